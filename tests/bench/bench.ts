@@ -2,17 +2,32 @@ import { parseArgs } from 'node:util'
 import type { Measure } from './measure'
 import { swissMs } from './swiss'
 
+// Each host and folder is cleared away at the exit.
+process.setMaxListeners(0)
+process.on('SIGINT', () => process.exit(130))
+
 const MEASURES: Measure[] = [swissMs]
 
 function printRow(key: string, figure: number | string, target: number | string, what: string) {
   console.log(`${key.padEnd(16)}${`${figure}`.padStart(8)}${`${target}`.padStart(9)}  ${what}`)
 }
 
+function measureCalled(key: string): Measure {
+  const found = MEASURES.find((measure) => measure.key === key)
+  if (found) return found
+  const message = `There is no measure "${key}". Choose from ${MEASURES.map(({ key }) => key).join(', ')}.`
+  throw Object.assign(new Error(message), { code: 'ERR_PARSE_ARGS' })
+}
+
 async function bench() {
-  const { values } = parseArgs({ options: { json: { type: 'boolean' } } })
+  const { values, positionals: keys } = parseArgs({
+    options: { json: { type: 'boolean' } },
+    allowPositionals: true,
+  })
+  const chosen = keys.length > 0 ? keys.map(measureCalled) : MEASURES
   const figures = {}
   printRow('Key', 'Figure', 'At most', 'What')
-  for (const { key, what, target, take } of MEASURES) {
+  for (const { key, what, target, take } of chosen) {
     const { figure, notes } = await take()
     figures[key] = figure
     printRow(key, figure, target, figure > target ? `MISSED: ${what}` : what)
@@ -23,5 +38,6 @@ async function bench() {
 
 bench().catch((error) => {
   console.error(error.code?.startsWith('ERR_PARSE_ARGS') ? error.message : error)
-  process.exitCode = 1
+  // Its hosts would keep it alive.
+  process.exit(1)
 })

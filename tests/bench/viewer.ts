@@ -1,0 +1,73 @@
+import { randomUUID } from 'node:crypto'
+import { once } from 'node:events'
+import WebSocket from 'ws'
+
+const TYPE = /^\{"type":"([^"]+)"/
+
+/**
+ * A page's end of the protocol, which reads a view only when asked for it: the time that one
+ * viewer spent parsing would be counted against the next.
+ */
+export class Viewer {
+  /** All that it has been sent. */
+  bytes = 0
+  private readonly latest = new Map<string, Buffer>()
+  private readonly awaited = new Set<{ key: string; resolve; reject }>()
+
+  constructor(readonly socket: WebSocket) {
+    socket.on('message', (data: Buffer) => this.hear(data, performance.now()))
+    socket.on('error', () => undefined)
+    socket.on('close', (code) => {
+      for (const { key, reject } of this.awaited)
+        reject(new Error(`Closed (${code}) before ${key}`))
+    })
+  }
+
+  static async dial(address: string, hello: object, localAddress?: string): Promise<Viewer> {
+    const viewer = new Viewer(new WebSocket(address, { localAddress }))
+    await once(viewer.socket, 'open')
+    viewer.socket.send(JSON.stringify(hello))
+    await viewer.arrival('ready')
+    return viewer
+  }
+
+  /** The latest view of a topic. */
+  view(topic: string) {
+    return JSON.parse(String(this.latest.get(topic)))[topic]
+  }
+
+  get target() {
+    const { id, revision } = this.view('match')
+    return { matchId: id, revision }
+  }
+
+  /** When the next message of a type came, by `performance.now()`. */
+  arrival(type: string): Promise<number> {
+    return this.expect(type)
+  }
+
+  /** The reply to a command that has to succeed. */
+  async do(type: string, fields: object = {}) {
+    const id = randomUUID()
+    this.socket.send(JSON.stringify({ ...fields, type, id }))
+    const answer = await this.expect(id)
+    if (answer.type !== 'ack') throw new Error(`${type} was refused: ${answer.message}`)
+    return answer.reply
+  }
+
+  private expect(key: string) {
+    return new Promise<never>((resolve, reject) => this.awaited.add({ key, resolve, reject }))
+  }
+
+  private hear(data: Buffer, at: number): void {
+    const type = TYPE.exec(data.toString('latin1', 0, 40))[1]
+    this.bytes += data.length
+    this.latest.set(type, data)
+    const answer = type === 'ack' || type === 'refusal' ? JSON.parse(String(data)) : null
+    for (const waiting of this.awaited) {
+      if (waiting.key !== (answer?.id ?? type)) continue
+      this.awaited.delete(waiting)
+      waiting.resolve(answer ?? at)
+    }
+  }
+}
