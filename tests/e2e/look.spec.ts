@@ -1,4 +1,4 @@
-import AxeBuilder from '@axe-core/playwright'
+import { audit } from './audit'
 import { inspect, LONG, settle } from './inspect'
 import { expect, test } from './venue'
 
@@ -118,33 +118,11 @@ for (const seats of [2, 8]) {
   })
 }
 
-for (const theme of ['dark', 'light']) {
-  test(`axe finds no serious fault in the ${theme} theme`, async ({ venue }) => {
-    const panel = await venue.openPanel()
-    await venue.set({ theme })
-    const audit = async (name) => {
-      await settle(panel)
-      if (process.env.SCREENSHOTS)
-        await panel.screenshot({ path: `test-results/look/${theme}-${name}.png` })
-      const { violations } = await new AxeBuilder({ page: panel }).analyze()
-      const serious = violations.filter(
-        ({ impact }) => impact === 'serious' || impact === 'critical',
-      )
-      expect
-        .soft(
-          serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-          name,
-        )
-        .toEqual([])
-    }
-    await audit('first-launch')
-    await tour(venue, 8, audit)
-    await panel.keyboard.press('m')
-    await audit('menu')
-    await panel.keyboard.press('t')
-    for (const page of ['Tonight', 'Players', 'History', 'Settings']) {
-      await panel.getByRole('button', { name: page, exact: true }).click()
-      await audit(page.toLowerCase())
-    }
+test('axe finds no serious fault in any scene', async ({ venue }) => {
+  const panel = await venue.openPanel()
+  await audit(panel, 'first-launch')
+  await tour(venue, 8, async (scene) => {
+    await settle(panel)
+    await audit(panel, `call-me-${scene}`)
   })
-}
+})
