@@ -8,10 +8,8 @@ async function answer({ number, method, args }: Request): Promise<Response> {
   try {
     return { number, value: await perform(service, method, args) }
   } catch (error) {
-    if (error instanceof Refusal) {
-      return { number, error: { code: error.code, message: error.message } }
-    }
-    return { number, error: { code: null, message: (error as Error).stack ?? String(error) } }
+    if (!(error instanceof Refusal)) return { number, fault: error as Error }
+    return { number, refusal: { code: error.code, message: error.message } }
   }
 }
 

@@ -1,5 +1,6 @@
 import { join } from 'node:path'
 import { startHost } from '../host/start'
+import { keepLogIn, outliveUncaughtErrors } from '../log/log'
 import { dataFolder } from '../store/data-folder'
 import { readArguments, readFolder, readHostName, readPort } from './arguments'
 import { terminalRescuer } from './restore'
@@ -15,6 +16,7 @@ export async function serve(args: string[]): Promise<void> {
     },
   })
   const folder = dataFolder(readFolder(values.data))
+  const log = keepLogIn(folder)
   const running = await startHost({
     dataFolder: folder,
     pagesFolder: join(__dirname, 'renderer'),
@@ -24,6 +26,7 @@ export async function serve(args: string[]): Promise<void> {
     lan: values.lan,
     allowHosts: values['allow-host']?.map(readHostName),
   })
+  outliveUncaughtErrors()
   for (const signal of ['SIGINT', 'SIGTERM'] as const) {
     process.on(signal, () => {
       running.close()
@@ -33,5 +36,5 @@ export async function serve(args: string[]): Promise<void> {
   console.log(
     `referee ${running.refereeUrl}\nscreen ${running.screenUrl}\nphone ${running.phoneUrl}`,
   )
-  console.error(`Keeping data in ${folder}. Press Ctrl+C to stop.`)
+  console.error(`Keeping data in ${folder}.\nErrors go to ${log.path}. Press Ctrl+C to stop.`)
 }

@@ -1,5 +1,6 @@
 import { setImmediate as breathe } from 'node:timers/promises'
 import type { Board } from '@shared/protocol/board'
+import { logError } from '../log/log'
 import { boardView } from './board-view'
 import type { Services } from './services'
 
@@ -51,7 +52,7 @@ export class BoardKeeper {
       this.retryMs = FIRST_RETRY_MS
     } catch (error) {
       if (!this.watched()) return
-      console.error(error)
+      logError('The standings could not be worked out', error)
       this.cancelRetry = this.services.world.after(this.retryMs, () => this.catchUp())
       this.retryMs = Math.min(2 * this.retryMs, LONGEST_RETRY_MS)
     } finally {

@@ -2,6 +2,7 @@ import { EventEmitter } from 'node:events'
 import { parseOrRefuse } from '@shared/engine/refusal'
 import { envelopeSchema, type Envelope } from '@shared/protocol/commands'
 import type { HostMessage, Role } from '@shared/protocol/messages'
+import { logError } from '../log/log'
 import type { Store } from '../store/store'
 import type { Hire } from '../work/hire'
 import { BoardKeeper } from './board-keeper'
@@ -177,7 +178,7 @@ export class Host {
       this.phones.publish(changed)
       this.events.emit('change')
     } catch (error) {
-      console.error(error)
+      logError('A change could not be shown', error)
     }
   }
 

@@ -5,6 +5,7 @@ import { WebSocketServer, type RawData, type WebSocket } from 'ws'
 import { attempt } from '@shared/engine/refusal'
 import { helloSchema } from '@shared/protocol/commands'
 import { UNKNOWN_TOKEN } from '@shared/protocol/messages'
+import { logError } from '../log/log'
 import { isFromOurPages, type Reach } from './addresses'
 import { Allowances } from './allowance'
 import type { Client } from './host'
@@ -113,7 +114,7 @@ function greet(socket: WebSocket, admit: Admit): void {
       socket.on('message', (message) => hear(textOf(message)))
       dropWhenSilent(socket)
     } catch (error) {
-      console.error(error)
+      logError('A page could not be greeted', error)
       socket.close(INTERNAL_ERROR, 'Close Call could not read its data.')
     }
   })

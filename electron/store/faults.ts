@@ -5,7 +5,7 @@ const CAUSES: [prefix: string, cause: string][] = [
   ['SQLITE_FULL', 'the disk is full'],
   ['SQLITE_READONLY', 'the data folder is read-only'],
   ['SQLITE_CANTOPEN', 'the data folder cannot be written to'],
-  ['SQLITE_IOERR', 'the disk could not be written to'],
+  ['SQLITE_IOERR', 'the disk is full or cannot be written to'],
   ['SQLITE_BUSY', 'another program is using the database'],
   ['SQLITE_CORRUPT', 'the database is damaged'],
 ]
@@ -19,6 +19,8 @@ const FILE_CAUSES: Record<string, string> = {
   EISDIR: 'it is a folder',
   EROFS: 'the disk is read-only',
   ENOSPC: 'the disk is full',
+  EDQUOT: 'the disk is full',
+  EFBIG: 'the disk takes no file that large',
 }
 
 export function sqliteCode(error: unknown): string | null {
@@ -36,6 +38,12 @@ export function storageFault(error: unknown): string | null {
 export function fileFault(error: unknown): string {
   const { code = '', message } = error as NodeJS.ErrnoException
   return storageFault(error) ?? FILE_CAUSES[code] ?? message
+}
+
+/** Whether the disk is to blame, so that `fileFault` says all there is to say. */
+export function isDiskFault(error: unknown): boolean {
+  const isFileFault = error instanceof Error && 'code' in error && String(error.code) in FILE_CAUSES
+  return isFileFault || sqliteCode(error) !== null
 }
 
 /** For a write that is only a convenience, so that a full disk keeps nobody out. */

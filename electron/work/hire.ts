@@ -42,8 +42,8 @@ export function hireThreads(script: string): Hire {
       const call = waiting.get(response.number)
       waiting.delete(response.number)
       if ('value' in response) return call?.resolve(response.value as never)
-      const { code, message } = response.error
-      call?.reject(code === null ? new Error(message) : new Refusal(code, message))
+      if ('fault' in response) return call?.reject(response.fault)
+      call?.reject(new Refusal(response.refusal.code, response.refusal.message))
     })
 
     return {

@@ -21,9 +21,7 @@ export interface Request {
 }
 
 export type Response = { number: number } & (
-  | { value: unknown }
-  /** A `Refusal` has a code, and a fault has none. */
-  | { error: { code: string | null; message: string } }
+  { value: unknown } | { refusal: { code: string; message: string } } | { fault: Error }
 )
 
 export function perform(service: object, method: string, args: unknown[]): unknown {

@@ -1,3 +1,4 @@
+import { logError } from '../../log/log'
 import { saveIfPossible } from '../../store/faults'
 import { EVENING_GAP_MS, LONGEST_EVENING_MS } from '../../store/sessions'
 import type { DoorSettings } from '../../store/settings'
@@ -106,12 +107,15 @@ export class Opening {
       if (until > this.settings.until) this.impose({ ...this.settings, until })
       if (network.look()) publish('phones', 'stage')
     } catch (error) {
-      console.error(error)
+      logError('The network could not be checked', error)
     }
   }
 
   private endEvening(): void {
-    if (!this.services.network.alwaysOpen) return void this.turn(false).catch(console.error)
+    if (!this.services.network.alwaysOpen) {
+      this.turn(false).catch((error: unknown) => logError('Phones could not be turned off', error))
+      return
+    }
     this.onShut()
     this.impose({ ...this.tonights(undefined), on: true })
   }

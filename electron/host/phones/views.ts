@@ -1,5 +1,6 @@
 import type { Seat } from '@shared/engine/seats'
 import type { PhoneTopic, PhoneViews } from '@shared/protocol/phone-messages'
+import { logError } from '../../log/log'
 import type { Services } from '../services'
 import type { Topic } from '../topics'
 import type { Guest } from './door'
@@ -83,7 +84,7 @@ function worded(topic: PhoneTopic, build: () => unknown): string | null {
   try {
     return JSON.stringify({ type: topic, [topic]: build() })
   } catch (error) {
-    console.error(error)
+    logError('A view could not be made for a phone', error)
     return null
   }
 }

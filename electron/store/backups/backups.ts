@@ -2,6 +2,7 @@ import { open } from 'node:fs/promises'
 import type { Readable } from 'node:stream'
 import { Refusal, refuse } from '@shared/engine/refusal'
 import type { BackupReason, Holdings } from '@shared/protocol/backups'
+import { logError } from '../../log/log'
 import type { Db } from '../database'
 import { fileFault, saveIfPossible } from '../faults'
 import { checkBelongsIn } from '../private-events/restoring'
@@ -143,6 +144,7 @@ export class Backups {
       this.dailyFailure = null
       return true
     } catch (error) {
+      logError('An automatic backup failed', error)
       const which = reason === 'daily' ? 'The daily backup' : `The backup before the ${reason}`
       const message = `${which} could not be made in ${this.shelf.folder}: ${fileFault(error)}.`
       if (reason === 'daily') this.dailyFailure = message
@@ -160,6 +162,7 @@ export class Backups {
 function refuseAs(outcome: string): (error: unknown) => never {
   return (error) => {
     if (error instanceof Refusal) throw error
+    logError('A backup or restore failed', error)
     refuse('backup', `${outcome}: ${fileFault(error)}.`)
   }
 }
