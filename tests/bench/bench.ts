@@ -1,12 +1,25 @@
 import { parseArgs } from 'node:util'
+import { crowdToQuiet } from './crowd'
+import { heapGrowth } from './heap'
+import { lateToEarly, rejoinBytes } from './long-match'
 import type { Measure } from './measure'
+import { moveToFloor } from './move-to-floor'
+import { paintFrames } from './paint'
 import { swissMs } from './swiss'
 
 // Each host and folder is cleared away at the exit.
 process.setMaxListeners(0)
 process.on('SIGINT', () => process.exit(130))
 
-const MEASURES: Measure[] = [swissMs]
+const MEASURES: Measure[] = [
+  moveToFloor,
+  lateToEarly,
+  crowdToQuiet,
+  rejoinBytes,
+  paintFrames,
+  heapGrowth,
+  swissMs,
+]
 
 function printRow(key: string, figure: number | string, target: number | string, what: string) {
   console.log(`${key.padEnd(16)}${`${figure}`.padStart(8)}${`${target}`.padStart(9)}  ${what}`)
