@@ -5,6 +5,9 @@ import { lateToEarly, rejoinBytes } from './long-match'
 import type { Measure } from './measure'
 import { moveToFloor } from './move-to-floor'
 import { paintFrames } from './paint'
+import { stallMs } from './stall'
+import { standingsGrowth } from './standings'
+import { startGrowth } from './start'
 import { swissMs } from './swiss'
 
 // Each host and folder is cleared away at the exit.
@@ -17,7 +20,10 @@ const MEASURES: Measure[] = [
   crowdToQuiet,
   rejoinBytes,
   paintFrames,
+  standingsGrowth,
+  startGrowth,
   heapGrowth,
+  stallMs,
   swissMs,
 ]
 
