@@ -56,15 +56,16 @@ export async function bundle(half) {
 }
 
 /**
- * @param {'main' | 'pages' | 'bench'} config
+ * @param {'main' | 'pages' | 'script'} config
+ * @param {string[]} flags
  * @returns {Promise<boolean>} whether it succeeded
  */
-export async function runVite(config) {
+export async function runVite(config, ...flags) {
   const vite = join(root, 'node_modules/vite/bin/vite.js')
   const args = [vite, 'build', '-c', `build/vite.${config}.config.ts`, '--logLevel', 'warn']
   // Under a test runner's NODE_ENV, Vite would bundle Vue's development build.
   const env = { ...process.env, NODE_ENV: 'production' }
-  const { ok } = await step(process.execPath, args, { cwd: root, env })
+  const { ok } = await step(process.execPath, [...args, ...flags], { cwd: root, env })
   return ok
 }
 

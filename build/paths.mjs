@@ -4,11 +4,19 @@ import { fileURLToPath } from 'node:url'
 
 export const root = dirname(dirname(fileURLToPath(import.meta.url)))
 export const out = join(root, 'out')
-export const benchOut = join(root, 'test-results', 'bench')
 
 export const aliases = {
   '@shared': join(root, 'shared'),
   '@renderer': join(root, 'renderer'),
+}
+
+/**
+ * Where a script such as the benchmark is bundled.
+ * @param {string} name
+ * @returns {string}
+ */
+export function scriptOut(name) {
+  return join(root, 'test-results', name)
 }
 
 /**
