@@ -1,14 +1,11 @@
-import { randomUUID } from 'node:crypto'
 import { once } from 'node:events'
 import { request } from 'node:http'
 import { onTestFinished } from 'vitest'
 import WebSocket from 'ws'
+import { greeted, tokenOf } from './page-end'
 
-export const PLAYERS = ['North', 'East', 'South']
-export const START_ROUND = { type: 'start-round', category: 'Fruit', words: 1 }
+export { greeted, PLAYERS, START_ROUND, tokenOf } from './page-end'
 export const DEAL = { type: 'deal' }
-
-export const tokenOf = (url) => new URL(url).hash.replace('#token=', '')
 
 export function openSocket(url, headers = {}, path = '/ws') {
   const socket = new WebSocket(`ws://127.0.0.1:${new URL(url).port}${path}`, { headers })
@@ -27,116 +24,4 @@ export async function get(url, path, headers = {}, method = 'GET') {
 /** Says hello with the token in a page's address. Rejects if the host hangs up instead. */
 export function connect(url, headers = {}) {
   return greeted(openSocket(url, headers), { type: 'hello', token: tokenOf(url) })
-}
-
-export async function greeted(socket, hello) {
-  const client = new Client(socket)
-  await once(client.socket, 'open')
-  client.socket.send(JSON.stringify(hello))
-  await client.next((message) => message.type === 'ready')
-  return client
-}
-
-/** A page's end of the protocol. `stage`, `lobby` and `match` are the latest views. */
-class Client {
-  received = []
-  /** Kept apart from the rest, since a board comes in its own time. */
-  boards = []
-  waiting = new Set()
-
-  constructor(socket) {
-    this.socket = socket
-    this.closed = new Promise((resolve) => socket.on('close', resolve))
-    socket.on('error', () => undefined)
-    socket.on('message', (data) => {
-      const message = JSON.parse(data)
-      if (message.type === 'board') this.boards.push(message.board)
-      else this.received.push(message)
-      if (message.type in message) this[message.type] = message[message.type]
-      for (const check of this.waiting) check(message)
-    })
-  }
-
-  get phase() {
-    return this.match.view.phase
-  }
-
-  get target() {
-    return { matchId: this.match.id, revision: this.match.revision }
-  }
-
-  next(wanted) {
-    return new Promise((resolve, reject) => {
-      const check = (message) => {
-        if (!wanted(message)) return
-        this.waiting.delete(check)
-        resolve(message)
-      }
-      this.waiting.add(check)
-      this.closed.then((code) => reject(new Error(`Closed with ${code}`)))
-    })
-  }
-
-  /** The host's answer, be it an acknowledgement or a refusal. */
-  send(type, fields = {}, id = randomUUID()) {
-    this.socket.send(JSON.stringify({ ...fields, type, id }))
-    return this.next((message) => message.id === id)
-  }
-
-  /** The reply to a command that has to succeed. */
-  async do(type, fields, id) {
-    const answer = await this.send(type, fields, id)
-    if (answer.type !== 'ack') throw new Error(`${type} was refused: ${answer.message}`)
-    return answer.reply
-  }
-
-  /** Waits for all that the host has sent so far, which the answer to a ping has to follow. */
-  async caughtUp() {
-    this.socket.ping()
-    await once(this.socket, 'pong')
-    return this
-  }
-
-  async start(options = {}, players = PLAYERS) {
-    return (await this.do('match.start', { game: 'call-me', players, options })).matchId
-  }
-
-  async play(...moves) {
-    for (const move of moves) await this.do('match.move', { ...this.target, move })
-  }
-
-  /** Plays on while `choose` finds a move in the view. Whoever joins is called after their seat. */
-  async playOn(choose) {
-    for (let move = choose(this.match.view); move; move = choose(this.match.view)) {
-      const newcomer = move.type === 'join' ? `Late ${this.match.names.length}` : undefined
-      await this.do('match.move', { ...this.target, move, newcomer })
-    }
-  }
-
-  /** A whole round with real cards, which is the shortest way to a score. */
-  scoreRound(cards) {
-    const counts = { type: 'count-cards', cards, keys: cards.map(() => 0) }
-    return this.play({ ...START_ROUND, realCards: true }, counts)
-  }
-
-  undo() {
-    return this.do('match.undo', this.target)
-  }
-
-  redo() {
-    return this.do('match.redo', this.target)
-  }
-
-  /** The open matches, and then the latest finished ones, each newest first. */
-  async history() {
-    const { results } = await this.do('result.page', { withVoidMatches: true })
-    const finished = results
-      .filter(({ matchId }) => matchId)
-      .map(({ matchId }) => this.do('history.match', { matchId }))
-    return [...this.lobby.openMatches, ...(await Promise.all(finished))]
-  }
-
-  idOf(name) {
-    return this.lobby.players.find((player) => player.name === name).id
-  }
 }

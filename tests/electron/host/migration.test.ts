@@ -2,27 +2,14 @@ import { readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { restoreFolder } from '../../../electron/store/backups/recovery'
-import { migrate } from '../../../electron/store/database'
 import { MIGRATIONS } from '../../../electron/store/migrations'
 import { MARCH_6, shelved } from '../backups'
 import { DEAL, START_ROUND } from '../client'
 import { databaseIn, tempFolder, withDatabase } from '../data-folder'
+import { writeOlderSchema } from '../older-schema'
 import { openRoom } from './room'
 
 const versionOf = (file) => withDatabase(file, (db) => db.pragma('user_version', { simple: true }))
-
-/** Writes as much of a database as the first schema has columns for. */
-function writeSchemaOne(source, file) {
-  withDatabase(file, (db) => {
-    migrate(db, 0, MIGRATIONS.slice(0, 1))
-    const tables = db.prepare(`SELECT name FROM sqlite_schema WHERE type = 'table'`).pluck().all()
-    db.prepare('ATTACH ? AS source').run(source)
-    for (const table of tables) {
-      const columns = db.pragma(`main.table_info(${table})`).map(({ name }) => name)
-      db.exec(`INSERT INTO main.${table} SELECT ${columns} FROM source.${table}`)
-    }
-  })
-}
 
 async function everythingSeen({ referee }) {
   const standings = await referee.do('league.standings', { seasonId: null })
@@ -41,7 +28,7 @@ async function expectToSurvive(bringBack) {
 
   await room.restart(async () => {
     const [old, folder] = [databaseIn(room.folder), tempFolder()]
-    writeSchemaOne(old, databaseIn(folder))
+    writeOlderSchema(old, databaseIn(folder), 1)
     rmSync(old)
     room.folder = await bringBack(folder)
   })
