@@ -1,6 +1,7 @@
 import { reducer, type Feat, type Game, type Table, type Timer } from '../../engine/game'
 import { seedRandom } from '../../engine/random'
 import { Refusal } from '../../engine/refusal'
+import { rememberLast } from '../../engine/remember'
 import type { RoundScore } from '../../engine/result'
 import { seatsUpTo } from '../../engine/seats'
 import { result } from './ending'
@@ -13,7 +14,7 @@ import { poll } from './poll'
 import { mayMove, mayTap, prompt } from './prompts'
 import { lineOf, standing } from './scoring'
 import { seatView, type SeatView } from './seat-view'
-import type { State } from './state'
+import type { ScoredRound, State } from './state'
 import { view, type View } from './view'
 
 export const callMe: Game<Options, State, Move, View | SeatView, Event> = {
@@ -35,7 +36,7 @@ export const callMe: Game<Options, State, Move, View | SeatView, Event> = {
   secret,
   spotlight,
   standing,
-  rounds,
+  rounds: (state) => roundScores(state.rounds),
   result,
   featIn,
   report,
@@ -76,15 +77,15 @@ function timer({ phase }: State): Timer<Move> | null {
   return { move: { type: 'deal' }, wait: phase.interrupted ? 'countdown' : 'pace' }
 }
 
-function rounds(state: State): RoundScore[] {
-  return state.rounds.map((round) => ({
+const roundScores = rememberLast((rounds: ScoredRound[]): RoundScore[] =>
+  rounds.map((round) => ({
     title: round.category,
     lines: round.attended.map((seat) => {
       const { points = 0, cards = 0, keys = 0 } = lineOf(round, seat) ?? {}
       return { seat, points, counts: { cards, keys } }
     }),
-  }))
-}
+  })),
+)
 
 /** A fine counts when it falls due, paid or not: `fine-noted` only announces one of these two. */
 function featIn(event: Event): Feat | null {

@@ -1,3 +1,4 @@
+import { rememberLast } from '../../engine/remember'
 import { placesOf } from '../../engine/result'
 import type { Standing } from '../../engine/game'
 import type { Seat } from '../../engine/seats'
@@ -69,11 +70,17 @@ export function bonusOf({ votes }: State, seat: Seat): number {
   return votes.filter((dealer) => dealer === seat).length - given
 }
 
+const pointsBySeat = rememberLast((rounds: ScoredRound[]): number[] => {
+  const totals: number[] = []
+  for (const { seat, points } of rounds.flatMap((round) => round.lines)) {
+    totals[seat] = (totals[seat] ?? 0) + points
+  }
+  return totals
+})
+
 export function standing(state: State): Standing {
-  const totals = state.presence.map(
-    (_, seat) =>
-      sum(state.rounds.map((round) => lineOf(round, seat)?.points ?? 0)) + bonusOf(state, seat),
-  )
+  const points = pointsBySeat(state.rounds)
+  const totals = state.presence.map((_, seat) => (points[seat] ?? 0) + bonusOf(state, seat))
   return { totals, places: placesOf(totals) }
 }
 

@@ -1,4 +1,5 @@
 import type { Tap } from '../../engine/race'
+import { rememberLast } from '../../engine/remember'
 import { at, clockwiseFrom, type Seat } from '../../engine/seats'
 import type { CardKind } from './cards'
 import {
@@ -121,15 +122,13 @@ export interface View extends Scoreboard {
     NamingView | DealingView | RealCardsView | VotingView | { kind: 'finished'; early: boolean }
 }
 
-export function scoreboard(state: State): Scoreboard {
-  return {
-    rules: houseRules(state.options),
-    players: playersView(state),
-    roundsPlayed: state.rounds.length,
-    plannedRounds: state.tieBreak ? null : plannedRounds(state),
-    tieBreak: state.tieBreak,
-  }
-}
+export const scoreboard = rememberLast((state: State): Scoreboard => ({
+  rules: houseRules(state.options),
+  players: playersView(state),
+  roundsPlayed: state.rounds.length,
+  plannedRounds: state.tieBreak ? null : plannedRounds(state),
+  tieBreak: state.tieBreak,
+}))
 
 /** For the panel and the big screen alike: both are kept from the deck's order and the Game Names. */
 export function view(state: State): View {
