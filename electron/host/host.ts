@@ -10,7 +10,6 @@ import { Chores } from './chores'
 import { dispatch } from './commands/dispatch'
 import { EveningClock } from './evening-clock'
 import { League } from './league'
-import { messageAbout } from './messages'
 import { Clocks } from './phones/clocks'
 import { Microphones } from './microphones'
 import { Door } from './phones/door'
@@ -24,7 +23,7 @@ import { Repeats } from './repeats'
 import { ScreenInvitation } from './screen-invitation'
 import type { Services } from './services'
 import { Table } from './table'
-import { TOPICS, type Topic } from './topics'
+import { messageAbout, topicsFor, withFollowers, type Sources, type Topic } from './topics'
 import { Uploads } from './uploads'
 import type { World } from './world'
 
@@ -56,7 +55,10 @@ export class Host {
 
   constructor(store: Store, world: World, hire: Hire, premises: Premises) {
     const publish = (...topics: Topic[]): void => this.publish(...topics)
-    const report = (error: unknown): void => this.tell('referee', refusalMessage(null, error))
+    const report = (error: unknown): void => {
+      const refusal = refusalMessage(null, error)
+      for (const panel of this.clientsIn('referee')) send(panel, refusal)
+    }
     const table = new Table(store, world, {
       publish,
       report,
@@ -93,7 +95,7 @@ export class Host {
     this.clock.start()
     if (client.role === 'screen') this.publish('stage')
     if (client.remote) this.publish('phones')
-    for (const topic of TOPICS[client.role]) send(client, this.message(topic, client.role))
+    this.show(client.role, [client], topicsFor(client.role))
     send(client, { type: 'ready', role: client.role })
     this.board.catchUp()
   }
@@ -160,26 +162,31 @@ export class Host {
   private publish(...topics: Topic[]): void {
     if (this.closed) return
     try {
-      if (topics.includes('evening')) {
-        this.clock.wind()
-        this.board.outdate()
-      } else if (topics.includes('phones')) this.board.catchUp()
-      // Any result may be a heat's or end a step, and any player be an entrant.
-      const changed: Topic[] = topics.includes('evening')
-        ? [...topics, 'tournament', 'order']
-        : topics
-      if (changed.includes('lobby') && this.services.door.reread()) changed.push('phones', 'stage')
-      if (changed.includes('decks')) changed.push('privateEvents')
-      if (changed.includes('phones')) this.dropRevokedRemotes()
-      if (this.services.floor.review(changed)) changed.push('slips')
-      this.phones.review(changed)
-      if (this.services.polls.review() && !changed.includes('poll')) changed.push('poll')
-      this.broadcast(changed)
+      const changed = this.consequencesOf(topics)
+      for (const role of ['screen', 'referee'] as const) {
+        this.show(role, this.clientsIn(role), topicsFor(role, changed))
+      }
       this.phones.publish(changed)
       this.events.emit('change')
     } catch (error) {
       logError('A change could not be shown', error)
     }
+  }
+
+  /** Brings all that is kept in memory up to date, and gives every topic that has changed. */
+  private consequencesOf(topics: Topic[]): Topic[] {
+    const { door, floor, polls } = this.services
+    if (topics.includes('evening')) {
+      this.clock.wind()
+      this.board.outdate()
+    } else if (topics.includes('phones')) this.board.catchUp()
+    const changed = withFollowers(topics)
+    if (changed.includes('lobby') && door.reread()) changed.push('phones', 'stage')
+    if (changed.includes('phones')) this.dropRevokedRemotes()
+    if (floor.review(changed)) changed.push('slips')
+    this.phones.review(changed)
+    if (polls.review()) changed.push('poll')
+    return [...new Set(changed)]
   }
 
   private dropRevokedRemotes(): void {
@@ -190,27 +197,18 @@ export class Host {
     }
   }
 
-  private broadcast(topics: Topic[]): void {
-    for (const role of ['screen', 'referee'] as const) {
-      if (this.clientsIn(role).length === 0) continue
-      for (const topic of topics.filter((wanted) => TOPICS[role].includes(wanted))) {
-        this.tell(role, this.message(topic, role))
-      }
+  private show(role: Role, audience: Client[], topics: Topic[]): void {
+    if (audience.length === 0) return
+    const { services, phones, board, screenUrl } = this
+    const sources: Sources = { ...services, phones, board, screenUrl, clients: this.pages }
+    for (const topic of topics) {
+      const text = messageAbout(topic, role, sources)
+      for (const client of audience) client.send(text)
     }
-  }
-
-  private tell(role: Role, message: HostMessage): void {
-    const text = JSON.stringify(message)
-    for (const client of this.clientsIn(role)) client.send(text)
   }
 
   private clientsIn(role: Role): Client[] {
     return [...this.clients].filter((client) => client.role === role)
-  }
-
-  private message(topic: Topic, role: Role): HostMessage {
-    const { services, phones, board, clients, screenUrl } = this
-    return messageAbout(topic, role, { services, phones, board, clients, screenUrl })
   }
 }
 

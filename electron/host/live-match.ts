@@ -69,10 +69,14 @@ export class LiveMatch {
     return this.game.deck?.standIns(this.state)
   }
 
-  /** The faces by card id, with a spare's in place of each that was withdrawn. */
+  /** The faces by card id. */
   get people(): Person[] {
-    const { deck, standIns } = this
-    return deck.map((_, card) => at(deck, standIns?.[card] ?? card))
+    return this.deck.map((_, card) => this.person(card))
+  }
+
+  /** A spare stands in for a card that was withdrawn. */
+  person(card: number): Person {
+    return at(this.deck, this.standIns?.[card] ?? card)
   }
 
   readNames(): void {

@@ -3,7 +3,7 @@ import type { EventFolders } from '../store/private-events/folders'
 import { openStore, type Store } from '../store/store'
 import { eraseCards } from './card-erasure'
 import type { Services } from './services'
-import { TOPICS } from './topics'
+import { EVERY_TOPIC } from './topics'
 
 /**
  * Erases the venue's decks that were made for an event: from its data, from the copies that other
@@ -31,7 +31,7 @@ export async function eraseOutsideDecks(
 
   const amending = eraseFrom(store)
   table.reread()
-  publish(...TOPICS.referee)
+  publish(...EVERY_TOPIC)
   const missed = await amending
   for (const { id, name } of folders.list()) {
     let other: Store | undefined

@@ -2,7 +2,7 @@ import { refuse } from '@shared/engine/refusal'
 import type { RestorePreview } from '@shared/protocol/backups'
 import { checkBackup, type Source } from '../../store/backups/working-copy'
 import type { Services } from '../services'
-import { TOPICS } from '../topics'
+import { EVERY_TOPIC } from '../topics'
 import type { HandlersOf } from './handler'
 
 export const backupCommands: HandlersOf<'backup'> = {
@@ -31,7 +31,7 @@ export function restore(services: Services, source: Source): Promise<void> {
   function replaced(): void {
     league.reload()
     table.reload()
-    publish(...new Set(Object.values(TOPICS).flat()))
+    publish(...EVERY_TOPIC)
   }
 
   return chores.run('Restoring a backup', (progress) => {

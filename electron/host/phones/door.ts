@@ -27,7 +27,7 @@ export type Guest = StoredPhone | Knock
 /** Which phones may come in, and whose they are. */
 export class Door {
   readonly opening: Opening
-  private admitted: StoredPhone[] = []
+  private admitted = new Map<string, StoredPhone>()
   private waiting: Knock[] = []
 
   constructor(private readonly services: Needs) {
@@ -40,14 +40,14 @@ export class Door {
   }
 
   get guests(): Guest[] {
-    return [...this.waiting, ...this.admitted]
+    return [...this.waiting, ...this.admitted.values()]
   }
 
   /** For when the list of players has changed. Says whether any guest has. */
   reread(): boolean {
     const { phones, players } = this.services.store
     const before = JSON.stringify(this.guests)
-    this.admitted = phones.all()
+    this.admitted = new Map(phones.all().map((phone) => [phone.id, phone]))
     for (const knock of this.waiting) {
       const player = (knock.claims && players.byId(knock.claims)) || players.byName(knock.name)
       Object.assign(knock, { claims: player?.id ?? null, name: player?.name ?? knock.name })
@@ -56,7 +56,7 @@ export class Door {
   }
 
   guest(phoneId: string): Guest | undefined {
-    return this.guests.find(({ id }) => id === phoneId)
+    return this.admitted.get(phoneId) ?? this.waiting.find(({ id }) => id === phoneId)
   }
 
   holderOf(token: string): Guest | undefined {
@@ -70,13 +70,12 @@ export class Door {
 
   isRemote(phoneId: string): boolean {
     const { on, remotes } = this.settings
-    return on && remotes.includes(phoneId) && this.admitted.some(({ id }) => id === phoneId)
+    return on && remotes.includes(phoneId) && this.admitted.has(phoneId)
   }
 
   /** A phone from another evening is in nobody's way: its owner may well have a new one. */
   replaces({ claims }: Knock): boolean {
-    const { present } = this.settings
-    return this.admitted.some(({ id, playerId }) => playerId === claims && present.includes(id))
+    return this.settings.present.some((id) => this.admitted.get(id)?.playerId === claims)
   }
 
   /** Notes that a phone which has been let in is here this evening. */

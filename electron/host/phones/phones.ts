@@ -14,6 +14,7 @@ import { parseJson, refusalMessage } from '../refusals'
 import type { Services } from '../services'
 import type { Topic } from '../topics'
 import { dispatchFromPhone } from './dispatch'
+import type { Guest } from './door'
 import type { Line } from './line'
 import { Newcomers } from './newcomers'
 import { Presence } from './presence'
@@ -40,10 +41,7 @@ export class Phones {
 
   /** The seats at the table whose player has a phone connected. */
   get seats(): Seat[] {
-    const { door, table } = this.services
-    const seats = door.guests
-      .filter(({ id }) => this.isConnected(id))
-      .flatMap(({ playerId }) => table.match?.seatOf(playerId) ?? [])
+    const seats = [...this.lines.keys()].flatMap((line) => this.seatOf(line) ?? [])
     return [...new Set(seats)].sort((a, b) => a - b)
   }
 
@@ -52,7 +50,8 @@ export class Phones {
   }
 
   isConnected(phoneId: string): boolean {
-    return this.linesOf(phoneId).length > 0
+    for (const line of this.lines.keys()) if (line.phoneId === phoneId) return true
+    return false
   }
 
   connect(line: Line): void {
@@ -97,13 +96,25 @@ export class Phones {
     }
   }
 
+  /** The players first, who must not wait behind a room of onlookers. */
   publish(topics: Topic[]): void {
-    if (this.lines.size > 0) this.tell([...this.lines.keys()], phoneTopicsAfter(topics))
+    const [players, onlookers]: [Line[], Line[]] = [[], []]
+    for (const line of this.lines.keys())
+      (this.seatOf(line) === null ? onlookers : players).push(line)
+    if (this.lines.size > 0) this.tell([...players, ...onlookers], phoneTopicsAfter(topics))
   }
 
   close(): void {
     this.lines.clear()
     this.presence.stop()
+  }
+
+  private guestOn({ phoneId }: Line): Guest | undefined {
+    return phoneId === null ? undefined : this.services.door.guest(phoneId)
+  }
+
+  private seatOf(line: Line): Seat | null {
+    return this.services.table.match?.seatOf(this.guestOn(line)?.playerId ?? null) ?? null
   }
 
   private linesOf(phoneId: string): Line[] {
@@ -131,8 +142,7 @@ export class Phones {
   }
 
   private obeyPlayer(line: Line, command: Envelope): unknown {
-    const { door } = this.services
-    const phone = line.phoneId === null ? undefined : door.guest(line.phoneId)
+    const phone = this.guestOn(line)
     if (!phone?.playerId) refuse('not-admitted', 'Wait for the host to let you in.')
     // Under its own name, so that no phone can use up or ask after another's command id.
     const commandId = `${phone.id}:${command.id}`
@@ -155,7 +165,7 @@ export class Phones {
         line.onceCaughtUp(() => this.catchUp(line))
         continue
       }
-      const guest = line.phoneId === null ? undefined : this.services.door.guest(line.phoneId)
+      const guest = this.guestOn(line)
       const sent = this.lines.get(line)
       for (const topic of topics) {
         const text = viewer.message(topic, guest)

@@ -1,5 +1,5 @@
 import type { Viewer } from '@shared/engine/game'
-import { at, type Seat } from '@shared/engine/seats'
+import type { Seat } from '@shared/engine/seats'
 import type { PhoneMatch, PhoneViews } from '@shared/protocol/phone-messages'
 import type { Services } from '../services'
 
@@ -25,7 +25,6 @@ export function phoneMatch({ table }: Services, seat: Seat | null): PhoneMatch |
 
 export function facesFor({ table: { match } }: Services, seat: Seat | null): PhoneViews['faces'] {
   if (!match?.game.deck) return {}
-  const { people } = match
   const seen = match.game.deck.seenFrom(match.state, seat)
-  return Object.fromEntries(seen.map((card) => [card, at(people, card)]))
+  return Object.fromEntries(seen.map((card) => [card, match.person(card)]))
 }
