@@ -7,7 +7,7 @@ import { step } from './processes.mjs'
 
 const configFiles = ['package.json', 'package-lock.json', 'tsconfig.json']
 const sources = ['shared', 'electron', 'renderer', 'build', ...configFiles]
-const products = ['main.cjs', 'cli.cjs', 'worker.cjs', 'preload.cjs', 'renderer']
+const products = ['main.cjs', 'cli.cjs', 'worker.cjs', 'assistant.cjs', 'preload.cjs', 'renderer']
 const stamp = join(out, '.sources')
 
 /**

@@ -25,6 +25,7 @@ const environments = {
   main: bundle('main', 'electron/main.ts'),
   cli: bundle('cli', 'electron/cli.ts'),
   worker: bundle('worker', 'electron/worker.ts'),
+  assistant: bundle('assistant', 'electron/assistant.ts'),
   preload: bundle('preload', 'electron/desktop/preload.ts'),
 }
 

@@ -1,5 +1,6 @@
 import { join } from 'node:path'
 import { app, nativeTheme } from 'electron'
+import { launchAssistant } from './desktop/assistant'
 import { keepAwakeDuringMatches } from './desktop/awake'
 import { serveBridge } from './desktop/bridge'
 import { askWhereToSave } from './desktop/downloads'
@@ -25,7 +26,15 @@ async function main(): Promise<void> {
   await app.whenReady()
   const pagesFolder = join(__dirname, 'renderer')
   const workerScript = join(__dirname, 'worker.cjs')
-  openDesktop(await startHost({ ...options, pagesFolder, workerScript, rescuer: dialogRescuer }))
+  openDesktop(
+    await startHost({
+      ...options,
+      pagesFolder,
+      workerScript,
+      launchAssistant,
+      rescuer: dialogRescuer,
+    }),
+  )
 }
 
 function openDesktop(running: RunningHost): void {

@@ -1,3 +1,4 @@
+import { spawn } from 'node:child_process'
 import { join } from 'node:path'
 import { startHost } from '../host/start'
 import { keepLogIn, outliveUncaughtErrors } from '../log/log'
@@ -21,6 +22,10 @@ export async function serve(args: string[]): Promise<void> {
     dataFolder: folder,
     pagesFolder: join(__dirname, 'renderer'),
     workerScript: join(__dirname, 'worker.cjs'),
+    launchAssistant: (errand) =>
+      spawn(process.execPath, [join(__dirname, 'assistant.cjs'), errand], {
+        stdio: ['ignore', 'pipe', 'ignore'],
+      }),
     port: readPort(values.port),
     rescuer: terminalRescuer(folder),
     lan: values.lan,

@@ -112,7 +112,7 @@ export async function eraseFromFiles(store: Store, wanted: Wanted, now: number):
   })
   // Last, so that a failure on a full disk does not leave the backups unvisited.
   store.photos.sweep(now)
-  store.scrub()
+  await store.scrub()
   return untouched
 }
 

@@ -4,9 +4,6 @@ import type { Store } from '../store/store'
 import type { Hire, Hired } from '../work/hire'
 import type { LeagueDesk } from '../work/league-desk'
 
-/** Few enough that reading them does not hold up a deal. */
-const RESULTS_AT_A_TIME = 250
-
 /** Keeps a `LeagueDesk` up to date with the store, and puts questions to it one at a time. */
 export class League {
   private desk: Hired<LeagueDesk> | null = null
@@ -47,10 +44,10 @@ export class League {
     const current = ids.flatMap((id) => store.results.current(id) ?? [])
     const voided = ids.filter((id) => !current.some((result) => result.id === id))
     const players = store.players.all().map(({ id, name }) => ({ id, name }))
-    const rest = { players, adjustments: store.adjustments.standing() }
     await Promise.all([
       desk.call('file', current, voided),
-      desk.call('fileTheRest', { ...rest, visits: store.checkIns.visits() }),
+      desk.call('fileVisits', store.checkIns.takeWritten()),
+      desk.call('fileTheRest', { players, adjustments: store.adjustments.standing() }),
     ])
     return desk
   }
@@ -59,13 +56,14 @@ export class League {
     this.desk?.dismiss()
     this.stale = false
     const desk = (this.desk = this.hire('league'))
-    let page = this.store.results.following(0, RESULTS_AT_A_TIME)
-    for (let last = page.at(-1); last; last = page.at(-1)) {
-      await desk.call('file', page)
-      await breathe()
-      this.checkOpen()
-      page = this.store.results.following(last.version, RESULTS_AT_A_TIME)
-    }
+    for (const page of this.store.results.pages()) await this.pause(desk.call('file', page))
+    for (const page of this.store.checkIns.pages()) await this.pause(desk.call('fileVisits', page))
+  }
+
+  private async pause(filing: Promise<void>): Promise<void> {
+    await filing
+    await breathe()
+    this.checkOpen()
   }
 
   private checkOpen(): void {

@@ -23,9 +23,9 @@ export async function eraseOutsideDecks(
   }
 
   /** Gives the names of the files that may still hold them. */
-  function eraseFrom(holder: Store): Promise<string[]> {
+  async function eraseFrom(holder: Store): Promise<string[]> {
     holder.transaction(() => eraseDecks(holder))
-    holder.scrub()
+    await holder.scrub()
     return holder.backups.amend(eraseDecks)
   }
 

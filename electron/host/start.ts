@@ -1,3 +1,4 @@
+import { assistantFrom, type Launch } from '../store/backups/assistant'
 import { openOrRecover, type Rescuer } from '../store/backups/recovery'
 import { saveIfPossible } from '../store/faults'
 import { openStore } from '../store/store'
@@ -23,6 +24,8 @@ export interface HostOptions extends NetworkOptions {
   world?: World
   /** The bundle of `worker.ts`. Without it, long work is done on this thread. */
   workerScript?: string
+  /** Without it, a large backup is made and checked on this thread. */
+  launchAssistant?: Launch
   /** Who is offered a backup if the database is damaged. Without one, that is only refused. */
   rescuer?: Rescuer
 }
@@ -58,7 +61,10 @@ export async function startHost(options: HostOptions): Promise<RunningHost> {
 
   try {
     const premises = { network, privateEvents }
-    hosts = new Hosts(await privateEvents.resume(), (data) => new Host(data, world, hire, premises))
+    hosts = new Hosts(await privateEvents.resume(), (data) => {
+      if (options.launchAssistant) data.backups.assistant = assistantFrom(options.launchAssistant)
+      return new Host(data, world, hire, premises)
+    })
     const services = (): Services => hosts.current.services
     const tokens = new Tokens(store.devices, world, () => services().door)
     listener.server.on('request', routes(services, tokens, network, pagesFolder))
@@ -94,6 +100,8 @@ export async function startHost(options: HostOptions): Promise<RunningHost> {
   } catch (error) {
     // Its timers would keep the process alive.
     close()
+    // This time it is checked, and so refused by name or replaced with a backup.
+    if (store.seal?.misled) return startHost(options)
     throw error
   }
 }

@@ -5,15 +5,31 @@ import type { Queries } from './queries'
 type Flags = 'goneHome' | 'played'
 
 const RECENT_SESSIONS = 8
+/** Few enough that reading their check-ins does not hold up a deal. */
+const SESSIONS_AT_A_TIME = 20
+
+/** Everybody who checked in, by the id of the session. */
+export type Registers = Map<string, Visit[]>
 
 export class CheckInStore {
+  private readonly written = new Set<string>()
+
   constructor(private readonly sql: Queries) {}
 
-  visits(): Visit[] {
-    return this.sql.all(
-      `SELECT date, player_id AS playerId
-       FROM visible_check_ins JOIN sessions ON sessions.id = session_id`,
-    )
+  /** Those of every session, a few at a time. Other work may come between. */
+  *pages(): Generator<Registers> {
+    const sql = `SELECT id FROM sessions WHERE id > ? ORDER BY id LIMIT ${SESSIONS_AT_A_TIME}`
+    const idsAfter = (last = ''): string[] =>
+      this.sql.all<{ id: string }>(sql, last).map(({ id }) => id)
+    for (let ids = idsAfter(); ids.length > 0; ids = idsAfter(ids.at(-1)))
+      yield this.registersOf(ids)
+  }
+
+  /** Those of the sessions written to since this was last asked, imports and merges apart. */
+  takeWritten(): Registers {
+    const registers = this.registersOf([...this.written])
+    this.written.clear()
+    return registers
   }
 
   /** Whoever checked in, has a result or was dealt to in a session, by name. */
@@ -61,6 +77,7 @@ export class CheckInStore {
 
   /** A check-in that came with an import becomes the session's own, and outlasts its failure. */
   set(sessionId: string, playerId: string, { goneHome }: { goneHome: boolean }): void {
+    this.written.add(sessionId)
     this.sql.run(
       'INSERT OR REPLACE INTO check_ins (session_id, player_id, gone_home) VALUES (?, ?, ?)',
       ...[sessionId, playerId, Number(goneHome)],
@@ -68,7 +85,20 @@ export class CheckInStore {
   }
 
   delete(sessionId: string, playerId: string): void {
+    this.written.add(sessionId)
     const sql = 'DELETE FROM check_ins WHERE session_id = ? AND player_id = ?'
     this.sql.run(sql, sessionId, playerId)
+  }
+
+  clear(sessionId: string): void {
+    this.written.add(sessionId)
+    this.sql.run('DELETE FROM check_ins WHERE session_id = ?', sessionId)
+  }
+
+  private registersOf(sessionIds: string[]): Registers {
+    const sql = `SELECT date, player_id AS playerId
+                 FROM visible_check_ins JOIN sessions ON sessions.id = session_id
+                 WHERE session_id = ?`
+    return new Map(sessionIds.map((id) => [id, this.sql.all<Visit>(sql, id)]))
   }
 }

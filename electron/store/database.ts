@@ -1,10 +1,12 @@
-import { statSync } from 'node:fs'
 import { dirname } from 'node:path'
 import Database from 'better-sqlite3'
 import { Refusal, refuse } from '@shared/engine/refusal'
+import { snapshotOf, writeCopy } from './backups/copy'
 import { Shelf } from './backups/shelf'
-import { sqliteCode, storageFault } from './faults'
+import { isDamage, sqliteCode, storageFault } from './faults'
+import { sizeOf } from './file-size'
 import { MIGRATIONS } from './migrations'
+import { isSealed } from './seal'
 
 export type Db = Database.Database
 /** `unrecognised` is not SQLite at all, or has lost its header. */
@@ -41,7 +43,7 @@ export async function openDatabase(
     db.pragma('secure_delete = ON')
     db.pragma('foreign_keys = ON')
     if (version > 0 && version < migrations.length) {
-      await new Shelf(dirname(file)).add(db, 'migration', now)
+      await new Shelf(dirname(file)).add('migration', now, (copy) => writeCopy(db, copy, now))
     }
     try {
       migrate(db, version, migrations)
@@ -57,14 +59,12 @@ export async function openDatabase(
   }
 }
 
-/** Reads a file that another process owns, as it is now, whatever that process goes on to write. */
+/** For a file that another process owns. */
 export function openSnapshot(file: string): Db {
   if (trustedVersion(file, MIGRATIONS.length) < MIGRATIONS.length) {
     refuse('folder-in-use', `An older Close Call is open on ${dirname(file)}. Close it first.`)
   }
-  const db = new Database(file, { readonly: true })
-  db.exec('BEGIN; SELECT 1 FROM sqlite_schema')
-  return db
+  return snapshotOf(file)
 }
 
 /** Every table and no rows, in memory. */
@@ -87,7 +87,7 @@ export function migrate(db: Db, version: number, migrations = MIGRATIONS): void 
 /** The file's schema version or what is wrong with it, read without changing a byte. 0 is blank. */
 export function examine(
   file: string,
-  check: 'quick_check' | 'integrity_check',
+  check: 'schema' | 'quick_check' | 'integrity_check',
   newestVersion = MIGRATIONS.length,
 ): number | Flaw {
   // SQLite takes a file this short for a new one, and deletes the write-ahead log beside it.
@@ -100,6 +100,7 @@ export function examine(
     const isBlank = owner === 0 && version === 0 && !db.prepare('SELECT 1 FROM sqlite_schema').get()
     if (owner !== APPLICATION_ID && !isBlank) return 'foreign'
     if (version > newestVersion) return 'newer'
+    if (check === 'schema') return db.prepare('SELECT 1 FROM sqlite_schema').get() ? version : 0
     // SQLite pads a last page that was cut short with zeros, which can pass for data.
     const isCut = check === 'integrity_check' && sizeOf(file) % (read('page_size') as number) !== 0
     return !isCut && read(check) === 'ok' ? version : 'damaged'
@@ -108,7 +109,7 @@ export function examine(
     // Our file has a rollback journal only while its first page is written, if that is cut short.
     if (code === 'SQLITE_READONLY_ROLLBACK') return sizeOf(file) <= PAGE_BYTES ? 0 : 'foreign'
     if (code === 'SQLITE_NOTADB') return 'unrecognised'
-    if (code === 'SQLITE_ERROR' || code?.startsWith('SQLITE_CORRUPT')) return 'damaged'
+    if (code === 'SQLITE_ERROR' || isDamage(error)) return 'damaged'
     throw error
   } finally {
     db.close()
@@ -116,6 +117,9 @@ export function examine(
 }
 
 function trustedVersion(file: string, newestVersion: number): number {
+  // A migration is worth the wait for a check.
+  if (isSealed(file) && examine(file, 'schema', newestVersion) === newestVersion)
+    return newestVersion
   const found = examine(file, 'quick_check', newestVersion)
   if (typeof found === 'number' && found > 0) return found
   if (found === 'newer') {
@@ -137,9 +141,4 @@ function trustedVersion(file: string, newestVersion: number): number {
   // Starting afresh would hide the loss, and in time thin out the backups that could mend it.
   if (!hasBackups) return 0
   throw new DamagedData(`${file} is ${sizeOf(file) < 0 ? 'missing' : 'empty'}.`, advice)
-}
-
-/** -1 if there is no such file. */
-function sizeOf(file: string): number {
-  return statSync(file, { throwIfNoEntry: false })?.size ?? -1
 }

@@ -27,6 +27,10 @@ export function sqliteCode(error: unknown): string | null {
   return error instanceof Database.SqliteError ? error.code : null
 }
 
+export function isDamage(error: unknown): boolean {
+  return sqliteCode(error)?.startsWith('SQLITE_CORRUPT') ?? false
+}
+
 /** Why SQLite failed, in the host's words. Null for an error that is not SQLite's. */
 export function storageFault(error: unknown): string | null {
   if (!(error instanceof Database.SqliteError)) return null

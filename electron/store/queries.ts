@@ -1,6 +1,8 @@
 import type Database from 'better-sqlite3'
 import type { Refusal } from '@shared/engine/refusal'
 import type { Db } from './database'
+import { isDamage } from './faults'
+import type { Seal } from './seal'
 
 /** Runs SQL with bound values, preparing each statement once. */
 export class Queries {
@@ -8,24 +10,32 @@ export class Queries {
   bar: Refusal | null = null
   private readonly prepared = new Map<string, Database.Statement>()
 
-  constructor(private readonly db: Db) {}
+  constructor(
+    private readonly db: Db,
+    private readonly seal?: Seal,
+  ) {}
 
   all<Row>(sql: string, ...values: unknown[]): Row[] {
-    return this.statement(sql).all(...values) as Row[]
+    return this.use(sql, (statement) => statement.all(...values) as Row[])
   }
 
   get<Row>(sql: string, ...values: unknown[]): Row | undefined {
-    return this.statement(sql).get(...values) as Row | undefined
+    return this.use(sql, (statement) => statement.get(...values) as Row | undefined)
   }
 
   run(sql: string, ...values: unknown[]): Database.RunResult {
-    return this.statement(sql).run(...values)
+    return this.use(sql, (statement) => statement.run(...values))
   }
 
-  private statement(sql: string): Database.Statement {
+  private use<Value>(sql: string, work: (statement: Database.Statement) => Value): Value {
     const statement = this.prepared.get(sql) ?? this.db.prepare(sql)
     this.prepared.set(sql, statement)
     if (this.bar && !statement.readonly) throw this.bar
-    return statement
+    try {
+      return work(statement)
+    } catch (error) {
+      if (isDamage(error)) this.seal?.break()
+      throw error
+    }
   }
 }

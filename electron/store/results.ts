@@ -39,6 +39,9 @@ interface PlayerRow extends Omit<ScoredSide, 'players' | 'rounds'> {
   rated: number
 }
 
+/** Few enough that reading them does not hold up a deal. */
+const AT_A_TIME = 250
+
 const HEADINGS = `
   SELECT version_id AS version, result.id, session_id AS sessionId, match_id AS matchId, date,
          played_at AS playedAt, timed, game, kind, lowest_wins AS lowestWins
@@ -118,10 +121,14 @@ export class ResultStore {
     return this.read(`WHERE session_id = ? AND status = 'current' ${NEWEST_FIRST}`, sessionId)
   }
 
-  /** Current results by version number, for reading them all a few at a time. */
-  following(version: number, limit: number): StoredResult[] {
-    const which = `WHERE version_id > ? AND status = 'current' ORDER BY version_id LIMIT ?`
-    return this.read(which, version, limit)
+  /** Every current result, a few at a time. Other work may come between. */
+  *pages(): Generator<StoredResult[]> {
+    const which = `WHERE version_id > ? AND status = 'current' ORDER BY version_id LIMIT ${AT_A_TIME}`
+    let page = this.read(which, 0)
+    for (let last = page.at(-1); last; last = page.at(-1)) {
+      yield page
+      page = this.read(which, last.version)
+    }
   }
 
   /** Newest first. */

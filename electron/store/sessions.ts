@@ -81,10 +81,9 @@ export class SessionStore {
     return this.sql.get(sql, { id }) === undefined
   }
 
-  /** With its check-ins and tables. Call it within a transaction. */
+  /** With its tables. Call it within a transaction, once its check-ins are cleared. */
   delete(id: string): void {
     this.sql.run('DELETE FROM seatings WHERE session_id = ?', id)
-    this.sql.run('DELETE FROM check_ins WHERE session_id = ?', id)
     this.sql.run('DELETE FROM sessions WHERE id = ?', id)
   }
 

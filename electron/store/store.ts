@@ -33,6 +33,7 @@ import { Queries } from './queries'
 import { ResultStore } from './results'
 import { RoundStore } from './rounds'
 import { OrderStore } from './running-order'
+import { Seal } from './seal'
 import { SeasonStore } from './seasons'
 import { SeatingStore } from './seating'
 import { SessionStore } from './sessions'
@@ -79,10 +80,12 @@ export interface Store {
   draws: Draws
   tables: TableStore
   backups: Backups
+  /** Only the data folder's owner has one. */
+  seal?: Seal
   /** All of `work` is on the disk when this returns, or none of it if this throws. */
   transaction<T>(work: () => T): T
   /** Leaves no trace in the files of what has been deleted or overwritten. */
-  scrub(): void
+  scrub(): Promise<void>
   close(): void
 }
 
@@ -94,8 +97,10 @@ export async function openStore(folder: string, now = Date.now()): Promise<Store
     unlock = lockFolder(folder)
     finishSwap(folder)
     await Promise.all([folder, new Shelf(folder).folder].map(sweepDrafts))
-    const db = await openDatabase(join(folder, DATABASE_FILE), MIGRATIONS, now)
-    const store = storeOn(db, folder, unlock)
+    const file = join(folder, DATABASE_FILE)
+    const seal = new Seal(file)
+    const store = storeOn(await openDatabase(file, MIGRATIONS, now), folder, seal, unlock)
+    seal.keep()
     saveIfPossible(() => discardCrashedImport(store))
     return store
   } catch (error) {
@@ -126,13 +131,14 @@ function discardCrashedImport(store: Store): void {
   while (store.imports.anyPending()) store.transaction(() => store.imports.discardSome())
 }
 
-function storeOn(db: Db, folder: string, unlock?: () => void): Store {
-  const sql = new Queries(db)
+function storeOn(db: Db, folder: string, seal?: Seal, unlock?: () => void): Store {
+  const sql = new Queries(db, seal)
   const inTransaction = db.transaction((work: () => unknown) => work())
   const matches = new MatchStore(sql)
   const tournaments = new TournamentStore(sql)
   const entrants = new EntrantStore(sql)
   const draws = new Draws(tournaments, entrants, matches)
+  const backups = new Backups(db, sql, folder, (copy) => storeOn(copy, folder), seal)
   return {
     settings: new SettingsStore(sql),
     devices: new DeviceStore(sql),
@@ -166,18 +172,22 @@ function storeOn(db: Db, folder: string, unlock?: () => void): Store {
     entrants,
     draws,
     tables: new TableStore(db),
-    backups: new Backups(db, sql, folder, (copy) => storeOn(copy, folder)),
+    backups,
+    seal,
     transaction<T>(work: () => T) {
       if (sql.bar) throw sql.bar
       return inTransaction.immediate(work) as T
     },
-    scrub: () => {
-      // Rows that moved between pages leave copies which secure_delete does not reach.
-      db.exec('VACUUM')
-      db.pragma('wal_checkpoint(TRUNCATE)')
-    },
+    // The log cannot be emptied while a backup is reading it.
+    scrub: () =>
+      backups.inTurn(() => {
+        // Rows that moved between pages leave copies which secure_delete does not reach.
+        db.exec('VACUUM')
+        db.pragma('wal_checkpoint(TRUNCATE)')
+      }),
     close: () => {
       db.close()
+      seal?.close()
       unlock?.()
     },
   }

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util'
 import { refuse } from '@shared/engine/refusal'
+import type { Visit } from '@shared/league/ledger'
 import type { Choices, Reading } from '@shared/league/readings'
 import type { DeckChoices } from '@shared/protocol/deck-imports'
 import type { Importable, ImportReport, Uploadable } from '@shared/protocol/imports'
@@ -52,6 +53,10 @@ export class ImportDesk {
 
   note(versions: HeldVersion[]): void {
     for (const version of versions) given(this.holdings).note(version)
+  }
+
+  noteVisits(visits: Visit[]): void {
+    for (const visit of visits) given(this.holdings).notePresent(visit)
   }
 
   plan(): ImportReport {

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util'
 import { countsIn, inOrderOfPlay, openBooks, type Books } from '@shared/league/books'
 import { knownGames } from '@shared/league/known-games'
-import type { LeagueResult, Ledger } from '@shared/league/ledger'
+import type { LeagueResult, Ledger, Visit } from '@shared/league/ledger'
 import { meetingsIn, type Meetings } from '@shared/league/meetings'
 import { recordOf } from '@shared/league/profile'
 import { raceOf } from '@shared/league/race'
@@ -18,6 +18,7 @@ import { resultsListing } from '../files/exports/results-listing'
 import { boardFigures, ladderOf, type BoardFigures, type Tonight } from './board-figures'
 
 type Asked = SeasonFields | null
+type Rest = Pick<Ledger, 'players' | 'adjustments'>
 
 interface WorkedOut {
   books: Books
@@ -28,7 +29,9 @@ interface WorkedOut {
 /** Keeps a copy of the ledger, and answers questions about it. A null season means all results. */
 export class LeagueDesk {
   private readonly results = new Map<string, LeagueResult>()
-  private rest: Omit<Ledger, 'results'> = { players: [], adjustments: [], visits: [] }
+  /** By session. */
+  private readonly visits = new Map<string, Visit[]>()
+  private rest: Rest = { players: [], adjustments: [] }
   /** By season, until the ledger changes. */
   private readonly workedOut = new Map<string, WorkedOut>()
 
@@ -38,7 +41,12 @@ export class LeagueDesk {
     if (results.length + voided.length > 0) this.workedOut.clear()
   }
 
-  fileTheRest(rest: Omit<Ledger, 'results'>): void {
+  fileVisits(bySession: Map<string, Visit[]>): void {
+    for (const [sessionId, visits] of bySession) this.visits.set(sessionId, visits)
+    if (bySession.size > 0) this.workedOut.clear()
+  }
+
+  fileTheRest(rest: Rest): void {
     if (!isDeepStrictEqual(rest, this.rest)) this.workedOut.clear()
     this.rest = rest
   }
@@ -95,7 +103,10 @@ export class LeagueDesk {
   }
 
   private get ledger(): Ledger {
-    return { ...this.rest, results: [...this.results.values()] }
+    // Deleting a player takes their check-ins along, with no word of which sessions they were in.
+    const known = new Set(this.rest.players.map(({ id }) => id))
+    const visits = [...this.visits.values()].flat().filter(({ playerId }) => known.has(playerId))
+    return { ...this.rest, visits, results: [...this.results.values()] }
   }
 
   private workOut(season: Asked): WorkedOut {

@@ -30,8 +30,11 @@ export async function previewImport(
     players: store.players.all(),
     formerNames: store.players.formerNames(),
     adjustments: store.imports.everyAdjustment(),
-    visits: store.checkIns.visits(),
   })
+  for (const registers of store.checkIns.pages()) {
+    await desk.call('noteVisits', [...registers.values()].flat())
+    await breathe()
+  }
   let page = needsResults ? store.imports.versionsAfter(0, VERSIONS_AT_A_TIME) : []
   for (let last = page.at(-1); last; last = page.at(-1)) {
     const versions = page.flatMap(({ version, importKey, status }) => {

@@ -14,7 +14,6 @@ export interface HeldPeople {
   players: Player[]
   formerNames: Map<string, string>
   adjustments: Omit<Adjustment, 'id'>[]
-  visits: Visit[]
 }
 
 export type KeyedResult = Reading['results'][number] & { importKey: string }
@@ -41,7 +40,6 @@ export class Holdings {
     const erased = people.players.filter(({ status }) => status === 'erased')
     this.erased = new Set(erased.map(({ id }) => id))
     this.roll = new Roll(people.players, people.formerNames)
-    for (const visit of people.visits) this.notePresent(visit)
   }
 
   note(version: HeldVersion): void {
@@ -59,6 +57,10 @@ export class Holdings {
       )
     this.titles.set(gameKey(version.game), version.game)
     for (const playerId of playersIn(version)) this.notePresent({ date: version.date, playerId })
+  }
+
+  notePresent(visit: Visit): void {
+    this.present.set(visit.date + visit.playerId, visit)
   }
 
   /** The one spelling of a game: the latest here, or else the first to be asked about. */
@@ -107,10 +109,6 @@ export class Holdings {
       held.map(({ date, playerId }) => this.marks(playerId).map((m) => date + m)),
     )
     return once.filter((_, index) => !paired[index])
-  }
-
-  private notePresent(visit: Visit): void {
-    this.present.set(visit.date + visit.playerId, visit)
   }
 
   private mark(name: string): string {

@@ -1,7 +1,7 @@
 import { previewRestore, restore } from '../commands/backups'
-import { json, readBody, type Call, type Route } from './route'
+import { json, readChunks, type Call, type Route } from './route'
 
-const upload = ({ request }: Call): Promise<Buffer> => readBody(request, 500, 'That file')
+const upload = ({ request }: Call): Promise<Buffer[]> => readChunks(request, 500, 'That file')
 
 export const backupRoutes: Route[] = [
   {

@@ -38,6 +38,15 @@ export async function readBody(
   megabytes: number,
   what: string,
 ): Promise<Buffer> {
+  return Buffer.concat(await readChunks(request, megabytes, what))
+}
+
+/** For a body so large that joining it up would hold up a deal. */
+export async function readChunks(
+  request: IncomingMessage,
+  megabytes: number,
+  what: string,
+): Promise<Buffer[]> {
   const tooBig = (): never => refuse('too-big', `${what} is larger than ${megabytes} MB.`)
   if (Number(request.headers['content-length']) > megabytes * 1e6) tooBig()
   const chunks: Buffer[] = []
@@ -47,5 +56,5 @@ export async function readBody(
     size += (chunk as Buffer).length
     if (size > megabytes * 1e6) tooBig()
   }
-  return Buffer.concat(chunks)
+  return chunks
 }

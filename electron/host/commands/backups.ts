@@ -1,6 +1,6 @@
 import { refuse } from '@shared/engine/refusal'
 import type { RestorePreview } from '@shared/protocol/backups'
-import { checkBackup, type Source } from '../../store/backups/working-copy'
+import type { Source } from '../../store/backups/working-copy'
 import type { Services } from '../services'
 import { EVERY_TOPIC } from '../topics'
 import type { HandlersOf } from './handler'
@@ -21,7 +21,7 @@ export const backupCommands: HandlersOf<'backup'> = {
 
 export function previewRestore(services: Services, source: Source): Promise<RestorePreview> {
   return services.chores.run('Checking a backup', async () => ({
-    backup: await checkBackup(source, services.store.backups.folder),
+    backup: await services.store.backups.check(source),
     present: services.store.backups.holdings(),
   }))
 }

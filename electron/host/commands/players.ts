@@ -87,7 +87,7 @@ export const playerCommands: HandlersOf<'player'> = {
         for (const each of backup.players.all().filter(isThem)) erasePlayer(backup, each, names)
       })
       // Last, so that its failure on a full disk does not leave the backups unvisited.
-      store.scrub()
+      await store.scrub()
       return { standIn, untouched }
     })
   },

@@ -21,7 +21,10 @@ export const sessionCommands: HandlersOf<'session'> = {
     if (!store.sessions.isUnused(id)) {
       refuse('session-used', 'Games have been played in this session. End it instead.')
     }
-    store.transaction(() => store.sessions.delete(id))
+    store.transaction(() => {
+      store.checkIns.clear(id)
+      store.sessions.delete(id)
+    })
     publish('evening')
     return null
   },

@@ -1,29 +1,25 @@
 import { open } from 'node:fs/promises'
 import type { Readable } from 'node:stream'
 import { Refusal, refuse } from '@shared/engine/refusal'
-import type { BackupReason, Holdings } from '@shared/protocol/backups'
+import type { BackupContents, BackupReason, Holdings } from '@shared/protocol/backups'
 import { logError } from '../../log/log'
 import type { Db } from '../database'
-import { fileFault, saveIfPossible } from '../faults'
+import { fileFault, isDamage, saveIfPossible } from '../faults'
 import { checkBelongsIn } from '../private-events/restoring'
 import type { Queries } from '../queries'
+import type { Seal } from '../seal'
 import type { Store } from '../store'
-import {
-  copyPages,
-  putInPlace,
-  sweepDrafts,
-  withDraft,
-  withScratch,
-  writeCopy,
-  type OnProgress,
-} from './copy'
+import { unassisted, type OnProgress } from './assistant'
+import { copyPages, putInPlace, sweepDrafts, withDraft, withScratch, writeCopy } from './copy'
 import { holdingsOf, holdsNothing } from './holdings'
 import { keptDamagedFiles } from './live-file'
 import { Shelf } from './shelf'
 import { carryOver } from './this-machine'
-import { unstamp, withWorkingCopy, type Source } from './working-copy'
+import { checkBackup, unstamp, vacuum, withWorkingCopy, type Source } from './working-copy'
 
 const RESTORING = 'A backup is being restored, so that was not saved. Try again when it is done.'
+const IF_DAMAGED = 'Export the results if you can, then restart Close Call to be offered a backup.'
+const IF_DAILY = 'Close Call will keep trying. Until then, save one somewhere else.'
 
 export interface RestoreWatcher {
   progress?: OnProgress
@@ -34,7 +30,9 @@ export interface RestoreWatcher {
 /** The backups of an open database. They are made, amended and restored one at a time. */
 export class Backups {
   readonly shelf: Shelf
-  /** Why the last daily backup failed, until any automatic one succeeds. */
+  /** Set by a host, which has deals to make meanwhile. */
+  assistant = unassisted
+  /** Why the last daily backup failed and what to do, until any automatic one succeeds. */
   dailyFailure: string | null = null
   private queue: Promise<unknown> = Promise.resolve()
 
@@ -43,6 +41,7 @@ export class Backups {
     private readonly sql: Queries,
     readonly folder: string,
     private readonly storeOn: (db: Db) => Store,
+    private readonly seal?: Seal,
   ) {
     this.shelf = new Shelf(folder)
   }
@@ -63,19 +62,22 @@ export class Backups {
 
   /** A failure leaves `file` as it was. */
   saveAs(file: string, now: number, progress?: OnProgress): Promise<void> {
-    return this.inTurn(() =>
-      writeCopy(this.db, file, now, progress).catch(refuseAs(`Cannot write ${file}`)),
-    )
+    return this.inTurn(() => this.copy(file, now, progress).catch(refuseAs(`Cannot write ${file}`)))
   }
 
   /** A backup to send somewhere. It needs no room in the data folder, which may be what is wrong. */
   stream(now: number, progress?: OnProgress): Promise<Readable> {
     return this.inTurn(() =>
       withScratch(async (file) => {
-        await writeCopy(this.db, file, now, progress)
+        await this.copy(file, now, progress)
         return (await open(file)).createReadStream()
       }).catch(refuseAs('No backup could be made')),
     )
+  }
+
+  /** What a backup holds, or a refusal that says why it cannot be restored here. */
+  check(source: Source): Promise<BackupContents> {
+    return checkBackup(source, this.folder, this.assistant)
   }
 
   /** Replaces all the data in one transaction. From this call until then, every write is refused. */
@@ -97,7 +99,9 @@ export class Backups {
 
     this.sql.bar = new Refusal('not-saved', RESTORING)
     try {
-      await this.inTurn(() => withScratch((draft) => withWorkingCopy(source, draft, replaceWith)))
+      await this.inTurn(() =>
+        withScratch((draft) => withWorkingCopy(source, draft, replaceWith, this.assistant)),
+      )
     } catch (error) {
       refuseAs('Nothing was restored')(error)
     } finally {
@@ -110,14 +114,14 @@ export class Backups {
    * the files in the data folder that may still hold it: damaged ones, and any put there by hand.
    */
   amend(work: (store: Store) => void): Promise<string[]> {
+    const change = (copy: Db): void => {
+      const store = this.storeOn(copy)
+      store.transaction(() => work(store))
+    }
     const rewrite = (file: string): Promise<void> =>
       withDraft(file, async (draft) => {
-        await withWorkingCopy(file, draft, (copy) => {
-          const store = this.storeOn(copy)
-          store.transaction(() => work(store))
-          // secure_delete misses what earlier writes left in the unused parts of pages.
-          copy.exec('VACUUM')
-        })
+        await withWorkingCopy(file, draft, change, this.assistant)
+        await this.assistant({ job: 'vacuum', file: draft }, () => vacuum(draft))
         await putInPlace(draft, file)
       })
 
@@ -136,26 +140,41 @@ export class Backups {
     await this.queue
   }
 
+  /** Does `work` once no backup is being made, and before the next. */
+  inTurn<Value>(work: () => Value | Promise<Value>): Promise<Value> {
+    const done = this.queue.then(work)
+    this.queue = done.catch(() => undefined)
+    return done
+  }
+
+  private async copy(file: string, now: number, progress?: OnProgress): Promise<void> {
+    try {
+      await writeCopy(this.db, file, now, { progress, assistant: this.assistant })
+    } catch (error) {
+      if (!isDamage(error)) throw error
+      this.seal?.break()
+      refuse('damaged-database', `${this.db.name} is damaged, so no backup was made. ${IF_DAMAGED}`)
+    }
+  }
+
   private async shelve(reason: BackupReason, now: number, progress?: OnProgress): Promise<boolean> {
     try {
       // An empty one is worth having only as the way back from a first import.
       if (reason !== 'import' && holdsNothing(this.db)) return false
-      await this.shelf.add(this.db, reason, now, progress)
+      await this.shelf.add(reason, now, (file) => this.copy(file, now, progress))
       this.dailyFailure = null
       return true
     } catch (error) {
       logError('An automatic backup failed', error)
+      if (error instanceof Refusal) {
+        this.dailyFailure = error.message
+        throw error
+      }
       const which = reason === 'daily' ? 'The daily backup' : `The backup before the ${reason}`
       const message = `${which} could not be made in ${this.shelf.folder}: ${fileFault(error)}.`
-      if (reason === 'daily') this.dailyFailure = message
+      if (reason === 'daily') this.dailyFailure = `${message} ${IF_DAILY}`
       refuse('no-backup', message)
     }
-  }
-
-  private inTurn<Value>(work: () => Promise<Value>): Promise<Value> {
-    const done = this.queue.then(work)
-    this.queue = done.catch(() => undefined)
-    return done
   }
 }
 

@@ -5,8 +5,13 @@ import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 import Database from 'better-sqlite3'
 import type { Db } from '../database'
+import { isDamage } from '../faults'
+import { unassisted, type Assistant, type Errand, type OnProgress } from './assistant'
 
-export type OnProgress = (done: number, total: number) => void
+interface Copying {
+  assistant?: Assistant
+  progress?: OnProgress
+}
 
 /** The key in a backup's `settings` under which it says when it was made. */
 export const MADE_AT = 'backupMadeAt'
@@ -68,26 +73,63 @@ async function sync(path: string, flags: string): Promise<void> {
   await handle.sync().finally(() => handle.close())
 }
 
-/** Copies a database in use to one self-contained file, a few pages between other work. */
-export function writeCopy(db: Db, file: string, now: number, progress?: OnProgress): Promise<void> {
+/** Copies a database in use to one self-contained file. A damaged one is never put in place. */
+export function writeCopy(
+  db: Db,
+  file: string,
+  now: number,
+  { assistant = unassisted, progress }: Copying = {},
+): Promise<void> {
   return withDraft(file, async (draft) => {
-    // A copy of the file would miss whatever is still in the write-ahead log.
-    await copyPages(db, draft, progress)
-    const copy = new Database(draft, { fileMustExist: true })
-    try {
-      // It is synced as a whole, off this thread.
-      copy.pragma('synchronous = OFF')
-      // In WAL mode, even reading it would leave two more files beside it.
-      copy.pragma('journal_mode = DELETE')
-      copy.prepare('INSERT OR REPLACE INTO settings VALUES (?, ?)').run(MADE_AT, String(now))
-    } finally {
-      copy.close()
-    }
+    const errand = { job: 'copy', file: db.name, draft, now } as const
+    const isSound = await assistant(errand, () => copyAndCheck(db, draft, now, progress), progress)
+    if (!isSound) throw new Database.SqliteError('its copy failed quick_check', 'SQLITE_CORRUPT')
     await putInPlace(draft, file)
   })
 }
 
-/** Overwrites `file` in one SQLite transaction. */
+/** The assistant's part of `writeCopy`. */
+export async function copyFromOutside(
+  { file, draft, now }: Extract<Errand, { job: 'copy' }>,
+  progress: OnProgress,
+): Promise<boolean> {
+  const db = snapshotOf(file)
+  return copyAndCheck(db, draft, now, progress).finally(() => db.close())
+}
+
+/** Reads a file as it is now, whatever its owner goes on to write. */
+export function snapshotOf(file: string): Db {
+  const db = new Database(file, { readonly: true })
+  db.exec('BEGIN; SELECT 1 FROM sqlite_schema')
+  return db
+}
+
+/** Pages are copied as they are, so a copy is sound only if the database is. */
+async function copyAndCheck(
+  db: Db,
+  draft: string,
+  now: number,
+  progress?: OnProgress,
+): Promise<boolean> {
+  // A copy of the file would miss whatever is still in the write-ahead log.
+  await copyPages(db, draft, progress)
+  const copy = new Database(draft, { fileMustExist: true })
+  try {
+    // It is synced as a whole, off this thread.
+    copy.pragma('synchronous = OFF')
+    // In WAL mode, even reading it would leave two more files beside it.
+    copy.pragma('journal_mode = DELETE')
+    copy.prepare('INSERT OR REPLACE INTO settings VALUES (?, ?)').run(MADE_AT, String(now))
+    return copy.pragma('quick_check', { simple: true }) === 'ok'
+  } catch (error) {
+    if (isDamage(error)) return false
+    throw error
+  } finally {
+    copy.close()
+  }
+}
+
+/** Overwrites `file` in one SQLite transaction, a few pages between other work. */
 export async function copyPages(db: Db, file: string, progress?: OnProgress): Promise<void> {
   const { totalPages } = await db.backup(file, {
     progress({ totalPages, remainingPages }) {

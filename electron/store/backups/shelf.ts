@@ -2,9 +2,7 @@ import { mkdirSync, readdirSync } from 'node:fs'
 import { rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import { BACKUP_REASONS, type AutomaticBackup, type BackupReason } from '@shared/protocol/backups'
-import type { Db } from '../database'
 import { localDate } from '../sessions'
-import { writeCopy, type OnProgress } from './copy'
 import { surplus } from './thinning'
 
 /** `0042_2026-03-06_20-00-00_daily.db`, in local time. */
@@ -34,12 +32,17 @@ export class Shelf {
     return join(this.folder, name)
   }
 
-  async add(db: Db, reason: BackupReason, now: number, progress?: OnProgress): Promise<void> {
+  /** `write` makes the backup at the path that it is given. */
+  async add(
+    reason: BackupReason,
+    now: number,
+    write: (file: string) => Promise<void>,
+  ): Promise<void> {
     mkdirSync(this.folder, { recursive: true })
     const number = String((this.list()[0]?.number ?? 0) + 1).padStart(4, '0')
     const time = new Date(now).toTimeString().slice(0, 8).replaceAll(':', '-')
     const name = `${number}_${localDate(now)}_${time}_${reason}.db`
-    await writeCopy(db, this.pathOf(name), now, progress)
+    await write(this.pathOf(name))
     // The very backup that is being restored might be next to go.
     if (reason === 'restore') return
     // One that a virus scanner has open goes next time.

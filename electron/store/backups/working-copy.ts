@@ -6,11 +6,12 @@ import type { BackupContents } from '@shared/protocol/backups'
 import { blankDatabase, examine, migrate, type Db, type Flaw } from '../database'
 import { fileFault, sqliteCode } from '../faults'
 import { checkBelongsIn } from '../private-events/restoring'
+import { unassisted, type Assistant } from './assistant'
 import { MADE_AT, withScratch } from './copy'
 import { holdingsOf } from './holdings'
 
-/** The path of a backup, or the bytes of an uploaded one. */
-export type Source = string | Uint8Array
+/** The path of a backup, or the bytes of an uploaded one as they came. */
+export type Source = string | Uint8Array[]
 
 const FLAWS: Record<Flaw | 'empty', string> = {
   empty: 'is empty. Choose another backup.',
@@ -21,12 +22,21 @@ const FLAWS: Record<Flaw | 'empty', string> = {
 }
 
 /** What a backup holds, or a refusal that says why it cannot be restored into `folder`. */
-export function checkBackup(source: Source, folder?: string): Promise<BackupContents> {
+export function checkBackup(
+  source: Source,
+  folder?: string,
+  assistant?: Assistant,
+): Promise<BackupContents> {
   return withScratch((draft) =>
-    withWorkingCopy(source, draft, (copy) => {
-      if (folder) checkBelongsIn(folder, copy)
-      return contentsOf(copy)
-    }),
+    withWorkingCopy(
+      source,
+      draft,
+      (copy) => {
+        if (folder) checkBelongsIn(folder, copy)
+        return contentsOf(copy)
+      },
+      assistant,
+    ),
   )
 }
 
@@ -35,28 +45,46 @@ export async function withWorkingCopy<Value>(
   source: Source,
   draft: string,
   work: (copy: Db) => Value | Promise<Value>,
+  assistant = unassisted,
 ): Promise<Value> {
   const name = typeof source === 'string' ? source : 'That file'
-  const reject = (flaw: keyof typeof FLAWS): never => refuse('bad-backup', `${name} ${FLAWS[flaw]}`)
   await (typeof source === 'string' ? copyIn(source, draft) : writeFile(draft, source))
-  const found = examine(draft, 'integrity_check')
-  const version = typeof found === 'string' ? reject(found) : found || reject('empty')
+  const flaw = await assistant({ job: 'vet', file: draft }, () => vet(draft))
+  if (flaw) refuse('bad-backup', `${name} ${FLAWS[flaw]}`)
+  return withCopyOpen(draft, work)
+}
 
-  const copy = new Database(draft)
+/** Checks and migrates a working copy. Gives what is wrong with it, if anything is. */
+export async function vet(draft: string): Promise<keyof typeof FLAWS | null> {
+  const found = examine(draft, 'integrity_check')
+  if (typeof found === 'string') return found
+  if (found === 0) return 'empty'
+  return withCopyOpen(draft, (copy) => (migratesWhole(copy, found) ? null : 'damaged'))
+}
+
+/** secure_delete misses what earlier writes left in the unused parts of pages. */
+export function vacuum(draft: string): Promise<void> {
+  return withCopyOpen(draft, (copy) => void copy.exec('VACUUM'))
+}
+
+async function withCopyOpen<Value>(
+  draft: string,
+  work: (copy: Db) => Value | Promise<Value>,
+): Promise<Value> {
+  const copy = new Database(draft, { fileMustExist: true })
   try {
     // Whoever keeps the copy syncs it.
     copy.pragma('synchronous = OFF')
     copy.pragma('journal_mode = DELETE')
     copy.pragma('secure_delete = ON')
     copy.pragma('foreign_keys = ON')
-    if (!migratesWhole(copy, version)) reject('damaged')
     return await work(copy)
   } finally {
     copy.close()
   }
 }
 
-export function contentsOf(copy: Db): BackupContents {
+function contentsOf(copy: Db): BackupContents {
   const stamp = copy.prepare('SELECT value FROM settings WHERE key = ?').pluck().get(MADE_AT)
   return { ...holdingsOf(copy), madeAt: Number(stamp) || null }
 }

@@ -43,7 +43,7 @@ function proposeChosen(): void {
       save.
     </p>
     <p v-if="room.backups.failure" class="warning">
-      {{ room.backups.failure }} Close Call will keep trying. Until then, save one somewhere else.
+      {{ room.backups.failure }}
     </p>
     <BackupProgress v-if="backups.working && !backups.proposal" />
     <p v-if="backups.outcome" ref="status" class="prompt" role="status">{{ backups.outcome }}</p>

@@ -59,7 +59,7 @@ describe('the daily backup', () => {
     await room.referee.do('player.add', { name: 'Ann' })
     const told = room.referee.next(({ type }) => type === 'backups')
     await room.pass(2 * MINUTE)
-    const failure = `The daily backup could not be made in ${shelfOf(room.folder)}: it is not a folder.`
+    const failure = `The daily backup could not be made in ${shelfOf(room.folder)}: it is not a folder. Close Call will keep trying. Until then, save one somewhere else.`
     expect((await told).backups).toEqual({ failure })
     expect((await connect(room.running.refereeUrl)).backups).toEqual({ failure })
 

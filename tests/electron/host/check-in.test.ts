@@ -86,9 +86,8 @@ test('going home is still a visit, and an undone check-in is none', async () => 
   const [left, never] = room.referee.evening.attendees
   await room.referee.do('session.go-home', { playerId: left.id })
   await room.referee.do('session.undo-check-in', { playerId: never.id })
-  expect(room.running.host.services.store.checkIns.visits()).toEqual([
-    { date: '2026-03-06', playerId: left.id },
-  ])
+  const [registers] = room.running.host.services.store.checkIns.pages()
+  expect([...registers.values()].flat()).toEqual([{ date: '2026-03-06', playerId: left.id }])
 })
 
 test('the regulars are those who came most lately, whoever has checked in tonight', async () => {

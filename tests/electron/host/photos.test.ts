@@ -78,7 +78,7 @@ test('a sweep takes a deleted card’s photo out of the files at once, and spare
   expect(isInFiles()).toBe(true)
   await room.referee.do('card.delete', { deckId, cardId })
   store.photos.sweep(room.world.now())
-  store.scrub()
+  await store.scrub()
   expect(isInFiles()).toBe(false)
   expect((await fetchPhoto(room.running, unsaved)).ok).toBe(true)
 })
