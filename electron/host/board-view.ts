@@ -4,7 +4,8 @@ import type { Ladder } from '@shared/league/reports'
 import type { Board } from '@shared/protocol/board'
 import type { StoredResult } from '../store/results'
 import type { Store } from '../store/store'
-import { tonightsDate, tonightsSeason, tonightsTables } from './evening-view'
+import { tonightsDate, tonightsSeason } from './evening-view'
+import { Night } from './night'
 import type { Services } from './services'
 import { seatsByPlayer } from './team-seats'
 
@@ -13,10 +14,10 @@ export async function boardView(services: Services): Promise<Board & { ladder: L
   const { store, world, league, privateEvents } = services
   const session = store.sessions.current(world.now())
   const season = tonightsSeason(services)
-  const stored = session ? store.results.ofSession(session.id) : []
-  const results = stored.map((result) => asPlayed(store, result))
-  const seated = tonightsTables(services)
-  const tables = (seated?.tables ?? []).map(({ number, players }) => ({
+  const night = session && new Night(store, session.id)
+  const results = (night?.results ?? []).map((result) => asPlayed(store, result))
+  const seating = night?.seating
+  const tables = (seating?.tables ?? []).map(({ number, players }) => ({
     number,
     names: players.map(({ name }) => name),
   }))
@@ -24,7 +25,7 @@ export async function boardView(services: Services): Promise<Board & { ladder: L
   return {
     ended: session?.ended ?? false,
     season: season?.name ?? null,
-    round: seated?.round ?? 0,
+    round: seating?.tables.length ? seating.round : 0,
     tables,
     ...figures,
     awards: figures.awards.filter(({ unflattering }) => !(unflattering && privateEvents.on)),

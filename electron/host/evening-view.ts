@@ -1,5 +1,4 @@
 import type { Day } from '@shared/league/calendar'
-import type { Named } from '@shared/league/ledger'
 import { covers, type Season } from '@shared/league/season'
 import type { Evening } from '@shared/protocol/evening'
 import { localDate } from '../store/sessions'
@@ -25,18 +24,6 @@ export function eveningView(services: Services): Evening {
     seasons: store.seasons.list(),
     seasonId: tonightsSeason(services)?.id ?? null,
   }
-}
-
-/** Who sits where in tonight's latest round, or null until people are seated. */
-export function tonightsTables({
-  store,
-  world,
-}: Clocked): { round: number; tables: { number: number; players: Named[] }[] } | null {
-  const session = store.sessions.current(world.now())
-  const seating = session && new Night(store, session.id).seating
-  if (!seating?.tables.length) return null
-  const tables = seating.tables.map(({ number, players }) => ({ number, players }))
-  return { round: seating.round, tables }
 }
 
 export function tonightsDate({ store, world }: Clocked): Day {

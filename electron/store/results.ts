@@ -117,8 +117,9 @@ export class ResultStore {
   }
 
   /** Newest first. */
-  ofSession(sessionId: string): StoredResult[] {
-    return this.read(`WHERE session_id = ? AND status = 'current' ${NEWEST_FIRST}`, sessionId)
+  ofSession(sessionId: string, limit = -1): StoredResult[] {
+    const which = `WHERE session_id = ? AND status = 'current' ${NEWEST_FIRST} LIMIT ?`
+    return this.read(which, sessionId, limit)
   }
 
   /** Every current result, a few at a time. Other work may come between. */

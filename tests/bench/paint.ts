@@ -1,4 +1,5 @@
 import { createRequire } from 'node:module'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { SHAPES } from '@shared/games/call-me/cards'
 import { findBrowser } from '../../build/find-browser.mjs'
 import type { Measure } from './measure'
@@ -10,6 +11,7 @@ const ROUNDS = 4
 /** No two in a row match, so every press deals. */
 const DECK = Array.from({ length: 25 }, (_, card) => SHAPES[card % SHAPES.length])
 const PACE_MS = 800
+const PATIENCE_MS = 10_000
 
 /** Runs in the panel. */
 function notePresses(): void {
@@ -66,11 +68,13 @@ export const paintFrames: Measure = {
       const move = { type: 'start-round', category: 'Fruit', words: 1 }
       await referee.do('match.move', { ...referee.target, move })
       for (let card = 1; card <= DECK.length; card += 1) {
-        await panel.waitForTimeout(PACE_MS)
+        await sleep(PACE_MS)
         await screen.evaluate(awaitPaint)
         const dealt = referee.arrival('match')
         await panel.keyboard.press('Space')
-        await dealt
+        if (!(await Promise.race([dealt, sleep(PATIENCE_MS, 0, { ref: false })]))) {
+          throw new Error('The panel dropped a press of the deal key: is the computer busy?')
+        }
         const paintedAt = await screen.evaluate('paintedAt')
         const time = paintedAt - (await panel.evaluate('pressedAt'))
         const { cardsLeft } = referee.view('match').view.phase
