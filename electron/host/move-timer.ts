@@ -2,9 +2,9 @@ import type { Timer } from '@shared/engine/game'
 import type { Settings } from '@shared/protocol/settings'
 import type { World } from './world'
 
-export const COUNTDOWN_MS = 3000
+const COUNTDOWN_MS = 3000
 /** How far a paced wait may stray either way, so that nobody can shout on the beat. */
-export const UNEVENNESS = 0.2
+const UNEVENNESS = 0.2
 
 /** Waits out the timer that a game has declared, and then submits its move. */
 export class MoveTimer {

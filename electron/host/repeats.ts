@@ -1,5 +1,6 @@
 import { saveIfPossible } from '../store/faults'
 import type { SettingsStore } from '../store/settings'
+import { Recent } from './recent'
 
 const REMEMBERED = 200
 
@@ -8,7 +9,7 @@ const REMEMBERED = 200
  * connection. Only a remote's token outlasts the launch, so only its commands need saving.
  */
 export class Repeats {
-  private obeyed: string[] = []
+  private readonly obeyed = new Recent(REMEMBERED)
   private fromRemotes: string[]
 
   constructor(private readonly settings: SettingsStore) {
@@ -16,7 +17,7 @@ export class Repeats {
   }
 
   has(commandId: string): boolean {
-    return this.obeyed.includes(commandId) || this.fromRemotes.includes(commandId)
+    return this.obeyed.has(commandId) || this.fromRemotes.includes(commandId)
   }
 
   note(commandId: string, fromRemote: boolean): void {
@@ -25,7 +26,7 @@ export class Repeats {
       this.fromRemotes = [...this.fromRemotes, commandId].slice(-REMEMBERED)
       saveIfPossible(() => this.settings.remember('remoteCommands', this.fromRemotes))
     } else {
-      this.obeyed = [...this.obeyed, commandId].slice(-REMEMBERED)
+      this.obeyed.set(commandId, true)
     }
   }
 }

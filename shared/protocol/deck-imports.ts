@@ -5,7 +5,7 @@ import { id } from './fields'
 import type { Capped } from './imports'
 
 /** What the host has said about a sheet of people. Whatever is left out is suggested. */
-export const deckChoicesSchema = choicesSchema.pick({ roles: true, sheet: true }).extend({
+const deckChoicesSchema = choicesSchema.pick({ roles: true, sheet: true }).extend({
   /** The deck to add to, which is made if there is none of this name. */
   deck: z.string().max(200).optional(),
   /** By column. Null takes the suggestion. */

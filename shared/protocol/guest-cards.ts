@@ -10,8 +10,6 @@ const writtenCard = z.object({
   labels: z.array(factLabel).max(DECK_LIMITS.labels),
 })
 
-export type WrittenCard = z.infer<typeof writtenCard>
-
 /** What a phone posts. `photo` is a new one in base64, and takes the place of `portrait`. */
 export const sentCardSchema = writtenCard.extend({ deckId: id, photo: z.base64().optional() })
 

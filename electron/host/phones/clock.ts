@@ -3,7 +3,7 @@ export const MAX_ALLOWANCE_MS = 150
 /** For a tap that travels more slowly than the best of its phone's round trips did. */
 export const SLACK_MS = 50
 /** A touch screen is read 60 times a second, and a browser may round its clock to a millisecond. */
-export const RESOLUTION_MS = 9
+const RESOLUTION_MS = 9
 /** Capped, or a phone could turn any race into a close call by answering erratically. */
 export const MAX_ERROR_MS = 40
 

@@ -5,6 +5,7 @@ import { joinSchema, searchSchema } from '@shared/protocol/phone-commands'
 import type { PhoneReplies, Visitor } from '@shared/protocol/phone-messages'
 import { Allowances } from '../allowance'
 import { LIMITS } from '../limits'
+import { Recent } from '../recent'
 import type { Services } from '../services'
 import type { Guest } from './door'
 import type { Line } from './line'
@@ -17,7 +18,7 @@ const JOINS_REMEMBERED = 200
 export class Newcomers {
   private readonly joins: Allowances
   /** For a phone that lost its connection before it heard its token, and asks again. */
-  private readonly joined = new Map<string, { phoneId: string; token: string }>()
+  private readonly joined = new Recent<{ phoneId: string; token: string }>(JOINS_REMEMBERED)
 
   constructor(private readonly services: Services) {
     this.joins = new Allowances(LIMITS.joinsByAddress, () => services.world.now())
@@ -30,8 +31,6 @@ export class Newcomers {
     const earlier = this.joined.get(key)
     const guest = earlier && door.guest(earlier.phoneId) ? earlier : this.joinAfresh(line, name)
     this.joined.set(key, guest)
-    const [oldest = ''] = this.joined.keys()
-    if (this.joined.size > JOINS_REMEMBERED) this.joined.delete(oldest)
     if (line.phoneId === null) {
       line.phoneId = guest.phoneId
       publish('phones', 'stage')

@@ -10,6 +10,7 @@ import {
   type PhoneTopic,
 } from '@shared/protocol/phone-messages'
 import { LIMITS } from '../limits'
+import { Recent } from '../recent'
 import { parseJson, refusalMessage } from '../refusals'
 import type { Services } from '../services'
 import type { Topic } from '../topics'
@@ -27,7 +28,7 @@ export class Phones {
   /** With the views that each was last sent, so that none is sent twice. */
   private readonly lines = new Map<Line, Map<PhoneTopic, string>>()
   /** A move's id is stored with it. This does for the commands that are not. */
-  private readonly obeyed = new Set<string>()
+  private readonly obeyed = new Recent(REPEATS_REMEMBERED)
   private readonly newcomers: Newcomers
   private readonly presence: Presence
   /** What the lines with no name yet came in by. */
@@ -148,9 +149,7 @@ export class Phones {
     const commandId = `${phone.id}:${command.id}`
     if (this.obeyed.has(commandId)) return null
     const reply = dispatchFromPhone({ ...this.services, commandId, phone }, command)
-    if (reply === null) this.obeyed.add(commandId)
-    const [oldest = ''] = this.obeyed
-    if (this.obeyed.size > REPEATS_REMEMBERED) this.obeyed.delete(oldest)
+    if (reply === null) this.obeyed.set(commandId, true)
     return reply
   }
 

@@ -1,5 +1,6 @@
 import { earliestFirst, type Tap } from '@shared/engine/race'
 import { refuse } from '@shared/engine/refusal'
+import { Recent } from '../recent'
 import type { Table } from '../table'
 import type { World } from '../world'
 import { MAX_ALLOWANCE_MS, MAX_ERROR_MS } from './clock'
@@ -19,7 +20,7 @@ interface Race {
 export class Races {
   private race: Race | null = null
   /** Command ids. Memory is enough: after a restart, a tap that counted names an old prompt. */
-  private readonly taken: string[] = []
+  private readonly taken = new Recent(TAPS_REMEMBERED)
 
   constructor(
     private readonly table: Table,
@@ -27,7 +28,7 @@ export class Races {
   ) {}
 
   hasTaken(commandId: string): boolean {
-    return this.taken.includes(commandId)
+    return this.taken.has(commandId)
   }
 
   /** A seat's first tap is the one that counts. */
@@ -36,8 +37,7 @@ export class Races {
     const earlier = race.taps.find(({ seat }) => seat === tap.seat)
     if (!earlier) this.add(race, tap)
     else if (earlier.choice !== tap.choice) refuse('already-tapped', 'Your first tap stands.')
-    this.taken.push(commandId)
-    if (this.taken.length > TAPS_REMEMBERED) this.taken.shift()
+    this.taken.set(commandId, true)
   }
 
   close(): void {
