@@ -7,6 +7,7 @@ import { dataFolder } from '../store/data-folder'
 import { DATABASE_FILE, readStore } from '../store/store'
 import { readArguments, readFolder } from './arguments'
 import { mentionPrivateEvent } from './private-event'
+import { withProgress } from './progress'
 
 export async function backup(args: string[]): Promise<void> {
   const { file, folder } = readFileAndFolder('backup', args)
@@ -18,7 +19,9 @@ export async function backup(args: string[]): Promise<void> {
       refuse('no-data', `There is no data in ${folder}, so ${file} was not replaced. Check --data.`)
     }
     const madeAt = Date.now()
-    await store.backups.saveAs(target, madeAt)
+    await withProgress('Making a backup', (progress) =>
+      store.backups.saveAs(target, madeAt, progress),
+    )
     console.error(`Saved ${backupInWords({ ...store.backups.holdings(), madeAt })} as ${file}.`)
     mentionPrivateEvent(folder)
   } finally {

@@ -7,6 +7,7 @@ import type { Season } from '@shared/league/season'
 import { DECK_FILE_EXTENSION } from '@shared/protocol/deck-files'
 import { EXPORT_FORMATS, EXPORTS } from '@shared/protocol/exports'
 import { exportFile } from '../files/exports/export-file'
+import type { Progress } from '../host/chores'
 import { League } from '../host/league'
 import { dataFolder } from '../store/data-folder'
 import { fileFault } from '../store/faults'
@@ -15,6 +16,7 @@ import { hireInThisThread } from '../work/hire'
 import { readArguments, readFolder } from './arguments'
 import { DECK_FORMATS, exportDeck } from './export-deck'
 import { mentionPrivateEvent } from './private-event'
+import { withProgress } from './progress'
 
 type Flags = Partial<Record<'format' | 'out' | 'season' | 'name', string>>
 
@@ -34,7 +36,7 @@ export async function exportCommand(args: string[]): Promise<void> {
   const store = await readStore(folder)
   mentionPrivateEvent(folder)
   try {
-    const bytes = await write(store)
+    const bytes = await withProgress('Exporting', (progress) => write(store, progress))
     if (values.out === undefined) print(bytes)
     else await save(bytes, values.out)
   } finally {
@@ -42,7 +44,10 @@ export async function exportCommand(args: string[]): Promise<void> {
   }
 }
 
-function writerOf(words: string, flags: Flags): (store: Store) => Promise<Uint8Array> {
+function writerOf(
+  words: string,
+  flags: Flags,
+): (store: Store, progress: Progress) => Promise<Uint8Array> {
   if (words === 'deck') {
     if (flags.season !== undefined) refuse('usage', 'A deck has no season. --name chooses one.')
     const format = formatOf(DECK_FORMATS, flags)
@@ -52,9 +57,10 @@ function writerOf(words: string, flags: Flags): (store: Store) => Promise<Uint8A
   if (!what) refuse('usage', `Say what to export: close-call export ${EXPORTS.join('|')}|deck`)
   if (flags.name !== undefined) refuse('usage', '--name is for a deck. --season chooses a season.')
   const format = formatOf(EXPORT_FORMATS, flags)
-  return (store) => {
+  return (store, progress) => {
     const season = flags.season === undefined ? null : seasonCalled(store, flags.season)
-    const league = new League(store, hireInThisThread)
+    const { results } = store.backups.holdings()
+    const league = new League(store, hireInThisThread, (read) => progress(read, results))
     return exportFile({ store, league }, { what, format, season })
   }
 }

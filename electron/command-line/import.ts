@@ -9,6 +9,7 @@ import { applyImport, type FileImport } from '../files/imports/file-import'
 import { checkImportable, type Faults } from '../files/imports/report'
 import { readBytes } from '../files/read-bytes'
 import { MAX_MEGABYTES } from '../files/readers/read-file'
+import type { Progress } from '../host/chores'
 import { asRefusal } from '../host/refusals'
 import { realWorld } from '../host/world'
 import { dataFolder } from '../store/data-folder'
@@ -17,6 +18,7 @@ import { hireInThisThread } from '../work/hire'
 import { readArguments, readFolder } from './arguments'
 import { checkNoPrivateEvent } from './private-event'
 import { DECK_OPTIONS, importDeck } from './import-deck'
+import { withProgress } from './progress'
 import { notify, oneLine, printRemarks } from './remarks'
 
 const TEXT = { type: 'string' } as const
@@ -50,20 +52,26 @@ async function importLeague(args: string[]): Promise<void> {
   const file = { desk: hireInThisThread('import'), name: basename(path), choices }
   await file.desk.call('take', { what, name: file.name, bytes: readBytes(path, MAX_MEGABYTES) })
 
-  const report = await importInto(folder, file).catch(refuseInOneLine)
+  const report = await withProgress(`Importing ${what}`, (progress) =>
+    importInto(folder, file, progress),
+  ).catch(refuseInOneLine)
   console.log(summaryOf(what, report).join('\n'))
   for (const notice of noticesOf(report.layout, values.game)) notify(notice)
   printRemarks('Skipped', report.skipped, report.layout)
   printRemarks('Check', report.lookalikes, report.layout)
 }
 
-async function importInto(folder: string, file: FileImport): Promise<ImportReport> {
+async function importInto(
+  folder: string,
+  file: FileImport,
+  progress: Progress,
+): Promise<ImportReport> {
   // A file that is wrong in itself is refused before a data folder is made or migrated for it.
   await file.desk.call('read', file.choices)
   checkFile(file.name, await file.desk.call('faults'))
   const store = await openStore(folder)
   try {
-    return await applyImport({ store, world: realWorld }, file)
+    return await applyImport({ store, world: realWorld }, file, progress)
   } finally {
     store.close()
   }

@@ -8,10 +8,14 @@ import {
 } from '../store/backups/recovery'
 import { readFileAndFolder } from './backup'
 import { mentionPrivateEvent } from './private-event'
+import { withProgress } from './progress'
 
 export async function restore(args: string[]): Promise<void> {
   const { file, folder } = readFileAndFolder('restore', args)
-  console.error(restoredInWords(await restoreFolder(folder, file, Date.now())))
+  const restored = await withProgress('Restoring a backup', () =>
+    restoreFolder(folder, file, Date.now()),
+  )
+  console.error(restoredInWords(restored))
   mentionPrivateEvent(folder)
 }
 

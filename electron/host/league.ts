@@ -11,9 +11,11 @@ export class League {
   private closed = false
   private queue: Promise<unknown> = Promise.resolve()
 
+  /** `onRead` is told how many results have been read, while the copy is filled. */
   constructor(
     private readonly store: Store,
     private readonly hire: Hire,
+    private readonly onRead?: (results: number) => void,
   ) {}
 
   /** The answer reflects everything that was committed before the question. */
@@ -56,7 +58,12 @@ export class League {
     this.desk?.dismiss()
     this.stale = false
     const desk = (this.desk = this.hire('league'))
-    for (const page of this.store.results.pages()) await this.pause(desk.call('file', page))
+    let read = 0
+    for (const page of this.store.results.pages()) {
+      await this.pause(desk.call('file', page))
+      read += page.length
+      this.onRead?.(read)
+    }
     for (const page of this.store.checkIns.pages()) await this.pause(desk.call('fileVisits', page))
   }
 

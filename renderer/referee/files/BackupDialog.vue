@@ -1,10 +1,11 @@
 <script setup lang="ts">
 import type { Holdings, RestorePreview } from '@shared/protocol/backups'
+import { useRoom } from '@renderer/link/room'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import ModalDialog from '@renderer/ui/ModalDialog.vue'
 import { shortDate } from '@renderer/ui/wording'
-import BackupProgress from './BackupProgress.vue'
 import { moment, useBackups } from './backups'
+import WorkProgress from './WorkProgress.vue'
 
 defineProps<{ preview: RestorePreview }>()
 
@@ -14,6 +15,7 @@ const ROWS: Record<string, (holdings: Holdings) => string | number> = {
   'Last evening': ({ lastEvening }) => (lastEvening ? shortDate(lastEvening) : 'None'),
 }
 
+const room = useRoom()
 const backups = useBackups()
 </script>
 
@@ -38,7 +40,11 @@ const backups = useBackups()
       </tbody>
     </table>
     <p>It replaces everything here. What is here now is backed up first, so you can go back.</p>
-    <BackupProgress v-if="backups.working" />
+    <WorkProgress
+      v-if="backups.working"
+      :label="room.chore?.label ?? 'Working'"
+      :progress="room.chore?.progress"
+    />
     <template #actions>
       <KeyButton :disabled="backups.working" @press="backups.cancel">Keep what is here</KeyButton>
       <KeyButton primary :disabled="backups.working" @press="backups.restore">Restore</KeyButton>

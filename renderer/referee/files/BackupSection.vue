@@ -4,8 +4,8 @@ import { useRoom } from '@renderer/link/room'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import BackupDialog from './BackupDialog.vue'
 import BackupList from './BackupList.vue'
-import BackupProgress from './BackupProgress.vue'
 import { useBackups } from './backups'
+import WorkProgress from './WorkProgress.vue'
 
 const room = useRoom()
 const backups = useBackups()
@@ -45,7 +45,11 @@ function proposeChosen(): void {
     <p v-if="room.backups.failure" class="warning">
       {{ room.backups.failure }}
     </p>
-    <BackupProgress v-if="backups.working && !backups.proposal" />
+    <WorkProgress
+      v-if="backups.working && !backups.proposal"
+      :label="room.chore?.label ?? 'Working'"
+      :progress="room.chore?.progress"
+    />
     <p v-if="backups.outcome" ref="status" class="prompt" role="status">{{ backups.outcome }}</p>
     <BackupList />
   </section>

@@ -5,6 +5,7 @@ import { useRoom } from '@renderer/link/room'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import StandingsExports from '../poster/StandingsExports.vue'
 import { FORMAT_TITLES, saveExport, seasonWith } from './exports'
+import WorkProgress from './WorkProgress.vue'
 
 const TITLES: Record<Export, string> = {
   standings: 'Standings',
@@ -43,6 +44,7 @@ async function save(what: Export, format: ExportFormat): Promise<void> {
       </KeyButton>
       <StandingsExports v-if="what === 'standings'" :season-id="seasonId" />
     </div>
+    <WorkProgress v-if="saving" label="Exporting" />
     <p class="hint">Exported results import again, with teams, rounds, bonuses and check-ins.</p>
   </section>
 </template>

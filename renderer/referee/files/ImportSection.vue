@@ -8,6 +8,7 @@ import ImportDialog from './ImportDialog.vue'
 import ImportDrop from './ImportDrop.vue'
 import { useImporting } from './importing'
 import ImportPaste from './ImportPaste.vue'
+import WorkProgress from './WorkProgress.vue'
 
 const room = useRoom()
 const importing = useImporting()
@@ -49,11 +50,9 @@ function previewPasted(text: string): void {
         @file="deckImport.open"
       />
     </div>
-    <label v-if="importing.applying" class="row">
-      Importing
-      <progress class="grow" :value="room.chore?.progress ?? 0" />
+    <WorkProgress v-if="importing.applying" label="Importing" :progress="room.chore?.progress">
       <span class="hint">You can go back to the game meanwhile.</span>
-    </label>
+    </WorkProgress>
     <p v-if="importing.outcome" class="prompt" role="status">{{ importing.outcome }}</p>
   </section>
 
@@ -66,9 +65,5 @@ function previewPasted(text: string): void {
 .pairs {
   grid-template-columns: repeat(auto-fit, minmax(17rem, 1fr));
   gap: 0.7rem;
-}
-
-progress {
-  accent-color: var(--attention);
 }
 </style>
