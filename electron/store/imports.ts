@@ -8,12 +8,6 @@ const AT_A_TIME = 100
 
 const PENDING = 'import_id IN pending_imports'
 
-export interface VersionHeading {
-  version: number
-  importKey: string | null
-  status: 'current' | 'superseded' | 'void'
-}
-
 /** A pending import's rows are in the tables, but in none of the `visible_` views. */
 export class ImportStore {
   constructor(private readonly sql: Queries) {}
@@ -29,15 +23,6 @@ export class ImportStore {
 
   anyPending(): boolean {
     return this.sql.get('SELECT 1 FROM pending_imports') !== undefined
-  }
-
-  /** Versions of results by number, the superseded and void too, for reading a few at a time. */
-  versionsAfter(version: number, limit: number): VersionHeading[] {
-    return this.sql.all(
-      `SELECT version_id AS version, import_key AS importKey, status FROM visible_results
-       WHERE version_id > ? ORDER BY version_id LIMIT ?`,
-      ...[version, limit],
-    )
   }
 
   /** Those that were taken back too. */

@@ -19,6 +19,11 @@ export class Queries {
     return this.use(sql, (statement) => statement.all(...values) as Row[])
   }
 
+  /** Rows as lists, which are made far faster than objects, for where there are very many. */
+  lists<Row extends unknown[]>(sql: string, ...values: unknown[]): Row[] {
+    return this.use(sql, (statement) => statement.raw().all(...values) as Row[])
+  }
+
   get<Row>(sql: string, ...values: unknown[]): Row | undefined {
     return this.use(sql, (statement) => statement.get(...values) as Row | undefined)
   }

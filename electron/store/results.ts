@@ -32,20 +32,30 @@ export interface PageRequest {
 type Heading = Omit<StoredResult, 'sides' | 'lowestWins' | 'timed'> &
   Record<'lowestWins' | 'timed', number>
 
-interface PlayerRow extends Omit<ScoredSide, 'players' | 'rounds'> {
-  side: number
-  rounds: string | null
-  who: string
-  rated: number
+interface Provenance {
+  importKey: string | null
+  status: 'current' | 'superseded' | 'void'
 }
 
-/** Few enough that reading them does not hold up a deal. */
-const AT_A_TIME = 250
+type PlayerRow = [
+  version: number,
+  side: number,
+  score: ScoredSide['score'],
+  place: ScoredSide['place'],
+  outcome: ScoredSide['outcome'],
+  rounds: string | null,
+  who: string,
+  rated: number,
+]
 
-const HEADINGS = `
-  SELECT version_id AS version, result.id, session_id AS sessionId, match_id AS matchId, date,
-         played_at AS playedAt, timed, game, kind, lowest_wins AS lowestWins
-  FROM sessions JOIN visible_results AS result ON sessions.id = session_id`
+/** Few enough that reading them does not hold up a deal. */
+const AT_A_TIME = 200
+
+const FIELDS = `
+  version_id AS version, result.id, session_id AS sessionId, match_id AS matchId, date,
+  played_at AS playedAt, timed, game, kind, lowest_wins AS lowestWins`
+const FROM = 'FROM sessions JOIN visible_results AS result ON sessions.id = session_id'
+const HEADINGS = `SELECT ${FIELDS} ${FROM}`
 
 const NEWEST_FIRST = 'ORDER BY date DESC, played_at DESC, version_id DESC'
 
@@ -123,13 +133,16 @@ export class ResultStore {
   }
 
   /** Every current result, a few at a time. Other work may come between. */
-  *pages(): Generator<StoredResult[]> {
-    const which = `WHERE version_id > ? AND status = 'current' ORDER BY version_id LIMIT ${AT_A_TIME}`
-    let page = this.read(which, 0)
-    for (let last = page.at(-1); last; last = page.at(-1)) {
-      yield page
-      page = this.read(which, last.version)
-    }
+  pages(): Generator<StoredResult[]> {
+    return this.pagesOf(HEADINGS, `status = 'current'`)
+  }
+
+  /** The same of every version, the superseded and void too. */
+  versionPages(): Generator<(StoredResult & Provenance)[]> {
+    return this.pagesOf<Provenance>(
+      `SELECT ${FIELDS}, import_key AS importKey, status ${FROM}`,
+      'true',
+    )
   }
 
   /** Newest first. */
@@ -146,29 +159,44 @@ export class ResultStore {
     return this.read(which, { ...after, playerId, on: date, limit })
   }
 
+  private *pagesOf<More>(select: string, condition: string): Generator<(StoredResult & More)[]> {
+    const sql = `${select} WHERE version_id > ? AND ${condition} ORDER BY version_id LIMIT ${AT_A_TIME}`
+    let headings = this.sql.all<Heading & More>(sql, 0)
+    for (let last = headings.at(-1); last; last = headings.at(-1)) {
+      yield this.withSides(headings)
+      headings = this.sql.all(sql, last.version)
+    }
+  }
+
   private read(which: string, ...values: unknown[]): StoredResult[] {
-    return this.sql.all<Heading>(`${HEADINGS} ${which}`, ...values).map((heading) => ({
+    return this.withSides(this.sql.all<Heading>(`${HEADINGS} ${which}`, ...values))
+  }
+
+  private withSides<More>(headings: (Heading & More)[]): (StoredResult & More)[] {
+    const sides = this.sidesOf(headings.map(({ version }) => version))
+    return headings.map((heading) => ({
       ...heading,
       lowestWins: heading.lowestWins === 1,
       timed: heading.timed === 1,
-      sides: this.sidesOf(heading.version),
+      sides: sides.get(heading.version) ?? [],
     }))
   }
 
-  private sidesOf(version: number): ScoredSide[] {
-    const rows = this.sql.all<PlayerRow>(
-      `SELECT side, score, place, outcome, rounds, player_id AS who, rated
+  private sidesOf(versions: number[]): Map<number, ScoredSide[]> {
+    const rows = this.sql.lists<PlayerRow>(
+      `SELECT version_id, side, score, place, outcome, rounds, player_id, rated
        FROM result_players JOIN result_sides USING (version_id, side)
-       WHERE version_id = ? ORDER BY side, position`,
-      version,
+       WHERE version_id IN (SELECT value FROM json_each(?)) ORDER BY version_id, side, position`,
+      JSON.stringify(versions),
     )
-    const sides = new Map<number, ScoredSide>()
-    for (const { side: number, score, place, outcome, rounds, who, rated } of rows) {
-      const side = sides.get(number) ?? { players: [], score, place, outcome }
+    const found = new Map(versions.map((version) => [version, new Map<number, ScoredSide>()]))
+    for (const [version, number, score, place, outcome, rounds, who, rated] of rows) {
+      const sides = found.get(version)
+      const side = sides?.get(number) ?? { players: [], score, place, outcome }
       if (rounds) side.rounds = JSON.parse(rounds) as ScoredSide['rounds']
       side.players.push({ who, rated: rated === 1 })
-      sides.set(number, side)
+      sides?.set(number, side)
     }
-    return [...sides.values()]
+    return new Map([...found].map(([version, sides]) => [version, [...sides.values()]]))
   }
 }

@@ -8,9 +8,13 @@ import { sheetOf } from './score-sheet'
 /** Each game among results that come newest first, as it was last decided. Then the rest of ours. */
 export function knownGames(results: readonly Scored[]): KnownGame[] {
   const latest = new Map<string, KnownGame>()
+  // Folding a title is slow, and a long history has few of them.
+  const seen = new Set<string>()
   for (const result of results) {
     const { game, kind } = result
-    if (kind === 'unranked' || latest.has(gameKey(game))) continue
+    if (kind === 'unranked' || seen.has(game)) continue
+    seen.add(game)
+    if (latest.has(gameKey(game))) continue
     latest.set(gameKey(game), { game, decidedBy: sheetOf(result).decidedBy, sides: kind })
   }
   const unplayed = GAMES.filter(({ id }) => !latest.has(gameKey(id)))

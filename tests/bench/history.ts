@@ -1,11 +1,13 @@
 import { randomUUID } from 'node:crypto'
-import { cpSync } from 'node:fs'
+import { copyFileSync } from 'node:fs'
+import { open } from 'node:fs/promises'
+import { join } from 'node:path'
 import { drawIndex, drawOne, seedRandom, shuffle } from '@shared/engine/random'
 import { withPlayers } from '@shared/league/ledger'
 import { scoreSheet, type Sheet } from '@shared/league/score-sheet'
 import { NEW_SEASON_SCORING } from '@shared/league/season'
 import { localDate, startOfDay } from '../../electron/store/sessions'
-import { openStore, type Store } from '../../electron/store/store'
+import { DATABASE_FILE, openStore, type Store } from '../../electron/store/store'
 import { scratchFolder } from './served'
 
 const DAY_MS = 86_400_000
@@ -46,9 +48,14 @@ const written = new Map<number, Promise<string>>()
 export async function folderWith(results: number): Promise<string> {
   if (!written.has(results)) written.set(results, write(results))
   const folder = scratchFolder()
-  cpSync(await written.get(results), folder, { recursive: true })
-  // As the app would have left it: nobody's data has just been copied in at every start.
-  ;(await openStore(folder)).close()
+  const file = join(folder, DATABASE_FILE)
+  copyFileSync(join(await written.get(results), DATABASE_FILE), file)
+  // Otherwise the system would be writing the copy out while something else was timed.
+  const handle = await open(file, 'r+')
+  await handle.sync().finally(() => handle.close())
+  // This is the one start that checks a file which has been copied in.
+  const store = await openStore(folder)
+  await store.backups.automatic('daily', Date.now()).finally(() => store.close())
   return folder
 }
 
@@ -62,7 +69,6 @@ async function write(results: number): Promise<string> {
   while (all.length > 0) {
     store.transaction(() => all.splice(0, 100).forEach((evening) => record(store, evening)))
   }
-  await store.backups.automatic('daily', Date.now())
   store.close()
   return folder
 }

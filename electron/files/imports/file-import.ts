@@ -10,9 +10,6 @@ import type { ImportDesk } from '../../work/import-desk'
 import { discardPending, PendingImport } from './pending-import'
 import { checkImportable } from './report'
 
-/** Few enough that reading them does not hold up a deal. */
-const VERSIONS_AT_A_TIME = 100
-
 /** A file that has been handed to an `ImportDesk`, and what the host has said about it. */
 export interface FileImport {
   desk: Hired<ImportDesk>
@@ -35,15 +32,9 @@ export async function previewImport(
     await desk.call('noteVisits', [...registers.values()].flat())
     await breathe()
   }
-  let page = needsResults ? store.imports.versionsAfter(0, VERSIONS_AT_A_TIME) : []
-  for (let last = page.at(-1); last; last = page.at(-1)) {
-    const versions = page.flatMap(({ version, importKey, status }) => {
-      const result = store.results.version(version)
-      return result ? [{ ...result, importKey, stands: status === 'current' }] : []
-    })
-    await desk.call('note', versions)
+  for (const page of needsResults ? store.results.versionPages() : []) {
+    await desk.call('note', page)
     await breathe()
-    page = store.imports.versionsAfter(last.version, VERSIONS_AT_A_TIME)
   }
   return desk.call('plan')
 }

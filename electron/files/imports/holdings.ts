@@ -8,7 +8,7 @@ import { adjustmentContent, fixtureOf, resultContent } from './content'
 import { pairUp } from './pairing'
 import { Roll } from './roll'
 
-export type HeldVersion = LeagueResult & { importKey: string | null; stands: boolean }
+export type HeldVersion = LeagueResult & { importKey: string | null; status: string }
 
 export interface HeldPeople {
   players: Player[]
@@ -49,7 +49,7 @@ export class Holdings {
       texts.push(resultContent(version, (id) => (this.erased.has(id) ? STRANGER : id)))
     }
     this.results.set(version.id, texts)
-    if (version.stands)
+    if (version.status === 'current')
       count(
         this.fixtures,
         fixtureOf(version, (id) => id),

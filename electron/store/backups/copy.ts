@@ -112,10 +112,15 @@ async function copyAndCheck(
   progress?: OnProgress,
 ): Promise<boolean> {
   // A copy of the file would miss whatever is still in the write-ahead log.
-  await copyPages(db, draft, progress)
+  const handle = openSync(draft, 'w')
+  await copyPages(db, draft, (done, total) => {
+    // A move's own sync would wait behind one sync of the whole file.
+    fsyncSync(handle)
+    progress?.(done, total)
+  }).finally(() => closeSync(handle))
   const copy = new Database(draft, { fileMustExist: true })
   try {
-    // It is synced as a whole, off this thread.
+    // `putInPlace` syncs it, off this thread.
     copy.pragma('synchronous = OFF')
     // In WAL mode, even reading it would leave two more files beside it.
     copy.pragma('journal_mode = DELETE')
@@ -134,7 +139,7 @@ export async function copyPages(db: Db, file: string, progress?: OnProgress): Pr
   const { totalPages } = await db.backup(file, {
     progress({ totalPages, remainingPages }) {
       progress?.(totalPages - remainingPages, totalPages)
-      return 100
+      return 250
     },
   })
   // better-sqlite3 takes a lock that it could not get at the start for a finished copy.
