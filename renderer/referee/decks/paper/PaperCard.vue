@@ -25,6 +25,8 @@ defineProps<{ person: Person }>()
 <style scoped>
 /* The margin forgives a cut that strays. */
 .paper-card {
+  /* Chromium 114 would otherwise print the frame on one page and its contents on the next. */
+  contain: size;
   display: flex;
   flex-direction: column;
   justify-content: safe center;
