@@ -35,7 +35,7 @@ export interface Client {
 }
 
 /** What outlasts a host, since it belongs to no one store. */
-type Premises = Pick<Services, 'network' | 'privateEvents'>
+type Premises = Pick<Services, 'network' | 'privateEvents' | 'tvs'>
 
 /** The only authority: it takes commands from clients, and tells each what it may know. */
 export class Host {

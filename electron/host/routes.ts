@@ -96,8 +96,9 @@ export function routes(
     }
     const invitation = TV_PATH.exec(request.url ?? '')
     if (invitation) {
-      return services().invitation.accepts(invitation[1] ?? '')
-        ? redirect(response, `/screen/#token=${tokens.screen}`)
+      const token = services().invitation.tokenFor(invitation[1] ?? '')
+      return token
+        ? redirect(response, `/screen/#token=${token}`)
         : reply(response, 404, 'That address does not work. Get one from the panel’s Phones page.')
     }
     // sirv throws on a backwards range, and no page is large enough to need one.

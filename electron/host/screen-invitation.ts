@@ -4,9 +4,10 @@ import type { World } from './world'
 
 const WRONG_TRIES = 20
 
-/** A code that stands in for the big screen's token for a while, since a TV has no keyboard. */
+/** A code that stands in for a big screen's token for a while, since a TV has no keyboard. */
 export class ScreenInvitation {
   code: string | null = null
+  private token = ''
   private triesLeft = 0
   private cancelEnd: (() => void) | null = null
 
@@ -15,20 +16,21 @@ export class ScreenInvitation {
     private readonly onChange: () => void,
   ) {}
 
-  issue(): void {
+  issue(token: string): void {
     this.close()
+    this.token = token
     this.code = newCode()
     this.triesLeft = WRONG_TRIES
     this.cancelEnd = this.world.after(INVITATION_MINUTES * 60_000, () => this.withdraw())
     this.onChange()
   }
 
-  accepts(typed: string): boolean {
-    if (this.code === null) return false
-    if (isCode(typed, this.code)) return true
+  tokenFor(typed: string): string | null {
+    if (this.code === null) return null
+    if (isCode(typed, this.code)) return this.token
     this.triesLeft -= 1
     if (this.triesLeft === 0) this.withdraw()
-    return false
+    return null
   }
 
   close(): void {

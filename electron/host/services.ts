@@ -14,6 +14,7 @@ import type { PrivateEvents } from './private-events'
 import type { ScreenInvitation } from './screen-invitation'
 import type { Table } from './table'
 import type { Topic } from './topics'
+import type { Tvs } from './tvs'
 import type { Uploads } from './uploads'
 import type { World } from './world'
 
@@ -24,6 +25,7 @@ export interface Services {
   table: Table
   network: Network
   privateEvents: PrivateEvents
+  tvs: Tvs
   door: Door
   invitation: ScreenInvitation
   floor: Floor

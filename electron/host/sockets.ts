@@ -133,7 +133,9 @@ function admitPage(
 
   const client: Client = { role, send: (text) => socket.send(text) }
   const phoneId = tokens.remoteWith(token)
-  if (phoneId) client.remote = { phoneId, hangUp: () => socket.close(UNKNOWN_TOKEN) }
+  const hangUp = (): void => socket.close(UNKNOWN_TOKEN)
+  if (phoneId) client.remote = { phoneId, hangUp }
+  socket.on('close', hosts.current.services.tvs.watch(token, hangUp))
   socket.on('close', () => hosts.current.disconnect(client))
   hosts.current.connect(client)
   return (text) => hosts.current.receive(client, text)

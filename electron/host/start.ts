@@ -12,6 +12,7 @@ import { routes } from './routes'
 import type { Services } from './services'
 import { serveSockets } from './sockets'
 import { Tokens } from './tokens'
+import { Tvs } from './tvs'
 import { realWorld, type World } from './world'
 
 const FIRST_PORT = 4747
@@ -60,7 +61,7 @@ export async function startHost(options: HostOptions): Promise<RunningHost> {
   }
 
   try {
-    const premises = { network, privateEvents }
+    const premises = { network, privateEvents, tvs: new Tvs(store.devices, world) }
     hosts = new Hosts(await privateEvents.resume(), (data) => {
       if (options.launchAssistant) data.backups.assistant = assistantFrom(options.launchAssistant)
       return new Host(data, world, hire, premises)

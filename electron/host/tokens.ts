@@ -1,7 +1,7 @@
 import { createHash, randomBytes, timingSafeEqual } from 'node:crypto'
 import type { Role } from '@shared/protocol/messages'
 import { saveIfPossible } from '../store/faults'
-import type { DeviceStore } from '../store/devices'
+import type { DeviceKind, DeviceStore } from '../store/devices'
 import type { Door } from './phones/door'
 import type { World } from './world'
 
@@ -18,14 +18,15 @@ export class Tokens {
     private readonly world: World,
     private readonly door: () => Door,
   ) {
-    this.remember(this.screen)
+    this.remember('screen', this.screen)
   }
 
   roleOf(token: string): Role | null {
     if (timingSafeEqual(hash(token), hash(this.referee))) return 'referee'
     if (this.remoteWith(token)) return 'referee'
-    if (token !== this.screen && !this.devices.isScreen(hashOf(token))) return null
-    this.remember(token)
+    const kind = token === this.screen ? 'screen' : this.devices.kindOf(hashOf(token))
+    if (!kind) return null
+    this.remember(kind, token)
     return 'screen'
   }
 
@@ -35,9 +36,9 @@ export class Tokens {
     return phoneId && this.door().isRemote(phoneId) ? phoneId : null
   }
 
-  private remember(screenToken: string): void {
+  private remember(kind: DeviceKind, screenToken: string): void {
     const tokenHash = hashOf(screenToken)
-    saveIfPossible(() => this.devices.noteScreen(tokenHash, this.world.now()))
+    saveIfPossible(() => this.devices.note(kind, tokenHash, this.world.now()))
   }
 }
 

@@ -26,6 +26,8 @@ export const phoneSchemas = {
   'phones.assign': z.object({ phoneId: id, playerId: id }),
   'phones.remote': z.object({ phoneId: id, granted: z.boolean() }),
   'phones.invite-screen': z.object({}),
+  /** All that came by a short address. */
+  'phones.remove-screens': z.object({}),
 }
 
 export interface PhoneRow {
@@ -72,6 +74,8 @@ export interface PhonesView {
   network: NetworkView
   /** What to type on a TV, such as `192.168.1.20:4747/tv/BCDFG`, while that works. */
   screenAddress: string | null
+  /** Whether a short address has been given out since TVs were last removed. */
+  hasTvs: boolean
   /** Those who are waiting come first, in the order that they knocked. */
   phones: PhoneRow[]
 }

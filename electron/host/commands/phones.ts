@@ -56,9 +56,16 @@ export const phoneCommands: HandlersOf<'phones'> = {
     return null
   },
 
-  'phones.invite-screen'({ door, invitation }) {
+  'phones.invite-screen'({ door, invitation, tvs }) {
     if (!door.settings.on) refuse('phones-off', 'Turn phones on first, so that a TV can connect.')
-    invitation.issue()
+    invitation.issue(tvs.newToken())
+    return null
+  },
+
+  'phones.remove-screens'({ invitation, tvs, publish }) {
+    tvs.removeAll()
+    invitation.close()
+    publish('phones')
     return null
   },
 }

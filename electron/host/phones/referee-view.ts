@@ -4,7 +4,7 @@ import type { Door, Guest } from './door'
 import { askedDeck } from './own-cards/views'
 
 export function phonesView(
-  { door, network, invitation }: Services,
+  { door, network, invitation, tvs }: Services,
   isConnected: (phoneId: string) => boolean,
 ): PhonesView {
   const { on, mode, code } = door.settings
@@ -16,6 +16,7 @@ export function phonesView(
     code,
     network: network.view,
     screenAddress: invitation.code && shortAddress && `${shortAddress}/tv/${invitation.code}`,
+    hasTvs: tvs.any,
     phones: door.guests.map((guest) => phoneRow(door, guest, isConnected(guest.id))),
   }
 }

@@ -1,6 +1,7 @@
 import { once } from 'node:events'
 import { connect as dial, createServer } from 'node:net'
 import { describe, expect, onTestFinished, test } from 'vitest'
+import { UNKNOWN_TOKEN } from '../../../../shared/protocol/messages'
 import { PHONES_OFF } from '../../../../shared/protocol/phone-messages'
 import { connect, get } from '../../client'
 import { HOUR, openRoom } from '../room'
@@ -174,6 +175,24 @@ describe('the short address for a TV', () => {
     await room.pass(10 * 60_000)
     expect(room.referee.phones.screenAddress).toBeNull()
     expect((await ask(room, path)).status).toBe(404)
+  })
+
+  test('works after a restart, until TVs are removed, which leaves the projector', async () => {
+    const room = await roomWithPhones([], AT_THE_CAFE)
+    const { location } = (await ask(room, await invite(room))).headers
+    const bookmark = () => connect(new URL(location, room.running.screenUrl).href)
+    await room.restart()
+    const [tv, projector] = [await bookmark(), await connect(room.running.screenUrl)]
+    const unused = await invite(room)
+    expect(room.referee.phones.hasTvs).toBe(true)
+
+    await room.referee.do('phones.remove-screens')
+    expect(await tv.closed).toBe(UNKNOWN_TOKEN)
+    await expect(bookmark()).rejects.toThrow(`Closed with ${UNKNOWN_TOKEN}`)
+    expect((await ask(room, unused)).status).toBe(404)
+    expect(room.referee.phones.hasTvs).toBe(false)
+    await room.referee.do('screen.cover', { cover: { kind: 'blank' } })
+    expect((await projector.caughtUp()).stage.cover).toEqual({ kind: 'blank' })
   })
 
   test('is not the room’s code, and is withdrawn after twenty wrong tries', async () => {

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto'
 import { Host } from '../../../../electron/host/host'
 import { Network } from '../../../../electron/host/network'
 import { PrivateEvents } from '../../../../electron/host/private-events'
+import { Tvs } from '../../../../electron/host/tvs'
 import { matchView } from '../../../../electron/host/views'
 import { openStore } from '../../../../electron/store/store'
 import { hireInThisThread } from '../../../../electron/work/hire'
@@ -52,6 +53,7 @@ export async function openHost(game) {
   const host = new Host(store, world, hireInThisThread, {
     network: new Network(store.settings),
     privateEvents: new PrivateEvents(store, folder, world),
+    tvs: new Tvs(store.devices, world),
   })
 
   function overhear(match, viewer) {
