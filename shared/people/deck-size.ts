@@ -1,9 +1,10 @@
 import type { Game } from '../engine/game'
 import { GAMES } from '../games/registry'
+import { seatsTakenBy } from '../groups/lineup'
 
-/** The cards that a game needs for these people, or for the nearest number that it seats. */
-export function cardsNeeded({ deck, players: { min, max } }: Game, people: number): number {
-  return deck?.needed(Math.min(max, Math.max(min, people))) ?? 0
+/** The cards that a game needs for these people, who play in teams if it cannot seat them all. */
+export function cardsNeeded(game: Game, people: number): number {
+  return game.deck?.needed(Math.max(game.players.min, seatsTakenBy(game, people))) ?? 0
 }
 
 /** The people games that a deck of this size plays without being topped up. */

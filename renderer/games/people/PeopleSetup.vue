@@ -49,7 +49,10 @@ const fields = computed(() => {
 </script>
 
 <template>
-  <DeckPicker :game="game.id" :players="players" />
+  <DeckPicker
+    :table="{ game: game.id, seats: players }"
+    :people="heatsOf ? undefined : table.usualSize"
+  />
   <template v-for="field in fields" :key="field.option">
     <label v-if="field.choices" class="row">
       {{ field.label }}

@@ -8,8 +8,13 @@ import { isolated } from '@renderer/ui/wording'
 import { send } from '../commands'
 import { deckInPlay, largeEnoughText, topUpText } from './in-play'
 
-/** Chooses the deck of every people game from now on. Given a game, it says how the deck suits. */
-const { game = undefined, players = 0 } = defineProps<{ game?: string; players?: number }>()
+/** Chooses the deck of every people game from now on. */
+const props = defineProps<{
+  /** It says how the deck suits this game. */
+  table?: { game: string; seats: number }
+  /** It says which games the deck is large enough for, with this many to play. */
+  people?: number
+}>()
 const room = useRoom()
 
 const deck = computed(deckInPlay)
@@ -19,12 +24,10 @@ const chosen = computed({
 })
 
 const advice = computed(() => {
-  if (!deck.value || game === undefined) return null
+  if (!deck.value || !props.table) return null
   const { cards } = deck.value
-  const rules = findGame(game)
-  const people = Math.max(players, rules.players.min)
-  const others = cards > 0 ? largeEnoughText(cards, people) : ''
-  return `${topUpText(cards, rules, people)} ${others}`
+  const others = cards > 0 && props.people ? largeEnoughText(cards, props.people) : ''
+  return `${topUpText(cards, findGame(props.table.game), props.table.seats)} ${others}`
 })
 </script>
 

@@ -22,9 +22,9 @@ export function wordingFor(game: Game): object {
   return (isOfRealPeople() && game.deck?.forRealPeople) || {}
 }
 
-export function topUpText(cards: number, game: Game, people: number): string {
+export function topUpText(cards: number, game: Game, seats: number): string {
   if (cards === 0) return 'It has no cards yet, so built-in people are dealt. Add some under Decks.'
-  const needed = cardsNeeded(game, people)
+  const needed = cardsNeeded(game, seats)
   if (cards >= needed) return `${game.title} needs ${needed} cards, so all are your own.`
   const added = needed - cards
   const others = added === 1 ? '1 built-in person tops' : `${added} built-in people top`
