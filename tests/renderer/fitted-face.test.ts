@@ -2,6 +2,7 @@ import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { nameLines } from '@renderer/games/people/fitted/lines'
 import { LINE, planFace, typicalOf } from '@renderer/games/people/fitted/plan'
+import { usualPlan } from '@renderer/games/people/fitted/usual-plan'
 
 const measure = (text) => text.length / 2
 const spaceOf = (width, height) => ({ width, height, badge: 1.5, plain: measure, bold: measure })
@@ -23,6 +24,14 @@ test('every letter of every fact gets its turn, and no page is larger than the c
     }),
     { seed: 7, numRuns: 40 },
   )
+})
+
+test('the typical card is planned once for a size, and again when its font arrives', () => {
+  const typical = { name: 'Tom', facts: [{ label: 'Job', text: 'Cook' }] }
+  const plan = usualPlan(typical, spaceOf(20, 12))
+  expect(usualPlan(typical, spaceOf(20, 12))).toBe(plan)
+  expect(usualPlan(typical, spaceOf(12, 12))).not.toEqual(plan)
+  expect(usualPlan(typical, { ...spaceOf(20, 12), plain: (text) => text.length })).not.toBe(plan)
 })
 
 test('a card with no facts is mostly its portrait', () => {

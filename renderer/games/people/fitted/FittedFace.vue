@@ -5,9 +5,9 @@ import { portraitPath } from '@renderer/ui/portraits'
 import { factTicker } from '../fact-ticker'
 import { GAP, LINE, planFace } from './plan'
 import { useSpace } from './space'
+import { usualPlan } from './usual-plan'
 
 const BADGE_PADDING = 0.8
-const USUAL_BADGE = 1.5
 
 /** The host's own people, whose words may be any length, so each card is measured and laid out. */
 const props = defineProps<{
@@ -20,9 +20,7 @@ const space = useSpace(useTemplateRef('face'))
 
 const usual = computed(() => {
   const typical = props.chosen === null && props.like
-  return typical && space.value
-    ? planFace(typical, { ...space.value, badge: USUAL_BADGE })
-    : undefined
+  return typical && space.value ? usualPlan(typical, space.value) : undefined
 })
 
 const plan = computed(() => {
