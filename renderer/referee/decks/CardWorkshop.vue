@@ -52,7 +52,15 @@ onBeforeUnmount(editing.save)
   gap: 1rem;
 }
 
+/* It takes the height that the bars leave, so that the deck's own buttons stay in sight. */
+:global(.page:has(> .workshop)) {
+  gap: 0.6rem;
+  min-height: 100%;
+  padding-block: 0.6rem;
+}
+
 .workshop {
+  flex: 1;
   grid-template-columns: minmax(0, 1fr) minmax(0, 3.2fr);
   padding: 0.8rem 1rem;
 }

@@ -3,12 +3,12 @@ import { ref } from 'vue'
 import type { OwnDeck } from '@shared/people/own-deck'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import CardWorkshop from './CardWorkshop.vue'
-import DeckFileButton from './DeckFileButton.vue'
 import DeckHeader from './DeckHeader.vue'
 import DeleteDialog from './DeleteDialog.vue'
 import ImportButtons from './import/ImportButtons.vue'
 import AskGuests from './guests/AskGuests.vue'
 import PrintButton from './paper/PrintButton.vue'
+import SaveButton from './SaveButton.vue'
 
 defineProps<{ deck: OwnDeck }>()
 const deleting = ref(false)
@@ -21,7 +21,7 @@ const deleting = ref(false)
     <ImportButtons :deck="deck" />
     <AskGuests :deck-id="deck.id" />
     <PrintButton :deck-id="deck.id" :disabled="deck.cards.length === 0" />
-    <DeckFileButton :deck="deck" />
+    <SaveButton :deck="deck" />
     <KeyButton @press="deleting = true">Delete deck</KeyButton>
   </div>
   <DeleteDialog v-if="deleting" :deck="deck" @close="deleting = false" />

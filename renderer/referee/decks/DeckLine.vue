@@ -24,9 +24,9 @@ const openDeck = useOpenDeck()
       <h3>
         <bdi>{{ deck?.name ?? BUILT_IN_DECK.title }}</bdi>
         <span v-if="deckInPlay()?.id === deck?.id" class="eyebrow">In play</span>
-        <span v-if="deck && room.guestCards.askingFor === deck.id" class="eyebrow"
-          >Asking guests</span
-        >
+        <span v-if="deck && room.guestCards.askingFor === deck.id" class="eyebrow">
+          Asking guests
+        </span>
       </h3>
       <p v-if="deck" class="hint">
         {{ [counted(deck.cards, 'card'), ...deck.labels.map(isolated)].join(' · ') }}

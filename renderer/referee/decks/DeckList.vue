@@ -4,13 +4,11 @@ import { useRoom } from '@renderer/link/room'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import CategoryPacks from '../packs/CategoryPacks.vue'
 import DeckDialog from './DeckDialog.vue'
-import DeckFileButton from './DeckFileButton.vue'
 import DeckLine from './DeckLine.vue'
 import ImportButtons from './import/ImportButtons.vue'
-import { useOpenDeck } from './open-deck'
+import OpenButton from './OpenButton.vue'
 
 const room = useRoom()
-const openDeck = useOpenDeck()
 const creating = ref(false)
 </script>
 
@@ -19,7 +17,7 @@ const creating = ref(false)
     <header class="row">
       <h2 class="grow">Decks</h2>
       <ImportButtons />
-      <DeckFileButton @opened="openDeck.open" />
+      <OpenButton />
       <KeyButton primary @press="creating = true">New deck</KeyButton>
     </header>
     <p v-if="room.decks.length === 0" class="hint">

@@ -58,7 +58,7 @@ function add(): void {
 }
 
 watch(() => editing.chosen.id, scrollToChosen, { flush: 'post' })
-onMounted(scrollToChosen)
+onMounted(() => chosenLine()?.focus())
 </script>
 
 <template>

@@ -21,13 +21,14 @@ const person = computed(() =>
 
 <style scoped>
 .felt {
-  container-type: inline-size;
+  container-type: size;
   display: flex;
   flex: 1;
   flex-direction: column;
   align-items: center;
   justify-content: center;
   gap: 0.3rem;
+  min-height: 17rem;
   padding: 0.4rem 0.6rem 0.6rem;
   border-radius: 0.7rem;
   background: radial-gradient(ellipse at center, var(--felt) 15%, var(--felt-edge) 95%);
@@ -38,7 +39,7 @@ const person = computed(() =>
 /* A card's layout goes by its size in lines of the smallest text. These are its sizes on a
    16:9 screen, in 3:3 and in Secret Friend. */
 div {
-  --text-floor: calc(100cqw / 26.5);
+  --text-floor: min(100cqw / 26.5, (100cqh - 3.4rem) / 27.5);
 
   font-size: var(--text-floor);
 }

@@ -1,24 +1,24 @@
 <script setup lang="ts">
-import { computed, ref, shallowRef, useTemplateRef } from 'vue'
+import { computed, ref, shallowRef } from 'vue'
 import { photoIn } from '@shared/people/photos'
 import { anyPortrait } from '@renderer/ui/any-portrait'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import ModalDialog from '@renderer/ui/ModalDialog.vue'
 import PhotoCropper from '@renderer/ui/photo/PhotoCropper.vue'
 import { useNotices } from '../../notices'
-import { callRoute } from '../../transfers'
+import FileButton from '../FileButton.vue'
+import { uploadPhoto } from '../uploads'
 import { useEditing } from './editing'
 
 const editing = useEditing()
 const notices = useNotices()
-const picker = useTemplateRef('picker')
 const cropping = shallowRef<{ file: File; cardId: string } | null>(null)
 const sending = ref(false)
 const removing = ref(false)
 
 const hasPhoto = computed(() => photoIn(editing.chosen.portrait) !== null)
 
-function take(files: FileList | null | undefined): void {
+function take(files: ArrayLike<File> | undefined): void {
   const file = files?.[0]
   if (files && files.length > 1) {
     notices.show(`A card takes one photo, and that was ${files.length} files.`)
@@ -26,8 +26,6 @@ function take(files: FileList | null | undefined): void {
     notices.clear()
     cropping.value = { file, cardId: editing.chosen.id }
   }
-  // So that the same file can be chosen again.
-  if (picker.value) picker.value.value = ''
 }
 
 function turnDown(message: string): void {
@@ -40,8 +38,7 @@ async function keep(photo: Blob): Promise<void> {
   if (!asked || sending.value) return
   sending.value = true
   try {
-    const answer = await callRoute(`/api/photos?name=${encodeURIComponent(asked.file.name)}`, photo)
-    const { portrait } = (await answer.json()) as { portrait: string }
+    const portrait = await uploadPhoto(asked.file.name, photo)
     if (cropping.value !== asked) return
     editing.enter('portrait', portrait, asked.cardId)
     editing.save()
@@ -63,10 +60,9 @@ defineExpose({ take })
 
 <template>
   <div class="pairs">
-    <KeyButton detail="or drop one here" @press="picker?.click()">Choose a photo…</KeyButton>
+    <FileButton label="Choose a photo…" detail="or drop one here" accept="image/*" @files="take" />
     <KeyButton v-if="hasPhoto" @press="removing = true">Remove the photo</KeyButton>
     <KeyButton v-else repeats @press="draw">Shuffle the portrait</KeyButton>
-    <input ref="picker" type="file" accept="image/*" hidden @change="take(picker?.files)" />
   </div>
   <ModalDialog v-if="cropping" title="Crop the photo" @close="cropping = null">
     <PhotoCropper
@@ -75,7 +71,8 @@ defineExpose({ take })
       @cropped="keep"
       @refused="turnDown"
     >
-      <div class="row choices">
+      <div class="row">
+        <p class="hint grow">Arrow keys move it, and + and − zoom.</p>
         <KeyButton @press="cropping = null">Cancel</KeyButton>
         <KeyButton primary :disabled="!ready || sending" @press="accept">Use this photo</KeyButton>
       </div>
@@ -89,9 +86,3 @@ defineExpose({ take })
     </template>
   </ModalDialog>
 </template>
-
-<style scoped>
-.choices {
-  justify-content: end;
-}
-</style>

@@ -8,12 +8,10 @@ import { anyPortrait } from '@renderer/ui/any-portrait'
 import { stepOnEnter } from '@renderer/ui/focus'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { send } from '../../commands'
+import { DOUBLE_PRESS_MS } from '../../moves'
 import { useAnswer } from '../../questions'
 import CardPreview from '../cards/CardPreview.vue'
 import { faultIn } from '../cards/edits'
-
-/** The next card takes the place of the last, and must not take a double press unread. */
-const DOUBLE_PRESS_MS = 400
 
 const props = defineProps<{ card: WaitingCard; deck: DeckHeading }>()
 const lines = useTemplateRef('lines')
@@ -48,6 +46,7 @@ function approve(): void {
   if (!fault.value) void decide('guestCard.approve')
 }
 
+// The next card takes the place of the last, and must not take a double press unread.
 onMounted(() => setTimeout(() => (ready.value = true), DOUBLE_PRESS_MS))
 </script>
 
@@ -131,6 +130,7 @@ onMounted(() => setTimeout(() => (ready.value = true), DOUBLE_PRESS_MS))
 
 .preview {
   display: flex;
+  min-height: 26rem;
 }
 
 @media (max-width: 720px) {

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import type { OwnDeck } from '@shared/people/own-deck'
 import KeyButton from '@renderer/ui/KeyButton.vue'
+import FileButton from '../FileButton.vue'
 import { useDeckImport } from './deck-import'
-import FileButton from './FileButton.vue'
 import { usePhotoImport } from './photo-import'
 
 /** With a deck they add to it. The page must show `DeckImportDialogs`. */

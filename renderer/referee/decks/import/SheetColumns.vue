@@ -42,6 +42,9 @@ function relabel(column: number, { target }: Event): void {
 <style scoped>
 /* A form's questions all begin alike, so one line would not tell them apart. */
 .questions :deep(.header) {
+  display: -webkit-box;
+  -webkit-box-orient: vertical;
+  -webkit-line-clamp: 2;
   height: 2.4em;
   font-size: 0.9rem;
   line-height: 1.2;

@@ -1,11 +1,11 @@
 import { defineStore } from 'pinia'
 import { counted } from '@shared/engine/text'
-import { DECK_FILE_EXTENSION, type OpenedDeck } from '@shared/protocol/deck-files'
+import { DECK_FILE_EXTENSION } from '@shared/protocol/deck-files'
 import type { DeckChoices, DeckReport } from '@shared/protocol/deck-imports'
 import { useRoom } from '@renderer/link/room'
 import { previewing, type Preview } from '../../files/previews'
 import { useNotices } from '../../notices'
-import { callRoute } from '../../transfers'
+import { uploadDeckFile } from '../uploads'
 import { usePhotoImport } from './photo-import'
 
 export type DeckDraft = Preview<DeckChoices, DeckReport>
@@ -37,12 +37,8 @@ export const useDeckImport = defineStore('deck-import', () => {
   async function openDeckFile(file: File): Promise<void> {
     preview.applying.value = true
     try {
-      const response = await callRoute(
-        `/api/deck-files?name=${encodeURIComponent(file.name)}`,
-        file,
-      )
-      const { deckId, cards } = (await response.json()) as OpenedDeck
-      photos.open(deckId, `Added ${counted(cards, 'card')} from ${file.name}.`)
+      const { deckId, news } = await uploadDeckFile(file)
+      photos.open(deckId, news)
     } catch (error) {
       notices.report(error)
     } finally {

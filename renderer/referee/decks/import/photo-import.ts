@@ -8,7 +8,7 @@ import { photoIn } from '@shared/people/photos'
 import { useRoom } from '@renderer/link/room'
 import { scaledPhoto } from '@renderer/ui/photo/pictures'
 import { useNotices } from '../../notices'
-import { callRoute } from '../../transfers'
+import { uploadPhoto } from '../uploads'
 
 /** Of the files with nobody's name, since the folder may be all of somebody's holidays. */
 const MOST_UNMATCHED = 100
@@ -105,8 +105,7 @@ export const usePhotoImport = defineStore('photo-import', () => {
     let added = 0
     const isOpen = await inTurn('Adding photos', given.value, async (entry) => {
       const { name, photo, cardId } = entry
-      const response = await callRoute(`/api/photos?${new URLSearchParams({ name })}`, photo!)
-      const { portrait } = (await response.json()) as { portrait: string }
+      const portrait = await uploadPhoto(name, photo!)
       // Read afresh, so that a change made meanwhile is not written over.
       const { cards } = await room.request('deck.read', { deckId: id })
       const card = cards.find((each) => each.id === cardId)

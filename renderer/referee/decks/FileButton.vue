@@ -4,7 +4,7 @@ import KeyButton from '@renderer/ui/KeyButton.vue'
 
 /** Its other attributes, such as `multiple` and `webkitdirectory`, go to the picker. */
 defineOptions({ inheritAttrs: false })
-defineProps<{ label: string; disabled?: boolean }>()
+defineProps<{ label: string; detail?: string; disabled?: boolean }>()
 const emit = defineEmits<{ files: [files: [File, ...File[]]] }>()
 
 const picker = useTemplateRef<HTMLInputElement>('picker')
@@ -19,6 +19,6 @@ function take({ target }: Event): void {
 </script>
 
 <template>
-  <KeyButton :disabled="disabled" @press="picker?.click()">{{ label }}</KeyButton>
+  <KeyButton :detail="detail" :disabled="disabled" @press="picker?.click()">{{ label }}</KeyButton>
   <input ref="picker" v-bind="$attrs" type="file" hidden @change="take" />
 </template>
