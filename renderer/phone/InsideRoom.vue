@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, defineAsyncComponent } from 'vue'
 import { PHONE_PARTS } from '../games/phones'
 import { useMissingPart } from './missing-part'
 import { usePages } from './pages'
@@ -7,33 +7,36 @@ import { usePhone } from './phone'
 import PhoneHeader from './PhoneHeader.vue'
 import PhoneNotice from './PhoneNotice.vue'
 import PhoneTask from './PhoneTask.vue'
-import { OWN_CARD_PAGE, TAKEOVERS, TONIGHT_PAGE } from './places'
+
+const TonightPage = defineAsyncComponent(() => import('./night/TonightPage.vue'))
+const OwnCardPage = defineAsyncComponent(() => import('./card/OwnCardPage.vue'))
+const PhoneBallot = defineAsyncComponent(() => import('../polls/PhoneBallot.vue'))
 
 defineProps<{ name: string }>()
 
 const { views } = usePhone()
 const pages = usePages()
 const partMissing = useMissingPart()
-const takeover = computed(() => TAKEOVERS.find((each) => each.when(views))?.part)
-const shown = computed(() => (takeover.value ? null : pages.shown))
+/** A vote covers every page, and they keep what was typed in them. */
+const shown = computed(() => (views.ballot ? null : pages.shown))
 </script>
 
 <template>
-  <PhoneHeader :name="name" :tabs="!takeover && pages.offered.length > 1" />
+  <PhoneHeader :name="name" :tabs="!views.ballot && pages.offered.length > 1" />
   <PhoneNotice />
   <main v-if="partMissing">
     <PhoneTask title="That did not load" hint="Trying again. Your place is kept." />
   </main>
   <main v-else>
-    <component :is="takeover" v-if="takeover" />
+    <PhoneBallot v-if="views.ballot" />
     <div v-if="views.match && pages.opened.has('game')" v-show="shown === 'game'">
       <component :is="PHONE_PARTS[views.match.game]" :key="views.match.id" :match="views.match" />
     </div>
     <div v-if="pages.opened.has('tonight')" v-show="shown === 'tonight'">
-      <component :is="TONIGHT_PAGE" />
+      <TonightPage />
     </div>
     <div v-if="pages.opened.has('card')" v-show="shown === 'card'">
-      <component :is="OWN_CARD_PAGE" :name="name" />
+      <OwnCardPage :name="name" />
     </div>
   </main>
 </template>

@@ -11,7 +11,7 @@ const FAREWELLS = {
   'turned-away': ['The host did not let you in', 'Have a word with them.', 'Ask again'],
   removed: [
     'This phone has left the room',
-    'The host took it out, or gave its place to another.',
+    'The event is over, or the host took it out or gave its place to another.',
     'Join again',
   ],
   elsewhere: ['Open in another tab', 'Your place is kept.', 'Use this tab'],

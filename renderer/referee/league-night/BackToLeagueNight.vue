@@ -1,4 +1,6 @@
 <script setup lang="ts">
+import { computed } from 'vue'
+import { useRoom } from '@renderer/link/room'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { send } from '../commands'
 import { useNavigation } from '../navigation'
@@ -6,8 +8,16 @@ import { useLeagueNight } from './league-night'
 
 /** After a match it is the next step, and gives the big screen back to the evening. */
 const props = defineProps<{ afterMatch?: boolean }>()
+const room = useRoom()
 const navigation = useNavigation()
 const night = useLeagueNight()
+
+/** A running order checks people in too, and is no league night until it seats tables. */
+const isOrderAlone = computed(() => {
+  const { slots, tonight } = room.order
+  const begun = slots.some(({ startedAt }) => startedAt !== null)
+  return slots.length > 0 && (tonight || begun) && !night.seating
+})
 
 function goBack(): void {
   if (!props.afterMatch) return navigation.open('league-night')
@@ -18,7 +28,7 @@ function goBack(): void {
 
 <template>
   <KeyButton
-    v-if="night.underWay"
+    v-if="night.underWay && (afterMatch || !isOrderAlone)"
     :hotkey="afterMatch ? 'L' : undefined"
     :primary="afterMatch"
     :large="afterMatch"

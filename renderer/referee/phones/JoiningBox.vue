@@ -38,7 +38,7 @@ const shown = computed(() => room.stage.cover?.kind === 'joining')
     <KeyButton
       v-if="joining || shown"
       hotkey="Ctrl Enter"
-      :primary="!shown"
+      :primary="!shown && !phones.phones.some(({ present }) => present)"
       @press="send('screen.cover', { cover: shown ? null : { kind: 'joining' } })"
     >
       {{ shown ? 'Take it off the big screen' : 'Show it on the big screen' }}

@@ -5,6 +5,7 @@ import KeyButton from '@renderer/ui/KeyButton.vue'
 import { useBreakClock, useTimetable } from '@renderer/ui/order-clock'
 import { isolated } from '@renderer/ui/wording'
 import { send } from '../commands'
+import { usePrivateEvents } from '../private/private-events'
 import GoButton from './GoButton.vue'
 import { useRunningOrder } from './running-order'
 import { endText, overText } from './wording'
@@ -13,10 +14,13 @@ const EXTRA_MINUTES = 5
 
 const room = useRoom()
 const order = useRunningOrder()
+const events = usePrivateEvents()
 const times = useTimetable()
 const clock = useBreakClock()
 
+const isOver = computed(() => !order.lead && room.evening?.session?.ended)
 const status = computed(() => {
+  if (isOver.value) return 'The evening is over'
   if (!order.now) return order.next ? '' : 'That was the last step'
   const { late } = times.value
   const title = isolated(order.now.title)
@@ -29,6 +33,12 @@ const status = computed(() => {
 <template>
   <section class="stack" aria-label="Next step">
     <h2 v-if="status" class="prompt">{{ status }}</h2>
+    <p v-if="isOver" class="hint">
+      Its results are under History.
+      <template v-if="events.on"
+        >Once the guests have gone, end the event in the purple bar.</template
+      >
+    </p>
     <GoButton />
     <div class="row choices">
       <KeyButton

@@ -5,17 +5,19 @@ import { useRoom } from '@renderer/link/room'
 import { vFocus } from '@renderer/ui/focus'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import ModalDialog from '@renderer/ui/ModalDialog.vue'
-import { isolated } from '@renderer/ui/wording'
+import { isolated, listed } from '@renderer/ui/wording'
 import { send } from '../commands'
 import CheckInField from '../league-night/CheckInField.vue'
 import { useLeagueNight } from '../league-night/league-night'
 import NameChips from '../league-night/NameChips.vue'
 import { useRegulars } from '../league-night/regulars'
 import { useNotices } from '../notices'
+import { useGuests } from '../phones/guests'
 import { entriesIn } from '../tournament/setup/pasted-entries'
 
 const room = useRoom()
 const night = useLeagueNight()
+const guests = useGuests()
 const notices = useNotices()
 const { everybody } = useRegulars()
 const pasting = ref(false)
@@ -25,6 +27,13 @@ const text = ref('')
 const deck = computed(() => {
   const filled = room.decks.filter(({ cards }) => cards > 0)
   return filled.find(({ id }) => id === room.settings.deckId || filled.length === 1)
+})
+/** A phone that joins before anybody is checked in finds no evening to check its owner in to. */
+const onPhones = computed(() => {
+  const known = new Set(night.attendees.map(({ id }) => id))
+  return guests.admitted
+    .filter(({ present, playerId }) => present && !known.has(playerId ?? ''))
+    .map(({ name }) => name)
 })
 const pasted = computed(() => {
   const here = new Set(night.present.map(({ name }) => nameKey(name)))
@@ -65,6 +74,14 @@ async function checkInDeck(deckId: string): Promise<void> {
         @press="checkInDeck(deck.id)"
       >
         Everybody on the deck
+      </KeyButton>
+      <KeyButton
+        v-if="onPhones.length > 0"
+        hotkey="N"
+        :detail="listed(onPhones.map(isolated))"
+        @press="send('session.check-in-all', { names: onPhones })"
+      >
+        Everybody on a phone
       </KeyButton>
       <KeyButton hotkey="P" @press="pasting = true">Paste a list</KeyButton>
     </template>
