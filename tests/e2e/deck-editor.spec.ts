@@ -1,4 +1,5 @@
 import { PNG } from 'pngjs'
+import { audit } from './audit'
 import { expect, test, typeLines } from './venue'
 
 const MM = 96 / 25.4
@@ -29,9 +30,11 @@ test('a deck is typed in by keyboard, loses nothing on the way, and is played', 
   venue,
 }) => {
   const panel = await openDecks(venue)
+  await audit(panel, 'decks-none')
   await press(panel, 'New deck')
   await field(panel, 'Deck’s name').fill('Team')
   for (const label of ['Film', 'Food', 'Hobby']) await press(panel, `Remove ${label}`)
+  await audit(panel, 'deck-new')
   await panel.keyboard.press('Control+Enter')
   await expect(field(panel, 'Name')).toBeFocused()
   const deckId = await panel.evaluate(() => JSON.parse(sessionStorage.getItem('open-deck')))
@@ -51,6 +54,7 @@ test('a deck is typed in by keyboard, loses nothing on the way, and is played', 
 
   await test.step('a card with no name yet outlasts another page, a reload and a new label', async () => {
     await field(panel, 'Home').fill('York')
+    await audit(panel, 'deck-editor')
     await press(panel, 'Players')
     await panel.reload()
     await press(panel, 'Decks')
@@ -73,8 +77,15 @@ test('a deck is typed in by keyboard, loses nothing on the way, and is played', 
     await expect(panel.getByText('huge.jpg is larger than 25 MB')).toBeVisible()
     const photo = PNG.sync.write(new PNG({ width: 60, height: 80 }))
     await drop(preview, 'di.png', [...photo])
-    await press(panel, 'Use this photo')
+    await expect(panel.getByRole('application')).toBeFocused()
+    await audit(panel, 'deck-crop')
+    await panel.keyboard.press('+')
+    await expect(panel.getByLabel('Zoom', { exact: true })).not.toHaveValue('0')
+    await panel.keyboard.press('Enter')
     await expect.poll(async () => (await read()).cards.at(-1).portrait).toMatch(/^photo-/)
+    await press(panel, 'Remove the photo')
+    await audit(panel, 'deck-remove-photo')
+    await press(panel, 'Cancel')
   })
 
   await test.step('removing facts or a card asks first', async () => {
@@ -83,6 +94,7 @@ test('a deck is typed in by keyboard, loses nothing on the way, and is played', 
     await press(panel, /^Save Ctrl/)
     await expect(panel.getByRole('dialog')).toContainText('Town, from 3 cards')
     expect((await read()).labels).toEqual(['Town', 'Job'])
+    await audit(panel, 'deck-remove-facts')
     await press(panel, 'Remove them')
     await press(panel, 'Guest')
     await press(panel, 'Delete card')
@@ -108,6 +120,7 @@ test('cards print at poker size on A4 and Letter, with nothing clipped', async (
     await venue.send('card.save', { deckId, name: text, facts: labels.map(() => text) })
   }
   const panel = await openDecks(venue)
+  await audit(panel, 'decks')
   await panel.evaluate(() => {
     window.print = () => {
       const pictures = [...document.querySelectorAll('.to-print img')]

@@ -1,5 +1,6 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { audit } from './audit'
 import { startFromPicker } from './games/people'
 import { bigScreen, controls, expect, FOUR, step, test } from './venue'
 
@@ -34,10 +35,6 @@ async function choose(page, button, files) {
   await (await chooser).setFiles(files)
 }
 
-async function picture(page, name) {
-  if (process.env.SCREENSHOTS) await page.screenshot({ path: `test-results/look/${name}.png` })
-}
-
 test('a form export and a folder of photos become a finished game of 3:3', async ({
   venue,
 }, info) => {
@@ -63,7 +60,7 @@ test('a form export and a folder of photos become a finished game of 3:3', async
   await expect(dialog.getByRole('article', { name: 'Ana Silva' })).toContainText(
     /Food\W*Bacalhau\W*Roots\W*Porto/,
   )
-  await picture(panel, 'deck-import-preview')
+  await audit(panel, 'deck-import-preview')
   await dialog.getByRole('button', { name: /^Import/ }).click()
 
   await choose(panel, 'Choose a folder', folder)
@@ -73,10 +70,10 @@ test('a form export and a folder of photos become a finished game of 3:3', async
   await dialog.getByRole('combobox', { name: 'sam.jpg' }).selectOption('Sam Tanaka')
   await dialog.getByRole('combobox', { name: 'IMG_0042.jpg' }).selectOption('Priya Nair')
   await expect(region('No photo')).toContainText('Sam Reid and Mei Lin')
-  await picture(panel, 'deck-import-photos')
+  await audit(panel, 'deck-import-photos')
   await dialog.getByRole('button', { name: 'Add 6 photos' }).click()
   await expect(dialog.getByRole('status')).toHaveText('Added 6 photos.')
-  await picture(panel, 'deck-import-done')
+  await audit(panel, 'deck-import-done')
   await dialog.getByRole('button', { name: 'Play with this deck' }).click()
 
   await expect(panel.getByLabel('Player’s name')).toBeFocused()
@@ -92,7 +89,7 @@ test('a form export and a folder of photos become a finished game of 3:3', async
   for (const image of await cards.locator('img').all()) {
     await expect(image).not.toHaveJSProperty('naturalWidth', 0)
   }
-  await picture(screen, 'deck-import-game')
+  await audit(screen, 'deck-import-game')
 
   const again = controls(panel).getByRole('button', { name: 'History' })
   for (;;) {
@@ -113,7 +110,7 @@ test('from Files, a form that has grown adds only its new people', async ({ venu
   const panel = await venue.openPanel()
   const dialog = panel.getByRole('dialog')
   await panel.getByRole('button', { name: 'Files', exact: true }).click()
-  await picture(panel, 'deck-import-files')
+  await audit(panel, 'deck-import-files')
   const picker = panel.getByRole('group', { name: 'Import deck' }).locator('input')
   await picker.setInputFiles(FORM)
   await dialog.getByRole('combobox', { name: 'Who is on line 9' }).selectOption('Two people')
@@ -130,5 +127,5 @@ test('from Files, a form that has grown adds only its new people', async ({ venu
   await expect(dialog.getByRole('region', { name: 'New cards' })).toContainText('<b>Kit</b>')
   await dialog.getByRole('checkbox', { name: 'Take the sheet’s word' }).check()
   await expect(dialog.getByRole('status')).toContainText('This adds 1 card and updates 1 card.')
-  await picture(panel, 'deck-import-again')
+  await audit(panel, 'deck-import-again')
 })

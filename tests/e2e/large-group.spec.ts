@@ -1,4 +1,4 @@
-import AxeBuilder from '@axe-core/playwright'
+import { audit } from './audit'
 import { inspect, LONG, SIZES } from './inspect'
 import { bigScreen, controls, expect, step, test, typeLines } from './venue'
 
@@ -9,16 +9,12 @@ const THIRTY = [
   '李小龙',
 ]
 
-async function shoot(page, name) {
-  if (process.env.SCREENSHOTS) await page.screenshot({ path: `test-results/look/${name}.png` })
-}
-
 test('fourteen are typed in, split into teams, play, and get new team-mates', async ({ venue }) => {
   const panel = await venue.openPanel()
   await panel.setViewportSize(SIZES[1])
   await typeLines(panel, FIRST_NAMES)
   await panel.getByRole('radio', { name: 'Secret Friend' }).check()
-  await shoot(panel, 'groups-tonight')
+  await audit(panel, 'groups-tonight')
   await panel.getByRole('button', { name: 'Split the group' }).click()
 
   const dialog = panel.getByRole('dialog', { name: 'Secret Friend for 14 people' })
@@ -28,13 +24,13 @@ test('fourteen are typed in, split into teams, play, and get new team-mates', as
   await expect(dialog.getByRole('status')).toHaveText('A Keeper and 4 teams of 3 or 4')
   const mover = await team('Team Owl').first().innerText()
   await team('Team Owl').first().getByRole('button').click()
-  await shoot(panel, 'groups-dialog')
-  expect((await new AxeBuilder({ page: panel }).analyze()).violations).toEqual([])
+  await audit(panel, 'groups-dialog')
   await dialog.getByRole('region', { name: 'Team Hare' }).getByText('Move here').click()
   await panel.keyboard.press('Control+Enter')
 
   const card = (name) => bigScreen(panel).getByRole('article', { name })
   await expect(card('Team Hare')).toContainText(mover.trim())
+  await audit(panel, 'groups-teams')
   await inspect(panel, 'groups-14', { panel: true, sizes: [SIZES[1]] })
   await step(panel)
   await expect(card('Team Hare')).toBeHidden()
@@ -51,7 +47,7 @@ test('fourteen are typed in, split into teams, play, and get new team-mates', as
   await controls(panel).getByRole('button', { name: 'Again in new teams' }).click()
   await panel.getByRole('button', { name: 'Separate tables' }).click()
   await expect(panel.getByRole('dialog').getByRole('status')).toHaveText('15 players: 5, 5 and 5')
-  await shoot(panel, 'groups-tables')
+  await audit(panel, 'groups-tables')
   await panel.getByRole('button', { name: 'Seat the tables' }).click()
   await expect(panel.getByRole('article', { name: 'Table 3' })).toBeVisible()
 })
@@ -79,7 +75,7 @@ test('Codemaster’s guessers share a seat, so its sides are not drawn again', a
   await step(panel)
   await expect(controls(panel)).toContainText('are the Codemasters')
   await expect(controls(panel)).not.toContainText(/Draw again|move them across/)
-  await shoot(panel, 'groups-codemaster')
+  await audit(panel, 'groups-codemaster')
   await step(panel)
   await expect(controls(panel)).toContainText('choose the Spy')
 })

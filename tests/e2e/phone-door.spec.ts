@@ -1,4 +1,5 @@
 import { networkInterfaces } from 'node:os'
+import { audit } from './audit'
 import { inspect, LONG, SIZES } from './inspect'
 import { controlsOutOfReach } from './legibility'
 import { expect, test } from './phones'
@@ -10,10 +11,6 @@ const address = Object.values(networkInterfaces())
 
 const button = (page, name) => page.getByRole('button', { name })
 
-async function photograph(page, name) {
-  if (process.env.SCREENSHOTS) await page.screenshot({ path: `test-results/look/${name}.png` })
-}
-
 test('the referee shows the code, and lets guests in from wherever they are', async ({
   venue,
   phones,
@@ -24,7 +21,7 @@ test('the referee shows the code, and lets guests in from wherever they are', as
   await venue.send('phones.turn', { on: false })
   const panel = await venue.openPanel()
   await button(panel, 'Phones').click()
-  await photograph(panel, 'phones-off')
+  await audit(panel, 'phones-off')
   await button(panel, 'Turn phones on').click()
   await button(panel, 'Show it on the big screen').click()
   await expect(bigScreen(panel)).toContainText(`${address}:${new URL(venue.refereeUrl).port}`)
@@ -33,6 +30,7 @@ test('the referee shows the code, and lets guests in from wherever they are', as
   await phones.joinAll(['Amara', LONG])
   await expect(panel.getByRole('list', { name: 'Waiting' })).toContainText(LONG)
   await inspect(panel, 'joining-alongside', { panel: true })
+  await audit(panel, 'joining-alongside')
   await button(panel, 'Let all in').click()
   await expect(panel.getByRole('list', { name: 'Who has joined' })).toContainText(LONG)
   await button(panel, 'Go back').click()
@@ -41,6 +39,8 @@ test('the referee shows the code, and lets guests in from wherever they are', as
   const typed = await panel.getByText(/\/tv\/\w+$/).innerText()
   const screen = await venue.open(new URL(typed.replace(/^[^/]*/, ''), phones.url).href)
   await expect(screen.getByRole('img', { name: 'QR code for joining' })).toBeVisible()
+  await audit(screen, 'joining')
+  await audit(panel, 'phones-on')
   await inspect(screen, 'joining', { panel: false })
   await venue.set({ message: 'The kitchen closes at ten' })
   await expect(bigScreen(screen)).toContainText(`Phones: ${address}`)
@@ -49,6 +49,7 @@ test('the referee shows the code, and lets guests in from wherever they are', as
   await venue.startRound(['cube', 'cube'])
   const late = await phones.join('Ben')
   await expect(button(controls(panel), 'Ben Let their phone in')).toBeVisible()
+  await audit(panel, 'knock')
   await inspect(panel, 'knock', { panel: true })
   await panel.keyboard.press('Q')
   await expect(late.getByRole('banner')).toContainText('Ben')
@@ -61,8 +62,29 @@ test('the referee shows the code, and lets guests in from wherever they are', as
   for (const size of SIZES) {
     await panel.setViewportSize(size)
     await expect(button(panel, 'Back to the match')).toBeInViewport({ ratio: 1 })
-    await photograph(panel, `phones-${size.width}`)
   }
+  await audit(panel, 'phones-swap')
+
+  await button(panel, 'Hand Ben’s phone another seat').click()
+  await audit(panel, 'phones-hand-over')
+  await panel.keyboard.press('Escape')
+  await button(panel, 'Remove all TVs').click()
+  await audit(panel, 'phones-remove-tvs')
+  await button(panel, 'Remove them').click()
+  await expect(screen.getByRole('alert')).toContainText('This address is out of date')
+})
+
+test('guests whose phones came before the running order are checked in on one key', async ({
+  venue,
+  phones,
+}) => {
+  await phones.joinAll(['Amara', 'Ben'])
+  const panel = await venue.openPanel()
+  await button(panel, 'Running order').click()
+  await expect(button(panel, 'Everybody on a phone')).toContainText(/Amara.* and .*Ben/)
+  await panel.keyboard.press('n')
+  await expect(panel.getByRole('heading', { name: '2 here' })).toBeVisible()
+  await expect(button(panel, 'Everybody on a phone')).toBeHidden()
 })
 
 test('a phone that is made a remote deals and rules until that is revoked', async ({
@@ -75,6 +97,7 @@ test('a phone that is made a remote deals and rules until that is revoked', asyn
   await button(controls(panel), 'Menu').click()
   await button(panel, 'Phones').click()
   await button(panel, 'Remote…').click()
+  await audit(panel, 'phones-remote')
   await button(panel, 'Make it a remote').click()
 
   await remote.getByRole('link', { name: 'Remote' }).tap()
@@ -82,7 +105,7 @@ test('a phone that is made a remote deals and rules until that is revoked', asyn
   await expect(button(remote, 'Deal to Chen')).toBeVisible()
   await venue.deal()
   await expect(button(remote, 'Chen must call')).toBeVisible()
-  await photograph(remote, 'remote')
+  await audit(remote, 'remote')
   expect(await remote.evaluate(controlsOutOfReach)).toEqual([])
   await button(remote, 'Chen must call').tap()
   await expect(button(remote, 'Chen must call')).toBeHidden()

@@ -1,4 +1,5 @@
 import { PNG } from 'pngjs'
+import { audit } from './audit'
 import { LONG } from './inspect'
 import { button, fits, heading } from './phone-shell'
 import { expect, test } from './phones'
@@ -12,8 +13,6 @@ const PHOTO = PNG.sync.write({
 })
 
 const dialog = (page) => page.getByRole('dialog')
-const shot = (page, name) =>
-  process.env.SCREENSHOTS && page.screenshot({ path: `test-results/look/${name}.png` })
 
 async function send(phone) {
   await button(phone, 'Next').tap()
@@ -59,12 +58,12 @@ test('a guest’s card arrives from a phone, is played with, and is withdrawn', 
   await button(phone, 'Send it').tap()
   await expect(heading(phone, 'Sent to the host')).toBeVisible()
   await expect(panel.getByText('1 card from guests')).toBeVisible()
-  await shot(panel, 'guests-asking')
+  await audit(panel, 'guests-asking')
 
   await button(panel, 'History').click()
   await panel.keyboard.press('w')
   await expect(dialog(panel).getByRole('article').first()).toContainText('Beekeeper')
-  await shot(panel, 'guests-review')
+  await audit(panel, 'guests-review')
   await decide(panel, 'Decline', 'd')
   await expect(heading(phone, 'The host did not take it')).toBeVisible()
   await button(phone, 'Change my card').tap()
@@ -74,7 +73,7 @@ test('a guest’s card arrives from a phone, is played with, and is withdrawn', 
   await panel.keyboard.press('w')
   await decide(panel, 'Edit', 'e')
   await dialog(panel).getByLabel('Home town').fill('Leeds')
-  await shot(panel, 'guests-edit')
+  await audit(panel, 'guests-edit')
   await decide(panel, 'Approve', 'Control+Enter')
   await expect(heading(phone, 'Your card is in')).toBeVisible()
   await expect(phone.getByRole('article')).toContainText('Leeds')
@@ -90,7 +89,7 @@ test('a guest’s card arrives from a phone, is played with, and is withdrawn', 
   await send(other)
   await fits(other, 'card-waiting')
   await expect(button(panel, '1 new card')).toBeVisible()
-  await shot(panel, 'guests-count')
+  await audit(panel, 'guests-count')
 
   await button(phone, 'Withdraw my card').tap()
   await fits(phone, 'card-withdraw')
@@ -120,11 +119,11 @@ test('deleting a card can erase it from a past match, and a copy is pointed out'
   await expect(dialog(panel)).toContainText('stay in 1 match')
   await dialog(panel).getByLabel('Also erase this person').check()
   await expect(dialog(panel)).toContainText(/also seem to be in .?Xmas party/)
-  await shot(panel, 'erase-card')
+  await audit(panel, 'erase-card')
   await button(panel, 'Delete and erase').click()
   await expect(dialog(panel)).toBeHidden()
 
   await venue.send('table.show', { matchId })
   await expect(bigScreen(panel).getByRole('article', { name: 'Erased card' })).toBeVisible()
-  await shot(panel, 'erased-card')
+  await audit(panel, 'erased-card')
 })

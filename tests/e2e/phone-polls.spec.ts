@@ -1,3 +1,4 @@
+import { audit } from './audit'
 import { inspect, LONG } from './inspect'
 import { button, fits } from './phone-shell'
 import { expect, test } from './phones'
@@ -10,6 +11,7 @@ const SIZES = [
 
 async function look(panel, phone, name) {
   await inspect(panel, `poll-${name}`, { panel: true, sizes: SIZES })
+  await audit(panel, `poll-${name}`)
   await fits(phone, `poll-${name}`)
 }
 

@@ -1,5 +1,6 @@
+import { audit } from './audit'
 import { expect, test } from './phones'
-import { expectAccessible, openTournamentPage, press, started } from './tournament-desk'
+import { openTournamentPage, press, started } from './tournament-desk'
 
 const LONG = 'Maximiliana Featherstonehaughs'
 
@@ -7,15 +8,14 @@ const tap = (phone, name) => phone.getByRole('button', { name, exact: true }).ta
 const heading = (phone, name) => phone.getByRole('heading', { name })
 const bar = (panel) => panel.getByRole('region', { name: 'Reported from a phone' })
 
-/** Checks that nothing runs off the side, and with `SCREENSHOTS=1` saves a picture. */
+/** Checks that nothing runs off the side, and that axe finds no fault. */
 async function look(page, name) {
   expect(
     await page
       .locator('body, .body')
       .evaluateAll((all) => all.map((each) => each.scrollWidth > each.clientWidth)),
   ).not.toContain(true)
-  if (process.env.SCREENSHOTS)
-    await page.screenshot({ path: `test-results/look/night-${name}.png` })
+  await audit(page, `night-${name}`)
 }
 
 test('a league table reports on phones, and the referee settles a dispute', async ({
@@ -50,13 +50,11 @@ test('a league table reports on phones, and the referee settles a dispute', asyn
   await tap(max, 'Report it differently')
   await max.getByLabel(`Score for ${LONG}`).fill('17')
   await look(max, 'scores')
-  await expectAccessible(max)
   await tap(max, 'Send')
   await expect(bar(panel)).toContainText('the reports differ')
   await panel.keyboard.press('I')
   await expect(panel.getByRole('dialog')).toContainText(`from ${LONG}`)
   await look(panel, 'dispute')
-  await expectAccessible(panel)
   await panel.keyboard.press('2')
   await expect(heading(max, 'Confirmed by the host')).toBeVisible()
   await expect(heading(amara, 'The host entered this instead')).toBeVisible()

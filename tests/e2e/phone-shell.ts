@@ -1,3 +1,4 @@
+import { audit } from './audit'
 import { expect } from './phones'
 
 export const heading = (page, name) => page.getByRole('heading', { name })
@@ -21,11 +22,9 @@ export async function relayed(page) {
   }
 }
 
-/** On the smallest phone, nothing runs off the side and every control is large enough for a thumb. */
+/** On the smallest phone nothing runs off the side, every control suits a thumb, and axe is content. */
 export async function fits(page, name) {
   await page.setViewportSize({ width: 320, height: 568 })
-  if (process.env.SCREENSHOTS)
-    await page.screenshot({ path: `test-results/look/phone-${name}.png` })
   const faults = await page.locator('button:visible, input:visible').evaluateAll((controls) =>
     controls
       .filter((control) => {
@@ -36,4 +35,5 @@ export async function fits(page, name) {
   )
   expect(faults, name).toEqual([])
   expect(await page.evaluate(() => document.documentElement.scrollHeight), name).toBe(568)
+  await audit(page, `phone-${name}`)
 }

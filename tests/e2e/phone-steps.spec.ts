@@ -28,6 +28,7 @@ test('a guest types the code, finds their name, changes their mind, and is turne
   await button(page, 'Go').tap()
   await expect(heading(page, 'The room is locked')).toBeVisible()
 
+  await fits(page, 'locked')
   await venue.send('phones.door', { mode: 'ask' })
   await expect(page.getByRole('button')).toHaveText(['Amara', LONG, 'Join'])
   await button(page, LONG).tap()

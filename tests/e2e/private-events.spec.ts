@@ -1,4 +1,4 @@
-import AxeBuilder from '@axe-core/playwright'
+import { audit } from './audit'
 import { expect, test } from './phones'
 import { bigScreen, controls, typeLines } from './venue'
 
@@ -11,12 +11,6 @@ async function leavePad(panel, game, players) {
   await typeLines(panel, [game, ...players, '', '1'])
   await panel.keyboard.press('Escape')
   await expect(panel.getByRole('main')).toContainText(`${game} with`)
-}
-
-async function audit(page, name) {
-  const { violations } = await new AxeBuilder({ page }).withTags(['wcag2a', 'wcag2aa']).analyze()
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([])
-  if (process.env.SCREENSHOTS) await page.screenshot({ path: `test-results/private/${name}.png` })
 }
 
 test('a wedding is started, kept, reopened and erased, and neither side sees the other', async ({
@@ -35,26 +29,36 @@ test('a wedding is started, kept, reopened and erased, and neither side sees the
   await button(panel, 'Tonight').click()
   await button(panel, 'Start a private event…').click()
   await panel.getByLabel('What is it called?').fill('Zebulon’s wedding')
+  await audit(panel, 'private-start')
   await panel.keyboard.press('Enter')
   await expect(bar).toContainText('Zebulon’s wedding')
   await expect(regular.getByRole('main')).toContainText('This phone has left the room')
   for (const surface of [panel, screen]) {
     await expect(surface.locator('body')).not.toContainText('Regular')
   }
-  await audit(panel, 'on')
+  await audit(panel, 'private-on')
+
+  await test.step('the deck editor makes room for the event’s bar', async () => {
+    await button(panel, 'Decks').click()
+    await button(panel, 'Edit').click()
+    await expect(button(panel, 'Delete deck')).toBeInViewport({ ratio: 1 })
+    expect(await page.evaluate((main) => main.scrollHeight - main.clientHeight)).toBe(0)
+  })
   await leavePad(panel, 'Hearts', ['Quillon', 'Ysolde'])
   await expect(page).not.toContainText('Rummy')
   await venue.start({}, ['Quillon', 'Ysolde', 'Xanthe'])
   await expect(controls(panel).getByRole('heading', { name: 'Private' })).toBeVisible()
   await expect(bigScreen(screen)).toContainText('Xanthe')
-  await audit(panel, 'table')
+  await audit(panel, 'private-table')
   await venue.send('table.show', { matchId: null })
   const stored = await panel.evaluate(() => JSON.stringify([localStorage, sessionStorage]))
   expect(stored).not.toMatch(/Hearts|Quillon/)
 
   await button(bar, 'End and keep…').click()
+  await audit(panel, 'private-end')
   await button(panel, 'End the event').click()
   await expect(button(panel, 'Reopen')).toBeVisible()
+  await audit(panel, 'private-kept')
   await button(panel, 'Reopen').click()
   await expect(bar).toBeVisible()
   await button(panel, 'History').click()
@@ -62,9 +66,10 @@ test('a wedding is started, kept, reopened and erased, and neither side sees the
 
   await button(bar, 'End and erase…').click()
   await panel.getByLabel(/Wedding party/).check()
-  await audit(panel, 'erase')
+  await audit(panel, 'private-erase')
   await button(panel, 'Erase the event').click()
   await expect(panel.getByText('The private event is erased.')).toBeVisible()
+  await audit(panel, 'private-erased')
   await button(panel, 'History').click()
   await expect(page).toContainText('Rummy with Regular and Sam')
   for (const surface of [panel, screen]) {

@@ -1,4 +1,5 @@
-import { inspect, LONG, settle, SIZES } from './inspect'
+import { audit } from './audit'
+import { inspect, LONG, SIZES } from './inspect'
 import { bigScreen, controls, expect, FOUR, step, test, typeLines } from './venue'
 
 const FOURTEEN = [...FOUR, ...'Eli Fatima Gus Hana Ivo Jun Kofi Lena Mateo Noor'.split(' ')]
@@ -11,13 +12,6 @@ async function press(panel, ...keys) {
   for (const key of keys) await panel.keyboard.press(key)
 }
 
-async function picture(page, name) {
-  if (!process.env.SCREENSHOTS) return
-  await page.setViewportSize({ width: 1280, height: 720 })
-  await settle(page)
-  await page.screenshot({ path: `test-results/look/order-${name}.png` })
-}
-
 test('an evening is planned by keyboard, saved, and its break outlasts a restart', async ({
   venue,
 }) => {
@@ -25,18 +19,19 @@ test('an evening is planned by keyboard, saved, and its break outlasts a restart
   const screen = await venue.openScreen()
   const panel = await venue.openPanel()
   await button(panel, 'Running order').click()
-  await picture(panel, 'empty')
+  await audit(panel, 'order-empty')
 
   await press(panel, 'a')
   await expect(panel.getByRole('combobox', { name: 'Game' })).toBeFocused()
-  await picture(panel, 'adding')
+  await audit(panel, 'order-adding')
   await typeLines(panel, ['bach'])
   await panel.getByLabel(/friend/i).check()
-  await picture(panel, 'options')
+  await audit(panel, 'order-options')
   await press(panel, 'Control+Enter')
   await expect(titles(panel)).toHaveText(['Bachelor'])
   await press(panel, 'k')
   await expect(panel.getByLabel('What the big screen calls it')).toBeFocused()
+  await audit(panel, 'order-adding-break')
   await typeLines(panel, [`${LONG} ${LONG.slice(1)}`])
   await expect(titles(panel)).toHaveCount(2)
   await press(panel, 'u', 'Control+Enter')
@@ -55,21 +50,23 @@ test('an evening is planned by keyboard, saved, and its break outlasts a restart
   await panel.getByLabel('Minutes you have').fill('300')
   await panel.getByLabel('Minutes you have').blur()
   await expect(nextStep(panel)).toContainText('Runs 26 minutes over')
-  await picture(panel, 'planned')
+  await audit(panel, 'order-planned')
   await press(panel, 't')
   await panel.getByLabel('Template’s name').fill('Fridays')
   await press(panel, 'Enter')
   await expect(button(panel, 'Rename Fridays')).toBeVisible()
-  await picture(panel, 'templates')
+  await audit(panel, 'order-templates')
   await press(panel, 'Escape')
 
   await expect(bigScreen(screen)).toContainText('Up next')
+  await audit(screen, 'order-next')
   await inspect(screen, 'order-next', {})
   await venue.set({ message: 'The kitchen closes at ten, so order your pizzas. '.repeat(4) })
   await press(panel, 'g')
   await expect(screen.getByRole('timer')).toContainText(/(10:00|9:\d\d)/)
   await press(panel, 'e')
   await expect(screen.getByRole('timer')).toContainText(/14:\d\d/)
+  await audit(screen, 'order-break')
   await inspect(screen, 'order-break', {})
 
   await venue.kill()
@@ -79,7 +76,7 @@ test('an evening is planned by keyboard, saved, and its break outlasts a restart
   await expect(nextStep(again)).toContainText('Check in 3 more players first')
   await venue.send('session.check-in-all', { names: FOUR })
   await expect(nextStep(again)).not.toContainText('Check in')
-  await picture(again, 'break-panel')
+  await audit(again, 'order-break-panel')
   await press(again, 'g')
   await expect(controls(again)).toBeVisible()
   await venue.play({ type: 'end-match' })
@@ -87,7 +84,7 @@ test('an evening is planned by keyboard, saved, and its break outlasts a restart
   await step(again, 'g')
   await expect(button(again, 'Now: Tournament')).toBeVisible()
   await expect(again.locator('[aria-current=page]')).toHaveText('Tournament')
-  await picture(again, 'tournament')
+  await audit(again, 'order-tournament')
 })
 
 async function startInTeams(panel, title) {
@@ -112,10 +109,15 @@ test('the icebreaker runs fourteen people on one screen, from its template to th
   await button(panel, 'Icebreaker').click()
   await press(panel, 'p')
   await panel.getByLabel('Names').fill(FOURTEEN.join('\n'))
+  await audit(panel, 'order-paste')
   await press(panel, 'Control+Enter')
   await expect(panel.getByRole('heading', { name: '14 here' })).toBeVisible()
   await expect(nextStep(panel)).toContainText('27 min in all')
-  await picture(panel, 'icebreaker')
+  await audit(panel, 'order-icebreaker')
+  await button(panel, 'Tonight').click()
+  await expect(panel.getByLabel('Player’s name')).toBeVisible()
+  await expect(button(panel, 'Back to League night')).toBeHidden()
+  await button(panel, 'Running order').click()
 
   await press(panel, 'g')
   await expect(panel.getByRole('timer')).toBeVisible()
@@ -145,7 +147,9 @@ test('the icebreaker runs fourteen people on one screen, from its template to th
   await expect(button(panel, 'End the evening')).toBeVisible()
   await step(panel, 'g')
   await expect(bigScreen(panel)).toContainText('Tonight’s')
-  await picture(panel, 'ended')
+  await audit(panel, 'order-ended')
+  await button(panel, 'Go back').click()
+  await expect(nextStep(panel)).toContainText('The evening is over')
   const { results } = await venue.send('result.page')
   const played = results.map(({ sides }) => sides.flatMap(({ players }) => players).length)
   expect(played).toEqual([14, 14])
@@ -179,7 +183,7 @@ test('tables lead on to a break, whose end is sounded unless the room is muted',
   await expect(bigScreen(screen)).toContainText('Up next')
   await expect(button(panel, 'Start: Break')).toBeVisible()
   await expect(panel.locator('button.primary')).toHaveText([/Start: Break/])
-  await picture(panel, 'after-tables')
+  await audit(panel, 'order-after-tables')
   await step(panel, 'g')
 
   async function notesAtTheEnd() {
