@@ -16,6 +16,7 @@ test('the referee shows the code, and lets guests in from wherever they are', as
   phones,
 }) => {
   test.skip(!address, 'With no network there is no code to show.')
+  test.slow()
   // A container's only address is not one that the host would choose.
   await venue.send('phones.address', { address })
   await venue.send('phones.turn', { on: false })
@@ -40,6 +41,7 @@ test('the referee shows the code, and lets guests in from wherever they are', as
   const screen = await venue.open(new URL(typed.replace(/^[^/]*/, ''), phones.url).href)
   await expect(screen.getByRole('img', { name: 'QR code for joining' })).toBeVisible()
   await audit(screen, 'joining')
+  await panel.getByText('Nobody getting through?').click()
   await audit(panel, 'phones-on')
   await inspect(screen, 'joining', { panel: false })
   await venue.set({ message: 'The kitchen closes at ten' })

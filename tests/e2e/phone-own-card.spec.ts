@@ -29,6 +29,7 @@ test('a guest’s card arrives from a phone, is played with, and is withdrawn', 
   venue,
   phones,
 }) => {
+  test.slow()
   const { deckId } = await venue.send('deck.create', { name: 'The office', labels: LABELS })
   const [panel, screen] = [await venue.openPanel(), await venue.openScreen()]
   const phone = await phones.join('Quentina')

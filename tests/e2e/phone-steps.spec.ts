@@ -58,6 +58,7 @@ test('a guest types the code, finds their name, changes their mind, and is turne
 
   await venue.send('phones.turn', { on: false })
   await expect(heading(page, 'Phones are off')).toBeVisible()
+  await fits(page, 'off')
   await venue.send('phones.turn', { on: true })
   await expect(whoAmI(page)).toHaveText(LONG)
   await referee('phones.remove')
