@@ -4,6 +4,7 @@ import { launchAssistant } from './desktop/assistant'
 import { keepAwakeDuringMatches } from './desktop/awake'
 import { serveBridge } from './desktop/bridge'
 import { askWhereToSave } from './desktop/downloads'
+import { logHelperCrashes } from './desktop/error-log'
 import { readLaunchOptions } from './desktop/launch-options'
 import { installMenu } from './desktop/menu'
 import { bringForward, openPanel } from './desktop/panel'
@@ -13,31 +14,29 @@ import { refuseToStart } from './desktop/refusal'
 import { Room } from './desktop/room'
 import { allowMicrophone, lockDownPages } from './desktop/security'
 import { startHost, type RunningHost } from './host/start'
+import { keepLogIn, outliveUncaughtErrors } from './log/log'
+import type { LogFile } from './log/log-file'
 
 async function main(): Promise<void> {
+  outliveUncaughtErrors()
   const options = readLaunchOptions(process.argv.slice(1))
+  const log = keepLogIn(options.dataFolder)
   keepProfileIn(options.dataFolder)
   // The lock belongs to the profile, so each data folder has an app of its own.
   if (!app.requestSingleInstanceLock()) {
     console.error(`Close Call is already open on ${options.dataFolder}.`)
     return app.exit(0)
   }
+  logHelperCrashes()
   lockDownPages()
   await app.whenReady()
   const pagesFolder = join(__dirname, 'renderer')
   const workerScript = join(__dirname, 'worker.cjs')
-  openDesktop(
-    await startHost({
-      ...options,
-      pagesFolder,
-      workerScript,
-      launchAssistant,
-      rescuer: dialogRescuer,
-    }),
-  )
+  const equipment = { pagesFolder, workerScript, launchAssistant, rescuer: dialogRescuer }
+  openDesktop(await startHost({ ...options, ...equipment }), log)
 }
 
-function openDesktop(running: RunningHost): void {
+function openDesktop(running: RunningHost, log: LogFile): void {
   const { refereeUrl, screenUrl } = running
   const followTheme = (): void => {
     const { theme } = running.host.table.settings
@@ -48,7 +47,7 @@ function openDesktop(running: RunningHost): void {
 
   const panel = openPanel(refereeUrl, running.host.table.settings.projector)
   // Setting the menu puts it on every open window, so it comes before the big screen.
-  installMenu(panel)
+  installMenu(panel, log)
   const room = new Room(running, panel, screenUrl)
   serveBridge(panel, refereeUrl, room)
   allowMicrophone(panel, refereeUrl)

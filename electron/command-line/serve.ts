@@ -41,5 +41,7 @@ export async function serve(args: string[]): Promise<void> {
   console.log(
     `referee ${running.refereeUrl}\nscreen ${running.screenUrl}\nphone ${running.phoneUrl}`,
   )
+  const { portNews } = running.host.services.network
+  if (portNews) console.error(portNews)
   console.error(`Keeping data in ${folder}.\nErrors go to ${log.path}. Press Ctrl+C to stop.`)
 }

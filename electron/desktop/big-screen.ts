@@ -1,11 +1,13 @@
 import type { BrowserWindow } from 'electron'
+import { restartWhenHung } from './hangs'
 import { openPage } from './page-window'
 import { bringForward } from './panel'
 import type { Area } from './placement'
 
 /** Fills a display with the big screen. Only `destroy` closes it. */
 export function openBigScreen(url: string, bounds: Area, panel: BrowserWindow): BrowserWindow {
-  const window = openPage(url, {
+  const page = { url, name: 'The big screen', panel }
+  const window = openPage(page, {
     ...bounds,
     title: 'Close Call big screen',
     frame: false,
@@ -15,6 +17,7 @@ export function openBigScreen(url: string, bounds: Area, panel: BrowserWindow): 
     // Pages of one origin share their zoom within a session, and the panel can be zoomed.
     webPreferences: { partition: 'big-screen' },
   })
+  restartWhenHung(window)
   window.removeMenu()
   window.on('close', (event) => event.preventDefault())
   // A clicker is a keyboard: it types into whichever window has the focus.

@@ -4,13 +4,14 @@ import type { MenuAction } from '@shared/protocol/bridge'
 export interface MenuOptions {
   mac: boolean
   ask: (action: MenuAction) => void
+  openLog: () => void
   showAbout: () => void
 }
 
 const separator: Item = { type: 'separator' }
 
 /** There is no Reload or Close: a clicker's F5 or a stray Ctrl+W must not end the show. */
-export function menuTemplate({ mac, ask, showAbout }: MenuOptions): Item[] {
+export function menuTemplate({ mac, ask, openLog, showAbout }: MenuOptions): Item[] {
   const action = (id: MenuAction, label: string, keys: Item = {}): Item => ({
     id,
     label,
@@ -81,6 +82,7 @@ export function menuTemplate({ mac, ask, showAbout }: MenuOptions): Item[] {
       role: 'help',
       submenu: [
         action('rules', 'How to play'),
+        { id: 'log', label: 'Open the error log', click: openLog },
         ...elsewhere(separator, { id: 'about', label: 'About Close Call', click: showAbout }),
       ],
     },

@@ -1,6 +1,7 @@
 import { join } from 'node:path'
 import type { BrowserWindow } from 'electron'
 import type { Settings } from '@shared/protocol/settings'
+import { offerReloadWhenHung } from './hangs'
 import { connectedMonitors } from './monitors'
 import { openPage } from './page-window'
 import { place, type Area } from './placement'
@@ -9,13 +10,15 @@ const RESTORED_SIZE = { width: 1360, height: 820 }
 
 export function openPanel(url: string, projector: Settings['projector']): BrowserWindow {
   const monitor = place(connectedMonitors(), projector)?.panel
-  const panel = openPage(url, {
+  const page = { url, name: 'The panel' }
+  const panel = openPage(page, {
     ...(monitor ? centredIn(monitor.workArea) : RESTORED_SIZE),
     title: 'Close Call',
     minWidth: 640,
     minHeight: 480,
     webPreferences: { preload: join(__dirname, 'preload.cjs') },
   })
+  offerReloadWhenHung(panel)
   panel.maximize()
   panel.show()
   // Electron sets the menu bar itself just after these events, though not on every way in.

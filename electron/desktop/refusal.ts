@@ -1,10 +1,12 @@
 import { app, dialog } from 'electron'
 import { Refusal } from '@shared/engine/refusal'
+import { logError } from '../log/log'
 import { appIcon } from './icon'
 
 /** Says why the app cannot open, to a terminal and to someone who has none, and then exits. */
 export async function refuseToStart(error: unknown): Promise<void> {
-  console.error(error instanceof Refusal ? error.message : error)
+  if (error instanceof Refusal) console.error(error.message)
+  logError('Close Call could not start', error)
   // A launch made after putting things right must not be sent to this dialog.
   app.releaseSingleInstanceLock()
   app.on('before-quit', () => app.exit(1))

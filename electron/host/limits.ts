@@ -33,6 +33,9 @@ export const LIMITS = {
   cardMegabytes: 1,
   photoMegapixels: 2,
 
+  /** Errors for the log. All phones share one allowance. */
+  faultsByKindOfPage: rate(20, 1 / 60),
+
   requestsByAddress: rate(1000, 100),
   /** An answer counts as one more request for each of these. */
   bytesPerRequest: 20_000,

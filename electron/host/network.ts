@@ -1,10 +1,13 @@
 import { networkInterfaces } from 'node:os'
 import { refuse } from '@shared/engine/refusal'
 import type { Address, NetworkView } from '@shared/protocol/phones'
+import { saveIfPossible } from '../store/faults'
 import type { SettingsStore } from '../store/settings'
 import { likeliestAddress, pickedAddress, rankAddresses, type Interfaces } from './address-choice'
 import type { Reach } from './addresses'
 import { Listener } from './listener'
+
+const FIRST_PORT = 4747
 
 export interface NetworkOptions {
   /** Whether to listen beyond loopback throughout, with phones on or off. */
@@ -18,6 +21,8 @@ export interface NetworkOptions {
 export class Network implements Reach {
   readonly listener = new Listener()
   view: NetworkView = { addresses: [], inUse: null, picked: false, movedFrom: null }
+  /** What to tell the referee, if the port of the last launch was taken. */
+  portNews: string | null = null
   /** It outlasts a gap between two networks. */
   private lastInUse: string | null = null
 
@@ -38,6 +43,20 @@ export class Network implements Reach {
   answersTo(name: string): boolean {
     if (this.options.allowHosts?.some((allowed) => allowed.toLowerCase() === name)) return true
     return this.listener.wide && this.addresses().some(({ address }) => address === name)
+  }
+
+  /** With no port asked for, it takes the last one used, or a free one if that is taken. */
+  async listen(asked?: number): Promise<void> {
+    const { listener, settings, alwaysOpen } = this
+    const last = settings.recall('port')
+    await (asked === undefined
+      ? listener.start(last ?? FIRST_PORT, alwaysOpen).catch(() => listener.start(0, alwaysOpen))
+      : listener.start(asked, alwaysOpen))
+    const { port } = listener
+    if (port === last) return
+    saveIfPossible(() => settings.remember('port', port))
+    if (asked !== undefined || last === undefined) return
+    this.portNews = `Port ${last} was taken, so the address has changed. Any phones or TVs must join again.`
   }
 
   async open(): Promise<void> {

@@ -1,15 +1,14 @@
 import { Refusal, refuse } from '@shared/engine/refusal'
 import type { Outcome } from '@shared/protocol/messages'
 import { logError } from '../log/log'
-import { storageFault } from '../store/faults'
+import { fileFault, isDiskFault } from '../store/faults'
 
 /** Whatever went wrong, in words for the referee. */
 export function asRefusal(error: unknown): Refusal {
   if (error instanceof Refusal) return error
   logError('A command or request failed', error)
-  const fault = storageFault(error)
-  if (fault) {
-    const message = `That was not saved, so it did not happen: ${fault}. Put that right and try again.`
+  if (isDiskFault(error)) {
+    const message = `That was not saved, so it did not happen: ${fileFault(error)}. Put that right and try again.`
     return new Refusal('not-saved', message)
   }
   return new Refusal('fault', 'Close Call hit a fault of its own. Everything before it is saved.')

@@ -12,6 +12,7 @@ import { backupRoutes } from './api/backups'
 import { deckFileRoutes } from './api/deck-files'
 import { logoRoutes } from './api/logo'
 import { matchRoutes } from './api/matches'
+import { pageFaultRoutes } from './api/page-faults'
 import { photoRoutes } from './api/photos'
 import type { Answer, Route } from './api/route'
 import { LIMITS } from './limits'
@@ -27,6 +28,7 @@ const ROUTES: Route[] = [
   ...backupRoutes,
   ...logoRoutes,
   ...matchRoutes,
+  ...pageFaultRoutes,
   ...photoRoutes,
   ...deckFileRoutes,
   ...ownCardRoutes,
@@ -59,7 +61,8 @@ export function routes(
     }
     setSecurityHeaders(request, response)
     const token = request.headers.authorization?.replace(/^Bearer /, '') ?? ''
-    const isReferee = token !== '' && tokens.roleOf(token) === 'referee'
+    const role = token === '' ? null : tokens.roleOf(token)
+    const isReferee = role === 'referee'
     const allowance = isReferee ? null : requests.of(request.socket.remoteAddress)
     if (allowance?.isSpent) return reply(response, 429, 'Too many requests. Try again in a moment.')
     allowance?.spend()
@@ -72,7 +75,7 @@ export function routes(
     if (!route.open && !isReferee) return reply(response, 401, 'Only the referee may do that.')
     const params = route.path.exec(path)?.slice(1) ?? []
     const query = new URLSearchParams(search.join('?'))
-    const answer = await route.answer(services(), { params, query, request, token })
+    const answer = await route.answer(services(), { params, query, request, token, role })
     if (!isReferee && !(answer.body instanceof Readable)) weigh(request, answer.body.length)
     await deliver(response, answer)
   }

@@ -1,7 +1,7 @@
 import { assistantFrom, type Launch } from '../store/backups/assistant'
 import { openOrRecover, type Rescuer } from '../store/backups/recovery'
-import { saveIfPossible } from '../store/faults'
 import { openStore } from '../store/store'
+import { checkWritable } from '../store/writable'
 import { hireInThisThread, hireThreads } from '../work/hire'
 import { Host } from './host'
 import { Hosts } from './hosts'
@@ -14,8 +14,6 @@ import { serveSockets } from './sockets'
 import { Tokens } from './tokens'
 import { Tvs } from './tvs'
 import { realWorld, type World } from './world'
-
-const FIRST_PORT = 4747
 
 export interface HostOptions extends NetworkOptions {
   dataFolder: string
@@ -43,7 +41,8 @@ export interface RunningHost {
 
 /** Opens the data folder and serves it. Throws a `Refusal` when either cannot be done. */
 export async function startHost(options: HostOptions): Promise<RunningHost> {
-  const { dataFolder, pagesFolder, lan = false, world = realWorld } = options
+  const { dataFolder, pagesFolder, world = realWorld } = options
+  checkWritable(dataFolder)
   const store = await (options.rescuer
     ? openOrRecover(dataFolder, world.now(), options.rescuer)
     : openStore(dataFolder, world.now()))
@@ -78,15 +77,11 @@ export async function startHost(options: HostOptions): Promise<RunningHost> {
     // The guests of an event that would not open are still in the room.
     if (privateEvents.news) hosts.current.table.setCover({ kind: 'blank' })
 
-    const lastPort = store.settings.recall('port')
-    await (options.port === undefined
-      ? listener.start(lastPort ?? FIRST_PORT, lan).catch(() => listener.start(0, lan))
-      : listener.start(options.port, lan))
-    const { port } = listener
-    if (port !== lastPort) saveIfPossible(() => store.settings.remember('port', port))
+    await network.listen(options.port)
     await hosts.begin()
 
-    const origin = process.env.CLOSE_CALL_DEV_ORIGIN ?? `http://${printedAddress(network)}:${port}`
+    const origin =
+      process.env.CLOSE_CALL_DEV_ORIGIN ?? `http://${printedAddress(network)}:${listener.port}`
     hosts.current.screenUrl = `${origin}/screen/#token=${tokens.screen}`
     return {
       get host() {

@@ -4,6 +4,7 @@ import { version } from '../../package.json'
 
 export const MOST_BYTES = 256 * 1024
 const MOST_UNWRITTEN = 50
+const RETRY_MS = 10_000
 const REPEAT_MS = 60_000
 
 const { electron, node } = process.versions
@@ -15,6 +16,7 @@ export class LogFile {
   readonly path: string
   /** What a full disk has not yet taken. */
   private unwritten: string[] = []
+  private retrying: NodeJS.Timeout | undefined
   private readonly lastNoted = new Map<string, number>()
 
   constructor(private readonly folder: string) {
@@ -34,9 +36,9 @@ export class LogFile {
     this.flush()
   }
 
-  /** Never throws. What cannot be written waits for the next time. */
-  flush(): void {
-    if (this.unwritten.length === 0) return
+  /** Says whether all is written. What is not is tried again later. */
+  flush(): boolean {
+    if (this.unwritten.length === 0) return true
     const text = this.unwritten.join('')
     try {
       const size = statSync(this.path, { throwIfNoEntry: false })?.size ?? 0
@@ -45,8 +47,11 @@ export class LogFile {
       }
       appendFileSync(this.path, text)
       this.unwritten = []
+      return true
     } catch {
-      // There is nowhere left to say so.
+      clearTimeout(this.retrying)
+      this.retrying = setTimeout(() => this.flush(), RETRY_MS).unref()
+      return false
     }
   }
 }

@@ -1,5 +1,5 @@
 import Database from 'better-sqlite3'
-import { Refusal } from '@shared/engine/refusal'
+import { Refusal, refuse } from '@shared/engine/refusal'
 
 const CAUSES: [prefix: string, cause: string][] = [
   ['SQLITE_FULL', 'the disk is full'],
@@ -42,6 +42,11 @@ export function storageFault(error: unknown): string | null {
 export function fileFault(error: unknown): string {
   const { code = '', message } = error as NodeJS.ErrnoException
   return storageFault(error) ?? FILE_CAUSES[code] ?? message
+}
+
+export function refuseFolder(folder: string, error: unknown): never {
+  const advice = 'Put that right, and open Close Call again.'
+  refuse('data-folder', `Cannot keep data in ${folder}: ${fileFault(error)}. ${advice}`)
 }
 
 /** Whether the disk is to blame, so that `fileFault` says all there is to say. */

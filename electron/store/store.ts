@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync } from 'node:fs'
 import { join } from 'node:path'
-import { Refusal, refuse } from '@shared/engine/refusal'
+import { Refusal } from '@shared/engine/refusal'
 import { AdjustmentStore } from './adjustments'
 import { Backups } from './backups/backups'
 import { sweepDrafts } from './backups/copy'
@@ -15,7 +15,7 @@ import { DeckStore } from './decks'
 import { DeviceStore } from './devices'
 import { Draws } from './draws'
 import { EntrantStore } from './entrants'
-import { fileFault, saveIfPossible } from './faults'
+import { refuseFolder, saveIfPossible } from './faults'
 import { FeatStore } from './feats'
 import { GuestCardStore } from './guest-cards'
 import { ImportStore } from './imports'
@@ -106,7 +106,7 @@ export async function openStore(folder: string, now = Date.now()): Promise<Store
   } catch (error) {
     unlock?.()
     if (error instanceof Refusal) throw error
-    refuse('data-folder', `Cannot keep data in ${folder}: ${fileFault(error)}.`)
+    refuseFolder(folder, error)
   }
 }
 

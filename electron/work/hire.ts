@@ -37,7 +37,7 @@ export function hireThreads(script: string): Hire {
     }
 
     worker.on('error', end)
-    worker.on('exit', () => end(new Refusal('stopped', 'Close Call stopped before that was done.')))
+    worker.on('exit', () => end(new Error('A worker thread ended by itself')))
     worker.on('message', (response: Response) => {
       const call = waiting.get(response.number)
       waiting.delete(response.number)
@@ -54,7 +54,10 @@ export function hireThreads(script: string): Hire {
           waiting.set(calls, { resolve, reject })
           worker.postMessage({ number: calls, method, args })
         }),
-      dismiss: () => void worker.terminate(),
+      dismiss() {
+        ended ??= new Refusal('stopped', 'Close Call stopped before that was done.')
+        void worker.terminate()
+      },
     }
   }
 }

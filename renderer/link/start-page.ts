@@ -6,12 +6,14 @@ import { createPinia } from 'pinia'
 import { createApp, watch, watchEffect, type Component } from 'vue'
 import type { Role } from '@shared/protocol/messages'
 import { keepAwake } from '../ui/keep-awake'
+import { reportFaults } from './faults'
 import { useRoom } from './room'
 import { takeToken } from './token'
 
 export function startPage(role: Role, root: Component): void {
   const app = createApp(root).use(createPinia())
   const room = useRoom()
+  reportFaults(app, () => room.token)
   room.connect(takeToken(role))
   watchEffect(() => {
     document.documentElement.dataset.theme = room.settings.theme

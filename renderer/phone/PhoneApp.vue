@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import FaultBoundary from '../ui/FaultBoundary.vue'
 import InsideRoom from './InsideRoom.vue'
 import JoinSteps from './JoinSteps.vue'
 import { usePhone } from './phone'
@@ -11,10 +12,17 @@ const told = computed(() => ['online', 'offline'].includes(phone.status))
 </script>
 
 <template>
-  <InsideRoom v-if="told && phone.views.you.status === 'admitted'" :name="phone.views.you.name" />
-  <template v-else>
-    <PhoneHeader v-if="told" :name="phone.views.venue.venueName || 'Close Call'" :tabs="false" />
-    <PhoneNotice />
-    <main><JoinSteps /></main>
-  </template>
+  <FaultBoundary>
+    <InsideRoom v-if="told && phone.views.you.status === 'admitted'" :name="phone.views.you.name" />
+    <template v-else>
+      <PhoneHeader v-if="told" :name="phone.views.venue.venueName || 'Close Call'" :tabs="false" />
+      <PhoneNotice />
+      <main><JoinSteps /></main>
+    </template>
+    <template #fallback
+      ><main>
+        <p role="alert">This phone cannot show that just now. Tell the referee your move.</p>
+      </main></template
+    >
+  </FaultBoundary>
 </template>

@@ -3,12 +3,15 @@ import '../ui/base.css'
 import './phone.css'
 import { createPinia } from 'pinia'
 import { createApp, watchEffect } from 'vue'
+import { reportFaults } from '../link/faults'
 import { keepTime } from './clock'
+import { keptToken } from './credentials'
 import { usePhone } from './phone'
 import PhoneApp from './PhoneApp.vue'
 import { stayConnected } from './waking'
 
 const app = createApp(PhoneApp).use(createPinia())
+reportFaults(app, keptToken)
 const phone = usePhone()
 phone.start()
 stayConnected()

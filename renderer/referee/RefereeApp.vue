@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { useRoom } from '../link/room'
 import ConnectionNote from '../ui/ConnectionNote.vue'
+import FaultBoundary from '../ui/FaultBoundary.vue'
 import ConfirmationDialog from './ConfirmationDialog.vue'
 import { useGuestCards } from './decks/guests/guest-cards'
 import ReviewDialog from './decks/guests/ReviewDialog.vue'
@@ -11,6 +12,7 @@ import { followMenu } from './menu'
 import { useNavigation } from './navigation'
 import NoticeBar from './NoticeBar.vue'
 import PageFrame from './pages/PageFrame.vue'
+import PanelFault from './PanelFault.vue'
 import KnockBar from './phones/KnockBar.vue'
 import ReportDialogs from './reports/ReportDialogs.vue'
 import { useReports } from './reports/reports'
@@ -28,8 +30,11 @@ desktop?.onMenu(followMenu)
 
 <template>
   <template v-if="room.everOnline">
-    <TableLayout v-if="navigation.atTable" />
-    <PageFrame v-else />
+    <FaultBoundary>
+      <TableLayout v-if="navigation.atTable" />
+      <PageFrame v-else />
+      <template #fallback><PanelFault /></template>
+    </FaultBoundary>
     <GroupDialog v-if="groups.asked" :asked="groups.asked" />
     <ReviewDialog v-if="guestCards.reviewing" />
     <KnockBar />

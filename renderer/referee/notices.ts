@@ -32,10 +32,9 @@ export const useNotices = defineStore('notices', () => {
     (alarm) => report(alarm),
   )
 
-  watch(
-    () => room.backups.failure,
-    (failure) => failure && show(failure, { untilDismissed: true }),
-  )
+  for (const news of [() => room.backups.failure, () => room.phones?.portNews]) {
+    watch(news, (message) => message && show(message, { untilDismissed: true }))
+  }
 
   return { text, show, report, clear }
 })

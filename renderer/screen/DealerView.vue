@@ -4,9 +4,11 @@ import type { Replay } from '@shared/protocol/microphone'
 import { SCREEN_PARTS } from '../games/screens'
 import { useRoom } from '../link/room'
 import PollBanner from '../polls/PollBanner.vue'
+import FaultBoundary from '../ui/FaultBoundary.vue'
 import { useBreakClock } from '../ui/order-clock'
 import { useRoundClock } from '../ui/round-clock'
 import { AUDIBLE, useSounds } from '../ui/sounds'
+import BigMessage from './BigMessage.vue'
 import BoardScene from './board/BoardScene.vue'
 import TeamsScene from './groups/TeamsScene.vue'
 import JoiningScene from './joining/JoiningScene.vue'
@@ -33,30 +35,38 @@ const breakClock = useBreakClock(() => play('time'))
   <section class="dealer-view" aria-label="Big screen">
     <div v-if="cover?.kind === 'blank'" class="blank" />
     <div v-else class="felt">
-      <RulesScene
-        v-if="cover?.kind === 'rules'"
-        :game="cover.game"
-        :page="cover.page"
-        :title="cover.title"
-      />
-      <JoiningScene v-else-if="cover?.kind === 'joining'" />
-      <TeamsScene v-else-if="cover?.kind === 'teams'" />
-      <component
-        :is="SCREEN_PARTS[room.match.game]?.screen"
-        v-else-if="room.match && !cover"
-        :key="room.match.id"
-        :match="room.match"
-      />
-      <OrderScene v-else-if="cover ? cover.kind === 'order' : breakClock" />
-      <TournamentScene
-        v-else-if="room.tournament && cover?.kind !== 'board'"
-        :key="room.tournament.id"
-        :tournament="room.tournament"
-        :choice="cover?.kind === 'tournament' ? cover.scene : 'cycle'"
-      />
-      <BoardScene v-else :choice="cover?.kind === 'board' ? cover.scene : 'cycle'" />
-      <ReplayScene v-if="replay && !cover" class="replay" :replay="replay" />
-      <PollBanner v-if="!cover" />
+      <FaultBoundary>
+        <RulesScene
+          v-if="cover?.kind === 'rules'"
+          :game="cover.game"
+          :page="cover.page"
+          :title="cover.title"
+        />
+        <JoiningScene v-else-if="cover?.kind === 'joining'" />
+        <TeamsScene v-else-if="cover?.kind === 'teams'" />
+        <component
+          :is="SCREEN_PARTS[room.match.game]?.screen"
+          v-else-if="room.match && !cover"
+          :key="room.match.id"
+          :match="room.match"
+        />
+        <OrderScene v-else-if="cover ? cover.kind === 'order' : breakClock" />
+        <TournamentScene
+          v-else-if="room.tournament && cover?.kind !== 'board'"
+          :key="room.tournament.id"
+          :tournament="room.tournament"
+          :choice="cover?.kind === 'tournament' ? cover.scene : 'cycle'"
+        />
+        <BoardScene v-else :choice="cover?.kind === 'board' ? cover.scene : 'cycle'" />
+        <ReplayScene v-if="replay && !cover" class="replay" :replay="replay" />
+        <PollBanner v-if="!cover" />
+        <template #fallback
+          ><BigMessage
+            class="fault"
+            headline="One moment"
+            detail="This cannot be shown just now. Every score is saved."
+        /></template>
+      </FaultBoundary>
     </div>
     <ListeningSign v-if="listening" />
   </section>
@@ -92,6 +102,10 @@ const breakClock = useBreakClock(() => play('time'))
   background: radial-gradient(ellipse at center, var(--felt) 15%, var(--felt-edge) 95%);
   color: var(--felt-text);
   font-size: var(--text-s);
+}
+
+.fault {
+  padding: 35cqh 4cqw 0;
 }
 
 .replay {

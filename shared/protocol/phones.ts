@@ -69,6 +69,8 @@ export interface PhonesView {
   on: boolean
   /** Why phones did not come back on after a restart. */
   trouble: string | null
+  /** That the host's address has changed since the last launch, and what to do. */
+  portNews: string | null
   door: DoorMode
   code: string
   network: NetworkView

@@ -1,6 +1,7 @@
 import type { IncomingMessage } from 'node:http'
 import type { Readable } from 'node:stream'
 import { refuse } from '@shared/engine/refusal'
+import type { Role } from '@shared/protocol/messages'
 import type { Services } from '../services'
 
 export interface Call {
@@ -10,6 +11,8 @@ export interface Call {
   request: IncomingMessage
   /** The bearer's, or empty. */
   token: string
+  /** Null unless the token is a panel's or a big screen's. */
+  role: Role | null
 }
 
 export interface Answer {

@@ -12,6 +12,7 @@ export function phonesView(
   return {
     on,
     trouble: door.opening.trouble,
+    portNews: network.portNews,
     door: mode,
     code,
     network: network.view,

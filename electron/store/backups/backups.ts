@@ -165,7 +165,8 @@ export class Backups {
       this.dailyFailure = null
       return true
     } catch (error) {
-      logError('An automatic backup failed', error)
+      // Quitting cuts a backup short, which is no fault.
+      if (this.db.open) logError('An automatic backup failed', error)
       if (error instanceof Refusal) {
         this.dailyFailure = error.message
         throw error

@@ -25,9 +25,9 @@ export function expectRefusal({ status, stdout, stderr }, cause) {
   expect(stderr.split('\n')).toEqual([expect.stringContaining(cause), ''])
 }
 
-/** Runs the command until it has printed both addresses. */
-export async function launch(args, home = tempFolder()) {
-  const child = spawn(process.execPath, [CLI, ...args], inHome(home))
+/** Runs the command until it has printed both addresses. `node` may be a command that starts Node. */
+export async function launch(args, home = tempFolder(), node = [process.execPath]) {
+  const child = spawn(node[0], [...node.slice(1), CLI, ...args], inHome(home))
   const closed = once(child, 'close')
   const notices = child.stderr.toArray()
   const stop = async (signal) => {
@@ -44,7 +44,7 @@ export async function launch(args, home = tempFolder()) {
   })
   if (lines.length < 2) throw new Error(`The command ended: ${(await notices).join('')}`)
   const [refereeUrl, screenUrl] = lines.map((line) => line.split(' ')[1])
-  return { lines, refereeUrl, screenUrl, stop }
+  return { lines, refereeUrl, screenUrl, stop, pid: child.pid }
 }
 
 export const serve = (folder, ...flags) =>

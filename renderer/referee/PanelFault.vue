@@ -1,0 +1,43 @@
+<script setup lang="ts">
+import { useRoom } from '../link/room'
+import KeyButton from '../ui/KeyButton.vue'
+import { useMoves } from './moves'
+import { useNavigation } from './navigation'
+import { useNotices } from './notices'
+
+const room = useRoom()
+const moves = useMoves()
+const navigation = useNavigation()
+const notices = useNotices()
+
+const reload = (): void => location.reload()
+</script>
+
+<template>
+  <main class="panel-fault stack">
+    <h1 role="alert">Close Call could not show this page</h1>
+    <p>Every score is saved. It will keep trying, or you can:</p>
+    <KeyButton primary @press="reload">Reload the panel</KeyButton>
+    <KeyButton v-if="navigation.atTable && room.match" @press="moves.undo">
+      Undo the last move
+    </KeyButton>
+    <KeyButton
+      v-if="navigation.atTable || navigation.page !== 'tonight'"
+      @press="navigation.open('tonight')"
+    >
+      Go to Tonight
+    </KeyButton>
+    <KeyButton v-else @press="navigation.open('files')">Go to Files</KeyButton>
+    <p v-if="navigation.atTable && notices.text" role="alert">{{ notices.text }}</p>
+  </main>
+</template>
+
+<style scoped>
+.panel-fault {
+  justify-content: center;
+  width: fit-content;
+  height: 100%;
+  margin-inline: auto;
+  padding: 1rem;
+}
+</style>

@@ -1,0 +1,69 @@
+import { existsSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { canLimitFiles, limitFiles } from '../faults/confinement'
+import { expect, test } from './phones'
+import { bigScreen, FOUR, seatOf, step } from './venue'
+
+const DECK = ['cube', 'octahedron', 'tetrahedron']
+const cardsOn = (page) => page.locator('.seat-stack img')
+
+/** From now on, a match's view reaches the page with a part missing until the tab is `mended`. */
+function plantFault() {
+  const { parse } = JSON
+  JSON.parse = (text) => {
+    const message = parse(text)
+    if (!sessionStorage.mended && message?.match) message.match.view = null
+    return message
+  }
+}
+
+test('a page that cannot be drawn says so, is logged, and comes back', async ({
+  venue,
+  phones,
+}) => {
+  const phone = await phones.join(FOUR[0])
+  await venue.startRound(DECK)
+  await venue.deal()
+  const [screen, panel] = [await venue.openScreen(), await venue.openPanel()]
+  const pages = [screen, panel, phone]
+  await expect(seatOf(screen, 'Ben')).toBeVisible()
+  for (const page of pages) {
+    await page.addInitScript(plantFault)
+    await page.evaluate(plantFault)
+  }
+  await venue.deal()
+
+  await expect(bigScreen(screen)).toContainText('One moment')
+  await expect(panel.getByRole('alert')).toHaveText('Close Call could not show this page')
+  await expect(phone.getByRole('alert')).toContainText('cannot show that')
+  const file = join(venue.folder, 'errors.log')
+  const log = () => (existsSync(file) ? readFileSync(file, 'utf8') : '')
+  for (const name of ['a big screen', 'the panel', 'a phone']) {
+    await expect.poll(log).toMatch(new RegExp(`An error in ${name}\nTypeError\n  at \\S+\\.js:\\d`))
+  }
+  expect(log()).not.toMatch(/token|http|Amara/)
+
+  for (const page of pages) await page.evaluate(() => (sessionStorage.mended = 'yes'))
+  await panel.getByRole('button', { name: 'Undo the last move' }).click()
+  await expect(seatOf(screen, 'Ben')).toBeVisible()
+  await expect(panel.getByRole('button', { name: /Redo/ })).toBeEnabled()
+  await expect(phone.getByText('cannot show that')).toBeHidden()
+  await expect(screen.getByText('One moment')).toBeHidden()
+  venue.faults = venue.faults.filter((fault) => !/null|undefined/.test(fault))
+})
+
+test('a full disk is named on the panel until a move is saved again', async ({ venue }) => {
+  test.skip(!canLimitFiles, 'It needs prlimit.')
+  await venue.startRound(DECK)
+  await venue.deal()
+  const panel = await venue.openPanel()
+  const makeRoom = limitFiles(venue.host.pid, 0)
+  await step(panel)
+  await expect(panel.getByRole('alert').first()).toContainText('the disk is full')
+  await expect(cardsOn(panel)).toHaveCount(1)
+
+  makeRoom()
+  await step(panel)
+  await expect(cardsOn(panel)).toHaveCount(2)
+  await expect(panel.getByText('the disk is full')).toBeHidden()
+})
