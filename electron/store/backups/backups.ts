@@ -10,6 +10,7 @@ import type { Queries } from '../queries'
 import type { Seal } from '../seal'
 import type { Store } from '../store'
 import { unassisted, type OnProgress } from './assistant'
+import { addChecksum } from './checksum'
 import { copyPages, putInPlace, sweepDrafts, withDraft, withScratch, writeCopy } from './copy'
 import { holdingsOf, holdsNothing } from './holdings'
 import { keptDamagedFiles } from './live-file'
@@ -122,6 +123,7 @@ export class Backups {
       withDraft(file, async (draft) => {
         await withWorkingCopy(file, draft, change, this.assistant)
         await this.assistant({ job: 'vacuum', file: draft }, () => vacuum(draft))
+        await addChecksum(draft)
         await putInPlace(draft, file)
       })
 

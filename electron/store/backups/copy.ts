@@ -7,6 +7,7 @@ import Database from 'better-sqlite3'
 import type { Db } from '../database'
 import { isDamage } from '../faults'
 import { unassisted, type Assistant, type Errand, type OnProgress } from './assistant'
+import { addChecksum } from './checksum'
 
 interface Copying {
   assistant?: Assistant
@@ -84,6 +85,7 @@ export function writeCopy(
     const errand = { job: 'copy', file: db.name, draft, now } as const
     const isSound = await assistant(errand, () => copyAndCheck(db, draft, now, progress), progress)
     if (!isSound) throw new Database.SqliteError('its copy failed quick_check', 'SQLITE_CORRUPT')
+    await addChecksum(draft)
     await putInPlace(draft, file)
   })
 }

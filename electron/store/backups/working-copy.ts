@@ -7,6 +7,7 @@ import { blankDatabase, examine, migrate, type Db, type Flaw } from '../database
 import { fileFault, sqliteCode } from '../faults'
 import { checkBelongsIn } from '../private-events/restoring'
 import { unassisted, type Assistant } from './assistant'
+import { failsChecksum } from './checksum'
 import { MADE_AT, withScratch } from './copy'
 import { holdingsOf } from './holdings'
 
@@ -59,6 +60,7 @@ export async function vet(draft: string): Promise<keyof typeof FLAWS | null> {
   const found = examine(draft, 'integrity_check')
   if (typeof found === 'string') return found
   if (found === 0) return 'empty'
+  if (await failsChecksum(draft)) return 'damaged'
   return withCopyOpen(draft, (copy) => (migratesWhole(copy, found) ? null : 'damaged'))
 }
 

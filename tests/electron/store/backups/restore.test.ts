@@ -11,6 +11,7 @@ import { databaseIn, everyRow, tempFolder, withDatabase } from '../../data-folde
 const CROWD = Array.from({ length: 9000 }, (_, number) => `Player ${number}`)
 const bytes = (change) => (file) => rewrite(file, change)
 const sql = (text) => (file) => withDatabase(file, (db) => db.exec(text))
+const changeWhenMade = (all) => (all.write('2', all.indexOf(String(MARCH_6))), all)
 
 describe('a file is refused by name, with nothing changed, if it is', () => {
   test.each([
@@ -19,10 +20,11 @@ describe('a file is refused by name, with nothing changed, if it is', () => {
     ['text', bytes(() => 'name,score\n'.repeat(50)), 'not a Close Call backup'],
     ['another program’s', sql('PRAGMA application_id = 7'), 'not a Close Call backup'],
     ['a newer version’s', sql('PRAGMA user_version = 999'), 'newer'],
-    ['a page short', bytes((all) => all.subarray(0, -4096)), 'cut short'],
+    ['a page short', bytes((all) => all.subarray(0, -2 * 4096)), 'cut short'],
     ['a byte short', bytes((all) => all.subarray(0, -1)), 'cut short'],
     ['overwritten in part', damage, 'damaged'],
     ['at odds with an index', bytes((all) => (all.write('x', all.indexOf('cy')), all)), 'damaged'],
+    ['changed in one figure', bytes(changeWhenMade), 'damaged'],
     ['without a table', sql('DROP TABLE seasons'), 'damaged'],
     ['not the version that it says', sql('PRAGMA user_version = 1'), 'damaged'],
     ['with unreadable settings', sql(`INSERT INTO settings VALUES ('port', '{')`), 'damaged'],
@@ -65,6 +67,13 @@ test('a database that was copied by hand brings the log beside it', async () => 
   const { contents } = await restoreFolder(folder, file, MARCH_6)
   expect(contents).toEqual({ players: 1, results: 0, lastEvening: null, madeAt: null })
   expect(namesIn(databaseIn(folder))).toEqual(['Cy'])
+})
+
+test('a backup that somebody has edited with SQLite is not taken for a damaged one', async () => {
+  const [folder, file] = [tempFolder(), await backupOf('Cy')]
+  sql(`UPDATE players SET name = 'CY'`)(file)
+  await restoreFolder(folder, file, MARCH_6)
+  expect(namesIn(databaseIn(folder))).toEqual(['CY'])
 })
 
 test('nothing is restored if what is there cannot be backed up', async () => {
