@@ -101,6 +101,7 @@ export class LiveMatch {
    * `admit` gives the id of the player for a seat that the move adds.
    */
   commit(entry: Entry, commandId: string, now: number, admit?: () => string): void {
+    if (this.lineup && entry.kind === 'move') this.checkKeepsLineup(entry.move)
     const next = this.ask(() => advance(this.timeline, entry))
     const [seatsBefore, seats] = [this.names.length, seatCount(next)]
     const joins = entry.kind === 'move' && seats > seatsBefore
@@ -119,6 +120,12 @@ export class LiveMatch {
     this.happened = entry.kind === 'undo' ? [] : next.present.events
     if (newcomerId) this.newcomers.set(seats - 1, newcomerId)
     if (seats !== seatsBefore) this.readNames()
+  }
+
+  /** A drawn team shares one seat, so it can be neither made a lead nor parted from its own. */
+  private checkKeepsLineup(move: unknown): void {
+    if (!this.game.lead?.regrouping?.includes((move as { type: string }).type)) return
+    refuse('teams-drawn', 'These teams were drawn for the group. Start again to change them.')
   }
 
   private replay(entry: Entry, newcomerId: string | null): void {

@@ -66,9 +66,10 @@ export interface Game<
   sides?: 'teams' | 'one-against-all' | 'co-operative'
   /**
    * The role that one person keeps when a large group plays in teams. It is the starting player's,
-   * or with `sides` the first seat's of each in the option `teams`. `sides` names their teams.
+   * or with `sides` the first seat's of each in the option `teams`. `sides` names their teams, and
+   * `regrouping` the types of move that would change those sides, which such a match refuses.
    */
-  lead?: { title: string; sides?: string[] }
+  lead?: { title: string; sides?: string[]; regrouping?: string[] }
   options: z.ZodType<Options>
   /** What set-up offers in place of the usual defaults when every seat has a phone. */
   phoneOptions?: Partial<Options>

@@ -39,7 +39,11 @@ export const codemaster = peopleGame<Options, Play, Move, View, Event, Secret>({
   title: 'Codemaster',
   players: { min: 4, max: 12 },
   sides: 'teams',
-  lead: { title: 'Codemaster', sides: ['Sun guessers', 'Moon guessers'] },
+  lead: {
+    title: 'Codemaster',
+    sides: ['Sun guessers', 'Moon guessers'],
+    regrouping: ['draw-teams', 'join-team', 'make-codemaster'],
+  },
   options: optionsSchema,
   move: moveSchema,
   cardsNeeded: () => BOARD_SIZE,

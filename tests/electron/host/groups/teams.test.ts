@@ -63,6 +63,17 @@ test.each([
   expect(referee.match.view.table).toMatchObject(roles)
 })
 
+test.each([
+  { type: 'draw-teams' },
+  { type: 'join-team', seat: 2, team: 1 },
+  { type: 'make-codemaster', seat: 2 },
+])('Codemaster’s drawn teams cannot be changed by $type', async (move) => {
+  const { referee } = await party('codemaster')
+  const answer = await referee.send('match.move', { ...referee.target, move })
+  expect(answer).toMatchObject(refusal('teams-drawn'))
+  await referee.play({ type: 'confirm-teams' })
+})
+
 test('the room sees the teams before play, and again after a restart', async () => {
   const room = await party('three-three')
   expect((await room.screen.caughtUp()).stage.cover).toEqual({ kind: 'teams' })
