@@ -1,3 +1,4 @@
+import { isNestedTooDeeply } from '@shared/engine/nesting'
 import { Refusal, refuse } from '@shared/engine/refusal'
 import type { Outcome } from '@shared/protocol/messages'
 import { logError } from '../log/log'
@@ -15,11 +16,13 @@ export function asRefusal(error: unknown): Refusal {
 }
 
 export function parseJson(text: string): unknown {
+  let json: unknown
   try {
-    return JSON.parse(text)
+    json = JSON.parse(text)
   } catch {
     refuse('malformed', 'The message is not JSON.')
   }
+  return isNestedTooDeeply(json) ? refuse('malformed', 'The message is nested too deeply.') : json
 }
 
 export function refusalMessage(id: string | null, error: unknown): Outcome {

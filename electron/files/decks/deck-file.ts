@@ -1,4 +1,3 @@
-import { gzipSync } from 'node:zlib'
 import { zipSync, type Zippable } from 'fflate'
 import { attempt, Refusal, refuse } from '@shared/engine/refusal'
 import { PHOTO_MEGABYTES } from '@shared/people/photos'
@@ -61,7 +60,7 @@ function contentsOf(zip: Buffer): DeckContents {
     if (unpackedBytes > DECK_FILE_MEGABYTES * 1e6) {
       refuse('too-big', `It unpacks to more than ${DECK_FILE_MEGABYTES} MB.`)
     }
-    return checked(entry)
+    return unpacked(entry)
   }
 
   const manifest = parseManifest(decodeText(read(MANIFEST_PATH, MANIFEST_MEGABYTES)) ?? '')
@@ -89,13 +88,9 @@ function manifestPathIn(entries: Map<string, ZipEntry>): string | undefined {
   return nested.length === 1 ? nested[0] : undefined
 }
 
-function checked(entry: ZipEntry): Buffer {
+function unpacked(entry: ZipEntry): Buffer {
   try {
-    const bytes = entry.unpack()
-    // Node 18 has no zlib.crc32, but a gzip stream ends with one.
-    const gzipped = gzipSync(bytes, { level: 0 })
-    if (gzipped.readUInt32LE(gzipped.length - 8) !== entry.checksum) throw new Error('Changed.')
-    return bytes
+    return entry.unpack()
   } catch {
     refuse('damaged', DAMAGED)
   }

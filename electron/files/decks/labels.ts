@@ -59,6 +59,11 @@ export function labelFor(heading: string): string {
   return fitted(subject?.replace(AFTERTHOUGHT, '') || question || bare)
 }
 
+/** A label as an export heads its column, where "name" is taken by the cards' own names. */
+export function headingFor(label: string): string {
+  return nameKey(label) === 'name' ? `${label} (fact)` : label
+}
+
 /** "Food", or "Food 2" if that is taken. */
 export function freeLabel(wanted: string, taken: readonly string[]): string {
   const keys = new Set(taken.map(nameKey))

@@ -1,4 +1,3 @@
-import { nameKey } from '@shared/engine/text'
 import type { ColumnRole } from '@shared/league/readings'
 import { DECK_LIMITS } from '@shared/people/own-deck'
 import { NAME_ROLES, nameRoles } from '../readers/columns'
@@ -11,6 +10,7 @@ import { jsonGrid } from '../sheets/json-grid'
 import { refuseFile } from '../sheets/limits'
 import { openFile, type GivenFile } from '../sheets/open-file'
 import { CONTACTS, furnitureIn, isTimestampHeading, type Furniture } from './furniture'
+import { headingFor } from './labels'
 
 /** Leaves room for those who answered twice, or cancelled. */
 const MOST_ROWS = 4 * DECK_LIMITS.cards
@@ -64,10 +64,9 @@ export async function openPeopleSheet(file: GivenFile, sheet?: string): Promise<
 /** `export deck` nests each card's facts, and sets a fact called "name" apart as its sheets do. */
 function flattened(json: unknown): unknown {
   if (!hasFacts(json)) return json
-  const apart = (label: string): string => (nameKey(label) === 'name' ? `${label} (fact)` : label)
   return json.map(({ name, facts }) => ({
     name,
-    ...Object.fromEntries(Object.entries(facts).map(([label, text]) => [apart(label), text])),
+    ...Object.fromEntries(Object.entries(facts).map(([label, text]) => [headingFor(label), text])),
   }))
 }
 

@@ -1,6 +1,6 @@
-import { nameKey } from '@shared/engine/text'
 import type { DeckHeading, OwnCard } from '@shared/people/own-deck'
 import type { ExportFormat } from '@shared/protocol/exports'
+import { headingFor } from '../decks/labels'
 import { encode, jsonArray } from './formats'
 
 /** One of the host's own, or the built-in one. */
@@ -17,8 +17,7 @@ export async function deckListing(
     const objects = cards.map(({ name, facts }) => ({ name, facts: byHeading(labels, facts) }))
     return Buffer.from(jsonArray(objects))
   }
-  const apart = (label: string): string => (nameKey(label) === 'name' ? `${label} (fact)` : label)
-  const columns = ['name', ...labels.map(apart)]
+  const columns = ['name', ...labels.map(headingFor)]
   const rows = cards.map(({ name, facts }) => byHeading(columns, [name, ...facts]))
   return encode({ title: 'Deck', columns, rows }, format)
 }

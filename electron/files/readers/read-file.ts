@@ -14,8 +14,6 @@ import {
   refuseIfStandings,
 } from './results-sheet'
 
-export { MAX_MEGABYTES, MAX_ROWS } from '../sheets/limits'
-
 const READERS = {
   players: { fits: [hasPlayerColumns], read: readPlayers },
   results: { fits: [hasResultsOfNamedGames, hasResultColumns], read: readResults },

@@ -1,12 +1,10 @@
 import { refuse } from '@shared/engine/refusal'
 import type { ResultKind } from '@shared/engine/result'
 import { plainWords } from '@shared/engine/text'
-import { LARGEST_SCORE } from '@shared/league/score-sheet'
+import { LARGEST_SCORE, LAST_PLACE } from '@shared/league/score-sheet'
 import { quoted, type Cell } from '../sheets/grid'
 import { holdsNothing, placeIn } from '../sheets/numbers'
 import { yesOrNo } from '../sheets/words'
-
-const LAST_PLACE = 10_000
 
 export type RowKind = ResultKind | 'points' | 'check-in'
 

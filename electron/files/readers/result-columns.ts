@@ -8,7 +8,7 @@ import { columnsFor, isKnownHeading } from './headings'
 import { isKind, outcomeIn } from './result-cells'
 import { faultOfSeats, seatRoles } from './seat-columns'
 
-export const RESULT_ROLES = COLUMN_ROLES.filter((role) => role !== 'status')
+export const RESULT_ROLES = COLUMN_ROLES.filter((role) => role !== 'status' && role !== 'fact')
 
 /** What says which match a row belongs to. */
 export const MATCH_ROLES = ['date', 'time', 'game', 'table', 'round'] as const

@@ -15,6 +15,8 @@ const NOT_COMING = new RegExp(
 const ASKS_IF_GONE = /^(?:cancell?ed|refunded|withdrawn)$/
 /** What Eventbrite writes until a ticket's holder has filled in its form. */
 const PLACEHOLDER = /^(?:info requested ?)+$/i
+/** No name is this long, and taking thousands of addresses out of one cell is slow. */
+const LONGEST_SEARCHED = 1000
 
 /** Whether a cell is nothing but an answer to "are you coming?". */
 export function isAnswer(cell: Cell): boolean {
@@ -33,11 +35,12 @@ export function skipIfNotComing(name: string, answer: Cell, heading = ''): void 
 /** The name in a cell, without an e-mail address typed beside it. May `skip`. */
 export function bareName(text: string): string {
   if (text === '' || PLACEHOLDER.test(text)) skip('There is no name on this line.')
+  if (text.length > LONGEST_SEARCHED) return text
   let name = text
   for (let address; (address = emailAddressIn(name));) {
     name = name.replace(address, '').replace(/<>|\(\)/, '')
   }
   if (name === text) return name
-  const trimmed = name.slice(0, 1000).replace(/^[\s,;:–-]+|[\s,;:–-]+$/g, '')
+  const trimmed = name.replace(/^[\s,;:–-]+|[\s,;:–-]+$/g, '')
   return trimmed || skip('There is an e-mail address on this line, but no name.')
 }

@@ -1,3 +1,4 @@
+import { isNestedTooDeeply } from '@shared/engine/nesting'
 import { Refusal } from '@shared/engine/refusal'
 import { decodeText } from './decode-text'
 import type { Grid } from './grid'
@@ -43,7 +44,9 @@ export async function openFile({ name, bytes }: GivenFile): Promise<Contents> {
   if (text === undefined) refuseFile(name, `it is neither text nor a workbook. ${SAVE_AGAIN}`)
   if (MARKUP.test(text)) refuseFile(name, `it is a web page or XML. ${SAVE_AGAIN}`)
   if (JSON_START.test(text) || (/\.json$/i.test(name) && /^\s*[[{/]/.test(text))) {
-    return { format: 'json', json: parseJson(name, text) }
+    const json = parseJson(name, text)
+    if (isNestedTooDeeply(json)) refuseFile(name, `its JSON is nested too deeply. ${SAVE_AGAIN}`)
+    return { format: 'json', json }
   }
   return filled(name, [textGrid(name, text)])
 }
@@ -57,8 +60,7 @@ function zippedCsv(name: string, zip: Buffer): Buffer | null {
     return only.unpack()
   } catch (error) {
     if (error instanceof Refusal) throw error
-    // The reader of workbooks says what is wrong with a damaged zip.
-    return null
+    refuseFile(name, 'the workbook or zip is damaged. Save or download it again.')
   }
 }
 

@@ -1,8 +1,9 @@
+import { zipSync } from 'fflate'
 import readWorkbook from 'read-excel-file/universal'
 import { Refusal } from '@shared/engine/refusal'
 import { addRow, type Cell, type Grid, type Row } from './grid'
 import { checkColumns, checkRows, refuseFile } from './limits'
-import { storedZip, zipEntries } from './zip'
+import { zipEntries } from './zip'
 
 const MAX_UNPACKED_BYTES = 400e6
 /** Sheets pack to a tenth or a twentieth of their size. */
@@ -32,7 +33,7 @@ export async function workbookGrids(name: string, bytes: Buffer): Promise<Grid[]
 }
 
 /** The library sets no limits, so it is given only what has been unpacked and measured here. */
-function checkedWorkbook(name: string, bytes: Buffer): Buffer {
+function checkedWorkbook(name: string, bytes: Buffer): Uint8Array {
   const entries = zipEntries(bytes).filter(({ path }) => NEEDED.test(path))
   if (!entries.some(({ path }) => path === 'xl/workbook.xml')) {
     refuseFile(name, 'it is not an xlsx workbook. Save it as xlsx or CSV.')
@@ -48,9 +49,9 @@ function checkedWorkbook(name: string, bytes: Buffer): Buffer {
     if (area > MAX_AREA) {
       refuseFile(name, 'it has cells far outside its table. Copy the table to a new workbook.')
     }
-    return { path: entry.path, bytes: Buffer.from(mended(xml), 'latin1') }
+    return [entry.path, Buffer.from(mended(xml), 'latin1')] as const
   })
-  return storedZip(files)
+  return zipSync(Object.fromEntries(files), { level: 0 })
 }
 
 function areaOf(name: string, xml: string): number {

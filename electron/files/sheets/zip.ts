@@ -1,18 +1,16 @@
-import { inflateRawSync } from 'node:zlib'
+import { gzipSync, inflateRawSync } from 'node:zlib'
 import { refuse } from '@shared/engine/refusal'
 
-const FILE_MARK = 0x04034b50
 const ENTRY_MARK = 0x02014b50
-const END_MARK = 0x06054b50
 /** Stands where a number is kept in a Zip64 record instead. */
 const ELSEWHERE = 0xffffffff
+const COUNT_ELSEWHERE = 0xffff
 
 export interface ZipEntry {
   path: string
   /** Unpacked, in bytes. `unpack` throws sooner than give more. */
   size: number
-  /** The CRC-32 that the archive gives for it, which `unpack` does not check. */
-  checksum: number
+  /** Throws if it is not as it was packed. */
   unpack(): Buffer
 }
 
@@ -30,40 +28,33 @@ export function zipEntries(zip: Buffer, most = Infinity): ZipEntry[] {
     const numbers = [24, 20, 42].map((offset) => zip.readUInt32LE(at + offset))
     const [size = 0, packedSize = 0, fileAt = 0] = widened(numbers, extras)
     const isStored = zip.readUInt16LE(at + 10) === 0
+    const checksum = zip.readUInt32LE(at + 16)
+    // No checksum covers a name, but it is written twice.
+    const path = zip.toString('utf8', at + 46, extrasAt)
+    const nameEnd = fileAt + 30 + zip.readUInt16LE(fileAt + 26)
+    if (zip.toString('utf8', fileAt + 30, nameEnd) !== path) throw new Error('A name has changed.')
     entries.push({
-      path: zip.toString('utf8', at + 46, extrasAt),
+      path,
       size: isStored ? packedSize : size,
-      checksum: zip.readUInt32LE(at + 16),
       unpack() {
-        const start = fileAt + 30 + zip.readUInt16LE(fileAt + 26) + zip.readUInt16LE(fileAt + 28)
+        const start = nameEnd + zip.readUInt16LE(fileAt + 28)
         const packed = zip.subarray(start, start + packedSize)
-        return isStored ? packed : inflateRawSync(packed, { maxOutputLength: size + 1 })
+        const bytes = isStored ? packed : inflateRawSync(packed, { maxOutputLength: size + 1 })
+        if (crc32(bytes) !== checksum) throw new Error('A file has changed.')
+        return bytes
       },
     })
     at = extrasAt + extras.length + zip.readUInt16LE(at + 32)
   }
+  const count = zip.readUInt16LE(end + 10)
+  if (count !== entries.length && count !== COUNT_ELSEWHERE) throw new Error('A file is missing.')
   return entries
 }
 
-/** An archive without compression or checksums, for a library that reads nothing but archives. */
-export function storedZip(files: readonly { path: string; bytes: Buffer }[]): Buffer {
-  const body: Buffer[] = []
-  const directory: Buffer[] = []
-  let at = 0
-  for (const { path, bytes } of files) {
-    const name = Buffer.from(path)
-    const sizes = (from: number): Record<number, number> => ({
-      [from]: bytes.length,
-      [from + 4]: bytes.length,
-      [from + 8]: name.length,
-    })
-    body.push(record(30, { 0: FILE_MARK, ...sizes(18) }), name, bytes)
-    directory.push(record(46, { 0: ENTRY_MARK, ...sizes(20), 42: at }), name)
-    at += 30 + name.length + bytes.length
-  }
-  const listing = Buffer.concat(directory)
-  const end = record(22, { 0: END_MARK, 8: files.length * 0x10001, 12: listing.length, 16: at })
-  return Buffer.concat([...body, listing, end])
+/** Node 18 has no `zlib.crc32`, but a gzip stream ends with one. */
+function crc32(bytes: Buffer): number {
+  const gzipped = gzipSync(bytes, { level: 0 })
+  return gzipped.readUInt32LE(gzipped.length - 8)
 }
 
 function widened(numbers: number[], extras: Buffer): number[] {
@@ -74,12 +65,4 @@ function widened(numbers: number[], extras: Buffer): number[] {
   return numbers.map((number) =>
     number === ELSEWHERE ? Number(extras.readBigUInt64LE((at += 8))) : number,
   )
-}
-
-function record(length: number, numbersByOffset: Record<number, number>): Buffer {
-  const bytes = Buffer.alloc(length)
-  for (const [offset, number] of Object.entries(numbersByOffset)) {
-    bytes.writeUInt32LE(number, Number(offset))
-  }
-  return bytes
 }

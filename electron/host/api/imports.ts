@@ -1,4 +1,4 @@
-import { MAX_MEGABYTES } from '../../files/readers/read-file'
+import { MAX_MEGABYTES } from '../../files/sheets/limits'
 import { json, readBody, type Route } from './route'
 
 export const importRoutes: Route[] = (['players', 'results', 'deck'] as const).map((what) => ({

@@ -84,6 +84,10 @@ test.each([
   ['null', 'null'],
   ['no id', '{"type":"result.page"}'],
   ['deeply nested lists', '['.repeat(100_000) + ']'.repeat(100_000)],
+  [
+    'a command with options nested without end',
+    `{"id":"1","type":"order.add","step":{"kind":"game","game":"Go","options":{"a":${'['.repeat(20_000)}${']'.repeat(20_000)}}}}`,
+  ],
   ['bytes', Buffer.from([0xff, 0, 0xfe])],
 ])('a message of %s is refused, and the socket still works', async (_, message) => {
   const { referee } = await openRoom()

@@ -190,3 +190,9 @@ describe('columns', () => {
     await expect(standings).rejects.toThrow('These are standings')
   })
 })
+
+test('no column of results can be marked as a deck’s fact', async () => {
+  const { layout } = await results('date,player,score', '2026-03-06,Ada,1', '2026-03-06,Ben,2')
+  expect(layout.roles).toContain('score')
+  expect(layout.roles).not.toContain('fact')
+})

@@ -117,3 +117,9 @@ describe('a sign-up sheet', () => {
     expect(names).toEqual(['Ada Okafor', 'Ben Ruiz'])
   })
 })
+
+test('a cell of a million addresses is a problem on its line, and no hang', async () => {
+  const { problems, names } = await players('Name', 'Ada', `Ben ${'b@x.org '.repeat(1e6)}`)
+  expect(names).toEqual(['Ada'])
+  expect(problems).toMatchObject([{ line: 3 }])
+})

@@ -1,19 +1,16 @@
-import { deflateRawSync } from 'node:zlib'
 import * as fc from 'fast-check'
+import { unzipSync, zipSync } from 'fflate'
 import { expect, test } from 'vitest'
 import { Refusal } from '@shared/engine/refusal'
 import { MAX_ROWS } from '../../../../electron/files/sheets/limits'
-import { storedZip } from '../../../../electron/files/sheets/zip'
 import { HEADER, read, workbook } from '../readers/reading'
 
 const raw = (text) => Buffer.from(text, 'latin1')
 
 /** An archive of one part that unpacks to `size` bytes, and says that it has `declared`. */
 function packed(size, declared) {
-  const zip = storedZip([{ path: 'xl/workbook.xml', bytes: deflateRawSync(Buffer.alloc(size)) }])
-  const entry = zip.lastIndexOf('PK\x01\x02')
-  zip.writeUInt16LE(8, entry + 10)
-  zip.writeUInt32LE(declared, entry + 24)
+  const zip = Buffer.from(zipSync({ 'xl/workbook.xml': Buffer.alloc(size) }, { level: 1 }))
+  zip.writeUInt32LE(declared, zip.lastIndexOf('PK\x01\x02') + 24)
   return zip
 }
 
@@ -25,10 +22,11 @@ test.each([
   ['an old workbook', raw('\xd0\xcf\x11\xe0\xa1\xb1'), 'old .xls'],
   ['a web page', '<!DOCTYPE html><table>', 'a web page'],
   ['a program', raw('\x7fELF\x02\x01\x01\0\0\0\0\0'), 'neither text nor a workbook'],
-  ['another archive', storedZip([{ path: 'content.xml', bytes: raw('x') }]), 'not an xlsx'],
+  ['another archive', zipSync({ 'content.xml': raw('x') }), 'not an xlsx'],
   ['a zip bomb', packed(30e6, 30e6), 'unpacks to too much'],
   ['a zip bomb that lies about its size', packed(30e6, 100), 'damaged'],
   ['broken JSON', '[{"name": "Ada"', 'JSON is broken'],
+  ['JSON nested without end', `[{"name":${'['.repeat(2e4)}${']'.repeat(2e4)}}]`, 'too deeply'],
   ['JSON of another kind', '{"moves": []}', 'neither a list of rows nor'],
   ['an unclosed quote', 'name\n"A\nB"\n"Ben\nCy\n', 'line 4 is never closed'],
   ['a quote closed by a later one', 'name,x\n"Ben,1\nCy,"2"\n', 'line 2 is never closed'],
@@ -49,7 +47,25 @@ test('too many rows are refused before the file is parsed', async () => {
 
 test('a workbook that is cut short is refused', async () => {
   const whole = await workbook({ Players: [['name'], ['Ada']] })
-  await expect(read('players', whole.subarray(0, -200))).rejects.toThrow('workbook is damaged')
+  await expect(read('players', whole.subarray(0, -200))).rejects.toThrow('is damaged')
+})
+
+test.each([
+  ['a letter has changed', (zip) => zip.write('E', zip.indexOf('Ada'))],
+  ['the name of a part has changed', (zip) => zip.write('x', zip.lastIndexOf('sharedStrings'))],
+  ['the list of parts ends early', (zip) => zip.write('x', zip.lastIndexOf('PK\x01\x02'))],
+])('a workbook in which %s is refused', async (_, damage) => {
+  const parts = unzipSync(await workbook({ Players: [['name'], ['Ada']] }))
+  const zip = Buffer.from(zipSync(parts, { level: 0 }))
+  expect((await read('players', zip)).names).toEqual(['Ada'])
+  damage(zip)
+  await expect(read('players', zip)).rejects.toThrow('is damaged')
+})
+
+test('a zipped sheet in which a letter has changed is refused', async () => {
+  const zip = Buffer.from(zipSync({ 'form.csv': raw('name\nAda') }, { level: 0 }))
+  zip.write('E', zip.indexOf('Ada'))
+  await expect(read('players', zip)).rejects.toThrow('is damaged')
 })
 
 test('any text gives a reading or a refusal, and never a crash', async () => {

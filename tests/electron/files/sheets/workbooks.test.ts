@@ -1,16 +1,17 @@
+import { zipSync } from 'fflate'
 import { afterEach, expect, test, vi } from 'vitest'
-import { storedZip, zipEntries } from '../../../../electron/files/sheets/zip'
+import { zipEntries } from '../../../../electron/files/sheets/zip'
 import { read, remarks, told, workbook } from '../readers/reading'
 
 const WIDE = ['Date', 'Game', 'Ada', 'Ben']
 
 /** The workbook with some of its XML replaced, as another program would have written it. */
 function rewritten(book, from, to) {
-  const parts = zipEntries(book).map((entry) => ({
-    path: entry.path,
-    bytes: Buffer.from(entry.unpack().toString().replace(from, to)),
-  }))
-  return storedZip(parts)
+  const parts = zipEntries(book).map(({ path, unpack }) => [
+    path,
+    Buffer.from(unpack().toString().replace(from, to)),
+  ])
+  return Buffer.from(zipSync(Object.fromEntries(parts)))
 }
 
 afterEach(() => vi.unstubAllEnvs())
