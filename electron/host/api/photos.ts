@@ -1,9 +1,20 @@
 import { refuse } from '@shared/engine/refusal'
 import { PHOTO_MEGABYTES } from '@shared/people/photos'
 import { addPhoto } from '../photos'
+import { drawPortrait } from '../portraits'
 import { json, readBody, type Route } from './route'
 
 export const photoRoutes: Route[] = [
+  {
+    method: 'GET',
+    path: /^\/api\/portraits\/([\w-]+)\.svg$/,
+    open: true,
+    answer(_services, { params: [description = ''] }) {
+      const body =
+        drawPortrait(description) ?? refuse('no-such-portrait', 'There is no such portrait.')
+      return { type: 'image/svg+xml', body, cacheSeconds: 86_400 }
+    },
+  },
   {
     method: 'GET',
     path: /^\/api\/photos\/([\w-]+)\.jpg$/,

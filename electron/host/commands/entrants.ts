@@ -19,7 +19,7 @@ type SeedingAsked = Fields<'entrant.seed'>['by']
 export const entrantCommands: HandlersOf<'entrant'> = {
   'entrant.add'(context, { tournamentId, entrants, now = false, replacing = [] }) {
     const { store } = context
-    const { running } = context.store.tournaments.known(tournamentId)
+    const { running } = store.tournaments.known(tournamentId)
     store.transaction(() => {
       for (const entrantId of replacing) removeEntrant(context, tournamentId, entrantId)
       addEntrants(context, tournamentId, entrants)

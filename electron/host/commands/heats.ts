@@ -18,7 +18,7 @@ export const heatCommands: HandlersOf<'heat'> = {
     const { store, table, commandId } = context
     const repeated = store.matches.startedBy(commandId)
     if (repeated) return { matchId: repeated }
-    const tournament = context.store.tournaments.running(tournamentId)
+    const tournament = store.tournaments.running(tournamentId)
     const state = heatState(tournament, heat)
     if (state.status === 'playing') {
       refuse('heat-playing', 'That heat is already being dealt. Resume it instead.')

@@ -21,7 +21,7 @@ import type { HandlersOf } from './handler'
 export const roundCommands: HandlersOf<'round'> = {
   'round.start'(context, { tournamentId }) {
     const { store, world } = context
-    const { setup, running } = context.store.tournaments.known(tournamentId)
+    const { setup, running } = store.tournaments.known(tournamentId)
     if (running) refuse('started', 'The tournament has already started.')
     const started = startTournament(setup, store.entrants.of(tournamentId).length, world.newSeed())
     if (!isKnockout(setup.format)) return announce(context, tournamentId, started)
@@ -58,7 +58,7 @@ export const roundCommands: HandlersOf<'round'> = {
 
   'round.time'(context, { tournamentId, timer }) {
     const { store, world } = context
-    const { id } = context.store.tournaments.known(tournamentId)
+    const { id } = store.tournaments.known(tournamentId)
     const paused = { endsAt: null, leftMs: timer?.leftMs ?? null }
     const ticking = timer?.running && { endsAt: world.now() + timer.leftMs, leftMs: null }
     store.tournaments.saveTimer(id, ticking || paused)
@@ -78,7 +78,7 @@ export const roundCommands: HandlersOf<'round'> = {
 async function announce(services: Services, id: string, tournament: Tournament): Promise<null> {
   const { store, hire } = services
   const snapshot = (): unknown[] => {
-    const { setup, running } = services.store.tournaments.known(id)
+    const { setup, running } = store.tournaments.known(id)
     return [setup, running, store.entrants.of(id).map((entrant) => entrant.id)]
   }
   const before = snapshot()
@@ -91,7 +91,7 @@ async function announce(services: Services, id: string, tournament: Tournament):
 
 function saveDraw(services: Services, id: string, drawn: Tournament): null {
   const { store } = services
-  const { running } = services.store.tournaments.known(id)
+  const { running } = store.tournaments.known(id)
   store.transaction(() => {
     store.tournaments.save(id, running, withTablesAssigned(drawn))
     store.tournaments.saveTimer(id, NO_TIMER)

@@ -5,7 +5,7 @@ import type { OpenSession } from '../../store/sessions'
 import { Night } from '../night'
 import { leaveTable } from '../places'
 import type { Context, HandlersOf } from './handler'
-import { knownPlayer, playerNamed } from './players'
+import { knownPlayer, listedPlayer, playerNamed } from './players'
 
 export const sessionCommands: HandlersOf<'session'> = {
   'session.start'({ store, world, publish }) {
@@ -132,9 +132,6 @@ function refuseEnded(): never {
 }
 
 function welcomed(context: Context, { playerId }: { playerId: string }): string {
-  if (knownPlayer(context, playerId).status === 'erased') {
-    refuse('no-such-player', 'That player has been erased.')
-  }
-  context.store.players.welcome(playerId)
+  context.store.players.welcome(listedPlayer(context, playerId).id)
   return playerId
 }
