@@ -1,0 +1,103 @@
+import Database from 'better-sqlite3'
+import { onTestFinished } from 'vitest'
+import { connect } from '../../electron/client'
+import { databaseIn } from '../../electron/data-folder'
+import { briefly } from './campaign'
+
+/** What the host says when it did not see something coming. */
+const UNFORESEEN = /fault of its own|the database said|\[object Object\]|call stack/
+
+/** Looks on at a room's database and answers, and tells `run` of whatever must never be. */
+export class Watch {
+  constructor(room, run) {
+    Object.assign(this, { room, run })
+    onTestFinished(() => this.close())
+  }
+
+  /** A connection of its own sees only what was committed. A private event has another file. */
+  get db() {
+    const file = databaseIn(this.room.running.host.services.store.backups.folder)
+    if (this.open?.name !== file) {
+      this.close()
+      this.open = new Database(file, { readonly: true })
+    }
+    return this.open
+  }
+
+  close() {
+    this.open?.close()
+    this.open = this.version = undefined
+  }
+
+  /** Each table's rows as text. They are read again only after a commit. */
+  rows() {
+    const { db } = this
+    const version = db.pragma('data_version', { simple: true })
+    if (version === this.version) return this.latest
+    const tables = db.prepare(`SELECT name FROM sqlite_schema WHERE type = 'table'`).pluck().all()
+    const textOf = (table) => {
+      const columns = db.pragma(`table_info(${table})`).map(({ name }) => `quote("${name}")`)
+      return db.prepare(`SELECT group_concat(${columns.join('||')}) FROM ${table}`).pluck()
+    }
+    if (this.version === undefined) this.readers = tables.map((table) => [table, textOf(table)])
+    this.version = version
+    this.latest = Object.fromEntries(this.readers.map(([table, sql]) => [table, sql.get()]))
+    return this.latest
+  }
+
+  count(from) {
+    return this.db.prepare(`SELECT count(*) FROM ${from}`).pluck().get()
+  }
+
+  checkWording(message) {
+    if (!message?.trim() || UNFORESEEN.test(message)) this.run.found(`Said "${briefly(message)}"`)
+  }
+
+  /** `ask` gives an `ack` or a `refusal`. A refusal has to be a foreseen one, and change no row. */
+  async answer(ask) {
+    const before = this.rows()
+    const answer = await ask()
+    if (answer.type === 'ack') return answer
+    this.checkWording(answer.message)
+    const after = this.rows()
+    const changed = Object.keys(after).filter((table) => after[table] !== before[table])
+    if (changed.length > 0) this.run.found(`Refused as ${answer.code}, but changed ${changed}`)
+    return answer
+  }
+
+  checkDatabase() {
+    const integrity = this.db.pragma('integrity_check', { simple: true })
+    if (integrity !== 'ok') this.run.found(`integrity_check: ${integrity}`)
+    const [orphan] = this.db.pragma('foreign_key_check')
+    if (orphan) this.run.found(`foreign_key_check: ${briefly(orphan)}`)
+  }
+
+  async checkRestart() {
+    const { room } = this
+    this.checkDatabase()
+    const before = await lastingViews(await connect(room.running.refereeUrl))
+    this.close()
+    await room.restart()
+    const after = await lastingViews(room.referee)
+    for (const topic of Object.keys(before)) {
+      const [was, is] = [before, after].map((views) => JSON.stringify(views[topic]) ?? '')
+      if (was === is) continue
+      const at = Math.max(0, [...was].findIndex((letter, index) => letter !== is[index]) - 80)
+      const near = (text) => text.slice(at, at + 200)
+      this.run.found(`A restart changed ${topic} from ${near(was)}\n    to ${near(is)}`)
+    }
+  }
+}
+
+/** A restart is meant to pause timers, lift covers and clear a finished match from the table. */
+async function lastingViews(referee) {
+  const { lobby, evening, tournament, order, slips, packs, decks, stage, people } = referee
+  const { timer, happened, spotlight, ...match } = referee.match ?? { finished: true }
+  return {
+    lobby: { ...lobby, screenUrl: null },
+    match: match.finished ? null : { ...match, people },
+    settings: stage.settings,
+    standings: await referee.do('league.standings', { seasonId: null }),
+    ...{ evening, tournament, order, slips, packs, decks },
+  }
+}
