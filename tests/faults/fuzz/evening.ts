@@ -62,7 +62,7 @@ export class Evening {
     const { luck } = this
     const own = [...TYPES.filter((type) => groupOf(type) === group), ...(COMPANY[group] ?? [])]
     await this.tidy()
-    if (group === 'slip') await this.seatPhones()
+    if (group === 'slip' || group === 'seating') await this.seatPhones()
     for (const type of luck.shuffle([...own, ...own])) {
       if (luck.oneIn(4)) await this.anything()
       if (group === 'import') await this.upload(type)
