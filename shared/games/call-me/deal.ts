@@ -6,13 +6,15 @@ import type { Log } from './events'
 import { clearCalls } from './name-lists'
 import { checkNothingOpen, stackAt, type LastCard, type Round } from './state'
 
-export function deal(round: Round, log: Log): void {
-  checkNothingOpen(round)
-  const kind = round.deck.shift()
+/** `before` is the same round as plain data, which is many times quicker to read than a draft. */
+export function deal(round: Round, log: Log, before: Round = round): void {
+  checkNothingOpen(before)
+  const [kind, ...undealt] = before.deck
   if (!kind) refuse('deck-empty', 'Every card is dealt. Score the round.')
 
-  const { recipient, passedOver } = nextTurn(round)
-  round.skipping = round.skipping.filter((seat) => !passedOver.includes(seat))
+  const { recipient, passedOver } = nextTurn(before)
+  round.deck = undealt
+  round.skipping = before.skipping.filter((seat) => !passedOver.includes(seat))
   for (const seat of passedOver) log.push({ type: 'passed-over', seat })
   log.push({ type: 'dealt', seat: recipient, card: kind })
 
@@ -21,7 +23,7 @@ export function deal(round: Round, log: Log): void {
 
   round.announcing = []
   clearCalls(round)
-  round.open = openedBy(round, kind, recipient)
+  round.open = openedBy(before, kind, recipient)
   round.last = { kind, recipient, fine: fineAfter(round, recipient), offenders: [] }
   if (!round.open) openNextUnlock(round)
 }

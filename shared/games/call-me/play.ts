@@ -126,8 +126,9 @@ function noteInterruption(phase: Dealing, move: Move): void {
 }
 
 function dealFrom(phase: Dealing, log: Log): void {
-  phase.beforeLastDeal = current(castDraft(phase.round))
-  deal(phase.round, log)
+  const before = current(castDraft(phase.round))
+  phase.beforeLastDeal = before
+  deal(phase.round, log, before)
 }
 
 function penaliseLate(state: State, phase: Dealing, offender: Seat, log: Log): void {
