@@ -16,8 +16,10 @@ export function reportFaults(app: App, token: () => string | null): void {
     fetch(PAGE_FAULTS_PATH, { method: 'POST', headers, body }).catch(() => reported.delete(body))
   }
 
-  // Vue would otherwise keep what it catches to the console.
-  app.config.errorHandler = (error) => reportError(error)
+  app.config.errorHandler = (error) => {
+    console.error(error)
+    report(error)
+  }
   addEventListener('error', ({ error }) => report(error))
   addEventListener('unhandledrejection', ({ reason }) => report(reason))
 }

@@ -49,7 +49,6 @@ test('a page that cannot be drawn says so, is logged, and comes back', async ({
   await expect(panel.getByRole('button', { name: /Redo/ })).toBeEnabled()
   await expect(phone.getByText('cannot show that')).toBeHidden()
   await expect(screen.getByText('One moment')).toBeHidden()
-  venue.faults = venue.faults.filter((fault) => !/null|undefined/.test(fault))
 })
 
 test('a full disk is named on the panel until a move is saved again', async ({ venue }) => {

@@ -51,7 +51,7 @@ describe.skipIf(!canBeUnprivileged)('read-only', () => {
     await referee.play(START_ROUND, DEAL)
     const file = await upload({ running }, longSheet(3))
     expect((await referee.send('import.apply', file)).message).toMatch(
-      /backup before the import could not be made.*cannot be written to/,
+      /backup before the import could not be made.*permission is denied/,
     )
     for (const cure of cures) cure()
     expect((await referee.do('import.apply', file)).results.added).toBe(3)

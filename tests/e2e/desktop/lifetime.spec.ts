@@ -38,6 +38,11 @@ test('a second launch brings the first forward', async ({ desk, launch, run }) =
 })
 
 const CLOSED_FOLDER = ['chromium', 'close-call.db', 'lock.db']
+// A machine with no graphics card may log its GPU process.
+const dataFiles = (folder) =>
+  readdirSync(folder)
+    .filter((name) => name !== 'errors.log')
+    .sort()
 
 for (const signal of ['SIGINT', 'SIGTERM']) {
   test(`${signal} closes the database, once or repeated`, async ({ desk, folder, run }) => {
@@ -46,14 +51,14 @@ for (const signal of ['SIGINT', 'SIGTERM']) {
     expect(readdirSync(folder)).toContain('close-call.db-wal')
     first.child.kill(signal)
     expect(await first.exited).toEqual([0, null])
-    expect(readdirSync(folder).sort()).toEqual(CLOSED_FOLDER)
+    expect(dataFiles(folder)).toEqual(CLOSED_FOLDER)
 
     const second = run()
     await panelShown(desk)
     const repeating = setInterval(() => second.child.kill(signal), 1)
     await second.exited
     clearInterval(repeating)
-    expect(readdirSync(folder).sort()).toEqual(CLOSED_FOLDER)
+    expect(dataFiles(folder)).toEqual(CLOSED_FOLDER)
   })
 }
 
