@@ -1,3 +1,4 @@
+import { audit } from '../audit'
 import { inspect, LONG } from '../inspect'
 import { controls, expect, typeLines } from '../venue'
 
@@ -47,6 +48,7 @@ export async function startCrowded(venue, game, seats, options = {}) {
   async function look(phase) {
     await expect(controls(panel)).toContainText('no projector')
     await inspect(panel, `${game}-${phase}-shared`, { panel: true, sizes: PROJECTOR })
+    await audit(panel, `${game}-${phase}`)
     const screen = await venue.openScreen()
     await screen.emulateMedia({ reducedMotion: 'reduce' })
     await inspect(screen, `${game}-${phase}-screen`, { panel: false, sizes: PROJECTOR })
