@@ -17,6 +17,18 @@ export function firstRepeated(names: readonly string[]): string | undefined {
   return names.find((name, index) => keys.indexOf(nameKey(name)) < index)
 }
 
+const alphabet = new Intl.Collator('en', { numeric: true })
+
+/** For sorting: capitals and accents come second, and Player 2 is before Player 10. */
+export function byAlphabet(a: string, b: string): number {
+  return alphabet.compare(a, b)
+}
+
+/** The alphabet alone takes "Team 01" and "Team 1" for the same. */
+export function byName(a: { name: string }, b: { name: string }): number {
+  return byAlphabet(a.name, b.name) || Number(a.name > b.name) - Number(a.name < b.name)
+}
+
 /** Small letters and digits with single spaces between: "Player’s_Name:" gives "players name". */
 export function plainWords(text: string | number): string {
   return String(text)

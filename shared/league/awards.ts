@@ -1,10 +1,10 @@
 import type { Feat } from '../engine/game'
 import { hasWon } from '../engine/result'
+import { byName } from '../engine/text'
 import { countsIn, inOrderOfPlay } from './books'
 import { playersIn, type LeagueResult, type Named, type ScoredSide } from './ledger'
 import { isWin } from './points'
 import type { StandingRow } from './reports'
-import { byName } from './standings'
 import { settled, sumOf } from './sums'
 
 export interface PlayedResult extends LeagueResult {

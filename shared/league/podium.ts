@@ -1,9 +1,9 @@
 import { placesOf } from '../engine/result'
 import { at } from '../engine/seats'
+import { byName } from '../engine/text'
 import { countsIn, openBooks } from './books'
 import type { Ledger } from './ledger'
 import type { SeasonFields } from './season'
-import { byName } from './standings'
 import { playerIn, totalOf } from './totals'
 
 /** Players level on points share a step, and use up the places below it: 1, 1, 3. */

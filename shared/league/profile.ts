@@ -1,11 +1,11 @@
 import { at } from '../engine/seats'
+import { byName } from '../engine/text'
 import { gameKey } from '../games/titles'
 import type { Appearance, Books } from './books'
 import { headToHead, type Meetings } from './head-to-head'
 import { rankOf } from './ledger'
 import { isWin } from './points'
 import type { Profile } from './reports'
-import { byName } from './standings'
 import { sumOf } from './sums'
 import { playerIn } from './totals'
 

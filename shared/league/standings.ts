@@ -1,5 +1,6 @@
 import { at } from '../engine/seats'
-import { compareText, type Books, type Page } from './books'
+import { byName } from '../engine/text'
+import type { Books, Page } from './books'
 import { marginsWithin } from './head-to-head'
 import type { Named, Scored } from './ledger'
 import { FIRST_RATING, ratingsOf, type RatingHistory } from './ratings'
@@ -9,8 +10,6 @@ import { settled } from './sums'
 import { playerIn, runningTotals } from './totals'
 
 type Entry = Omit<StandingRow, 'moved' | 'rating'>
-
-const alphabet = new Intl.Collator('en', { numeric: true })
 
 export function standingsOf(
   books: Books,
@@ -47,11 +46,6 @@ export function standingsOf(
     return { playerId, name, place, moved, played, evenings, wins, points, rating }
   })
   return { rows, dates }
-}
-
-/** The alphabet alone takes "Team 01" and "Team 1" for the same. */
-export function byName(a: { name: string }, b: { name: string }): number {
-  return alphabet.compare(a.name, b.name) || compareText(a.name, b.name)
 }
 
 function entryOf({ id, name }: Named, pages: Page[], points: number): Entry {

@@ -1,4 +1,4 @@
-import { plainWords } from '../engine/text'
+import { byAlphabet, plainWords } from '../engine/text'
 
 /** Best first. Only a browser can open those after WebP, and only some browsers HEIC. */
 const PICTURE_ENDINGS = [
@@ -61,7 +61,7 @@ export function matchPhotos<File extends Named, Card extends Named>(
     return { file, cards: best.map(({ card }) => card), rank, kind: kindOf(file.name) }
   })
   return found
-    .sort((a, b) => a.kind - b.kind || a.rank - b.rank || compare(a.file.name, b.file.name))
+    .sort((a, b) => a.kind - b.kind || a.rank - b.rank || byAlphabet(a.file.name, b.file.name))
     .map(({ file, cards: could }) => ({ file, cards: could }))
 }
 
@@ -112,8 +112,4 @@ function wordsIn(text: string): string[] {
 function kindOf(name: string): number {
   const kind = PICTURE_ENDINGS.findIndex((ending) => ending.test(name))
   return kind < 0 ? PICTURE_ENDINGS.length : kind
-}
-
-function compare(a: string, b: string): number {
-  return a.localeCompare(b, 'en', { numeric: true })
 }

@@ -1,6 +1,6 @@
+import { byName } from '@shared/engine/text'
 import type { Named } from '@shared/league/ledger'
 import type { Standings } from '@shared/league/reports'
-import { byName } from '@shared/league/standings'
 import type { Listing } from './formats'
 
 export function playersListing(players: readonly Named[]): Listing {

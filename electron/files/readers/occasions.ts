@@ -1,5 +1,5 @@
 import { refuse } from '@shared/engine/refusal'
-import { nameKey } from '@shared/engine/text'
+import { byAlphabet, nameKey } from '@shared/engine/text'
 import { gameKey } from '@shared/games/titles'
 import { compareText } from '@shared/league/books'
 import type { Day } from '@shared/league/calendar'
@@ -21,11 +21,10 @@ export interface Occasion {
 }
 
 const SHARED_PARTS = ['date', 'game', 'table', 'round'] as const
-const NATURAL = new Intl.Collator('en', { numeric: true })
 
 /** Earlier first. A stable sort keeps the file's order where nothing here tells two apart. */
 export function inOrderOfPlay(hasTables: boolean): (a: Occasion, b: Occasion) => number {
-  const natural = (a: string, b: string): number => (a === b ? 0 : NATURAL.compare(a, b))
+  const natural = (a: string, b: string): number => (a === b ? 0 : byAlphabet(a, b))
   const keyOf = remembered(gameKey)
   return (a, b) =>
     compareText(a.date, b.date) ||

@@ -1,5 +1,5 @@
 import { parseOrRefuse, refuse } from '@shared/engine/refusal'
-import { nameKey } from '@shared/engine/text'
+import { byAlphabet, nameKey } from '@shared/engine/text'
 import type { Envelope } from '@shared/protocol/commands'
 import { joinSchema, searchSchema } from '@shared/protocol/phone-commands'
 import type { PhoneReplies, Visitor } from '@shared/protocol/phone-messages'
@@ -83,7 +83,7 @@ function tonightsNames({ door, store, table, world }: Services): string[] {
   const attendees = session ? store.checkIns.attendees(session.id) : []
   const present = attendees.filter(({ goneHome }) => !goneHome).map(({ name }) => name)
   const seated = (table.match?.names ?? []).filter((name) => store.players.byName(name))
-  const names = new Set([...seated, ...present.sort((a, b) => a.localeCompare(b))])
+  const names = new Set([...seated, ...present.sort(byAlphabet)])
   for (const phoneId of door.settings.present) names.delete(door.guest(phoneId)?.name ?? '')
   return [...names].slice(0, MOST_OFFERED)
 }

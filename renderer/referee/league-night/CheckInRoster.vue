@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Check, House } from '@lucide/vue'
 import { computed, ref } from 'vue'
+import { byName } from '@shared/engine/text'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { send } from '../commands'
 import CheckInField from './CheckInField.vue'
@@ -17,7 +18,7 @@ const names = computed(() => {
   const away = offered.map(({ id, name }) => ({ id, name, here: false, goneHome: false }))
   const came = night.attendees.map((each) => ({ ...each, here: !each.goneHome }))
   const byId = new Map([...away, ...came].map((each) => [each.id, each]))
-  return [...byId.values()].sort((a, b) => a.name.localeCompare(b.name))
+  return [...byId.values()].sort(byName)
 })
 
 function press({ id, here }: { id: string; here: boolean }): void {

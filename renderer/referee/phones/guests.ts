@@ -1,5 +1,6 @@
 import { defineStore } from 'pinia'
 import { computed } from 'vue'
+import { byName } from '@shared/engine/text'
 import type { PhoneRow } from '@shared/protocol/phones'
 import { useRoom } from '@renderer/link/room'
 import { send } from '../commands'
@@ -13,9 +14,7 @@ export const useGuests = defineStore('guests', () => {
   const all = computed(() => room.phones?.phones ?? [])
   const waiting = computed(() => all.value.filter(({ admitted }) => !admitted))
   /** By name, so that a row keeps its place when its phone sleeps. */
-  const admitted = computed(() =>
-    all.value.filter((phone) => phone.admitted).sort((a, b) => a.name.localeCompare(b.name)),
-  )
+  const admitted = computed(() => all.value.filter((phone) => phone.admitted).sort(byName))
   /** Whom the key lets in. Taking a name from another phone is never one slip of a finger. */
   const next = computed(() => waiting.value.find(({ replaces }) => !replaces))
   const returning = computed(() => returningAmong(all.value))

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
+import { byName } from '@shared/engine/text'
 import type { PlayerRow } from '@shared/protocol/messages'
 import { useRoom } from '@renderer/link/room'
 import KeyButton from '@renderer/ui/KeyButton.vue'
@@ -13,9 +14,7 @@ const room = useRoom()
 const intoId = ref('')
 
 const others = computed(() =>
-  room.lobby.players
-    .filter(({ id }) => id !== props.player.id)
-    .sort((a, b) => a.name.localeCompare(b.name)),
+  room.lobby.players.filter(({ id }) => id !== props.player.id).sort(byName),
 )
 const into = computed(() => others.value.find(({ id }) => id === intoId.value))
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { counted, nameKey } from '@shared/engine/text'
+import { byName, counted, nameKey } from '@shared/engine/text'
 import type { PlayerRow } from '@shared/protocol/messages'
 import { useRoom } from '@renderer/link/room'
 import KeyButton from '@renderer/ui/KeyButton.vue'
@@ -35,7 +35,7 @@ const found = computed(() => {
   return room.lobby.players
     .filter((player) => nameKey(player.name).includes(typed))
     .filter((player) => !player.archived || showArchived.value || typed !== '')
-    .sort((a, b) => a.name.localeCompare(b.name))
+    .sort(byName)
 })
 const shown = computed(() => found.value.slice(0, showAll.value ? undefined : MOST_SHOWN))
 

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
+import { byName } from '@shared/engine/text'
 import type { StandingRow } from '@shared/league/reports'
 import { useAnswer } from '../questions'
 import { useStandingsChoices } from './choices'
@@ -11,9 +12,7 @@ const props = defineProps<{ rows: StandingRow[] }>()
 const choices = useStandingsChoices()
 const chosenId = ref('')
 
-const others = computed(() =>
-  props.rows.slice(LEADERS).sort((a, b) => a.name.localeCompare(b.name)),
-)
+const others = computed(() => props.rows.slice(LEADERS).sort(byName))
 const chaserId = computed({
   get: () => others.value.find(({ playerId }) => playerId === chosenId.value)?.playerId ?? '',
   set: (id) => (chosenId.value = id),

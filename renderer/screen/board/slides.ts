@@ -1,3 +1,4 @@
+import { byAlphabet } from '@shared/engine/text'
 import type { Board, BoardRow } from '@shared/protocol/board'
 import { pointsText } from '@renderer/ui/wording'
 import { awardCards, cardFormat, resultCards, tableCards, type Card } from './cards'
@@ -68,15 +69,13 @@ const STANDINGS: Format<BoardRow> = {
   heightOf: ({ name }, column) => lineHeight(name, 13, column),
 }
 
-const alphabet = new Intl.Collator('en', { numeric: true })
-
 /** A name from its first letter or digit on, which is where people look for it. */
 export function filedUnder({ name }: Sitter): string {
   return /[\p{L}\p{N}].*/u.exec(name)?.[0] ?? name
 }
 
 export function alphabetically(sitters: Sitter[]): Sitter[] {
-  return sitters.toSorted((a, b) => alphabet.compare(filedUnder(a), filedUnder(b)))
+  return sitters.toSorted((a, b) => byAlphabet(filedUnder(a), filedUnder(b)))
 }
 
 /** Every page of every scene, for a picture that is `width` wide. */

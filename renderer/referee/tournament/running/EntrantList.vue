@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { byName } from '@shared/engine/text'
 import type { EntrantView, TournamentView } from '@shared/protocol/tournaments'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { isolated, listed } from '@renderer/ui/wording'
@@ -13,7 +14,7 @@ const shown = computed(() =>
   props.view.entrants
     .map((entrant, number) => ({ ...entrant, number }))
     .filter(({ number }) => running.isFound(number))
-    .sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true })),
+    .sort(byName),
 )
 
 function toggle({ id: entrantId, withdrawn }: EntrantView): void {

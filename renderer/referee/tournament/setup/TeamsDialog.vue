@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { counted } from '@shared/engine/text'
+import { byName, counted } from '@shared/engine/text'
 import type { EntrantView } from '@shared/protocol/tournaments'
 import { drawTeams, LARGEST_TEAM } from '@shared/tournament/planning/teams'
 import { useDraft } from '@renderer/ui/draft'
@@ -19,9 +19,7 @@ const draft = useDraft(
   () => ({ picked: [] as string[], teamName: '', size: 2 }),
 )
 
-const byName = computed(() =>
-  checkIn.view.entrants.toSorted((a, b) => a.name.localeCompare(b.name)),
-)
+const byName = computed(() => checkIn.view.entrants.toSorted(byName))
 const alone = computed(() => byName.value.filter(({ players }) => players.length === 1))
 const teams = computed(() => byName.value.filter(({ players }) => players.length > 1))
 const picked = computed(() => alone.value.filter(({ id }) => draft.value.picked.includes(id)))
