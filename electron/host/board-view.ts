@@ -6,6 +6,7 @@ import type { StoredResult } from '../store/results'
 import type { Store } from '../store/store'
 import { tonightsDate, tonightsSeason } from './evening-view'
 import { Night } from './night'
+import { playedAs } from './result-records'
 import type { Services } from './services'
 import { seatsByPlayer } from './team-seats'
 
@@ -54,5 +55,5 @@ function asPlayed(store: Store, result: StoredResult): PlayedResult {
     .flatMap(({ seat, kind, count }) =>
       named.filter((id) => seats.get(id) === seat).map((playerId) => ({ playerId, kind, count })),
     )
-  return { ...result, sides, feats }
+  return { ...result, playedAs: playedAs(store, result.game, matchId), sides, feats }
 }

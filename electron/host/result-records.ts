@@ -1,3 +1,4 @@
+import { renamedBy } from '@shared/games/titles'
 import { withPlayers, type Named } from '@shared/league/ledger'
 import type { ResultRecord } from '@shared/protocol/results'
 import type { StoredResult } from '../store/results'
@@ -7,9 +8,14 @@ export function named(store: Store, id: string): Named {
   return { id, name: store.players.byId(id)?.name ?? '' }
 }
 
+export function playedAs(store: Store, game: string, matchId: string | null): string | undefined {
+  return matchId === null ? undefined : renamedBy(game, store.matches.byId(matchId)?.options)
+}
+
 /** A stored result with its players' names joined in. */
 export function resultRecord(store: Store, result: StoredResult): ResultRecord {
   const { id, version, matchId, date, playedAt, timed, game, kind, lowestWins, sides } = result
   const record = { id, version, matchId, date, playedAt, timed, game, kind, lowestWins, sides }
-  return withPlayers(record, (who: string) => named(store, who))
+  const withNames = withPlayers(record, (who: string) => named(store, who))
+  return { ...withNames, playedAs: playedAs(store, game, matchId) }
 }

@@ -4,7 +4,7 @@ import { playersIn, withPlayers } from '@shared/league/ledger'
 import type { MatchRecord, MatchView } from '@shared/protocol/messages'
 import type { MatchHeading } from '../store/matches'
 import type { Store } from '../store/store'
-import { named } from './result-records'
+import { named, playedAs } from './result-records'
 import type { Table } from './table'
 import { bySeatHolders, seatNames } from './team-seats'
 
@@ -44,6 +44,7 @@ export function matchRecord(
   return {
     id,
     game,
+    playedAs: playedAs(store, game, id),
     date,
     startedAt,
     finished: finished === 1,

@@ -1,8 +1,8 @@
-import { findGame } from '@shared/games/registry'
-import { optionsOf } from '@renderer/games/options'
+import { renamedBy } from '@shared/games/titles'
 import type { CommandType, Fields } from '@shared/protocol/commands'
 import type { Reply } from '@shared/protocol/messages'
 import type { Settings } from '@shared/protocol/settings'
+import { optionsOf } from '../games/options'
 import { useRoom } from '../link/room'
 import { request } from './confirmations'
 import { useNotices } from './notices'
@@ -37,6 +37,6 @@ export function toggleBlank(): void {
 
 /** Without `options`, it goes by those of the match on the table. */
 export function showRules(game: string, options = optionsOf(useRoom().match)): void {
-  const title = findGame(game).titleWith?.(options) ?? undefined
+  const title = renamedBy(game, options)
   void send('screen.cover', { cover: { kind: 'rules', game, page: 0, title } })
 }

@@ -10,6 +10,11 @@ export function titleOf(game: string): string {
   return GAMES.find(({ id }) => id === game)?.title ?? game
 }
 
+/** The other title that these options give one of our games, if they do. */
+export function renamedBy(game: string, options: unknown): string | undefined {
+  return GAMES.find(({ id }) => id === game)?.titleWith?.(options ?? {}) ?? undefined
+}
+
 /** The id of our game of that title, or else the title itself. */
 export function gameNamed(title: string): string {
   return OURS.get(nameKey(title)) ?? title

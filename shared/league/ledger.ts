@@ -16,6 +16,8 @@ export interface ScoredSide<Who = string> extends Side<Who> {
 export interface Scored<Who = string> {
   /** The id of one of our games, or any other title. */
   game: string
+  /** The title that the room saw, where a dealt match's options changed it. */
+  playedAs?: string
   kind: ResultKind
   lowestWins: boolean
   sides: ScoredSide<Who>[]

@@ -5,11 +5,11 @@ import { rankOf, type Scored } from './ledger'
 
 /** A result for anybody to read. Team-mates who go by one name are listed once. */
 export function asShown(
-  { game, kind, sides }: Scored,
+  { game, playedAs, kind, sides }: Scored,
   nameOf: (who: string) => string,
 ): BoardResult {
   return {
-    title: titleOf(game),
+    title: playedAs ?? titleOf(game),
     coOperative: kind === 'co-operative',
     sides: [...sides]
       .sort((a, b) => rankOf(a) - rankOf(b))

@@ -84,6 +84,8 @@ export interface PlayerRow {
 export interface MatchRecord {
   id: string
   game: string
+  /** The title that the room saw, where the options changed it. */
+  playedAs?: string
   /** The session's local date, as YYYY-MM-DD. */
   date: string
   startedAt: number

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { lineOfText } from '../engine/fields'
 import { GAMES } from '../games/registry'
-import { gameNamed, titleOf } from '../games/titles'
+import { gameNamed, renamedBy, titleOf } from '../games/titles'
 
 export const PLAN_LIMITS = { steps: 40, minutes: 600, people: 200 }
 export const SPLITS = ['automatic', 'teams', 'tables'] as const
@@ -61,6 +61,6 @@ export interface Template extends Heading {
 }
 
 export function stepTitle(step: Step): string {
-  if (step.kind === 'game') return titleOf(step.game)
+  if (step.kind === 'game') return renamedBy(step.game, step.options) ?? titleOf(step.game)
   return step.kind === 'break' ? step.title : 'Tournament'
 }

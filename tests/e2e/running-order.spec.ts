@@ -28,7 +28,7 @@ test('an evening is planned by keyboard, saved, and its break outlasts a restart
   await panel.getByLabel(/friend/i).check()
   await audit(panel, 'order-options')
   await press(panel, 'Control+Enter')
-  await expect(titles(panel)).toHaveText(['Bachelor'])
+  await expect(titles(panel)).toHaveText(['New in Town'])
   await press(panel, 'k')
   await expect(panel.getByLabel('What the big screen calls it')).toBeFocused()
   await audit(panel, 'order-adding-break')
@@ -39,10 +39,10 @@ test('an evening is planned by keyboard, saved, and its break outlasts a restart
   for (const game of ['Skull', `${LONG} ${LONG.slice(1)}`, 'dream', 'domino']) {
     await venue.send('order.add', { step: { kind: 'game', game } })
   }
-  await button(panel, 'Move Bachelor down').focus()
+  await button(panel, 'Move New in Town down').focus()
   await press(panel, 'ArrowDown')
-  await expect(titles(panel).nth(1)).toHaveText('Bachelor')
-  await expect(button(panel, 'Move Bachelor down')).toBeFocused()
+  await expect(titles(panel).nth(1)).toHaveText('New in Town')
+  await expect(button(panel, 'Move New in Town down')).toBeFocused()
   await button(panel, 'Remove Skull').click()
   await button(panel, 'Put Skull back').click()
   await expect(titles(panel).nth(3)).toHaveText('Skull')

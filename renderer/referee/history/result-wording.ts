@@ -5,8 +5,8 @@ import { playersIn, rankOf, type Named, type ScoredSide } from '@shared/league/l
 import type { ResultRecord } from '@shared/protocol/results'
 import { clockTime, isolated, listed, ordinal } from '@renderer/ui/wording'
 
-export function titled({ game }: { game: string }): string {
-  return isolated(titleOf(game))
+export function titled({ game, playedAs }: { game: string; playedAs?: string }): string {
+  return isolated(playedAs ?? titleOf(game))
 }
 
 /** "won by Amara and Ben". */

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { counted } from '@shared/engine/text'
-import { titleOf } from '@shared/games/titles'
 import { useRoom } from '@renderer/link/room'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { clockTime, isolated, listed, longDate } from '@renderer/ui/wording'
+import { titled } from '../history/result-wording'
 import { useNavigation } from '../navigation'
 
 const FEWEST_SHOWN = 2
@@ -34,12 +34,12 @@ function resume(matchId: string): void {
 </script>
 
 <template>
-  <section v-if="shown.length > 0" class="box stack">
+  <section v-if="shown.length > 0" class="box tight stack">
     <h2>Unfinished</h2>
     <ul class="stack" aria-label="Unfinished matches">
       <li v-for="match in shown" :key="match.id" class="row">
         <div class="grow">
-          <p>{{ titleOf(match.game) }} with {{ listed(match.names.map(isolated)) }}</p>
+          <p>{{ titled(match) }} with {{ listed(match.names.map(isolated)) }}</p>
           <p v-if="match.id === room.match?.id" class="hint showing">On the big screen</p>
           <p v-else-if="match.date === room.evening?.date" class="hint">
             Since {{ clockTime(match.startedAt) }}
@@ -49,9 +49,9 @@ function resume(matchId: string): void {
         <KeyButton :primary="!quiet" @press="resume(match.id)">Resume</KeyButton>
       </li>
     </ul>
-    <KeyButton v-if="folded > 0" @press="showAll = true"
-      >Show {{ counted(folded, 'older one') }}</KeyButton
-    >
+    <KeyButton v-if="folded > 0" @press="showAll = true">
+      Show {{ counted(folded, 'older one') }}
+    </KeyButton>
     <p class="hint">
       Resume puts one on the big screen, and the others wait. To be rid of one, resume it and end it
       from the menu.

@@ -43,7 +43,7 @@ test('Bachelor is played for two laps in friendship wording, by keyboard', async
 
   await sees('Ben wins!')
   const stored = await inHistory(panel)
-  await expect(stored).toContainText(/Bachelor at .*, won by Ben/)
+  await expect(stored).toContainText(/New in Town at .*, won by Ben/)
   await expect(stored.locator('td.total')).toHaveText(['8', '2', '2'])
   await expect(stored.getByRole('columnheader', { name: /Round/ })).toHaveCount(6)
 })

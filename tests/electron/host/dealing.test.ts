@@ -71,6 +71,17 @@ test.each([
   expect(await wordingWith({})).toBe(false)
 })
 
+test('Bachelor in friendship wording is New in Town in the history and on the board', async () => {
+  const { referee, start } = await roomWith(1)
+  const { matchId } = await start('bachelor')
+  await referee.play({ type: 'adjust-score', seat: 0, points: 1, reason: 'Charm' })
+  await referee.play({ type: 'end-match' })
+  const named = { game: 'bachelor', playedAs: 'New in Town' }
+  expect(await referee.do('history.match', { matchId })).toMatchObject(named)
+  expect((await referee.do('result.page', {})).results).toMatchObject([named])
+  await expect.poll(() => referee.board?.results).toMatchObject([{ title: 'New in Town' }])
+})
+
 test('playing again reshuffles the same deck, though another is now in play', async () => {
   const { referee, start, ownAmong } = await roomWith(12)
   const { matchId } = await start('secret-friend')
