@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { parseOrRefuse } from '@shared/engine/refusal'
 import { lineOfText } from '@shared/engine/fields'
-import { foldText, nameKey } from '@shared/engine/text'
+import { byName, foldText, nameKey } from '@shared/engine/text'
 
 const read = (text) => parseOrRefuse(lineOfText('A name'), text, 'The name')
 
@@ -33,4 +33,10 @@ test.each([
 test('inner spacing does not make another person, and an accent does', () => {
   expect(nameKey('Mary  Ann')).toBe(nameKey('mary ann'))
   expect(nameKey('Zoe')).not.toBe(nameKey('Zoë'))
+})
+
+test('names sort by the alphabet, whatever their capitals and accents, and numbers by size', () => {
+  const sorted = ['ana', 'Émile', 'Eve', 'Team 01', 'Team 1', 'Team 2', 'Team 10', 'Zoë']
+  const players = sorted.map((name) => ({ name }))
+  expect(players.toReversed().sort(byName)).toEqual(players)
 })

@@ -19,9 +19,9 @@ const draft = useDraft(
   () => ({ picked: [] as string[], teamName: '', size: 2 }),
 )
 
-const byName = computed(() => checkIn.view.entrants.toSorted(byName))
-const alone = computed(() => byName.value.filter(({ players }) => players.length === 1))
-const teams = computed(() => byName.value.filter(({ players }) => players.length > 1))
+const entrants = computed(() => checkIn.view.entrants.toSorted(byName))
+const alone = computed(() => entrants.value.filter(({ players }) => players.length === 1))
+const teams = computed(() => entrants.value.filter(({ players }) => players.length > 1))
 const picked = computed(() => alone.value.filter(({ id }) => draft.value.picked.includes(id)))
 
 const namesIn = (entrants: EntrantView[]): string[] =>
