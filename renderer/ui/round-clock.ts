@@ -9,17 +9,21 @@ export interface RoundClock {
   state: 'running' | 'paused' | 'over'
 }
 
+/** What the open tournament's round timer has left at this moment, or null without one. */
+export function roundTimeLeftMs(): number | null {
+  const { tournament, tournamentAt } = useRoom()
+  if (!tournament?.timer) return null
+  const { leftMs, running } = tournament.timer
+  return Math.max(0, Math.round(running ? leftMs - (performance.now() - tournamentAt) : leftMs))
+}
+
 /** The open tournament's round timer, or null. `onEnd` is called only if it runs out while watched. */
 export function useRoundClock(onEnd?: () => void): ComputedRef<RoundClock | null> {
   const room = useRoom()
   const { seconds: counted, start } = useCountdown()
   const timer = computed(() => room.tournament?.timer)
 
-  watch(
-    timer,
-    (now) => start(now?.running ? now.leftMs - (performance.now() - room.tournamentAt) : null),
-    { immediate: true },
-  )
+  watch(timer, (now) => start(now?.running ? roundTimeLeftMs() : null), { immediate: true })
   watch(counted, (now, before) => now === 0 && before && onEnd?.())
 
   return computed(() => {

@@ -1,23 +1,16 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { RoundTimer, TournamentView } from '@shared/protocol/tournaments'
-import { useRoom } from '@renderer/link/room'
 import KeyButton from '@renderer/ui/KeyButton.vue'
-import { useRoundClock } from '@renderer/ui/round-clock'
+import { roundTimeLeftMs, useRoundClock } from '@renderer/ui/round-clock'
 import { send } from '../../commands'
 
 const MINUTE_MS = 60_000
 
 const props = defineProps<{ view: TournamentView }>()
-const room = useRoom()
 const clock = useRoundClock()
 
-function leftMs(): number {
-  const { timer, setup } = props.view
-  if (!timer) return setup.minutes * MINUTE_MS
-  const since = timer.running ? performance.now() - room.tournamentAt : 0
-  return Math.max(0, Math.round(timer.leftMs - since))
-}
+const leftMs = (): number => roundTimeLeftMs() ?? props.view.setup.minutes * MINUTE_MS
 
 const isUp = computed(() => clock.value?.state === 'over')
 const isRunning = computed(() => props.view.timer?.running ?? false)
