@@ -2,11 +2,13 @@ import { startPage } from '../link/start-page'
 import { onRemote } from '../link/token'
 import '../ui/controls.css'
 import { listenForKeys } from '../ui/keys'
+import { catchLostFocus } from '../ui/lost-focus'
 import { ignoreStrayFiles } from '../ui/stray-files'
 import RefereeApp from './RefereeApp.vue'
 import './remote.css'
 
 document.documentElement.toggleAttribute('data-remote', onRemote)
 listenForKeys()
+catchLostFocus()
 ignoreStrayFiles()
 startPage('referee', RefereeApp)

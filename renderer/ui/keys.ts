@@ -1,4 +1,6 @@
 import { inject, onScopeDispose, provide, type InjectionKey } from 'vue'
+import { stepOutOf } from './lost-focus'
+import { isField } from './typing'
 
 /**
  * A key as it is written on a button: `Space`, `Z`, `3`, `Shift 3`, `Ctrl Enter`, `Esc`.
@@ -66,24 +68,34 @@ export function listenForKeys(): void {
     if (held.has(event.code)) event.preventDefault()
     release(event.code)
   })
-  window.addEventListener('pointerdown', () => (tabbedTo = null))
+  window.addEventListener('pointerdown', () => {
+    tabbedTo = null
+    markTabbing(false)
+  })
   window.addEventListener('blur', () => [...held.keys()].forEach(release))
 }
 
+/** Somebody who goes by hotkeys or the mouse needs no ring around a whole part of the page. */
+function markTabbing(tabbing: boolean): void {
+  document.documentElement.toggleAttribute('data-tabbing', tabbing)
+}
+
 function onKeyDown(event: KeyboardEvent): void {
+  if (event.key === 'Tab') markTabbing(true)
   const key = keyName(event)
   if (!key || event.isComposing) return
-  const field = fieldOf(event)
+  const field = isField(event.target) ? event.target : null
   if (field ? !passesField(field, key, event) : belongsToFocus(event)) return
 
   const bindings = openDialogs > 0 ? dialogBindings : pageBindings
   const candidates = [...bindings].reverse().filter((binding) => binding.keys().includes(key))
   const binding = candidates.find((candidate) => !candidate.fallback) ?? candidates[0]
-  if (key === 'Esc') field?.blur()
+  if (key === 'Esc' && field) stepOutOf(field)
   // A key still held from the last screen must not type into, or click on, the next.
   if (binding || held.has(event.code)) event.preventDefault()
   if (!binding || event.repeat) return
   held.set(event.code, binding)
+  if (key !== 'Esc') markTabbing(false)
   binding.press(key)
 }
 
@@ -105,10 +117,6 @@ function belongsToFocus({ target, key }: KeyboardEvent): boolean {
 function release(code: string): void {
   held.get(code)?.release?.()
   held.delete(code)
-}
-
-function fieldOf({ target }: KeyboardEvent): HTMLElement | null {
-  return target instanceof HTMLElement && target.matches('input, select, textarea') ? target : null
 }
 
 function keyName(event: KeyboardEvent): KeyName | null {

@@ -1,6 +1,6 @@
 import { onMounted, onScopeDispose, ref, type Ref } from 'vue'
 
-export function isField(target: EventTarget | null): boolean {
+export function isField(target: EventTarget | null): target is HTMLElement {
   return target instanceof HTMLElement && target.matches('input, select, textarea')
 }
 

@@ -37,12 +37,8 @@ function letGo(): void {
 
 takeAllKeys()
 const page = document.querySelector('main')
-const focusedBefore = document.activeElement
 page?.toggleAttribute('inert', true)
-onBeforeUnmount(() => {
-  page?.toggleAttribute('inert', false)
-  if (focusedBefore instanceof HTMLElement) focusedBefore.focus()
-})
+onBeforeUnmount(() => page?.toggleAttribute('inert', false))
 </script>
 
 <template>

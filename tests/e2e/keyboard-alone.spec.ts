@@ -1,0 +1,128 @@
+import { audit } from './audit'
+import { bigScreen, controls, expect, FOUR, step, test, typeLines } from './venue'
+
+const MOST_TABS = 120
+
+/** Runs in the page. Says what is wrong with the focus, if anything. */
+function faultOfTheFocus() {
+  const focused = document.activeElement
+  if (focused === document.body) return 'it is nowhere'
+  // The browser rings the part of a date that has the focus, where no script can see.
+  if (focused.matches('[type=date]')) return null
+  const { outlineStyle, outlineWidth } = getComputedStyle(focused)
+  const { top, bottom, width } = focused.getBoundingClientRect()
+  const what = focused.outerHTML.slice(0, 120)
+  if (outlineStyle === 'none' || parseFloat(outlineWidth) < 2) return `no ring: ${what}`
+  return width > 0 && bottom > 0 && top < innerHeight ? null : `out of sight: ${what}`
+}
+
+const expectFocusInSight = (panel) => expect.poll(() => panel.evaluate(faultOfTheFocus)).toBeNull()
+const hasFocus = (control) => control.evaluate((element) => element === document.activeElement)
+const button = (scope, name) => scope.getByRole('button', { name, exact: typeof name === 'string' })
+
+/** Tabs until a control has the focus, and expects to see every stop on the way. */
+async function tabTo(control, key = 'Tab') {
+  const panel = control.page()
+  for (let tabs = 0; tabs < MOST_TABS && !(await hasFocus(control)); tabs += 1) {
+    await panel.keyboard.press(key)
+    // Between the last stop and the first, the focus is in the browser's own controls.
+    const fault = await panel.evaluate(faultOfTheFocus)
+    if (fault !== 'it is nowhere') expect(fault).toBeNull()
+  }
+  await expect(control).toBeFocused()
+}
+
+async function enter(control, key) {
+  await tabTo(control, key)
+  await control.page().keyboard.press('Enter')
+}
+
+test('Tab and Enter reach every page and go right round it, with the focus in sight', async ({
+  venue,
+}) => {
+  await venue.startRound(['cube'], { scenario: { kind: 'rounds', rounds: 1 } })
+  await venue.play({ type: 'deal' }, { type: 'end-round' })
+  const panel = await venue.openPanel()
+  await enter(button(panel, /^History/))
+  const pages = panel.getByRole('navigation', { name: 'Pages' }).getByRole('button')
+  await expect(pages).toHaveCount(11)
+  await expectFocusInSight(panel)
+
+  for (const page of await pages.all()) {
+    await enter(page)
+    await expect(page).toHaveAttribute('aria-current', 'page')
+    await expect(panel.getByRole('main').getByRole('heading').first()).toBeVisible()
+    await expectFocusInSight(panel)
+    await audit(panel, `page-${await page.innerText()}`)
+    await tabTo(button(panel, /^Back to the match/))
+    await tabTo(pages.first())
+  }
+})
+
+test('a match is set up, played and looked up with Tab and Enter, and the focus is never lost', async ({
+  venue,
+}) => {
+  const panel = await venue.openPanel()
+  await typeLines(panel, [...FOUR, 'Eli'])
+  await enter(button(panel, 'Remove Eli'))
+  await expect(panel.getByRole('list', { name: 'Seats' })).toBeFocused()
+  await expectFocusInSight(panel)
+  await tabTo(panel.getByRole('radio', { name: 'Call Me' }))
+  await panel.keyboard.press('ArrowRight')
+  await expect(panel.getByRole('radio', { name: '3:3' })).toBeChecked()
+  await enter(button(panel, /^Start the match/))
+
+  async function rule(name, shown) {
+    await enter(button(controls(panel), name))
+    await expect(panel.getByRole('main')).toContainText(shown)
+    await expectFocusInSight(panel)
+  }
+  await rule(/^Blank screen/, 'The big screen is blank')
+  await audit(panel, 'blank')
+  await rule(/^Show the screen/, '3:3')
+  await rule(/^Ben/, 'Ben asks')
+  for (const card of [1, 2, 3]) await rule(new RegExp(`^\\S+ ${card}$`), `${card} yes`)
+  await tabTo(button(panel, /^Check the split/))
+  await step(panel)
+  await rule(/^Undo/, 'Check the split')
+  await rule(/^Redo/, 'Ben')
+  await rule(/^Menu/, 'End the match now')
+  await audit(panel, 'menu')
+  await rule(/^End the match now/, 'Ben wins!')
+
+  await enter(button(panel, /^Next match/))
+  await enter(button(panel, 'Show tonight’s podium'))
+  await expect(bigScreen(panel)).toContainText('Ben')
+  await expectFocusInSight(panel)
+})
+
+test('a dialog keeps the focus, and gives it back to the button that opened it', async ({
+  venue,
+}) => {
+  await venue.send('player.add', { name: 'Amara' })
+  const panel = await venue.openPanel()
+  const dialog = panel.getByRole('dialog')
+
+  async function openAndClose(name) {
+    await enter(button(panel, name))
+    await tabTo(button(dialog, 'Close'))
+    await panel.keyboard.press('Tab')
+    await expect(dialog.locator(':focus')).toHaveCount(1)
+    await audit(panel, `dialog-${name}`)
+    await panel.keyboard.press('Escape')
+    await expect(button(panel, name)).toBeFocused()
+  }
+  await enter(panel.getByText(/^House rules/))
+  await enter(panel.getByText(/^Categories: /))
+  await audit(panel, 'house-rules')
+  await openAndClose('Add a pack')
+  await enter(button(panel, 'Players'))
+  await openAndClose('Merge Amara')
+  await openAndClose('Erase Amara')
+
+  await enter(button(panel, 'Rename Amara'), 'Shift+Tab')
+  await audit(panel, 'renaming')
+  await typeLines(panel, ['Ama'])
+  await expect(button(panel, 'Rename Ama')).toBeVisible()
+  await expectFocusInSight(panel)
+})
