@@ -78,7 +78,7 @@ function onEnter(event: KeyboardEvent): void {
 }
 
 .key-button:hover:enabled {
-  filter: brightness(1.12);
+  filter: var(--hover);
 }
 
 .key-button:disabled {
