@@ -31,7 +31,7 @@ async function reverse(change: number, sentence: string): Promise<void> {
   <p v-if="entries?.length === 0" class="box hint">
     No changes yet. Enter, correct or void a result, or give points, and it is logged here.
   </p>
-  <ol v-else-if="entries" class="box" aria-label="Changes">
+  <ol v-else-if="entries" class="box tight" aria-label="Changes">
     <li v-for="{ number, madeAt, sentence, details, reversible } in entries" :key="number">
       <p class="hint">{{ dateAndTime(madeAt) }}</p>
       <div>
@@ -48,10 +48,6 @@ async function reverse(change: number, sentence: string): Promise<void> {
 </template>
 
 <style scoped>
-ol.box {
-  padding-block: 0.3rem;
-}
-
 li {
   display: grid;
   grid-template-columns: 8.5rem minmax(0, 1fr) 6.5rem;

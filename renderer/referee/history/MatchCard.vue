@@ -43,12 +43,12 @@ async function toggleLog(): Promise<void> {
 </script>
 
 <template>
-  <article class="box stack">
+  <article class="box tight stack">
     <header class="row">
       <h3 class="grow">
         {{ heading }}
       </h3>
-      <KeyButton :primary="!match.finished" @press="navigation.resume(match.id)">
+      <KeyButton @press="navigation.resume(match.id)">
         {{ match.finished ? 'Reopen' : 'Resume' }}
       </KeyButton>
       <KeyButton :aria-expanded="log !== null" @press="toggleLog">{{
@@ -71,10 +71,6 @@ async function toggleLog(): Promise<void> {
 </template>
 
 <style scoped>
-article.box {
-  padding-block: 0.6rem 0.75rem;
-}
-
 .log {
   max-height: 20rem;
   overflow-y: auto;

@@ -25,7 +25,7 @@ const shown = (score: number | null = null): string => (score === null ? '–' :
 </script>
 
 <template>
-  <article class="result box stack">
+  <article class="result box tight stack">
     <header class="row">
       <h3>
         {{ gameAndTime(result) }} <span v-if="note" class="hint">{{ note }}</span>
@@ -79,7 +79,6 @@ const shown = (score: number | null = null): string => (score === null ? '–' :
 <style scoped>
 .result {
   gap: 0.2rem;
-  padding-block: 0.6rem 0.75rem;
 }
 
 header {

@@ -41,11 +41,11 @@ const hasBonus = computed(() => rows.value.some(({ bonus }) => bonus !== 0))
 
 <template>
   <div class="scroller" tabindex="0" role="group" aria-label="Scores by round">
-    <table>
+    <table class="figures">
       <thead>
         <tr>
-          <th class="place">{{ rows[0]?.outcome ? 'Result' : 'Place' }}</th>
-          <th class="name">Player</th>
+          <th class="words place">{{ rows[0]?.outcome ? 'Result' : 'Place' }}</th>
+          <th class="words">Player</th>
           <th v-for="({ title }, index) in match.rounds" :key="index">
             Round {{ index + 1
             }}<small
@@ -62,8 +62,8 @@ const hasBonus = computed(() => rows.value.some(({ bonus }) => bonus !== 0))
           :key="seat"
           :class="{ winner: hasWon({ place, outcome }) }"
         >
-          <td class="place">{{ place ?? outcome ?? '–' }}</td>
-          <th class="name" scope="row">
+          <td class="words place">{{ place ?? outcome ?? '–' }}</td>
+          <th class="words" scope="row">
             <bdi>{{ name }}</bdi>
           </th>
           <td v-for="(line, index) in lines" :key="index">
@@ -83,22 +83,11 @@ const hasBonus = computed(() => rows.value.some(({ bonus }) => bonus !== 0))
   overflow-x: auto;
 }
 
-table {
-  width: 100%;
-  border-collapse: collapse;
-  font-variant-numeric: tabular-nums;
+/* No wider than it needs, so that the eye can get from a name to its total. */
+.figures {
+  width: auto;
+  min-width: min(100%, 30rem);
   overflow-wrap: normal;
-}
-
-th,
-td {
-  padding: 0.25rem 0.6rem;
-  text-align: end;
-}
-
-td,
-tbody th {
-  border-top: 1px solid var(--raised);
 }
 
 small {
@@ -112,17 +101,12 @@ small {
   width: 3rem;
 }
 
-.place,
-.name {
-  text-align: start;
-}
-
 .total {
   font-size: 1.15rem;
   font-weight: 700;
 }
 
-.winner :is(.name, .total) {
+.winner :is(th, .total) {
   color: var(--accent);
 }
 </style>

@@ -32,7 +32,12 @@ const pads = computed(() =>
 <template>
   <section v-if="matches.length + pads.length > 0" class="stack">
     <h2>Unfinished</h2>
-    <DraftList v-if="pads.length > 0" class="box" :drafts="pads" @resume="emit('resume', $event)" />
+    <DraftList
+      v-if="pads.length > 0"
+      class="box tight"
+      :drafts="pads"
+      @resume="emit('resume', $event)"
+    />
     <MatchCard v-for="match in matches" :key="match.id" :match="match" />
   </section>
 </template>
@@ -40,9 +45,5 @@ const pads = computed(() =>
 <style scoped>
 h2 {
   margin-top: 0.6rem;
-}
-
-ul.box {
-  padding-block: 0.6rem;
 }
 </style>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, type Component } from 'vue'
+import type { Component } from 'vue'
 import type { PanelPage } from '@shared/protocol/bridge'
 import { useRoom } from '@renderer/link/room'
 import icon from '@renderer/ui/icon.svg'
@@ -23,30 +23,26 @@ import RunningOrderPage from '../running-order/RunningOrderPage.vue'
 import StandingsPage from '../standings/StandingsPage.vue'
 import TournamentPage from '../tournament/TournamentPage.vue'
 import SettingsPage from './SettingsPage.vue'
+import { PAGE_TITLES } from './titles'
 import TonightPage from './TonightPage.vue'
 
-const PAGES: Record<PanelPage, { title: string; component: Component }> = {
-  tonight: { title: 'Tonight', component: TonightPage },
-  'running-order': { title: 'Running order', component: RunningOrderPage },
-  'league-night': { title: 'League night', component: LeagueNightPage },
-  tournament: { title: 'Tournament', component: TournamentPage },
-  standings: { title: 'Standings', component: StandingsPage },
-  players: { title: 'Players', component: PlayersPage },
-  decks: { title: 'Decks', component: DecksPage },
-  phones: { title: 'Phones', component: PhonesPage },
-  history: { title: 'History', component: HistoryPage },
-  files: { title: 'Files', component: FilesPage },
-  settings: { title: 'Settings', component: SettingsPage },
+const PAGES: Record<PanelPage, Component> = {
+  tonight: TonightPage,
+  'running-order': RunningOrderPage,
+  'league-night': LeagueNightPage,
+  tournament: TournamentPage,
+  standings: StandingsPage,
+  players: PlayersPage,
+  decks: DecksPage,
+  phones: PhonesPage,
+  history: HistoryPage,
+  files: FilesPage,
+  settings: SettingsPage,
 }
 
 const room = useRoom()
 const navigation = useNavigation()
 const order = useRunningOrder()
-
-/** Whether the running order's next step is in sight, on its page or in its bar. */
-const orderLeads = computed(() =>
-  navigation.page === 'running-order' ? order.lead !== null : order.underWay && !order.playing,
-)
 
 useKeys({ keys: () => (room.sharedDisplay ? [] : ['B']), press: toggleBlank })
 </script>
@@ -59,7 +55,7 @@ useKeys({ keys: () => (room.sharedDisplay ? [] : ['B']), press: toggleBlank })
       <h1 :class="{ unseen: room.match }">Close Call</h1>
       <nav class="row" aria-label="Pages">
         <button
-          v-for="({ title }, page) in PAGES"
+          v-for="(title, page) in PAGE_TITLES"
           :key="page"
           type="button"
           :aria-current="page === navigation.page ? 'page' : undefined"
@@ -68,16 +64,12 @@ useKeys({ keys: () => (room.sharedDisplay ? [] : ['B']), press: toggleBlank })
           {{ title }}
         </button>
       </nav>
-      <KeyButton
-        v-if="room.match"
-        hotkey="Esc"
-        :primary="!orderLeads"
-        @press="navigation.returnToTable"
-        >Back to the match</KeyButton
-      >
+      <KeyButton v-if="room.match" class="back" hotkey="Esc" @press="navigation.returnToTable">
+        Back to the match
+      </KeyButton>
     </header>
-    <main>
-      <div class="page"><component :is="PAGES[navigation.page].component" /></div>
+    <main :key="navigation.page">
+      <div class="page"><component :is="PAGES[navigation.page]" /></div>
     </main>
     <OrderBar v-if="order.underWay && navigation.page !== 'running-order'" />
     <WaitingCount />
@@ -91,6 +83,7 @@ useKeys({ keys: () => (room.sharedDisplay ? [] : ['B']), press: toggleBlank })
 :global(html:has(.frame)) {
   font-size: clamp(16px, min(2.4vh, 1.4vw), 28px);
 }
+
 .frame {
   display: flex;
   flex-direction: column;
@@ -116,6 +109,16 @@ h1 {
 .unseen {
   position: absolute;
   clip-path: inset(50%);
+}
+
+/* It is the next step wherever the page has none of its own. */
+.frame:not(:has(.primary:enabled)) .back {
+  background: var(--attention);
+  color: var(--ink);
+}
+
+.back {
+  font-weight: 700;
 }
 
 nav {

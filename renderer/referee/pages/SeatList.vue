@@ -41,7 +41,7 @@ function seatRegular(name: string): void {
 </script>
 
 <template>
-  <section class="box stack">
+  <section class="box tight stack">
     <h2>Who is playing?</h2>
     <form class="row" @submit.prevent="table.seatTyped">
       <input

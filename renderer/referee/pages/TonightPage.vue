@@ -13,6 +13,7 @@ import GamePicker from './GamePicker.vue'
 import { useNewMatch } from './new-match'
 import OpenMatches from './OpenMatches.vue'
 import SeatList from './SeatList.vue'
+import SoFarTonight from './SoFarTonight.vue'
 
 const room = useRoom()
 const table = useNewMatch()
@@ -25,6 +26,10 @@ const obstacle = computed(() => {
   const seated = table.players.length
   return seated < min ? `Add ${counted(min - seated, 'more player')} first` : undefined
 })
+/** The list outlives the start, so it may only be that of the match on the table. */
+const stillPlaying = computed(
+  () => room.match?.finished === false && room.match.game === table.gameId,
+)
 const seats = computed(() => seatsTakenBy(game.value, table.players.length))
 </script>
 
@@ -33,19 +38,20 @@ const seats = computed(() => seatsTakenBy(game.value, table.players.length))
     <div class="stack">
       <BackToLeagueNight />
       <SeatList />
-      <OpenMatches :quiet="room.match !== null" />
+      <OpenMatches :quiet="room.match !== null || !obstacle" />
+      <SoFarTonight />
       <EventSection />
     </div>
     <div class="stack">
       <GamePicker />
-      <section class="box stack">
+      <section class="box tight stack">
         <div class="row">
           <h2 class="grow">{{ game.title }}</h2>
           <KeyButton hotkey="?" @press="showRules(game.id, table.chosen)">How to play</KeyButton>
           <KeyButton
             hotkey="Ctrl Enter"
             large
-            :primary="!obstacle"
+            :primary="!obstacle && !stillPlaying"
             :detail="table.tooMany ? `It seats ${game.players.max}` : obstacle"
             @press="table.start"
           >
@@ -65,10 +71,6 @@ const seats = computed(() => seatsTakenBy(game.value, table.players.length))
   grid-template-columns: minmax(0, 1fr) minmax(0, 2.2fr);
   align-items: start;
   gap: 0.8rem;
-}
-
-section.box {
-  padding-block: 0.7rem;
 }
 
 @media (max-width: 800px) {

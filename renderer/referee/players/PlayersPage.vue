@@ -64,7 +64,7 @@ async function add(): Promise<void> {
         label="New player’s name"
         @submit="add"
       />
-      <KeyButton primary @press="add">Add player</KeyButton>
+      <KeyButton :primary="name !== ''" @press="add">Add player</KeyButton>
     </div>
     <p v-if="room.lobby.players.length === 0" class="hint">
       Nobody yet. Add people here, or just type their names when you start a match.

@@ -1,19 +1,35 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import type { PanelPage } from '@shared/protocol/bridge'
 import type { MatchView } from '@shared/protocol/messages'
 import { PANEL_PARTS } from '@renderer/games/panels'
 import { useRoom } from '@renderer/link/room'
 import { toggleFullScreen } from '@renderer/ui/full-screen'
 import KeyButton from '@renderer/ui/KeyButton.vue'
+import type { KeyName } from '@renderer/ui/keys'
 import { changeSettings, send } from '../commands'
 import { desktop } from '../desktop'
 import { useMoves } from '../moves'
 import { useNavigation } from '../navigation'
 import PaceField from '../PaceField.vue'
+import { PAGE_TITLES } from '../pages/titles'
 import MicrophoneSwitch from '../replay/MicrophoneSwitch.vue'
 import { saveMatchFile } from '../save-match'
 import PanelBody from './PanelBody.vue'
 import { pauseWhileShown } from './pause'
+
+const PAGE_KEYS: [PanelPage, KeyName][] = [
+  ['tonight', 'T'],
+  ['running-order', 'R'],
+  ['league-night', 'L'],
+  ['tournament', 'O'],
+  ['standings', 'G'],
+  ['players', 'P'],
+  ['decks', 'K'],
+  ['phones', 'N'],
+  ['history', 'H'],
+  ['settings', 'S'],
+]
 
 const props = defineProps<{ match: MatchView }>()
 const emit = defineEmits<{ close: [] }>()
@@ -61,19 +77,18 @@ pauseWhileShown()
       v-if="PANEL_PARTS[match.game]?.shouting || room.microphone.listening"
       hotkey="C"
     />
-    <PaceField />
+    <PaceField v-if="room.settings.playingToo" />
 
     <h2 class="eyebrow">Go to (the match waits)</h2>
     <div class="pairs">
-      <KeyButton hotkey="T" @press="navigation.open('tonight')">Tonight</KeyButton>
-      <KeyButton hotkey="L" @press="navigation.open('league-night')">League night</KeyButton>
-      <KeyButton v-if="room.tournament" hotkey="O" @press="navigation.open('tournament')"
-        >Tournament</KeyButton
+      <KeyButton
+        v-for="[page, key] in PAGE_KEYS"
+        :key="page"
+        :hotkey="key"
+        @press="navigation.open(page)"
       >
-      <KeyButton hotkey="P" @press="navigation.open('players')">Players</KeyButton>
-      <KeyButton hotkey="N" @press="navigation.open('phones')">Phones</KeyButton>
-      <KeyButton hotkey="H" @press="navigation.open('history')">History</KeyButton>
-      <KeyButton hotkey="S" @press="navigation.open('settings')">Settings</KeyButton>
+        {{ PAGE_TITLES[page] }}
+      </KeyButton>
     </div>
 
     <template #next>

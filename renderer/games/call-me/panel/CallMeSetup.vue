@@ -49,7 +49,7 @@ const length = computed(() => {
   const { perRound, match } = likelyMinutes(props.players, options.value)
   return match === null
     ? `About ${perRound} minutes a round`
-    : `About ${match} minutes, at ${perRound} a round`
+    : `About ${match} minutes, at ${perRound} minutes a round`
 })
 </script>
 

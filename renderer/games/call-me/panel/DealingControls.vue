@@ -64,7 +64,8 @@ function askLateFine(): void {
 function askWhoLeaves(): void {
   const seats = props.phase.competitors
   const prompt = 'Who is leaving? Their stack is set aside.'
-  ask({ prompt, seats, answer: (seat) => play({ type: 'leave', seat }) })
+  const hint = 'A latecomer can join as soon as this round is scored.'
+  ask({ prompt, hint, seats, answer: (seat) => play({ type: 'leave', seat }) })
 }
 
 // A false call from a phone leaves the question open, or its answer would be taken for an award.
@@ -93,6 +94,7 @@ useSeatKeys('Alt ', fineLate)
 <template>
   <SideTask v-if="question" :prompt="question.prompt" @close="question = null">
     <SeatButtons :match="match" :seats="question.seats" primary @pick="question.answer" />
+    <p v-if="question.hint" class="hint">{{ question.hint }}</p>
   </SideTask>
 
   <SideTask v-else-if="lookingUp" prompt="Whose Game Name?" @close="lookingUp = false">

@@ -32,6 +32,7 @@ export function keyOf({ view }: CallMeMatch, seat: Seat): string {
 /** A "which player?" that takes over the panel until it is answered or cancelled. */
 export interface SeatQuestion {
   prompt: string
+  hint?: string
   seats: Seat[]
   answer: (seat: Seat) => unknown
 }
