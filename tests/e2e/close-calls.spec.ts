@@ -1,3 +1,4 @@
+import { audit } from './audit'
 import { bigScreen, controls, expect, logOf, test } from './venue'
 
 async function closeCall(venue, deck, options) {
@@ -57,6 +58,7 @@ test('a replay counts 3, 2, 1 on the big screen, and history keeps how it was se
   await expect(panel.getByRole('list', { name: 'Log' })).toContainText(
     'Chen wins 1 card from Ben, on the replay',
   )
+  await audit(panel, 'history-log')
 })
 
 test('a coin in a Dust Up asks which two it is between', async ({ venue }) => {
@@ -64,6 +66,7 @@ test('a coin in a Dust Up asks which two it is between', async ({ venue }) => {
   await panel.keyboard.press('t')
   await panel.keyboard.press('1')
   await expect(controls(panel)).toContainText('Amara and whom?')
+  await audit(panel, 'coin')
   await panel.keyboard.press('4')
   await expect(logOf(panel)).toContainText(
     /(Amara|Dita) wins 1 card from Ben, on the toss of a coin/,

@@ -1,3 +1,4 @@
+import { audit } from './audit'
 import { bigScreen, controls, expect, FOUR, step, test, typeLines } from './venue'
 
 const goTo = (panel, name) => panel.getByRole('button', { name, exact: true }).click()
@@ -8,6 +9,7 @@ test('set-up refuses an empty name, a repeated name and too few players', async 
   await expect(panel.getByRole('alert')).toHaveText('A player’s name cannot be empty.')
   await typeLines(panel, ['Amara', ' AMARA'])
   await expect(panel.getByRole('alert')).toContainText('AMARA is at the table twice')
+  await audit(panel, 'refusal')
   await panel.getByRole('textbox').clear()
   await panel.keyboard.press('Control+Enter')
   await expect(panel.getByRole('alert')).toHaveText(
@@ -63,6 +65,7 @@ test('a round with real cards warns of counts that cannot add up, and scores lik
   await typeLines(panel, ['0', '0', '28', '1'])
   await expect(controls(panel)).toContainText('These make 55: 1 too few')
   await expect(controls(panel)).toContainText('Keys are spent in pairs')
+  await audit(panel, 'counting')
   await panel.getByRole('textbox', { name: 'Chen’s cards' }).fill('8')
   await panel.getByRole('button', { name: 'Score it anyway' }).click()
   await expect(bigScreen(panel).locator('td.total')).toHaveText(['15', '10', '0', '−5'])
@@ -87,6 +90,7 @@ test('players join and sit out between rounds, and the best dealer is voted on',
     .click()
   await panel.keyboard.type('Eli\n')
   await expect(bigScreen(panel).getByRole('row', { name: 'Eli' })).toBeVisible()
+  await audit(panel, 'joining')
 
   await venue.play({ type: 'start-round', category: 'Fruit', words: 1 })
   await venue.deal(4)
@@ -152,6 +156,7 @@ test('the big screen opens as a pop-up, and follows the theme', async ({ venue }
   await expect(panel.getByRole('main')).toContainText('on a display of its own')
   await panel.getByRole('checkbox', { name: 'Light theme' }).click()
   await expect(screen.locator('html')).toHaveAttribute('data-theme', 'light')
+  await audit(screen, 'welcome')
 })
 
 test('a paste that is far too long is refused, and the panel carries on', async ({ venue }) => {

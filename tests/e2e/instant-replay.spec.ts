@@ -1,3 +1,4 @@
+import { audit } from './audit'
 import { inspect, LONG, SIZES } from './inspect'
 import { AFTER, justBeforeTheShouts, OVER, watchSound, withFakeMicrophone } from './microphone'
 import { expect, HOST_NAME, test as base } from './phones'
@@ -91,7 +92,9 @@ test('a close call is replayed from the card, on the big screen if wanted, and n
   await panel.keyboard.press('v')
   await expect(bigScreen(screen)).toContainText('have voted')
   await inspect(screen, 'replay-screen', { panel: false })
+  await audit(screen, 'replay-screen')
   await inspect(panel, 'replay-panel', { panel: true, sizes: [SIZES[1]] })
+  await audit(panel, 'replay-panel')
   await expect(replayOf(panel)).toBeInViewport({ ratio: 1 })
 
   await panel.keyboard.press('3')

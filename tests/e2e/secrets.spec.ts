@@ -1,3 +1,4 @@
+import { audit } from './audit'
 import { bigScreen, controls, expect, step, test } from './venue'
 
 const ANY_GAME_NAME = /Fig|Kiwi|Lime|Plum/
@@ -16,6 +17,7 @@ test('on a shared display a look-up shows one name, and a reminder shows all for
   await panel.keyboard.press('n')
   await panel.keyboard.down('3')
   await expect(controls(panel)).toContainText('Lime')
+  await audit(panel, 'look-up')
   await expect(everything).not.toContainText(/Fig|Kiwi|Plum/)
   await panel.keyboard.up('3')
   await expect(everything).not.toContainText(ANY_GAME_NAME)
@@ -35,6 +37,8 @@ test('a private panel shows the names to call, unless the referee plays or the p
   await venue.startRound(['cube', 'cube', 'safe'])
   await venue.deal(2)
   await expect(panel.getByRole('button', { name: 'Ben must call “Lime”' })).toBeVisible()
+  await audit(panel, 'beside-a-projector')
+  await audit(screen, 'projector')
   await expect(screen.locator('body')).not.toContainText(ANY_GAME_NAME)
   await panel.keyboard.press('a')
   await expect(controls(panel)).not.toContainText(ANY_GAME_NAME)

@@ -1,4 +1,5 @@
 import { execFileSync } from 'node:child_process'
+import { audit } from './audit'
 import {
   bigScreen,
   CLI,
@@ -90,9 +91,11 @@ test('four people play a whole match by keyboard, and come back to the same card
 
   await venue.kill()
   await expect(screen.getByRole('alert')).toContainText('Reconnecting')
+  await audit(screen, 'reconnecting')
   await venue.serve()
   await expect(screen.getByRole('alert')).toBeHidden()
   await expect(panel.getByRole('alert')).toContainText('This address is out of date')
+  await audit(panel, 'turned-away')
   await panel.goto(venue.refereeUrl)
   for (const page of [panel, screen]) {
     await expect(bigScreen(page)).toContainText('61 cards left')

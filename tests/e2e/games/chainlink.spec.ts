@@ -1,3 +1,4 @@
+import { audit } from '../audit'
 import { inspect } from '../inspect'
 import { bigScreen, controls, expect, FOUR, logOf, step, test, typeLines } from '../venue'
 import { inHistory, startCrowded, startFromPicker } from './people'
@@ -138,8 +139,10 @@ test('a closed hand is seen only behind the cover, until it is offered', async (
 
   await step(panel)
   await expect(panel.getByRole('dialog')).toContainText('look away')
+  await audit(panel, 'look-away')
   await panel.keyboard.down('Space')
   await expect(panel.getByRole('dialog').getByRole('article')).toHaveCount(5)
+  await audit(panel, 'chainlink-cover')
   for (const key of '31') await panel.keyboard.press(key)
   await expect(panel.getByRole('dialog')).toContainText('then press Esc')
   await expect(panel.getByRole('dialog').getByRole('button', { name: 'Noor' })).toContainText(

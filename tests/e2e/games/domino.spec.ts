@@ -1,3 +1,4 @@
+import { audit } from '../audit'
 import { inspect } from '../inspect'
 import { bigScreen, controls, expect, logOf, test, typeLines } from '../venue'
 import { inHistory, startCrowded, startFromPicker } from './people'
@@ -152,6 +153,7 @@ test('a closed hand shows only behind the cover, until a card is laid', async ({
   await panel.keyboard.down('Space')
   await expect(panel.getByRole('dialog').getByRole('article')).toHaveCount(5)
   await expect(panel.getByRole('dialog')).toContainText('Noor')
+  await audit(panel, 'domino-cover')
   await panel.keyboard.up('Space')
   await panel.keyboard.press('Escape')
   await expect(panel.locator('body')).not.toContainText('Noor')

@@ -1,3 +1,4 @@
+import { audit } from '../audit'
 import { inspect, LONG } from '../inspect'
 import { bigScreen, controls, expect, step, test, typeLines } from '../venue'
 import { inHistory, startCrowded, startFromPicker } from './people'
@@ -108,6 +109,7 @@ test('every phase of Dream is legible for eight', async ({ venue }) => {
   await press('r', 'o')
   const reminder = panel.getByRole('dialog').getByRole('article')
   await expect(reminder).toHaveCount(1)
+  await audit(panel, 'dream-cover')
   const chens = String(shown.indexOf((await namesOn(reminder))[0]) + 1)
   await press('Escape')
   await step(panel)

@@ -1,3 +1,4 @@
+import { audit } from '../audit'
 import { bigScreen, controls, expect, FOUR, logOf, step, test, typeLines } from '../venue'
 import { inHistory, startCrowded, startFromPicker } from './people'
 
@@ -89,6 +90,7 @@ test('the referee enlarges a card, shows one fact, withdraws a card and adjusts 
   await expect(panel.locator('body')).not.toContainText(first)
 
   await press('j', '3')
+  await audit(panel, 'adjusting')
   await typeLines(panel, ['-2', 'Peeked at a phone'])
   await expect(logOf(panel)).toContainText('Chen loses 2 points: Peeked at a phone')
   await expect(bigScreen(panel).getByRole('list', { name: 'Scores' })).toContainText('Chen−2')
