@@ -33,7 +33,13 @@ async function main(): Promise<void> {
   const pagesFolder = join(__dirname, 'renderer')
   const workerScript = join(__dirname, 'worker.cjs')
   const equipment = { pagesFolder, workerScript, launchAssistant, rescuer: dialogRescuer }
-  openDesktop(await startHost({ ...options, ...equipment }), log)
+  const running = await startHost({ ...options, ...equipment })
+  app.once('will-quit', () => running.close())
+  // Chromium's own handlers, which these replace once it is ready, die on a second signal.
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
+    process.on(signal, () => app.quit())
+  }
+  openDesktop(running, log)
 }
 
 function openDesktop(running: RunningHost, log: LogFile): void {
@@ -59,11 +65,6 @@ function openDesktop(running: RunningHost, log: LogFile): void {
   panel.on('close', () => room.close())
   panel.on('closed', () => app.quit())
   app.once('before-quit', () => room.close())
-  app.once('will-quit', () => running.close())
-  // Chromium's own handlers, which these replace once it is ready, die on a second signal.
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
-    process.on(signal, () => app.quit())
-  }
 }
 
 main().catch(refuseToStart)

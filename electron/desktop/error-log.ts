@@ -6,7 +6,8 @@ import type { LogFile } from '../log/log-file'
 /** Chromium starts such a process again by itself, and draws without a GPU that keeps failing. */
 export function logHelperCrashes(): void {
   app.on('child-process-gone', (_event, { type, reason, exitCode }) => {
-    if (reason === 'clean-exit') return
+    // The backups' assistant is killed once it has answered, and logs its own failures.
+    if (reason === 'clean-exit' || (type === 'Utility' && reason === 'killed')) return
     logIncident(`The ${type} process stopped: ${reason}, exit code ${exitCode}`)
   })
 }
