@@ -22,8 +22,11 @@ export function beginRun(seed) {
     },
     end: () => expect([...findings.values()].join('\n')).toBe(''),
   }
-  const log = vi.spyOn(console, 'error').mockImplementation((error) => {
-    const lines = String(error?.stack ?? error).split('\n')
+  const log = vi.spyOn(console, 'error').mockImplementation((...parts) => {
+    const lines = parts
+      .map((part) => part?.stack ?? part)
+      .join(' ')
+      .split('\n')
     run.found(`Logged ${lines.slice(0, 4).join('\n')}`)
   })
   onTestFinished(() => log.mockRestore())

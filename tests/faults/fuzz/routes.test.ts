@@ -35,6 +35,7 @@ async function beginWatching(seed) {
 test.each(seeds(1))('any request is answered or refused whole: seed %i', async (seed) => {
   const { room, run, watch, deck, ask, luck } = await beginWatching(seed)
   const { logoPath } = JSON.parse((await ask('/api/logo', { body: PHOTOS[0].bytes })).reply)
+  await ask('/api/page-faults', { body: JSON.stringify({ name: 'TypeError', places: [] }) })
   const paths = [
     logoPath,
     `/api/matches/${room.referee.match.id}/file`,
@@ -44,7 +45,7 @@ test.each(seeds(1))('any request is answered or refused whole: seed %i', async (
     `/api/exports/standings.csv?season=${room.referee.evening.seasons[0].id}`,
     ...['players', 'results', 'deck'].map((what) => `/api/imports/${what}?name=a.csv`),
     ...['/api/backup', '/api/backup/check', '/api/logo/removal', '/api/own-card'],
-    ...['/', '/referee/', '/tv/BCDFG', '/assets/a.js', '/ws'],
+    ...['/', '/referee/', '/tv/BCDFG', '/assets/a.js', '/ws', '/api/page-faults'],
   ]
   for (const path of paths) {
     for (const method of ['GET', 'POST']) await ask((run.doing = path), { method })
