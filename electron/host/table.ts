@@ -151,12 +151,16 @@ export class Table {
   changeSettings(changes: Partial<Settings>): void {
     const wasPlayingToo = this.settings.playingToo
     this.store.settings.change(changes)
-    this.settings = this.store.settings.preferences()
-    this.announcer.publish('stage')
+    this.rereadSettings()
     if ('seasonId' in changes) this.announcer.publish('evening')
     if (this.settings.playingToo === wasPlayingToo) return
     if (this.settings.playingToo) this.frozen = false
     this.retime({ resuming: true })
+  }
+
+  rereadSettings(): void {
+    this.settings = this.store.settings.preferences()
+    this.announcer.publish('stage')
   }
 
   close(): void {

@@ -60,12 +60,12 @@ export const deckCommands: HandlersOf<'deck' | 'card'> = {
   'deck.delete'(context, { deckId }) {
     const { store, table } = context
     knownDeck(context, deckId)
-    if (table.settings.deckId === deckId) table.changeSettings({ deckId: null })
     change(context, () => {
+      if (table.settings.deckId === deckId) store.settings.change({ deckId: null })
       store.decks.delete(deckId)
       for (const { id } of store.guestCards.inDeck(deckId)) store.guestCards.settle(id, 'declined')
     })
-    context.publish('stage')
+    table.rereadSettings()
     return null
   },
 
