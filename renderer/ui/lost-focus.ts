@@ -1,3 +1,5 @@
+import { isField } from './typing'
+
 /** What last had the focus, then each thing around it, on the page and in a dialog over it. */
 let onPage: HTMLElement[] = []
 let inDialog: HTMLElement[] = []
@@ -23,9 +25,13 @@ export function stepOutOf(field: HTMLElement): void {
   focusFirstOf(outwardsFrom(field.parentElement))
 }
 
-function remember({ target }: FocusEvent): void {
+function remember({ target, relatedTarget }: FocusEvent): void {
   if (!(target instanceof HTMLElement)) return
   const isInDialog = target.closest('[role=dialog]') !== null
+  // A field that was left before the dialog opened must not take the hotkeys after it.
+  if (isInDialog && inDialog.length === 0 && !relatedTarget) {
+    onPage = onPage.filter((element) => !isField(element))
+  }
   inDialog = isInDialog ? outwardsFrom(target) : []
   if (!isInDialog) onPage = outwardsFrom(target)
 }
