@@ -1,5 +1,4 @@
 import { readFileSync } from 'node:fs'
-import { audit } from '../audit'
 import { LONG, settle } from '../inspect'
 import { bigScreen, controls, expect, FOUR, logOf, step, test, typeLines } from '../venue'
 import { inHistory, startCrowded, startFromPicker } from './people'
@@ -24,7 +23,8 @@ async function openCover(panel, key = 'Space') {
 
 async function lookBehindCover(panel, name) {
   await settle(panel)
-  await audit(panel, `luncheon-cover-${name}`)
+  if (process.env.SCREENSHOTS)
+    await panel.screenshot({ path: `test-results/look/luncheon-cover-${name}.png` })
   for (const button of await cover(panel).getByRole('button').all())
     await expect(button).toBeInViewport({ ratio: 0.99 })
 }
