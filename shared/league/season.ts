@@ -20,7 +20,7 @@ const schemeSchema = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('score') }),
 ])
 
-export const scoringSchema = z.strictObject({
+const scoringSchema = z.strictObject({
   scheme: schemeSchema,
   averageEvenings: z.boolean(),
   attendancePoints: pointsSchema,

@@ -1,5 +1,6 @@
 import { once } from 'node:events'
 import { createReadStream, createWriteStream, writeFileSync } from 'node:fs'
+import { rm } from 'node:fs/promises'
 import { request, type IncomingMessage } from 'node:http'
 import { join } from 'node:path'
 import { json, text } from 'node:stream/consumers'
@@ -87,6 +88,7 @@ export const stallMs: Measure = {
         await pipeline(await call(host, '/api/backup'), createWriteStream(backup))
         const preview = await json(await call(host, '/api/backup/check', backup))
         expectCount('results backed up', preview.backup.results, RESULTS)
+        await rm(backup)
       },
       async 'an import, and the views after it'() {
         const upload = await json(await call(host, '/api/imports/results?name=results.csv', sheet))

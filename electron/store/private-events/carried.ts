@@ -8,12 +8,11 @@ import type { Store } from '../store'
  */
 
 /** The tables that a new event gets a copy of, parents first. Nothing in them comes back. */
-export const COPIED_TABLES = [
+const COPIED_TABLES = [
   'pictures',
   'photos',
   'decks',
   'deck_cards',
-  'category_packs',
   'category_packs',
   'order_templates',
 ]
