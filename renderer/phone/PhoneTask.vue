@@ -9,7 +9,7 @@ defineProps<{ title: string; hint?: string }>()
       <h1>{{ title }}</h1>
       <p v-if="hint" class="hint">{{ hint }}</p>
     </header>
-    <div class="body stack"><slot /></div>
+    <div class="body stack" tabindex="0"><slot /></div>
     <footer v-if="$slots.actions" class="stack"><slot name="actions" /></footer>
   </section>
 </template>
@@ -31,6 +31,7 @@ footer {
   min-height: 0;
   padding: 0.3rem 0.9rem 0.7rem;
   overflow-y: auto;
+  outline-offset: -3px;
 }
 
 footer {

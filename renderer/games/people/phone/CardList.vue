@@ -14,6 +14,7 @@ const list = useId()
 <template>
   <ul class="stack">
     <li v-for="{ disabled, ...listed } in cards" :key="listed.card">
+      <PhoneCard :id="`${list}-${listed.card}`" v-bind="listed" :class="{ out: disabled }" />
       <button
         v-if="chosen"
         type="button"
@@ -22,29 +23,33 @@ const list = useId()
         :aria-pressed="chosen.includes(listed.card)"
         :disabled="disabled"
         @click="$emit('tap', listed.card)"
-      >
-        <PhoneCard :id="`${list}-${listed.card}`" v-bind="listed" />
-      </button>
-      <PhoneCard v-else v-bind="listed" :class="{ out: disabled }" />
+      />
     </li>
   </ul>
 </template>
 
 <style scoped>
+li {
+  position: relative;
+}
+
+/* It lies over the card, whose heading and facts a screen reader would lose inside a button. */
 button {
-  display: block;
+  position: absolute;
+  inset: 0;
   width: 100%;
-  padding: 0;
   border: 0;
+  background: none;
+}
+
+li:has([aria-pressed='true']) {
+  --card: var(--attention);
 }
 
 button[aria-pressed='true'] {
-  --card: var(--attention);
-
   box-shadow: 0 0 0 3px var(--text);
 }
 
-button:disabled,
 .out {
   opacity: 0.7;
 }
