@@ -46,10 +46,13 @@ export class Night {
         matchId: null,
         resultId: id,
       }))
-    this.plays = [...open, ...finished].map((play) => ({
-      ...play,
-      table: tableOfGame(this.rounds, play),
-    }))
+    this.plays = [...open, ...finished].map((play) => {
+      const table = tableOfGame(this.rounds, play)
+      return {
+        ...play,
+        table: table && this.isHeat(play.matchId ?? play.resultId) ? undefined : table,
+      }
+    })
   }
 
   get present(): Named[] {
@@ -105,6 +108,11 @@ export class Night {
 
   hasPlayed(round: SeatedRound): boolean {
     return this.plays.some(({ table }) => table?.round === round.number)
+  }
+
+  /** A tournament's heat is no table's game, even between people who sat together. */
+  isHeat(resultId: string): boolean {
+    return this.store.tournaments.heatOf(resultId) !== undefined
   }
 
   /** By the id of their match. */

@@ -104,8 +104,8 @@ export class SlipStore {
     this.sql.run('UPDATE slips SET result_id = ? WHERE id = ?', resultId, id)
   }
 
-  reject(id: string): void {
-    this.sql.run('UPDATE slips SET rejected = 1 WHERE id = ?', id)
+  setRejected(id: string, rejected: boolean): void {
+    this.sql.run('UPDATE slips SET rejected = ? WHERE id = ?', Number(rejected), id)
   }
 
   delete(id: string): void {

@@ -1,7 +1,9 @@
 import { randomUUID } from 'node:crypto'
 import { refuse } from '@shared/engine/refusal'
+import { at } from '@shared/engine/seats'
 import type { Seeding, TournamentHeading } from '@shared/protocol/tournaments'
 import type { Setup } from '@shared/tournament/setup'
+import { heatTitle } from '@shared/tournament/titles'
 import type { Heat, Tournament } from '@shared/tournament/tournament'
 import type { Queries } from './queries'
 
@@ -33,6 +35,8 @@ interface Row extends StoredTimer {
 export class TournamentStore {
   /** The last that was read or saved, since a round robin can have 30,000 heats to parse. */
   private kept: { stamp: string; tournament: Tournament } | null = null
+  /** The same for one that is only looked back on, which must not push out the one being played. */
+  private consulted: { stamp: string; heats: Heat[] } | null = null
 
   constructor(private readonly sql: Queries) {}
 
@@ -118,6 +122,18 @@ export class TournamentStore {
     return this.sql.get(sql, resultId)
   }
 
+  /** "Spring Cup, Semi-final 2", if the result was played for a heat. */
+  heatTitleOf(resultId: string): string | undefined {
+    const row = this.sql.get<{ id: string; name: string; stamp: string; heat: number }>(
+      `SELECT id, setup ->> 'name' AS name, stamp, heat
+       FROM heat_results JOIN tournaments ON id = tournament_id WHERE result_id = ?`,
+      resultId,
+    )
+    if (!row) return undefined
+    const heats = this.heatsAsOf(row.id, row.stamp)
+    return `${row.name}, ${heatTitle(at(heats, row.heat), heats)}`
+  }
+
   delete(id: string): void {
     this.sql.run('DELETE FROM tournaments WHERE id = ?', id)
   }
@@ -130,6 +146,12 @@ export class TournamentStore {
       this.kept = { stamp, tournament }
     }
     return this.kept.tournament
+  }
+
+  private heatsAsOf(id: string, stamp: string): Heat[] {
+    if (this.kept?.stamp === stamp) return this.kept.tournament.heats
+    if (this.consulted?.stamp !== stamp) this.consulted = { stamp, heats: this.heatsOf(id) }
+    return this.consulted.heats
   }
 
   private heatsOf(id: string): Heat[] {

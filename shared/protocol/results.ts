@@ -57,6 +57,8 @@ export interface ResultRecord extends LeagueResult<Named> {
   matchId: string | null
   /** An imported or back-dated result has only a date: its `playedAt` is no time of day. */
   timed: boolean
+  /** The tournament and the heat that it was played for, if any. */
+  heat?: string
 }
 
 export type ChangeAction = 'entered' | 'corrected' | 'voided' | 'gave-points' | 'reversed'

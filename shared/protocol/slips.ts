@@ -30,6 +30,8 @@ export const nightSchemas = {
 export const slipSchemas = {
   'slip.confirm': z.object({ slipId: id, reportId: id }),
   'slip.reject': z.object({ slipId: id }),
+  /** Takes a rejection back. */
+  'slip.restore': z.object({ slipId: id }),
 }
 
 /** A result as some of a table's players say it was. */

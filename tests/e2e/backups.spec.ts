@@ -1,4 +1,5 @@
 import { join } from 'node:path'
+import { audit } from './audit'
 import { bigScreen, expect, test } from './venue'
 
 test('a saved backup is looked at and restored, with the big screen still on', async ({
@@ -33,9 +34,11 @@ test('a saved backup is looked at and restored, with the big screen still on', a
     '4',
     '7',
   ])
+  await audit(panel, 'restore')
   await dialog.getByRole('button', { name: 'Restore' }).click()
   await expect(section.getByRole('status')).toContainText('Restored the backup of')
   await expect(section.getByRole('status')).toBeInViewport()
+  await audit(panel, 'files')
   await expect(bigScreen(screen)).toContainText('Amara')
 
   await section.getByRole('row', { name: 'Before a restore' }).getByRole('button').click()

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs'
-import AxeBuilder from '@axe-core/playwright'
+import { audit } from './audit'
 import { A_PAGE, inspect, inspectPages, LONG } from './inspect'
 import { bigScreen, controls, expect, FOUR, test } from './venue'
 
@@ -32,6 +32,7 @@ async function inspectScene(venue, page, label, scene, title, names, panel = fal
   await hold(venue, scene)
   await expect(titleOf(page)).toHaveText(title)
   await inspectPages(page, `board-${label}-${scene}`, names, panel)
+  if (label === 60) await audit(page, `board-${scene}`)
 }
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } })
@@ -93,10 +94,7 @@ test('a small night is legible in the light theme, on a projector and beside the
   await hold(venue, 'standings')
   await expect(bigScreen(panel).getByRole('img', { name: 'up' })).toHaveCount(1)
   await expect(bigScreen(panel).getByRole('img', { name: 'down' })).toHaveCount(1)
-  const { violations } = await new AxeBuilder({ page: panel }).analyze()
-  expect(violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')).toEqual(
-    [],
-  )
+  await audit(panel, 'board-controls')
   await panel.close()
 
   const screen = await venue.openScreen()

@@ -1,3 +1,4 @@
+import { audit } from './audit'
 import { expect, test } from './venue'
 
 const SHEET = `When,Game,Who,Tally
@@ -19,6 +20,7 @@ test('the preview asks what it cannot tell, shows problems, and imports what it 
 
   await picker.setInputFiles(asFile('date,game,player,score\nsoon,Go,Amara,1\n2026-01-09,Go,Cy,2'))
   await expect(dialog.getByRole('region', { name: 'Problems' })).toContainText('line 2')
+  await audit(panel, 'import-problems')
   await expect(apply).toBeDisabled()
   await press('Cancel')
 
@@ -30,6 +32,7 @@ test('the preview asks what it cannot tell, shows problems, and imports what it 
   await press('Lowest wins')
   await expect(dialog.getByRole('region', { name: 'Results' })).toContainText('1st <b>Ben</b> (38)')
   await expect(dialog.getByRole('region', { name: 'matched players' })).toContainText('Amara')
+  await audit(panel, 'import-preview')
   await apply.click()
   await expect(panel.getByText('Added 1 result and 1 player from league.csv.')).toBeVisible()
   const { results } = await venue.send('result.page')
@@ -44,6 +47,7 @@ test('the preview asks what it cannot tell, shows problems, and imports what it 
 
   await panel.getByRole('button', { name: 'Paste names' }).click()
   await dialog.getByRole('textbox').fill('Chen\nAMARA')
+  await audit(panel, 'import-paste')
   await press('Preview')
   await apply.click()
   await expect(panel.getByText('Added 1 player from the pasted names.')).toBeVisible()

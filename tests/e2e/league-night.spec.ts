@@ -1,3 +1,4 @@
+import { audit } from './audit'
 import { controls, expect, test, typeLines } from './venue'
 
 const press = (scope, name) => scope.getByRole('button', { name }).click()
@@ -10,6 +11,7 @@ test('a league night runs from check-in to its end', async ({ venue }) => {
   const dialog = panel.getByRole('dialog')
   await press(panel.getByRole('navigation'), 'League night')
   await expect(panel.getByText('you can make one under Standings')).toBeVisible()
+  await audit(panel, 'night-no-session')
   await press(panel, 'Start tonight’s session')
 
   await expect(panel.getByRole('combobox', { name: 'Check in' })).toBeFocused()
@@ -19,6 +21,7 @@ test('a league night runs from check-in to its end', async ({ venue }) => {
   await press(panel, 'Ben')
   await press(panel, 'Dita')
   await expect(panel.getByText('7 players: 4 and 3')).toBeVisible()
+  await audit(panel, 'night-check-in')
   await press(panel, 'Seat tonight')
   await expect(namesAt(panel, 2)).toHaveCount(3)
 
@@ -28,14 +31,35 @@ test('a league night runs from check-in to its end', async ({ venue }) => {
   await expect(panel.getByText('Hana: table 2')).toBeVisible()
   const [swapped] = await namesAt(panel, 1).allInnerTexts()
   await press(table(panel, 2), 'Hana')
+  await audit(panel, 'night-player')
   await press(dialog, `Swap with ${swapped}`)
   await expect(namesAt(panel, 1).first()).toHaveText('Hana')
+  for (const [from, to] of [
+    [2, 1],
+    [1, 2],
+  ]) {
+    await table(panel, from).getByRole('button', { name: swapped }).press('Enter')
+    await panel.keyboard.press('Enter')
+    await panel.keyboard.press(String(to))
+    await expect(table(panel, to)).toContainText(swapped)
+    await expect(dialog).toBeHidden()
+  }
+  await panel.keyboard.press('e')
+  await expect(dialog).toContainText('8 here')
+  await audit(panel, 'night-everyone')
+  await press(dialog, 'Close')
 
   await press(table(panel, 1), 'Enter result')
   await expect(dialog.getByRole('heading', { name: 'Table 1, round 1' })).toBeVisible()
+  await panel.keyboard.insertText('Ca')
+  // The grid's headings are beneath the first suggestion.
+  await dialog.getByRole('option', { name: 'Call Me' }).click({ trial: true })
+  await audit(panel, 'pad-suggestions')
+  await dialog.getByRole('combobox', { name: 'Game' }).clear()
   await typeLines(panel, ['Azul', '40', '30', '20', '10'])
   await expect(table(panel, 1)).toContainText('1 result · Azul')
   await expect(panel.getByRole('region', { name: 'Tonight’s results' })).toContainText('Hana 40')
+  await audit(panel, 'night-tables')
 
   await press(table(panel, 2), 'Deal a game')
   await expect(panel.getByRole('list', { name: 'Seats' })).toContainText(swapped)
@@ -48,6 +72,7 @@ test('a league night runs from check-in to its end', async ({ venue }) => {
   await press(dialog, 'Gone home')
   await press(panel, 'Next round')
   await expect(dialog).toContainText('7 players: 4 and 3')
+  await audit(panel, 'night-next-round')
   await panel.keyboard.press('Enter')
   await expect(panel.getByRole('heading', { name: 'Round 2' })).toBeVisible()
   await expect(dialog).toBeHidden()
@@ -60,7 +85,10 @@ test('a league night runs from check-in to its end', async ({ venue }) => {
   await press(panel, 'End the evening')
   await expect(dialog).toContainText('1 unfinished game')
   await expect(dialog.getByRole('button', { name: 'table 2, round 2' })).toBeVisible()
+  await audit(panel, 'night-end')
   await press(dialog, 'End it anyway')
+  await expect(panel.getByText('The evening has ended')).toBeVisible()
+  await audit(panel, 'night-ended')
   await press(panel, 'Carry on')
   await expect(table(panel, 1)).toContainText('Call Me, waiting')
 })

@@ -45,6 +45,7 @@ test('a league table reports on phones, and the referee settles a dispute', asyn
   await expect(bar(panel)).toContainText(`1st Amara 12, 2nd ${LONG} 7, 3rd Chen −3`)
   await expect(max.getByText('Hearts, from Amara')).toBeVisible()
   await look(panel, 'bar')
+  await audit(panel, 'report-bar')
   await look(max, 'waiting')
 
   await tap(max, 'Report it differently')
@@ -88,6 +89,10 @@ test('a league table reports on phones, and the referee settles a dispute', asyn
   await press(panel.getByRole('dialog', { name: 'Reported from phones' }), 'Reject')
   await expect(heading(max, 'Rejected by the host')).toBeVisible()
   await look(max, 'rejected')
+  await expect(panel.getByRole('dialog')).toContainText('Sent back: Table 1, round 1.')
+  await panel.keyboard.press('Z')
+  await expect(panel.getByRole('dialog')).toContainText(`Hearts, from ${LONG}`)
+  await expect(heading(max, 'Rejected by the host')).toBeHidden()
 })
 
 test('a knockout is reported on phones, while another match is being dealt', async ({

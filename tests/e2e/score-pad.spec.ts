@@ -1,4 +1,4 @@
-import AxeBuilder from '@axe-core/playwright'
+import { audit } from './audit'
 import { expect, FOUR, test, typeLines } from './venue'
 
 const button = (within, name) => within.getByRole('button', { name, exact: true })
@@ -17,13 +17,6 @@ async function openPad(panel) {
   await expect(field(panel, 'Game')).toBeFocused()
 }
 
-async function audit(panel) {
-  const { violations } = await new AxeBuilder({ page: panel })
-    .withTags(['wcag2a', 'wcag2aa'])
-    .analyze()
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([])
-}
-
 test('a result is typed in, corrected and voided, and each change is reversed', async ({
   venue,
 }) => {
@@ -37,7 +30,7 @@ test('a result is typed in, corrected and voided, and each change is reversed', 
   await typeLines(panel, ['3'])
   await expect(pad.getByRole('alert')).toContainText('“ten” is not a number')
   await expect(pad.locator('.place')).toHaveText(['2nd', '', '1st'])
-  await audit(panel)
+  await audit(panel, 'pad')
   await typeLines(panel, ['10'])
   await panel.keyboard.press('Enter')
   await panel.keyboard.press('Enter')
@@ -76,6 +69,7 @@ test('a result is typed in, corrected and voided, and each change is reversed', 
 
   await panel.keyboard.press('p')
   await expect(field(panel, 'Player')).toBeFocused()
+  await audit(panel, 'points')
   await typeLines(panel, ['di', '-2', 'Late'])
   await button(panel, 'Changes').click()
   const changes = panel.getByRole('list', { name: 'Changes' }).getByRole('listitem')
@@ -88,7 +82,7 @@ test('a result is typed in, corrected and voided, and each change is reversed', 
   ])
   await button(changes.nth(3), 'Reverse').click()
   await expect(changes.first()).toContainText(/Reversed a change to Golf.*Became.*1st Bea 10/)
-  await audit(panel)
+  await audit(panel, 'changes')
 })
 
 test('a game in progress outlasts a reload and an undo, and forgets an erased player', async ({
@@ -112,10 +106,12 @@ test('a game in progress outlasts a reload and an undo, and forgets an erased pl
   await venue.send('player.erase', { playerId: playerIds[2] })
   await button(panel, 'History').click()
   await expect(panel.getByRole('main')).toContainText('Hearts with Amara and Ben · 2 rounds')
+  await audit(panel, 'pad-drafts')
   await button(panel, 'Carry on').click()
   await expect(field(panel, 'Player 3')).toBeFocused()
   await typeLines(panel, ['Chen', '20', '5'])
   await expect(pad.locator('.total')).toHaveText(['11', '22', '8'])
+  await audit(panel, 'pad-rounds')
   await panel.keyboard.press('Control+Enter')
   await expect(panel.getByRole('status')).toContainText('won by Ben')
   expect(await kept(panel)).not.toContain('Hearts')
@@ -125,6 +121,11 @@ test('a game in progress outlasts a reload and an undo, and forgets an erased pl
   await pad.getByLabel('Decided by').selectOption('places')
   for (const name of ['Chen', 'Next one ties', 'Amara', 'Ben']) await button(pad, name).click()
   await expect(pad.locator('.place')).toHaveText(['1st', '3rd', '1st'])
+  await audit(panel, 'pad-places')
+  for (const sides of ['teams', 'one-against-all', 'co-operative']) {
+    await pad.getByLabel('Sides').selectOption(sides)
+    await audit(panel, `pad-${sides}`)
+  }
   await button(pad, 'Discard').click()
   await button(pad, 'Really discard?').click()
   await expect(pad).toBeHidden()

@@ -1,4 +1,4 @@
-import AxeBuilder from '@axe-core/playwright'
+import { audit } from './audit'
 import { expect, test } from './venue'
 
 const EVENINGS = {
@@ -25,11 +25,10 @@ test('a season is made, a total opened and corrected, and the season deleted', a
   const button = (name) => panel.getByRole('button', { name, exact: true })
   const rowsOf = (name) => panel.getByRole('table', { name }).locator(':scope > :not(thead) > tr')
   const expectRows = (name, rows) => expect(rowsOf(name)).toHaveText(rows, { useInnerText: true })
-  const expectAccessible = async () =>
-    expect((await new AxeBuilder({ page: panel }).analyze()).violations).toEqual([])
 
   await button('Standings').click()
   await expect(panel.getByRole('heading', { name: 'No results yet' })).toBeVisible()
+  await audit(panel, 'standings-empty')
   await enterEvenings(venue)
   await expect(rowsOf('Standings').first()).toHaveText(/1\s+Amara\s+3\s+2\s+2\s+13\s/, {
     useInnerText: true,
@@ -48,6 +47,7 @@ test('a season is made, a total opened and corrected, and the season deleted', a
   await panel.keyboard.press('Control+Enter')
   await expect(panel.getByRole('alert').getByText('cannot end before it starts')).toBeVisible()
   await expect(button('Remove Azul')).toBeVisible()
+  await audit(panel, 'season')
   await panel.getByLabel('First day').fill('2025-03-01')
   await panel.keyboard.press('Control+Enter')
 
@@ -63,7 +63,7 @@ test('a season is made, a total opened and corrected, and the season deleted', a
   const inked = (canvas) =>
     canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data.some(Boolean)
   await expect.poll(() => race.evaluate(inked)).toBe(true)
-  await expectAccessible()
+  await audit(panel, 'standings')
 
   const total = panel.getByRole('button', { name: 'how Ben got them' })
   await total.click()
@@ -79,18 +79,21 @@ test('a season is made, a total opened and corrected, and the season deleted', a
     /Total\s+18.5/,
   ])
   await button('Azul').last().click()
+  await expect(button('Correct')).toBeVisible()
+  await audit(panel, 'standings-result')
   await button('Correct').click()
   await panel.getByRole('textbox', { name: /Ben.*score|score.*Ben/i }).fill('99')
   await panel.keyboard.press('Control+Enter')
   await expect(rowsOf('Points by evening').last()).toHaveText(/Total\s*23/)
-  await expectAccessible()
+  await audit(panel, 'standings-points')
 
   await button('Record').click()
   await expect(rowsOf('Head-to-head').first()).toHaveText(/Amara\s+2\s+0\s+1/, {
     useInnerText: true,
   })
   await expect(panel.getByRole('img', { name: /Rating after each evening/ })).toBeVisible()
-  await button('Back to standings').click()
+  await audit(panel, 'standings-record')
+  await panel.keyboard.press('Escape')
   await expect(rowsOf('Standings').first()).toContainText('Ben')
   await expect(total).toBeFocused()
 

@@ -1,4 +1,3 @@
-import AxeBuilder from '@axe-core/playwright'
 import { expect, typeLines } from './venue'
 
 export const press = (scope, name) => scope.getByRole('button', { name, exact: true }).click()
@@ -33,9 +32,4 @@ export async function started(venue, entrants, changes) {
 export async function score(panel, scores) {
   await expect(panel.getByRole('dialog').getByLabel('Score for').first()).toBeFocused()
   await typeLines(panel, scores.map(String))
-}
-
-export async function expectAccessible(panel) {
-  const { violations } = await new AxeBuilder({ page: panel }).analyze()
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([])
 }

@@ -1,5 +1,6 @@
+import { audit } from './audit'
 import { bigScreen, controls, expect, step, test, typeLines } from './venue'
-import { expectAccessible, group, heat, openTournamentPage } from './tournament-desk'
+import { group, heat, openTournamentPage } from './tournament-desk'
 import { press, score, seatedAt } from './tournament-desk'
 
 const ELEVEN = 'Amara Ben Chen Dita Eli Femi Gus Hana Ivo Jun Kira'.split(' ')
@@ -53,7 +54,7 @@ test('eleven players go through heats, one dealt and one tied, to the podium', a
   const atTables = group(panel, 'At the tables').getByRole('article')
   await expect(atTables).toHaveCount(2)
   await expect(group(panel, 'In the queue').getByRole('article')).toHaveCount(1)
-  await expectAccessible(panel)
+  await audit(panel, 'cup-heats')
 
   const four = panel.getByRole('article', { name: /^Heat/ }).filter({
     has: panel.locator('li:nth-child(4)'),
@@ -63,9 +64,11 @@ test('eleven players go through heats, one dealt and one tied, to the podium', a
   await panel.keyboard.press('f')
   await typeLines(panel, [third])
   await expect(dialog.getByRole('combobox', { name: /Game|Player/ })).toHaveCount(0)
+  await audit(panel, 'cup-pad')
   await score(panel, [9, 5, 5, 1])
   await expect(dialog).toContainText('Who won the tie-break?')
   await expect(dialog.locator('bdi')).toHaveText([/^Tie-break/, second, third])
+  await audit(panel, 'cup-tie')
   await panel.keyboard.press('1')
   await press(tied, 'Change the tie-break')
   await panel.keyboard.press('2')
@@ -74,7 +77,7 @@ test('eleven players go through heats, one dealt and one tied, to the podium', a
 
   const dealtTitle = await atTables.first().getAttribute('aria-label')
   const dealt = await seatedAt(atTables.first())
-  await press(atTables.first(), 'Deal')
+  await press(atTables.first(), 'Deal D')
   await panel.getByRole('button', { name: 'Menu' }).click()
   await press(controls(panel), 'Tournament O')
   await press(heat(panel, dealtTitle), 'Resume')
@@ -99,9 +102,13 @@ test('eleven players go through heats, one dealt and one tied, to the podium', a
   }
   await expect(podium(panel)).toContainText(seated.slice(0, 3))
   await expect(places(panel)).toHaveCount(11)
+  await audit(panel, 'cup-finished')
   expect((await venue.send('result.page')).results).toHaveLength(6)
   await panel.getByRole('button', { name: 'Put the tournament away' }).click()
   await expect(panel.getByRole('list', { name: 'Earlier tournaments' })).toContainText('11 entr')
+  await audit(panel, 'cup-list')
+  await panel.getByRole('button', { name: /^Delete/ }).click()
+  await audit(panel, 'cup-delete')
 })
 
 test('seven players finish a double elimination, despite a wrong winner and a withdrawal', async ({
@@ -122,13 +129,21 @@ test('seven players finish a double elimination, despite a wrong winner and a wi
   }
 
   await press(panel, 'Take back the draw')
+  await audit(panel, 'cup-take-back')
   await press(panel, 'Take it back Ctrl Enter')
   await expect(panel.getByRole('list', { name: 'Seeds' })).toBeVisible()
   await panel.getByRole('button', { name: /^Start/ }).click()
   await expect(panel.getByText(/^Bye for/).first()).toBeVisible()
   const [opening, semi] = ['Winners’ round 1, heat 2', 'Winners’ round 2, heat 1']
   const [reported, real] = await win(opening)
-  const [untouched] = await win('Winners’ round 1, heat 3')
+  const [untouched] = await seatedAt(heat(panel, 'Winners’ round 1, heat 3'))
+  await heat(panel, 'Winners’ round 1, heat 3')
+    .getByRole('button', { name: 'Enter result' })
+    .click()
+  await press(panel.getByRole('group', { name: 'Finishing order' }), untouched)
+  await expect(panel.getByRole('dialog').locator('.place')).toHaveText(['1st', '2nd'])
+  await panel.keyboard.press('Control+Enter')
+  await expect(panel.getByText(`heat 3, won by ${untouched}.`)).toBeVisible()
   await win(semi)
 
   await press(heat(panel, opening), 'Void')
@@ -137,6 +152,7 @@ test('seven players finish a double elimination, despite a wrong winner and a wi
   await panel.getByLabel(`Place for ${reported}`).fill('3')
   await panel.keyboard.press('Control+Enter')
   await expect(question.getByRole('listitem')).toHaveText([new RegExp(`^${semi}: .*${reported}`)])
+  await audit(panel, 'cup-reopen')
   await panel.keyboard.press('Escape')
   await expect(panel.getByRole('dialog')).toContainText('Nothing was changed.')
   await panel.keyboard.press('Control+Enter')
@@ -156,6 +172,14 @@ test('seven players finish a double elimination, despite a wrong winner and a wi
   await press(panel, `Withdraw ${untouched}`)
   await expect(panel.getByRole('button', { name: `Bring back ${untouched}` })).toBeVisible()
   await panel.getByLabel('Find a name').fill('')
+  await press(panel, 'Entrants E')
+  await audit(panel, 'cup-entrants')
+  await panel.keyboard.press('k')
+  await audit(panel, 'cup-bracket')
+  await panel.getByRole('button', { name: semi }).first().press('Enter')
+  await audit(panel, 'cup-heat')
+  await panel.keyboard.press('Escape')
+  await press(panel, 'Heats H')
 
   let champion
   const finished = panel.getByRole('list', { name: 'Podium' })

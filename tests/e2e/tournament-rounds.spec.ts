@@ -1,5 +1,6 @@
+import { audit } from './audit'
 import { expect, FOUR, test, typeLines } from './venue'
-import { expectAccessible, group, heat } from './tournament-desk'
+import { group, heat } from './tournament-desk'
 import { press, seatedAt, started } from './tournament-desk'
 
 test('a Swiss takes a latecomer, a swap, a late correction and a tie at its cut', async ({
@@ -23,10 +24,12 @@ test('a Swiss takes a latecomer, a swap, a late correction and a tie at its cut'
   await panel.keyboard.press('l')
   await typeLines(panel, ['Dita'])
   await expect(dialog).toContainText('Dita · Table 2')
+  await audit(panel, 'cup-latecomer')
   await press(dialog, 'Done Esc')
   const [moved] = await seatedAt(atTables.first())
   await press(panel, 'Swap two seats')
   await press(dialog, moved)
+  await audit(panel, 'cup-swap')
   await press(dialog, 'Dita')
   await press(dialog, 'Done')
   await expect(atTables.first()).toContainText('Dita')
@@ -52,7 +55,10 @@ test('a Swiss takes a latecomer, a swap, a late correction and a tie at its cut'
   await panel.keyboard.press('s')
   await expect(group(panel, 'Standings').locator('td:first-child')).toHaveText(['1', '2', '2', '2'])
   await expect(panel.getByRole('columnheader').nth(4)).toHaveText('Head-to-head')
-  await expectAccessible(panel)
+  await audit(panel, 'cup-standings')
+  await press(panel, 'Change their order')
+  await audit(panel, 'cup-edit')
+  await press(dialog, 'Cancel')
 
   await panel.keyboard.press('n')
   await expect(dialog).toContainText('A tie at the cut')

@@ -1,3 +1,4 @@
+import { audit } from './audit'
 import { bigScreen, expect, test, typeLines } from './venue'
 
 const press = (scope, name) => scope.getByRole('button', { name, exact: true }).click()
@@ -21,6 +22,7 @@ test('a tournament is set up from nothing, and starts as it was previewed', asyn
   await press(panel, 'Enter everyone here tonight (2)')
   await press(panel, 'Paste a list')
   await panel.keyboard.insertText(['amara', ...GUESTS].join('\n'))
+  await audit(panel, 'set-up-paste')
   await press(dialog, 'Enter 20 players Ctrl Enter')
   await expect(seeds).toHaveCount(23)
   await panel.reload()
@@ -32,6 +34,13 @@ test('a tournament is set up from nothing, and starts as it was previewed', asyn
   await expect(preview).toContainText('3 tables of 8')
   await expect(preview).not.toContainText('will not fit')
   expect((await seedNames()).filter((name) => GUESTS.includes(name))).not.toEqual(GUESTS)
+  await audit(panel, 'set-up')
+  await panel.getByLabel('Draw again').press('Tab')
+  await panel.keyboard.press('Enter')
+  await expect(panel.getByLabel('Tournament’s name')).toBeFocused()
+  await panel.getByRole('button', { name: /^Options/ }).click()
+  await audit(panel, 'set-up-options')
+  await press(dialog, 'Done Ctrl Enter')
 
   await press(panel, 'Make teams')
   await press(dialog, 'Amara')
@@ -45,6 +54,7 @@ test('a tournament is set up from nothing, and starts as it was previewed', asyn
   await press(dialog, 'Make the team')
   await expect(panel.getByText('already an entrant called owls')).toBeVisible()
   await expect(dialog.getByRole('button', { name: 'Chen', pressed: true })).toBeVisible()
+  await audit(panel, 'set-up-teams')
   await press(dialog, 'Draw teams')
   await expect(dialog).toContainText('12 teams')
   await press(dialog, 'Done')

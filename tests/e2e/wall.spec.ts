@@ -1,3 +1,4 @@
+import { audit } from './audit'
 import { inspectPages } from './inspect'
 import { bigScreen, controls, expect, test } from './venue'
 import { holdTournament, namesFor } from './wall'
@@ -16,6 +17,7 @@ test('every scene of a tournament is legible, and every name gets its turn', asy
     await venue.send('screen.cover', { cover: { kind: 'tournament', scene } })
     await expect(titleOf(screen)).toHaveText(title)
     await inspectPages(screen, `wall-${label}-${scene}`, names)
+    await audit(screen, `wall-${label}-${scene}`)
   }
 
   const names = namesFor(32)
@@ -25,7 +27,8 @@ test('every scene of a tournament is legible, and every name gets its turn', asy
   await cup.send('round.time', { timer: { leftMs: 754_000, running: false } })
   await check(32, 'tables', 'Find your table', [...names, 'Next up', '12:34'])
   await cup.play(21)
-  await check(32, 'bracket', 'Bracket', [...names, 'Third place'])
+  const fitted = names.map((name) => (name.startsWith('María') ? 'María G.' : name))
+  await check(32, 'bracket', 'Bracket', [...fitted, 'Third place'])
 
   await venue.set({ theme: 'light' })
   const teams = ['The Meeple Liberation Front FC', 'Rook & Roll', 'Pawn Stars', 'Dice', 'Aces']
@@ -73,6 +76,7 @@ test('one laptop shows the bracket and the timer, and prints', async ({ venue })
   await button('Round timer').click()
   const timer = bigScreen(panel).getByRole('timer')
   await expect(timer).toContainText(/[45]:\d\d/)
+  await audit(panel, 'wall-timer')
   await panel.keyboard.press('3')
   await expect(titleOf(panel)).toHaveText('Bracket')
   await panel.evaluate(() => {

@@ -13,7 +13,7 @@ import { startTournament } from '@shared/tournament/start'
 import type { Tournament } from '@shared/tournament/tournament'
 import { withService } from '../../work/hire'
 import type { Services } from '../services'
-import { changeDraw, NO_TIMER } from '../tournament/lookup'
+import { changeDraw, NO_TIMER, releaseScene } from '../tournament/lookup'
 import { heatViews } from '../tournament/view'
 import { checkInTonight } from './entrants'
 import type { HandlersOf } from './handler'
@@ -97,6 +97,7 @@ function saveDraw(services: Services, id: string, drawn: Tournament): null {
     store.tournaments.saveTimer(id, NO_TIMER)
     if (!running) checkInTonight(services, store.entrants.of(id))
   })
+  if (!running) releaseScene(services)
   services.publish(running ? 'tournament' : 'evening')
   return null
 }

@@ -16,7 +16,17 @@ export const slipCommands: HandlersOf<'slip'> = {
     }),
 
   'slip.reject'(context, { slipId }) {
-    context.store.slips.reject(waitingSlip(context, slipId).row.id)
+    context.store.slips.setRejected(waitingSlip(context, slipId).row.id, true)
+    context.publish('slips')
+    return null
+  },
+
+  'slip.restore'(context, { slipId }) {
+    const isAsRejected = context.floor.scene.slips.some(
+      ({ row }) => row.id === slipId && row.rejected && row.resultId === null,
+    )
+    if (!isAsRejected) refuse('stale', 'That table has moved on, so its report cannot come back.')
+    context.store.slips.setRejected(slipId, false)
     context.publish('slips')
     return null
   },

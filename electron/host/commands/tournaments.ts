@@ -7,7 +7,7 @@ import { roundsAnnounced } from '@shared/tournament/rounds/next-round'
 import { isKnockout, type Setup } from '@shared/tournament/setup'
 import { checkSetup } from '@shared/tournament/start'
 import type { Tournament } from '@shared/tournament/tournament'
-import { changeDraw } from '../tournament/lookup'
+import { changeDraw, releaseScene } from '../tournament/lookup'
 import { addEntrants } from './entrants'
 import type { HandlersOf } from './handler'
 
@@ -21,6 +21,7 @@ export const tournamentCommands: HandlersOf<'tournament'> = {
       addEntrants(context, tournamentId, entrants)
       store.settings.remember('openTournament', tournamentId)
     })
+    releaseScene(context)
     context.publish('lobby', 'tournament')
     return { tournamentId }
   },
@@ -38,6 +39,7 @@ export const tournamentCommands: HandlersOf<'tournament'> = {
   'tournament.open'(context, { tournamentId }) {
     if (tournamentId !== null) context.store.tournaments.known(tournamentId)
     context.store.settings.remember('openTournament', tournamentId)
+    releaseScene(context)
     context.publish('tournament')
     return null
   },

@@ -10,6 +10,12 @@ export function checkAtCheckIn(services: Services, id: string): void {
   }
 }
 
+/** A scene that was chosen earlier would keep a tournament off the big screen, or outlast it. */
+export function releaseScene({ table }: Services): void {
+  const kind = table.cover?.kind
+  if (!table.match && (kind === 'board' || kind === 'tournament')) table.setCover(null)
+}
+
 /** Changes a running tournament in a transaction of its own, and shows it. */
 export function changeDraw(
   { store, publish }: Services,

@@ -15,10 +15,12 @@ const status = computed(() => {
     return 'No projector: what you choose fills this display until you go back.'
   if (cover?.kind === 'joining') return 'It is showing the code for phones.'
   if (cover?.kind === 'order') return 'It is showing the running order.'
+  if (cover?.kind === 'board' && room.tournament)
+    return 'It is showing the league, in place of the tournament.'
   if (cover && 'scene' in cover && cover.scene !== 'cycle')
     return 'This stays up until you change it.'
   if (room.match) return cover ? 'The match waits behind it.' : 'It is showing a match.'
-  if (room.tournament && !cover) return 'Between games it shows the tournament’s scenes in turn.'
+  if (room.tournament) return 'Between games it shows the tournament’s scenes in turn.'
   return 'Between games it shows all of these in turn.'
 })
 </script>

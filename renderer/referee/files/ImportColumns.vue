@@ -79,6 +79,11 @@ function change(column: number, { target }: Event): void {
   margin-bottom: 0.2rem;
 }
 
+select {
+  padding-inline: 0.3rem 0;
+  text-overflow: ellipsis;
+}
+
 .ignored {
   color: var(--muted);
 }

@@ -30,8 +30,10 @@ const emit = defineEmits<{ apply: []; close: [] }>()
 .preview {
   gap: 0.8rem;
   max-height: calc(92vh - 8.5rem);
+  /* Room for the focus ring of what is inside. */
+  margin: -0.25rem;
+  padding: 0.25rem;
   overflow-y: auto;
-  outline-offset: 0.3rem;
 }
 
 .preview > :deep(*) {

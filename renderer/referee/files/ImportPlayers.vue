@@ -11,7 +11,7 @@ const groups = computed(() => {
   return [
     { noun: 'new player', count: newPlayers.count, names: newPlayers.first.map(isolated) },
     { noun: 'matched player', count: matchedPlayers.count, names: matchedPlayers.first.map(match) },
-  ]
+  ].filter(({ count }) => count > 0)
 })
 
 function match({ inFile, here, archived }: MatchedPlayer): string {
@@ -39,6 +39,7 @@ function match({ inFile, here, archived }: MatchedPlayer): string {
 
 <style scoped>
 .pairs {
+  grid-template-columns: repeat(auto-fit, minmax(20rem, 1fr));
   gap: 1rem;
 }
 

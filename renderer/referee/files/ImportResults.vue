@@ -31,7 +31,7 @@ function sideText({ players, place, score, outcome }: ScoredSide): string {
       }}<template v-if="dates">, {{ dates }}</template>
     </h3>
     <ul v-if="report.samples.length > 0">
-      <li v-for="({ date, game, sides }, index) in report.samples" :key="index" class="clipped">
+      <li v-for="({ date, game, sides }, index) in report.samples" :key="index" class="row">
         <span class="when">{{ shortDate(date) }}, {{ isolated(titleOf(game)) }}</span>
         <span v-for="(side, rank) in inOrder(sides)" :key="rank" :class="{ won: hasWon(side) }">
           {{ sideText(side) }}
@@ -45,8 +45,14 @@ function sideText({ players, place, score, outcome }: ScoredSide): string {
 </template>
 
 <style scoped>
-li > span {
-  margin-right: 0.9rem;
+li {
+  flex-wrap: wrap;
+  gap: 0 0.9rem;
+  padding-block: 0.15rem;
+}
+
+li + li {
+  border-top: 1px solid var(--raised);
 }
 
 .when {

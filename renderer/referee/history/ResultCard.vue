@@ -2,23 +2,20 @@
 import { computed, ref } from 'vue'
 import { hasWon } from '@shared/engine/result'
 import type { ResultRecord } from '@shared/protocol/results'
-import { useRoom } from '@renderer/link/room'
 import KeyButton from '@renderer/ui/KeyButton.vue'
-import { figure } from '@renderer/ui/wording'
+import { figure, isolated } from '@renderer/ui/wording'
 import { finishOf, gameAndTime, inFinishingOrder, membersOf } from './result-wording'
 import ResultActions from './ResultActions.vue'
 
 const props = defineProps<{ result: ResultRecord }>()
-const room = useRoom()
 const showRounds = ref(false)
 
 const sides = computed(() => inFinishingOrder(props.result))
 const rounds = computed(() => Math.max(0, ...sides.value.map((side) => side.rounds?.length ?? 0)))
 const note = computed(() => {
-  const { id, kind, lowestWins } = props.result
-  const heat = room.tournament?.heats.find(({ resultId }) => resultId === id)
+  const { heat, kind, lowestWins } = props.result
   const scoring = kind === 'unranked' ? 'not ranked' : lowestWins && 'lowest wins'
-  return [heat?.title, scoring].filter(Boolean).join(' · ')
+  return [heat && isolated(heat), scoring].filter(Boolean).join(' · ')
 })
 
 const shown = (score: number | null = null): string => (score === null ? '–' : figure(score))

@@ -21,6 +21,10 @@ const names = computed(() => {
   return [...byId.values()].sort(byName)
 })
 
+const longestWord = computed(() =>
+  Math.max(...names.value.flatMap(({ name }) => name.split(/[ -]/).map(({ length }) => length)), 0),
+)
+
 function press({ id, here }: { id: string; here: boolean }): void {
   if (here) night.chosenId = id
   else void send('session.check-in', { playerId: id })
@@ -36,7 +40,7 @@ function press({ id, here }: { id: string; here: boolean }): void {
     <p v-if="names.length > 0" class="hint">
       Or press a name. Press it again to undo that, or when they go home.
     </p>
-    <div class="roster" role="group" aria-label="Players">
+    <div class="roster" role="group" aria-label="Players" :style="{ '--letters': longestWord }">
       <KeyButton
         v-for="player in names"
         :key="player.id"
@@ -56,8 +60,10 @@ function press({ id, here }: { id: string; here: boolean }): void {
 
 <style scoped>
 .roster {
+  --narrowest: clamp(8.4rem, var(--letters) * 0.52rem + 2rem, 11rem);
+
   display: grid;
-  grid-template-columns: repeat(auto-fill, minmax(8.4rem, 1fr));
+  grid-template-columns: repeat(auto-fill, minmax(var(--narrowest), 1fr));
   gap: 0.3rem;
 }
 
@@ -66,6 +72,12 @@ function press({ id, here }: { id: string; here: boolean }): void {
   padding-block: 0.1rem;
   padding-right: 1.2rem;
   line-height: 1.05;
+}
+
+.roster > button[aria-pressed='true'] {
+  background: var(--felt);
+  box-shadow: inset 0 0 0 1px var(--felt-muted);
+  color: var(--felt-text);
 }
 
 /* The end of a name may be all that tells two people apart. */
@@ -80,6 +92,5 @@ svg {
   height: 1em;
   top: calc(50% - 0.5em);
   right: 0.25rem;
-  color: var(--accent);
 }
 </style>

@@ -31,7 +31,7 @@ const goingOn = computed(() => room.evening?.session?.ended === false)
           <CheckInRoster />
         </section>
 
-        <section v-if="room.evening.session" class="stack" aria-label="Tonight’s results">
+        <section v-if="room.evening.session" class="stack results" aria-label="Tonight’s results">
           <h2>Tonight’s results</h2>
           <p v-if="room.evening.results.length === 0" class="hint">
             None yet. Press {{ night.seating ? 'Enter result on a table' : 'Score pad' }} when a
@@ -62,6 +62,11 @@ const goingOn = computed(() => room.evening?.session?.ended === false)
   align-items: start;
   gap: 0.8rem;
   margin-top: -0.3rem;
+}
+
+/* The Undo bar must not cover the last result's buttons. */
+.results:has(article) {
+  padding-bottom: 3rem;
 }
 
 .column {

@@ -2,7 +2,9 @@
 import { computed } from 'vue'
 import type { CommandType, Fields } from '@shared/protocol/commands'
 import type { Attendee } from '@shared/protocol/evening'
+import { vFocus } from '@renderer/ui/focus'
 import KeyButton from '@renderer/ui/KeyButton.vue'
+import { numberKey } from '@renderer/ui/keys'
 import ModalDialog from '@renderer/ui/ModalDialog.vue'
 import { send } from '../commands'
 import { useLeagueNight } from './league-night'
@@ -32,7 +34,8 @@ function moveTo(table: number | 'new'): Promise<void> {
     :wide="others.length > 0"
     @close="emit('close')"
   >
-    <div class="row wrapping">
+    <!-- With the focus on a button, a second Enter would send them home. -->
+    <div v-focus class="row wrapping" tabindex="-1">
       <KeyButton hotkey="G" @press="act('session.go-home', who)">Gone home</KeyButton>
       <KeyButton v-if="!player.played" hotkey="U" @press="act('session.undo-check-in', who)">
         Undo the check-in
@@ -45,7 +48,9 @@ function moveTo(table: number | 'new'): Promise<void> {
     <template v-if="others.length > 0">
       <p class="hint">Or move them to another table, or press a name to swap the two.</p>
       <div v-for="{ number, players } in others" :key="number" class="row wrapping">
-        <KeyButton class="move" @press="moveTo(number)">To table {{ number }}</KeyButton>
+        <KeyButton class="move" :hotkey="numberKey(number)" @press="moveTo(number)"
+          >To table {{ number }}</KeyButton
+        >
         <KeyButton
           v-for="{ id, name } in players"
           :key="id"
@@ -63,10 +68,11 @@ function moveTo(table: number | 'new'): Promise<void> {
 <style scoped>
 .wrapping {
   flex-wrap: wrap;
+  outline: 0;
 }
 
 .row > .move {
-  width: 7rem;
+  width: 8.4rem;
 }
 
 .row > .swap {

@@ -54,8 +54,13 @@ export const useReports = defineStore('reports', () => {
     })
   }
 
-  function reject({ id: slipId }: WaitingSlip): Promise<void> {
-    return once(() => send('slip.reject', { slipId }))
+  function reject({ id: slipId, title }: WaitingSlip): Promise<void> {
+    const setRejected = async (rejected: boolean): Promise<boolean> =>
+      (await send(rejected ? 'slip.reject' : 'slip.restore', { slipId })) !== undefined
+    return once(async () => {
+      if (!(await setRejected(true))) return
+      useLastChange().offer({ text: `Sent back: ${title}.`, reverse: setRejected })
+    })
   }
 
   function correct({ id: slipId, title, heat }: WaitingSlip, { sheet }: Account): void {

@@ -19,7 +19,7 @@ useDrafts()
   <div v-if="last.made && (inDialog || !navigation.atTable)" class="change-bar row" role="status">
     <p class="grow">
       <template v-if="last.made.undone">
-        Undone. <s>{{ last.made.text }}</s> {{ last.made.pad ? 'Its score pad is kept.' : '' }}
+        Undone. <s>{{ last.made.text }}</s> {{ last.made.keepsPad ? 'Its score pad is kept.' : '' }}
       </template>
       <template v-else>{{ last.made.text }}</template>
     </p>
@@ -31,6 +31,11 @@ useDrafts()
 </template>
 
 <style scoped>
+/* A button that takes the focus must not be left behind the bar. */
+:global(html:has(.change-bar) main) {
+  scroll-padding-bottom: 5rem;
+}
+
 .change-bar {
   position: fixed;
   bottom: 0.7rem;

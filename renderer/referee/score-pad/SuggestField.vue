@@ -161,7 +161,8 @@ input + mark {
 
 ul {
   position: fixed;
-  z-index: 3;
+  /* Above the pad's sticky headings. */
+  z-index: 4;
   max-width: 30rem;
   margin-block: 0.25rem;
   padding: 0.2rem;

@@ -15,29 +15,45 @@ interface Made {
   pad?: Pick<OpenPad, 'keep' | 'forget'>
 }
 
+interface Offer {
+  text: string
+  keepsPad?: boolean
+  /** Undoes it or, with `redo`, does it again. Gives whether that worked. */
+  reverse: (redo: boolean) => Promise<boolean>
+}
+
 /** The change that this panel has just made, for as long as its Undo is on offer. */
 export const useLastChange = defineStore('last-change', () => {
   const room = useRoom()
-  const made = shallowRef<(Made & { undone: boolean }) | null>(null)
+  const made = shallowRef<(Offer & { undone: boolean }) | null>(null)
   let timeout: number | undefined
   let reversing = false
 
-  function announce(change: Made, undone = false): void {
+  function offer(change: Offer, undone = false): void {
     clear()
     made.value = { ...change, undone }
     timeout = window.setTimeout(clear, SHOWN_MS)
+  }
+
+  function announce({ change, text, pad }: Made): void {
+    async function reverseLogged(redo: boolean): Promise<boolean> {
+      const reply = await send('change.reverse', { change })
+      if (!reply) return false
+      change = reply.change
+      if (redo) pad?.forget()
+      else pad?.keep()
+      return true
+    }
+    offer({ text, keepsPad: pad !== undefined, reverse: reverseLogged })
   }
 
   async function reverse(): Promise<void> {
     const last = made.value
     if (!last || reversing) return
     reversing = true
-    const reply = await send('change.reverse', { change: last.change })
+    const worked = await last.reverse(last.undone)
     reversing = false
-    if (!reply) return
-    announce({ ...last, change: reply.change }, !last.undone)
-    if (last.undone) last.pad?.forget()
-    else last.pad?.keep()
+    if (worked) offer(last, !last.undone)
   }
 
   function clear(): void {
@@ -51,5 +67,5 @@ export const useLastChange = defineStore('last-change', () => {
     (now, before) => now < before && clear(),
   )
 
-  return { made, announce, reverse, clear }
+  return { made, offer, announce, reverse, clear }
 })

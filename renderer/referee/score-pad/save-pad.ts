@@ -1,3 +1,4 @@
+import { hasWon } from '@shared/engine/result'
 import type { Scored } from '@shared/league/ledger'
 import { scoreSheet } from '@shared/league/score-sheet'
 import type { ResultRecord } from '@shared/protocol/results'
@@ -59,5 +60,7 @@ function summaryOf(scored: Scored, lineUp?: LineUp): string {
     const names = new Set(side.players.map(({ who }) => entrantOf(who)))
     return { ...side, players: [...names].map((who) => ({ who, rated: true })) }
   })
-  return `${lineUp?.title ?? titled(scored)}, ${outcomeOf({ ...scored, sides }, String)}`
+  const isTie = lineUp && sides.length > 1 && sides.every(hasWon)
+  const outcome = isTie ? 'a tie' : outcomeOf({ ...scored, sides }, String)
+  return `${lineUp?.title ?? titled(scored)}, ${outcome}`
 }

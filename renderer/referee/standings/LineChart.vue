@@ -43,7 +43,7 @@ onUnmounted(() => chart?.destroy())
           <path d="M-24 0h48" :stroke-dasharray="pen.dashes.join(' ')" />
           <path :d="pen.outline" />
         </svg>
-        <bdi class="clipped" :title="name">{{ name }}</bdi>
+        <bdi>{{ name }}</bdi>
       </li>
     </ul>
     <details :open="showFigures" @toggle="showFigures = $event.newState === 'open'">
@@ -77,9 +77,9 @@ onUnmounted(() => chart?.destroy())
 }
 
 .key {
-  display: grid;
-  grid-template-columns: repeat(auto-fill, minmax(10rem, 1fr));
-  gap: 0.2rem 0.6rem;
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0.2rem 1rem;
   font-size: 0.9rem;
 }
 

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { counted } from '@shared/engine/text'
+import { useRoom } from '@renderer/link/room'
 import { vFocus } from '@renderer/ui/focus'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { ordinal, pointsText } from '@renderer/ui/wording'
@@ -11,6 +12,7 @@ import PointsAccount from './PointsAccount.vue'
 import { amountOf, stillNeeded } from './season-wording'
 
 const props = defineProps<{ playerId: string }>()
+const room = useRoom()
 const choices = useStandingsChoices()
 const profile = useAnswer('league.profile', () => ({
   seasonId: choices.seasonId,
@@ -34,7 +36,9 @@ const headline = computed(() => {
 
 <template>
   <header class="box row">
-    <KeyButton v-focus @press="choices.playerId = null">Back to standings</KeyButton>
+    <KeyButton v-focus :hotkey="room.match ? undefined : 'Esc'" @press="choices.playerId = null"
+      >Back to standings</KeyButton
+    >
     <div v-if="profile" class="who grow">
       <h2>
         <bdi>{{ profile.player.name }}</bdi>

@@ -2,9 +2,19 @@
 import { Crown } from '@lucide/vue'
 import FitText from '@renderer/ui/FitText.vue'
 import { ordinal } from '@renderer/ui/wording'
+import { emsOf } from './columns'
 import type { PodiumStep } from './slides'
 
 defineProps<{ steps: PodiumStep[] }>()
+
+/** How much larger a name can be on two lines than on one, less a margin for the guess. */
+function gainFromWrapping(name: string): number {
+  const words = name.split(' ')
+  const longerLines = words.map((_, cut) =>
+    Math.max(emsOf(words.slice(0, cut).join(' ')), emsOf(words.slice(cut).join(' '))),
+  )
+  return (0.88 * emsOf(name)) / Math.min(...longerLines)
+}
 </script>
 
 <template>
@@ -21,11 +31,11 @@ defineProps<{ steps: PodiumStep[] }>()
       <div class="piles">
         <ul v-for="(names, index) in piles" :key="index">
           <li v-for="name in names" :key="name">
-            <FitText :text="name" /><FitText
-              v-if="members?.has(name)"
-              :text="members.get(name) ?? ''"
-              class="members"
-            />
+            <FitText
+              :text="name"
+              :class="{ alone: piles.flat().length === 1 && !members?.size }"
+              :style="{ '--gain': gainFromWrapping(name) }"
+            /><FitText v-if="members?.has(name)" :text="members.get(name) ?? ''" class="members" />
           </li>
         </ul>
       </div>
@@ -79,6 +89,11 @@ defineProps<{ steps: PodiumStep[] }>()
 ul {
   flex: 1;
   min-width: 0;
+}
+
+/* Otherwise a winner with a long name would be smaller than the runner-up. */
+.alone {
+  --smallest: max(var(--text-floor), min(1em, 1em * var(--fit, 1) * var(--gain)));
 }
 
 .piles .members {

@@ -7,6 +7,8 @@ import type { Scene } from './scenes'
 
 /** Among more people than this, a name is found sooner by the alphabet than table by table. */
 const MOST_SHOWN_BY_TABLE = 24
+const NARROWEST_TABLE_EM = 10
+const WIDEST_TABLE_EM = 16
 const NAMES_IN_A_PILE = 6
 const TEAMS_IN_A_PILE = 2
 const PILE_WIDTH = 38
@@ -131,9 +133,15 @@ export function seatingSlides(
   width: number,
 ): Slide[] {
   const heading = { title: 'Find your table', aside: round }
-  const byTable = cardSlides(heading, tables, 10, width)
-  const isFew = byTable.length === 1 && sitters.length <= MOST_SHOWN_BY_TABLE
-  return isFew ? byTable : indexSlides(heading, sitters, width)
+  if (sitters.length <= MOST_SHOWN_BY_TABLE) {
+    // Cards that are wide enough for every name, where one page holds them.
+    const longest = Math.max(...sitters.map(({ name }) => emsOf(name)), NARROWEST_TABLE_EM)
+    for (const narrowestEm of [Math.min(longest, WIDEST_TABLE_EM), NARROWEST_TABLE_EM]) {
+      const byTable = cardSlides(heading, tables, narrowestEm, width)
+      if (byTable.length === 1) return byTable
+    }
+  }
+  return indexSlides(heading, sitters, width)
 }
 
 /** Only the lowest step can be crowded, since three on a higher one leave no place below. */

@@ -79,6 +79,7 @@ function placeOf({ x, y, width, height }: Box): Record<string, string> {
         :box="box"
         :tournament="tournament"
         :where="whereabouts.get(box.fixture.id)"
+        :small-hints="medium === 'paper'"
         :lines-in="medium === 'screen' ? linesInto(box) : undefined"
       />
     </component>

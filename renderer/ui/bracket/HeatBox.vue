@@ -10,6 +10,8 @@ const props = defineProps<{
   tournament: TournamentView
   where?: Whereabouts
   linesIn?: number[]
+  /** Whether where a name will come from is in small print, which has room for all of it. */
+  smallHints?: boolean
 }>()
 
 const rows = computed(() => rowsOf(props.box, props.tournament, props.linesIn))
@@ -27,7 +29,9 @@ const badge = computed(() =>
       <span v-for="(row, index) in rows" :key="index" class="seat" :class="row.state">
         <span v-if="row.seed" class="seed">{{ row.seed }}</span>
         <span class="who">
-          <bdi class="name clipped" :title="row.text">{{ row.text }}</bdi>
+          <bdi class="name clipped" :title="row.text">{{
+            smallHints && row.state === 'awaited' ? row.text : row.shown
+          }}</bdi>
           <span v-if="row.bye" class="bye">had a bye</span>
         </span>
         <span v-if="row.figure" class="figure">{{ row.figure }}</span>

@@ -65,6 +65,11 @@ export function rowsIn({ height }: Box): number {
   return Math.round(height / ROW)
 }
 
+/** A large heat's seats stand in several columns. */
+export function pilesIn(box: Box): number {
+  return Math.ceil(box.fixture.slots.length / rowsIn(box))
+}
+
 export function middleOf({ y, height }: Box): number {
   return y + height / 2
 }
@@ -91,8 +96,7 @@ export function drawingOf(boxes: Box[], links: Link[]): Drawing {
 }
 
 export function fits({ height, boxes }: Drawing, space: Space): boolean {
-  const piles = (box: Box): number => Math.ceil(box.fixture.slots.length / rowsIn(box))
-  return height <= space.height && boxes.every((box) => box.width >= piles(box) * space.narrowest)
+  return height <= space.height && boxes.every((box) => box.width >= pilesIn(box) * space.narrowest)
 }
 
 /** Where only the first box of a round has a caption, it is the round's. */

@@ -8,7 +8,7 @@ import { tableParts } from './tables'
 /** Widths of a box: for about twelve condensed letters, for a heat's title, and for thirty letters. */
 const SQUEEZED = 8.3
 const TITLED = 12
-const WIDEST = 19
+export const WIDEST = 19
 /** A seed, a score and the padding. */
 const BESIDE_A_NAME = 4.6
 const GAPS = [1.4, 0.55]

@@ -1,28 +1,31 @@
 import { at } from '@shared/engine/seats'
 import type { TournamentView } from '@shared/protocol/tournaments'
 import { ordinal, pointsText } from '../wording'
-import { LETTER, type Box } from './drawing'
+import { LETTER, pilesIn, type Box } from './drawing'
 import type { Fixture, Slot } from './fixtures'
+import { shortName } from './short-name'
 
 /** A seed, the remark itself, and a score or a table. */
 const BESIDE_A_BYE = 8.2
+/** The measures of `HeatBox`. */
+const BESIDE = { padding: 0.5, seed: 1.15, figure: 1.6, pointer: 0.6, badge: 2.3 }
 
 /** One seat, as a bracket words it. */
 export interface Row {
   seed: number | null
   /** A name, or where the name will come from. */
   text: string
+  /** As much of it as there is room for. */
+  shown: string
   bye: boolean
   figure: string
   state: 'awaited' | 'in' | 'through' | 'out' | 'withdrawn'
 }
 
 /** With `linesIn`, the heats that have a line to this box, it spares the room what a line says. */
-export function rowsOf(
-  { fixture, width }: Box,
-  tournament: TournamentView,
-  linesIn?: number[],
-): Row[] {
+export function rowsOf(box: Box, tournament: TournamentView, linesIn?: number[]): Row[] {
+  const { fixture } = box
+  const width = box.width / pilesIn(box)
   const hasRoomFor = (text: string, beside: number): boolean =>
     LETTER * text.length + beside < width
   return fixture.slots.map((slot): Row => {
@@ -30,20 +33,32 @@ export function rowsOf(
     if (entrant === null) {
       const words = slot.awaiting ?? ''
       const isPlain = fixture.slots.length === 2 && 'heat' in from && linesIn?.includes(from.heat)
-      const text = isPlain ? '' : !linesIn || hasRoomFor(words, 0) ? words : shortened(words)
-      return { seed: null, text, bye: false, figure: '', state: 'awaited' }
+      const text = isPlain ? '' : words
+      const shown = hasRoomFor(text, 0) ? text : shortened(text)
+      return { seed: null, text, shown, bye: false, figure: '', state: 'awaited' }
     }
-    const { name, withdrawn } = at(tournament.entrants, entrant)
+    const { name, players, withdrawn } = at(tournament.entrants, entrant)
     const through = slot.goesOn ?? (fixture.status === 'done' ? slot.place === 1 : null)
     const left = withdrawn && fixture.status !== 'done' && !through
+    const seed = 'entrant' in from ? seedOf(entrant, tournament) : null
+    const figure = figureOf(fixture, slot)
+    const beside = widthBeside(fixture, seed, figure)
+    const fits = (text: string): boolean => hasRoomFor(text, beside)
     return {
-      seed: 'entrant' in from ? seedOf(entrant, tournament) : null,
+      seed,
       text: name,
+      shown: players.length > 1 ? name : shortName(name, tournament.entrants, fits),
       bye: afterBye && 'entrant' in from && hasRoomFor(name, BESIDE_A_BYE),
-      figure: figureOf(fixture, slot),
+      figure,
       state: left ? 'withdrawn' : through === null ? 'in' : through ? 'through' : 'out',
     }
   })
+}
+
+function widthBeside({ status }: Fixture, seed: number | null, figure: string): number {
+  const hasBadge = status === 'ready' || status === 'playing' || status === 'tied'
+  const end = hasBadge ? BESIDE.badge : BESIDE.pointer
+  return BESIDE.padding + (seed ? BESIDE.seed : 0) + (figure ? BESIDE.figure : 0) + end
 }
 
 /** A top cut is seeded by the standings. */

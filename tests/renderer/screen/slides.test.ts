@@ -1,6 +1,7 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { EMPTY_BOARD } from '@shared/protocol/board'
+import { WIDESCREEN } from '@renderer/screen/board/columns'
 import { slidesOf } from '@renderer/screen/board/slides'
 
 function namesOn(slide) {
@@ -35,4 +36,14 @@ test('everybody is on exactly one page of each scene, however many they are and 
     }
   })
   await fc.assert(property, { seed: 4, numRuns: 40 })
+})
+
+test('four tables of long names stand two by two, on cards that hold them', () => {
+  const columnsFor = (name) => {
+    const tables = [1, 2, 3, 4].map((number) => ({ number, names: Array(4).fill(name) }))
+    const [slide] = slidesOf({ ...EMPTY_BOARD, tables }, '', WIDESCREEN).tables
+    return slide.sheet.columns.map(({ length }) => length)
+  }
+  expect(columnsFor('Maximiliana Featherstonehaugh')).toEqual([2, 2])
+  expect(columnsFor('Ben')).toEqual([1, 1, 1, 1])
 })

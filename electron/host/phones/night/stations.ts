@@ -62,6 +62,7 @@ export function leagueStations(night: Night, inPlay: SeatedTable[]): Station[] {
           return night.results
             .filter(({ playedAt, matchId }) => playedAt > since && matchId === null)
             .filter((result) => own.includes(result.id) || areSame(playersIn(result), reported))
+            .filter(({ id }) => !night.isHeat(id))
             .reverse()
         },
       }

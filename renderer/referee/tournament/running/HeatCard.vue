@@ -53,7 +53,13 @@ function deal(): void {
       >
         Resume
       </KeyButton>
-      <KeyButton v-else-if="canDeal" :primary="atScreen" @press="deal">Deal</KeyButton>
+      <KeyButton
+        v-else-if="canDeal"
+        :hotkey="atScreen ? 'D' : undefined"
+        :primary="atScreen"
+        @press="deal"
+        >Deal</KeyButton
+      >
       <KeyButton
         :hotkey="heat.table === null ? undefined : numberKey(heat.table)"
         :primary="heat.table !== null && heat.status === 'ready' && !atScreen"
@@ -96,6 +102,7 @@ h4 {
 
 header p {
   text-align: end;
+  text-wrap: balance;
 }
 
 .rule {

@@ -25,7 +25,7 @@ const shown = computed(() => wanted.value.slice(0, showAll.value ? undefined : p
 <template>
   <section v-if="wanted.length > 0" class="stack" :aria-label="title">
     <h3 class="eyebrow">{{ title }} · {{ wanted.length }}</h3>
-    <div class="heats" :class="{ few: shown.length <= 2 }">
+    <div class="heats" :class="{ few: [1, 2, 4].includes(shown.length) }">
       <HeatCard v-for="heat in shown" :key="heat.id" :view="view" :heat="heat" />
     </div>
     <KeyButton

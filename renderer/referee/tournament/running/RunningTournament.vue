@@ -107,6 +107,7 @@ const summary = computed(() => {
 
 .wide {
   grid-template-columns: minmax(0, 1fr);
+  padding-bottom: 0;
 }
 
 .wide > .side {

@@ -13,6 +13,7 @@ import OrderedList from './OrderedList.vue'
 import PasteDialog from './PasteDialog.vue'
 import TeamsDialog from './TeamsDialog.vue'
 
+const emit = defineEmits<{ skip: [] }>()
 const room = useRoom()
 const checkIn = useCheckIn()
 const { entered, enter, remove } = useEntering()
@@ -87,6 +88,7 @@ function onPaste(event: ClipboardEvent): void {
         </select>
         <IconButton :icon="Shuffle" label="Draw again" @click="seededBy = 'draw'" />
       </div>
+      <KeyButton class="skip" @press="emit('skip')">Skip to the game and format</KeyButton>
       <OrderedList
         v-slot="{ item }"
         class="seeds"
@@ -108,7 +110,15 @@ function onPaste(event: ClipboardEvent): void {
 
 <style scoped>
 .seeds {
+  /* Its scroll bar stands in the box's margin, and leaves the room to the names. */
+  margin-right: -0.7rem;
   overflow-y: auto;
+}
+
+/* For the keyboard, to which every line is three stops. */
+.skip:not(:focus) {
+  position: absolute;
+  clip-path: inset(50%);
 }
 
 select {

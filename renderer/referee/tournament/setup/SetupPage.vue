@@ -18,6 +18,7 @@ const props = defineProps<{ view: TournamentView }>()
 const notices = useNotices()
 const checkIn = provideCheckIn(() => props.view)
 const field = useTemplateRef('field')
+const nameField = useTemplateRef('nameField')
 
 function start(): void {
   const unfinished = field.value?.unfinished
@@ -35,10 +36,11 @@ function start(): void {
 
 <template>
   <div class="columns">
-    <EntrantList><EntrantField ref="field" focused /></EntrantList>
+    <EntrantList @skip="nameField?.focus()"><EntrantField ref="field" focused /></EntrantList>
     <div class="stack column">
       <div class="row">
         <input
+          ref="nameField"
           v-model="checkIn.answers.name"
           class="grow name"
           aria-label="Tournament’s name"

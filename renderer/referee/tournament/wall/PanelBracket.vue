@@ -2,19 +2,23 @@
 import { computed } from 'vue'
 import { useRoom } from '@renderer/link/room'
 import BracketDrawing from '@renderer/ui/bracket/BracketDrawing.vue'
-import { layOutBracket, type Surface } from '@renderer/ui/bracket/layout'
+import { layOutBracket, WIDEST, type Surface } from '@renderer/ui/bracket/layout'
 
-const ENDLESS: Surface = {
-  width: Infinity,
-  height: Infinity,
-  sizes: [1],
-  captions: 'each',
-  widest: 12.5,
-}
+const ENDLESS: Surface = { width: Infinity, height: Infinity, sizes: [1], captions: 'each' }
+/** In `em`: the page, and the narrowest box. A bracket that is wider even so scrolls. */
+const PAGE_WIDTH = 66
+const NARROWEST = 12.5
 
 const emit = defineEmits<{ pick: [heatId: number] }>()
 const room = useRoom()
-const whole = computed(() => room.tournament && layOutBracket(room.tournament, ENDLESS)[0])
+
+const whole = computed(() => {
+  const { tournament } = room
+  const narrow = tournament && layOutBracket(tournament, { ...ENDLESS, widest: NARROWEST })[0]
+  if (!narrow || narrow.width >= PAGE_WIDTH) return narrow
+  const widest = Math.min(WIDEST, (NARROWEST * PAGE_WIDTH) / narrow.width)
+  return layOutBracket(tournament, { ...ENDLESS, widest })[0]
+})
 </script>
 
 <template>
@@ -32,8 +36,9 @@ const whole = computed(() => room.tournament && layOutBracket(room.tournament, E
 <style scoped>
 .panel-bracket {
   min-width: 0;
-  max-height: 75vh;
-  padding: 0.5rem;
+  max-height: max(16rem, 100vh - 11rem);
+  /* The Undo bar must not cover the last heat. */
+  padding: 0.5rem 0.5rem 3.5rem;
   overflow: auto;
 }
 </style>

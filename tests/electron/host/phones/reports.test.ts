@@ -72,6 +72,21 @@ test('a rejected report can be sent again', async () => {
   expect(await verdictsOn(first)).toEqual(['waiting'])
 })
 
+test('a rejection can be taken back, until the table reports again', async () => {
+  const [room, first, second] = await reported()
+  const [slip] = room.referee.slips
+  await room.referee.do('slip.reject', { slipId: slip.id })
+  await room.referee.do('slip.restore', { slipId: slip.id })
+  expect(room.referee.slips).toEqual([slip])
+  expect(await verdictsOn(first)).toEqual(['waiting'])
+
+  await room.referee.do('slip.reject', { slipId: slip.id })
+  await report(room, second, [1, 2, 3])
+  const again = await room.referee.send('slip.restore', { slipId: slip.id })
+  expect(again).toMatchObject({ code: 'stale' })
+  expect(room.referee.slips).toHaveLength(1)
+})
+
 test('a report that is corrected on the pad is settled by that result, and only once', async () => {
   const [room, first] = await reported()
   const [{ id: slipId, accounts }] = room.referee.slips
