@@ -5,7 +5,7 @@ import { withHeat } from './plays'
 import { progressOf, type HeatState } from './progress'
 import { stepOf } from './rounds/next-round'
 import { isKnockout, MOST_ENTRANTS } from './setup'
-import { activeIn, type Entrant, type Heat, type Tournament } from './tournament'
+import { activeIn, hasKnockout, type Entrant, type Heat, type Tournament } from './tournament'
 
 /** What they have played stands. Every heat of theirs that is still to come goes on without them. */
 export function withdraw(tournament: Tournament, entrant: Entrant): Tournament {
@@ -31,7 +31,7 @@ export function addLatecomer(tournament: Tournament, now: boolean): Tournament {
   const { entrants: entrant, setup, heats } = tournament
   if (entrant >= MOST_ENTRANTS) refuse('full', `A tournament takes ${MOST_ENTRANTS} entrants.`)
   const knockout = isKnockout(setup.format)
-  if (!knockout && heats.some(({ bracket }) => bracket !== 'rounds')) {
+  if (!knockout && hasKnockout(heats)) {
     refuse('too-late', 'The top cut has begun, so nobody else can enter.')
   }
   // Rounds that stopped for want of entrants can go on with one more.

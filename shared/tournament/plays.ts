@@ -3,7 +3,7 @@ import { placesOf } from '../engine/result'
 import { at } from '../engine/seats'
 import { counted } from '../engine/text'
 import { rankOf, type Scored } from '../league/ledger'
-import { entrantsAmong, linesOf, progressOf, tieIn, type HeatState } from './progress'
+import { entrantsAmong, isVoid, linesOf, progressOf, tieIn, type HeatState } from './progress'
 import type { Entrant, Heat, Outcome, Play, Tie, Tournament } from './tournament'
 
 export function heatState(tournament: Tournament, heatId: number): HeatState {
@@ -20,20 +20,14 @@ export function seatedAt({ withdrawn }: Tournament, { heat, occupants }: HeatSta
   return inOrder.filter((entrant) => !(heat.missedBy ?? withdrawn).includes(entrant))
 }
 
-/** A heat of a closed round that has lost its result holds nothing up, but can be given another. */
-function isVoid({ heat, status }: HeatState): boolean {
-  return status === 'unneeded' && heat.bracket === 'rounds'
-}
-
 /** Says which result will settle a heat. `followResult` brings that result in. */
 export function beginPlay(tournament: Tournament, heatId: number, resultId: string): Tournament {
-  const state = heatState(tournament, heatId)
-  const { heat, status, basis } = state
+  const { heat, status, basis } = heatState(tournament, heatId)
   if (status === 'waiting') refuse('heat-waiting', 'That heat is waiting for an earlier one.')
   if (status === 'done' || status === 'tied') {
     refuse('heat-over', 'That heat is over. Correct or void its result instead.')
   }
-  if (status !== 'ready' && status !== 'playing' && !isVoid(state)) {
+  if (status !== 'ready' && status !== 'playing' && !isVoid({ ...heat, status })) {
     refuse('heat-over', 'That heat does not need to be played.')
   }
   const play = { resultId, basis, open: true, outcome: null, sentOn: [] }

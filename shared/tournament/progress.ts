@@ -1,5 +1,5 @@
 import { at, seatsUpTo } from '../engine/seats'
-import type { Entrant, Heat, Line, Play, Tie, Tournament } from './tournament'
+import type { Bracket, Entrant, Heat, Line, Play, Tie, Tournament } from './tournament'
 
 /** `unknown` until an earlier heat is over, and `nobody` where a bye leaves a slot empty. */
 export type Occupant = Entrant | 'unknown' | 'nobody'
@@ -42,6 +42,11 @@ export interface HeatState {
 
 export function isOver({ status }: HeatState): boolean {
   return status === 'done' || status === 'walkover' || status === 'bye' || status === 'unneeded'
+}
+
+/** A heat of a closed round that has lost its result holds nothing up, but can be given another. */
+export function isVoid({ status, bracket }: { status: Status; bracket: Bracket }): boolean {
+  return status === 'unneeded' && bracket === 'rounds'
 }
 
 export function entrantsAmong(occupants: readonly Occupant[]): Entrant[] {

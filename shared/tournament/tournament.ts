@@ -94,3 +94,8 @@ export type HeatPlan = Pick<
 export function activeIn({ entrants, withdrawn }: Tournament): Entrant[] {
   return seatsUpTo(entrants).filter((entrant) => !withdrawn.includes(entrant))
 }
+
+/** Whether a knockout has been drawn, as the whole tournament or as its top cut. */
+export function hasKnockout(heats: readonly Pick<Heat, 'bracket'>[]): boolean {
+  return heats.some(({ bracket }) => bracket !== 'rounds')
+}

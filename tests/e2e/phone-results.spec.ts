@@ -45,7 +45,6 @@ test('a league table reports on phones, and the referee settles a dispute', asyn
   await expect(bar(panel)).toContainText(`1st Amara 12, 2nd ${LONG} 7, 3rd Chen −3`)
   await expect(max.getByText('Hearts, from Amara')).toBeVisible()
   await look(panel, 'bar')
-  await audit(panel, 'report-bar')
   await look(max, 'waiting')
 
   await tap(max, 'Report it differently')

@@ -6,7 +6,7 @@ import { progressOf } from '@shared/tournament/progress'
 import { roundsAnnounced } from '@shared/tournament/rounds/next-round'
 import { isKnockout, type Setup } from '@shared/tournament/setup'
 import { checkSetup } from '@shared/tournament/start'
-import type { Tournament } from '@shared/tournament/tournament'
+import { hasKnockout, type Tournament } from '@shared/tournament/tournament'
 import { changeDraw, releaseScene } from '../tournament/lookup'
 import { addEntrants } from './entrants'
 import type { HandlersOf } from './handler'
@@ -68,7 +68,7 @@ function checked(asked: Setup): Setup {
 
 /** The number of rounds and the top cut can change for as long as they are still to come. */
 function withSetup(tournament: Tournament, setup: Setup): Tournament {
-  const isDrawn = tournament.heats.some(({ bracket }) => bracket !== 'rounds')
+  const isDrawn = hasKnockout(tournament.heats)
   const fixedPart = ({ game, range, format }: Setup): unknown[] => [
     game,
     range,

@@ -2,8 +2,7 @@
 import { Minus, Plus } from '@lucide/vue'
 import { computed, nextTick, ref } from 'vue'
 import { attempt, parseOrRefuse, Refusal } from '@shared/engine/refusal'
-import { GAMES } from '@shared/games/registry'
-import { titleOf } from '@shared/games/titles'
+import { titleOf, titlesAfter } from '@shared/games/titles'
 import { splitOf, TABLE_SIZES, tableSizeSchema } from '@shared/league/split'
 import { useRoom } from '@renderer/link/room'
 import CheckField from '@renderer/ui/CheckField.vue'
@@ -28,10 +27,7 @@ const game = ref(titleOf(night.seating?.game ?? ''))
 const sittingOut = ref<Record<string, boolean>>({})
 const drawing = ref(false)
 
-const titles = computed(() => {
-  const known = played.value?.games.map((each) => titleOf(each.game)) ?? []
-  return [...new Set([...known, ...GAMES.map(({ title }) => title)])]
-})
+const titles = computed(() => titlesAfter(played.value?.games))
 const without = computed(() => night.present.flatMap(({ id }) => (sittingOut.value[id] ? id : [])))
 const split = computed(() =>
   attempt(() =>

@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { computed, watch } from 'vue'
-import { GAMES } from '@shared/games/registry'
-import { gameKey, titleOf } from '@shared/games/titles'
+import { gameKey, titlesAfter } from '@shared/games/titles'
 import CheckField from '@renderer/ui/CheckField.vue'
 import { useAnswer } from '../questions'
 import DateField from './DateField.vue'
@@ -14,13 +13,7 @@ const emit = defineEmits<{ preset: [] }>()
 const { pad, lineUp, unlocked, setUp } = usePad()
 const played = useAnswer('league.games', () => ({}))
 
-const titles = computed(() => {
-  const games = [
-    ...(played.value?.games ?? []).map(({ game }) => game),
-    ...GAMES.map(({ id }) => id),
-  ]
-  return [...new Set(games.map(titleOf))]
-})
+const titles = computed(() => titlesAfter(played.value?.games))
 const lastPlayed = computed(() =>
   played.value?.games.find(({ game }) => gameKey(game) === gameKey(pad.value.game)),
 )

@@ -1,6 +1,7 @@
 import { nameKey } from '@shared/engine/text'
 import type { Fields } from '@shared/protocol/commands'
 import type { HeatView, TournamentView } from '@shared/protocol/tournaments'
+import { isVoid } from '@shared/tournament/progress'
 import type { Entrant } from '@shared/tournament/tournament'
 import { addPlayer, blankFigures, linesOf, namesOn, newPad, removePlayer, removeTeam } from './pad'
 import type { Pad, PadLine } from './pad'
@@ -18,11 +19,6 @@ export interface LineUp {
   game: string
   /** In the order of their seats. */
   sides: HeatSide[]
-}
-
-/** A heat of an earlier round that has lost its result. It holds nothing up. */
-export function isVoid({ status, bracket }: HeatView): boolean {
-  return status === 'unneeded' && bracket === 'rounds'
 }
 
 export function takesResult(heat: HeatView): boolean {

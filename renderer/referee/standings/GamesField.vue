@@ -1,8 +1,7 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
 import { computed } from 'vue'
-import { GAMES } from '@shared/games/registry'
-import { gameKey, titleOf } from '@shared/games/titles'
+import { gameKey, titleOf, titlesAfter } from '@shared/games/titles'
 import CheckField from '@renderer/ui/CheckField.vue'
 import { useAnswer } from '../questions'
 import SuggestField from '../score-pad/SuggestField.vue'
@@ -19,10 +18,7 @@ const limited = computed({
     games.value = wanted ? setAside : null
   },
 })
-const titles = computed(() => {
-  const played = known.value?.games.map(({ game }) => game) ?? []
-  return [...new Set([...played, ...GAMES.map(({ id }) => id)].map(titleOf))]
-})
+const titles = computed(() => titlesAfter(known.value?.games))
 const offered = computed(() => titles.value.filter((title) => !isChosen(title)))
 
 function isChosen(title: string): boolean {

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { nameKey } from '@shared/engine/text'
 import type { Standings } from '@shared/league/reports'
 import { shortDate } from '@renderer/ui/wording'
+import { searchKey } from '../score-pad/suggestions'
 import { useStandingsChoices } from './choices'
 import { amountOf } from './season-wording'
 import StandingLine from './StandingLine.vue'
@@ -16,8 +16,8 @@ const typed = ref('')
 
 const searchable = computed(() => props.standings.rows.length >= SEARCH_FROM)
 const found = computed(() => {
-  const key = searchable.value ? nameKey(typed.value) : ''
-  return props.standings.rows.filter(({ name }) => key === '' || nameKey(name).includes(key))
+  const key = searchable.value ? searchKey(typed.value) : ''
+  return props.standings.rows.filter(({ name }) => key === '' || searchKey(name).includes(key))
 })
 const groups = computed(() => {
   const { count, of } = choices.scoring.minimum

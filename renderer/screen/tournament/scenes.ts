@@ -1,5 +1,6 @@
 import type { WallChoice } from '@shared/protocol/board'
 import type { TournamentView } from '@shared/protocol/tournaments'
+import { hasKnockout } from '@shared/tournament/tournament'
 import { whereaboutsOf } from '@renderer/ui/bracket/whereabouts'
 import { PAGE_MS } from '../board/scenes'
 
@@ -23,7 +24,7 @@ export function wallScenesOf(
   const shows: Record<WallScene, boolean> = {
     entrants: view.step === 'check-in',
     tables: whereaboutsOf(view.heats).size > 0,
-    bracket: view.heats.some(({ bracket }) => bracket !== 'rounds'),
+    bracket: hasKnockout(view.heats),
     standings: view.standings.some(({ played }) => played > 0),
     timer: view.timer !== null,
     podium: view.step === 'finished',

@@ -1,5 +1,6 @@
 import { at } from '@shared/engine/seats'
 import type { HeatView, TournamentView } from '@shared/protocol/tournaments'
+import { hasKnockout } from '@shared/tournament/tournament'
 import { whereaboutsOf, type Whereabouts } from '@renderer/ui/bracket/whereabouts'
 import { alphabetically, type Sitter } from '../board/slides'
 
@@ -32,7 +33,7 @@ export function meetingsOf({ heats, entrants }: TournamentView): Meeting[] {
 /** Everybody who is still in, by the alphabet. */
 export function sittersOf(view: TournamentView): Sitter[] {
   const whereabouts = whereaboutsOf(view.heats)
-  const isCut = view.heats.some(({ bracket }) => bracket !== 'rounds')
+  const isCut = hasKnockout(view.heats)
   const own = view.entrants.map((): HeatView[] => [])
   for (const heat of view.heats) {
     const isPast = heat.bracket === 'rounds' && (isCut || heat.round < view.round)

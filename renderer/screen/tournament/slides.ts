@@ -1,11 +1,12 @@
 import { at } from '@shared/engine/seats'
 import { counted } from '@shared/engine/text'
 import { titleOf } from '@shared/games/titles'
-import type { EntrantView, TournamentView } from '@shared/protocol/tournaments'
+import type { TournamentView } from '@shared/protocol/tournaments'
 import { isKnockout, type TieBreak } from '@shared/tournament/setup'
 import type { Fixture } from '@renderer/ui/bracket/fixtures'
 import { layOutBracket, type Page } from '@renderer/ui/bracket/layout'
-import { isolated, listed } from '@renderer/ui/wording'
+import { membersToName } from '@renderer/ui/team-members'
+import { isolated } from '@renderer/ui/wording'
 import { continued, type Card } from '../board/cards'
 import { BODY_HEIGHT } from '../board/columns'
 import {
@@ -72,14 +73,9 @@ function entrantSlides({ entrants, setup }: TournamentView, width: number): Slid
     return [{ kind: 'message', title: 'Check-in is open', text }]
   }
   const heading = { title, aside: counted(entrants.length, 'entrant') }
-  if (!entrants.some(hasMembersToName)) return indexSlides(heading, entrants, width)
+  if (!entrants.some(membersToName)) return indexSlides(heading, entrants, width)
   const teams = entrants.flatMap(({ name, players }) => continued({ title: name, lines: players }))
   return cardSlides(heading, teams, 11, width)
-}
-
-/** A team with no name of its own goes by its players' names already. */
-function hasMembersToName({ name, players }: EntrantView): boolean {
-  return players.some((player) => !name.includes(player.name))
 }
 
 function meetingCards(view: TournamentView): Card[] {
@@ -132,8 +128,9 @@ function stepsOf({ placings, entrants, standings, heats }: TournamentView): Whol
     const numbers = placings.filter((each) => each.place === place).map(({ entrant }) => entrant)
     const standing = numbers.map((entrant) => at(entrants, entrant))
     const row = standings.find(({ entrant }) => entrant === numbers[0])
-    const members = standing.filter(hasMembersToName).map(({ name, players }) => {
-      return [name, listed(players.map((player) => isolated(player.name)))] as const
+    const members = standing.flatMap((team) => {
+      const names = membersToName(team)
+      return names ? [[team.name, names] as const] : []
     })
     const step = {
       place,

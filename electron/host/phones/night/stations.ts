@@ -4,6 +4,7 @@ import { tablesOf } from '@shared/league/rounds'
 import type { SeatedTable } from '@shared/protocol/evening'
 import type { WaitingSlip } from '@shared/protocol/slips'
 import type { HeatView, TournamentView } from '@shared/protocol/tournaments'
+import { isVoid } from '@shared/tournament/progress'
 import type { Night } from '../../night'
 
 export interface Side {
@@ -71,12 +72,11 @@ export function leagueStations(night: Night, inPlay: SeatedTable[]): Station[] {
 }
 
 export function heatStation({ id, setup, entrants }: TournamentView, heat: HeatView): Station {
-  const { status, bracket, resultId } = heat
+  const { status, resultId } = heat
   const entrantsOn = (seats: HeatView['seats']): Side[] =>
     seats.flatMap(({ entrant }) => (entrant === null ? [] : (entrants[entrant] ?? [])))
   const sides = entrantsOn(heat.seats.filter(({ gone }) => !gone))
   const isSettled = status === 'done' || status === 'tied'
-  const isVoid = status === 'unneeded' && bracket === 'rounds'
   return {
     key: [id, heat.id].join(),
     title: heat.title,
@@ -86,7 +86,7 @@ export function heatStation({ id, setup, entrants }: TournamentView, heat: HeatV
     results: Number(isSettled),
     open: status === 'ready',
     holds(reported) {
-      if (status !== 'ready' && status !== 'playing' && !isVoid) return false
+      if (status !== 'ready' && status !== 'playing' && !isVoid(heat)) return false
       // Somebody who played and has since withdrawn is still in the result.
       const named = entrantsOn(heat.seats).filter(
         (side) => sides.includes(side) || side.players.some((one) => reported.includes(one.id)),

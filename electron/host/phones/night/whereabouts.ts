@@ -2,7 +2,7 @@ import { titleOf } from '@shared/games/titles'
 import type { Seating } from '@shared/protocol/evening'
 import type { Company, Whereabouts } from '@shared/protocol/phone-night'
 import type { HeatView, TournamentView } from '@shared/protocol/tournaments'
-import type { Entrant } from '@shared/tournament/tournament'
+import { hasKnockout, type Entrant } from '@shared/tournament/tournament'
 
 export type Post = Company & { whereabouts: Whereabouts }
 
@@ -55,7 +55,7 @@ export function entriesIn(view: TournamentView): Map<string, Entry> {
     }
   }
   const places = new Map(view.placings.map(({ entrant, place }) => [entrant, place]))
-  const isKnockout = view.heats.some(({ bracket }) => bracket !== 'rounds')
+  const isKnockout = hasKnockout(view.heats)
   const idle = (place: number | null, withdrawn: boolean): Whereabouts => {
     if (view.step === 'check-in') return { kind: 'entered' }
     if (view.step === 'finished') return { kind: 'finished', place }

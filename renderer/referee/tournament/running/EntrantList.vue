@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import { byName } from '@shared/engine/text'
 import type { EntrantView, TournamentView } from '@shared/protocol/tournaments'
 import KeyButton from '@renderer/ui/KeyButton.vue'
-import { isolated, listed } from '@renderer/ui/wording'
+import { membersToName } from '@renderer/ui/team-members'
 import { send } from '../../commands'
 import { useRunning } from './running'
 
@@ -27,8 +27,8 @@ function toggle({ id: entrantId, withdrawn }: EntrantView): void {
     <li v-for="entrant in shown" :key="entrant.id" class="row">
       <p class="grow">
         <bdi class="name">{{ entrant.name }}</bdi>
-        <span v-if="entrant.players.length > 1" class="hint members">
-          {{ listed(entrant.players.map(({ name }) => isolated(name))) }}
+        <span v-if="membersToName(entrant)" class="hint members">
+          {{ membersToName(entrant) }}
         </span>
       </p>
       <p class="grow" :class="{ hint: entrant.withdrawn }">{{ running.whereIs(entrant.number) }}</p>

@@ -1,13 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { GAMES } from '@shared/games/registry'
 import type { HeatView, TournamentView } from '@shared/protocol/tournaments'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { numberKey } from '@renderer/ui/keys'
-import { ordinal } from '@renderer/ui/wording'
 import { send } from '../../commands'
 import { useNavigation } from '../../navigation'
 import { takesResult } from '../../score-pad/line-up'
+import { isOurs } from '../setup/answers'
 import { correct, makeVoid } from './heat-results'
 import { noteOn } from './heat-wording'
 import HeatSeats from './HeatSeats.vue'
@@ -18,15 +17,10 @@ const navigation = useNavigation()
 const running = useRunning()
 
 const note = computed(() => noteOn(props.view, props.heat))
-const canDeal = computed(() => GAMES.some(({ id }) => id === props.view.setup.game))
+const canDeal = computed(() => isOurs(props.view.setup.game))
 /** Any other screen is another computer's, whose results come here on the pad. */
 const atScreen = computed(() => props.heat.table === 1 && props.view.stations.screens > 0)
-const where = computed(() => {
-  const { table, id } = props.heat
-  const ahead = running.order.queued.findIndex((other) => other.id === id)
-  if (table !== null) return `Table ${table}`
-  return ahead < 0 ? '' : ahead === 0 ? 'Next up' : `${ordinal(ahead + 1)} in line`
-})
+const where = computed(() => running.stations.get(props.heat.id)?.text)
 
 function deal(): void {
   running.closeDialog()

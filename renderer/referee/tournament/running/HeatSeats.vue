@@ -2,9 +2,10 @@
 import { Check } from '@lucide/vue'
 import { computed } from 'vue'
 import type { HeatView, TournamentView } from '@shared/protocol/tournaments'
+import { isVoid } from '@shared/tournament/progress'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { figure, ordinal } from '@renderer/ui/wording'
-import { isVoid, lineUpOf } from '../../score-pad/line-up'
+import { lineUpOf } from '../../score-pad/line-up'
 import { declareWinner } from './heat-results'
 import { useRunning } from './running'
 

@@ -2,7 +2,7 @@
 import { computed, onUnmounted } from 'vue'
 import { counted } from '@shared/engine/text'
 import type { TournamentView } from '@shared/protocol/tournaments'
-import type { Entrant } from '@shared/tournament/tournament'
+import { hasKnockout, type Entrant } from '@shared/tournament/tournament'
 import { vFocus } from '@renderer/ui/focus'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import ModalDialog from '@renderer/ui/ModalDialog.vue'
@@ -26,7 +26,7 @@ const heat = computed(() => {
   const asked = dialog.value
   return props.view.heats.find(({ id }) => asked && 'heatId' in asked && id === asked.heatId)
 })
-const hasBracket = computed(() => props.view.heats.some(({ bracket }) => bracket !== 'rounds'))
+const hasBracket = computed(() => hasKnockout(props.view.heats))
 
 async function cut(sentOn: Entrant[]): Promise<void> {
   const reply = await send('round.cut', { tournamentId: props.view.id, sentOn })

@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import { counted } from '@shared/engine/text'
 import type { TournamentView } from '@shared/protocol/tournaments'
+import { hasKnockout } from '@shared/tournament/tournament'
 import { useRoom } from '@renderer/link/room'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { send } from '../../commands'
@@ -13,9 +14,7 @@ const room = useRoom()
 const running = useRunning()
 
 const reports = computed(() => room.slips.filter(({ heat }) => heat).length)
-const isInCut = computed(
-  () => props.view.round > 0 && props.view.heats.some(({ bracket }) => bracket !== 'rounds'),
-)
+const isInCut = computed(() => props.view.round > 0 && hasKnockout(props.view.heats))
 </script>
 
 <template>

@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import { counted } from '@shared/engine/text'
 import { titleOf } from '@shared/games/titles'
 import { FORMAT_NAMES } from '@shared/tournament/planning/formats'
+import { hasKnockout } from '@shared/tournament/tournament'
 import { useRoom } from '@renderer/link/room'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { isolated } from '@renderer/ui/wording'
@@ -24,7 +25,7 @@ const room = useRoom()
 const running = useRunning()
 
 const view = computed(() => room.tournament)
-const hasBracket = computed(() => view.value?.heats.some(({ bracket }) => bracket !== 'rounds'))
+const hasBracket = computed(() => hasKnockout(view.value?.heats ?? []))
 const tabs = computed((): { tab: Tab; title: string; hotkey: string }[] => [
   { tab: 'heats', title: 'Heats', hotkey: 'H' },
   ...(hasBracket.value ? [{ tab: 'bracket' as const, title: 'Bracket', hotkey: 'K' }] : []),

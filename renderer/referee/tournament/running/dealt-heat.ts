@@ -1,6 +1,7 @@
 import type { MatchView } from '@shared/protocol/messages'
 import type { HeatView, TournamentView } from '@shared/protocol/tournaments'
-import { isVoid, lineUpOf } from '../../score-pad/line-up'
+import { isVoid } from '@shared/tournament/progress'
+import { lineUpOf } from '../../score-pad/line-up'
 
 /**
  * The heat that a match was dealt for. One that ended with no result has let go of its heat, which

@@ -1,7 +1,7 @@
 import type { HeatView, TournamentView } from '@shared/protocol/tournaments'
-import type { Entrant } from '@shared/tournament/tournament'
+import { isVoid } from '@shared/tournament/progress'
+import { hasKnockout, type Entrant } from '@shared/tournament/tournament'
 import { isolated, listed, ordinal } from '@renderer/ui/wording'
-import { isVoid } from '../../score-pad/line-up'
 import { entrantsIn, orderOfPlay } from './order-of-play'
 
 export function namesOf({ entrants }: TournamentView, some: readonly Entrant[]): string {
@@ -52,7 +52,7 @@ export function whereabouts(view: TournamentView): string[] {
   say(tied, ({ title }) => `Waiting for a tie-break in ${title}`)
   say(passedThrough, ({ roundTitle, status }) => `${roundTitle}: ${status}`)
   const places = new Map(view.placings.map(({ entrant, place }) => [entrant, place]))
-  const isKnockout = view.heats.some(({ bracket }) => bracket !== 'rounds')
+  const isKnockout = hasKnockout(view.heats)
   return view.entrants.map(({ withdrawn }, entrant) => {
     const place = places.get(entrant)
     if (withdrawn) return 'Withdrawn'

@@ -1,6 +1,6 @@
 import type { HeatView, TournamentView } from '@shared/protocol/tournaments'
+import { isVoid } from '@shared/tournament/progress'
 import type { Entrant } from '@shared/tournament/tournament'
-import { isVoid } from '../../score-pad/line-up'
 import { searchKey } from '../../score-pad/suggestions'
 
 export interface OrderOfPlay {

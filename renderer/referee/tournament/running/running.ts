@@ -4,6 +4,7 @@ import type { ResultRecord } from '@shared/protocol/results'
 import type { HeatView } from '@shared/protocol/tournaments'
 import type { Entrant } from '@shared/tournament/tournament'
 import { useRoom } from '@renderer/link/room'
+import { whereaboutsOf } from '@renderer/ui/bracket/whereabouts'
 import { whereabouts } from './heat-wording'
 import { entrantsCalled, entrantsIn, orderOfPlay } from './order-of-play'
 
@@ -23,6 +24,7 @@ export const useRunning = defineStore('running-tournament', () => {
 
   const tournamentId = computed(() => room.tournament?.id ?? '')
   const order = computed(() => orderOfPlay(room.tournament?.heats ?? []))
+  const stations = computed(() => whereaboutsOf(room.tournament?.heats ?? []))
   const places = computed(() => (room.tournament ? whereabouts(room.tournament) : []))
 
   /** Whom the search finds, or null while there is none. A number finds those at that table. */
@@ -55,6 +57,7 @@ export const useRunning = defineStore('running-tournament', () => {
     typed,
     tournamentId,
     order,
+    stations,
     found,
     isFound,
     nameOf,

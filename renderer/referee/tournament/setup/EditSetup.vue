@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { isKnockout } from '@shared/tournament/setup'
+import { hasKnockout } from '@shared/tournament/tournament'
 import { useRoom } from '@renderer/link/room'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import ModalDialog from '@renderer/ui/ModalDialog.vue'
@@ -16,7 +17,7 @@ const room = useRoom()
 const opened = room.tournament
 const setup = ref(opened && { ...opened.setup })
 
-const isDrawn = computed(() => room.tournament?.heats.some(({ bracket }) => bracket !== 'rounds'))
+const isDrawn = computed(() => hasKnockout(room.tournament?.heats ?? []))
 
 async function save(): Promise<void> {
   if (!opened || !setup.value) return

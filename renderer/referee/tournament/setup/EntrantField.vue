@@ -13,7 +13,6 @@ import { useEntering, type Entry } from './entering'
 
 /** Enters one player or one team. `now` asks for a latecomer's seat in the current round. */
 const props = defineProps<{ now?: boolean; focused?: boolean }>()
-const emit = defineEmits<{ added: [] }>()
 const room = useRoom()
 const { everybody } = useRegulars()
 const { entered, enter } = useEntering()
@@ -54,7 +53,6 @@ function putBack(text: string): void {
 async function add(entry: Entry): Promise<boolean> {
   if (!(await enter([entry], props.now))) return false
   latest.value = listed(entry.players.map(isolated))
-  emit('added')
   return true
 }
 

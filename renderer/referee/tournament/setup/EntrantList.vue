@@ -6,7 +6,7 @@ import { useRoom } from '@renderer/link/room'
 import { useDraft } from '@renderer/ui/draft'
 import IconButton from '@renderer/ui/IconButton.vue'
 import KeyButton from '@renderer/ui/KeyButton.vue'
-import { isolated, listed } from '@renderer/ui/wording'
+import { membersToName } from '@renderer/ui/team-members'
 import { useCheckIn } from './check-in'
 import { useEntering } from './entering'
 import OrderedList from './OrderedList.vue'
@@ -29,11 +29,11 @@ const waiting = computed(() =>
   ),
 )
 const items = computed(() =>
-  checkIn.view.entrants.map(({ id, name, players }) => {
-    const names = players.map((player) => player.name)
-    const saysWho = names.every((each) => name.includes(each))
-    return { id, name, detail: saysWho ? undefined : listed(names.map(isolated)) }
-  }),
+  checkIn.view.entrants.map((each) => ({
+    id: each.id,
+    name: each.name,
+    detail: membersToName(each),
+  })),
 )
 const heading = computed(() => {
   const { entrants } = checkIn.view

@@ -6,7 +6,7 @@ import { drawTeams, LARGEST_TEAM } from '@shared/tournament/planning/teams'
 import { useDraft } from '@renderer/ui/draft'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import ModalDialog from '@renderer/ui/ModalDialog.vue'
-import { isolated, listed } from '@renderer/ui/wording'
+import { membersToName } from '@renderer/ui/team-members'
 import { useCheckIn } from './check-in'
 import CountField from './CountField.vue'
 import { useEntering, type Entry } from './entering'
@@ -95,9 +95,7 @@ function draw(): void {
           </KeyButton>
           <span class="grow">
             <bdi>{{ team.name }}</bdi>
-            <span v-if="!namesIn([team]).every((name) => team.name.includes(name))" class="hint">
-              · {{ listed(namesIn([team]).map(isolated)) }}
-            </span>
+            <span v-if="membersToName(team)" class="hint"> · {{ membersToName(team) }} </span>
           </span>
         </li>
       </ul>

@@ -1,0 +1,8 @@
+import type { EntrantView } from '@shared/protocol/tournaments'
+import { isolated, listed } from './wording'
+
+/** "Amara and Ben", unless the entrant goes by its players' names already. */
+export function membersToName({ name, players }: EntrantView): string | undefined {
+  if (players.every((player) => name.includes(player.name))) return undefined
+  return listed(players.map((player) => isolated(player.name)))
+}
