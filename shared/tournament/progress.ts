@@ -62,13 +62,21 @@ export function tookPart(play: Play | null, entrant: Entrant): boolean {
   return play?.outcome?.lines.some((line) => line.entrant === entrant) ?? false
 }
 
+/** A closed round's heat depends on nothing outside itself, and a round robin can have 30,000. */
+const closedStates = new WeakMap<Heat, HeatState>()
+
 /** By heat id. */
 export function progressOf({
   heats,
   withdrawn,
 }: Pick<Tournament, 'heats' | 'withdrawn'>): HeatState[] {
   const states: HeatState[] = []
-  for (const heat of heats) states.push(stateOf(heat, states, withdrawn))
+  for (const heat of heats) {
+    const known = closedStates.get(heat)
+    const state = known ?? stateOf(heat, states, withdrawn)
+    if (heat.missedBy && !known) closedStates.set(heat, state)
+    states.push(state)
+  }
   return states
 }
 
