@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto'
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { writeNotices } from './licences.mjs'
 import { notice, SetupError } from './notice.mjs'
 import { out, root } from './paths.mjs'
 import { step } from './processes.mjs'
@@ -76,5 +77,6 @@ export async function compile() {
   if (!(await bundle('main')) || !(await bundle('pages'))) {
     throw new SetupError('The build failed: see the errors above.')
   }
+  writeNotices()
   writeFileSync(stamp, built)
 }

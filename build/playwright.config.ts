@@ -19,7 +19,7 @@ export default defineConfig({
     {
       name: 'browser',
       testDir: e2e,
-      testIgnore: '**/e2e/desktop/**',
+      testIgnore: '**/e2e/{desktop,package}/**',
       use: {
         browserName: 'chromium',
         launchOptions: {
@@ -31,5 +31,6 @@ export default defineConfig({
       },
     },
     { name: 'electron', testDir: join(e2e, 'desktop') },
+    { name: 'package', testDir: join(e2e, 'package') },
   ],
 })

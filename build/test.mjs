@@ -38,11 +38,11 @@ function unitTests() {
 }
 
 /**
- * @param {'browser' | 'electron'} project
+ * @param {'browser' | 'electron' | 'package'} project
  * @returns {Promise<Outcome>}
  */
 function endToEndTests(project) {
-  // Playwright empties its output folder, which would take the other project's screenshots.
+  // Playwright empties its output folder, which would take another project's screenshots.
   const args = [`--project=${project}`, '--reporter=list,json', `--output=test-results/${project}`]
   return check(`Playwright: ${project}`, 'test:e2e', () => args)
 }
@@ -70,9 +70,10 @@ async function testEverything() {
   const electron = await findElectron()
   let notLaunched = 'reason' in electron ? electron.reason : undefined
   if (!notLaunched) {
-    const desktop = await endToEndTests('electron')
-    outcomes.push(desktop)
-    if (desktop.passed + desktop.failed === 0) notLaunched = 'none of its tests ran'
+    const launches = [await endToEndTests('electron'), await endToEndTests('package')]
+    outcomes.push(...launches)
+    const idle = launches.find(({ passed, failed }) => passed + failed === 0)
+    if (idle) notLaunched = `no test ran in "${idle.name}"`
   }
 
   const ci = !['', '0', 'false'].includes(process.env.CI ?? '')

@@ -13,6 +13,7 @@ export function bundle(name: string, entry: string, outDir = out): EnvironmentOp
       // The oldest Electron that the smoke tests run on embeds Node 18.
       target: 'node18',
       minify: false,
+      license: { fileName: `${name}.licences.json` },
       rolldownOptions: {
         input: join(root, entry),
         output: { format: 'cjs', entryFileNames: `${name}.cjs`, codeSplitting: false },

@@ -31,6 +31,7 @@ export default defineConfig({
     emptyOutDir: true,
     // The content security policy refuses data: URLs.
     assetsInlineLimit: 0,
+    license: { fileName: 'pages.licences.json' },
     rolldownOptions: {
       input: Object.fromEntries(surfaces.map((name) => [name, join(pages, name, 'index.html')])),
     },

@@ -7,7 +7,8 @@ const tool = (path) => `node "${join(root, 'node_modules', path)}"`
 const spec = (call) => `import { test } from '@playwright/test'\n${call}('it', () => {})`
 
 /** Runs `npm test` with the real Vitest and Playwright over one tiny test each. */
-async function npmTest({ ci = false, electron = true, lint = 0, unit = 'test', e2e = 'test' }) {
+async function npmTest({ ci = false, electron = true, lint = 0, ...calls }) {
+  const { unit = 'test', e2e = 'test', packaged = 'test' } = calls
   const checkout = freshCheckout({
     'format:check': 'node -e 0',
     typecheck: 'node -e 0',
@@ -18,6 +19,7 @@ async function npmTest({ ci = false, electron = true, lint = 0, unit = 'test', e
   checkout.write('tests/unit.test.ts', `${unit}('it', () => {})`)
   checkout.write('tests/e2e/page.spec.ts', spec(e2e))
   checkout.write('tests/e2e/desktop/window.spec.ts', spec('test'))
+  checkout.write('tests/e2e/package/smoke.spec.ts', spec(packaged))
   const { code, stdout } = await checkout.run(['build/test.mjs'], {
     CI: ci ? 'true' : '',
     DISPLAY: ':stand-in',
@@ -29,7 +31,7 @@ async function npmTest({ ci = false, electron = true, lint = 0, unit = 'test', e
 
 test('CI passes when everything ran', async () => {
   const { code, stdout, lastLine } = await npmTest({ ci: true })
-  expect([code, lastLine]).toEqual([0, '3 passed, 0 failed, 0 skipped'])
+  expect([code, lastLine]).toEqual([0, '4 passed, 0 failed, 0 skipped'])
   expect(stdout).not.toContain('NOT launched')
 })
 
@@ -43,12 +45,19 @@ test.each([
 })
 
 test('a test skipped in either runner fails CI', async () => {
-  const { code, lastLine } = await npmTest({ ci: true, unit: 'test.skip', e2e: 'test.skip' })
-  expect([code, lastLine]).toEqual([1, '1 passed, 0 failed, 2 skipped'])
+  const skip = 'test.skip'
+  const { code, stdout, lastLine } = await npmTest({
+    ci: true,
+    unit: skip,
+    e2e: skip,
+    packaged: skip,
+  })
+  expect(stdout).toContain('NOT launched: no test ran in "Playwright: package"')
+  expect([code, lastLine]).toEqual([1, '1 passed, 0 failed, 3 skipped'])
 })
 
 test('a failed check fails the run, and the rest still runs', async () => {
   const { code, stdout, lastLine } = await npmTest({ lint: 1, unit: 'test.fails' })
   expect(stdout).toMatch(/FAILED {2}ESLint\nok {6}Types\nFAILED {2}Vitest/)
-  expect([code, lastLine]).toEqual([1, '2 passed, 1 failed, 0 skipped'])
+  expect([code, lastLine]).toEqual([1, '3 passed, 1 failed, 0 skipped'])
 })

@@ -1,0 +1,45 @@
+import { execFileSync } from 'node:child_process'
+import { expect } from '@playwright/test'
+import { cardsOn, deal, PLAYERS, startRoundOf } from '../desktop/table'
+import { bigScreen, CLI, controls } from '../venue'
+import { test } from './packaged'
+
+const SHEET = 'date,game,player,score\n2026-01-09,Go,Amara,41\n2026-01-09,Go,Ben,38'
+
+test('the packaged app imports, plays a round across a restart, and shares its data with the command', async ({
+  launch,
+  user,
+}) => {
+  test.setTimeout(360_000)
+  const first = await launch()
+  await first.panel.getByRole('button', { name: 'Files', exact: true }).click()
+  await first.panel
+    .getByRole('group', { name: 'Import results' })
+    .locator('input')
+    .setInputFiles({ name: 'league.csv', mimeType: 'text/csv', buffer: Buffer.from(SHEET) })
+  await first.panel
+    .getByRole('dialog')
+    .getByRole('button', { name: /^Import/ })
+    .click()
+  await expect(first.panel.getByText('Added 1 result and 2 players')).toBeVisible()
+  await first.panel.getByRole('button', { name: 'Tonight', exact: true }).click()
+
+  await startRoundOf(first.panel, ['cube', 'octahedron', 'cube'])
+  await deal(first.panel, user.data)
+  await expect.poll(() => cardsOn(first.panel)).toHaveLength(1)
+  const dealt = await cardsOn(first.panel)
+  await first.quit()
+
+  const { panel, quit } = await launch()
+  await expect.poll(() => cardsOn(panel)).toEqual(dealt)
+  await deal(panel, user.data)
+  await deal(panel, user.data)
+  await controls(panel).getByRole('button', { name: PLAYERS[1] }).first().click()
+  await controls(panel).getByRole('button', { name: /Score/ }).click()
+  await expect(bigScreen(panel)).toContainText('+ 15 for the most')
+  await quit()
+
+  const args = [CLI, 'export', 'players', '--format', 'json']
+  const players = JSON.parse(execFileSync(process.execPath, args, { env: user.env }))
+  expect(players.map(({ name }) => name).sort()).toEqual([...PLAYERS, 'Amara', 'Ben'].sort())
+})
