@@ -60,7 +60,7 @@ onScopeDispose(() => show(null))
       v-for="{ speed, name, key } in SPEEDS"
       :key="key"
       :hotkey="key"
-      :aria-label="`${name} speed`"
+      :title="`${name} speed`"
       repeats
       :aria-pressed="playing?.speed === speed"
       @press="playAt(speed)"

@@ -61,7 +61,7 @@ test('a replay leaves no sound in the data folder or Chromium’s caches', async
   const before = stored()
 
   await panel.getByRole('button', { name: 'Big screen' }).click()
-  await panel.getByRole('button', { name: 'Full speed' }).click()
+  await panel.getByRole('button', { name: /^Full\s*F$/ }).click()
   const { blobs, sample } = await panel.evaluate(() => ({
     blobs: window.blobs,
     sample: [...window.played[0].getChannelData(0).slice(12_000, 12_008)],
