@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { Refusal } from '@shared/engine/refusal'
 import { AdjustmentStore } from './adjustments'
 import { Backups } from './backups/backups'
-import { sweepDrafts } from './backups/copy'
+import { sweepDrafts, sweepScratch } from './backups/copy'
 import { DATABASE_FILE, finishSwap } from './backups/live-file'
 import { Shelf } from './backups/shelf'
 import { CardStore } from './cards'
@@ -91,6 +91,7 @@ export interface Store {
 
 /** Takes the folder for this process alone. `now` dates the backup that a migration makes. */
 export async function openStore(folder: string, now = Date.now()): Promise<Store> {
+  await sweepScratch()
   let unlock: (() => void) | undefined
   try {
     mkdirSync(folder, { recursive: true })

@@ -18,6 +18,7 @@ interface Copying {
 export const MADE_AT = 'backupMadeAt'
 export const SIDE_FILES = ['-wal', '-shm', '-journal']
 const DRAFT = /\.[\da-f]{8}\.partial(-wal|-shm|-journal)?$/
+const SCRATCH = /^close-call-copy-(\d+)-\w{6}$/
 
 /** Lends `work` an unused name beside `file`, and deletes whatever it leaves there. */
 export async function withDraft<Value>(
@@ -34,11 +35,30 @@ export async function withDraft<Value>(
 
 /** Lends `work` the name of a file in a private temporary folder. */
 export async function withScratch<Value>(work: (file: string) => Promise<Value>): Promise<Value> {
-  const folder = await mkdtemp(join(tmpdir(), 'close-call-'))
+  const folder = await mkdtemp(join(tmpdir(), `close-call-copy-${process.pid}-`))
   try {
     return await work(join(folder, 'backup.db'))
   } finally {
     await rm(folder, { recursive: true }).catch(() => undefined)
+  }
+}
+
+/** Deletes the copies of the data that crashes left in the system's temporary folder. */
+export async function sweepScratch(): Promise<void> {
+  const abandoned = (await readdir(tmpdir()).catch(() => [])).filter((name) => {
+    const [, owner] = SCRATCH.exec(name) ?? []
+    return owner !== undefined && hasEnded(Number(owner))
+  })
+  await Promise.allSettled(abandoned.map((name) => rm(join(tmpdir(), name), { recursive: true })))
+}
+
+function hasEnded(pid: number): boolean {
+  try {
+    // Signal 0 only asks whether the process is there.
+    process.kill(pid, 0)
+    return false
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code === 'ESRCH'
   }
 }
 
