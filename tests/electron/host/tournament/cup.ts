@@ -37,7 +37,7 @@ export async function startCup(...args) {
 }
 
 /** The panel's end of one tournament. Heats are known by their titles, and entrants by name. */
-class Cup {
+export class Cup {
   constructor(room, tournamentId, setup) {
     Object.assign(this, { room, tournamentId, setup })
   }

@@ -1,0 +1,26 @@
+import { join } from '../host/phones/guests'
+import { upload } from '../host/photos'
+
+const STEPS = [
+  { kind: 'game', game: 'luncheon' },
+  { kind: 'break', title: 'Tea', minutes: 10 },
+  { kind: 'game', game: 'call-me' },
+]
+
+/** Gives the venue a deck with a photo, a running order and two guests' phones. */
+export async function furnish(room) {
+  const { referee } = room
+  const { deckId } = await referee.do('deck.copy', { deckId: null, name: 'Regulars' })
+  const [{ id: cardId, facts }] = (await referee.do('deck.read', { deckId })).cards
+  const portrait = await upload(room.running)
+  await referee.do('card.save', { deckId, cardId, name: 'Zoë', facts, portrait })
+
+  for (const step of STEPS) await referee.do('order.add', { step })
+  await referee.do('template.save', { name: 'Our Friday' })
+
+  await referee.do('phones.turn', { on: true })
+  await referee.do('phones.door', { mode: 'open' })
+  const tokens = {}
+  for (const name of ['Pia', 'Quin']) tokens[name] = (await join(room, name)).token
+  return { deckId, tokens }
+}
