@@ -78,7 +78,7 @@ export function packagesAreCurrent() {
 /** @returns {Promise<void>} */
 export async function installPackages() {
   notice('Installing packages.')
-  // No package needs its install script.
+  // No package needs its install script, and npm's default one for SQLite wants a compiler.
   const wanted = ['--ignore-scripts', '--include=dev', '--include=optional']
   // An outer `npm install --global` or `npm pack --dry-run` hands its settings down.
   const here = ['--prefix', root, '--global=false', '--dry-run=false']

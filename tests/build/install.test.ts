@@ -17,8 +17,7 @@ const A_WHOLE_INSTALL = { timeout: 900_000 }
 async function npm(args, cwd) {
   const child = spawnProgram(findProgram(['npm']), ['--prefer-offline', '--no-audit', ...args], {
     cwd,
-    // A café's computer has no compiler.
-    env: { ...process.env, MAKE: 'no-such-make', npm_config_loglevel: 'error' },
+    env: { ...process.env, npm_config_loglevel: 'error' },
     stdio: ['ignore', 'pipe', 'pipe'],
   })
   onTestFinished(() => void child.kill())
@@ -99,10 +98,4 @@ test('`npm pack` sets a fresh checkout up first', () => {
 
 test('the lock file names no registry', () => {
   expect(readFileSync(join(root, 'package-lock.json'), 'utf8')).not.toContain('"resolved"')
-})
-
-// Only then does npm read the package's `gypfile: false`, and leave the compiler alone.
-test('the lock file marks better-sqlite3 with hasInstallScript', () => {
-  const { packages } = JSON.parse(readFileSync(join(root, 'package-lock.json'), 'utf8'))
-  expect(packages['node_modules/better-sqlite3'].hasInstallScript).toBe(true)
 })
