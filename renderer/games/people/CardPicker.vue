@@ -2,7 +2,6 @@
 import type { CardId } from '@shared/games/people/cards'
 import { numberKey, useKeys } from '@renderer/ui/keys'
 import CardBoard, { type Laid } from './CardBoard.vue'
-import { cardName } from './match'
 import PersonCard from './PersonCard.vue'
 
 /** Whole cards to pick behind the cover, by a click or by their number. */
@@ -27,7 +26,7 @@ useKeys({
 
 <template>
   <CardBoard v-slot="{ laid }" :cards="cards" :columns="columns" :rows="rows">
-    <button type="button" :aria-label="cardName(laid.card)" @click="emit('pick', laid.card)">
+    <button type="button" @click="emit('pick', laid.card)">
       <PersonCard v-bind="laid" :tag="tagOf(laid)" />
     </button>
   </CardBoard>

@@ -142,6 +142,7 @@ test('a closed hand is seen only behind the cover, until it is offered', async (
   await audit(panel, 'look-away')
   await panel.keyboard.down('Space')
   await expect(panel.getByRole('dialog').getByRole('article')).toHaveCount(5)
+  await audit(panel, 'chainlink-cover')
   for (const key of '31') await panel.keyboard.press(key)
   await expect(panel.getByRole('dialog')).toContainText('then press Esc')
   await expect(panel.getByRole('dialog').getByRole('button', { name: 'Noor' })).toContainText(

@@ -1,3 +1,4 @@
+import { audit } from '../audit'
 import { inspect, LONG } from '../inspect'
 import { bigScreen, controls, expect, FOUR, step, test, typeLines } from '../venue'
 import { inHistory, startCrowded, startFromPicker } from './people'
@@ -98,6 +99,7 @@ test('every phase of Codemaster is legible for twelve', async ({ venue }) => {
   await step(panel)
   await expect(panel.getByRole('dialog').getByRole('article')).toHaveCount(12)
   await inspect(panel, 'codemaster-cover', { sizes: [{ width: 1280, height: 720 }] })
+  await audit(panel, 'codemaster-cover')
   await panel.getByRole('dialog').getByRole('button').nth(11).click()
   await step(panel)
   // Space would have lifted the cover with the pointer still on the Spy.

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs'
+import { audit } from '../audit'
 import { LONG, settle } from '../inspect'
 import { bigScreen, controls, expect, FOUR, logOf, step, test, typeLines } from '../venue'
 import { inHistory, startCrowded, startFromPicker } from './people'
@@ -23,8 +24,7 @@ async function openCover(panel, key = 'Space') {
 
 async function lookBehindCover(panel, name) {
   await settle(panel)
-  if (process.env.SCREENSHOTS)
-    await panel.screenshot({ path: `test-results/look/luncheon-cover-${name}.png` })
+  await audit(panel, `luncheon-cover-${name}`)
   for (const button of await cover(panel).getByRole('button').all())
     await expect(button).toBeInViewport({ ratio: 0.99 })
 }

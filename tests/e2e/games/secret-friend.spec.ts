@@ -1,3 +1,4 @@
+import { audit } from '../audit'
 import { inspect } from '../inspect'
 import { bigScreen, controls, expect, FOUR, step, test, typeLines } from '../venue'
 import { inHistory, startCrowded, startFromPicker } from './people'
@@ -94,6 +95,7 @@ test('every phase of Secret Friend is legible for twelve', async ({ venue }) => 
   await expect(panel.getByRole('dialog').getByRole('article')).toHaveCount(12)
   await panel.getByRole('dialog').getByRole('button').nth(6).click()
   await photograph('cover-pick')
+  await audit(panel, 'secret-friend-cover')
   await panel.getByRole('button', { name: 'is my secret friend' }).click()
   await look('asking')
   await panel.keyboard.press('l')
