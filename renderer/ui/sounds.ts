@@ -1,4 +1,4 @@
-import { inject, type InjectionKey, type Ref } from 'vue'
+import { inject, watchEffect, type InjectionKey, type Ref } from 'vue'
 
 export type Sound = 'deal' | 'challenge' | 'action' | 'win' | 'fine' | 'tick' | 'fanfare' | 'time'
 
@@ -23,11 +23,15 @@ const TUNES: Record<Sound, Tune> = {
 /** Whether the dealer view around a component is the one that the room hears. */
 export const AUDIBLE: InjectionKey<Readonly<Ref<boolean>>> = Symbol('audible')
 
-let audio: AudioContext | undefined
+let speakers: AudioContext | undefined
 
 export function useSounds(audible = inject(AUDIBLE)): (sound: Sound) => void {
+  // Opening the speakers takes several frames, which the first card must not wait for.
+  watchEffect(() => {
+    if (audible?.value) speakers ??= new AudioContext()
+  })
   return (sound) => {
-    if (audible?.value) play(TUNES[sound])
+    if (audible?.value && speakers) play(speakers, TUNES[sound])
   }
 }
 
@@ -38,10 +42,12 @@ export function frequenciesOf(sound: Sound): number[] {
   return notes.flatMap((note) => harmonics.map((n) => n * note))
 }
 
-function play({ wave, notes, seconds }: Tune): void {
-  // Sounds queued before the browser allows any would all burst out at the first click.
-  if (audio?.state === 'suspended') return void audio.resume()
-  audio ??= new AudioContext()
+function play(audio: AudioContext, { wave, notes, seconds }: Tune): void {
+  if (audio.state === 'suspended') {
+    void audio.resume()
+    // Sounds queued before the browser allows any would all burst out at the first click.
+    if (!navigator.userActivation?.hasBeenActive) return
+  }
   for (const [index, frequency] of notes.entries()) {
     const start = audio.currentTime + index * seconds
     const tone = new OscillatorNode(audio, { type: wave, frequency })
