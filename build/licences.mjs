@@ -41,6 +41,10 @@ function termsOf({ name, text }) {
     const holder = typeof author === 'object' ? author.name : author
     return `The package names its licence, and has no copy of it. Its author is ${holder ?? 'not named'}.`
   }
+  if (name === 'read-excel-file') {
+    const saxen = readFileSync(join(root, 'node_modules', 'saxen', 'LICENSE'), 'utf8').trim()
+    return `${text}\n\nIt holds a copy of saxen:\n\n${saxen}`
+  }
   // jSquash keeps the licence of the codec that it compiled apart from its own.
   const codec = join(folder, 'codec', 'LICENSE.codec.md')
   return existsSync(codec) ? `${text}\n\n${readFileSync(codec, 'utf8').trim()}` : text

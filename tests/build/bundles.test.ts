@@ -24,6 +24,7 @@ test.each([
   ['the portraits', '@dicebear/open-peeps', 'CC0 1.0'],
   ['the JPEG codec', '@jsquash/jpeg', 'libjpeg-turbo'],
   ['the WebP codec', '@jsquash/webp', 'Google Inc'],
+  ['the XML parser inside the Excel reader', 'read-excel-file', 'Nico Rehwaldt'],
 ])('the notices give the licence of %s', (_what, name, words) => {
   const notices = readFileSync(join(out, 'THIRD-PARTY-NOTICES.txt'), 'utf8').split('='.repeat(80))
   expect(notices.find((notice) => notice.includes(`\n${name} `))).toContain(words)
