@@ -95,11 +95,9 @@ export class Table {
     const { standIns } = match
     match.commit(entry, commandId, this.world.now(), admit)
     if (match === this.match) {
-      if (entry.kind !== 'move') this.frozen = true
-      // A game's own timer runs again once play goes on. Auto-deal waits to be told.
-      else if (typeof match.game.timer(match.state)?.wait === 'number') this.frozen = false
+      if (entry.kind !== 'move' || !match.game.isAside?.(entry.move))
+        this.restartTimer(match, entry)
       if (match.standIns !== standIns) this.announcer.publish('people')
-      this.timer.reset()
       this.clearSpotlight()
       this.retime({ resuming: false })
     }
@@ -173,6 +171,13 @@ export class Table {
     // A match that cannot be rebuilt must not keep the app from opening. Resuming it says why.
     const left = matchId ? attempt(() => this.find(matchId)) : null
     return left && !(left instanceof Refusal) && !left.game.result(left.state) ? left : null
+  }
+
+  private restartTimer({ game, state }: LiveMatch, entry: Entry): void {
+    if (entry.kind !== 'move') this.frozen = true
+    // A game's own timer runs again once play goes on. Auto-deal waits to be told.
+    else if (typeof game.timer(state)?.wait === 'number') this.frozen = false
+    this.timer.reset()
   }
 
   private clearSpotlight(): void {

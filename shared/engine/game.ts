@@ -103,6 +103,8 @@ export interface Game<
   /** What the referee may ask the room about just now. */
   poll?(state: State): Poll | null
   timer(state: State): Timer<Move> | null
+  /** Whether a move stands apart from the turn, so that the timer goes on from where it was. */
+  isAside?(move: Move): boolean
 
   /** Built up from what the viewer may know, never filtered down from the state. */
   view(state: State, viewer: Viewer): View

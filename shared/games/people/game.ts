@@ -157,6 +157,8 @@ export function peopleGame<Options extends CommonOptions, Play, Move, View, Even
       !isOver(state) && (rules.mayTap?.(state.play, seat, choice) ?? false),
     poll: (state) => (isOver(state) ? null : (rules.poll?.(state.play) ?? null)),
     timer: (state) => (isOver(state) ? null : (rules.timer?.(state.play, state) ?? null)),
+    isAside: (move) =>
+      isRefereeMove(move) && (move.type === 'withdraw-card' || move.type === 'adjust-score'),
 
     view(state, viewer) {
       const { order, ...options } = state.options

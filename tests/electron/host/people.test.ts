@@ -62,3 +62,26 @@ test('a score adjusted after the end supersedes the result, and the match file a
   const file = JSON.parse((await get(refereeUrl, `/api/matches/${matchId}/file`, headers)).body)
   expect(replayMatchFile(file, findGame).result).toEqual(result)
 })
+
+const ASIDES = [
+  { type: 'withdraw-card', card: 0 },
+  { type: 'adjust-score', seat: 1, points: 1, reason: 'Miscounted' },
+]
+
+test.each(ASIDES)('$type neither restarts a turn timer nor runs a paused one', async (aside) => {
+  const room = await openRoom()
+  await start(room, 'chainlink', { turnSeconds: 30 })
+  await room.pass(20_000)
+  await room.referee.play(aside)
+  expect(room.referee.match.timer).toEqual({ frozen: false, countdownMs: 10_000 })
+
+  await room.referee.do('table.freeze', { frozen: true })
+  await room.referee.play(aside)
+  await room.pass(60_000)
+  expect(room.referee.match.timer).toEqual({ frozen: true, countdownMs: null })
+
+  await room.referee.do('table.freeze', { frozen: false })
+  await room.pass(10_000)
+  expect(room.referee.match.happened).toMatchObject([{ type: 'passed', timedOut: true }])
+  expect(room.referee.match.timer).toEqual({ frozen: false, countdownMs: 30_000 })
+})
