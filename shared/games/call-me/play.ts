@@ -132,8 +132,14 @@ function dealFrom(phase: Dealing, log: Log): void {
 }
 
 function penaliseLate(state: State, phase: Dealing, offender: Seat, log: Log): void {
+  if (phase.round.last && !phase.beforeLastDeal) {
+    refuse(
+      'too-late',
+      'A late fine comes before any ruling on the new card. Undo that ruling, fine, then rule again.',
+    )
+  }
   if (!phase.beforeLastDeal?.last) {
-    refuse('too-late', 'A late fine needs a card before this one, and no ruling since. Undo first.')
+    refuse('no-earlier-card', 'A late fine is for the card before this one, and there was none.')
   }
   phase.round = phase.beforeLastDeal
   log.push({ type: 'deal-taken-back' })

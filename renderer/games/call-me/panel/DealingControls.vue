@@ -57,7 +57,9 @@ function fineLate(offender: Seat): void {
 }
 
 function askLateFine(): void {
-  const seats = guarded.value ? props.phase.competitors : props.phase.finableLate
+  const { competitors, finableLate } = props.phase
+  // With nobody to fine, the host's refusal says why, and what to do.
+  const seats = guarded.value || finableLate.length === 0 ? competitors : finableLate
   ask({ prompt: 'Who called out on the card before this one?', seats, answer: fineLate })
 }
 
@@ -147,7 +149,7 @@ useSeatKeys('Alt ', fineLate)
         <NameTools :names-typed="phase.namesTyped" @look-up="lookingUp = true" />
         <KeyButton
           hotkey="L"
-          :disabled="phase.finableLate.length === 0"
+          :disabled="!phase.last"
           title="Or Alt and the player’s number"
           @press="askLateFine"
         >

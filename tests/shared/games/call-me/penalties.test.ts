@@ -176,7 +176,7 @@ describe('a fine that comes a card late', () => {
   })
 
   test('it needs an earlier card, and no ruling on the new one', () => {
-    expect(refusal(play('cube', deal()), latePenalty(SOUTH))).toBe('too-late')
+    expect(refusal(play('cube', deal()), latePenalty(SOUTH))).toBe('no-earlier-card')
     expect(refusal(play('cube cube', deal(2), award(EAST)), latePenalty(NORTH))).toBe('too-late')
     expect(refusal(play('cube cube', deal(2), closeCall), latePenalty(NORTH))).toBeNull()
   })
