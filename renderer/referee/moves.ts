@@ -1,5 +1,5 @@
 import { defineStore } from 'pinia'
-import { onScopeDispose, ref, watch } from 'vue'
+import { computed, onScopeDispose, ref, shallowRef, watch } from 'vue'
 import { Refusal } from '@shared/engine/refusal'
 import { counted } from '@shared/engine/text'
 import { useRoom } from '../link/room'
@@ -21,13 +21,19 @@ export const DOUBLE_PRESS_MS = 350
 /** A ruling that cannot be made this soon after the last was a double press, and needs no notice. */
 const ECHO_MS = 700
 
-let takeBackUnsent: (() => boolean) | null = null
+/** What has been entered on the panel and not yet sent. */
+interface Unsent {
+  any(): boolean
+  takeBack(): unknown
+}
 
-/** While the calling component lives, Undo tries `takeBack` first. False means it had nothing. */
-export function undoFirst(takeBack: () => boolean): void {
-  takeBackUnsent = takeBack
+const unsent = shallowRef<Unsent | null>(null)
+
+/** While the calling component lives, Undo takes back what it holds before any move. */
+export function undoFirst(held: Unsent): void {
+  unsent.value = held
   onScopeDispose(() => {
-    if (takeBackUnsent === takeBack) takeBackUnsent = null
+    if (unsent.value === held) unsent.value = null
   })
 }
 
@@ -105,13 +111,19 @@ export const useMoves = defineStore('moves', () => {
     job()
   }
 
+  async function undo(): Promise<void> {
+    if (unsent.value?.any()) unsent.value.takeBack()
+    else await enqueue({ type: 'match.undo' })
+  }
+
   return {
     saving,
     made,
     step,
     justRuled,
     make: (move: unknown, newcomer?: string) => enqueue({ type: 'match.move', move, newcomer }),
-    undo: () => (takeBackUnsent?.() ? Promise.resolve(true) : enqueue({ type: 'match.undo' })),
+    canUndo: computed(() => Boolean(unsent.value?.any() || room.match?.canUndo)),
+    undo,
     redo: () => enqueue({ type: 'match.redo' }),
   }
 })

@@ -69,10 +69,9 @@ function claim(onto: End | null): void {
   void play({ type: 'claim', places: [...picked.value], onto })
 }
 
-undoFirst(() => {
-  if (!placing.value) return picked.value.pop() !== undefined
-  placing.value = false
-  return true
+undoFirst({
+  any: () => picked.value.length > 0,
+  takeBack: () => (placing.value ? (placing.value = false) : picked.value.pop()),
 })
 </script>
 

@@ -77,7 +77,7 @@ useKeys({
 
       <PollControls v-if="!menuOpen" />
       <footer class="pairs">
-        <KeyButton hotkey="Z" repeats :disabled="!room.match.canUndo" @press="moves.undo"
+        <KeyButton hotkey="Z" repeats :disabled="!moves.canUndo" @press="moves.undo"
           >Undo</KeyButton
         >
         <KeyButton hotkey="Y" repeats :disabled="!room.match.canRedo" @press="moves.redo"

@@ -22,7 +22,7 @@ const cast = useDraft<{ seat: Seat; dealer: Seat | null }[]>(
 const voter = computed(() => props.phase.voters[cast.value.length])
 const nameOf = computed(() => namer(props.match.names))
 
-undoFirst(() => cast.value.pop() !== undefined)
+undoFirst({ any: () => cast.value.length > 0, takeBack: () => cast.value.pop() })
 
 function finish(): void {
   const votes = props.match.view.players.map(
