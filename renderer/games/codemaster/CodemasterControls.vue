@@ -17,6 +17,7 @@ import { play, type CodemasterMatch } from './match'
 import SecretPicker from '../people/SecretPicker.vue'
 import TeamControls from './TeamControls.vue'
 import { bothCodemasters, cueOf } from './wording'
+import { ignoreDoubleTaps } from '../people/double-tap'
 
 const props = defineProps<{ match: CodemasterMatch }>()
 const moves = useMoves()
@@ -62,6 +63,8 @@ function onSpace(event: KeyboardEvent): void {
   event.preventDefault()
   if (!event.repeat) moves.step(giveClue)
 }
+
+ignoreDoubleTaps(() => phase.value.kind)
 </script>
 
 <template>

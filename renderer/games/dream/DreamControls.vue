@@ -17,6 +17,7 @@ import FingersEntry from './FingersEntry.vue'
 import { useNextAtLaptop } from './laptop'
 import { play, type DreamMatch } from './match'
 import { quoted } from './word'
+import { ignoreDoubleTaps } from '../people/double-tap'
 
 const props = defineProps<{ match: DreamMatch }>()
 const table = computed(() => props.match.view.table)
@@ -67,6 +68,8 @@ function beforeTyping(event: KeyboardEvent): void {
   event.preventDefault()
   if (!event.repeat) sayWord()
 }
+
+ignoreDoubleTaps(() => `${phase.value.kind} ${waiting.value.length}`)
 </script>
 
 <template>

@@ -1,9 +1,7 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue'
-import { MAX_TEXT_LENGTH } from '@shared/engine/text'
 import type { GuestList } from '@shared/games/luncheon/state'
 import { useMoves } from '@renderer/referee/moves'
-import { vFocus } from '@renderer/ui/focus'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { namer } from '@renderer/ui/wording'
 import ChoiceButtons from '../people/ChoiceButtons.vue'
@@ -12,6 +10,7 @@ import { hasPhone } from '../people/match'
 import OnTheirPhone from '../people/OnTheirPhone.vue'
 import PeoplePanel from '../people/PeoplePanel.vue'
 import SecretCover from '../people/SecretCover.vue'
+import WordsField from '../people/WordsField.vue'
 import CorrectionForm from './CorrectionForm.vue'
 import { play, type LuncheonMatch } from './match'
 import RuleForm from './RuleForm.vue'
@@ -43,19 +42,6 @@ watch(
   [() => props.match.id, () => table.value.luncheoneer, () => phase.value.kind],
   () => (draft.value = { rule: '', guests: [] }),
 )
-
-/** The field is there only once asked for, so that typing never meets a panel full of keys. */
-const typed = ref<string | null>(null)
-
-watch(
-  [() => moves.made, () => phase.value.kind, () => table.value.wrongGuesses.length],
-  () => (typed.value = null),
-)
-
-function wordGuess(): void {
-  if (typed.value?.trim()) void play({ type: 'word-guess', text: typed.value })
-  else typed.value = null
-}
 </script>
 
 <template>
@@ -85,19 +71,13 @@ function wordGuess(): void {
       <template v-else-if="phase.kind === 'guessing'">
         <h2 class="prompt">The table guesses. What does {{ cover.who }} say?</h2>
         <OnTheirPhone :seats="[table.luncheoneer]" />
-        <form v-if="typed !== null" class="row" @submit.prevent="wordGuess">
-          <input
-            v-model="typed"
-            v-focus
-            class="grow"
-            aria-label="The guess"
-            placeholder="The guess, then Enter"
-            :maxlength="MAX_TEXT_LENGTH"
-            dir="auto"
-            @keydown.esc.stop="typed = null"
-          />
-        </form>
-        <KeyButton v-else hotkey="T" @press="typed = ''">Type the guess up</KeyButton>
+        <WordsField
+          :key="table.wrongGuesses.length"
+          name="The guess"
+          action="Type the guess up"
+          :text="phase.text"
+          :word="(text) => play({ type: 'word-guess', text })"
+        />
         <KeyButton v-if="phase.early" hotkey="G" @press="play({ type: 'keep-asking' })">
           Go back to asking
         </KeyButton>

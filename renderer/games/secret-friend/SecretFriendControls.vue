@@ -9,7 +9,7 @@ import ChoiceButtons from '../people/ChoiceButtons.vue'
 import { cardChoices } from '../people/choices'
 import OnTheirPhone from '../people/OnTheirPhone.vue'
 import PeoplePanel from '../people/PeoplePanel.vue'
-import QuestionField from '../people/QuestionField.vue'
+import WordsField from '../people/WordsField.vue'
 import PersonCard from '../people/PersonCard.vue'
 import SecretCover from '../people/SecretCover.vue'
 import SecretPicker from '../people/SecretPicker.vue'
@@ -47,8 +47,10 @@ const keeper = computed(() => nameOf.value(table.value.keeper))
         />
       </template>
 
-      <QuestionField
+      <WordsField
         :key="phase.asker"
+        name="The question"
+        action="Type it up"
         :text="phase.text"
         :word="(text) => play({ type: 'word-question', text })"
       >
@@ -69,7 +71,7 @@ const keeper = computed(() => nameOf.value(table.value.keeper))
               tone="lit"
             />
           </div> </SecretCover
-      ></QuestionField>
+      ></WordsField>
     </template>
 
     <template #next>

@@ -8,8 +8,9 @@ import { namer } from '@renderer/ui/wording'
 import ChoiceButtons from '../people/ChoiceButtons.vue'
 import { cardChoices, seatChoices } from '../people/choices'
 import PeoplePanel from '../people/PeoplePanel.vue'
-import QuestionField from '../people/QuestionField.vue'
+import WordsField from '../people/WordsField.vue'
 import { play, type ThreeThreeMatch } from './match'
+import { ignoreDoubleTaps } from '../people/double-tap'
 
 const props = defineProps<{ match: ThreeThreeMatch }>()
 const moves = useMoves()
@@ -36,6 +37,8 @@ watch(
   () => ('asker' in phase.value ? phase.value.asker : null),
   () => (overruling.value = false),
 )
+
+ignoreDoubleTaps(() => phase.value.kind)
 </script>
 
 <template>
@@ -68,12 +71,14 @@ watch(
         :choices="cardChoices(table.board, phase.yes)"
         @pick="play({ type: 'mark', card: $event, yes: !phase.yes.includes($event) })"
       />
-      <QuestionField
+      <WordsField
         :key="phase.asker"
+        name="The question"
+        action="Type it up"
         :text="phase.text"
         :word="(text) => play({ type: 'word-question', text })"
       >
-        <KeyButton hotkey="X" @press="play({ type: 'reject' })">Invalid</KeyButton></QuestionField
+        <KeyButton hotkey="X" @press="play({ type: 'reject' })">Invalid</KeyButton></WordsField
       >
       <KeyButton v-if="phase.taps.length > 0" hotkey="O" @press="overruling = true"
         >Overrule the buzzer</KeyButton

@@ -1,21 +1,16 @@
 <script setup lang="ts">
-import { computed, onUnmounted, ref } from 'vue'
+import { computed } from 'vue'
 import { counted } from '@shared/engine/text'
-import type { Event } from '@shared/games/three-three/state'
-import { onHappening } from '@renderer/link/happenings'
 import { useRoom } from '@renderer/link/room'
-import { prefersStillness } from '@renderer/ui/motion'
 import RaceTimes from '@renderer/ui/RaceTimes.vue'
 import { useSounds } from '@renderer/ui/sounds'
 import { isolated, namer } from '@renderer/ui/wording'
 import CardBoard, { type Laid } from '../people/CardBoard.vue'
 import { cardName } from '../people/match'
 import PeopleScene from '../people/PeopleScene.vue'
+import { useDraw } from './draw'
 import type { ThreeThreeMatch } from './match'
 import { leadOf } from './wording'
-
-const HOPS = 7
-const HOP_MS = 200
 
 const props = defineProps<{ match: ThreeThreeMatch }>()
 const room = useRoom()
@@ -23,25 +18,15 @@ const sound = useSounds()
 const table = computed(() => props.match.view.table)
 const nameOf = computed(() => namer(props.match.names))
 
-/** The light hops between the three yes cards before it lands on the one that was drawn. */
-const hopsLeft = ref(0)
-let hopping: number | undefined
-
-function hop(left: number): void {
-  clearTimeout(hopping)
-  hopsLeft.value = left
-  if (left === 0) return
-  hopping = window.setTimeout(() => {
-    sound(left === 1 ? 'win' : 'tick')
-    hop(left - 1)
-  }, HOP_MS)
-}
-
-onHappening<Event>((events) => {
-  const still = prefersStillness()
-  hop(!still && events.some(({ type }) => type === 'kept') ? HOPS : 0)
-})
-onUnmounted(() => clearTimeout(hopping))
+const hopsLeft = useDraw(
+  () => props.match,
+  (left) => sound(left === 0 ? 'win' : 'tick'),
+)
+/** The last draw ends the match, whose verdict waits for the light to land. */
+const shown = computed(() => ({
+  ...props.match,
+  finished: props.match.finished && !hopsLeft.value,
+}))
 
 const cards = computed((): Laid[] => {
   const { board, phase } = table.value
@@ -92,7 +77,7 @@ const scores = computed(() => {
 
 <template>
   <PeopleScene
-    :match="match"
+    :match="shown"
     :cue="cue"
     :aside="`3:3 · ${counted(table.cardsLeft, 'card')} left`"
     :scores="scores"

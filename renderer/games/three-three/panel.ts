@@ -34,7 +34,8 @@ export const threeThreePanel = peoplePanel<Options, Event>({
         return `${nameOf(event.seat)}’s question is invalid${split}${event.sitsOut ? '. They sit out' : ''}`
       }
       case 'kept':
-        return `Three and three: ${nameOf(event.seat)} keeps ${cardName(event.card)}`
+        // The room may read this while the big screen is still drawing the card.
+        return `Three and three: ${nameOf(event.seat)} keeps a card`
       case 'laid-out':
         return `${cardName(event.card)} joins the table`
       case 'reshuffled':

@@ -38,10 +38,14 @@ test('Chainlink is played to the end by keyboard, with a theft and a last lap', 
     await panel.getByLabel('One last lap').check()
   })
 
+  // Undo takes back a pick before any move has been made.
+  for (const key of '4z') await panel.keyboard.press(key)
+  await expect(controls(panel)).toContainText('Pick them by number first')
+
   await offer(panel, 'Amara', '123')
   await panel.keyboard.press('t')
   // Space would only type a space now, so no button may offer it.
-  await expect(controls(panel)).toContainText('Show the link')
+  await expect(controls(panel)).toContainText('Ctrl Enter')
   await expect(controls(panel)).not.toContainText('Space')
   await typeLines(panel, ['Keen bakers'])
   await expect(bigScreen(screen)).toContainText('“Keen bakers” says Amara')

@@ -10,6 +10,7 @@ import { isolated, namer } from '@renderer/ui/wording'
 import CardList from '../../people/phone/CardList.vue'
 import { faceName, numbered, type PeoplePhoneMatch } from '../../people/phone/match'
 import PeoplePhone from '../../people/phone/PeoplePhone.vue'
+import { useDraw } from '../draw'
 import { leadOf } from '../wording'
 import QuestionBuzzer from './QuestionBuzzer.vue'
 
@@ -17,6 +18,8 @@ const props = defineProps<{ match: PeoplePhoneMatch<Options, View> }>()
 const phone = usePhone()
 const table = computed(() => props.match.view.table)
 const phase = computed(() => table.value.phase)
+
+const hopsLeft = useDraw(() => props.match)
 
 const heading = computed((): { title: string; hint?: string } => {
   const { names, seat, view } = props.match
@@ -29,7 +32,8 @@ const heading = computed((): { title: string; hint?: string } => {
   if (phase.kind === 'close') return { title: 'Too close to call', hint: 'The referee decides.' }
   const [own, asker] = [phase.asker === seat, nameOf(phase.asker)]
   if (phase.kind === 'drawn') {
-    return { title: `${own ? 'You keep' : `${asker} keeps`} ${faceName(phase.card)}` }
+    const kept = hopsLeft.value > 0 ? '…' : ` ${faceName(phase.card)}`
+    return { title: `${own ? 'You keep' : `${asker} keeps`}${kept}` }
   }
   const hint = phase.text ? `“${isolated(phase.text)}”` : leadOf(phase.taps, nameOf)
   return { title: own ? 'Ask your question' : `${asker} asks`, hint: hint ?? undefined }
@@ -38,7 +42,7 @@ const heading = computed((): { title: string; hint?: string } => {
 const cards = computed(() => {
   const { board, phase } = table.value
   const yes = 'yes' in phase ? phase.yes : []
-  const kept = phase.kind === 'drawn' ? phase.card : null
+  const kept = phase.kind === 'drawn' && hopsLeft.value === 0 ? phase.card : null
   return numbered(board).map((listed) =>
     yes.includes(listed.card) ? { ...listed, tag: listed.card === kept ? 'Kept' : 'Yes' } : listed,
   )

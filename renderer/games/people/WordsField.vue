@@ -1,0 +1,60 @@
+<script setup lang="ts">
+import { onBeforeUnmount } from 'vue'
+import { useMoves } from '@renderer/referee/moves'
+import { useNotices } from '@renderer/referee/notices'
+import { vFocus } from '@renderer/ui/focus'
+import KeyButton from '@renderer/ui/KeyButton.vue'
+
+/** Puts something that was said on the big screen. The slot is a button to sit beside its own. */
+const props = defineProps<{
+  /** "The question". */
+  name: string
+  action: string
+  text: string | null
+  word: (text: string) => Promise<boolean>
+}>()
+/** The field is there only once asked for, so that typing never meets a panel full of keys. */
+const typed = defineModel<string | null>('typed', { default: null })
+const notices = useNotices()
+let sending = false
+
+function unsent(): string | null {
+  const text = typed.value?.trim()
+  return text && text !== props.text && !sending ? text : null
+}
+
+async function submit(): Promise<void> {
+  if (sending) return
+  const text = unsent()
+  sending = true
+  const kept = text === null || (await props.word(text))
+  sending = false
+  if (kept) typed.value = null
+}
+
+// A ruling that is made in place of Enter is queued behind the words.
+useMoves().$onAction(({ name }) => name === 'make' && unsent() && void submit())
+
+onBeforeUnmount(() => {
+  if (unsent()) notices.show(`${props.name} was not entered, so it is not on the big screen.`)
+})
+</script>
+
+<template>
+  <form v-if="typed !== null" class="row" @submit.prevent="submit">
+    <input
+      v-model="typed"
+      v-focus
+      class="grow"
+      :aria-label="name"
+      :placeholder="`${name}, then Enter`"
+      autocomplete="off"
+      dir="auto"
+      @keydown.esc.stop="typed = null"
+    />
+  </form>
+  <div v-else :class="$slots.default ? 'pairs' : 'stack'">
+    <KeyButton hotkey="T" @press="typed = text ?? ''">{{ action }}</KeyButton>
+    <slot />
+  </div>
+</template>
