@@ -9,6 +9,10 @@ export function isolated(text: string): string {
   return RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text
 }
 
+export function quoted(text: string): string {
+  return `“${isolated(text)}”`
+}
+
 export function namer(names: readonly string[]): NameOf {
   return (seat) => isolated(names[seat] ?? `Seat ${seat + 1}`)
 }

@@ -31,7 +31,7 @@ async function playOneTurn(panel, players) {
   await panel.keyboard.press('1')
   for (let rival = 1; rival < players; rival += 1) {
     await expect(controls(panel)).toContainText('choose a')
-    await panel.keyboard.press('1')
+    await panel.keyboard.press('2')
     await expect(controls(panel)).toContainText('why are these two')
     await step(panel)
   }

@@ -2,7 +2,8 @@
 import { computed } from 'vue'
 import type { Link } from '@shared/games/chainlink/state'
 import { cardName, portraitOf } from '../people/match'
-import { captionPages, usePage } from './layout'
+import { captionPages } from './layout'
+import { usePage } from './pages'
 
 /** A chain's people from end to end: a ring around each turn's, and their link written under it. */
 const props = defineProps<{ links: Link[]; width: number }>()

@@ -4,11 +4,14 @@ import { at } from '@shared/engine/seats'
 import { counted } from '@shared/engine/text'
 import { cardsOf } from '@shared/games/chainlink/chains'
 import { namer } from '@renderer/ui/wording'
-import CardBoard, { type Laid } from '../people/CardBoard.vue'
+import CardBoard from '../people/CardBoard.vue'
+import type { Laid } from '../people/laid'
+import { useSizeInEms } from '../people/measure'
 import PeopleScene from '../people/PeopleScene.vue'
 import ChainRow from './ChainRow.vue'
-import { GAP, layOut, pagesOf, usePage, useSize } from './layout'
+import { GAP, layOut } from './layout'
 import type { ChainlinkMatch } from './match'
+import { pagesOf, usePage } from './pages'
 import StolenChain from './StolenChain.vue'
 import { cueOf } from './wording'
 
@@ -17,7 +20,7 @@ const MOST_CHAINS_WITH_STRIP = 3
 
 const props = defineProps<{ match: ChainlinkMatch }>()
 const table = computed(() => props.match.view.table)
-const size = useSize(useTemplateRef<HTMLElement>('box'))
+const size = useSizeInEms(useTemplateRef<HTMLElement>('box'))
 
 const hand = computed((): Laid[] => {
   const { hands, player, phase } = table.value
@@ -36,7 +39,7 @@ const order = computed(() => {
   return [...chains.keys()].sort((a, b) => rank(a) - rank(b))
 })
 
-const layout = computed(() => layOut(size.value, hand.value.length, order.value.length))
+const layout = computed(() => layOut(size, hand.value.length, order.value.length))
 const shownHand = usePage(() => pagesOf(hand.value, layout.value.cardsAtOnce))
 const shownChains = usePage(() => {
   const { phase } = table.value

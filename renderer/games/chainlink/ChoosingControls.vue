@@ -8,12 +8,13 @@ import { undoFirst } from '@renderer/referee/moves'
 import NextButton from '@renderer/referee/table/NextButton.vue'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { namer } from '@renderer/ui/wording'
-import type { Laid } from '../people/CardBoard.vue'
+import type { Laid } from '../people/laid'
 import CardPicker from '../people/CardPicker.vue'
-import ChoiceButtons from '../people/ChoiceButtons.vue'
+import ChoiceButtons from '../ChoiceButtons.vue'
 import { cardName, hasPhone } from '../people/match'
 import PeoplePanel from '../people/PeoplePanel.vue'
 import SecretCover from '../people/SecretCover.vue'
+import { toggled } from '../people/picks'
 import { endNumber, play, type ChainlinkMatch } from './match'
 import StoppedClock from './StoppedClock.vue'
 
@@ -52,8 +53,7 @@ const ends = computed(() => {
 })
 
 function toggle(place: number): void {
-  const others = picked.value.filter((other) => other !== place)
-  picked.value = picked.value.includes(place) ? others : [...others, place]
+  picked.value = toggled(picked.value, place)
 }
 
 function laidOut(hand: CardId[]): Laid[] {

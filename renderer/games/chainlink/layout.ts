@@ -1,6 +1,4 @@
-import { computed, onScopeDispose, ref, watch, type ComputedRef, type Ref } from 'vue'
 import type { Link } from '@shared/games/chainlink/state'
-import { usePaging } from '@renderer/ui/paging'
 
 /** Every length here is in ems of the smallest text allowed. */
 export interface Size {
@@ -63,12 +61,6 @@ function evenShare(count: number, most: number): number {
   return count > 0 ? Math.ceil(count / pages) : 1
 }
 
-export function pagesOf<Item>(items: Item[], size: number): Item[][] {
-  return Array.from({ length: Math.ceil(items.length / size) }, (_, page) =>
-    items.slice(page * size, (page + 1) * size),
-  )
-}
-
 export interface Caption {
   link: Link
   width: number
@@ -90,23 +82,4 @@ export function captionPages(links: Link[], middleWidth: number): Caption[][] {
     left -= width
   }
   return pages
-}
-
-/** Turns through pages whose size is not fixed. */
-export function usePage<Item>(pages: () => Item[][]): ComputedRef<Item[]> {
-  const turned = usePaging(pages, 1)
-  return computed(() => turned.value[0] ?? [])
-}
-
-export function useSize(box: Readonly<Ref<HTMLElement | null>>): Ref<Size> {
-  const size = ref({ width: 0, height: 0 })
-  function measure(): void {
-    if (!box.value) return
-    const em = parseFloat(getComputedStyle(box.value).fontSize)
-    size.value = { width: box.value.clientWidth / em, height: box.value.clientHeight / em }
-  }
-  const resizes = new ResizeObserver(measure)
-  watch(box, (element) => element && resizes.observe(element))
-  onScopeDispose(() => resizes.disconnect())
-  return size
 }

@@ -2,7 +2,7 @@ import { personAt } from '@shared/games/chainlink/chains'
 import type { Claim, Event, View } from '@shared/games/chainlink/state'
 import { at } from '@shared/engine/seats'
 import type { CardId } from '@shared/games/people/cards'
-import { isolated, listed, type NameOf } from '@renderer/ui/wording'
+import { listed, quoted, type NameOf } from '@renderer/ui/wording'
 import { cardName, hasPhone } from '../people/match'
 
 /** Whose move it is, and what they should do. */
@@ -11,7 +11,7 @@ export function cueOf(table: View, nameOf: NameOf): string {
   const player = nameOf(table.player)
   if (phase.kind === 'claimed') {
     return phase.text
-      ? `“${isolated(phase.text)}” says ${player}. Is it a link?`
+      ? `${quoted(phase.text)} says ${player}. Is it a link?`
       : `${player}: what links ${claimedPeople(table, phase)}?`
   }
   if (latest?.type === 'rejected') return `No link. ${player}: try again, or pass`
@@ -37,7 +37,7 @@ export function describe(event: Event, nameOf: NameOf, named: (card: CardId) => 
     case 'claimed':
       return `${nameOf(event.seat)} offers ${listed(event.cards.map(named))}`
     case 'link-worded':
-      return `“${isolated(event.text)}”`
+      return quoted(event.text)
     case 'started':
       return `${nameOf(event.seat)} starts a chain of ${event.length}`
     case 'extended':

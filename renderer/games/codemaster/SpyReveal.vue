@@ -3,9 +3,10 @@ import { computed } from 'vue'
 import type { Phase, View } from '@shared/games/codemaster/state'
 import { opponentsOf } from '@shared/games/codemaster/teams'
 import FitText from '@renderer/ui/FitText.vue'
+import { quoted } from '@renderer/ui/wording'
 import { cardName } from '../people/match'
 import PersonCard from '../people/PersonCard.vue'
-import { quoted, teamName } from './words'
+import { teamName } from './words'
 
 const props = defineProps<{ table: View; phase: Extract<Phase, { kind: 'revealed' }> }>()
 

@@ -2,10 +2,10 @@
 import { computed } from 'vue'
 import type { View } from '@shared/games/codemaster/state'
 import FitText from '@renderer/ui/FitText.vue'
+import { quoted } from '@renderer/ui/wording'
 import CardBoard from '../people/CardBoard.vue'
 import { cardName } from '../people/match'
 import PersonCard from '../people/PersonCard.vue'
-import { quoted } from './words'
 
 /** A removed card leaves a gap, which remembers the clue that it was guessed on. */
 const props = defineProps<{ table: View }>()

@@ -2,9 +2,9 @@
 import { computed } from 'vue'
 import type { Side, View } from '@shared/games/codemaster/state'
 import { codemasterOf, guessersOf } from '@shared/games/codemaster/teams'
-import { namer } from '@renderer/ui/wording'
+import { namer, quoted } from '@renderer/ui/wording'
 import TeamMark from './TeamMark.vue'
-import { quoted, teamName } from './words'
+import { teamName } from './words'
 
 /** As many as a team can give, unless turns are skipped. */
 const CLUES_SHOWN = 6

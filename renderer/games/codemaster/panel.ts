@@ -1,8 +1,8 @@
 import type { Event, Options } from '@shared/games/codemaster/state'
-import { listed } from '@renderer/ui/wording'
+import { listed, quoted } from '@renderer/ui/wording'
 import { peoplePanel } from '../people/panel-part'
 import CodemasterControls from './CodemasterControls.vue'
-import { quoted, teamName } from './words'
+import { teamName } from './words'
 
 export const codemasterPanel = peoplePanel<Options, Event>({
   pitch: 'Hint at the Spy in one word. Your rivals guess first.',

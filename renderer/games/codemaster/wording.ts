@@ -1,8 +1,8 @@
 import { codemasterOf, codemastersOf, opponentsOf } from '@shared/games/codemaster/teams'
-import { listed, namer } from '@renderer/ui/wording'
+import { listed, namer, quoted } from '@renderer/ui/wording'
 import { hasPhone } from '../people/match'
 import type { CodemasterMatch } from './match'
-import { quoted, teamName } from './words'
+import { teamName } from './words'
 
 export function bothCodemasters({ view, names }: CodemasterMatch): string {
   return listed(codemastersOf(view.table.teams).map(namer(names)))

@@ -5,8 +5,9 @@ import type { CardId } from '@shared/games/people/cards'
 import NextButton from '@renderer/referee/table/NextButton.vue'
 import { vFocus } from '@renderer/ui/focus'
 import KeyButton from '@renderer/ui/KeyButton.vue'
-import { isolated, listed, namer } from '@renderer/ui/wording'
-import CardBoard, { type Laid } from '../people/CardBoard.vue'
+import { isolated, listed, namer, quoted } from '@renderer/ui/wording'
+import CardBoard from '../people/CardBoard.vue'
+import type { Laid } from '../people/laid'
 import { cardName, hasPhone } from '../people/match'
 import PeoplePanel from '../people/PeoplePanel.vue'
 import SecretCover from '../people/SecretCover.vue'
@@ -93,7 +94,7 @@ function numbered(secret: unknown): Laid[] {
 
     <template v-else>
       <template v-if="named">
-        <h2 class="prompt">Does “{{ isolated(named) }}” link {{ claim }}?</h2>
+        <h2 class="prompt">Does {{ quoted(named) }} link {{ claim }}?</h2>
         <KeyButton hotkey="T" @press="reword">Change the words</KeyButton>
       </template>
       <template v-else-if="laying">

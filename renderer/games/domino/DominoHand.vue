@@ -4,7 +4,7 @@ import type { LaidCard } from '@shared/games/domino/state'
 import type { CardId } from '@shared/games/people/cards'
 import { usePaging } from '@renderer/ui/paging'
 import PersonCard from '../people/PersonCard.vue'
-import { useSizeInEms } from './measure'
+import { useSizeInEms } from '../people/measure'
 
 /** In ems: the gap between cards, and the boxes in which a card still shows every fact. */
 const GAP = 0.45

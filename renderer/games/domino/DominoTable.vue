@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { counted } from '@shared/engine/text'
-import { isolated, namer, signed } from '@renderer/ui/wording'
+import { namer, quoted, signed } from '@renderer/ui/wording'
 import { cardName, hasPhone } from '../people/match'
 import PeopleScene from '../people/PeopleScene.vue'
 import DominoGrid from './DominoGrid.vue'
@@ -23,7 +23,7 @@ const cue = computed(() => {
       : `${player.value}, pick a card to play beside${hasPhone(table.value.player) ? ', on your phone' : ''}`
   }
   const { anchor, laid, link } = laying.value
-  if (link) return `“${isolated(link)}” says ${player.value}. Is it a link?`
+  if (link) return `${quoted(link)} says ${player.value}. Is it a link?`
   const [only, ...more] = laid
   if (!only) return `${player.value}, who goes beside ${cardName(anchor.card)}?`
   const cards = more.length > 0 ? `these ${laid.length}` : cardName(only.card)

@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import type { Side } from '@shared/games/domino/grid'
 import type { LaidCard, View } from '@shared/games/domino/state'
 import KeyButton from '@renderer/ui/KeyButton.vue'
-import ChoiceButtons from '../people/ChoiceButtons.vue'
+import ChoiceButtons from '../ChoiceButtons.vue'
 import { cardName } from '../people/match'
 import { play, SIDE_LABELS } from './match'
 

@@ -2,7 +2,7 @@
 import { computed, useTemplateRef } from 'vue'
 import type { Link } from '@shared/games/domino/state'
 import { usePaging } from '@renderer/ui/paging'
-import { useSizeInEms } from './measure'
+import { useSizeInEms } from '../people/measure'
 
 /** In ems. A letter is reckoned generously, to allow for lines that break early. */
 const LINE = 1.15

@@ -1,5 +1,5 @@
 import type { Event, Options } from '@shared/games/domino/state'
-import { isolated, listed } from '@renderer/ui/wording'
+import { listed, quoted } from '@renderer/ui/wording'
 import { peoplePanel } from '../people/panel-part'
 import DominoControls from './DominoControls.vue'
 
@@ -18,7 +18,7 @@ export const dominoPanel = peoplePanel<Options, Event>({
       case 'linked': {
         const cards = `${listed(event.cards.map(cardName))} to ${cardName(event.anchor)}`
         const drew = event.drew > 0 ? `, and draws ${event.drew}` : ''
-        return `${player} links ${cards} by “${isolated(event.text)}”${drew}`
+        return `${player} links ${cards} by ${quoted(event.text)}${drew}`
       }
       case 'rejected':
         return `${player}’s link is rejected`

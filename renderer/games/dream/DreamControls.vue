@@ -8,7 +8,7 @@ import { vFocus } from '@renderer/ui/focus'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { namer } from '@renderer/ui/wording'
 import CardPicker from '../people/CardPicker.vue'
-import ChoiceButtons from '../people/ChoiceButtons.vue'
+import ChoiceButtons from '../ChoiceButtons.vue'
 import { seatChoices } from '../people/choices'
 import { hasPhone } from '../people/match'
 import PeoplePanel from '../people/PeoplePanel.vue'
@@ -16,7 +16,7 @@ import SecretCover from '../people/SecretCover.vue'
 import FingersEntry from './FingersEntry.vue'
 import { useNextAtLaptop } from './laptop'
 import { play, type DreamMatch } from './match'
-import { quoted } from './word'
+import { wordOr } from './word'
 import { ignoreDoubleTaps } from '../people/double-tap'
 
 const props = defineProps<{ match: DreamMatch }>()
@@ -55,7 +55,7 @@ const players = computed(() =>
 
 const task = computed(() => {
   if (phase.value.kind !== 'playing') return 'Pick the person in your dream'
-  return `Pick a card to pass for ${quoted(phase.value.word, 'the word')}`
+  return `Pick a card to pass for ${wordOr(phase.value.word, 'the word')}`
 })
 
 function sayWord(): void {

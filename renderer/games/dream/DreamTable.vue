@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import { at, type Seat } from '@shared/engine/seats'
 import { counted } from '@shared/engine/text'
-import { figure, isolated, namer } from '@renderer/ui/wording'
+import { figure, namer, quoted } from '@renderer/ui/wording'
 import { cardName, hasPhone } from '../people/match'
 import PeopleScene from '../people/PeopleScene.vue'
 import CountOfThree from './CountOfThree.vue'
@@ -29,7 +29,7 @@ function votingCue({ word, counted: hasCounted, waiting }: During<'voting'>): st
     hasCounted && !waiting.every(hasPhone)
       ? 'Fingers up on three, and hold'
       : `Which is ${dreamer.value}’s? ${how}`
-  return word ? `“${isolated(word)}” · ${task}` : task
+  return word ? `${quoted(word)} · ${task}` : task
 }
 
 function playingCue({ waiting }: During<'playing'>): string {

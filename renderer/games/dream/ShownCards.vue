@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { CardId } from '@shared/games/people/cards'
-import CardBoard, { type Laid } from '../people/CardBoard.vue'
+import CardBoard from '../people/CardBoard.vue'
+import type { Laid } from '../people/laid'
 import PersonCard from '../people/PersonCard.vue'
 import CardWorking from './CardWorking.vue'
 import type { During } from './match'

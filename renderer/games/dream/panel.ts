@@ -1,6 +1,6 @@
 import { counted } from '@shared/engine/text'
 import { TARGET, type Event, type Options } from '@shared/games/dream/state'
-import { isolated } from '@renderer/ui/wording'
+import { quoted } from '@renderer/ui/wording'
 import { peoplePanel } from '../people/panel-part'
 import DreamControls from './DreamControls.vue'
 
@@ -25,7 +25,7 @@ export const dreamPanel = peoplePanel<Options, Event>({
       case 'card-played':
         return `${nameOf(event.seat)} plays a card face down`
       case 'word-said':
-        return `${nameOf(event.seat)} says ${event.word ? `“${isolated(event.word)}”` : 'the word'}`
+        return `${nameOf(event.seat)} says ${event.word ? quoted(event.word) : 'the word'}`
       case 'cards-shown':
         return `${counted(event.count, 'card')} are shuffled and shown`
       case 'counted':

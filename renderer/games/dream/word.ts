@@ -1,6 +1,6 @@
-import { isolated } from '@renderer/ui/wording'
+import { quoted } from '@renderer/ui/wording'
 
 /** The Dreamer's word, or `spoken` where it was not typed. */
-export function quoted(word: string | null, spoken: string): string {
-  return word === null ? spoken : `“${isolated(word)}”`
+export function wordOr(word: string | null, spoken: string): string {
+  return word === null ? spoken : quoted(word)
 }

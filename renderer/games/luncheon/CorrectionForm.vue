@@ -3,6 +3,7 @@ import { computed, ref } from 'vue'
 import { splitsTheTable } from '@shared/games/luncheon/play'
 import type { GuestList } from '@shared/games/luncheon/state'
 import KeyButton from '@renderer/ui/KeyButton.vue'
+import { samePicks } from '../people/picks'
 import GuestPicker from './GuestPicker.vue'
 import { play, type LuncheonMatch } from './match'
 import { wordingOf } from './wording'
@@ -11,10 +12,8 @@ const props = defineProps<{ match: LuncheonMatch; list: GuestList }>()
 const guests = ref([...props.list.guests])
 
 const lack = computed(() => {
-  const before = props.list.guests
-  const same =
-    guests.value.length === before.length && before.every((card) => guests.value.includes(card))
-  if (same) return 'Pick anyone who is on the wrong side of your rule'
+  if (samePicks(guests.value, props.list.guests))
+    return 'Pick anyone who is on the wrong side of your rule'
   return splitsTheTable(guests.value) ? null : 'Your rule needs 1 to 9 people who fit it'
 })
 </script>

@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { CardId } from '@shared/games/people/cards'
-import type { Laid } from '../people/CardBoard.vue'
+import type { Laid } from '../people/laid'
 import CardPicker from '../people/CardPicker.vue'
+import { toggled } from '../people/picks'
 import type { LuncheonMatch } from './match'
 import { wordingOf } from './wording'
 
@@ -19,9 +20,7 @@ const cards = computed(() =>
 )
 
 function toggle(card: CardId): void {
-  guests.value = guests.value.includes(card)
-    ? guests.value.filter((guest) => guest !== card)
-    : [...guests.value, card]
+  guests.value = toggled(guests.value, card)
 }
 </script>
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import FitText from '@renderer/ui/FitText.vue'
-import { isolated, namer } from '@renderer/ui/wording'
+import { namer, quoted } from '@renderer/ui/wording'
 import type { LuncheonMatch } from './match'
 import { wordingOf } from './wording'
 
@@ -17,10 +17,10 @@ const lines = computed(() => {
   if (phase.kind === 'revealed') return { small: `${owner} was`, large: phase.rule }
   if (phase.kind === 'choosing') return { small: owner, large: 'Not chosen yet' }
 
-  const typed = wrongGuesses.flatMap((text) => (text === null ? [] : [`“${isolated(text)}”`]))
+  const typed = wrongGuesses.flatMap((text) => (text === null ? [] : [quoted(text)]))
   const small = typed.length > 0 ? `Not ${typed.join(', nor ')}` : owner
   const guess = phase.kind === 'guessing' ? phase.text : null
-  return { small, large: guess ? `Is it “${isolated(guess)}”?` : '? ? ?' }
+  return { small, large: guess ? `Is it ${quoted(guess)}?` : '? ? ?' }
 })
 </script>
 

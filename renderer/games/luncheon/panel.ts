@@ -1,5 +1,5 @@
 import type { Event, Options } from '@shared/games/luncheon/state'
-import { isolated } from '@renderer/ui/wording'
+import { isolated, quoted } from '@renderer/ui/wording'
 import { peoplePanel } from '../people/panel-part'
 import LuncheonControls from './LuncheonControls.vue'
 import { guessesInWords } from './wording'
@@ -35,7 +35,7 @@ export const luncheonPanel = peoplePanel<Options, Event>({
       case 'asking-again':
         return 'The table goes back to asking'
       case 'guess-worded':
-        return `The guess: “${isolated(event.text)}”`
+        return `The guess: ${quoted(event.text)}`
       case 'judged':
         return event.right
           ? 'The guess is right'

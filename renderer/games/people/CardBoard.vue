@@ -1,13 +1,6 @@
 <script setup lang="ts">
-import type { CardId } from '@shared/games/people/cards'
 import PersonCard from './PersonCard.vue'
-
-export interface Laid {
-  card: CardId
-  number?: number | string
-  tag?: string
-  tone?: 'lit' | 'good' | 'bad' | 'dim'
-}
+import type { Laid } from './laid'
 
 /** Cards in equal cells that fill its box: a board, or with one row a hand. They glide as they move. */
 defineProps<{ cards: Laid[]; columns: number; rows?: number }>()

@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import type { CardId } from '@shared/games/people/cards'
 import { numberKey, useKeys } from '@renderer/ui/keys'
-import CardBoard, { type Laid } from './CardBoard.vue'
+import CardBoard from './CardBoard.vue'
+import type { Laid } from './laid'
 import PersonCard from './PersonCard.vue'
 
 /** Whole cards to pick behind the cover, by a click or by their number. */

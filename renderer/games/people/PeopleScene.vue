@@ -9,7 +9,8 @@ import { useSounds } from '@renderer/ui/sounds'
 import { winnersOf, verdictOf } from './verdict'
 import type { PeopleMatch } from './match'
 import PersonCard from './PersonCard.vue'
-import ScoreStrip, { type Score } from './ScoreStrip.vue'
+import type { Score } from './score'
+import ScoreStrip from './ScoreStrip.vue'
 
 /** The frame of every people game's table. It adds the timer, the winner and an enlarged card. */
 const props = defineProps<{

@@ -1,13 +1,6 @@
 <script setup lang="ts">
-import type { Seat } from '@shared/engine/seats'
 import { figure } from '@renderer/ui/wording'
-
-export interface Score {
-  seat: Seat
-  /** A number, or a word such as a role. */
-  value: number | string
-  lit?: boolean
-}
+import type { Score } from './score'
 
 defineProps<{ scores: Score[]; names: string[] }>()
 </script>

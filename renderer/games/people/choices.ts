@@ -1,6 +1,6 @@
 import type { Seat } from '@shared/engine/seats'
 import type { CardId } from '@shared/games/people/cards'
-import type { Choice } from './ChoiceButtons.vue'
+import type { Choice } from '../choice'
 import { cardName } from './match'
 
 export function seatChoices(names: string[], seats: Seat[] = [...names.keys()]): Choice<Seat>[] {

@@ -1,4 +1,4 @@
-import { isolated, namer } from '@renderer/ui/wording'
+import { namer, quoted } from '@renderer/ui/wording'
 import { hasPhone } from '../people/match'
 import type { SecretFriendMatch } from './match'
 
@@ -15,14 +15,14 @@ export function cueOf({ view, names, happened }: SecretFriendMatch): string {
       return `${keeper}, pick your secret friend ${hasPhone(view.table.keeper) ? 'on your phone' : 'at the laptop'}`
     case 'asking': {
       const asker = nameOf(phase.asker)
-      if (phase.text) return `“${isolated(phase.text)}” ${keeper}, yes or no?`
+      if (phase.text) return `${quoted(phase.text)} ${keeper}, yes or no?`
       if (just('rejected')) return `The cards answer that. ${asker}, ask another`
       return `${just('friend-safe') ? 'Safe! ' : ''}${asker}, ask ${keeper} about the friend`
     }
     case 'marking': {
       const answer = phase.yes ? 'yes' : 'no'
       return phase.text
-        ? `“${isolated(phase.text)}” It’s a ${answer}. Agree who goes`
+        ? `${quoted(phase.text)} It’s a ${answer}. Agree who goes`
         : `${keeper} says ${answer}. Everyone else, agree who goes`
     }
     default:

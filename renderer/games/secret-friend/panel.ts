@@ -1,6 +1,6 @@
 import { counted } from '@shared/engine/text'
 import type { Event, Options } from '@shared/games/secret-friend/state'
-import { isolated, listed } from '@renderer/ui/wording'
+import { listed, quoted } from '@renderer/ui/wording'
 import { peoplePanel } from '../people/panel-part'
 import SecretFriendControls from './SecretFriendControls.vue'
 
@@ -17,7 +17,7 @@ export const secretFriendPanel = peoplePanel<Options, Event>({
       case 'picked':
         return `${nameOf(event.seat)} has picked a friend`
       case 'question-worded':
-        return `“${isolated(event.text)}”`
+        return quoted(event.text)
       case 'rejected':
         return `${nameOf(event.seat)} has to ask another question`
       case 'answered':

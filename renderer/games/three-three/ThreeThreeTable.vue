@@ -4,8 +4,9 @@ import { counted } from '@shared/engine/text'
 import { useRoom } from '@renderer/link/room'
 import RaceTimes from '@renderer/ui/RaceTimes.vue'
 import { useSounds } from '@renderer/ui/sounds'
-import { isolated, namer } from '@renderer/ui/wording'
-import CardBoard, { type Laid } from '../people/CardBoard.vue'
+import { namer, quoted } from '@renderer/ui/wording'
+import CardBoard from '../people/CardBoard.vue'
+import type { Laid } from '../people/laid'
 import { cardName } from '../people/match'
 import PeopleScene from '../people/PeopleScene.vue'
 import { useDraw } from './draw'
@@ -56,7 +57,7 @@ const cue = computed(() => {
   if (phase.kind === 'close') return 'Too close to call. The referee decides'
   const asker = nameOf.value(phase.asker)
   if (phase.kind === 'asking') {
-    if (phase.text) return `“${isolated(phase.text)}” asks ${asker}`
+    if (phase.text) return `${quoted(phase.text)} asks ${asker}`
     const lead = leadOf(phase.taps, nameOf.value)
     return lead ? `${asker} asks, ${lead}` : `${asker} asks. Who would say yes?`
   }

@@ -1,5 +1,5 @@
 import type { Event, Options } from '@shared/games/three-three/state'
-import { isolated, listed } from '@renderer/ui/wording'
+import { listed, quoted } from '@renderer/ui/wording'
 import { peoplePanel } from '../people/panel-part'
 import ThreeThreeControls from './ThreeThreeControls.vue'
 import { leadOf } from './wording'
@@ -28,7 +28,7 @@ export const threeThreePanel = peoplePanel<Options, Event>({
       case 'overruled':
         return `Overruled: ${nameOf(event.seat)} was first`
       case 'question-worded':
-        return `“${isolated(event.text)}”`
+        return quoted(event.text)
       case 'invalid': {
         const split = event.yes === null ? '' : `: ${event.yes} said yes`
         return `${nameOf(event.seat)}’s question is invalid${split}${event.sitsOut ? '. They sit out' : ''}`

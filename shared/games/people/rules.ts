@@ -1,6 +1,5 @@
 import { z } from 'zod'
-import type { Timer } from '../../engine/game'
-import type { Game } from '../../engine/game'
+import type { Game, Timer } from '../../engine/game'
 import type { Poll } from '../../engine/poll'
 import type { Random } from '../../engine/random'
 import { refuse } from '../../engine/refusal'

@@ -5,7 +5,7 @@ import type { ChallengeView, DealingView, GameName } from '@shared/games/call-me
 import { useRoom } from '@renderer/link/room'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import RaceTimes from '@renderer/ui/RaceTimes.vue'
-import { isolated, namer } from '@renderer/ui/wording'
+import { namer, quoted } from '@renderer/ui/wording'
 import type { CallMeMatch } from '../match'
 import { fetchGameName, keyOf, play, type SeatQuestion } from './referee'
 import SeatButtons from './SeatButtons.vue'
@@ -62,7 +62,7 @@ function namedBy(caller: Seat): Seat[] {
 
 function nameToCall(seat: Seat): string {
   const name = maySeeNames.value && gameNames.value.find((known) => known?.seat === seat)?.name
-  return name ? `“${isolated(name)}”` : `${nameOf.value(seat)}’s Game Name`
+  return name ? quoted(name) : `${nameOf.value(seat)}’s Game Name`
 }
 
 /** Only a Dust Up's holder has a choice of whom to name, and so a second question. */

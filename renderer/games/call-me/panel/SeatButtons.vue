@@ -1,30 +1,32 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import type { Seat } from '@shared/engine/seats'
-import KeyButton from '@renderer/ui/KeyButton.vue'
+import ChoiceButtons from '../../ChoiceButtons.vue'
 import type { CallMeMatch } from '../match'
 import { keyOf } from './referee'
 
-defineProps<{
+/** Players come and go in Call Me, so a seat's number is its view's and not its place in the list. */
+const props = defineProps<{
   match: CallMeMatch
   seats: Seat[]
-  /** Held with the seat's number. */
   modifier?: 'Shift'
   primary?: boolean
 }>()
 const emit = defineEmits<{ pick: [seat: Seat] }>()
+const choices = computed(() =>
+  props.seats.map((seat) => ({
+    value: seat,
+    label: props.match.names[seat] ?? '',
+    number: Number(keyOf(props.match, seat)),
+  })),
+)
 </script>
 
 <template>
-  <div class="pairs">
-    <KeyButton
-      v-for="seat in seats"
-      :key="seat"
-      :hotkey="modifier ? `${modifier} ${keyOf(match, seat)}` : keyOf(match, seat)"
-      :primary="primary"
-      :title="match.names[seat]"
-      @press="emit('pick', seat)"
-    >
-      <bdi>{{ match.names[seat] }}</bdi>
-    </KeyButton>
-  </div>
+  <ChoiceButtons
+    :choices="choices"
+    :primary="primary"
+    :modifier="modifier"
+    @pick="emit('pick', $event)"
+  />
 </template>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { Call } from '@shared/games/call-me/state'
-import { isolated } from '@renderer/ui/wording'
+import { quoted } from '@renderer/ui/wording'
 
 /** What the room would have heard this player shout. With no `verdict` it gives nothing away. */
 defineProps<{ name: string; verdict: Call['verdict'] | null }>()
@@ -11,7 +11,7 @@ defineProps<{ name: string; verdict: Call['verdict'] | null }>()
     <span v-if="verdict" role="img" :aria-label="verdict">{{
       verdict === 'right' ? '✓' : '✗'
     }}</span>
-    <span class="clipped">calls “{{ isolated(name) }}”</span>
+    <span class="clipped">calls {{ quoted(name) }}</span>
   </p>
 </template>
 

@@ -3,8 +3,7 @@ import { computed, ref, watch } from 'vue'
 import { at } from '@shared/engine/seats'
 import { counted } from '@shared/engine/text'
 import type { CardId } from '@shared/games/people/cards'
-import { useNudge } from '@renderer/phone/nudge'
-import { figure, isolated, namer, ordinal } from '@renderer/ui/wording'
+import { figure, namer, ordinal } from '@renderer/ui/wording'
 import CardList from '../../people/phone/CardList.vue'
 import CompareTask from '../../people/phone/CompareTask.vue'
 import LinkTask from '../../people/phone/LinkTask.vue'
@@ -12,14 +11,14 @@ import { faceName } from '../../people/phone/match'
 import PeoplePhone from '../../people/phone/PeoplePhone.vue'
 import { useReading } from '../../people/phone/reading'
 import SeatFigures from '../../people/phone/SeatFigures.vue'
+import { useTurn } from '../../people/phone/turn'
 import ChainList from './ChainList.vue'
 import { numberOf, play, type ChainlinkPhoneMatch } from './match'
 import OfferButtons from './OfferButtons.vue'
 
 const props = defineProps<{ match: ChainlinkPhoneMatch }>()
 const table = computed(() => props.match.view.table)
-const hand = computed(() => props.match.view.own?.hand ?? [])
-const myTurn = computed(() => table.value.player === props.match.seat)
+const { hand, myTurn, heading } = useTurn(() => props.match)
 const claim = computed(() => (table.value.phase.kind === 'claimed' ? table.value.phase : null))
 const nameOf = computed(() => namer(props.match.names))
 
@@ -76,12 +75,9 @@ const offered = computed(() => [
 
 const wording = computed(() => {
   const { player, latest, ends, chains } = table.value
-  if (!myTurn.value) {
-    const said = claim.value?.text
-    const hint = said ? `They say “${isolated(said)}”.` : undefined
-    return { title: `${nameOf.value(player)}’s turn`, hint }
-  }
-  const title = latest?.type === 'rejected' && !claim.value ? 'No link. Try again' : 'Your turn'
+  const usual = heading(claim.value?.text, latest?.type === 'rejected' && !claim.value)
+  if (!myTurn.value) return usual
+  const { title } = usual
   const last = picked.value.at(-1)
   if (last !== undefined) return { title, hint: `${faceName(last)} will be an open end.` }
   const open = ends.find(({ card }) => card === theirs.value)
@@ -95,8 +91,6 @@ function readTheirs(card: CardId): void {
   reading.value = card
   starting.value = false
 }
-
-useNudge(() => myTurn.value)
 </script>
 
 <template>

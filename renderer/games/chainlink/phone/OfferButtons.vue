@@ -5,6 +5,7 @@ import type { View } from '@shared/games/chainlink/state'
 import type { CardId } from '@shared/games/people/cards'
 import { usePhone } from '@renderer/phone/phone'
 import PassOr from '../../people/phone/PassOr.vue'
+import { toggled } from '../../people/picks'
 import { play } from './match'
 
 /** Picks cards of the hand in order, and offers them to the card being read or as a new chain. */
@@ -26,8 +27,7 @@ const deed = computed(() => {
 })
 
 function toggle(): void {
-  const others = picked.value.filter((card) => card !== props.mine)
-  picked.value = others.length < picked.value.length ? others : [...others, props.mine]
+  picked.value = toggled(picked.value, props.mine)
 }
 
 function offer(): void {

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import type { Clue } from '@shared/games/codemaster/state'
-import { listed } from '@renderer/ui/wording'
+import { listed, quoted } from '@renderer/ui/wording'
 import { faceName } from '../../people/phone/match'
-import { quoted, teamName } from '../words'
+import { teamName } from '../words'
 
 defineProps<{ clues: Clue[] }>()
 </script>

@@ -1,7 +1,7 @@
 import type { Options, Secret, Side, View } from '@shared/games/codemaster/state'
-import { listed, namer } from '@renderer/ui/wording'
+import { listed, namer, quoted } from '@renderer/ui/wording'
 import type { PeoplePhoneMatch } from '../../people/phone/match'
-import { quoted, teamName } from '../words'
+import { teamName } from '../words'
 
 export type CodemasterPhoneMatch = PeoplePhoneMatch<Options, View, Secret>
 

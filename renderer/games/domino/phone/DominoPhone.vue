@@ -2,13 +2,12 @@
 import { computed, ref, watch } from 'vue'
 import { counted } from '@shared/engine/text'
 import type { Event } from '@shared/games/domino/state'
-import { useNudge } from '@renderer/phone/nudge'
-import { isolated, namer } from '@renderer/ui/wording'
 import CompareTask from '../../people/phone/CompareTask.vue'
 import PassOr from '../../people/phone/PassOr.vue'
 import PeoplePhone from '../../people/phone/PeoplePhone.vue'
 import { useReading } from '../../people/phone/reading'
 import SeatFigures from '../../people/phone/SeatFigures.vue'
+import { useTurn } from '../../people/phone/turn'
 import GridMap from './GridMap.vue'
 import LayButton from './LayButton.vue'
 import LinksUsed from './LinksUsed.vue'
@@ -17,8 +16,7 @@ import NameTheLink from './NameTheLink.vue'
 
 const props = defineProps<{ match: DominoPhoneMatch }>()
 const table = computed(() => props.match.view.table)
-const hand = computed(() => props.match.view.own?.hand ?? [])
-const myTurn = computed(() => table.value.player === props.match.seat)
+const { hand, myTurn, heading } = useTurn(() => props.match)
 const laying = computed(() => (table.value.phase.kind === 'laying' ? table.value.phase : null))
 const laid = computed(() => laying.value?.laid.map(({ card }) => card) ?? [])
 const tiles = computed(() => tilesOf(table.value))
@@ -51,23 +49,14 @@ watch(
 )
 
 const wording = computed(() => {
-  if (myTurn.value) {
-    const rejected = (props.match.happened as Event[]).some(({ type }) => type === 'rejected')
-    return { title: rejected ? 'No link. Try again' : 'Your turn' }
-  }
-  const link = laying.value?.link
-  return {
-    title: `${namer(props.match.names)(table.value.player)}’s turn`,
-    hint: link ? `They say “${isolated(link)}”.` : undefined,
-  }
+  const rejected = (props.match.happened as Event[]).some(({ type }) => type === 'rejected')
+  return heading(laying.value?.link, rejected)
 })
 
 function backToCards(): void {
   theirs.value = null
   browsing.value = true
 }
-
-useNudge(() => myTurn.value)
 </script>
 
 <template>

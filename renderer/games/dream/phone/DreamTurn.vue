@@ -7,7 +7,7 @@ import TextEntry from '@renderer/phone/TextEntry.vue'
 import { namer } from '@renderer/ui/wording'
 import { faceName, numbered } from '../../people/phone/match'
 import PickOne from '../../people/phone/PickOne.vue'
-import { quoted } from '../word'
+import { wordOr } from '../word'
 import { play, type DreamPhoneMatch } from './match'
 import YourCards from './YourCards.vue'
 
@@ -26,7 +26,7 @@ const ballot = computed(() =>
 <template>
   <PickOne
     v-if="phase.kind === 'voting'"
-    :title="`Who is ${quoted(phase.word, 'in the dream')}?`"
+    :title="`Who is ${wordOr(phase.word, 'in the dream')}?`"
     :hint="`Vote for ${dreamer}’s card.`"
     :cards="ballot"
     verb="Vote for"
@@ -50,7 +50,7 @@ const ballot = computed(() =>
     v-else
     :title="
       phase.kind === 'playing'
-        ? `Who could pass for ${quoted(phase.word, 'the word')}?`
+        ? `Who could pass for ${wordOr(phase.word, 'the word')}?`
         : 'You are the Dreamer'
     "
     :hint="phase.kind === 'playing' ? `${dreamer} is the Dreamer.` : 'Pick a card in secret.'"

@@ -7,7 +7,7 @@ import { figure, listed, namer } from '@renderer/ui/wording'
 import CardList from '../../people/phone/CardList.vue'
 import { numbered } from '../../people/phone/match'
 import SeatFigures from '../../people/phone/SeatFigures.vue'
-import { quoted } from '../word'
+import { wordOr } from '../word'
 import type { DreamPhoneMatch } from './match'
 import YourCards from './YourCards.vue'
 
@@ -25,7 +25,7 @@ const wording = computed(() => {
   const deed = phase.kind === 'voting' ? 'vote' : 'play'
   return {
     title: awaited.length > 0 ? `Waiting for ${who} to ${deed}` : 'The votes are in',
-    hint: `${nameOf(dreamer)} said ${quoted(phase.word, 'the word aloud')}.`,
+    hint: `${nameOf(dreamer)} said ${wordOr(phase.word, 'the word aloud')}.`,
   }
 })
 

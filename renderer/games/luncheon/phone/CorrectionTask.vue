@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import type { GuestList } from '@shared/games/luncheon/state'
+import { samePicks } from '../../people/picks'
 import GuestsTask from './GuestsTask.vue'
 import { play, type LuncheonPhoneMatch } from './match'
 
@@ -8,12 +9,7 @@ const props = defineProps<{ match: LuncheonPhoneMatch; list: GuestList }>()
 const emit = defineEmits<{ close: [] }>()
 
 const guests = ref([...props.list.guests])
-const unchanged = computed(() => {
-  const before = props.list.guests
-  return (
-    guests.value.length === before.length && before.every((card) => guests.value.includes(card))
-  )
-})
+const unchanged = computed(() => samePicks(guests.value, props.list.guests))
 
 async function announce(): Promise<void> {
   if (await play({ type: 'correct', guests: guests.value })) emit('close')

@@ -3,9 +3,10 @@ import { computed } from 'vue'
 import type { CardId } from '@shared/games/people/cards'
 import { usePhone } from '@renderer/phone/phone'
 import PhoneTask from '@renderer/phone/PhoneTask.vue'
-import { isolated, listed } from '@renderer/ui/wording'
+import { listed, quoted } from '@renderer/ui/wording'
 import CardList from '../../people/phone/CardList.vue'
 import { faceName, numbered } from '../../people/phone/match'
+import { toggled } from '../../people/picks'
 import { wordingOf } from '../wording'
 import type { LuncheonPhoneMatch } from './match'
 
@@ -25,15 +26,14 @@ const cards = computed(() => numbered(props.match.view.table.board))
 const splits = computed(() => guests.value.length > 0 && guests.value.length < cards.value.length)
 
 function toggle(card: CardId): void {
-  const others = guests.value.filter((guest) => guest !== card)
-  guests.value = guests.value.includes(card) ? others : [...others, card]
+  guests.value = toggled(guests.value, card)
 }
 </script>
 
 <template>
   <PhoneTask
     :title="splits ? wording.count(guests.length) : 'Tap the 1 to 9 who fit'"
-    :hint="`“${isolated(rule)}”`"
+    :hint="quoted(rule)"
   >
     <slot />
     <CardList :cards="cards" :chosen="guests" @tap="toggle" />

@@ -3,7 +3,7 @@ import { computed, watch } from 'vue'
 import { useNudge } from '@renderer/phone/nudge'
 import PhoneTask from '@renderer/phone/PhoneTask.vue'
 import TextEntry from '@renderer/phone/TextEntry.vue'
-import { isolated, namer } from '@renderer/ui/wording'
+import { namer, quoted } from '@renderer/ui/wording'
 import CardList from '../../people/phone/CardList.vue'
 import { useCover } from '../../people/phone/cover'
 import EitherOr from '../../people/phone/EitherOr.vue'
@@ -54,7 +54,7 @@ const hint = computed(() => {
   const { count, answers, guessesLeft } = table.value
   const now = phase.value
   if (count === null) return undefined
-  if (now.kind === 'guessing' && now.text) return `“${isolated(now.text)}”`
+  if (now.kind === 'guessing' && now.text) return quoted(now.text)
   const { isIn, isOut } = wording.value
   const latest = now.kind === 'asking' ? answers.at(-1) : undefined
   const news = latest ? `${faceName(latest.card)} ${latest.invited ? isIn : isOut}. ` : ''
@@ -111,7 +111,7 @@ useNudge(() =>
         </button>
       </template>
       <p v-for="(text, index) in table.wrongGuesses" :key="index" class="hint">
-        Wrong: {{ text ? `“${isolated(text)}”` : 'a spoken guess' }}
+        Wrong: {{ text ? quoted(text) : 'a spoken guess' }}
       </p>
       <SortedLists :match="match" />
       <strong v-if="table.answers.length > 0 && unasked.length > 0">Not asked about yet</strong>
@@ -129,7 +129,7 @@ useNudge(() =>
 
     <template #finished>
       <template v-if="phase.kind === 'revealed'">
-        <h2>The rule was “{{ isolated(phase.rule) }}”</h2>
+        <h2>The rule was {{ quoted(phase.rule) }}</h2>
         <SortedLists :match="match" />
       </template>
     </template>

@@ -2,15 +2,13 @@
 import { computed } from 'vue'
 import PhoneTask from '@renderer/phone/PhoneTask.vue'
 import TextEntry from '@renderer/phone/TextEntry.vue'
-import { isolated } from '@renderer/ui/wording'
+import { quoted } from '@renderer/ui/wording'
 
 /** The cards are down, and their player says what they share. `said`: what the referee was sent. */
 const props = defineProps<{ said: string | null; back: string }>()
 defineEmits<{ name: [link: string]; back: [] }>()
 
-const hint = computed(() =>
-  props.said === null ? undefined : `You said “${isolated(props.said)}”.`,
-)
+const hint = computed(() => (props.said === null ? undefined : `You said ${quoted(props.said)}.`))
 </script>
 
 <template>

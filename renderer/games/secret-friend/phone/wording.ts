@@ -1,9 +1,9 @@
 import type { Answered, Event, Options, Secret, View } from '@shared/games/secret-friend/state'
-import { isolated, namer, type NameOf } from '@renderer/ui/wording'
+import { namer, quoted, type NameOf } from '@renderer/ui/wording'
 import type { PeoplePhoneMatch } from '../../people/phone/match'
 
 export function answerLine({ asker, text, yes }: Answered, nameOf: NameOf): string {
-  const question = text ? `“${isolated(text)}”` : `${nameOf(asker)}’s question:`
+  const question = text ? quoted(text) : `${nameOf(asker)}’s question:`
   return `${question} ${yes ? 'Yes' : 'No'}`
 }
 
@@ -19,7 +19,7 @@ export function headingOf(match: PeoplePhoneMatch<Options, View, Secret>): {
     case 'picking':
       return { title: `${nameOf(keeper)} is picking a friend` }
     case 'asking': {
-      const hint = phase.text ? `“${isolated(phase.text)}”` : undefined
+      const hint = phase.text ? quoted(phase.text) : undefined
       if (seat === keeper) return { title: `Answer ${nameOf(phase.asker)}`, hint }
       if (seat !== phase.asker) return { title: `${nameOf(phase.asker)} is asking`, hint }
       const rejected = match.happened.some((event) => (event as Event).type === 'rejected')

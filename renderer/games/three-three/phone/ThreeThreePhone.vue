@@ -6,7 +6,7 @@ import { usePhone } from '@renderer/phone/phone'
 import PhoneTask from '@renderer/phone/PhoneTask.vue'
 import TextEntry from '@renderer/phone/TextEntry.vue'
 import RaceTimes from '@renderer/ui/RaceTimes.vue'
-import { isolated, namer } from '@renderer/ui/wording'
+import { namer, quoted } from '@renderer/ui/wording'
 import CardList from '../../people/phone/CardList.vue'
 import { faceName, numbered, type PeoplePhoneMatch } from '../../people/phone/match'
 import PeoplePhone from '../../people/phone/PeoplePhone.vue'
@@ -35,7 +35,7 @@ const heading = computed((): { title: string; hint?: string } => {
     const kept = hopsLeft.value > 0 ? '…' : ` ${faceName(phase.card)}`
     return { title: `${own ? 'You keep' : `${asker} keeps`}${kept}` }
   }
-  const hint = phase.text ? `“${isolated(phase.text)}”` : leadOf(phase.taps, nameOf)
+  const hint = phase.text ? quoted(phase.text) : leadOf(phase.taps, nameOf)
   return { title: own ? 'Ask your question' : `${asker} asks`, hint: hint ?? undefined }
 })
 

@@ -1,15 +1,7 @@
 <script setup lang="ts" generic="Value">
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { numberKey } from '@renderer/ui/keys'
-
-export interface Choice<Value> {
-  value: Value
-  label: string
-  /** From 1: the number on the big screen, which is also its key. */
-  number: number
-  chosen?: boolean
-  disabled?: boolean
-}
+import type { Choice } from './choice'
 
 /** Seats or cards to pick by number. Give a second list on the same panel the `Shift` modifier. */
 const props = defineProps<{ choices: Choice<Value>[]; primary?: boolean; modifier?: 'Shift' }>()

@@ -1,0 +1,8 @@
+export interface Choice<Value> {
+  value: Value
+  label: string
+  /** From 1: the number on the big screen, which is also its key. */
+  number: number
+  chosen?: boolean
+  disabled?: boolean
+}

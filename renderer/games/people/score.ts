@@ -1,0 +1,8 @@
+import type { Seat } from '@shared/engine/seats'
+
+export interface Score {
+  seat: Seat
+  /** A number, or a word such as a role. */
+  value: number | string
+  lit?: boolean
+}
