@@ -1,6 +1,6 @@
 import { audit } from './audit'
 import { inspect, LONG, settle } from './inspect'
-import { expect, test } from './venue'
+import { test } from './venue'
 
 const TABLES = {
   2: [LONG, 'Zoë 🦊'],

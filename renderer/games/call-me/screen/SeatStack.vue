@@ -26,7 +26,7 @@ const depth = computed(() => Math.min(4, Math.ceil((props.stack.cards - 1) / 4))
     <div
       v-if="coveredSafes.length > 0"
       class="covered"
-      :class="{ several: coveredSafes.length > 1 }"
+      :class="{ several: coveredSafes.length > 1, ringed: lit }"
     >
       <span v-if="!safeOnTop">Safe {{ coveredSafes.at(-1) }}</span>
     </div>
@@ -121,6 +121,11 @@ const depth = computed(() => Math.min(4, Math.ceil((props.stack.cards - 1) / 4))
   color: var(--ink);
   font-size: var(--text-floor);
   font-weight: 800;
+}
+
+/* Clear of the ring around the card on top. */
+.ringed {
+  margin-inline: -1.1cqh;
 }
 
 .several {
