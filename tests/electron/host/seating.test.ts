@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { tonightsTables } from '../../../electron/host/evening-view'
+import { boardView } from '../../../electron/host/board-view'
 import { checkIn, crowd, MINUTE, namesOf, openNight, play, tablesIn } from './league-night'
 
 const sizesIn = (room) => tablesIn(room).map((table) => table.length)
@@ -14,8 +14,8 @@ test('nineteen sit at tables of 5, 5, 5 and 4, which outlast a restart', async (
 
   await room.restart()
   expect(tablesIn(room)).toEqual(tables)
-  const shown = tonightsTables(room.running.host.services)
-  expect(shown.tables.map(({ players }) => namesOf(players))).toEqual(tables)
+  const shown = await boardView(room.running.host.services)
+  expect(shown.tables.map(({ names }) => names)).toEqual(tables)
 })
 
 test('one of our games bounds the tables, and any game is named on them', async () => {
@@ -35,7 +35,7 @@ test.each([
   const room = await openNight(count)
   expect(await room.referee.send('seating.draw', fields)).toMatchObject({ code })
   expect(seatingIn(room)).toBeNull()
-  expect(tonightsTables(room.running.host.services)).toBeNull()
+  expect(await boardView(room.running.host.services)).toMatchObject({ round: 0, tables: [] })
 })
 
 test('somebody may sit a round out', async () => {

@@ -67,14 +67,17 @@ describe.each(keptVersions())('schema %i', (version) => {
     const room = await reopen(held, (folder) => restoreFolder(folder, file, held.madeAt))
     await expectWhole(room, held)
   })
+})
 
-  test.runIf(held.tokens)('its phones are let in as their players', async () => {
-    const room = await upgraded(release)
-    await room.referee.do('phones.turn', { on: true })
-    for (const [name, token] of Object.entries(held.tokens)) {
-      expect((await rejoin(room, token)).you).toMatchObject({ status: 'admitted', name })
-    }
-  })
+const withPhones = keptVersions().filter((version) => readRelease(version).held.tokens)
+
+test.each(withPhones)('the phones of schema %i are let in as their players', async (version) => {
+  const release = readRelease(version)
+  const room = await upgraded(release)
+  await room.referee.do('phones.turn', { on: true })
+  for (const [name, token] of Object.entries(release.held.tokens)) {
+    expect((await rejoin(room, token)).you).toMatchObject({ status: 'admitted', name })
+  }
 })
 
 test('the newest schema has a kept database: docs/data.md says how to add one', () => {
