@@ -3,6 +3,7 @@ import { computed, onScopeDispose, ref, shallowRef, watch } from 'vue'
 import { Refusal } from '@shared/engine/refusal'
 import { counted } from '@shared/engine/text'
 import { useRoom } from '../link/room'
+import { DOUBLE_PRESS_MS } from '../ui/double-press'
 import { request } from './confirmations'
 import { useNotices } from './notices'
 
@@ -16,8 +17,6 @@ interface Queued {
   settle: (made: boolean) => void
 }
 
-/** Two presses of the deal key closer than this are one nervous thumb. */
-export const DOUBLE_PRESS_MS = 350
 /** A ruling that cannot be made this soon after the last was a double press, and needs no notice. */
 const ECHO_MS = 700
 

@@ -3,6 +3,7 @@ import { ref, shallowRef } from 'vue'
 import type { BoardResult } from '@shared/protocol/board'
 import type { WaitingSlip } from '@shared/protocol/slips'
 import { useRoom } from '@renderer/link/room'
+import { DOUBLE_PRESS_MS } from '@renderer/ui/double-press'
 import { figure, isolated, listed, ordinal } from '@renderer/ui/wording'
 import { send } from '../commands'
 import { useLastChange } from '../score-pad/last-change'
@@ -10,9 +11,6 @@ import { lineUpOf, type LineUp } from '../score-pad/line-up'
 import type { Reported } from '../score-pad/open-pad'
 
 type Account = WaitingSlip['accounts'][number]
-
-/** The next report takes the place of the last, and must not take a double press unread. */
-const DOUBLE_PRESS_MS = 400
 
 /** "1st Amara 10, 2nd Ben 7". */
 export function inOneLine({ sides }: BoardResult): string {
@@ -41,6 +39,7 @@ export const useReports = defineStore('reports', () => {
     try {
       await work()
     } finally {
+      // The next report takes the place of the last, and must not take a double press unread.
       readyAt = performance.now() + DOUBLE_PRESS_MS
     }
   }

@@ -1,7 +1,6 @@
 import { ref, type Ref } from 'vue'
 import { Refusal } from '@shared/engine/refusal'
-
-const DOUBLE_PRESS_MS = 500
+import { DOUBLE_PRESS_MS } from '@renderer/ui/double-press'
 
 interface Saving {
   /** Why the last try was refused. */
