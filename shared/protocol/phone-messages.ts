@@ -43,7 +43,7 @@ export interface PhoneViews {
   /** The faces of the cards that this phone can see, by id. */
   faces: Record<number, Person>
   match: PhoneMatch | null
-  /** Null with no league night and no tournament. */
+  /** Null with no league night and no tournament, until the evening is ended. */
   table: PhoneTable | null
   roundTimer: RoundTimer | null
   standings: PhoneStandings | null

@@ -12,6 +12,7 @@ export type Whereabouts =
   | { kind: 'tied' | 'bye' | 'walkover'; title: string }
   | { kind: 'out' | 'finished'; place: number | null }
   | { kind: 'entered' | 'between-rounds' | 'withdrawn' | 'not-entered' | 'unseated' | 'absent' }
+  | { kind: 'evening-over' }
 
 export interface Company {
   /** The other players or teams at the table. */

@@ -35,6 +35,8 @@ export function whereaboutsText(where: Whereabouts): { title: string; detail: st
       return say('You are checked in', 'Your table will show here.')
     case 'absent':
       return say('You are not checked in')
+    case 'evening-over':
+      return say('The evening is over', 'Thank you for playing.')
   }
 }
 

@@ -16,7 +16,7 @@ export function followsTournament(scene: Scene, playerId: string): boolean {
   return !scene.seatedSinceHeats || !leaguePost(scene.seating, playerId)
 }
 
-/** Null when there is no league night and no tournament. */
+/** Null when there is no league night and no tournament, until the evening is ended. */
 export function phoneTable(scene: Scene, playerId: string): PhoneTable | null {
   const { tournament, seating, night, isLeagueNight } = scene
   const reporting = reportingOf(scene, playerId)
@@ -26,6 +26,9 @@ export function phoneTable(scene: Scene, playerId: string): PhoneTable | null {
       ? tournamentPost(tournament, entry, playerId)
       : { ...ALONE, whereabouts: { kind: 'not-entered' } as const }
     return { tournament: tournament.setup.name, ...post, ...reporting }
+  }
+  if (scene.session?.ended) {
+    return { tournament: null, ...ALONE, whereabouts: { kind: 'evening-over' }, ...reporting }
   }
   const post = leaguePost(seating, playerId)
   if (post) return { tournament: null, ...post, ...reporting }
