@@ -11,7 +11,7 @@ const room = useRoom()
   <main class="screen" @dblclick="toggleFullScreen">
     <DealerView v-if="room.everOnline" audible v-bind="room.microphone" />
   </main>
-  <ConnectionNote />
+  <ConnectionNote big-screen />
 </template>
 
 <style scoped>

@@ -2,6 +2,7 @@
 import { useRoom } from '../link/room'
 import { onRemote } from '../link/token'
 
+defineProps<{ bigScreen?: boolean }>()
 const room = useRoom()
 </script>
 
@@ -10,6 +11,10 @@ const room = useRoom()
     <template v-if="onRemote">
       <h1>This phone is no longer a remote</h1>
       <a href="/phone/">Back to your own page</a>
+    </template>
+    <template v-else-if="bigScreen">
+      <h1>This is no longer a big screen</h1>
+      <p>To bring it back, get a new short address from Phones on the referee panel.</p>
     </template>
     <template v-else>
       <h1>This address is out of date</h1>

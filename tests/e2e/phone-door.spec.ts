@@ -73,7 +73,8 @@ test('the referee shows the code, and lets guests in from wherever they are', as
   await button(panel, 'Remove all TVs').click()
   await audit(panel, 'phones-remove-tvs')
   await button(panel, 'Remove them').click()
-  await expect(screen.getByRole('alert')).toContainText('This address is out of date')
+  await expect(screen.getByRole('alert')).toContainText('This is no longer a big screen')
+  await audit(screen, 'tv-removed')
 })
 
 test('guests whose phones came before the running order are checked in on one key', async ({
