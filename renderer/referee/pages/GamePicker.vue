@@ -45,7 +45,8 @@ const games = computed(() =>
 <style scoped>
 .picker {
   display: grid;
-  grid-template-columns: repeat(3, minmax(0, 1fr));
+  /* The longest titles fall in the last column. */
+  grid-template-columns: repeat(2, minmax(0, 1fr)) minmax(0, 1.12fr);
   gap: 0.4rem;
 }
 
@@ -57,7 +58,7 @@ label {
   align-items: baseline;
   justify-content: space-between;
   column-gap: 0.4rem;
-  padding: 0.45rem 0.7rem;
+  padding: 0.45rem 0.6rem;
   border-radius: 0.7rem;
   background: var(--raised);
   cursor: pointer;

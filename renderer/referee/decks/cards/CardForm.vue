@@ -114,7 +114,7 @@ defineExpose({ focus })
   display: grid;
   grid-template-columns: fit-content(8rem) minmax(0, 1fr);
   align-items: center;
-  gap: 0.25rem 0.6rem;
+  gap: 0.2rem 0.6rem;
 }
 
 label {
@@ -128,8 +128,10 @@ label span {
   min-width: 0;
 }
 
+/* Nine lines have to fit between the event's bar and the running order's. */
 .lines input {
-  min-height: 2.1rem;
+  min-height: 1.9rem;
+  padding-block: 0.15rem;
 }
 
 label:first-child input {
