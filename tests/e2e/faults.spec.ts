@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { canLimitFiles, limitFiles } from '../faults/confinement'
+import { audit } from './audit'
 import { expect, test } from './phones'
 import { bigScreen, FOUR, seatOf, step } from './venue'
 
@@ -49,6 +50,14 @@ test('a page that cannot be drawn says so, is logged, and comes back', async ({
   await expect(panel.getByRole('button', { name: /Redo/ })).toBeEnabled()
   await expect(phone.getByText('cannot show that')).toBeHidden()
   await expect(screen.getByText('One moment')).toBeHidden()
+
+  // A page that breaks in mid-update may reload under axe. One that opens broken does not.
+  for (const [name, page] of Object.entries({ screen, panel, phone })) {
+    await page.evaluate(() => delete sessionStorage.mended)
+    await page.reload()
+    await expect(page.getByText(/One moment|could not show|cannot show/)).toBeVisible()
+    await audit(page, `fallback-${name}`)
+  }
 })
 
 test('a full disk is named on the panel until a move is saved again', async ({ venue }) => {

@@ -1,3 +1,4 @@
+import { audit } from './audit'
 import { inspect, LONG, settle, SIZES } from './inspect'
 import { button } from './phone-shell'
 import { expect, test } from './phones'
@@ -22,7 +23,7 @@ async function choose(phone, choice) {
   await button(phone, 'Confirm').tap()
 }
 
-/** On the smallest phone, every button is big enough, in sight, and holds all of its text. */
+/** On the smallest phone, every button is big enough, in sight and unclipped, and axe is content. */
 async function inspectPhone(phone, name) {
   await phone.setViewportSize({ width: 320, height: 568 })
   await settle(phone)
@@ -37,6 +38,7 @@ async function inspectPhone(phone, name) {
       .map((each) => each.textContent),
   )
   expect.soft(faults, name).toEqual([])
+  await audit(phone, name)
 }
 
 test('three phones play a quiet round to the end, and one drops out and comes back', async ({
@@ -90,6 +92,8 @@ test('three phones play a quiet round to the end, and one drops out and comes ba
   await takeName(chen, 'Yuzu')
   await logged('Chen takes a new Game Name')
   await step(panel)
+  await expect(button(amara, 'Stay')).toBeVisible()
+  await inspectPhone(amara, 'quiet-phone-rotate')
   await choose(amara, 'Stay')
   await logged('Amara leaves the piles where they are')
 

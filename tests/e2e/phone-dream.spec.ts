@@ -8,9 +8,10 @@ const voteFor = (phone, card) => tap(phone, nameOn(card), `Vote for ${nameOn(car
 const handOf = (phone) => phone.getByRole('list', { name: 'Your hand' }).getByRole('heading')
 const lookAtPanel = (panel, name) => inspect(panel, name, { panel: true, sizes: [SIZES[1]] })
 
-async function dream(phone, card, word) {
+async function dream(phone, card, word, look) {
   await playCard(phone, card)
   await phone.getByLabel('The word').fill(word)
+  if (look) await lookAt(phone, look)
   await tap(phone, 'That is my word')
 }
 
@@ -28,7 +29,7 @@ test('phones play Dream to the end with no referee, and one drops out and comes 
   await titled(amara, 'You are the Dreamer')
   await lookAt(amara, 'dream-phone-dreamer')
   await expect(handOf(chen)).toHaveText([10, 11, 12, 13, 14].map(nameOn))
-  await dream(amara, 0, 'Brave')
+  await dream(amara, 0, 'Brave', 'dream-phone-word')
   await expect(bigScreen(screen).getByText('On their phone')).toHaveCount(2)
   await inspect(screen, 'dream-phones-playing', { panel: false, sizes: [SIZES[2]] })
 

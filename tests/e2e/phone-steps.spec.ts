@@ -45,6 +45,7 @@ test('a guest types the code, finds their name, changes their mind, and is turne
   await expect(page.getByText(/join as .?Samar/)).toBeVisible()
   await referee('phones.remove')
   await expect(heading(page, 'The host did not let you in')).toBeVisible()
+  await fits(page, 'turned-away')
 
   await button(page, 'Ask again').tap()
   await button(page, LONG).tap()
@@ -90,7 +91,7 @@ test('a half-typed name outlasts a restart, and a join whose answer is lost appl
   expect(venue.phones.phones).toMatchObject([{ name: 'Ama', admitted: true }])
 })
 
-test('a code scanned into an open tab is used, and a second tab follows the first in', async ({
+test('a code scanned into an open tab is used, a second tab follows the first in, and a fourth displaces one', async ({
   venue,
   phones,
 }) => {
@@ -103,6 +104,17 @@ test('a code scanned into an open tab is used, and a second tab follows the firs
   await nameBox(page).fill('Amara')
   await button(page, 'Join').tap()
   for (const tab of [page, other]) await expect(whoAmI(tab)).toHaveText('Amara')
+
+  const third = await venue.open(phones.url, page.context())
+  await expect(whoAmI(third)).toHaveText('Amara')
+  await venue.open(phones.url, page.context())
+  await expect(heading(page, 'Open in another tab')).toBeVisible()
+  await fits(page, 'elsewhere')
+
+  await venue.kill()
+  await button(page, 'Use this tab').tap()
+  await expect(heading(page, 'Connecting…')).toBeVisible()
+  await fits(page, 'connecting')
 })
 
 test('a browser that blocks storage still joins, and is still in after a reload', async ({

@@ -1,3 +1,4 @@
+import { audit } from './audit'
 import { expect, test } from './phones'
 import { bigScreen, controls, logOf } from './venue'
 
@@ -14,15 +15,18 @@ test('3:3 is played with two buzzers and a player who shouts', async ({ venue, p
   })
   await expect(ben.getByRole('article')).toHaveCount(6)
   await expect(buzzerOf(ben)).toBeInViewport({ ratio: 1 })
+  await audit(ben, 'three-three-phone-buzzer')
 
   await test.step('a tap wins, and its question is typed', async () => {
     await buzzerOf(amara).tap()
     await expect(ben.getByRole('heading', { name: 'Amara asks' })).toBeVisible()
     await amara.getByLabel('Say it aloud, or type it').fill('Over <b>40</b>?')
+    await audit(amara, 'three-three-phone-asking')
     await amara.getByRole('button', { name: 'Put it on the big screen' }).tap()
     await expect(bigScreen(panel)).toContainText('“Over <b>40</b>?” asks Amara')
     await panel.keyboard.press('x')
     await expect(amara.getByRole('button', { name: 'You sit out' })).toBeDisabled()
+    await audit(amara, 'three-three-phone-sitting-out')
   })
 
   await test.step('a keyboard buzzes too, and the referee overrules it', async () => {
@@ -56,6 +60,7 @@ test('3:3 is played with two buzzers and a player who shouts', async ({ venue, p
       const times = surface.getByRole('list', { name: 'Times of the taps' })
       await expect(times).toHaveText(/Amara\s*1\.204 s\s*± 10 ms\s*Ben\s*1\.211 s/)
     }
+    await audit(ben, 'three-three-phone-close-call')
     await panel.keyboard.press('2')
     await expect(ben.getByRole('heading', { name: 'Ask your question' })).toBeVisible()
   })

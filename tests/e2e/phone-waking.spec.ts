@@ -1,4 +1,4 @@
-import { button, heading, relayed } from './phone-shell'
+import { button, fits, heading, relayed } from './phone-shell'
 import { expect, test } from './phones'
 import { FOUR } from './venue'
 
@@ -55,7 +55,15 @@ test('a tap whose answer is lost is sent again and applies once, and a restart k
 test('a game’s part that fails to load is fetched again', async ({ venue, phones }) => {
   const page = await phones.join('Amara')
   await page.route(/DreamPhone.*\.js/, (route) => route.abort())
+  // A reload that is answered with 204 leaves the page standing, which axe needs.
+  await page.route('**/phone/', (route) => route.fulfill({ status: 204 }), { times: 1 })
+  const heldBack = page.waitForRequest('**/phone/')
   await venue.send('match.start', DREAM)
+  await heldBack
+  await expect(heading(page, 'That did not load')).toBeVisible()
+  await fits(page, 'not-loaded')
+
+  await page.reload()
   await expect(heading(page, 'That did not load')).toBeVisible()
   await page.unrouteAll()
   await expect(cards(page)).toHaveCount(5)

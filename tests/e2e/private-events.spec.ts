@@ -1,3 +1,5 @@
+import { globSync, mkdirSync, renameSync } from 'node:fs'
+import { join } from 'node:path'
 import { audit } from './audit'
 import { expect, test } from './phones'
 import { bigScreen, controls, typeLines } from './venue'
@@ -13,13 +15,21 @@ async function leavePad(panel, game, players) {
   await expect(panel.getByRole('main')).toContainText(`${game} with`)
 }
 
+/** Moves the one kept event's database onto its shelf of backups. */
+function leaveOnlyABackup(venue) {
+  const [database] = globSync(join(venue.folder, 'private-events', '*', '*.db'))
+  const shelf = join(database, '..', 'backups')
+  mkdirSync(shelf, { recursive: true })
+  renameSync(database, join(shelf, '0099_2026-03-06_20-00-00_daily.db'))
+}
+
 test('a wedding is started, kept, reopened and erased, and neither side sees the other', async ({
   venue,
   phones,
 }) => {
   const lines = ['Regular', 'Sam'].map((name, score) => ({ players: [name], score }))
   await venue.send('result.enter', { sheet: { game: 'Go', decidedBy: 'highest', lines } })
-  await venue.send('deck.create', { name: 'Wedding party', labels: ['Job'] })
+  await venue.send('deck.create', { name: 'Wedding party', labels: [...'ABCDEFGH'] })
   const [screen, panel] = [await venue.openScreen(), await venue.openPanel()]
   const [bar, page] = [panel.getByLabel('Private event', { exact: true }), panel.getByRole('main')]
   const regular = await phones.join('Regular')
@@ -38,9 +48,14 @@ test('a wedding is started, kept, reopened and erased, and neither side sees the
   }
   await audit(panel, 'private-on')
 
-  await test.step('the deck editor makes room for the event’s bar', async () => {
+  await test.step('the deck editor makes room for the event’s bar and the running order’s', async () => {
+    await button(panel, 'Running order').click()
+    await panel.getByRole('button', { name: 'Icebreaker' }).click()
+    await panel.getByRole('button', { name: /^Start: / }).click()
+    await expect(bigScreen(screen).getByRole('timer')).toBeVisible()
     await button(panel, 'Decks').click()
     await button(panel, 'Edit').click()
+    await expect(panel.getByRole('complementary', { name: 'Running order' })).toBeVisible()
     await expect(button(panel, 'Delete deck')).toBeInViewport({ ratio: 1 })
     expect(await page.evaluate((main) => main.scrollHeight - main.clientHeight)).toBe(0)
   })
@@ -59,7 +74,12 @@ test('a wedding is started, kept, reopened and erased, and neither side sees the
   await button(panel, 'End the event').click()
   await expect(button(panel, 'Reopen')).toBeVisible()
   await audit(panel, 'private-kept')
+  leaveOnlyABackup(venue)
   await button(panel, 'Reopen').click()
+  const offer = panel.getByRole('dialog', { name: 'Reopen from a backup?' })
+  await expect(offer).toContainText('damaged or missing')
+  await audit(panel, 'private-from-backup')
+  await button(offer, 'Reopen').click()
   await expect(bar).toBeVisible()
   await button(panel, 'History').click()
   await expect(page).toContainText('Hearts with Quillon and Ysolde')

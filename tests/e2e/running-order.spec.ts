@@ -56,6 +56,13 @@ test('an evening is planned by keyboard, saved, and its break outlasts a restart
   await press(panel, 'Enter')
   await expect(button(panel, 'Rename Fridays')).toBeVisible()
   await audit(panel, 'order-templates')
+  await button(panel, 'Rename Fridays').click()
+  await panel.getByLabel('New name').fill('Saturdays')
+  await audit(panel, 'order-template-rename')
+  await press(panel, 'Enter')
+  await button(panel, 'Delete Saturdays').click()
+  await expect(button(panel, 'Keep it')).toBeFocused()
+  await audit(panel, 'order-template-delete')
   await press(panel, 'Escape')
 
   await expect(bigScreen(screen)).toContainText('Up next')

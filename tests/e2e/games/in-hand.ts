@@ -1,4 +1,5 @@
 import deck from '../../../shared/people/people.json' with { type: 'json' }
+import { audit } from '../audit'
 import { settle } from '../inspect'
 import { expect } from '../phones'
 import { weakSignal } from '../weak-signal'
@@ -20,7 +21,7 @@ export async function joinOnWeakSignal(phones, name) {
   return { phone: await phones.join(name, signal.url), signal }
 }
 
-/** Checks the smallest phone for targets under 48 px and for anything that pokes out sideways. */
+/** Checks the smallest phone for targets under 48 px, for anything that pokes out, and with axe. */
 export async function lookAt(phone, name) {
   const usual = phone.viewportSize()
   await phone.setViewportSize({ width: 320, height: 568 })
@@ -37,5 +38,6 @@ export async function lookAt(phone, name) {
     return [...small, ...wide].map((element) => element.outerHTML.slice(0, 80))
   })
   expect.soft(faults, name).toEqual([])
+  await audit(phone, name)
   await phone.setViewportSize(usual)
 }

@@ -8,17 +8,14 @@ import type { Listed } from './match'
 const props = defineProps<Listed>()
 const phone = usePhone()
 const person = computed(() => phone.views.faces[props.card])
-const label = computed(() =>
-  [props.number, person.value?.name, props.tag].filter(Boolean).join(' '),
-)
 </script>
 
 <template>
-  <button v-if="person" type="button" :aria-label="label" :disabled="disabled">
+  <button v-if="person" type="button" :disabled="disabled">
     <img :src="portraitPath(person.portrait)" alt="" loading="lazy" />
     <b v-if="number !== undefined">{{ number }}</b>
-    <b v-if="tag" class="tag">{{ tag }}</b>
     <span class="clipped" dir="auto">{{ person.name }}</span>
+    <b v-if="tag" class="tag">{{ tag }}</b>
   </button>
 </template>
 
