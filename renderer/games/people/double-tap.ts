@@ -1,5 +1,5 @@
 import { onScopeDispose } from 'vue'
-import { DOUBLE_PRESS_MS } from '@renderer/referee/moves'
+import { DOUBLE_PRESS_MS } from '@renderer/ui/double-press'
 import { isNumberKey } from '@renderer/ui/typing'
 
 /**
