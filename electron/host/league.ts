@@ -1,5 +1,6 @@
 import { setImmediate as breathe } from 'node:timers/promises'
 import { Refusal } from '@shared/engine/refusal'
+import { stopped } from '../store/faults'
 import type { Store } from '../store/store'
 import type { Hire, Hired } from '../work/hire'
 import type { LeagueDesk } from '../work/league-desk'
@@ -74,6 +75,6 @@ export class League {
   }
 
   private checkOpen(): void {
-    if (this.closed) throw new Refusal('stopped', 'Close Call stopped before that was done.')
+    if (this.closed) throw stopped()
   }
 }

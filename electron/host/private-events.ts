@@ -1,7 +1,7 @@
 import { Refusal, refuse } from '@shared/engine/refusal'
 import type { PrivateEvent, PrivateEventsView } from '@shared/protocol/private-events'
 import { backupInWords, openOrRecover, type Rescuer } from '../store/backups/recovery'
-import { fileFault, saveIfPossible } from '../store/faults'
+import { fileFault, saveIfPossible, stopped } from '../store/faults'
 import { carryRoom, enrolRemotes, furnish } from '../store/private-events/carried'
 import { EventFolders } from '../store/private-events/folders'
 import { openStore, type Store } from '../store/store'
@@ -35,6 +35,11 @@ export class PrivateEvents {
 
   get on(): PrivateEvent | null {
     return this.opened?.event ?? null
+  }
+
+  /** Whether the event that is on was opened unchecked, and has since proved damaged. */
+  get misled(): boolean {
+    return this.opened?.store.seal?.misled ?? false
   }
 
   get view(): PrivateEventsView {
@@ -123,7 +128,14 @@ export class PrivateEvents {
       restored: () => undefined,
     }
     const store = await openOrRecover(this.folders.pathOf(event.id), this.world.now(), rescuer)
-    if (store.settings.recall('privateSince') !== undefined) return { event, store }
+    try {
+      if (store.settings.recall('privateSince') !== undefined) return { event, store }
+    } catch (error) {
+      store.close()
+      // This time it is checked, and so refused by name or replaced with a backup.
+      if (store.seal?.misled) return this.open(event, fromBackup)
+      throw error
+    }
     store.close()
     refuse('damaged-database', `The data of ${event.name} is missing, and it has no backup.`)
   }
@@ -131,7 +143,7 @@ export class PrivateEvents {
   private enter(opened: Opened): Promise<void> {
     const { event, store } = opened
     try {
-      if (this.closed) refuse('stopped', 'Close Call stopped before that was done.')
+      if (this.closed) throw stopped()
       const door = this.hosts().current.services.door.settings
       store.transaction(() => {
         enrolRemotes(this.venue, store, door, this.world.now())

@@ -97,7 +97,7 @@ export async function startHost(options: HostOptions): Promise<RunningHost> {
     // Its timers would keep the process alive.
     close()
     // This time it is checked, and so refused by name or replaced with a backup.
-    if (store.seal?.misled) return startHost(options)
+    if (store.seal?.misled || privateEvents.misled) return startHost(options)
     throw error
   }
 }

@@ -44,6 +44,11 @@ export function fileFault(error: unknown): string {
   return storageFault(error) ?? FILE_CAUSES[code] ?? message
 }
 
+/** For long work, which goes on between moves and so can be overtaken by a quit. */
+export function stopped(): Refusal {
+  return new Refusal('stopped', 'Close Call stopped before that was done.')
+}
+
 export function refuseFolder(folder: string, error: unknown): never {
   const advice = 'Put that right, and open Close Call again.'
   refuse('data-folder', `Cannot keep data in ${folder}: ${fileFault(error)}. ${advice}`)

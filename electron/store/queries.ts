@@ -1,7 +1,7 @@
 import type Database from 'better-sqlite3'
 import type { Refusal } from '@shared/engine/refusal'
 import type { Db } from './database'
-import { isDamage } from './faults'
+import { isDamage, stopped } from './faults'
 import type { Seal } from './seal'
 
 /** Runs SQL with bound values, preparing each statement once. */
@@ -32,15 +32,23 @@ export class Queries {
     return this.use(sql, (statement) => statement.run(...values))
   }
 
-  private use<Value>(sql: string, work: (statement: Database.Statement) => Value): Value {
-    const statement = this.prepared.get(sql) ?? this.db.prepare(sql)
-    this.prepared.set(sql, statement)
-    if (this.bar && !statement.readonly) throw this.bar
+  /** For all work on the database: damage that it meets has the next start check the file. */
+  watch<Value>(work: () => Value): Value {
+    if (!this.db.open) throw stopped()
     try {
-      return work(statement)
+      return work()
     } catch (error) {
       if (isDamage(error)) this.seal?.break()
       throw error
     }
+  }
+
+  private use<Value>(sql: string, work: (statement: Database.Statement) => Value): Value {
+    return this.watch(() => {
+      const statement = this.prepared.get(sql) ?? this.db.prepare(sql)
+      this.prepared.set(sql, statement)
+      if (this.bar && !statement.readonly) throw this.bar
+      return work(statement)
+    })
   }
 }

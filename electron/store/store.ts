@@ -33,6 +33,7 @@ import { Queries } from './queries'
 import { ResultStore } from './results'
 import { RoundStore } from './rounds'
 import { OrderStore } from './running-order'
+import { scrub } from './scrub'
 import { Seal } from './seal'
 import { SeasonStore } from './seasons'
 import { SeatingStore } from './seating'
@@ -177,15 +178,10 @@ function storeOn(db: Db, folder: string, seal?: Seal, unlock?: () => void): Stor
     seal,
     transaction<T>(work: () => T) {
       if (sql.bar) throw sql.bar
-      return inTransaction.immediate(work) as T
+      return sql.watch(() => inTransaction.immediate(work) as T)
     },
     // The log cannot be emptied while a backup is reading it.
-    scrub: () =>
-      backups.inTurn(() => {
-        // Rows that moved between pages leave copies which secure_delete does not reach.
-        db.exec('VACUUM')
-        db.pragma('wal_checkpoint(TRUNCATE)')
-      }),
+    scrub: () => backups.inTurn(() => sql.watch(() => scrub(db))),
     close: () => {
       db.close()
       seal?.close()

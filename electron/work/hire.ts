@@ -1,5 +1,6 @@
 import { Worker } from 'node:worker_threads'
 import { Refusal } from '@shared/engine/refusal'
+import { stopped } from '../store/faults'
 import { perform, SERVICES, type Response, type Service, type ServiceName } from './services'
 
 type Args<Method> = Method extends (...args: infer List) => unknown ? List : never
@@ -55,7 +56,7 @@ export function hireThreads(script: string): Hire {
           worker.postMessage({ number: calls, method, args })
         }),
       dismiss() {
-        ended ??= new Refusal('stopped', 'Close Call stopped before that was done.')
+        ended ??= stopped()
         void worker.terminate()
       },
     }

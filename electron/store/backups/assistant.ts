@@ -38,8 +38,10 @@ export function assistantFrom(launch: Launch): Assistant {
     try {
       return (await send(launch, errand, progress)) as never
     } catch (error) {
+      const answer = await here()
+      // Had that failed too, as it does at a quit, the assistant would not be to blame.
       logError('The assistant failed', error)
-      return here()
+      return answer
     }
   }
 }

@@ -4,7 +4,7 @@ import { Refusal, refuse } from '@shared/engine/refusal'
 import type { BackupContents, BackupReason, Holdings } from '@shared/protocol/backups'
 import { logError } from '../../log/log'
 import type { Db } from '../database'
-import { fileFault, isDamage, saveIfPossible } from '../faults'
+import { fileFault, isDamage, saveIfPossible, stopped } from '../faults'
 import { checkBelongsIn } from '../private-events/restoring'
 import type { Queries } from '../queries'
 import type { Seal } from '../seal'
@@ -19,6 +19,7 @@ import { carryOver } from './this-machine'
 import { checkBackup, unstamp, vacuum, withWorkingCopy, type Source } from './working-copy'
 
 const RESTORING = 'A backup is being restored, so that was not saved. Try again when it is done.'
+const NO_BACKUP = 'no backup was made'
 const IF_DAMAGED = 'Export the results if you can, then restart Close Call to be offered a backup.'
 const IF_DAILY = 'Close Call will keep trying. Until then, save one somewhere else.'
 
@@ -53,7 +54,7 @@ export class Backups {
   }
 
   holdings(): Holdings {
-    return holdingsOf(this.db)
+    return this.sql.watch(() => holdingsOf(this.db))
   }
 
   /** Adds a backup to the data folder, or refuses with the cause. False: there was no need. */
@@ -86,10 +87,10 @@ export class Backups {
     const replaceWith = async (copy: Db): Promise<void> => {
       checkBelongsIn(this.folder, copy)
       unstamp(copy)
-      carryOver(this.db, copy, now)
+      await this.unlessDamaged('nothing was restored', () => carryOver(this.db, copy, now))
       await this.shelve('restore', now, (done, total) => watcher.progress?.(done, 2 * total))
       await copyPages(copy, this.db.name, (done, total) => {
-        if (!this.db.open) refuse('stopped', 'Close Call stopped before that was done.')
+        if (!this.db.open) throw stopped()
         watcher.progress?.(total + done, 2 * total)
       })
       // The copy was committed by a connection that does not sync, and a checkpoint does.
@@ -149,20 +150,30 @@ export class Backups {
     return done
   }
 
-  private async copy(file: string, now: number, progress?: OnProgress): Promise<void> {
+  private copy(file: string, now: number, progress?: OnProgress): Promise<void> {
+    return this.unlessDamaged(NO_BACKUP, () =>
+      writeCopy(this.db, file, now, { progress, assistant: this.assistant }),
+    )
+  }
+
+  private async unlessDamaged<Value>(
+    outcome: string,
+    read: () => Value | Promise<Value>,
+  ): Promise<Value> {
     try {
-      await writeCopy(this.db, file, now, { progress, assistant: this.assistant })
+      return await read()
     } catch (error) {
       if (!isDamage(error)) throw error
       this.seal?.break()
-      refuse('damaged-database', `${this.db.name} is damaged, so no backup was made. ${IF_DAMAGED}`)
+      refuse('damaged-database', `${this.db.name} is damaged, so ${outcome}. ${IF_DAMAGED}`)
     }
   }
 
   private async shelve(reason: BackupReason, now: number, progress?: OnProgress): Promise<boolean> {
     try {
       // An empty one is worth having only as the way back from a first import.
-      if (reason !== 'import' && holdsNothing(this.db)) return false
+      const isNeedless = (): boolean => reason !== 'import' && holdsNothing(this.db)
+      if (await this.unlessDamaged(NO_BACKUP, isNeedless)) return false
       await this.shelf.add(reason, now, (file) => this.copy(file, now, progress))
       this.dailyFailure = null
       return true

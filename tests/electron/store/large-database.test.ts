@@ -5,36 +5,25 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { out } from '../../../build/paths.mjs'
 import { startHost } from '../../../electron/host/start'
 import { assistantFrom, unassisted } from '../../../electron/store/backups/assistant'
+import { snapshotOf } from '../../../electron/store/backups/copy'
 import { restoreFolder } from '../../../electron/store/backups/recovery'
 import { isSealed, Seal } from '../../../electron/store/seal'
 import { openStore } from '../../../electron/store/store'
 import { addPlayers, backupOf, MARCH_6, namesIn, rewrite, shelved, withStore } from '../backups'
-import { databaseIn, execute, rows, tempFolder } from '../data-folder'
-
-const BALLAST = `INSERT INTO pictures VALUES ('ballast', 'image/png', zeroblob(5000000))`
+import { databaseIn, filesHolding, tempFolder } from '../data-folder'
+import { enlarge, overwrite, rot } from '../rot'
 
 async function largeFolder() {
   const folder = tempFolder()
   await withStore(folder, (store) => addPlayers(store, 'Ann'))
-  execute(folder, BALLAST)
+  enlarge(folder)
   await withStore(folder, () => undefined)
   return folder
 }
 
-function overwrite(folder, table) {
-  const [{ rootpage = 1 } = {}] = rows(
-    folder,
-    `SELECT * FROM sqlite_schema WHERE name = '${table}'`,
-  )
-  const start = (rootpage - 1) * 4096
-  rewrite(databaseIn(folder), (bytes) => bytes.fill(0xff, Math.max(100, start), start + 4096))
-}
-
-/** As a failing disk does it, with no change to the file's times. */
 async function rottedFolder(table) {
   const folder = await largeFolder()
-  overwrite(folder, table)
-  new Seal(databaseIn(folder)).close()
+  rot(folder, table)
   return folder
 }
 
@@ -82,10 +71,34 @@ describe('damage under a whole seal', () => {
     await expect(openStore(folder)).rejects.toThrow('is damaged')
   })
 
-  test('is no bar to restoring a backup', async () => {
-    const folder = await rottedFolder('feats')
-    const { kept } = await restoreFolder(folder, await backupOf('Cy'), MARCH_6)
-    expect([namesIn(databaseIn(folder)), existsSync(kept)]).toEqual([['Cy'], true])
+  test('that a backup meets before it starts copying is refused at the next start', async () => {
+    const folder = await rottedFolder('players_by_name')
+    await withStore(folder, ({ backups }) =>
+      expect(backups.automatic('daily', MARCH_6)).rejects.toThrow('restart Close Call'),
+    )
+    await expect(openStore(folder)).rejects.toThrow('is damaged')
+  })
+
+  test.each(['feats', 'players_by_name', 'devices'])(
+    'to %s is no bar to a restore',
+    async (name) => {
+      const folder = await rottedFolder(name)
+      const { kept } = await restoreFolder(folder, await backupOf('Cy'), MARCH_6)
+      expect([namesIn(databaseIn(folder)), existsSync(kept)]).toEqual([['Cy'], true])
+    },
+  )
+})
+
+test('an erasure that another process’s reading holds up is finished once it stops', async () => {
+  const folder = await largeFolder()
+  await withStore(folder, async (store) => {
+    addPlayers(store, 'Zelda')
+    const reader = snapshotOf(databaseIn(folder))
+    store.players.delete('Zelda')
+    await store.scrub()
+    expect(filesHolding(folder, /Zelda/)).not.toEqual([])
+    reader.close()
+    await expect.poll(() => filesHolding(folder, /Zelda/), { timeout: 20_000 }).toEqual([])
   })
 })
 
@@ -121,6 +134,10 @@ describe.each([
 
       expect(await backups.amend(({ players }) => players.delete('Zelda'))).toEqual([])
       expect([namesIn(file), readFileSync(file).includes('Zelda')]).toEqual([['Ann'], false])
+
+      expect(await backups.check(file)).toMatchObject({ players: 1, madeAt: MARCH_6 })
+      rewrite(file, (bytes) => bytes.fill(1, 3e6, 3e6 + 1))
+      await expect(backups.check(file)).rejects.toThrow('is damaged')
     })
   })
 

@@ -1,6 +1,6 @@
 import { rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { expect, test } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { execute, failEvery, rows } from '../../data-folder'
 import { openRoom } from '../../host/room'
 import {
@@ -46,6 +46,18 @@ test('none of an import is seen until all of it is', async () => {
   })
   expect(countIn(room.folder, 'visible_results')).toBe(MATCHES)
   expect(namesIn(room)).toHaveLength(21)
+})
+
+test('a quit in the middle of an import is no fault, and leaves none of it', async () => {
+  const complaints = vi.spyOn(console, 'error')
+  onTestFinished(() => complaints.mockRestore())
+  const room = await openRoom()
+  const { chores } = room.running.host.services
+  room.referee.send('import.apply', await upload(room, LONG)).catch(() => undefined)
+  await room.referee.next(({ chore }) => chore?.progress > 0)
+  await room.restart(() => expect.poll(() => chores.current, { timeout: 20_000 }).toBeNull())
+  expect(complaints).not.toHaveBeenCalled()
+  expect(countIn(room.folder, 'results')).toBe(0)
 })
 
 test('a write that fails leaves nothing, and the import can be tried again', async () => {
