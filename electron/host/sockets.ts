@@ -4,7 +4,7 @@ import type { Duplex } from 'node:stream'
 import { WebSocketServer, type RawData, type WebSocket } from 'ws'
 import { attempt } from '@shared/engine/refusal'
 import { helloSchema } from '@shared/protocol/commands'
-import { UNKNOWN_TOKEN } from '@shared/protocol/messages'
+import { INTERNAL_ERROR, UNKNOWN_TOKEN } from '@shared/protocol/messages'
 import { logError } from '../log/log'
 import { isFromOurPages, type Reach } from './addresses'
 import { Allowances } from './allowance'
@@ -17,7 +17,6 @@ import type { Tokens } from './tokens'
 
 const MAX_MESSAGE_BYTES = 256 * 1024
 const MESSAGE_TOO_BIG = 1009
-const INTERNAL_ERROR = 1011
 const HELLO_TIMEOUT_MS = 10_000
 /** A TV that is switched off never says goodbye, and the panel must learn that it is alone. */
 const PING_INTERVAL_MS = 5000

@@ -9,6 +9,7 @@ import type { DeckRow } from '@shared/protocol/decks'
 import type { Evening } from '@shared/protocol/evening'
 import { NO_GUEST_CARDS } from '@shared/protocol/guest-cards'
 import {
+  INTERNAL_ERROR,
   UNKNOWN_TOKEN,
   type Chore,
   type HostMessage,
@@ -29,7 +30,12 @@ import type { TournamentView } from '@shared/protocol/tournaments'
 import { Connection } from './connection'
 import { forgetTheTab, keepWithEvent } from './kept'
 
-type Status = 'connecting' | 'online' | 'offline' | 'turned-away'
+type Status = 'connecting' | 'online' | 'offline' | 'turned-away' | 'unreadable'
+
+const HUNG_UP: Record<number, Status> = {
+  [UNKNOWN_TOKEN]: 'turned-away',
+  [INTERNAL_ERROR]: 'unreadable',
+}
 
 /** All that the host has told this page. Nothing else writes to it. */
 export const useRoom = defineStore('room', () => {
@@ -79,7 +85,7 @@ export const useRoom = defineStore('room', () => {
       hello: () => ({ type: 'hello', token: withToken }),
       onReady: () => onStatus('online'),
       onClose(code) {
-        onStatus(code === UNKNOWN_TOKEN ? 'turned-away' : 'offline')
+        onStatus(HUNG_UP[code] ?? 'offline')
         return code !== UNKNOWN_TOKEN
       },
       onMessage,

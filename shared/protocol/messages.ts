@@ -28,6 +28,8 @@ export type Role = 'referee' | 'screen'
 
 /** The close code of a socket whose token the host does not know. */
 export const UNKNOWN_TOKEN = 4401
+/** The close code for a page whose first views could not be made. */
+export const INTERNAL_ERROR = 1011
 
 /** What surrounds any game, on every surface. */
 export interface Stage {

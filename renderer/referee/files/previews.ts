@@ -83,6 +83,8 @@ export function previewing<Choices extends { sheet?: string }, Report>(
     if (!draft.value?.uploadId || applying.value) return
     const { uploadId, choices, name } = draft.value
     applying.value = true
+    // The last try's refusal would say that this one had failed.
+    notices.clear()
     try {
       await work({ uploadId, choices }, name)
       close()
