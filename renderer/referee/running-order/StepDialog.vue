@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, nextTick, ref } from 'vue'
 import { GAMES } from '@shared/games/registry'
-import { gameNamed, titleOf } from '@shared/games/titles'
+import { gameNamed, titleOf, titlesAfter } from '@shared/games/titles'
 import { PLAN_LIMITS, SPLITS, stepTitle, type Step } from '@shared/running-order/plan'
 import { sittingFor } from '@shared/running-order/sitting'
 import type { Slot } from '@shared/running-order/timetable'
@@ -33,10 +33,7 @@ const draft = ref(JSON.parse(JSON.stringify(props.step)) as Step)
 const minutes = ref<number | ''>(props.step.minutes ?? '')
 let saving = false
 
-const titles = computed(() => {
-  const known = played.value?.games.map(({ game }) => titleOf(game)) ?? []
-  return [...new Set([...GAMES.map(({ title }) => title), ...known])]
-})
+const titles = computed(() => titlesAfter(played.value?.games))
 const ours = computed(() => {
   const step = draft.value
   const game = step.kind === 'game' && GAMES.find(({ id }) => id === step.game)
