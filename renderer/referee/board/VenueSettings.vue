@@ -1,18 +1,17 @@
 <script setup lang="ts">
-import { useTemplateRef } from 'vue'
 import { refuse } from '@shared/engine/refusal'
 import { MAX_TEXT_LENGTH } from '@shared/engine/text'
 import { LOGO_MEGABYTES } from '@shared/protocol/settings'
 import { useRoom } from '@renderer/link/room'
 import VenueLogo from '@renderer/screen/VenueLogo.vue'
 import KeyButton from '@renderer/ui/KeyButton.vue'
+import FileButton from '../FileButton.vue'
 import { useNotices } from '../notices'
 import { callRoute } from '../transfers'
 import SettingText from './SettingText.vue'
 
 const room = useRoom()
 const notices = useNotices()
-const picker = useTemplateRef('picker')
 
 async function upload(file: File): Promise<void> {
   // A browser that is cut off while still sending would hide the host's own refusal.
@@ -32,12 +31,8 @@ async function upload(file: File): Promise<void> {
   await callRoute('/api/logo', file)
 }
 
-function onPicked(): void {
-  const file = picker.value?.files?.[0]
-  if (!picker.value || !file) return
+function take([file]: [File, ...File[]]): void {
   upload(file).then(notices.clear, notices.report)
-  // Otherwise the same file, put right, could not be chosen again.
-  picker.value.value = ''
 }
 
 function remove(): void {
@@ -57,18 +52,13 @@ function remove(): void {
     />
     <div class="row">
       <VenueLogo v-if="room.stage.logoPath" class="logo" />
-      <KeyButton @press="picker?.click()">{{
-        room.stage.logoPath ? 'Change the logo' : 'Choose a logo'
-      }}</KeyButton>
+      <FileButton
+        :label="room.stage.logoPath ? 'Change the logo' : 'Choose a logo'"
+        accept="image/png,image/jpeg,image/webp"
+        @files="take"
+      />
       <KeyButton v-if="room.stage.logoPath" @press="remove">Remove the logo</KeyButton>
       <p class="hint">A PNG, JPEG or WebP picture, up to {{ LOGO_MEGABYTES }} MB.</p>
-      <input
-        ref="picker"
-        type="file"
-        accept="image/png,image/jpeg,image/webp"
-        hidden
-        @change="onPicked"
-      />
     </div>
   </section>
 </template>

@@ -2,7 +2,7 @@
 import { ref } from 'vue'
 import { DECK_FILE_EXTENSION } from '@shared/protocol/deck-files'
 import { useNotices } from '../notices'
-import FileButton from './FileButton.vue'
+import FileButton from '../FileButton.vue'
 import { useOpenDeck } from './open-deck'
 import { uploadDeckFile } from './uploads'
 

@@ -2,6 +2,7 @@
 import { onUnmounted, useTemplateRef, watchPostEffect } from 'vue'
 import { useRoom } from '@renderer/link/room'
 import KeyButton from '@renderer/ui/KeyButton.vue'
+import FileButton from '../FileButton.vue'
 import BackupDialog from './BackupDialog.vue'
 import BackupList from './BackupList.vue'
 import { useBackups } from './backups'
@@ -9,19 +10,14 @@ import WorkProgress from './WorkProgress.vue'
 
 const room = useRoom()
 const backups = useBackups()
-const picker = useTemplateRef('picker')
+const progress = useTemplateRef('progress')
 const status = useTemplateRef('status')
 
 // A restore can redraw the whole page, which leaves this section below the fold.
 watchPostEffect(() => status.value?.scrollIntoView({ block: 'center' }))
+// On a small laptop, the buttons are the last that fits.
+watchPostEffect(() => progress.value?.scrollIntoView({ block: 'nearest' }))
 onUnmounted(() => (backups.outcome = null))
-
-function proposeChosen(): void {
-  const file = picker.value?.files?.[0]
-  if (file) void backups.propose(file)
-  // Choosing the same file twice must count as a change.
-  if (picker.value) picker.value.value = ''
-}
 </script>
 
 <template>
@@ -29,10 +25,11 @@ function proposeChosen(): void {
     <header class="row">
       <h2 class="grow">Backups</h2>
       <KeyButton :disabled="backups.working" @press="backups.save">Save a backup</KeyButton>
-      <KeyButton :disabled="backups.working" @press="picker?.click()">
-        Restore from a file…
-      </KeyButton>
-      <input ref="picker" type="file" hidden @change="proposeChosen" />
+      <FileButton
+        label="Restore from a file…"
+        :disabled="backups.working"
+        @files="backups.propose($event[0])"
+      />
     </header>
     <p class="hint">
       One is made every day, and before an import, an update or a restore. Save one to a USB stick
@@ -45,11 +42,9 @@ function proposeChosen(): void {
     <p v-if="room.backups.failure" class="warning">
       {{ room.backups.failure }}
     </p>
-    <WorkProgress
-      v-if="backups.working && !backups.proposal"
-      :label="room.chore?.label ?? 'Working'"
-      :progress="room.chore?.progress"
-    />
+    <div v-if="backups.working && !backups.proposal" ref="progress">
+      <WorkProgress :label="room.chore?.label ?? 'Working'" :progress="room.chore?.progress" />
+    </div>
     <p v-if="backups.outcome" ref="status" class="prompt" role="status">{{ backups.outcome }}</p>
     <BackupList />
   </section>

@@ -1,20 +1,17 @@
 <script setup lang="ts">
-import { ref, useTemplateRef } from 'vue'
+import { ref } from 'vue'
 import type { Uploadable } from '@shared/protocol/imports'
-import KeyButton from '@renderer/ui/KeyButton.vue'
+import FileButton from '../FileButton.vue'
 
 const props = defineProps<{ what: Uploadable; title: string; hint: string; busy: boolean }>()
 const emit = defineEmits<{ file: [file: File] }>()
 
-const picker = useTemplateRef('picker')
 const hovering = ref(false)
 
-function take(files: FileList | null | undefined): void {
+function take(files: ArrayLike<File> | undefined): void {
   const file = files?.[0]
   hovering.value = false
   if (file && !props.busy) emit('file', file)
-  // Otherwise choosing the same file again, once it is put right, would be no change.
-  if (picker.value) picker.value.value = ''
 }
 </script>
 
@@ -31,11 +28,10 @@ function take(files: FileList | null | undefined): void {
     <h3>{{ title }}</h3>
     <p class="hint">{{ hint }}</p>
     <div class="row">
-      <KeyButton :disabled="busy" @press="picker?.click()">Choose a file</KeyButton>
+      <FileButton label="Choose a file" :disabled="busy" @files="take" />
       <slot />
       <span class="hint">or drop one here</span>
     </div>
-    <input ref="picker" type="file" hidden @change="take(picker?.files)" />
   </div>
 </template>
 

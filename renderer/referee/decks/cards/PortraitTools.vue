@@ -6,7 +6,7 @@ import KeyButton from '@renderer/ui/KeyButton.vue'
 import ModalDialog from '@renderer/ui/ModalDialog.vue'
 import PhotoCropper from '@renderer/ui/photo/PhotoCropper.vue'
 import { useNotices } from '../../notices'
-import FileButton from '../FileButton.vue'
+import FileButton from '../../FileButton.vue'
 import { uploadPhoto } from '../uploads'
 import { useEditing } from './editing'
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { OwnDeck } from '@shared/people/own-deck'
 import KeyButton from '@renderer/ui/KeyButton.vue'
-import FileButton from '../FileButton.vue'
+import FileButton from '../../FileButton.vue'
 import { useDeckImport } from './deck-import'
 import { usePhotoImport } from './photo-import'
 
