@@ -1,10 +1,26 @@
 import { execFileSync } from 'node:child_process'
+import { existsSync, readdirSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { expect } from '@playwright/test'
+import Database from 'better-sqlite3'
 import { cardsOn, deal, PLAYERS, startRoundOf } from '../desktop/table'
 import { bigScreen, CLI, controls } from '../venue'
 import { test } from './packaged'
 
 const SHEET = 'date,game,player,score\n2026-01-09,Go,Amara,41\n2026-01-09,Go,Ben,38'
+
+async function importSheet(panel) {
+  await panel.getByRole('button', { name: 'Files', exact: true }).click()
+  await panel
+    .getByRole('group', { name: 'Import results' })
+    .locator('input')
+    .setInputFiles({ name: 'league.csv', mimeType: 'text/csv', buffer: Buffer.from(SHEET) })
+  await panel
+    .getByRole('dialog')
+    .getByRole('button', { name: /^Import/ })
+    .click()
+  await expect(panel.getByText('Added 1 result and 2 players')).toBeVisible()
+}
 
 test('the packaged app imports, plays a round across a restart, and shares its data with the command', async ({
   launch,
@@ -12,16 +28,7 @@ test('the packaged app imports, plays a round across a restart, and shares its d
 }) => {
   test.setTimeout(360_000)
   const first = await launch()
-  await first.panel.getByRole('button', { name: 'Files', exact: true }).click()
-  await first.panel
-    .getByRole('group', { name: 'Import results' })
-    .locator('input')
-    .setInputFiles({ name: 'league.csv', mimeType: 'text/csv', buffer: Buffer.from(SHEET) })
-  await first.panel
-    .getByRole('dialog')
-    .getByRole('button', { name: /^Import/ })
-    .click()
-  await expect(first.panel.getByText('Added 1 result and 2 players')).toBeVisible()
+  await importSheet(first.panel)
   await first.panel.getByRole('button', { name: 'Tonight', exact: true }).click()
 
   await startRoundOf(first.panel, ['cube', 'octahedron', 'cube'])
@@ -35,11 +42,36 @@ test('the packaged app imports, plays a round across a restart, and shares its d
   await deal(panel, user.data)
   await deal(panel, user.data)
   await controls(panel).getByRole('button', { name: PLAYERS[1] }).first().click()
-  await controls(panel).getByRole('button', { name: /Score/ }).click()
-  await expect(bigScreen(panel)).toContainText('+ 15 for the most')
+  // So soon after the last deal, the panel may take it for a double press.
+  await expect(async () => {
+    const score = controls(panel).getByRole('button', { name: /Score/ })
+    if (await score.isVisible()) await score.click({ timeout: 2000 })
+    await expect(bigScreen(panel)).toContainText('+ 15 for the most', { timeout: 2000 })
+  }).toPass({ timeout: 30_000 })
   await quit()
 
   const args = [CLI, 'export', 'players', '--format', 'json']
   const players = JSON.parse(execFileSync(process.execPath, args, { env: user.env }))
   expect(players.map(({ name }) => name).sort()).toEqual([...PLAYERS, 'Amara', 'Ben'].sort())
+})
+
+test('a large database is backed up by the assistant, under the fuses', async ({
+  launch,
+  user,
+}) => {
+  test.setTimeout(360_000)
+  await (await launch()).quit()
+  new Database(join(user.data, 'close-call.db'))
+    .exec(`INSERT INTO pictures VALUES ('ballast', 'image/png', zeroblob(5000000))`)
+    .close()
+
+  const { panel, quit } = await launch()
+  await importSheet(panel)
+  await quit()
+  expect(readdirSync(join(user.data, 'backups'))).toContainEqual(
+    expect.stringMatching(/import\.db$/),
+  )
+  // The host would do the work itself, and only the log would tell.
+  const log = join(user.data, 'errors.log')
+  expect(existsSync(log) ? readFileSync(log, 'utf8') : '').not.toContain('The assistant failed')
 })
