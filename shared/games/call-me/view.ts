@@ -131,7 +131,7 @@ export const scoreboard = rememberLast((state: State): Scoreboard => ({
 }))
 
 /** For the panel and the big screen alike: both are kept from the deck's order and the Game Names. */
-export function view(state: State): View {
+export const view = rememberLast((state: State): View => {
   const last = state.rounds.at(-1)
   return {
     ...scoreboard(state),
@@ -140,7 +140,7 @@ export function view(state: State): View {
     lastRound: last ? { category: last.category, lines: last.lines } : null,
     phase: phaseView(state),
   }
-}
+})
 
 function houseRules(options: Options): HouseRules {
   return {
