@@ -23,6 +23,7 @@ async function main() {
     options: {
       seed: { type: 'string', default: String(randomInt(1_000_000)) },
       kills: { type: 'string', default: '200' },
+      large: { type: 'boolean' },
     },
   })
   const [seed, kills] = ['seed', 'kills'].map((option) => wholeNumber(option, values[option]))
@@ -32,7 +33,7 @@ async function main() {
 
   const onLanded = (count) => count % 20 === 0 && console.log(`${count} so far`)
   const cli = join(__dirname, '../../out/cli.cjs')
-  const tally = await killRepeatedly({ cli, root, seed, kills, onLanded })
+  const tally = await killRepeatedly({ cli, root, seed, kills, large: values.large, onLanded })
   printTally(tally)
   console.log(
     `All ${tally.acknowledged} acknowledged commands were kept, and ${tally.backups} backups restored.`,

@@ -13,7 +13,7 @@ const FIRST_RESULTS = 500
 const MOST_LATE_IN_A_ROW = 40
 
 /** Kills the host until so many kills have landed inside its work. It throws at the first fault. */
-export async function killRepeatedly({ cli, root, seed, kills, onLanded }) {
+export async function killRepeatedly({ cli, root, seed, kills, large = false, onLanded }) {
   const luck = luckFrom(seed)
   const laptop = new Laptop(cli, join(root, 'laptop'))
   const venue = { laptop, luck, play: new Play(laptop, luck), sheets: new Sheets(laptop) }
@@ -23,6 +23,7 @@ export async function killRepeatedly({ cli, root, seed, kills, onLanded }) {
     await laptop.start()
     const first = venue.sheets.next(FIRST_RESULTS)
     await venue.sheets.apply(first, await venue.sheets.upload(first))
+    if (large) await enlarge(laptop)
 
     for (let count = 1; count <= kills; count += 1) {
       const aim = aims[(count - 1) % aims.length]
@@ -37,6 +38,14 @@ export async function killRepeatedly({ cli, root, seed, kills, onLanded }) {
   } finally {
     await laptop.kill()
   }
+}
+
+/** Past 4 MB a database is sealed, and another process copies and checks it. */
+async function enlarge(laptop) {
+  await laptop.kill()
+  const ballast = `INSERT INTO pictures VALUES ('ballast', 'image/png', zeroblob(5000000))`
+  reading(laptop.file, (db) => db.exec(ballast))
+  await laptop.start()
 }
 
 /** Aims again while the kill comes too late. The span that it aims within follows the work's. */
