@@ -30,7 +30,7 @@ const roundsSchema = z.discriminatedUnion('kind', [
 
 export const formatSchema = z.discriminatedUnion('kind', [knockoutSchema, roundsSchema])
 
-export const venueSchema = z.strictObject({
+const venueSchema = z.strictObject({
   tables: z.int().min(1).max(128),
   /** Screens to deal on. They count only for our own games. */
   screens: z.int().min(0).max(128),

@@ -11,7 +11,7 @@ import { faultOfSeats, seatRoles } from './seat-columns'
 export const RESULT_ROLES = COLUMN_ROLES.filter((role) => role !== 'status' && role !== 'fact')
 
 /** What says which match a row belongs to. */
-export const MATCH_ROLES = ['date', 'time', 'game', 'table', 'round'] as const
+const MATCH_ROLES = ['date', 'time', 'game', 'table', 'round'] as const
 const PLAYER_ROLES = ['kind', 'outcome', 'score', 'place', 'team', 'lowest-wins'] as const
 /** In other people's sheets these headings mean other things. */
 const EXPORT_ROLES = ['rated', 'rounds', 'reason', 'season'] as const

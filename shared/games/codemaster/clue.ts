@@ -1,7 +1,7 @@
 import { refuse } from '../../engine/refusal'
 import { nameKey } from '../../engine/text'
 
-export const MAX_CLUE_LENGTH = 30
+const MAX_CLUE_LENGTH = 30
 
 /** `names` are those of the cards still on the table. Any one word of a name counts as the name. */
 export function checkClue(word: string, names: string[]): void {

@@ -27,7 +27,7 @@ const STEPS: Record<Side, Cell> = {
   up: { x: 0, y: -1 },
 }
 
-export function sameCell(one: Cell, other: Cell): boolean {
+function sameCell(one: Cell, other: Cell): boolean {
   return one.x === other.x && one.y === other.y
 }
 

@@ -12,7 +12,7 @@ const lettersOf = (text: string): string[] =>
   Array.from(LETTERS.segment(text), ({ segment }) => segment)
 
 /** Breaks at spaces and after hyphens, and within a word only if that is wider than a line. */
-export function wrapped(text: string, width: number, measure: Measure): string[] {
+function wrapped(text: string, width: number, measure: Measure): string[] {
   const fits = (line: string): boolean => measure(line.trimEnd()) <= width
   const words = text.match(/[^\s-]*[\s-]*/g) ?? []
   const lines: string[] = []
