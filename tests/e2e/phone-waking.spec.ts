@@ -31,7 +31,7 @@ test('a tap whose answer is lost is sent again and applies once, and a restart k
   const page = await phones.join('Amara')
   await venue.send('match.start', DREAM)
   const relay = await relayed(page)
-  await cards(page).first().tap()
+  await button(page, await cards(page).first().getAttribute('aria-label')).tap()
   relay.loseAnswers()
   await page.locator('button.primary').tap()
   await expect(heading(page, 'Say one word')).toBeVisible()
