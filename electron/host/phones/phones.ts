@@ -51,8 +51,7 @@ export class Phones {
   }
 
   isConnected(phoneId: string): boolean {
-    for (const line of this.lines.keys()) if (line.phoneId === phoneId) return true
-    return false
+    return this.linesOf(phoneId).length > 0
   }
 
   connect(line: Line): void {
@@ -99,10 +98,11 @@ export class Phones {
 
   /** The players first, who must not wait behind a room of onlookers. */
   publish(topics: Topic[]): void {
-    const [players, onlookers]: [Line[], Line[]] = [[], []]
-    for (const line of this.lines.keys())
-      (this.seatOf(line) === null ? onlookers : players).push(line)
-    if (this.lines.size > 0) this.tell([...players, ...onlookers], phoneTopicsAfter(topics))
+    if (this.lines.size === 0) return
+    const lines = [...this.lines.keys()]
+    const players = lines.filter((line) => this.seatOf(line) !== null)
+    const onlookers = lines.filter((line) => !players.includes(line))
+    this.tell([...players, ...onlookers], phoneTopicsAfter(topics))
   }
 
   close(): void {
