@@ -33,11 +33,7 @@ export const crowdToQuiet: Measure = {
   what: 'a move with 100 phones on the standings and a result each second, over one with none',
   target: 2,
   async take() {
-    const [crowded, quiet] = [await Table.open(), await Table.open()]
-    for (const table of [crowded, quiet]) {
-      await table.start()
-      await table.play(WARM_UP)
-    }
+    const [crowded, quiet] = [await Table.after(WARM_UP), await Table.after(WARM_UP)]
     const phones = await letCrowdIn(crowded)
     const editions = () => phones.map((phone) => phone.view('standings').edition)
 

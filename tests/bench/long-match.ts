@@ -4,21 +4,12 @@ import { Table } from './table'
 
 const LONG = 2000
 
-async function tableAfter(...matches: number[]): Promise<Table> {
-  const table = await Table.open()
-  for (const moves of matches) {
-    await table.start()
-    await table.play(moves)
-  }
-  return table
-}
-
 export const lateToEarly: Measure = {
   key: 'lateToEarly',
   what: 'a move after 2,000 moves of one match, over one at its start',
   target: 1.2,
   async take() {
-    const [late, early] = [await tableAfter(LONG), await tableAfter(WARM_UP, 0)]
+    const [late, early] = [await Table.after(LONG), await Table.after(WARM_UP, 0)]
     const found = await compareMoves({ 'after 2,000': late.move, 'at the start': early.move })
     await Promise.all([late.host.stop(), early.host.stop()])
     return found
@@ -30,7 +21,7 @@ export const rejoinBytes: Measure = {
   what: 'what a phone is sent on rejoining after 2,000 moves',
   target: 20_000,
   async take() {
-    const { host, phones } = await tableAfter(LONG)
+    const { host, phones } = await Table.after(LONG)
     const sizes = []
     for (const { socket, token } of phones) {
       socket.terminate()

@@ -23,10 +23,7 @@ export const moveToFloor: Measure = {
   what: 'a move to 8 viewers, over a bare broadcast after one durable INSERT',
   target: 1.5,
   async take() {
-    const [table, floor] = [await Table.open(), await openFloor()]
-    await table.start()
-    await table.play(WARM_UP)
-    await table.start()
+    const [table, floor] = [await Table.after(WARM_UP, 0), await openFloor()]
     const found = await compareMoves({ 'Close Call': table.move, 'the floor': floor.move })
     await Promise.all([table.host.stop(), floor.stop()])
     return found

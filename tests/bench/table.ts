@@ -33,6 +33,16 @@ export class Table {
     return new Table(host, referee, await host.screen(), phones)
   }
 
+  /** A table that has played a match of each of these lengths, and is still at the last. */
+  static async after(...matches: number[]): Promise<Table> {
+    const table = await Table.open()
+    for (const moves of matches) {
+      await table.start()
+      for (let made = 0; made < moves; made += 1) await table.move()
+    }
+    return table
+  }
+
   async start(options: object = ENDLESS, seats = SEATS.length): Promise<void> {
     const players = SEATS.slice(0, seats)
     await this.toAll(() => this.referee.do('match.start', { game: 'call-me', players, options }))
@@ -47,10 +57,6 @@ export class Table {
       throw new Error('A viewer was timed on a view that was not of the move.')
     }
     return time
-  }
-
-  async play(moves: number): Promise<void> {
-    for (let made = 0; made < moves; made += 1) await this.move()
   }
 
   private get viewers(): Viewer[] {

@@ -1,10 +1,11 @@
 import { Seal } from '../../electron/store/seal'
 import { rewrite } from './backups'
+import { ADD_BALLAST } from './ballast'
 import { databaseIn, execute, rows } from './data-folder'
 
 /** Makes a closed folder's database large enough for a seal and an assistant. */
 export function enlarge(folder) {
-  execute(folder, `INSERT INTO pictures VALUES ('ballast', 'image/png', zeroblob(5000000))`)
+  execute(folder, ADD_BALLAST)
 }
 
 /** Spoils the first page of a table or an index. */

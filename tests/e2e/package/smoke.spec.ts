@@ -3,6 +3,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect } from '@playwright/test'
 import Database from 'better-sqlite3'
+import { ADD_BALLAST } from '../../electron/ballast'
 import { cardsOn, deal, PLAYERS, startRoundOf } from '../desktop/table'
 import { bigScreen, CLI, controls } from '../venue'
 import { test } from './packaged'
@@ -61,9 +62,7 @@ test('a large database is backed up by the assistant, under the fuses', async ({
 }) => {
   test.setTimeout(360_000)
   await (await launch()).quit()
-  new Database(join(user.data, 'close-call.db'))
-    .exec(`INSERT INTO pictures VALUES ('ballast', 'image/png', zeroblob(5000000))`)
-    .close()
+  new Database(join(user.data, 'close-call.db')).exec(ADD_BALLAST).close()
 
   const { panel, quit } = await launch()
   await importSheet(panel)

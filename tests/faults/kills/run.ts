@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
+import { ADD_BALLAST } from '../../electron/ballast'
 import { luckFrom } from '../../shared/games/people/random-match'
 import { ACTIVITIES } from './activities'
 import { checkSound, checkTidy, restoreNewBackups } from './checks'
@@ -40,11 +41,9 @@ export async function killRepeatedly({ cli, root, seed, kills, large = false, on
   }
 }
 
-/** Past 4 MB a database is sealed, and another process copies and checks it. */
 async function enlarge(laptop) {
   await laptop.kill()
-  const ballast = `INSERT INTO pictures VALUES ('ballast', 'image/png', zeroblob(5000000))`
-  reading(laptop.file, (db) => db.exec(ballast))
+  reading(laptop.file, (db) => db.exec(ADD_BALLAST))
   await laptop.start()
 }
 
