@@ -4,10 +4,11 @@ import { root } from '../../build/paths.mjs'
 import { freshCheckout } from './checkout'
 
 const tool = (path) => `node "${join(root, 'node_modules', path)}"`
-const spec = (call) => `import { test } from '@playwright/test'\n${call}('it', () => {})`
+const spec = (call, body = '') =>
+  `import { test } from '@playwright/test'\n${call}('it', () => {${body}})`
 
 /** Runs `npm test` with the real Vitest and Playwright over one tiny test each. */
-async function npmTest({ ci = false, electron = true, lint = 0, ...calls }) {
+async function npmTest({ ci = false, electron = true, lint = 0, smoke = '', ...calls }) {
   const { unit = 'test', e2e = 'test', packaged = 'test' } = calls
   const checkout = freshCheckout({
     'format:check': 'node -e 0',
@@ -19,7 +20,7 @@ async function npmTest({ ci = false, electron = true, lint = 0, ...calls }) {
   checkout.write('tests/unit.test.ts', `${unit}('it', () => {})`)
   checkout.write('tests/e2e/page.spec.ts', spec(e2e))
   checkout.write('tests/e2e/desktop/window.spec.ts', spec('test'))
-  checkout.write('tests/e2e/package/smoke.spec.ts', spec(packaged))
+  checkout.write('tests/e2e/package/smoke.spec.ts', spec(packaged, smoke))
   const { code, stdout } = await checkout.run(['build/test.mjs'], {
     CI: ci ? 'true' : '',
     DISPLAY: ':stand-in',
@@ -60,4 +61,11 @@ test('a failed check fails the run, and the rest still runs', async () => {
   const { code, stdout, lastLine } = await npmTest({ lint: 1, unit: 'test.fails' })
   expect(stdout).toMatch(/FAILED {2}ESLint\nok {6}Types\nFAILED {2}Vitest/)
   expect([code, lastLine]).toEqual([1, '3 passed, 1 failed, 0 skipped'])
+})
+
+test('the closing lines name each test that failed, in either runner, and say why', async () => {
+  const { stdout } = await npmTest({ unit: 'test.fails', smoke: `throw new Error('No dice')` })
+  const closing = stdout.slice(stdout.lastIndexOf('Prettier'))
+  expect(closing).toMatch(/Vitest\n +tests.unit\.test\.ts › it\n +Error: Expect test to fail/)
+  expect(closing).toMatch(/package\n +tests.e2e.package.smoke\.spec\.ts › it\n +Error: No dice/)
 })
