@@ -151,6 +151,7 @@ export class Table {
     this.store.settings.change(changes)
     this.rereadSettings()
     if ('seasonId' in changes) this.announcer.publish('evening')
+    if ('deckId' in changes) this.announcer.publish('order')
     if (this.settings.playingToo === wasPlayingToo) return
     if (this.settings.playingToo) this.frozen = false
     this.retime({ resuming: true })

@@ -23,8 +23,8 @@ export interface Sources extends Services {
 
 interface Telling<Name extends Topic> {
   for: 'referee' | 'both'
-  /** It goes out again whenever this does. */
-  follows?: Topic
+  /** It goes out again whenever one of these does. */
+  follows?: Topic[]
   build(sources: Sources, role: Role): Omit<Extract<HostMessage, { type: Name }>, 'type'>
 }
 
@@ -32,7 +32,7 @@ interface Telling<Name extends Topic> {
 const TOPICS: { [Name in Topic]: Telling<Name> } = {
   privateEvents: {
     for: 'referee',
-    follows: 'decks',
+    follows: ['decks'],
     build: ({ privateEvents }) => ({ privateEvents: privateEvents.view }),
   },
   stage: {
@@ -58,12 +58,13 @@ const TOPICS: { [Name in Topic]: Telling<Name> } = {
   // Any result may be a heat's or end a step, and any player be an entrant.
   tournament: {
     for: 'both',
-    follows: 'evening',
+    follows: ['evening'],
     build: (sources, role) => ({ tournament: tournamentView(sources, role) }),
   },
+  // The deck in play may rename a step's game.
   order: {
     for: 'both',
-    follows: 'evening',
+    follows: ['evening', 'decks'],
     build: (sources, role) => ({ order: orderView(sources, role) }),
   },
   slips: { for: 'referee', build: ({ floor }) => ({ slips: floor.waiting }) },
@@ -112,7 +113,9 @@ export function topicsFor(role: Role, among = EVERY_TOPIC): Topic[] {
 }
 
 export function withFollowers(topics: Topic[]): Topic[] {
-  const followers = EVERY_TOPIC.filter((name) => topics.some((to) => TOPICS[name].follows === to))
+  const followers = EVERY_TOPIC.filter((name) =>
+    topics.some((to) => TOPICS[name].follows?.includes(to)),
+  )
   return [...new Set([...topics, ...followers])]
 }
 

@@ -60,7 +60,9 @@ export interface Template extends Heading {
   steps: Step[]
 }
 
-export function stepTitle(step: Step): string {
-  if (step.kind === 'game') return renamedBy(step.game, step.options) ?? titleOf(step.game)
-  return step.kind === 'break' ? step.title : 'Tournament'
+/** With a deck of real people in play, a game may go by another title. */
+export function stepTitle(step: Step, ofRealPeople = false): string {
+  if (step.kind !== 'game') return step.kind === 'break' ? step.title : 'Tournament'
+  const wording = ofRealPeople ? GAMES.find(({ id }) => id === step.game)?.deck?.forRealPeople : {}
+  return renamedBy(step.game, { ...wording, ...step.options }) ?? titleOf(step.game)
 }

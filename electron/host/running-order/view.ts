@@ -65,12 +65,18 @@ function slotOf(means: Means, { id, step, run }: Entry, { estimated, link }: Ste
   return {
     id,
     kind: step.kind,
-    title: stepTitle(step),
+    title: stepTitle(step, dealsRealPeople(means)),
     state: run.state !== 'started' ? run.state : isOver(means, run.link) ? 'done' : 'now',
     minutes: step.minutes ?? estimated,
     startedAt: 'startedAt' in run ? run.startedAt : null,
     endsAt: link?.kind === 'break' ? link.endsAt : null,
   }
+}
+
+function dealsRealPeople({ store }: Means): boolean {
+  const { deckId } = store.settings.preferences()
+  const deck = deckId === null ? undefined : store.decks.heading(deckId)
+  return deck !== undefined && deck.realPeople && deck.cards > 0
 }
 
 /** Never stored, so that undoing the move that ended a match takes its step up again. */

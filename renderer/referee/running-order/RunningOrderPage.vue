@@ -5,6 +5,7 @@ import type { Slot } from '@shared/running-order/timetable'
 import { useRoom } from '@renderer/link/room'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { send } from '../commands'
+import { isOfRealPeople } from '../decks/in-play'
 import NightDialogs from '../league-night/NightDialogs.vue'
 import NextStep from './NextStep.vue'
 import OrderFields from './OrderFields.vue'
@@ -70,7 +71,7 @@ function putBack(): void {
           </KeyButton>
         </div>
         <KeyButton v-if="removed" hotkey="R" @press="putBack">
-          Put <bdi>{{ stepTitle(removed.step) }}</bdi> back
+          Put <bdi>{{ stepTitle(removed.step, isOfRealPeople()) }}</bdi> back
         </KeyButton>
       </section>
     </div>

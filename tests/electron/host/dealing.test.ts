@@ -82,6 +82,21 @@ test('Bachelor in friendship wording is New in Town in the history and on the bo
   await expect.poll(() => referee.board?.results).toMatchObject([{ title: 'New in Town' }])
 })
 
+test('a running order calls Bachelor New in Town while a deck of real people is in play', async () => {
+  const { referee, deckId } = await roomWith(1)
+  for (const options of [{}, { friendship: false }]) {
+    await referee.do('order.add', { step: { kind: 'game', game: 'bachelor', options } })
+  }
+  const titles = () => referee.order.slots.map(({ title }) => title)
+  expect(titles()).toEqual(['New in Town', 'Bachelor'])
+  await referee.do('settings.change', { settings: { deckId: null } })
+  expect(titles()).toEqual(['Bachelor', 'Bachelor'])
+  await referee.do('settings.change', { settings: { deckId } })
+  expect(titles()).toEqual(['New in Town', 'Bachelor'])
+  await referee.do('deck.change', { deckId, realPeople: false })
+  expect(titles()).toEqual(['Bachelor', 'Bachelor'])
+})
+
 test('playing again reshuffles the same deck, though another is now in play', async () => {
   const { referee, start, ownAmong } = await roomWith(12)
   const { matchId } = await start('secret-friend')
