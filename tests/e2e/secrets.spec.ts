@@ -1,4 +1,5 @@
 import { audit } from './audit'
+import { heard, listen } from './tones'
 import { bigScreen, controls, expect, step, test } from './venue'
 
 const ANY_GAME_NAME = /Fig|Kiwi|Lime|Plum/
@@ -48,19 +49,6 @@ test('a private panel shows the names to call, unless the referee plays or the p
   await expect(controls(panel)).toContainText('no projector')
   await expect(controls(panel)).not.toContainText(ANY_GAME_NAME)
 })
-
-/** Notes the pitch of every tone that the page starts. */
-const listen = (page) =>
-  page.evaluate(() => {
-    window.tones = []
-    const { start } = OscillatorNode.prototype
-    OscillatorNode.prototype.start = function (...when) {
-      window.tones.push(this.frequency.value)
-      start.apply(this, when)
-    }
-    Object.defineProperty(AudioContext.prototype, 'state', { value: 'running' })
-  })
-const heard = (page) => page.evaluate(() => window.tones.splice(0))
 
 test('a held-back challenge looks and sounds like any other card until it is called', async ({
   venue,

@@ -1,8 +1,7 @@
 <script setup lang="ts">
-import { computed, watch } from 'vue'
+import { computed, ref, watch } from 'vue'
 import type { RefereeEvent } from '@shared/games/people/state'
 import { onHappening } from '@renderer/link/happenings'
-import { useRoom } from '@renderer/link/room'
 import { useCountdown } from '@renderer/ui/countdown'
 import FitText from '@renderer/ui/FitText.vue'
 import { useSounds } from '@renderer/ui/sounds'
@@ -21,7 +20,6 @@ const props = defineProps<{
   /** Left out, there is no strip. */
   scores?: Score[]
 }>()
-const room = useRoom()
 const sound = useSounds()
 const timer = useCountdown()
 
@@ -40,11 +38,20 @@ watch(
 )
 watch(timer.seconds, (seconds) => seconds !== null && seconds > 0 && seconds <= 3 && sound('tick'))
 
+const verdictIsDue = ref(false)
 onHappening<RefereeEvent>((events) => {
-  if (events.at(-1)?.type !== 'match-finished') return void (events.length > 0 && sound('deal'))
-  // The store has the new view already, and this component gets it at the next paint.
-  sound(winnersOf(room.match as PeopleMatch).length > 0 ? 'fanfare' : 'fine')
+  verdictIsDue.value = events.at(-1)?.type === 'match-finished'
+  if (events.length > 0 && !verdictIsDue.value) sound('deal')
 })
+// A game may hold its verdict back for a moment, and the sound must not give it away.
+watch(
+  () => verdictIsDue.value && props.match.finished,
+  (isShown) => {
+    if (!isShown) return
+    verdictIsDue.value = false
+    sound(winnersOf(props.match).length > 0 ? 'fanfare' : 'fine')
+  },
+)
 </script>
 
 <template>

@@ -21,7 +21,10 @@ const nameOf = computed(() => namer(props.match.names))
 
 const hopsLeft = useDraw(
   () => props.match,
-  (left) => sound(left === 0 ? 'win' : 'tick'),
+  (left) => {
+    if (left > 0) sound('tick')
+    else if (!props.match.finished) sound('win')
+  },
 )
 /** The last draw ends the match, whose verdict waits for the light to land. */
 const shown = computed(() => ({

@@ -1,11 +1,16 @@
 import { audit } from '../audit'
+import { heard, listen } from '../tones'
 import { bigScreen, controls, expect, FOUR, logOf, step, test, typeLines } from '../venue'
 import { inHistory, startCrowded, startFromPicker } from './people'
+
+const SIX_TICKS = Array(6).fill(880)
+const FANFARE = [523, 659, 784, 1047, 784, 1047]
 
 test('3:3 is played to the end by keyboard, and played again', async ({ venue }) => {
   const screen = await venue.openScreen()
   const panel = await venue.openPanel()
   await startFromPicker(panel, '3:3', FOUR)
+  await listen(screen)
 
   for (let point = 0; point < 16; point += 1) {
     await expect(controls(panel)).toContainText('Who shouted')
@@ -21,6 +26,7 @@ test('3:3 is played to the end by keyboard, and played again', async ({ venue })
   }
 
   await expect(bigScreen(screen)).toContainText('Ben wins!')
+  expect((await heard(screen)).slice(-12)).toEqual([...SIX_TICKS, ...FANFARE])
   const stored = await inHistory(panel)
   await expect(stored).toContainText(/3:3 at .*, won by Ben/)
   await expect(stored.locator('td.total')).toHaveText(['10', '6', '0', '0'])
