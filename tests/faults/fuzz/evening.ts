@@ -179,9 +179,16 @@ export class Evening {
     }
   }
 
+  /**
+   * Time starts work of the host's own, such as erasing a withdrawn card. Were that left to end in
+   * its own time, its writes would be laid to some command, and a seed would not repeat its run.
+   */
   async wait(ms) {
+    const { referee, running } = this.room
     this.run.doing = `${ms} ms`
     await this.room.pass(ms)
+    if (referee.chore) await referee.next(({ chore }) => chore === null)
+    await running.host.services.store.backups.finished()
   }
 
   async seatPhones() {
