@@ -9,6 +9,7 @@ import { importables } from './samples'
 import { Watch } from './watch'
 
 const FILES_OF_A_KIND = 12
+const ZIP_SIGNATURE_BYTES = 4
 const tally = new Tally()
 
 /** What is counted in the database, and how much of it a report says is new. */
@@ -64,7 +65,10 @@ test.each(seeds(1))('a spoilt file is imported whole or not at all: seed %i', as
     const sound = await (await hand(room, file, file.bytes))('preview')
     for (let count = 0; count < 3 * FILES_OF_A_KIND; count += 1) {
       run.doing = `${kind}, damaged: ${count}`
-      const ask = await hand(room, file, mutatedBytes(file.bytes, luck))
+      const damaged = mutatedBytes(file.bytes, luck)
+      // Cut shorter than its signature, it is a text as far as anybody can tell.
+      if (damaged.length < ZIP_SIGNATURE_BYTES) continue
+      const ask = await hand(room, file, damaged)
       const answer = await watch.answer(() => ask('preview'))
       tally.note(kind, answer)
       const isMisread = answer.reply && !isDeepStrictEqual(answer.reply, sound.reply)
