@@ -15,7 +15,7 @@ import type { NamedLineup } from '@shared/protocol/groups'
 import { storageFault } from '../store/faults'
 import type { StoredMatch } from '../store/matches'
 import type { Store } from '../store/store'
-import { asCounted, lineupOf, seatNames, seatsByPlayer } from './team-seats'
+import { asCounted, lineupOf, seatNames, seatsByPlayer, teamsAreSides } from './team-seats'
 
 /** A match rebuilt from its seed, options and moves. It changes only once the disk has. */
 export class LiveMatch {
@@ -23,6 +23,7 @@ export class LiveMatch {
   /** The names by seat, joined from the players' rows. */
   names: string[] = []
   lineup?: NamedLineup
+  readonly fixedSides?: boolean
   /** What the room saw at the latest entry. */
   happened: unknown[] = []
   private seats = new Map<string, Seat>()
@@ -46,6 +47,7 @@ export class LiveMatch {
       refuse('damaged-match', `This match cannot be opened: ${cause}. Its scores are in history.`)
     }
     this.readNames()
+    if (this.game.lead?.regrouping) this.fixedSides = teamsAreSides(store, id)
   }
 
   get id(): string {
@@ -101,7 +103,7 @@ export class LiveMatch {
    * `admit` gives the id of the player for a seat that the move adds.
    */
   commit(entry: Entry, commandId: string, now: number, admit?: () => string): void {
-    if (this.lineup && entry.kind === 'move') this.checkKeepsLineup(entry.move)
+    if (entry.kind === 'move') this.checkKeepsTeams(entry.move)
     const next = this.ask(() => advance(this.timeline, entry))
     const [seatsBefore, seats] = [this.names.length, seatCount(next)]
     const joins = entry.kind === 'move' && seats > seatsBefore
@@ -122,10 +124,17 @@ export class LiveMatch {
     if (seats !== seatsBefore) this.readNames()
   }
 
-  /** A drawn team shares one seat, so it can be neither made a lead nor parted from its own. */
-  private checkKeepsLineup(move: unknown): void {
-    if (!this.game.lead?.regrouping?.includes((move as { type: string }).type)) return
-    refuse('teams-drawn', 'These teams were drawn for the group. Start again to change them.')
+  private checkKeepsTeams(move: unknown): void {
+    const isAmong = (types: string[] = []): boolean =>
+      types.includes((move as { type: string }).type)
+    const { regrouping, promoting } = this.game.lead ?? {}
+    // A drawn team shares one seat, so it can be neither made a lead nor parted from its own.
+    if (this.lineup && (isAmong(regrouping) || isAmong(promoting))) {
+      refuse('teams-drawn', 'These teams were drawn for the group. Start again to change them.')
+    }
+    if (this.fixedSides && isAmong(regrouping)) {
+      refuse('teams-entered', 'These teams entered the tournament together, so they stay together.')
+    }
   }
 
   private replay(entry: Entry, newcomerId: string | null): void {

@@ -29,7 +29,7 @@ function teamsIn(store: Store, matchId: string): Map<string, Team> {
   const teams = teamsOf(store, matchId)
   if (teams.length === 0) return new Map()
   const seated = idsOf(store.matches.seated(matchId))
-  const starters = seated.slice(0, store.matches.byId(matchId)?.startingSeats)
+  const starters = startersOf(store, matchId)
   return new Map(
     teams.flatMap((team) => {
       const [first, ...others] = team.players.filter(({ id }) => starters.includes(id))
@@ -37,6 +37,14 @@ function teamsIn(store: Store, matchId: string): Map<string, Team> {
       const players = team.players.filter((one) => one === first || !seated.includes(one.id))
       return first && others.length === 0 ? [[first.id, { ...team, players }]] : []
     }),
+  )
+}
+
+/** Whether a tournament's teams are the game's own sides, with a seat for each of their players. */
+export function teamsAreSides(store: Store, matchId: string): boolean {
+  const starters = startersOf(store, matchId)
+  return teamsOf(store, matchId).some(
+    ({ players }) => players.filter(({ id }) => starters.includes(id)).length > 1,
   )
 }
 
@@ -102,6 +110,10 @@ function kindWith(sides: Result<string>['sides'], kind: ResultKind): ResultKind 
   const alone = sides.filter(({ players }) => players.length === 1).length
   const grew = kind === 'ranked' ? alone < sides.length : kind === 'one-against-all' && alone === 0
   return grew ? 'teams' : kind
+}
+
+function startersOf(store: Store, matchId: string): string[] {
+  return idsOf(store.matches.seated(matchId)).slice(0, store.matches.byId(matchId)?.startingSeats)
 }
 
 function idsOf(players: Pick<Named, 'id'>[]): string[] {

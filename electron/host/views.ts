@@ -12,13 +12,14 @@ const LOG_LINES = 30
 
 export function matchView(table: Table, viewer: Viewer): MatchView | null {
   if (!table.match) return null
-  const { id, game, state, timeline, names, lineup, happened } = table.match
+  const { id, game, state, timeline, names, lineup, fixedSides, happened } = table.match
   return {
     id,
     game: game.id,
     revision: timeline.revision,
     names,
     lineup,
+    fixedSides,
     view: game.view(state, viewer),
     log: viewer.kind === 'referee' ? recentEvents(timeline, LOG_LINES) : [],
     happened,

@@ -66,10 +66,11 @@ export interface Game<
   sides?: 'teams' | 'one-against-all' | 'co-operative'
   /**
    * The role that one person keeps when a large group plays in teams. It is the starting player's,
-   * or with `sides` the first seat's of each in the option `teams`. `sides` names their teams, and
-   * `regrouping` the types of move that would change those sides, which such a match refuses.
+   * or with `sides` the first seat's of each in the option `teams`. `sides` names their teams.
+   * Such a match refuses the types of move that change the sides, `regrouping`, or their leads,
+   * `promoting`. A heat between two teams refuses only the first.
    */
-  lead?: { title: string; sides?: string[]; regrouping?: string[] }
+  lead?: { title: string; sides?: string[]; regrouping?: string[]; promoting?: string[] }
   options: z.ZodType<Options>
   /** What set-up offers in place of the usual defaults when every seat has a phone. */
   phoneOptions?: Partial<Options>

@@ -59,6 +59,8 @@ export interface MatchView<View = unknown, Event = unknown> {
   names: string[]
   /** Who plays the seats, if teams were drawn for this match. */
   lineup?: NamedLineup
+  /** The sides are a tournament's teams, which cannot be mixed. */
+  fixedSides?: boolean
   view: View
   /** The latest events, oldest first. */
   log: Event[]

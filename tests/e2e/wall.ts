@@ -13,7 +13,7 @@ const NAMES = [
 export const namesFor = (count) => NAMES.slice(0, count)
 
 /** Scripts a tournament through the host's commands. */
-export async function holdTournament(venue, format, entrants, { tables = 3 } = {}) {
+export async function holdTournament(venue, format, entrants, { tables = 3, ...changes } = {}) {
   const setup = {
     name: 'The Midwinter Cup',
     game: 'Azul',
@@ -23,6 +23,7 @@ export async function holdTournament(venue, format, entrants, { tables = 3 } = {
     venue: { tables, screens: 0, decks: tables },
     tieBreaks: ['opponents', 'head-to-head', 'share', 'score'],
     minutes: 20,
+    ...changes,
   }
   const { tournamentId } = await venue.send('tournament.create', {
     setup,

@@ -79,6 +79,7 @@ ignoreDoubleTaps(() => phase.value.kind)
       v-else-if="phase.kind === 'arranging'"
       :teams="table.teams"
       :names="match.names"
+      :fixed="match.fixedSides"
     />
 
     <template v-else>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ref } from 'vue'
+import { computed, ref } from 'vue'
 import type { Seat } from '@shared/engine/seats'
 import type { Teams } from '@shared/games/codemaster/state'
 import { codemastersOf, opponentsOf, teamOf } from '@shared/games/codemaster/teams'
@@ -8,13 +8,14 @@ import { numberKey } from '@renderer/ui/keys'
 import { play } from './match'
 import TeamMark from './TeamMark.vue'
 
-const props = defineProps<{ teams: Teams; names: string[] }>()
-const promoting = ref(false)
+const props = defineProps<{ teams: Teams; names: string[]; fixed?: boolean }>()
+const asked = ref(false)
+const promoting = computed(() => props.fixed || asked.value)
 
 function pick(seat: Seat): void {
   if (promoting.value) void play({ type: 'make-codemaster', seat })
   else void play({ type: 'join-team', seat, team: opponentsOf(teamOf(props.teams, seat)) })
-  promoting.value = false
+  asked.value = false
 }
 </script>
 
@@ -34,11 +35,9 @@ function pick(seat: Seat): void {
       <TeamMark :team="teamOf(teams, seat)" /> <bdi>{{ name }}</bdi>
     </KeyButton>
   </div>
-  <div class="pairs">
+  <div v-if="!fixed" class="pairs">
     <KeyButton hotkey="D" @press="play({ type: 'draw-teams' })">Draw again</KeyButton>
-    <KeyButton hotkey="C" :aria-pressed="promoting" @press="promoting = !promoting">
-      Codemaster
-    </KeyButton>
+    <KeyButton hotkey="C" :aria-pressed="asked" @press="asked = !asked"> Codemaster </KeyButton>
   </div>
 </template>
 

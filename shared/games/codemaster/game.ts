@@ -42,7 +42,8 @@ export const codemaster = peopleGame<Options, Play, Move, View, Event, Secret>({
   lead: {
     title: 'Codemaster',
     sides: ['Sun guessers', 'Moon guessers'],
-    regrouping: ['draw-teams', 'join-team', 'make-codemaster'],
+    regrouping: ['draw-teams', 'join-team'],
+    promoting: ['make-codemaster'],
   },
   options: optionsSchema,
   move: moveSchema,

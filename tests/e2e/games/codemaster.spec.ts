@@ -1,6 +1,7 @@
 import { audit } from '../audit'
 import { inspect, LONG } from '../inspect'
 import { bigScreen, controls, expect, FOUR, step, test, typeLines } from '../venue'
+import { holdTournament } from '../wall'
 import { inHistory, startCrowded, startFromPicker } from './people'
 
 const teamOn = (page, name) => bigScreen(page).getByRole('region', { name })
@@ -145,4 +146,26 @@ test('short names and clues are whole beside the panel at 1024x768', async ({ ve
     .locator('.codemaster .short, ol .short')
     .evaluateAll((all) => all.map((one) => one.scrollWidth > one.clientWidth))
   expect(cut).toEqual([false, false, false, false])
+})
+
+test('in a heat between two teams, a number makes a Codemaster and moves nobody', async ({
+  venue,
+}) => {
+  const teams = [{ players: FOUR.slice(0, 2) }, { players: FOUR.slice(2) }]
+  const cup = await holdTournament(venue, { kind: 'heats', tableSize: 2, goOn: 1 }, teams, {
+    game: 'codemaster',
+    options: {},
+    range: { min: 2, max: 2 },
+    venue: { tables: 1, screens: 1, decks: 1 },
+  })
+  await cup.send('round.start')
+  await cup.send('heat.deal', { heat: 0 })
+  const panel = await venue.openPanel()
+  await expect(controls(panel)).toContainText('Who is to be their team’s Codemaster?')
+  await expect(panel.getByRole('button', { name: 'Draw again' })).toBeHidden()
+
+  const sun = await namesOf(panel, 'Team Sun').allTextContents()
+  await panel.keyboard.press('2')
+  await expect(namesOf(panel, 'Team Sun')).toHaveText(sun.toReversed())
+  await inspect(panel, 'codemaster-heat', { panel: true })
 })

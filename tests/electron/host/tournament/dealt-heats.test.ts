@@ -47,6 +47,28 @@ test.each(
   })
 })
 
+test('two teams at Codemaster choose their Codemasters, but cannot be mixed', async () => {
+  const cup = await startCup(TEAMS.slice(0, 2), oneTable('codemaster', TEAMS.slice(0, 2)))
+  await cup.deal('Final')
+  const { referee } = cup
+  const [sun, moon] = referee.match.view.table.teams
+  for (const move of [{ type: 'draw-teams' }, { type: 'join-team', seat: sun[1], team: 1 }]) {
+    const answer = await referee.send('match.move', { ...referee.target, move })
+    expect(answer.code).toBe('teams-entered')
+  }
+  await referee.play({ type: 'make-codemaster', seat: sun[1] })
+  expect(referee.match.view.table.teams).toEqual([sun.toReversed(), moon])
+})
+
+test('those who entered alone can be put on either side at Codemaster', async () => {
+  const entrants = alone(NAMES.slice(0, 4))
+  const cup = await startCup(entrants, oneTable('codemaster', entrants))
+  await cup.deal('Final')
+  const [[, seat]] = cup.referee.match.view.table.teams
+  await cup.referee.play({ type: 'join-team', seat, team: 1 })
+  expect(cup.referee.match.view.table.teams[1]).toContain(seat)
+})
+
 test('a match file replays although its teams’ names are long and begin alike', async () => {
   const teams = ['A', 'B'].map((team) => ({ players: [`${'x'.repeat(59)}${team}`, team] }))
   const cup = await startCup(teams)
