@@ -51,3 +51,10 @@ export async function audit(page, name) {
   await page.evaluate(() => void (document.adoptedStyleSheets = []))
   expect.soft(faults, `axe on ${name}`).toEqual([])
 }
+
+/** The same for what is about to be printed. */
+export async function auditPaper(page, name) {
+  await page.emulateMedia({ media: 'print' })
+  await audit(page, `paper-${name}`)
+  await page.emulateMedia({ media: null })
+}

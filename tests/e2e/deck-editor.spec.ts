@@ -1,5 +1,5 @@
 import { PNG } from 'pngjs'
-import { audit } from './audit'
+import { audit, auditPaper } from './audit'
 import { expect, test, typeLines } from './venue'
 
 const MM = 96 / 25.4
@@ -140,6 +140,7 @@ test('cards print at poker size on A4 and Letter, with nothing clipped', async (
   }
 
   await printOut()
+  await auditPaper(panel, 'cards')
   await panel.emulateMedia({ media: 'print' })
   const { cuts, clipped } = await panel.evaluate(() => {
     const boxes = (parent, selector) =>

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { pathToFileURL } from 'node:url'
+import { auditPaper } from './audit'
 import { bigScreen, expect, test, typeLines } from './venue'
 
 const press = (scope, name) => scope.getByRole('button', { name, exact: true }).click()
@@ -111,6 +112,7 @@ test('standings are printed, and saved as a page and a picture, with names as te
   await panel.evaluate(() => (window.print = () => (document.title = 'Printing')))
   await press(panel, 'Print')
   await expect(panel).toHaveTitle('Printing')
+  await auditPaper(panel, 'standings')
   await panel.emulateMedia({ media: 'print' })
   await expect(panel.getByRole('navigation')).toBeHidden()
   await expect(panel.getByRole('row').filter({ hasText: '<b>Bo</b>' })).toBeVisible()

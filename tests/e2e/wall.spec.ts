@@ -1,4 +1,4 @@
-import { audit } from './audit'
+import { audit, auditPaper } from './audit'
 import { inspectPages } from './inspect'
 import { bigScreen, controls, expect, test } from './venue'
 import { holdTournament, namesFor } from './wall'
@@ -63,11 +63,14 @@ test('one laptop shows the bracket and the timer, and prints', async ({ venue })
   const paper = panel.locator('.to-print')
   await button('Print score slips').click()
   await expect(paper.locator('article')).toHaveCount(3)
+  await auditPaper(panel, 'slips')
   await button('Print seating').click()
   await expect(paper.locator('.names bdi')).toHaveCount(7)
+  await auditPaper(panel, 'seating')
   await button('Print bracket').click()
   await expect(paper.locator('[data-heat]')).toHaveCount(13)
   await expect(paper).toContainText('<b>Eli</b>')
+  await auditPaper(panel, 'bracket')
 
   // The timer counts from when the page heard of it, and not from when it came into view.
   await cup.send('round.time', { timer: { leftMs: 600_000, running: true } })
