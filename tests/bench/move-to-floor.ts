@@ -6,8 +6,8 @@ import { Table, timeToAll } from './table'
 import { Viewer } from './viewer'
 
 async function openFloor() {
-  const { said, stop } = await launch([beside('floor-server.mjs'), scratchFolder()], 1)
-  const viewers = await Promise.all(Array.from({ length: 8 }, () => Viewer.dial(said.socket, {})))
+  const { urls, stop } = await launch([beside('floor-server.mjs'), scratchFolder()], 'socket')
+  const viewers = await Promise.all(Array.from({ length: 8 }, () => Viewer.dial(urls.socket, {})))
   function move(): Promise<number> {
     const fields = { matchId: randomUUID(), revision: 1, move: { type: 'deal' } }
     return timeToAll(viewers, () =>

@@ -1,8 +1,6 @@
-import { spawn } from 'node:child_process'
-import { once } from 'node:events'
 import { mkdirSync, mkdtempSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
-import { createInterface } from 'node:readline'
+import { spawnServer } from '../electron/server-process'
 import { Viewer } from './viewer'
 
 /** The benchmark is bundled into `test-results/bench`. */
@@ -18,35 +16,24 @@ export function scratchFolder(): string {
   return folder
 }
 
-/** Runs Node in a process of its own, and reads its first lines of `name value`. */
-export async function launch(args: string[], lines: number) {
-  const child = spawn(process.execPath, args, { stdio: ['ignore', 'pipe', 'pipe', 'ipc'] })
-  const ended = once(child, 'exit')
-  const kill = () => child.kill('SIGKILL')
+/** Runs a server in a Node of its own, which ends with the benchmark at the latest. */
+export async function launch(args: string[], last?: string) {
+  const options = { stdio: ['ignore', 'pipe', 'pipe', 'ipc'] }
+  const server = spawnServer([process.execPath, ...args], options, last)
+  const kill = () => server.child.kill('SIGKILL')
   process.prependOnceListener('exit', kill)
-  let complaints = ''
-  child.stderr.on('data', (text) => (complaints += text))
-
-  const said: Record<string, string> = {}
-  for await (const line of createInterface(child.stdout)) {
-    const [name, value] = line.split(' ')
-    said[name] = value
-    if (Object.keys(said).length === lines) break
-  }
-  if (Object.keys(said).length < lines) throw new Error(`It did not start: ${complaints}`)
 
   async function stop(): Promise<void> {
     process.off('exit', kill)
-    child.kill()
-    await ended
+    await server.stop('SIGTERM')
   }
-  return { child, said, stop }
+  return { child: server.child, urls: await server.addresses, stop }
 }
 
 /** The built `close-call serve`, and the ways into it. */
 export async function serve(folder = scratchFolder(), nodeArgs: string[] = []) {
   const args = [join(out, 'cli.cjs'), 'serve', '--port', '0', '--data', folder]
-  const { child, said: urls, stop } = await launch([...nodeArgs, ...args], 3)
+  const { child, urls, stop } = await launch([...nodeArgs, ...args])
   const { host, origin } = new URL(urls.referee)
   const fragment = (url: string) => new URL(url).hash.split('=')[1]
   const page = (url: string) =>

@@ -1,8 +1,7 @@
-import { execFileSync, spawn } from 'node:child_process'
+import { execFileSync } from 'node:child_process'
 import { once } from 'node:events'
 import { cpSync, existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { createInterface } from 'node:readline'
 import { pathToFileURL } from 'node:url'
 import { expect, onTestFinished, test } from 'vitest'
 import { findProgram } from '../../build/find-program.mjs'
@@ -10,6 +9,7 @@ import { root } from '../../build/paths.mjs'
 import { spawnProgram } from '../../build/processes.mjs'
 import { connect, get } from '../electron/client'
 import { tempFolder } from '../electron/data-folder'
+import { spawnServer } from '../electron/server-process'
 import { freshCheckout } from './checkout'
 
 const A_WHOLE_INSTALL = { timeout: 900_000 }
@@ -58,12 +58,10 @@ async function installAndPlay(source) {
     process.platform === 'win32'
       ? join(installed, 'build/close-call.mjs')
       : join(cafe, 'node_modules/.bin/close-call')
-  const host = spawn(process.execPath, [command, 'serve', ...data, '--port', '0'], { cwd: cafe })
-  const closed = once(host, 'close')
-  onTestFinished(() => void host.kill('SIGKILL'))
-  const { value: line } = await createInterface(host.stdout)[Symbol.asyncIterator]().next()
-  expect(line).toMatch(/^referee http/)
-  const url = line.split(' ')[1]
+  const serve = [process.execPath, command, 'serve', ...data, '--port', '0']
+  const host = spawnServer(serve, { cwd: cafe })
+  onTestFinished(() => host.stop('SIGKILL'))
+  const { referee: url } = await host.addresses
 
   for (const page of ['/referee/', '/screen/', '/phone/']) {
     const script = /src="(\/assets\/[^"]+\.js)"/.exec((await get(url, page)).body)[1]
@@ -73,8 +71,7 @@ async function installAndPlay(source) {
   await referee.start({ scenario: { kind: 'rounds', rounds: 1 } })
   await referee.scoreRound([10, 30, 16])
   expect(referee.match.finished).toBe(true)
-  host.kill()
-  await closed
+  await host.stop('SIGTERM')
 
   const standings = ['close-call', 'export', 'standings', '--format', 'json', ...data]
   const exported = await npm(['exec', '--no', '--', ...standings], cafe)

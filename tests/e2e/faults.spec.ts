@@ -66,7 +66,7 @@ test('a full disk is named on the panel until a move is saved again', async ({ v
   await venue.startRound(DECK)
   await venue.deal()
   const panel = await venue.openPanel()
-  const makeRoom = limitFiles(venue.host.pid, 0)
+  const makeRoom = limitFiles(venue.host.child.pid, 0)
   await step(panel)
   await expect(panel.getByRole('alert').first()).toContainText('the disk is full')
   await expect(cardsOn(panel)).toHaveCount(1)
@@ -89,7 +89,7 @@ test('an import that a full disk refused stops saying so when it is tried again'
     .setInputFiles({ name: 'club.csv', mimeType: 'text/csv', buffer: Buffer.from('name\nAmara') })
   const apply = panel.getByRole('dialog').getByRole('button', { name: /^Import/ })
   await expect(apply).toBeEnabled()
-  const makeRoom = limitFiles(venue.host.pid, 0)
+  const makeRoom = limitFiles(venue.host.child.pid, 0)
   await apply.click()
   await expect(panel.getByText('the disk is full').first()).toBeVisible()
 

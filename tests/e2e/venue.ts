@@ -1,13 +1,11 @@
-import { spawn } from 'node:child_process'
 import { randomUUID } from 'node:crypto'
-import { once } from 'node:events'
 import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { createInterface } from 'node:readline'
 import { test as base, expect } from '@playwright/test'
 import WebSocket from 'ws'
 import { out } from '../../build/paths.mjs'
+import { spawnServer } from '../electron/server-process'
 
 export { expect }
 export const CLI = join(out, 'cli.cjs')
@@ -23,29 +21,20 @@ class Venue {
     this.context = context
   }
 
-  async serve(...flags) {
+  /** On the port that it had before, so that open pages find it again. */
+  serve(...flags) {
     const port = this.refereeUrl ? new URL(this.refereeUrl).port : '0'
-    this.host = spawn(process.execPath, [
-      CLI,
-      'serve',
-      '--data',
-      this.folder,
-      '--port',
-      port,
-      ...this.standingFlags,
-      ...flags,
-    ])
-    const urls = []
-    for await (const line of createInterface(this.host.stdout)) {
-      if (urls.push(line.split(' ')[1]) === 3) break
-    }
-    expect(urls).toHaveLength(3)
-    ;[this.refereeUrl, this.screenUrl, this.phoneUrl] = urls
+    return this.launch('--port', port, ...flags)
   }
 
-  async kill() {
-    if (this.host.kill('SIGKILL')) await once(this.host, 'close')
+  async launch(...flags) {
+    const command = [process.execPath, CLI, 'serve', '--data', this.folder]
+    this.host = spawnServer([...command, ...this.standingFlags, ...flags])
+    const { referee, screen, phone } = await this.host.addresses
+    Object.assign(this, { refereeUrl: referee, screenUrl: screen, phoneUrl: phone })
   }
+
+  kill = () => this.host.stop('SIGKILL')
 
   async open(url, context = this.context) {
     const page = await context.newPage()

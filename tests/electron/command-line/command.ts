@@ -1,10 +1,9 @@
-import { spawn, spawnSync } from 'node:child_process'
-import { once } from 'node:events'
+import { spawnSync } from 'node:child_process'
 import { join } from 'node:path'
-import { createInterface } from 'node:readline'
 import { expect, onTestFinished } from 'vitest'
 import { out } from '../../../build/paths.mjs'
 import { tempFolder } from '../data-folder'
+import { spawnServer } from '../server-process'
 
 const CLI = join(out, 'cli.cjs')
 
@@ -25,25 +24,11 @@ export function expectRefusal({ status, stdout, stderr }, cause) {
   expect(stderr.split('\n')).toEqual([expect.stringContaining(cause), ''])
 }
 
-/** Runs the command until it has printed both addresses. `node` may be a command that starts Node. */
+/** Runs the command until it has printed its addresses. `node` may be a command that starts Node. */
 export async function launch(args, home = tempFolder(), node = [process.execPath]) {
-  const child = spawn(node[0], [...node.slice(1), CLI, ...args], inHome(home))
-  const closed = once(child, 'close')
-  const notices = child.stderr.toArray()
-  const stop = async (signal) => {
-    child.kill(signal)
-    const [status] = await closed
-    return { status, stderr: (await notices).join('') }
-  }
+  const { child, lines, addresses, stop } = spawnServer([...node, CLI, ...args], inHome(home))
   onTestFinished(() => stop('SIGKILL'))
-
-  const lines = []
-  await new Promise((resolve) => {
-    createInterface(child.stdout).on('line', (line) => lines.push(line) === 3 && resolve())
-    closed.then(resolve)
-  })
-  if (lines.length < 2) throw new Error(`The command ended: ${(await notices).join('')}`)
-  const [refereeUrl, screenUrl] = lines.map((line) => line.split(' ')[1])
+  const { referee: refereeUrl, screen: screenUrl } = await addresses
   return { lines, refereeUrl, screenUrl, stop, pid: child.pid }
 }
 

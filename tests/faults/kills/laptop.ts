@@ -1,12 +1,10 @@
-import { spawn } from 'node:child_process'
-import { once } from 'node:events'
 import { cpSync, mkdirSync, readdirSync, rmSync, watch } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { createInterface } from 'node:readline'
 import Database from 'better-sqlite3'
 import WebSocket from 'ws'
 import { DATABASE_FILE } from '../../../electron/store/backups/live-file'
 import { greeted, tokenOf } from '../../electron/page-end'
+import { spawnServer } from '../../electron/server-process'
 
 export function reading(file, work) {
   const db = new Database(file, { fileMustExist: true })
@@ -34,26 +32,20 @@ export class Laptop {
     const folders = { TMPDIR: this.temporary, TEMP: this.temporary }
     // Compiling the bundle is most of a start, and there are hundreds.
     const cache = { NODE_COMPILE_CACHE: join(dirname(this.root), 'compiled') }
-    const args = [this.cli, 'serve', '--port', '0', '--data', this.data]
-    this.child = spawn(process.execPath, args, { env: { ...process.env, ...folders, ...cache } })
-    this.ended = once(this.child, 'close')
-    const complaints = this.child.stderr.toArray()
-    const { value: line } = await createInterface(this.child.stdout)[Symbol.asyncIterator]().next()
-    if (!line) throw new Error(`The host did not start: ${(await complaints).join('')}`)
-
-    this.url = line.split(' ')[1]
+    const command = [process.execPath, this.cli, 'serve', '--port', '0', '--data', this.data]
+    this.host = spawnServer(command, { env: { ...process.env, ...folders, ...cache } })
+    this.url = (await this.host.addresses).referee
     const socket = new WebSocket(`ws://${new URL(this.url).host}/ws`)
     this.referee = await greeted(socket, { type: 'hello', token: tokenOf(this.url) })
   }
 
   /** False until it is started, and from the moment that it is killed. */
   get running() {
-    return this.child?.killed === false
+    return this.host?.child.killed === false
   }
 
   async kill() {
-    this.child?.kill('SIGKILL')
-    await this.ended
+    await this.host?.stop('SIGKILL')
   }
 
   /** The body of the answer to one of the referee's routes, with `body` posted if there is one. */
@@ -71,7 +63,7 @@ export class Laptop {
     const watcher = watch(folder)
     await new Promise((resolve) => {
       watcher.on('change', (_, name) => pattern.test(name) && resolve())
-      this.ended.then(resolve)
+      this.host.ended.then(resolve)
     })
     watcher.close()
   }
