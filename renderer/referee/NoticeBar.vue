@@ -14,7 +14,7 @@ const notices = useNotices()
   <div
     v-if="notices.text && inPanel === navigation.atTable"
     class="notice row"
-    :class="{ 'in-panel': inPanel }"
+    :class="inPanel ? 'in-panel' : { lasting: notices.lasting }"
     role="alert"
   >
     <p class="grow">{{ notices.text }}</p>
@@ -41,6 +41,21 @@ const notices = useNotices()
   translate: -50%;
   /* An open dialog takes the pointer from the rest of the page. */
   pointer-events: auto;
+}
+
+.lasting {
+  position: relative;
+  top: 0;
+  order: -1;
+  margin-top: 0.5rem;
+}
+
+/* One that stays gets a row of its own, or it would hide the way to the other pages. */
+@media screen {
+  :global(#app:has(> .notice.lasting)) {
+    display: flex;
+    flex-direction: column;
+  }
 }
 
 .in-panel {

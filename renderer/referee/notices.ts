@@ -9,11 +9,13 @@ const SHOWN_MS = 7000
 export const useNotices = defineStore('notices', () => {
   const room = useRoom()
   const text = ref<string | null>(null)
+  const lasting = ref(false)
   let timeout: number | undefined
 
   function show(message: string, { untilDismissed = false } = {}): void {
     clear()
     text.value = message
+    lasting.value = untilDismissed
     if (!untilDismissed) timeout = window.setTimeout(clear, SHOWN_MS)
   }
 
@@ -36,5 +38,5 @@ export const useNotices = defineStore('notices', () => {
     watch(news, (message) => message && show(message, { untilDismissed: true }))
   }
 
-  return { text, show, report, clear }
+  return { text, lasting, show, report, clear }
 })

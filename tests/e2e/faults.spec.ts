@@ -1,4 +1,6 @@
+import { once } from 'node:events'
 import { existsSync, readFileSync } from 'node:fs'
+import { createServer } from 'node:net'
 import { join } from 'node:path'
 import Database from 'better-sqlite3'
 import { canLimitFiles, limitFiles } from '../faults/confinement'
@@ -59,6 +61,26 @@ test('a page that cannot be drawn says so, is logged, and comes back', async ({
     await expect(page.getByText(/One moment|could not show|cannot show/)).toBeVisible()
     await audit(page, `fallback-${name}`)
   }
+})
+
+test('the news that the port was taken stays up, clear of the way to every page', async ({
+  venue,
+}) => {
+  await venue.kill()
+  const squatter = createServer().listen(new URL(venue.refereeUrl).port, '127.0.0.1')
+  await once(squatter, 'listening')
+  await venue.launch().finally(() => squatter.close())
+
+  const panel = await venue.openPanel()
+  const notice = panel.getByRole('alert').filter({ hasText: 'was taken' })
+  for (const page of await panel.getByRole('navigation').getByRole('button').all()) {
+    await page.click()
+    await expect(notice).toBeInViewport({ ratio: 1 })
+    await expect(panel.getByRole('main')).toBeInViewport({ ratio: 1 })
+  }
+  await audit(panel, 'port-taken')
+  await notice.getByRole('button', { name: 'Dismiss' }).click()
+  await expect(notice).toBeHidden()
 })
 
 test('a full disk is named on the panel until a move is saved again', async ({ venue }) => {

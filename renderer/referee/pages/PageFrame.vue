@@ -87,6 +87,7 @@ useKeys({ keys: () => (room.sharedDisplay ? [] : ['B']), press: toggleBlank })
   display: flex;
   flex-direction: column;
   height: 100%;
+  min-height: 0;
 }
 
 header {
