@@ -40,12 +40,16 @@ function teamsIn(store: Store, matchId: string): Map<string, Team> {
   )
 }
 
-/** Whether a tournament's teams are the game's own sides, with a seat for each of their players. */
+/**
+ * Whether a tournament's teams are the game's own sides, with a seat for each of their players.
+ * Somebody who entered alone is no side until they are lent a player.
+ */
 export function teamsAreSides(store: Store, matchId: string): boolean {
   const starters = startersOf(store, matchId)
-  return teamsOf(store, matchId).some(
+  const sides = teamsOf(store, matchId).filter(
     ({ players }) => players.filter(({ id }) => starters.includes(id)).length > 1,
   )
+  return sides.length > 1
 }
 
 /** A rename or an erasure can make two teams' names alike, and a match file needs them to differ. */

@@ -164,6 +164,7 @@ test('in a heat between two teams, a number makes a Codemaster and moves nobody'
   await expect(controls(panel)).toContainText('Who is to be their team’s Codemaster?')
   await expect(panel.getByRole('button', { name: 'Draw again' })).toBeHidden()
 
+  await expect(namesOf(panel, 'Team Sun')).toHaveCount(2)
   const sun = await namesOf(panel, 'Team Sun').allTextContents()
   await panel.keyboard.press('2')
   await expect(namesOf(panel, 'Team Sun')).toHaveText(sun.toReversed())

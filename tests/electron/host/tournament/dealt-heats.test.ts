@@ -69,6 +69,17 @@ test('those who entered alone can be put on either side at Codemaster', async ()
   expect(cup.referee.match.view.table.teams[1]).toContain(seat)
 })
 
+test('one against three at Codemaster can be lent a player, so that the heat starts', async () => {
+  const entrants = [{ players: NAMES.slice(0, 3) }, { players: [NAMES[3]] }]
+  const cup = await startCup(entrants, oneTable('codemaster', entrants))
+  await cup.deal('Final')
+  const { teams } = cup.referee.match.view.table
+  const team = teams.findIndex(({ length }) => length === 1)
+  await cup.referee.play({ type: 'join-team', seat: teams[1 - team][2], team })
+  await cup.referee.play({ type: 'confirm-teams' })
+  expect(cup.referee.match.view.table.phase.kind).toBe('choosing')
+})
+
 test('a match file replays although its teams’ names are long and begin alike', async () => {
   const teams = ['A', 'B'].map((team) => ({ players: [`${'x'.repeat(59)}${team}`, team] }))
   const cup = await startCup(teams)
