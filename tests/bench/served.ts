@@ -23,9 +23,9 @@ export async function launch(args: string[], last?: string) {
   const kill = () => server.child.kill('SIGKILL')
   process.prependOnceListener('exit', kill)
 
-  async function stop(): Promise<void> {
+  async function stop(signal: NodeJS.Signals = 'SIGTERM'): Promise<void> {
     process.off('exit', kill)
-    await server.stop('SIGTERM')
+    await server.stop(signal)
   }
   return { child: server.child, urls: await server.addresses, stop }
 }

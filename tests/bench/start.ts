@@ -1,4 +1,3 @@
-import { once } from 'node:events'
 import { folderWith } from './history'
 import type { Measure } from './measure'
 import { scratchFolder, serve } from './served'
@@ -13,9 +12,7 @@ async function start(folder: string, signal: NodeJS.Signals, name: string): Prom
   const referee = await host.referee()
   await referee.do('player.add', { name })
   const time = performance.now() - began
-  host.child.kill(signal)
-  await once(host.child, 'exit')
-  await host.stop()
+  await host.stop(signal)
   return time
 }
 
