@@ -2,7 +2,7 @@ import { nameKey } from '../engine/text'
 import { everybodyIn, type Lineup, type Rules } from './lineup'
 
 /** No two begin with the same letter, so that they are told apart across a loud room. */
-const ANIMALS = 'Owl Fox Bear Hare Panda Tiger Whale Koala Llama Seal Crab Duck Moose Newt Robin'
+const ANIMALS = 'Owl Fox Bear Hippo Panda Tiger Whale Koala Llama Seal Crab Duck Moose Newt Robin'
 
 /** One for each team. None is also the name of somebody in the match. */
 export function teamNames({ lead }: Rules, lineup: Lineup): string[] {

@@ -7,8 +7,8 @@ export const luncheonScreen: ScreenPart = {
     'The Luncheoneer locks in a secret rule, such as “works outdoors”.',
     'Everyone is told how many of the ten people fit it.',
     'Take turns to pick a person and see which side they go to. Talk freely.',
-    'When all ten are sorted, agree on one guess at the rule.',
-    'Right, and you all win. Wrong, and the Luncheoneer wins alone.',
+    'When all ten are sorted, agree on a guess at the rule.',
+    'Right, and you all win. Out of guesses, and the Luncheoneer wins alone.',
   ],
   rulings: [
     {

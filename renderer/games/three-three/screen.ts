@@ -7,7 +7,7 @@ export const threeThreeScreen: ScreenPart = {
     'Find a yes-or-no question that splits the six people three and three.',
     'There are no turns. Shout or buzz “Question!” first, and ask it.',
     'The table checks each card, and may look things up.',
-    'Exactly three say yes? You keep one of them, and a new face arrives.',
+    'Exactly three say yes? You keep one of them at random, and a new face arrives.',
     'When the cards run out, whoever has kept the most wins.',
   ],
   rulings: [

@@ -21,7 +21,8 @@ const note = computed(() => {
   if (!key && fresh.value.length === 0) return 'None left: type one'
   if (playedTonight(props.used).some((each) => nameKey(each) === key)) return 'Played tonight'
   const known = CATEGORIES.find((each) => each.title === title.value)
-  return known?.words === words.value ? known.examples.slice(0, 2).join(', ') : ''
+  // The big screen has the first two, so these are for whoever is still stuck.
+  return known?.words === words.value ? known.examples.slice(2).join(', ') : ''
 })
 const category = computed({
   get: () => title.value,

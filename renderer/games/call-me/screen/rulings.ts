@@ -27,7 +27,7 @@ export const RULINGS: RulingsPage[] = [
     title: 'Rulings: fines',
     lines: [
       'Interference costs a card to each challenger, the one just dealt first. A false call costs one to whoever got the card.',
-      'You pay your lowest card that is not a Safe. It stays face down all round.',
+      'You pay your lowest card, but never an active Safe. It stays face down all round.',
       'If you cannot pay in full, you pay nothing and skip a turn. Skips do not add up.',
       'One fine each for each card. Never a challenger, and nobody during a Dust Up.',
       'A false call on your own card costs nothing.',

@@ -171,7 +171,7 @@ test('playing again turns the table, takes in a lone latecomer and drops who wen
   await referee.do('session.go-home', { playerId: referee.idOf(teams[3][0]) })
   const [first, ...rest] = referee.match.names
   await again(room, [...rest, first])
-  expect(referee.match.names).toEqual(['Team Fox', 'Team Bear', 'Team Hare', 'Team Owl'])
+  expect(referee.match.names).toEqual(['Team Fox', 'Team Bear', 'Team Hippo', 'Team Owl'])
   expect(referee.match.lineup.teams).toEqual([
     teams[1],
     teams[2],
