@@ -37,6 +37,23 @@ async function importing({ laptop, play, sheets }) {
   }
 }
 
+/** It is one commit, so only the missing answer shows that it was under way. */
+async function deckImport({ laptop, play, decks }) {
+  const [deck, upload] = [decks.next, await decks.upload()]
+  function stage() {
+    if (decks.applied.includes(deck)) return null
+    const held = laptop.remains((db) => decks.heldIn(db))
+    return held.includes(deck) ? 'after its commit' : 'before its commit'
+  }
+  return {
+    laptop,
+    begun: laptop.referee.next(({ chore }) => chore),
+    done: decks.apply(deck, upload),
+    alongside: play.goOn(),
+    stage,
+  }
+}
+
 /** The one before an import, which is the same work as the daily one and can be asked for. */
 async function automaticBackup({ laptop, play, sheets }) {
   const sheet = sheets.next(1)
@@ -89,6 +106,7 @@ async function restore({ laptop, play }) {
 export const ACTIVITIES = {
   play,
   import: importing,
+  'deck import': deckImport,
   'automatic backup': automaticBackup,
   'saved backup': savedBackup,
   restore,

@@ -5,6 +5,7 @@ import { ADD_BALLAST } from '../../electron/ballast'
 import { luckFrom } from '../../shared/games/people/random-match'
 import { ACTIVITIES } from './activities'
 import { checkSound, checkTidy, restoreNewBackups } from './checks'
+import { Decks } from './decks'
 import { Laptop, reading } from './laptop'
 import { Play } from './play'
 import { Sheets } from './sheets'
@@ -17,7 +18,8 @@ const MOST_LATE_IN_A_ROW = 40
 export async function killRepeatedly({ cli, root, seed, kills, large = false, onLanded }) {
   const luck = luckFrom(seed)
   const laptop = new Laptop(cli, join(root, 'laptop'))
-  const venue = { laptop, luck, play: new Play(laptop, luck), sheets: new Sheets(laptop) }
+  const [sheets, decks] = [new Sheets(laptop), new Decks(laptop)]
+  const venue = { laptop, luck, play: new Play(laptop, luck), sheets, decks }
   const aims = Object.keys(ACTIVITIES).map((activity) => ({ activity, spanMs: null }))
   const tally = { landed: {}, late: 0, backups: 0 }
   try {
@@ -90,11 +92,13 @@ async function restartAndCheck(venue, { laptop, check }) {
   check?.()
   if (laptop === venue.laptop) {
     reading(laptop.file, (db) => venue.sheets.check(db))
+    reading(laptop.file, (db) => venue.decks.check(db))
     await venue.play.check()
   }
   await checkTidy(laptop)
   return restoreNewBackups(laptop, (db) => {
     checkSound(db)
     venue.sheets.heldIn(db)
+    venue.decks.heldIn(db)
   })
 }
