@@ -153,6 +153,12 @@ function tally({ cards, keys }: StackView): string {
   translate: -50%;
 }
 
+/* Layers of their own, or each card that lands has much of the felt drawn again before it shows. */
+.seat,
+.band {
+  will-change: transform;
+}
+
 .name {
   width: 100%;
   margin-top: 1.5cqh;
