@@ -18,7 +18,7 @@ export function spawnServer([program, ...args], options = {}, last = 'phone') {
       lines.push(line)
       if (line.startsWith(`${last} `)) resolve(Object.fromEntries(lines.map(nameAndAddress)))
     })
-    ended.then(({ stderr }) => reject(new Error(`It did not start: ${stderr}`)), reject)
+    ended.then(({ stderr }) => reject(new Error(`The command ended: ${stderr}`)), reject)
   })
 
   function stop(signal) {
