@@ -62,6 +62,7 @@ async function installAndPlay(source) {
   const host = spawnServer(serve, { cwd: cafe })
   onTestFinished(() => host.stop('SIGKILL'))
   const { referee: url } = await host.addresses
+  expect(host.lines[0]).toMatch(/^referee http/)
 
   for (const page of ['/referee/', '/screen/', '/phone/']) {
     const script = /src="(\/assets\/[^"]+\.js)"/.exec((await get(url, page)).body)[1]

@@ -73,7 +73,9 @@ test('the news that the port was taken stays up, clear of the way to every page'
 
   const panel = await venue.openPanel()
   const notice = panel.getByRole('alert').filter({ hasText: 'was taken' })
-  for (const page of await panel.getByRole('navigation').getByRole('button').all()) {
+  const pages = panel.getByRole('navigation').getByRole('button')
+  await expect(pages.first()).toBeVisible()
+  for (const page of await pages.all()) {
     await page.click()
     await expect(notice).toBeInViewport({ ratio: 1 })
     await expect(panel.getByRole('main')).toBeInViewport({ ratio: 1 })
