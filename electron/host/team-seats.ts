@@ -29,7 +29,7 @@ function teamsIn(store: Store, matchId: string): Map<string, Team> {
   const teams = teamsOf(store, matchId)
   if (teams.length === 0) return new Map()
   const seated = idsOf(store.matches.seated(matchId))
-  const starters = startersOf(store, matchId)
+  const starters = startersAmong(store, matchId, seated)
   return new Map(
     teams.flatMap((team) => {
       const [first, ...others] = team.players.filter(({ id }) => starters.includes(id))
@@ -45,7 +45,7 @@ function teamsIn(store: Store, matchId: string): Map<string, Team> {
  * Somebody who entered alone is no side until they are lent a player.
  */
 export function teamsAreSides(store: Store, matchId: string): boolean {
-  const starters = startersOf(store, matchId)
+  const starters = startersAmong(store, matchId, idsOf(store.matches.seated(matchId)))
   const sides = teamsOf(store, matchId).filter(
     ({ players }) => players.filter(({ id }) => starters.includes(id)).length > 1,
   )
@@ -116,8 +116,8 @@ function kindWith(sides: Result<string>['sides'], kind: ResultKind): ResultKind 
   return grew ? 'teams' : kind
 }
 
-function startersOf(store: Store, matchId: string): string[] {
-  return idsOf(store.matches.seated(matchId)).slice(0, store.matches.byId(matchId)?.startingSeats)
+function startersAmong(store: Store, matchId: string, seated: string[]): string[] {
+  return seated.slice(0, store.matches.byId(matchId)?.startingSeats)
 }
 
 function idsOf(players: Pick<Named, 'id'>[]): string[] {
