@@ -1,4 +1,5 @@
 import { computed, shallowRef, type ComputedRef } from 'vue'
+import { timeOf } from './event-time'
 import { usePhone } from './phone'
 
 /** The longest that a browser takes to follow a lifted finger with a click. */
@@ -7,7 +8,7 @@ const CLICK_LAG_MS = 500
 const GIVE_UP_MS = 2000
 
 let liftedAt = -Infinity
-addEventListener('pointerup', ({ timeStamp }) => (liftedAt = timeStamp), { capture: true })
+addEventListener('pointerup', (event) => (liftedAt = timeOf(event)), { capture: true })
 
 interface Tapping {
   /** For both `@pointerdown` and `@click`, which is all that a keyboard or screen reader sends. */
@@ -28,11 +29,10 @@ export function useTap(): Tapping {
   async function tap(event: MouseEvent, choice: number | null = null): Promise<void> {
     const { prompt, revision = 0 } = phone.views.match ?? {}
     if (!prompt || tapped.value || event.button !== 0 || endsAPress(event)) return
+    const at = timeOf(event)
     const made = { revision, choice }
     last.value = made
-    const taken = await phone.act(() =>
-      phone.request('tap', { prompt, at: event.timeStamp, choice }),
-    )
+    const taken = await phone.act(() => phone.request('tap', { prompt, at, choice }))
     const forget = (): void => {
       if (last.value === made) last.value = null
     }
@@ -44,6 +44,6 @@ export function useTap(): Tapping {
 }
 
 /** By the time that a finger lifts, the table may be at a prompt that it never meant to answer. */
-function endsAPress({ type, timeStamp }: MouseEvent): boolean {
-  return type === 'click' && timeStamp - liftedAt < CLICK_LAG_MS
+function endsAPress(event: MouseEvent): boolean {
+  return event.type === 'click' && timeOf(event) - liftedAt < CLICK_LAG_MS
 }

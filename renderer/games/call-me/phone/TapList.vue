@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { NameList } from '@shared/games/call-me/seat-view'
+import { timeOf } from '@renderer/phone/event-time'
 import { useTap } from '@renderer/phone/tap'
 
 /** The list takes the place of a button, whose second press must not be a call. */
@@ -12,7 +13,7 @@ const { tap, tapped } = useTap()
 const shownAt = performance.now()
 
 function call(event: MouseEvent, choice: number): void {
-  if (event.timeStamp - shownAt > SETTLING_MS) void tap(event, choice)
+  if (timeOf(event) - shownAt > SETTLING_MS) void tap(event, choice)
 }
 </script>
 
