@@ -11,16 +11,20 @@ const lines = computed(() => confirmations.asking?.warning.split('\n') ?? [])
 <template>
   <ModalDialog
     v-if="confirmations.asking"
-    title="Reopen heats that have been played?"
+    :title="confirmations.asking.title"
     @close="confirmations.asking.answer(false)"
   >
     <p>{{ lines[0] }}</p>
-    <ul class="stack prompt">
+    <ul v-if="lines.length > 1" class="stack prompt">
       <li v-for="line in lines.slice(1)" :key="line">{{ line }}</li>
     </ul>
     <template #actions>
-      <KeyButton @press="confirmations.asking.answer(false)">Leave it as it is</KeyButton>
-      <KeyButton primary @press="confirmations.asking.answer(true)">Reopen them</KeyButton>
+      <KeyButton @press="confirmations.asking.answer(false)">{{
+        confirmations.asking.no
+      }}</KeyButton>
+      <KeyButton primary @press="confirmations.asking.answer(true)">{{
+        confirmations.asking.yes
+      }}</KeyButton>
     </template>
   </ModalDialog>
 </template>

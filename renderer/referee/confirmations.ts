@@ -2,20 +2,26 @@ import { defineStore } from 'pinia'
 import { shallowRef } from 'vue'
 import { Refusal } from '@shared/engine/refusal'
 import type { CommandType, Fields } from '@shared/protocol/commands'
+import { CONFIRMATIONS, isConfirmation, type Confirmation } from '@shared/protocol/confirmations'
 import type { Reply } from '@shared/protocol/messages'
 import { useRoom } from '../link/room'
 
-export const useConfirmations = defineStore('confirmations', () => {
-  const asking = shallowRef<{ warning: string; answer: (yes: boolean) => void } | null>(null)
+type Asking = (typeof CONFIRMATIONS)[Confirmation] & {
+  warning: string
+  answer: (yes: boolean) => void
+}
 
-  function ask(warning: string): Promise<boolean> {
+export const useConfirmations = defineStore('confirmations', () => {
+  const asking = shallowRef<Asking | null>(null)
+
+  function ask(question: Confirmation, warning: string): Promise<boolean> {
     asking.value?.answer(false)
     return new Promise((resolve) => {
       const answer = (yes: boolean): void => {
         asking.value = null
         resolve(yes)
       }
-      asking.value = { warning, answer }
+      asking.value = { ...CONFIRMATIONS[question], warning, answer }
     })
   }
 
@@ -26,15 +32,15 @@ export const useConfirmations = defineStore('confirmations', () => {
 export async function request<Type extends CommandType>(
   type: Type,
   fields: Fields<Type>,
+  confirmed: Confirmation[] = [],
 ): Promise<Reply<Type>> {
-  const room = useRoom()
   try {
-    return await room.request(type, fields)
+    return await useRoom().request(type, confirmed.length ? { ...fields, confirmed } : fields)
   } catch (error) {
-    if (!(error instanceof Refusal) || error.code !== 'confirm') throw error
-    if (!(await useConfirmations().ask(error.message))) {
+    if (!(error instanceof Refusal) || !isConfirmation(error.code)) throw error
+    if (!(await useConfirmations().ask(error.code, error.message))) {
       throw new Refusal('not-confirmed', 'Nothing was changed.')
     }
-    return room.request(type, { ...fields, confirmed: true })
+    return request(type, fields, [...confirmed, error.code])
   }
 }

@@ -31,8 +31,8 @@ export const helloSchema = z.object({ type: z.literal('hello'), token: z.string(
 export const envelopeSchema = z.looseObject({
   id,
   type: z.string().max(100),
-  /** Goes ahead with a command that was refused with the code `confirm`. */
-  confirmed: z.boolean().optional(),
+  /** The `CONFIRMATIONS` that the referee has said yes to. One yes answers no other question. */
+  confirmed: z.array(z.string().max(100)).max(20).optional(),
 })
 
 export type Envelope = z.infer<typeof envelopeSchema>

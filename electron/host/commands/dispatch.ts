@@ -66,14 +66,15 @@ const handlers: Handlers = {
 }
 const schemas = commandSchemas as { [Type in CommandType]: z.ZodType<Fields<Type>> }
 
-export function dispatch(context: Context, message: Envelope): unknown {
+export function dispatch(context: Omit<Context, 'confirmed'>, message: Envelope): unknown {
   if (context.sender.role !== 'referee')
     refuse('not-allowed', 'The big screen only watches. Use the referee panel.')
   if (!Object.hasOwn(handlers, message.type)) {
     refuse('unknown-command', `There is no command called "${message.type}".`)
   }
-  const obey = (): unknown => run(context, message.type as CommandType, message)
-  return message.confirmed ? context.store.draws.onceConfirmed(obey) : obey()
+  const { confirmed = [] } = message
+  const obey = (): unknown => run({ ...context, confirmed }, message.type as CommandType, message)
+  return confirmed.includes('confirm') ? context.store.draws.onceConfirmed(obey) : obey()
 }
 
 function run<Type extends CommandType>(context: Context, type: Type, message: unknown): unknown {

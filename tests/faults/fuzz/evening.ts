@@ -1,4 +1,5 @@
 import { commandSchemas } from '@shared/protocol/commands'
+import { CONFIRMATIONS } from '@shared/protocol/confirmations'
 import { sentCardSchema } from '@shared/protocol/guest-cards'
 import { joinSchema, phoneCommandSchemas, searchSchema } from '@shared/protocol/phone-commands'
 import { z } from 'zod'
@@ -138,7 +139,8 @@ export class Evening {
     const fields = fromSchema(SCHEMAS[type], luck, knownIn(room, luck, phone))
     if (/^backup/.test(type)) fields.name = (await room.referee.do('backup.list')).backups[0]?.name
     const sender = luck.oneIn(60) ? luck.pick([room.screen, ...phones]) : (phone ?? room.referee)
-    const message = { ...fields, type, id: room.world.newId(), confirmed: luck.oneIn(2) }
+    const confirmed = luck.oneIn(2) ? Object.keys(CONFIRMATIONS) : []
+    const message = { ...fields, type, id: room.world.newId(), confirmed }
     return { sender, message }
   }
 

@@ -135,7 +135,7 @@ test('the big screen is told no options, and can change nothing', async () => {
   await cup.deal('Semi-final 1')
   const { tournamentId } = cup
   const answers = [
-    await screen.send('tournament.delete', { tournamentId, confirmed: true }),
+    await screen.send('tournament.delete', { tournamentId, confirmed: ['confirm'] }),
     await screen.send('round.heats', { tournamentId, round: 1 }),
   ]
   expect(answers).toMatchObject([refusal('not-allowed'), refusal('not-allowed')])

@@ -41,7 +41,7 @@ test.each(Object.keys(UPSETS))(
     await cup.do('tournament.open')
     expect(cup.view).toEqual(shown)
 
-    await cup.do(type, { ...fields, confirmed: true })
+    await cup.do(type, { ...fields, confirmed: ['confirm'] })
     await cup.room.restart()
     const open = cup.view.heats.filter(({ status }) => status !== 'done').map(({ title }) => title)
     expect(open).toEqual([...(upset === 'correcting' ? [] : [QUARTER]), 'Semi-final 1', 'Final'])
@@ -63,7 +63,7 @@ test('reversing a correction brings back the heats that it reopened', async () =
   const [type, fields] = await UPSETS.correcting(cup)
   await cup.playOut()
   const { heats } = cup.view
-  const { change } = await cup.do(type, { ...fields, confirmed: true })
+  const { change } = await cup.do(type, { ...fields, confirmed: ['confirm'] })
   await cup.do('change.reverse', { change })
   expect(cup.view.heats).toEqual(heats)
 })

@@ -1,0 +1,27 @@
+/**
+ * What the host can ask before it obeys, by the code of the refusal that asks it. The refusal's
+ * message says what is at stake, and any further lines of it are a list.
+ */
+export const CONFIRMATIONS = {
+  confirm: {
+    title: 'Reopen heats that have been played?',
+    no: 'Leave it as it is',
+    yes: 'Reopen them',
+  },
+  'confirm-another-game': {
+    title: 'Is this another game?',
+    no: 'No, it is the same one',
+    yes: 'Yes, count both',
+  },
+  'confirm-drop-correction': {
+    title: 'Drop the change to its result?',
+    no: 'Leave it as it is',
+    yes: 'Drop it, and play on',
+  },
+} satisfies Record<string, Record<'title' | 'no' | 'yes', string>>
+
+export type Confirmation = keyof typeof CONFIRMATIONS
+
+export function isConfirmation(code: string): code is Confirmation {
+  return Object.hasOwn(CONFIRMATIONS, code)
+}
