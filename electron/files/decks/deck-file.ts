@@ -2,7 +2,7 @@ import { zipSync, type Zippable } from 'fflate'
 import { attempt, Refusal, refuse } from '@shared/engine/refusal'
 import { PHOTO_MEGABYTES } from '@shared/people/photos'
 import { DECK_FILE_MEGABYTES } from '@shared/protocol/deck-files'
-import { decodeText } from '../sheets/decode-text'
+import { textOf } from '../sheets/text'
 import { zipEntries, type ZipEntry } from '../sheets/zip'
 import { MANIFEST_PATH, manifestText, parseManifest, type Manifest } from './deck-file-manifest'
 
@@ -63,7 +63,7 @@ function contentsOf(zip: Buffer): DeckContents {
     return unpacked(entry)
   }
 
-  const manifest = parseManifest(decodeText(read(MANIFEST_PATH, MANIFEST_MEGABYTES)) ?? '')
+  const manifest = parseManifest(textOf(read(MANIFEST_PATH, MANIFEST_MEGABYTES)) ?? '')
   const paths = new Set(manifest.cards.flatMap(({ photo }) => photo ?? []))
   // Copied, since a view would take the whole archive with it to another thread.
   const photos = [...paths].map((at) => [at, new Uint8Array(read(at, PHOTO_MEGABYTES))] as const)

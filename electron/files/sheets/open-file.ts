@@ -1,8 +1,8 @@
 import { isNestedTooDeeply } from '@shared/engine/nesting'
 import { Refusal } from '@shared/engine/refusal'
-import { decodeText } from './decode-text'
 import type { Grid } from './grid'
 import { checkSize, refuseFile } from './limits'
+import { textOf } from './text'
 import { textGrid } from './text-grid'
 import { workbookGrids } from './workbook-grids'
 import { zipEntries } from './zip'
@@ -40,7 +40,7 @@ export async function openFile({ name, bytes }: GivenFile): Promise<Contents> {
   const plain = start.startsWith('PK\x03\x04') ? zippedCsv(name, buffer) : buffer
   if (!plain) return filled(name, await workbookGrids(name, buffer))
 
-  const text = decodeText(plain)?.replace(CODE_FENCE, '')
+  const text = textOf(plain)?.replace(CODE_FENCE, '')
   if (text === undefined) refuseFile(name, `it is neither text nor a workbook. ${SAVE_AGAIN}`)
   if (MARKUP.test(text)) refuseFile(name, `it is a web page or XML. ${SAVE_AGAIN}`)
   if (JSON_START.test(text) || (/\.json$/i.test(name) && /^\s*[[{/]/.test(text))) {

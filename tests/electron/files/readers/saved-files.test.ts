@@ -23,7 +23,7 @@ test.each([
   ['nothing odd', CLEAN],
   ['a byte-order mark', `\ufeff${CLEAN}`],
   ['UTF-16', Buffer.from(`\ufeff${CLEAN}`, 'utf16le')],
-  ['UTF-16, big end first and unmarked', Buffer.from(CLEAN, 'utf16le').swap16()],
+  ['UTF-16, big end first', Buffer.from(`\ufeff${CLEAN}`, 'utf16le').swap16()],
   ['Windows-1252', Buffer.from(CLEAN.replace('’', '\x92'), 'latin1')],
   ['mixed line ends', CLEAN.replace('\n', '\r\n').replace('1\n', '1\r')],
   ['semicolons and decimal commas', CLEAN.replaceAll(',', ';').replace('.', ',')],

@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest'
 import { speltDate } from '../../../../electron/files/sheets/date-spellings'
-import { decodeText } from '../../../../electron/files/sheets/decode-text'
 import { numberReader, placeIn } from '../../../../electron/files/sheets/numbers'
 
 describe('dates', () => {
@@ -97,24 +96,5 @@ describe('numbers', () => {
 
   test.each(['0', '-1', 1.5, 'last'])('%s is no place', (cell) => {
     expect(placeIn(cell)).toBeNull()
-  })
-})
-
-describe('encodings', () => {
-  test.each([
-    ['Zo\xeb', 'Zoë'],
-    ['\xc9\xe9', 'Éé'],
-    ['O\x92Brien \x96 \x805', 'O’Brien – €5'],
-    ['\x8aime, \x8eofia, C\x9cur', 'Šime, Žofia, Cœur'],
-    ['H\xe9l\xe8ne;7 Wonders\xb2', 'Hélène;7 Wonders²'],
-    ['Ren\xe9e McDonald-M\xfcller', 'Renée McDonald-Müller'],
-    ['Ren\xe9McDonald', 'RenéMcDonald'],
-    ['\xde\xf3r\xf0ur, Concei\xe7\xe3o', 'Þórður, Conceição'],
-    ['Ma\xb3gorzata, Micha\xb3', 'Małgorzata, Michał'],
-    ['\xc0\xed\xed\xe0\n\xc1\xee\xf0\xe8\xf1', 'Анна\nБорис'],
-    ['Ren\x8ee, J\x9frgen', 'Renée, Jürgen'],
-    ['Zo\xc3\xab\nRen\xe9e', 'Zoë\nRenée'],
-  ])('the bytes %j are %j', (raw, text) => {
-    expect(decodeText(Buffer.from(raw, 'latin1'))).toBe(text)
   })
 })

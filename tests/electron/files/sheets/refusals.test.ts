@@ -22,6 +22,7 @@ test.each([
   ['an old workbook', raw('\xd0\xcf\x11\xe0\xa1\xb1'), 'old .xls'],
   ['a web page', '<!DOCTYPE html><table>', 'a web page'],
   ['a program', raw('\x7fELF\x02\x01\x01\0\0\0\0\0'), 'neither text nor a workbook'],
+  ['UTF-16 with no byte-order mark', Buffer.from('name\nAda', 'utf16le'), 'neither text nor'],
   ['another archive', zipSync({ 'content.xml': raw('x') }), 'not an xlsx'],
   ['a zip bomb', packed(30e6, 30e6), 'unpacks to too much'],
   ['a zip bomb that lies about its size', packed(30e6, 100), 'damaged'],
