@@ -1,4 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises'
+import { drawingBehind } from '@shared/people/initials'
 import { photoIn } from '@shared/people/photos'
 import type { OpenedDeck } from '@shared/protocol/deck-files'
 import type { DeckContents, DeckFile } from '../files/decks/deck-file'
@@ -19,6 +20,7 @@ export function writeDeckFile(
 ): Promise<Uint8Array> {
   const photos = new Map<string, Uint8Array>()
   const packed = cards.map(({ name, facts, portrait }, index) => {
+    if (drawingBehind(portrait) !== null) return { name, facts }
     const photoId = photoIn(portrait)
     if (photoId === null) return { name, facts, portrait }
     const [photo, jpeg] = [`photos/${index + 1}.jpg`, store.photos.get(photoId)]

@@ -2,9 +2,10 @@ import { seedRandom } from '@shared/engine/random'
 import { refuse } from '@shared/engine/refusal'
 import { firstRepeated, MAX_TEXT_LENGTH } from '@shared/engine/text'
 import { BUILT_IN_DECK } from '@shared/people/deck'
+import { initialsOver, isDrawable } from '@shared/people/initials'
 import { DECK_LIMITS, type DeckHeading, type OwnCard, type OwnDeck } from '@shared/people/own-deck'
 import { photoIn } from '@shared/people/photos'
-import { parsePortrait, randomPortrait } from '@shared/people/portrait'
+import { randomPortrait } from '@shared/people/portrait'
 import type { Store } from '../store/store'
 import type { Services } from './services'
 
@@ -52,14 +53,18 @@ export function saveCards(means: Means, deck: OwnDeck, drafts: CardDraft[]): Own
   return drafts.map((draft) => {
     if (draft.facts.length !== deck.labels.length) refuseAsRelabelled(deck)
     const before = draft.id === undefined ? undefined : knownCard(deck, draft.id)
-    const portrait =
-      draft.portrait ?? before?.portrait ?? randomPortrait(seedRandom(means.world.newSeed()))
+    const portrait = draft.portrait ?? before?.portrait ?? anyInitials(means)
     checkPortrait(means, portrait)
     const id = before?.id ?? draft.newId ?? means.world.newId()
     const card = { id, name: draft.name, facts: draft.facts }
     means.store.decks.putCard(deck.id, { ...card, portrait })
     return { ...card, portrait }
   })
+}
+
+/** A drawn face would be a guess at somebody's skin and gender, so a card has none until it is chosen. */
+export function anyInitials({ world }: Pick<Means, 'world'>): string {
+  return initialsOver(randomPortrait(seedRandom(world.newSeed())))
 }
 
 export function hasLabels(deck: DeckHeading, labels: string[]): boolean {
@@ -89,7 +94,7 @@ export function builtInContents(): Pick<OwnDeck, 'labels' | 'realPeople'> & {
 /** A photo that passes is claimed. */
 export function checkPortrait({ store }: Means, portrait: string): void {
   const photoId = photoIn(portrait)
-  if (photoId === null ? !parsePortrait(portrait) : !store.photos.claim(photoId)) {
+  if (photoId === null ? !isDrawable(portrait) : !store.photos.claim(photoId)) {
     refuse('no-such-portrait', 'That picture is no longer here. Choose it again.')
   }
 }

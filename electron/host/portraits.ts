@@ -1,5 +1,6 @@
 import { createAvatar } from '@dicebear/core'
 import * as openPeeps from '@dicebear/open-peeps'
+import { drawingBehind } from '@shared/people/initials'
 import { NOBODY } from '@shared/people/own-deck'
 import { parsePortrait } from '@shared/people/portrait'
 
@@ -7,11 +8,16 @@ const OUTLINE = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" f
 <path d="M0 0h100v100H0z" fill="#d9dee2"/><circle cx="50" cy="40" r="18"/><circle cx="50" cy="98" r="34"/>
 </svg>`
 
-/** A square SVG, or nothing if the text describes no portrait. */
-export function drawPortrait(description: string): string | undefined {
+/** Nothing in it can be markup. */
+const LETTERS = /^[\p{L}\p{N}\p{M}]{0,12}$/u
+
+/** A square SVG, or nothing if the text describes no portrait. `letters` are for initials. */
+export function drawPortrait(description: string, letters = ''): string | undefined {
   if (description === NOBODY) return OUTLINE
-  const portrait = parsePortrait(description)
-  if (!portrait) return undefined
+  const behind = drawingBehind(description)
+  const portrait = parsePortrait(behind ?? description)
+  if (!portrait || !LETTERS.test(letters)) return undefined
+  if (behind !== null) return letters ? drawInitials(letters, portrait.clothes) : OUTLINE
 
   // DiceBear picks from each list at random, so each holds one choice at most.
   return createAvatar(openPeeps, {
@@ -27,4 +33,11 @@ export function drawPortrait(description: string): string | undefined {
     accessoriesProbability: 100,
     maskProbability: 0,
   }).toString()
+}
+
+function drawInitials(letters: string, colour: string): string {
+  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">
+<path d="M0 0h100v100H0z" fill="#${colour}"/>
+<text x="50" y="64" text-anchor="middle" font-family="system-ui, sans-serif" font-size="40" font-weight="700" fill="#14181c">${letters}</text>
+</svg>`
 }

@@ -4,6 +4,7 @@ import { tournaments } from './migrations/3-tournaments'
 import { phones } from './migrations/4-phones'
 import { decks } from './migrations/5-decks'
 import { runningOrder } from './migrations/6-running-order'
+import { corrections } from './migrations/7-corrections'
 
 /**
  * Each entry takes the database up one `user_version`. A released entry is never edited.
@@ -16,4 +17,5 @@ export const MIGRATIONS: readonly string[] = [
   phones,
   decks,
   runningOrder,
+  corrections,
 ]

@@ -1,5 +1,16 @@
 import { seedRandom } from '@shared/engine/random'
+import { drawingBehind, initialsOver } from '@shared/people/initials'
 import { randomPortrait } from '@shared/people/portrait'
+
+/** What a card starts with, and has again once its photo or its drawing is taken away. */
+export function anyInitials(): string {
+  return initialsOver(anyPortrait())
+}
+
+/** The drawing that is behind a card's initials, and after that a new one each time. */
+export function nextDrawing(portrait: string): string {
+  return drawingBehind(portrait) ?? anyPortrait()
+}
 
 export function anyPortrait(): string {
   return randomPortrait(seedRandom(Math.floor(Math.random() * 2 ** 52)))

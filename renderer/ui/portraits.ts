@@ -1,6 +1,11 @@
+import type { Person } from '@shared/people/deck'
+import { drawingBehind, initialsOf } from '@shared/people/initials'
 import { photoIn } from '@shared/people/photos'
 
-export function portraitPath(portrait: string): string {
+export function portraitPath({ name, portrait }: Pick<Person, 'name' | 'portrait'>): string {
   const photoId = photoIn(portrait)
-  return photoId === null ? `/api/portraits/${portrait}.svg` : `/api/photos/${photoId}.jpg`
+  if (photoId !== null) return `/api/photos/${photoId}.jpg`
+  const path = `/api/portraits/${portrait}.svg`
+  if (drawingBehind(portrait) === null) return path
+  return `${path}?letters=${encodeURIComponent(initialsOf(name))}`
 }

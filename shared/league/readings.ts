@@ -5,7 +5,7 @@ import type { Adjustment, Scored } from './ledger'
 /**
  * What a column of a sheet can hold. `player-score` is a column that one player's name heads.
  * `round` numbers the matches at one table, and `rounds` lists the scores within one match.
- * A `fact` goes on a deck's cards.
+ * A `fact` goes on a deck's cards. Somebody gets one only for a yes to `consent`, and none to `opt-out`.
  */
 export const COLUMN_ROLES = [
   'ignore',
@@ -30,6 +30,8 @@ export const COLUMN_ROLES = [
   'time',
   'round',
   'fact',
+  'consent',
+  'opt-out',
 ] as const
 
 export type ColumnRole = (typeof COLUMN_ROLES)[number]

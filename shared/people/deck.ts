@@ -7,7 +7,7 @@ export interface Fact {
 
 export interface Person {
   name: string
-  /** A description that `parsePortrait` reads, or what `photoPortrait` gives. */
+  /** A description that `parsePortrait` reads, or what `photoPortrait` or `initialsOver` gives. */
   portrait: string
   facts: Fact[]
 }

@@ -8,7 +8,7 @@ export const NOBODY = 'erased'
 export interface OwnCard {
   id: string
   name: string
-  /** A description that `parsePortrait` reads, or what `photoPortrait` gives. */
+  /** A description that `parsePortrait` reads, or what `photoPortrait` or `initialsOver` gives. */
   portrait: string
   /** One for each of the deck's labels, in their order. Any may be empty. */
   facts: string[]

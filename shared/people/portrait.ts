@@ -154,7 +154,7 @@ export function parsePortrait(description: string): Portrait | undefined {
   return { head, hair, skin, face, clothes, background, beard, glasses }
 }
 
-/** For a card with no photo. It has no beard or glasses, which would be a guess about the person. */
+/** It has no beard or glasses. */
 export function randomPortrait(random: Random): string {
   const parts = [HEADS, HAIR.keys(), SKIN.keys(), FACES, CLOTHES.keys(), BACKGROUNDS.keys()]
   return parts.map((choices) => drawOne(random, [...choices])).join('-')

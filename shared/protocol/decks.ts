@@ -8,7 +8,7 @@ export const factLabel = lineOfText('A label', DECK_LIMITS.labelLength)
 
 export const cardFields = {
   name: lineOfText('The name on a card'),
-  /** Left out, a new card is given a drawn portrait, and an old one keeps what it has. */
+  /** Left out, a new card shows initials, and an old one keeps what it has. */
   portrait: z.string().max(200).optional(),
   facts: z.array(emptyOr(lineOfText('A fact', DECK_LIMITS.factLength))).max(DECK_LIMITS.labels),
 }

@@ -14,7 +14,7 @@ const versionSchema = z.object({ version: z.int().min(1) })
 const headingSchema = deckSchemas['deck.create'].extend({ cards: z.array(z.unknown()) })
 const cardSchema = z.object({ ...cardFields, photo: z.string().max(200).optional() })
 
-/** `photo` is a path in the archive, and `portrait` a drawn one. With neither, one is drawn. */
+/** `photo` is a path in the archive, and `portrait` a drawn one. Neither means initials. */
 export type ManifestCard = z.infer<typeof cardSchema>
 
 export interface Manifest {

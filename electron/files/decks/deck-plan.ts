@@ -1,6 +1,7 @@
 import { seedRandom } from '@shared/engine/random'
 import { nameKey } from '@shared/engine/text'
 import type { Remark } from '@shared/league/readings'
+import { initialsOver } from '@shared/people/initials'
 import { DECK_LIMITS, personOn, type OwnDeck } from '@shared/people/own-deck'
 import { randomPortrait } from '@shared/people/portrait'
 import type { DeckChoices, DeckReport } from '@shared/protocol/deck-imports'
@@ -89,7 +90,7 @@ export function planDeck(
     samples: changes.added
       .slice(0, SAMPLES)
       .map((card, index) =>
-        personOn({ ...card, portrait: randomPortrait(seedRandom(index)) }, labels),
+        personOn({ ...card, portrait: initialsOver(randomPortrait(seedRandom(index))) }, labels),
       ),
     repeats: capped(repeats),
     differences: capped(changes.differences),

@@ -9,9 +9,10 @@ export const photoRoutes: Route[] = [
     method: 'GET',
     path: /^\/api\/portraits\/([\w-]+)\.svg$/,
     open: true,
-    answer(_services, { params: [description = ''] }) {
+    answer(_services, { params: [description = ''], query }) {
       const body =
-        drawPortrait(description) ?? refuse('no-such-portrait', 'There is no such portrait.')
+        drawPortrait(description, query.get('letters') ?? '') ??
+        refuse('no-such-portrait', 'There is no such portrait.')
       return { type: 'image/svg+xml', body, cacheSeconds: 86_400 }
     },
   },

@@ -9,7 +9,7 @@ defineProps<{ person: Person; chosen: string | null }>()
 
 <template>
   <div class="face" :class="{ single: chosen }">
-    <img :src="portraitPath(person.portrait)" alt="" />
+    <img :src="portraitPath(person)" alt="" />
     <h3 dir="auto">{{ person.name }}</h3>
     <p v-if="chosen" class="chosen">{{ chosen }}</p>
     <dl v-else>

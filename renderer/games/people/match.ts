@@ -5,6 +5,7 @@ import type { CommonOptions } from '@shared/games/people/rules'
 import type { RefereeEvent } from '@shared/games/people/state'
 import { factUnder } from '@shared/people/labels'
 import type { MatchView } from '@shared/protocol/messages'
+import { NOBODY } from '@shared/people/own-deck'
 import { useRoom } from '@renderer/link/room'
 import { portraitPath } from '@renderer/ui/portraits'
 import { isolated } from '@renderer/ui/wording'
@@ -34,5 +35,5 @@ export function hasPhone(seat: Seat): boolean {
 }
 
 export function portraitOf(card: CardId): string {
-  return portraitPath(useRoom().people[card]?.portrait ?? '')
+  return portraitPath(useRoom().people[card] ?? { name: '', portrait: NOBODY })
 }

@@ -2,7 +2,7 @@ import { ref, watch, type Ref } from 'vue'
 import type { Person } from '@shared/people/deck'
 import { factsUnder } from '@shared/people/own-deck'
 import type { SentCard } from '@shared/protocol/guest-cards'
-import { anyPortrait } from '@renderer/ui/any-portrait'
+import { anyInitials } from '@renderer/ui/any-portrait'
 
 const KEY = 'own-card'
 
@@ -19,7 +19,7 @@ export function freshDraft(
   { deckId, labels }: Pick<Draft, 'deckId' | 'labels'>,
   from?: Person | null,
 ): Draft {
-  const person = from ?? { name: owner, portrait: anyPortrait(), facts: [] }
+  const person = from ?? { name: owner, portrait: anyInitials(), facts: [] }
   return { ...person, facts: factsUnder(labels, person), owner, deckId, labels, sent: false }
 }
 

@@ -25,6 +25,8 @@ const LABELS: Record<ColumnRole, string> = {
   time: 'Time',
   round: 'Match number',
   fact: 'A fact',
+  consent: 'Yes: a card',
+  'opt-out': 'Yes: no card',
 }
 
 /** `chosen` is what was last asked for, which `layout` may not have caught up with. `person` renames Player. */

@@ -31,7 +31,8 @@ async function contentsOf(room, deckId) {
   const { id, cards, ...heading } = await room.referee.do('deck.read', { deckId })
   const pictured = cards.map(async ({ name, facts, portrait }) => {
     const isPhoto = portrait.startsWith('photo-')
-    return [name, facts, isPhoto ? await bytesOf(fetchPhoto(room.running, portrait)) : portrait]
+    const drawn = portrait.replace(/^initials-.*/, 'initials')
+    return [name, facts, isPhoto ? await bytesOf(fetchPhoto(room.running, portrait)) : drawn]
   })
   return { ...heading, cards: await Promise.all(pictured) }
 }

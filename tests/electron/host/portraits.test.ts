@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { BUILT_IN_DECK } from '@shared/people/deck'
+import { initialsOf, initialsOver } from '@shared/people/initials'
 import { drawPortrait } from '../../../electron/host/portraits'
 import { get } from '../client'
 import { openRoom } from './room'
@@ -27,6 +28,26 @@ test.each(['.svg', 'nobody.svg', PLAIN, `${PLAIN}.png`, `${PLAIN}-eyepatch.svg`,
     expect((await get(running.screenUrl, `/api/portraits/${file}`)).status).toBe(404)
   },
 )
+
+test.each([
+  ['Ana da Silva (Sales)', 'AS'],
+  ['sam', 'S'],
+  ['E\u0301lodie O’Neil', 'ÉO'],
+  ['陳小明', '陳'],
+  ['<b> & "Kit"', 'BK'],
+])('%s has the initials %s, and no face', (name, letters) => {
+  const drawn = drawPortrait(initialsOver(PLAIN), initialsOf(name))
+  expect(drawn).toMatch(new RegExp(`^<svg [^>]*>\\s<path [^>]*/>\\s<text [^>]*>${letters}</text>`))
+})
+
+test('initials are letters or nothing, so they cannot be markup', async () => {
+  const { running } = await openRoom()
+  const drawn = (letters) =>
+    get(running.screenUrl, `/api/portraits/${initialsOver(PLAIN)}.svg?letters=${letters}`)
+  expect((await drawn('%C5%81N')).body).toContain('>ŁN<')
+  expect((await drawn('')).body).toBe(drawPortrait('erased'))
+  expect((await drawn('%3Cb%3E')).status).toBe(404)
+})
 
 test('a description always gives the same drawing', () => {
   expect(new Set(Array.from({ length: 20 }, () => drawPortrait(PLAIN))).size).toBe(1)

@@ -1,12 +1,11 @@
 import { parseOrRefuse, refuse } from '@shared/engine/refusal'
-import { seedRandom } from '@shared/engine/random'
+import { isDrawable } from '@shared/people/initials'
 import { personOn, type DeckHeading } from '@shared/people/own-deck'
-import { parsePortrait, randomPortrait } from '@shared/people/portrait'
 import { sentCardSchema, type SentCard } from '@shared/protocol/guest-cards'
 import type { GuestCard } from '../../../store/guest-cards'
 import { Allowances } from '../../allowance'
 import { json, readBody, type Route } from '../../api/route'
-import { checkPortrait, hasLabels } from '../../decks'
+import { anyInitials, checkPortrait, hasLabels } from '../../decks'
 import { LIMITS } from '../../limits'
 import { developPhoto, keepPhoto } from '../../photos'
 import { parseJson } from '../../refusals'
@@ -81,14 +80,14 @@ function receive(
   publish('decks')
 }
 
-/** A drawn one, or a photo that is already on their own card. */
+/** Initials, a drawing, or a photo that is already on their own card. */
 function ownPortrait(
   { store, world }: Services,
   { portrait }: SentCard,
   before?: GuestCard,
 ): string {
   const theirs = before ? [before.waiting?.portrait, store.decks.card(before.id)?.portrait] : []
-  if (portrait === undefined) return randomPortrait(seedRandom(world.newSeed()))
-  if (parsePortrait(portrait) || theirs.includes(portrait)) return portrait
+  if (portrait === undefined) return anyInitials({ world })
+  if (isDrawable(portrait) || theirs.includes(portrait)) return portrait
   refuse('no-such-portrait', 'That photo is no longer here. Choose it again.')
 }

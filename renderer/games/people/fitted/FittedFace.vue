@@ -55,7 +55,7 @@ const rows = computed(() => Math.max(0, ...pages.value.map((page) => page.length
         '--gap': `${GAP}em`,
       }"
     >
-      <img :src="portraitPath(person.portrait)" alt="" />
+      <img :src="portraitPath(person)" alt="" />
       <h3 dir="auto">
         <span v-for="(line, row) in plan.name" :key="row">{{ line }}</span>
       </h3>

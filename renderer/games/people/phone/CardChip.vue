@@ -12,7 +12,7 @@ const person = computed(() => phone.views.faces[props.card])
 
 <template>
   <button v-if="person" type="button" :disabled="disabled">
-    <img :src="portraitPath(person.portrait)" alt="" loading="lazy" />
+    <img :src="portraitPath(person)" alt="" loading="lazy" />
     <b v-if="number !== undefined">{{ number }}</b>
     <span class="clipped" dir="auto">{{ person.name }}</span>
     <b v-if="tag" class="tag">{{ tag }}</b>

@@ -15,7 +15,7 @@ const person = computed(() =>
 
 <template>
   <article v-if="person" :aria-label="person.name">
-    <img :src="portraitPath(person.portrait)" alt="" loading="lazy" />
+    <img :src="portraitPath(person)" alt="" loading="lazy" />
     <div class="heading">
       <h2 dir="auto">{{ person.name }}</h2>
       <p v-if="number !== undefined || tag" class="badge">

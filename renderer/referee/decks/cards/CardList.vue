@@ -94,7 +94,7 @@ onMounted(() => chosenLine()?.focus())
             :aria-current="index === place || undefined"
             @click="edit(card)"
           >
-            <img loading="lazy" :src="portraitPath(card.portrait)" alt="" />
+            <img loading="lazy" :src="portraitPath(card)" alt="" />
             <bdi class="grow clipped">{{ card.name.trim() || 'No name yet' }}</bdi>
             <span v-if="isStuck(card)" class="warning">Not saved</span>
           </button>

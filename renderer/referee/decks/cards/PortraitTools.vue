@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { computed, ref, shallowRef } from 'vue'
+import { drawingBehind } from '@shared/people/initials'
 import { photoIn } from '@shared/people/photos'
-import { anyPortrait } from '@renderer/ui/any-portrait'
+import { anyInitials, nextDrawing } from '@renderer/ui/any-portrait'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import ModalDialog from '@renderer/ui/ModalDialog.vue'
 import PhotoCropper from '@renderer/ui/photo/PhotoCropper.vue'
@@ -17,6 +18,7 @@ const sending = ref(false)
 const removing = ref(false)
 
 const hasPhoto = computed(() => photoIn(editing.chosen.portrait) !== null)
+const hasInitials = computed(() => drawingBehind(editing.chosen.portrait) !== null)
 
 function take(files: ArrayLike<File> | undefined): void {
   const file = files?.[0]
@@ -51,8 +53,12 @@ async function keep(photo: Blob): Promise<void> {
 }
 
 function draw(): void {
+  editing.enter('portrait', nextDrawing(editing.chosen.portrait))
+}
+
+function showInitials(): void {
   removing.value = false
-  editing.enter('portrait', anyPortrait())
+  editing.enter('portrait', anyInitials())
 }
 
 defineExpose({ take })
@@ -62,7 +68,10 @@ defineExpose({ take })
   <div class="pairs">
     <FileButton label="Choose a photo…" detail="or drop one here" accept="image/*" @files="take" />
     <KeyButton v-if="hasPhoto" @press="removing = true">Remove the photo</KeyButton>
-    <KeyButton v-else repeats @press="draw">Shuffle the portrait</KeyButton>
+    <div v-else class="drawing">
+      <KeyButton repeats @press="draw">{{ hasInitials ? 'Use a drawing' : 'Shuffle' }}</KeyButton>
+      <KeyButton v-if="!hasInitials" @press="showInitials">Initials</KeyButton>
+    </div>
   </div>
   <ModalDialog v-if="cropping" title="Crop the photo" @close="cropping = null">
     <PhotoCropper
@@ -79,10 +88,19 @@ defineExpose({ take })
     </PhotoCropper>
   </ModalDialog>
   <ModalDialog v-if="removing" title="Remove the photo?" @close="removing = false">
-    <p>The card gets a drawn portrait. Matches that have been dealt keep the photo.</p>
+    <p>The card shows initials instead. Matches that have been dealt keep the photo.</p>
     <template #actions>
       <KeyButton @press="removing = false">Cancel</KeyButton>
-      <KeyButton primary @press="draw">Remove</KeyButton>
+      <KeyButton primary @press="showInitials">Remove</KeyButton>
     </template>
   </ModalDialog>
 </template>
+
+<style scoped>
+.drawing {
+  display: grid;
+  grid-auto-columns: 1fr;
+  grid-auto-flow: column;
+  gap: inherit;
+}
+</style>

@@ -3,7 +3,7 @@ import { computed, ref, shallowRef, watch } from 'vue'
 import { DECK_LIMITS, type OwnCard, type OwnDeck } from '@shared/people/own-deck'
 import { newId } from '@renderer/link/connection'
 import { useRoom } from '@renderer/link/room'
-import { anyPortrait } from '@renderer/ui/any-portrait'
+import { anyInitials } from '@renderer/ui/any-portrait'
 import { useDraft } from '@renderer/ui/draft'
 import { send } from '../../commands'
 import type { Relabelling } from '../labels'
@@ -97,7 +97,7 @@ export const useEditing = defineStore('card-editing', () => {
 
   function add(): void {
     const id = newId()
-    edits.value[id] = { deckId: deck.value.id, isNew: true, typed: { portrait: anyPortrait() } }
+    edits.value[id] = { deckId: deck.value.id, isNew: true, typed: { portrait: anyInitials() } }
     choose(id)
     adding.value = true
   }

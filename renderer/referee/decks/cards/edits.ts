@@ -47,7 +47,7 @@ export function relabelled(typed: Typed, labels: Relabelling[]): Typed {
   return moved
 }
 
-/** Nothing has been put on it but the drawn portrait that it started with. */
+/** Nothing has been put on it but initials or a drawing. */
 export function isBlank({ name, portrait, facts }: OwnCard): boolean {
   return [name, ...facts].join('').trim() === '' && photoIn(portrait) === null
 }

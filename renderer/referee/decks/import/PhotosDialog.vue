@@ -73,7 +73,7 @@ const verdict = computed(() => {
     <section v-if="without.length > 0" class="stack" aria-label="No photo">
       <h3>{{ without.length }} without a photo</h3>
       <p>{{ listed(without.map(({ name }) => isolated(name))) }}</p>
-      <p class="hint">A card with no photo has a drawn portrait, so you can play at once.</p>
+      <p class="hint">A card with no photo shows initials, so you can play at once.</p>
     </section>
     <p v-else>Everybody has a photo.</p>
     <section v-for="{ title, entries } in groups" :key="title" class="stack" :aria-label="title">

@@ -7,7 +7,7 @@ defineProps<{ person: Person }>()
 
 <template>
   <article class="paper-card">
-    <div class="portrait"><img :src="portraitPath(person.portrait)" alt="" /></div>
+    <div class="portrait"><img :src="portraitPath(person)" alt="" /></div>
     <h2 dir="auto">{{ person.name }}</h2>
     <dl>
       <template v-for="{ label, text } in person.facts" :key="label">
