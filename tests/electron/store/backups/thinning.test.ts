@@ -39,6 +39,14 @@ test('a burst of imports pushes out only other imports', () => {
   expect(shelf.at(-1).number).toBe(170)
 })
 
+test('every backup from before a restore is kept for 30 days, and through a wrong clock', () => {
+  const restores = (shelf) => shelf.filter(({ reason }) => reason === 'restore').length
+  const tonight = after([...dailies(1), ...Array(8).fill(['restore', on(2026, 1, 1)])])
+  expect(restores(after(dailies(31), tonight))).toBe(8)
+  expect(restores(after(Array(3).fill(['daily', on(2099, 6, 1)]), tonight))).toBe(8)
+  expect(restores(after(dailies(32), tonight))).toBe(5)
+})
+
 test.each([1970, 2099])('a clock that says %i costs one day and one week', (year) => {
   const before = after(dailies(120))
   const shelf = after([['daily', on(year, 6, 1)]], before)
@@ -46,7 +54,7 @@ test.each([1970, 2099])('a clock that says %i costs one day and one week', (year
   expect(shelf.at(-1).number).toBe(121)
 })
 
-test('whatever the clock does, the newest for each reason stays, among 59 at most', async () => {
+test('whatever the clock does, the newest for each reason stays, and few others', async () => {
   const times = fc.integer({ min: on(2020, 1, 1), max: on(2030, 1, 1) })
   const made = fc.array(fc.tuple(fc.constantFrom(...BACKUP_REASONS), times), {
     maxLength: 120,
@@ -54,7 +62,7 @@ test('whatever the clock does, the newest for each reason stays, among 59 at mos
   })
   const property = fc.property(made, (backups) => {
     const shelf = after(backups)
-    expect(shelf.length).toBeLessThanOrEqual(59)
+    expect(shelf.filter(({ reason }) => reason !== 'restore').length).toBeLessThanOrEqual(54)
     for (const reason of BACKUP_REASONS) {
       const newest = shelf.findLast((backup) => backup.reason === reason)?.number ?? 0
       expect(newest).toBe(backups.findLastIndex(([each]) => each === reason) + 1)
