@@ -63,7 +63,7 @@ export class PrivateEvents {
     } catch (error) {
       const text = `The private event is not on, so the big screen is blank. ${reasonOf(error)}`
       this.news = { text, trouble: true }
-      this.folders.markOn(event.id, false)
+      await this.folders.markOff(event.id)
     }
     return this.opened?.store ?? this.venue
   }
@@ -149,7 +149,7 @@ export class PrivateEvents {
         enrolRemotes(this.venue, store, door, this.world.now())
         carryRoom(this.venue, store, door, newCode())
       })
-      this.folders.markOn(event.id, true)
+      this.folders.markOn(event.id)
     } catch (error) {
       store.close()
       throw error
@@ -160,10 +160,11 @@ export class PrivateEvents {
   }
 
   private async leave({ event, store }: Opened): Promise<void> {
+    await this.folders.markOff(event.id)
+    if (this.closed) throw stopped()
     const door = this.hosts().current.services.door.settings
     // Erasing an event may be the way to make room on a full disk.
     saveIfPossible(() => carryRoom(store, this.venue, door, newCode()))
-    this.folders.markOn(event.id, false)
     this.opened = null
     try {
       await this.hosts().switchTo(this.venue)

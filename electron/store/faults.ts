@@ -15,6 +15,7 @@ const FILE_CAUSES: Record<string, string> = {
   ENOTDIR: 'it is not a folder',
   EACCES: 'permission is denied',
   EPERM: 'permission is denied',
+  EBUSY: 'another program is using it',
   ENOENT: 'there is no such file or folder',
   EISDIR: 'it is a folder',
   EROFS: 'the disk is read-only',

@@ -97,7 +97,7 @@ export async function openStore(folder: string, now = Date.now()): Promise<Store
   try {
     mkdirSync(folder, { recursive: true })
     unlock = lockFolder(folder)
-    finishSwap(folder)
+    await finishSwap(folder)
     await Promise.all([folder, new Shelf(folder).folder].map(sweepDrafts))
     const file = join(folder, DATABASE_FILE)
     const seal = new Seal(file)

@@ -1,11 +1,12 @@
 import { randomBytes } from 'node:crypto'
 import { closeSync, fsyncSync, openSync } from 'node:fs'
-import { mkdtemp, open, readdir, rename, rm } from 'node:fs/promises'
+import { mkdtemp, open, readdir } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 import Database from 'better-sqlite3'
 import type { Db } from '../database'
 import { isDamage } from '../faults'
+import { remove, rename } from '../retrying'
 import { unassisted, type Assistant, type Errand, type OnProgress } from './assistant'
 import { addChecksum } from './checksum'
 
@@ -29,7 +30,7 @@ export async function withDraft<Value>(
   try {
     return await work(draft)
   } finally {
-    await Promise.allSettled(['', ...SIDE_FILES].map((ending) => rm(draft + ending)))
+    await Promise.allSettled(['', ...SIDE_FILES].map((ending) => remove(draft + ending)))
   }
 }
 
@@ -39,7 +40,7 @@ export async function withScratch<Value>(work: (file: string) => Promise<Value>)
   try {
     return await work(join(folder, 'backup.db'))
   } finally {
-    await rm(folder, { recursive: true }).catch(() => undefined)
+    await remove(folder).catch(() => undefined)
   }
 }
 
@@ -49,7 +50,7 @@ export async function sweepScratch(): Promise<void> {
     const [, owner] = SCRATCH.exec(name) ?? []
     return owner !== undefined && hasEnded(Number(owner))
   })
-  await Promise.allSettled(abandoned.map((name) => rm(join(tmpdir(), name), { recursive: true })))
+  await Promise.allSettled(abandoned.map((name) => remove(join(tmpdir(), name))))
 }
 
 function hasEnded(pid: number): boolean {
@@ -65,7 +66,7 @@ function hasEnded(pid: number): boolean {
 /** Deletes the drafts that a crash left in a folder. Only the data folder's owner may. */
 export async function sweepDrafts(folder: string): Promise<void> {
   const drafts = (await readdir(folder).catch(() => [])).filter((name) => DRAFT.test(name))
-  await Promise.allSettled(drafts.map((name) => rm(join(folder, name))))
+  await Promise.allSettled(drafts.map((name) => remove(join(folder, name))))
 }
 
 /** After a power cut, `file` is either what it was or the whole of `draft`. */

@@ -1,5 +1,6 @@
-import { existsSync, readdirSync, renameSync, rmSync, statSync } from 'node:fs'
+import { existsSync, readdirSync, statSync } from 'node:fs'
 import { basename, dirname, join, resolve } from 'node:path'
+import { remove, rename } from '../retrying'
 import { putInPlace, SIDE_FILES } from './copy'
 
 export const DATABASE_FILE = 'close-call.db'
@@ -29,19 +30,19 @@ export async function swapIn(folder: string, draft: string): Promise<string | nu
 }
 
 /** A swap takes several renames. If a crash comes between them, the next open does the rest. */
-export function finishSwap(folder: string): string | null {
+export async function finishSwap(folder: string): Promise<string | null> {
   const [incoming, live] = [join(folder, INCOMING), join(folder, DATABASE_FILE)]
   if (!existsSync(incoming)) return null
   // Examining the database left these, if they were not there already.
-  rmSync(`${live}-shm`, { force: true })
-  if (statSync(`${live}-wal`, { throwIfNoEntry: false })?.size === 0) rmSync(`${live}-wal`)
+  await remove(`${live}-shm`)
+  if (statSync(`${live}-wal`, { throwIfNoEntry: false })?.size === 0) await remove(`${live}-wal`)
 
   const endings = ['-wal', '-journal', ''].filter((ending) => existsSync(live + ending))
   const keptAs = (number: number): string => join(folder, `close-call.damaged-${number}.db`)
   let number = 1
   while (['', ...endings].some((ending) => existsSync(keptAs(number) + ending))) number += 1
-  for (const ending of endings) renameSync(live + ending, keptAs(number) + ending)
-  renameSync(incoming, live)
+  for (const ending of endings) await rename(live + ending, keptAs(number) + ending)
+  await rename(incoming, live)
   return endings.includes('') ? keptAs(number) : null
 }
 

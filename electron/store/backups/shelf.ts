@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync } from 'node:fs'
-import { rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import { BACKUP_REASONS, type AutomaticBackup, type BackupReason } from '@shared/protocol/backups'
+import { remove } from '../retrying'
 import { localDate } from '../sessions'
 import { surplus } from './thinning'
 
@@ -45,8 +45,8 @@ export class Shelf {
     await write(this.pathOf(name))
     // The very backup that is being restored might be next to go.
     if (reason === 'restore') return
-    // One that a virus scanner has open goes next time.
-    await Promise.allSettled(surplus(this.list()).map((backup) => rm(this.pathOf(backup.name))))
+    // One that cannot be deleted now goes next time.
+    await Promise.allSettled(surplus(this.list()).map((backup) => remove(this.pathOf(backup.name))))
   }
 
   private fileNames(): string[] {

@@ -1,9 +1,10 @@
-import { existsSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
-import { mkdir, rm, writeFile } from 'node:fs/promises'
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { mkdir, writeFile } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
 import { z } from 'zod'
 import type { PrivateEvent } from '@shared/protocol/private-events'
 import { putInPlace, syncFolder } from '../backups/copy'
+import { remove, rename } from '../retrying'
 
 const ALL_EVENTS = 'private-events'
 const HEADING = 'event.json'
@@ -43,10 +44,13 @@ export class EventFolders {
     return join(this.root, eventId)
   }
 
-  markOn(eventId: string, on: boolean): void {
-    const mark = join(this.pathOf(eventId), ON)
-    if (on) writeFileSync(mark, '')
-    else rmSync(mark, { force: true })
+  markOn(eventId: string): void {
+    writeFileSync(join(this.pathOf(eventId), ON), '')
+    syncFolder(this.pathOf(eventId))
+  }
+
+  async markOff(eventId: string): Promise<void> {
+    await remove(join(this.pathOf(eventId), ON))
     syncFolder(this.pathOf(eventId))
   }
 
@@ -59,7 +63,7 @@ export class EventFolders {
       await writeFile(join(draft, HEADING + PARTIAL), JSON.stringify(heading))
       await putInPlace(join(draft, HEADING + PARTIAL), join(draft, HEADING))
       await fill(draft)
-      renameSync(draft, this.pathOf(id))
+      await rename(draft, this.pathOf(id))
       syncFolder(this.root)
     } finally {
       await this.sweep()
@@ -69,14 +73,14 @@ export class EventFolders {
   /** After the rename, a crash cannot stop it: the next launch sweeps up. */
   async erase(eventId: string): Promise<void> {
     const doomed = this.pathOf(eventId) + PARTIAL
-    renameSync(this.pathOf(eventId), doomed)
+    await rename(this.pathOf(eventId), doomed)
     syncFolder(this.root)
-    await deleteFolder(doomed)
+    await remove(doomed)
   }
 
   async sweep(): Promise<void> {
     const partial = this.names().filter((name) => name.endsWith(PARTIAL))
-    await Promise.allSettled(partial.map((name) => deleteFolder(this.pathOf(name))))
+    await Promise.allSettled(partial.map((name) => remove(this.pathOf(name))))
   }
 
   private names(): string[] {
@@ -96,9 +100,4 @@ export class EventFolders {
       return { name: 'Unnamed event', startedAt: 0 }
     }
   }
-}
-
-/** On Windows, a virus scanner may hold a file for a moment. */
-function deleteFolder(folder: string): Promise<void> {
-  return rm(folder, { recursive: true, force: true, maxRetries: 5 })
 }
