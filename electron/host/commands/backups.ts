@@ -27,8 +27,9 @@ export function previewRestore(services: Services, source: Source): Promise<Rest
 }
 
 export function restore(services: Services, source: Source): Promise<void> {
-  const { store, world, table, league, chores, publish } = services
+  const { store, world, table, league, door, chores, publish } = services
   function replaced(): void {
+    door.restored()
     league.reload()
     table.reload()
     publish(...EVERY_TOPIC)

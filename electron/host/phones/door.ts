@@ -2,6 +2,7 @@ import { refuse } from '@shared/engine/refusal'
 import { nameKey } from '@shared/engine/text'
 import { onlyOneCalled } from '@shared/league/names'
 import type { DoorMode } from '@shared/protocol/phones'
+import { nameApartFrom } from '../../store/namesakes'
 import type { StoredPhone } from '../../store/phones'
 import type { Player } from '../../store/players'
 import type { DoorSettings } from '../../store/settings'
@@ -143,6 +144,16 @@ export class Door {
   /** A name that is waiting follows its player into a merge. */
   merged(fromId: string, intoId: string): void {
     for (const knock of this.waiting) if (knock.claims === fromId) knock.claims = intoId
+  }
+
+  /** Whoever is waiting, and is not in the backup, must not be taken for somebody who is. */
+  restored(): void {
+    const { players } = this.services.store
+    for (const knock of this.waiting) {
+      if (knock.claims && players.byId(knock.claims)) continue
+      knock.name = nameApartFrom(players, { name: knock.name, nickname: null }).name
+      knock.claims = null
+    }
   }
 
   /** Letting in a name that is waiting would bring an erased player back. */

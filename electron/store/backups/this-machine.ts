@@ -1,4 +1,5 @@
 import type { Db } from '../database'
+import { nameApartFrom } from '../namesakes'
 import { PhoneStore } from '../phones'
 import { PlayerStore } from '../players'
 import { Queries } from '../queries'
@@ -39,16 +40,18 @@ function forgetPhones(backup: Db): void {
   backup.exec('DELETE FROM phones')
 }
 
-/** A guest whose phone is in use stays a player, even if the backup is from before they came. */
+/**
+ * A guest whose phone is in use stays a player, even if the backup is from before they came.
+ * Only an id says who is who: in the backup, their name may be somebody else's.
+ */
 function carryPhones(present: Queries, backup: Queries, inUse: string[], now: number): void {
   const players = new PlayerStore(backup)
   const phones = new PhoneStore(backup)
   for (const phone of new PhoneStore(present).all()) {
-    const player = players.byId(phone.playerId) ?? players.byName(phone.name)
-    const newcomer = !player && inUse.includes(phone.id)
-    const theirs = newcomer ? new PlayerStore(present).byId(phone.playerId) : undefined
-    if (theirs) players.add(theirs, now)
-    const owner = player ?? theirs
-    if (owner) phones.put({ ...phone, playerId: owner.id })
+    const owner = new PlayerStore(present).byId(phone.playerId)
+    if (owner && !players.byId(owner.id) && inUse.includes(phone.id)) {
+      players.add({ id: owner.id, ...nameApartFrom(players, owner) }, now)
+    }
+    if (players.byId(phone.playerId)) phones.put(phone)
   }
 }
