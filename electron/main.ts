@@ -1,7 +1,7 @@
 import { join } from 'node:path'
 import { app, nativeTheme } from 'electron'
 import { launchAssistant } from './desktop/assistant'
-import { keepAwakeDuringMatches } from './desktop/awake'
+import { keepAwakeWhileInUse } from './desktop/awake'
 import { serveBridge } from './desktop/bridge'
 import { askWhereToSave } from './desktop/downloads'
 import { logHelperCrashes } from './desktop/error-log'
@@ -58,7 +58,7 @@ function openDesktop(running: RunningHost, log: LogFile): void {
   serveBridge(panel, refereeUrl, room)
   allowMicrophone(panel, refereeUrl)
   askWhereToSave(panel)
-  keepAwakeDuringMatches(running)
+  keepAwakeWhileInUse(running)
 
   app.on('second-instance', () => bringForward(panel))
   app.on('activate', () => bringForward(panel))

@@ -1,15 +1,15 @@
-import { powerSaveBlocker } from 'electron'
+import { app, powerSaveBlocker } from 'electron'
+import { isInUse } from '../host/in-use'
 import type { RunningHost } from '../host/start'
 
-export function keepAwakeDuringMatches(running: RunningHost): void {
+/** A timer runs out with no change to announce it. */
+const GLANCE_MS = 60_000
+
+export function keepAwakeWhileInUse(running: RunningHost): void {
   let blocker: number | null = null
 
   function follow(): void {
-    const { host } = running
-    const { match } = host.table
-    const playing = match !== null && match.game.result(match.state) === null
-    // Between matches, phones still read standings and report results.
-    if (playing || host.services.door.settings.on) {
+    if (isInUse(running.host)) {
       blocker ??= powerSaveBlocker.start('prevent-display-sleep')
     } else if (blocker !== null) {
       powerSaveBlocker.stop(blocker)
@@ -19,4 +19,6 @@ export function keepAwakeDuringMatches(running: RunningHost): void {
 
   follow()
   running.events.on('change', follow)
+  const glances = setInterval(follow, GLANCE_MS)
+  app.once('before-quit', () => clearInterval(glances))
 }

@@ -22,6 +22,7 @@ import { parseJson, refusalMessage } from './refusals'
 import { Repeats } from './repeats'
 import { ScreenInvitation } from './screen-invitation'
 import type { Services } from './services'
+import { SystemClock } from './system-clock'
 import { Table } from './table'
 import { messageAbout, topicsFor, withFollowers, type Sources, type Topic } from './topics'
 import { Uploads } from './uploads'
@@ -47,6 +48,7 @@ export class Host {
   screenUrl = ''
   private closed = false
   private readonly clock: EveningClock
+  private readonly systemClock: SystemClock
   private readonly board: BoardKeeper
   private readonly clients = new Set<Client>()
   private readonly obeyed: Repeats
@@ -55,6 +57,7 @@ export class Host {
 
   constructor(store: Store, world: World, hire: Hire, premises: Premises) {
     const publish = (...topics: Topic[]): void => this.publish(...topics)
+    this.systemClock = new SystemClock({ store, world, publish })
     const report = (error: unknown): void => {
       const refusal = refusalMessage(null, error)
       for (const panel of this.clientsIn('referee')) send(panel, refusal)
@@ -91,6 +94,7 @@ export class Host {
   }
 
   connect(client: Client): void {
+    this.systemClock.follow()
     this.clients.add(client)
     this.clock.start()
     if (client.role === 'screen') this.publish('stage')
@@ -112,11 +116,13 @@ export class Host {
   receive(client: Client, text: string): void {
     // A socket may still hand over what it had read when the host closed.
     if (!this.clients.has(client)) return
+    this.systemClock.follow()
     let id: string | null = null
     const refused = (error: unknown): void => send(client, refusalMessage(id, error))
     try {
       const command = parseOrRefuse(envelopeSchema, parseJson(text), 'The message')
       id = command.id
+      if (command.type === 'ping') return send(client, { type: 'ack', id, reply: null })
       const acknowledge = (reply: unknown): void => {
         // A command with a reply either only reads, or is stored with what it changed.
         if (reply === null && !this.closed)
@@ -136,6 +142,7 @@ export class Host {
     this.clients.clear()
     this.phones.close()
     this.clock.stop()
+    this.systemClock.close()
     this.services.door.opening.close()
     this.services.invitation.close()
     this.services.races.close()
@@ -161,6 +168,7 @@ export class Host {
   /** Never throws: what is published is already saved, and must not be reported as refused. */
   private publish(...topics: Topic[]): void {
     if (this.closed) return
+    this.systemClock.follow()
     try {
       const changed = this.consequencesOf(topics)
       for (const role of ['screen', 'referee'] as const) {

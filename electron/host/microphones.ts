@@ -30,7 +30,7 @@ export class Microphones {
     if (!this.listeners.has(panel)) {
       refuse('not-listening', 'The microphone is off, so there is no replay to show.')
     }
-    this.shown = replay && { by: panel, at: this.world.now(), replay }
+    this.shown = replay && { by: panel, at: this.world.uptime(), replay }
     this.changed()
   }
 
@@ -44,6 +44,9 @@ export class Microphones {
     const { replay, at } = this.shown
     if (!replay.playing) return replay
     const { from, speed } = replay.playing
-    return { ...replay, playing: { from: from + ((this.world.now() - at) / 1000) * speed, speed } }
+    return {
+      ...replay,
+      playing: { from: from + ((this.world.uptime() - at) / 1000) * speed, speed },
+    }
   }
 }

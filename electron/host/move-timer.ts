@@ -19,7 +19,9 @@ export class MoveTimer {
   ) {}
 
   get countdownMs(): number | null {
-    return this.countdownEnds === null ? null : Math.max(0, this.countdownEnds - this.world.now())
+    return this.countdownEnds === null
+      ? null
+      : Math.max(0, Math.round(this.countdownEnds - this.world.uptime()))
   }
 
   /** `resuming` counts the table back in, even where the game would have kept its pace. */
@@ -29,7 +31,7 @@ export class MoveTimer {
     const paced = wait === 'pace' && !resuming
     const counted = typeof wait === 'number' ? (this.leftMs ?? wait) : COUNTDOWN_MS
     const ms = paced ? settings.paceMs * (1 + UNEVENNESS * (2 * this.world.chance() - 1)) : counted
-    this.countdownEnds = paced ? null : this.world.now() + ms
+    this.countdownEnds = paced ? null : this.world.uptime() + ms
     this.cancel = this.world.after(ms, () => this.submit(move))
   }
 

@@ -1,10 +1,13 @@
 import { randomBytes, randomUUID } from 'node:crypto'
+import { uptime } from 'node:os'
 
 /** The clock and the sources of chance, which the host takes as an argument. */
 export interface World {
   now(): number
   /** Milliseconds by a clock that nobody can set, for timing one thing against another. */
   uptime(): number
+  /** Like `uptime`, but coarse, and it runs on while the computer sleeps. */
+  sinceBoot(): number
   /** Returns the function that calls it off. */
   after(ms: number, work: () => void): () => void
   newId(): string
@@ -16,6 +19,7 @@ export interface World {
 export const realWorld: World = {
   now: () => Date.now(),
   uptime: () => performance.now(),
+  sinceBoot: () => uptime() * 1000,
   after(ms, work) {
     const timeout = setTimeout(work, ms)
     return () => clearTimeout(timeout)

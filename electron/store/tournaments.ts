@@ -116,6 +116,11 @@ export class TournamentStore {
     this.sql.run(sql, endsAt, leftMs, id)
   }
 
+  /** Moves the end of every timer that is running. */
+  shiftTimers(ms: number): void {
+    this.sql.run('UPDATE tournaments SET timer_ends_at = timer_ends_at + ? WHERE timer_ends_at', ms)
+  }
+
   /** The heat that a result, or a dealt match, was played for. */
   heatOf(resultId: string): { tournamentId: string; heat: number } | undefined {
     const sql = 'SELECT tournament_id AS tournamentId, heat FROM heat_results WHERE result_id = ?'

@@ -1,5 +1,6 @@
 import { Refusal } from '@shared/engine/refusal'
 import type { Outcome } from '@shared/protocol/messages'
+import { Pulse } from './pulse'
 
 interface Page<Message> {
   /** The first message on each socket. */
@@ -8,8 +9,8 @@ interface Page<Message> {
   /** Says whether to try again. */
   onClose(code: number): boolean
   onMessage(message: Message): void
-  /** How long the host may stay silent when it owes an answer. Left out, for ever. */
-  patienceMs?: number
+  /** How long the host has to answer a ping. */
+  patienceMs: number
 }
 
 interface Unanswered {
@@ -20,8 +21,6 @@ interface Unanswered {
 
 const RETRY_MS = 500
 const REACH_TIMEOUT_MS = 2000
-/** Each silence in a row adds as much patience again, so that a slow link does get through. */
-const MOST_PATIENCE = 4
 const DROPPED = 1006
 const MESSAGE_TOO_BIG = 1009
 
@@ -30,8 +29,7 @@ export class Connection<Message extends { type: string }> {
   private socket: WebSocket | undefined
   /** Aborted to stop hearing from a socket, or to call off the wait for the next. */
   private attempt = new AbortController()
-  private deadline: number | undefined
-  private silences = 0
+  private readonly pulse: Pulse
   private online = false
   private readonly unanswered = new Map<string, Unanswered>()
 
@@ -39,6 +37,10 @@ export class Connection<Message extends { type: string }> {
     private readonly path: string,
     private readonly page: Page<Message>,
   ) {
+    this.pulse = new Pulse(page.patienceMs, {
+      ping: () => this.ping(),
+      onSilence: () => this.lose(DROPPED),
+    })
     this.redial()
   }
 
@@ -53,7 +55,7 @@ export class Connection<Message extends { type: string }> {
     socket.addEventListener('message', hear, { signal })
     socket.addEventListener('close', ({ code }) => this.lose(code), { signal })
     this.socket = socket
-    this.awaitAnswer()
+    this.pulse.start()
   }
 
   /** Rejects with a `Refusal`. */
@@ -69,7 +71,7 @@ export class Connection<Message extends { type: string }> {
       const text = JSON.stringify({ ...fields, id, type })
       this.unanswered.set(id, { text, resolve, reject })
       this.socket?.send(text)
-      this.awaitAnswer()
+      this.pulse.asked()
     })
   }
 
@@ -84,7 +86,7 @@ export class Connection<Message extends { type: string }> {
     this.online = false
     this.attempt.abort()
     this.attempt = new AbortController()
-    this.stopWaiting()
+    this.pulse.stop()
     this.socket?.close()
   }
 
@@ -106,26 +108,13 @@ export class Connection<Message extends { type: string }> {
     if (!calledOff.aborted) this.redial()
   }
 
-  private awaitAnswer(): void {
-    const { patienceMs } = this.page
-    if (patienceMs === undefined) return
-    const despair = (): void => {
-      this.silences += 1
-      this.lose(DROPPED)
-    }
-    this.deadline ??= window.setTimeout(
-      despair,
-      patienceMs * Math.min(1 + this.silences, MOST_PATIENCE),
-    )
-  }
-
-  private stopWaiting(): void {
-    clearTimeout(this.deadline)
-    this.deadline = undefined
+  private ping(): void {
+    if (this.online) this.socket?.send(JSON.stringify({ id: newId(), type: 'ping' }))
   }
 
   private receive(received: Message): void {
     const message = received as Outcome
+    this.pulse.heard()
     if (message.type === 'ready') {
       this.online = true
       // The host knows a command by its id, so one that did arrive is not applied twice.
@@ -134,14 +123,12 @@ export class Connection<Message extends { type: string }> {
     } else if ('id' in message && message.id !== null) {
       const waiting = this.unanswered.get(message.id)
       this.unanswered.delete(message.id)
-      this.silences = 0
+      this.pulse.answered()
       if (message.type === 'ack') waiting?.resolve(message.reply)
       else waiting?.reject(new Refusal(message.code, message.message))
     } else {
       this.page.onMessage(received)
     }
-    this.stopWaiting()
-    if (!this.online || this.unanswered.size > 0) this.awaitAnswer()
   }
 }
 

@@ -32,6 +32,9 @@ import { forgetTheTab, keepWithEvent } from './kept'
 
 type Status = 'connecting' | 'online' | 'offline' | 'turned-away' | 'unreadable'
 
+/** Longer than a phone's: losing the panel freezes the deal, which a busy host must not cause. */
+const PATIENCE_MS = 5000
+
 const HUNG_UP: Record<number, Status> = {
   [UNKNOWN_TOKEN]: 'turned-away',
   [INTERNAL_ERROR]: 'unreadable',
@@ -89,6 +92,7 @@ export const useRoom = defineStore('room', () => {
         return code !== UNKNOWN_TOKEN
       },
       onMessage,
+      patienceMs: PATIENCE_MS,
     })
   }
 

@@ -5,6 +5,7 @@ import '../ui/base.css'
 import { createPinia } from 'pinia'
 import { createApp, watch, watchEffect, type Component } from 'vue'
 import type { Role } from '@shared/protocol/messages'
+import { slotNow } from '@shared/running-order/timetable'
 import { keepAwake } from '../ui/keep-awake'
 import { reportFaults } from './faults'
 import { useRoom } from './room'
@@ -19,6 +20,13 @@ export function startPage(role: Role, root: Component): void {
     document.documentElement.dataset.theme = room.settings.theme
     document.documentElement.dataset.motion = room.settings.reducedMotion ? 'reduced' : 'full'
   })
-  watch(() => room.match?.finished === false, keepAwake)
+  watch(() => role === 'screen' || isWatched(room), keepAwake, { immediate: true })
   app.mount('#app')
+}
+
+/** Whether the room is following a match, a big screen or a timer. */
+function isWatched({ match, stage, tournament, order }: ReturnType<typeof useRoom>): boolean {
+  const showing = stage.screens > 0 || (stage.cover !== null && stage.cover.kind !== 'blank')
+  const onBreak = order.tonight && Boolean(slotNow(order.slots)?.endsAt)
+  return match?.finished === false || showing || onBreak || Boolean(tournament?.timer?.running)
 }

@@ -1,9 +1,7 @@
 import { onTokenChange } from './credentials'
 import { usePhone } from './phone'
 
-const PULSE_MS = 3000
-
-/** A socket that has been through a sleep or a change of network often looks open, and is dead. */
+/** A guest who wakes their phone is about to tap, and cannot wait for the pulse to miss a beat. */
 export function stayConnected(): void {
   const phone = usePhone()
 
@@ -18,9 +16,4 @@ export function stayConnected(): void {
   // A code that is scanned into an open tab changes only the fragment.
   addEventListener('hashchange', () => phone.start())
   onTokenChange(() => phone.start())
-
-  // The connection gives up on a socket that leaves a request unanswered.
-  setInterval(() => {
-    if (!document.hidden && phone.status === 'online') phone.request('ping', {}).catch(() => null)
-  }, PULSE_MS)
 }

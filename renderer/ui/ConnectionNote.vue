@@ -22,7 +22,8 @@ const room = useRoom()
     </template>
   </div>
   <p v-else-if="room.status === 'offline'" class="offline" role="alert">
-    Reconnecting to Close Call… Every move shown is saved.
+    Reconnecting to Close Call…
+    {{ bigScreen ? 'This screen may be out of date.' : 'Every move shown is saved.' }}
   </p>
   <p v-else-if="room.status === 'unreadable'" class="offline" role="alert">
     Close Call cannot read its data. Restart it, and it will offer a backup if the data is damaged.

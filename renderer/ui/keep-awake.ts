@@ -5,7 +5,8 @@ let lock: Promise<WakeLockSentinel | null> = Promise.resolve(null)
 export function keepAwake(awake: boolean): void {
   wanted = awake
   void lock.then((held) => held?.release())
-  if (awake && 'wakeLock' in navigator) lock = navigator.wakeLock.request().catch(() => null)
+  if (awake && 'wakeLock' in navigator)
+    lock = navigator.wakeLock.request('screen').catch(() => null)
 }
 
 // A browser lets go of the lock whenever the page is hidden.

@@ -107,6 +107,17 @@ export function extendBreak(entries: Entry[], minutes: number, now: number): Ent
   refuse('no-break', 'No break is going on.')
 }
 
+/** For when the clock is set. `startsAt` is an appointment, and stays at its time of day. */
+export function shifted(order: Order, ms: number): Order {
+  function shift(run: Run): Run {
+    if (!('startedAt' in run)) return run
+    const moved = { ...run, startedAt: run.startedAt + ms }
+    if (moved.state === 'done' || moved.link.kind !== 'break') return moved
+    return { ...moved, link: { kind: 'break', endsAt: moved.link.endsAt + ms } }
+  }
+  return { ...order, entries: order.entries.map((entry) => ({ ...entry, run: shift(entry.run) })) }
+}
+
 export function afresh(entries: Entry[]): Entry[] {
   return entries.map((entry) => ({ ...entry, run: WAITING }))
 }

@@ -21,7 +21,7 @@ export class Newcomers {
   private readonly joined = new Recent<{ phoneId: string; token: string }>(JOINS_REMEMBERED)
 
   constructor(private readonly services: Services) {
-    this.joins = new Allowances(LIMITS.joinsByAddress, () => services.world.now())
+    this.joins = new Allowances(LIMITS.joinsByAddress, () => services.world.uptime())
   }
 
   join(line: Line, command: Envelope): PhoneReplies['join'] {

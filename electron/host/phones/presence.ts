@@ -10,7 +10,7 @@ export class Presence {
   private cancelLater: (() => void) | null = null
 
   constructor(private readonly services: Services) {
-    this.changes = new Allowances(LIMITS.comingsAndGoings, () => services.world.now())
+    this.changes = new Allowances(LIMITS.comingsAndGoings, () => services.world.uptime())
   }
 
   changed(phoneId: string): void {

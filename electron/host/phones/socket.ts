@@ -24,7 +24,7 @@ export class PhoneSockets {
   private readonly allWrongCodes: Allowance
 
   constructor(private readonly host: Host) {
-    const now = (): number => host.services.world.now()
+    const now = (): number => host.services.world.uptime()
     this.wrongCodes = new Allowances(LIMITS.wrongCodesByAddress, now)
     this.allWrongCodes = new Allowance(LIMITS.wrongCodesInAll, now)
   }

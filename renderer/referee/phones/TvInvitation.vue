@@ -24,6 +24,7 @@ function remove(): void {
       <p class="hint">In its browser, within {{ INVITATION_MINUTES }} minutes, open</p>
       <p class="prompt">{{ address }}</p>
       <p class="hint">It can only watch. Bookmark the page that opens, for next time.</p>
+      <p class="hint">Turn off its auto-lock or screen saver, or it will go dark during play.</p>
     </template>
     <div class="row choices">
       <KeyButton v-if="!address" hotkey="T" @press="send('phones.invite-screen', {})">

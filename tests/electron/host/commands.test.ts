@@ -103,3 +103,13 @@ test('an oversized message closes that socket alone', async () => {
   expect(await screen.closed).toBe(1009)
   await expect.poll(() => referee.stage.screens).toBe(0)
 })
+
+test('pings are answered, and do not crowd out the memory of a command', async () => {
+  const { referee, screen } = await openRoom()
+  const tea = { step: { kind: 'break', minutes: 10 } }
+  await referee.do('order.add', tea, 'once')
+  for (let ping = 0; ping < 250; ping += 1) await referee.do('ping')
+  await referee.do('order.add', tea, 'once')
+  await screen.do('ping')
+  expect(screen.order.slots).toHaveLength(1)
+})

@@ -13,15 +13,22 @@ export const SEED = 271_828_182_845_904
 function stillWorld() {
   let now = new Date(2026, 2, 6, 20).getTime()
   let started = now
+  let slept = 0
   const timers = new Set()
   return {
     now: () => now,
     uptime: () => now - started,
+    sinceBoot: () => now - started + slept,
     /** As when somebody puts the laptop's clock right, which takes no time. */
     setClockOn(ms) {
       now += ms
       started += ms
       for (const timer of timers) timer.due += ms
+    },
+    /** As with the lid shut, when neither the uptime nor any timer moves. */
+    sleep(ms) {
+      this.setClockOn(ms)
+      slept += ms
     },
     after(ms, work) {
       const timer = { due: now + ms, work }

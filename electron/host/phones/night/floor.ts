@@ -51,7 +51,7 @@ export class Floor {
   get timer(): RoundTimer | null {
     const { tournament, madeAt } = this.scene
     if (!tournament?.timer?.running) return tournament?.timer ?? null
-    const leftMs = tournament.timer.leftMs - (this.services.world.now() - madeAt)
+    const leftMs = tournament.timer.leftMs - Math.round(this.services.world.uptime() - madeAt)
     return { leftMs: Math.max(0, leftMs), running: true }
   }
 

@@ -33,7 +33,7 @@ export class Scene {
 
   constructor(services: Pick<Services, 'store' | 'world'>) {
     const { store, world } = services
-    this.madeAt = world.now()
+    this.madeAt = world.uptime()
     const session = (this.session = store.sessions.current(world.now()))
     const night = (this.night = session ? new Night(store, session.id) : null)
     const seating = (this.seating = night?.seating ?? null)

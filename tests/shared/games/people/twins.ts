@@ -45,6 +45,7 @@ export async function openHost(game) {
   const world = {
     now: () => 0,
     uptime: () => 0,
+    sinceBoot: () => 0,
     after: () => () => {},
     newId: randomUUID,
     newSeed: () => seed,

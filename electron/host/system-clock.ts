@@ -1,0 +1,65 @@
+import { shifted } from '@shared/running-order/order'
+import { logError } from '../log/log'
+import { saveIfPossible } from '../store/faults'
+import type { Services } from './services'
+
+const GLANCE_MS = 15_000
+/** The time since booting comes in whole seconds on some systems. */
+const SLACK_MS = 2000
+
+/**
+ * Timers are stored by the time of day, so that they run on through a restart or a sleep. When the
+ * system's clock is set they are moved along with it, and so have as long left as they had.
+ */
+export class SystemClock {
+  /** When this program and this computer started, by the clock as it was last seen. */
+  private launchedAt: number
+  private bootedAt: number
+  private cancel: () => void
+
+  constructor(private readonly services: Pick<Services, 'store' | 'world' | 'publish'>) {
+    const { world } = services
+    this.launchedAt = world.now() - world.uptime()
+    this.bootedAt = world.now() - world.sinceBoot()
+    this.cancel = this.glanceLater()
+  }
+
+  /** To be called before anything reads a timer. Never throws. */
+  follow(): void {
+    const { world, publish } = this.services
+    const launchedAt = world.now() - world.uptime()
+    if (Math.abs(launchedAt - this.launchedAt) < SLACK_MS) return
+    const bootedAt = world.now() - world.sinceBoot()
+    const setBy = Math.round(bootedAt - this.bootedAt)
+    this.launchedAt = launchedAt
+    this.bootedAt = bootedAt
+    try {
+      if (Math.abs(setBy) >= SLACK_MS) saveIfPossible(() => this.shiftTimers(setBy))
+    } catch (error) {
+      logError('Timers could not follow the clock', error)
+    }
+    // After a sleep too, through which the pages' own countdowns stood still.
+    publish('tournament', 'order')
+  }
+
+  close(): void {
+    this.cancel()
+    this.follow()
+  }
+
+  private shiftTimers(ms: number): void {
+    const { store } = this.services
+    store.transaction(() => {
+      store.tournaments.shiftTimers(ms)
+      const stored = store.order.read()
+      if (stored) store.order.save({ ...stored, order: shifted(stored.order, ms) })
+    })
+  }
+
+  private glanceLater(): () => void {
+    return this.services.world.after(GLANCE_MS, () => {
+      this.cancel = this.glanceLater()
+      this.follow()
+    })
+  }
+}
