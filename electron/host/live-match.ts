@@ -38,7 +38,7 @@ export class LiveMatch {
     const { id, game, rulesVersion, startingSeats: seats, seed, options } = stored
     this.deck = store.cards.of(id)
     const cardNames = store.cards.namesIn(id)
-    const table = { seats, seed, options, deckSize: this.deck.length, cardNames }
+    const table = { seats, seed, options, rulesVersion, deckSize: this.deck.length, cardNames }
     this.timeline = beginTimeline(findGame(game, rulesVersion), table)
     try {
       for (const { entry, newcomerId } of store.moves.of(id)) this.replay(entry, newcomerId)
@@ -65,6 +65,11 @@ export class LiveMatch {
   /** What a phone's move or tap has to name. Revisions only rise, so none comes round again. */
   get prompt(): string {
     return `${this.id}:${this.timeline.promptedAt}`
+  }
+
+  /** What a page keeps unsent work under. None comes round again, even by an undo. */
+  get turn(): number {
+    return this.timeline.turnAt
   }
 
   get standIns(): Record<number, number> | undefined {

@@ -1,3 +1,4 @@
+import { isRace } from '@shared/engine/race'
 import { attempt, Refusal, refuse } from '@shared/engine/refusal'
 import type { Entry } from '@shared/engine/timeline'
 import type { Cover } from '@shared/protocol/commands'
@@ -108,7 +109,8 @@ export class Table {
   submit(move: unknown): void {
     this.heldAt = null
     try {
-      if (this.match) this.play(this.match, { kind: 'move', move }, this.world.newId())
+      const entry: Entry = { kind: 'move', move, byPhone: isRace(move) }
+      if (this.match) this.play(this.match, entry, this.world.newId())
     } catch (error) {
       this.freeze(true)
       this.announcer.report(error)

@@ -12,11 +12,12 @@ const LOG_LINES = 30
 
 export function matchView(table: Table, viewer: Viewer): MatchView | null {
   if (!table.match) return null
-  const { id, game, state, timeline, names, lineup, fixedSides, happened } = table.match
+  const { id, game, state, timeline, turn, names, lineup, fixedSides, happened } = table.match
   return {
     id,
     game: game.id,
     revision: timeline.revision,
+    turn,
     names,
     lineup,
     fixedSides,

@@ -13,6 +13,7 @@ export interface RecordedEntry {
 interface Row {
   kind: Entry['kind']
   move: string
+  byPhone: 0 | 1
   newcomerId: string | null
 }
 
@@ -21,17 +22,22 @@ export class MoveStore {
 
   append({ matchId, revision, commandId, entry, newcomerId }: RecordedEntry, now: number): void {
     const move = entry.kind === 'move' ? JSON.stringify(entry.move) : null
-    const values = [matchId, revision, commandId, entry.kind, move, newcomerId, now]
-    this.sql.run('INSERT INTO moves VALUES (?, ?, ?, ?, ?, ?, ?)', ...values)
+    const byPhone = Number(entry.kind === 'move' && entry.byPhone === true)
+    const values = [matchId, revision, commandId, entry.kind, move, newcomerId, now, byPhone]
+    this.sql.run('INSERT INTO moves VALUES (?, ?, ?, ?, ?, ?, ?, ?)', ...values)
   }
 
   of(matchId: string): Pick<RecordedEntry, 'entry' | 'newcomerId'>[] {
     const rows = this.sql.all<Row>(
-      'SELECT kind, move, newcomer_id AS newcomerId FROM moves WHERE match_id = ? ORDER BY revision',
+      `SELECT kind, move, by_phone AS byPhone, newcomer_id AS newcomerId
+       FROM moves WHERE match_id = ? ORDER BY revision`,
       matchId,
     )
-    return rows.map(({ kind, move, newcomerId }) => ({
-      entry: kind === 'move' ? { kind, move: JSON.parse(move) as unknown } : { kind },
+    return rows.map(({ kind, move, byPhone, newcomerId }) => ({
+      entry:
+        kind === 'move'
+          ? { kind, move: JSON.parse(move) as unknown, byPhone: byPhone === 1 }
+          : { kind },
       newcomerId,
     }))
   }

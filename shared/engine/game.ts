@@ -12,6 +12,8 @@ export interface Table<Options> {
   seats: number
   seed: number
   options: Options
+  /** The version of the rules that the match began under, if not the latest. */
+  rulesVersion?: number
   /** How many people the deck holds, for a game that is played with them. */
   deckSize?: number
   /** Their names by card id, where known, for a rule that compares what was said with them. */
@@ -97,6 +99,16 @@ export interface Game<
    * for as long as the name stays the same. Otherwise, and with null, each move starts a new prompt.
    */
   prompt?(state: State): string | null
+  /**
+   * Whether this is one of the answers that phones give to a `prompt` while the referee is entering
+   * others. Undo reaches past those for the referee's own.
+   */
+  isOneOfMany?(move: Move, events: Event[]): boolean
+  /**
+   * Whether the turn goes on after this move, and so what has been typed or picked in it stands.
+   * An aside, and a move that keeps the `prompt`, never end a turn.
+   */
+  continuesTurn?(move: Move): boolean
   /** Whether this tap may join a race now. The host gathers those that may into one `raceMove`. */
   mayTap?(state: State, seat: Seat, choice: number | null): boolean
   /** Whether these events start a countdown on the big screen, which a race has to wait for. */

@@ -43,8 +43,14 @@ function open(input: unknown, findGame: FindGame): { file: MatchFile; start: Tim
   checkNamesDiffer(file.players)
   const game = findGame(file.game, file.rulesVersion)
   const options = parseOrRefuse(game.options, file.options, 'The set-up')
-  const { seed, deckSize = DEFAULT_DECK_SIZE } = file
-  const start = beginTimeline(game, { seats: file.players.length, seed, options, deckSize })
+  const { seed, rulesVersion, deckSize = DEFAULT_DECK_SIZE } = file
+  const start = beginTimeline(game, {
+    seats: file.players.length,
+    seed,
+    options,
+    rulesVersion,
+    deckSize,
+  })
   return { file, start }
 }
 

@@ -11,6 +11,15 @@ export function nameKey(name: string): string {
   return foldText(name.normalize('NFKC')).replace(/\s+/g, ' ')
 }
 
+/**
+ * Equal for texts that are called out alike: "Ice-cream!" and "ice cream". Accents count, since in
+ * many languages they make another word, and so does the point in 1.5.
+ */
+export function spokenKey(text: string): string {
+  const key = nameKey(text)
+  return key.replace(/[\s\p{Cf}]|(?<!\d)\p{P}|\p{P}(?!\d)/gu, '') || key
+}
+
 /** The first that is another spelling of one before it. */
 export function firstRepeated(names: readonly string[]): string | undefined {
   const keys = names.map(nameKey)

@@ -1,13 +1,19 @@
 import { checkPlayerCount, type Game, type Step, type Table } from './game'
-import { isCount, isSamePoll, roomVoted, type CountMove, type RoomVoted } from './poll'
-import { orThrow, refuse } from './refusal'
+import { isCount, isSamePoll, roomVoted, type RoomVoted } from './poll'
+import { attempt, orThrow, Refusal, refuse } from './refusal'
+
+interface Made {
+  move: unknown
+  byPhone?: boolean
+}
 
 /** One line of a match's append-only record. */
-export type Entry = { kind: 'move'; move: unknown } | { kind: 'undo' } | { kind: 'redo' }
+export type Entry = ({ kind: 'move' } & Made) | { kind: 'undo' } | { kind: 'redo' }
 
-interface Played extends Step<unknown, unknown> {
-  move: unknown
+interface Played extends Step<unknown, unknown>, Made {
   before: Played | null
+  /** How many turns came before the one that it leaves the table in. */
+  turn: number
 }
 
 interface Undone {
@@ -24,6 +30,8 @@ export interface Timeline {
   readonly revision: number
   /** The revision at which the table was asked what it is being asked now. */
   readonly promptedAt: number
+  /** The revision at which the table came to this turn, by a move or by an undo. */
+  readonly turnAt: number
   readonly present: Played
   readonly undone: Undone | null
 }
@@ -31,40 +39,78 @@ export interface Timeline {
 export function beginTimeline(game: Game, table: Table<unknown>): Timeline {
   checkPlayerCount(game, table.seats)
   const state = orThrow(game.setup(table))
-  const present = { state, events: [], move: null, before: null }
-  return { game, revision: 0, promptedAt: 0, present, undone: null }
+  const present = { state, events: [], move: null, before: null, turn: 0 }
+  return { game, revision: 0, promptedAt: 0, turnAt: 0, present, undone: null }
 }
 
 /** The timeline after one more entry. Throws a `Refusal` when the entry is not allowed. */
 export function advance(timeline: Timeline, entry: Entry): Timeline {
   const { game, present, undone } = timeline
-  const revision = timeline.revision + 1
-  const next = { game, revision, promptedAt: revision }
   switch (entry.kind) {
     case 'move': {
-      if (isCount(entry.move)) return withCount(timeline, entry.move)
-      const step = orThrow(game.apply(present.state, entry.move))
-      const played = { ...step, move: entry.move, before: present }
-      const asked = game.prompt?.(present.state) ?? null
-      if (asked !== null && asked === game.prompt?.(step.state))
-        next.promptedAt = timeline.promptedAt
-      return { ...next, present: played, undone: null }
+      const played = play(game, present, entry)
+      const { promptedAt } = timeline
+      const next = movedTo(timeline, played, null)
+      return keepsPrompt(game, present.state, played) ? { ...next, promptedAt } : next
     }
-    case 'undo':
+    case 'undo': {
       if (!present.before) refuse('nothing-to-undo', 'There is nothing to undo.')
-      return { ...next, present: present.before, undone: { played: present, next: undone } }
+      const earlier = withoutRefereesAnswer(timeline) ?? present.before
+      return movedTo(timeline, earlier, { played: present, next: undone })
+    }
     case 'redo':
       if (!undone) refuse('nothing-to-redo', 'There is nothing to redo.')
-      return { ...next, present: undone.played, undone: undone.next }
+      return movedTo(timeline, undone.played, undone.next)
   }
 }
 
-/** The table is still being asked what it was before the room voted. */
-function withCount(timeline: Timeline, move: CountMove): Timeline {
-  const { game, revision, present } = timeline
-  const { state } = present
-  const played = { state, events: [roomVoted(game.poll?.(state), move)], move, before: present }
-  return { ...timeline, revision: revision + 1, present: played, undone: null }
+function movedTo(timeline: Timeline, present: Played, undone: Undone | null): Timeline {
+  const revision = timeline.revision + 1
+  const turnAt = present.turn === timeline.present.turn ? timeline.turnAt : revision
+  return { game: timeline.game, revision, promptedAt: revision, turnAt, present, undone }
+}
+
+function play(game: Game, before: Played, { move, byPhone }: Made): Played {
+  const { state, turn } = before
+  const step = isCount(move)
+    ? { state, events: [roomVoted(game.poll?.(state), move)] }
+    : orThrow(game.apply(state, move))
+  const played = { ...step, move, byPhone, before, turn }
+  const goesOn =
+    keepsPrompt(game, state, played) || game.isAside?.(move) || game.continuesTurn?.(move)
+  return goesOn ? played : { ...played, turn: turn + 1 }
+}
+
+/** After the room has voted, too, the table is still being asked what it was before. */
+function keepsPrompt(game: Game, before: unknown, { state, move }: Played): boolean {
+  if (isCount(move)) return true
+  const asked = game.prompt?.(before) ?? null
+  return asked !== null && asked === game.prompt?.(state)
+}
+
+/**
+ * The match without the referee's latest answer to a prompt, and with those that phones have given
+ * since. Null if the referee has given none, or the phones' cannot stand without it.
+ */
+function withoutRefereesAnswer({ game, present }: Timeline): Played | null {
+  const promptOf = ({ before }: Played): string | null =>
+    (before && game.prompt?.(before.state)) ?? null
+  const asked = promptOf(present)
+  if (asked === null) return null
+
+  const since: Made[] = []
+  for (let played = present; played.before && promptOf(played) === asked; played = played.before) {
+    const { before, byPhone, move, events } = played
+    if (!byPhone) {
+      const replayed = attempt(() =>
+        since.reduce<Played>((last, made) => play(game, last, made), before),
+      )
+      return replayed instanceof Refusal ? null : replayed
+    }
+    if (!game.isOneOfMany?.(move, events)) return null
+    since.unshift(played)
+  }
+  return null
 }
 
 /** How the room voted on what is being judged now, if it has. */

@@ -55,6 +55,8 @@ export interface MatchView<View = unknown, Event = unknown> {
   id: string
   game: string
   revision: number
+  /** Tells this turn from every other in the match. What is typed or picked belongs to one. */
+  turn: number
   /** Players' names by seat. */
   names: string[]
   /** Who plays the seats, if teams were drawn for this match. */

@@ -24,7 +24,7 @@ export type Venue = Pick<Settings, 'theme' | 'reducedMotion' | 'venueName'>
 
 export interface PhoneMatch<View = unknown, Event = unknown> extends Pick<
   MatchView<View, Event>,
-  'id' | 'game' | 'revision' | 'names' | 'view' | 'happened' | 'finished' | 'timer'
+  'id' | 'game' | 'revision' | 'turn' | 'names' | 'view' | 'happened' | 'finished' | 'timer'
 > {
   /** Null for a guest who only watches, and is told what the big screen is. */
   seat: Seat | null

@@ -13,7 +13,7 @@ export const moveCommands: PhoneHandlers<'move'> = {
     if (isRace(move) || !match.game.mayMove(match.state, seat, move)) {
       refuse('not-your-move', 'That is not yours to do just now.')
     }
-    table.play(match, { kind: 'move', move }, commandId)
+    table.play(match, { kind: 'move', move, byPhone: true }, commandId)
     return null
   },
 }

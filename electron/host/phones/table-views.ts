@@ -5,12 +5,13 @@ import type { Services } from '../services'
 
 export function phoneMatch({ table }: Services, seat: Seat | null): PhoneMatch | null {
   if (!table.match) return null
-  const { id, game, state, timeline, names, lineup, happened, prompt } = table.match
+  const { id, game, state, timeline, turn, names, lineup, happened, prompt } = table.match
   const viewer: Viewer = seat === null ? { kind: 'screen' } : { kind: 'seat', seat }
   return {
     id,
     game: game.id,
     revision: timeline.revision,
+    turn,
     names,
     view: game.view(state, viewer),
     happened,

@@ -39,4 +39,9 @@ const deckColumns = `
   ) STRICT;
 `
 
-export const corrections = [initials, deckColumns].join('')
+const phoneMoves = `
+  -- Undo leaves a phone's answer and takes the referee's. Earlier moves are all undone in order.
+  ALTER TABLE moves ADD COLUMN by_phone INTEGER NOT NULL DEFAULT 0 CHECK (by_phone IN (0, 1));
+`
+
+export const corrections = [initials, deckColumns, phoneMoves].join('')

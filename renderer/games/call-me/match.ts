@@ -9,13 +9,9 @@ export interface CallMeMatch extends MatchView<View, Event> {
 }
 
 /** Whether matching shapes are on the table with nothing said, for players to spot themselves. */
-export function isHeldBack(
-  match: CallMeMatch,
-  { challenge }: DealingView,
-  settings: Settings,
-): boolean {
-  const unspoken = challenge?.kind === 'shapes' && !challenge.closeCall
-  return settings.holdBackCall && unspoken && match.spotlight?.show !== 'call'
+export function isHeldBack({ challenge }: DealingView, settings: Settings): boolean {
+  const unspoken = challenge?.kind === 'shapes' && !challenge.called && !challenge.closeCall
+  return settings.holdBackCall && unspoken
 }
 
 /** Tells one round of one match from every other. */

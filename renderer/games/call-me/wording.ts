@@ -101,6 +101,8 @@ export function describe(event: Event, nameOf: NameOf): string {
     }
     case 'passed-over':
       return `${nameOf(event.seat)} is passed over`
+    case 'challenge-called':
+      return 'The Challenge is called'
     case 'won': {
       const prize = `${counted(event.cards, 'card')} from ${nameOf(event.loser)}`
       return `${nameOf(event.winner)} wins ${prize}${SETTLED[event.by]}`

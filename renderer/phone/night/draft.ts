@@ -59,9 +59,13 @@ export function draftFrom(blank: Blank, { decidedBy, result }: PhoneAccount): Dr
   return { ...draft, won: result.coOperative ? decidedBy === 'group-won' : null }
 }
 
-/** Tapping somebody who has a place takes back theirs and all later ones. The last needs no tap. */
+/**
+ * Tapping somebody who has a place takes back theirs and all later ones. The last is placed without
+ * a tap, so one on them only agrees.
+ */
 export function tapInOrder(draft: Draft, side: number): void {
   const at = draft.order.findIndex((each) => each.side === side)
+  if (at === draft.scores.length - 1) return
   if (at >= 0) return void draft.order.splice(at)
   draft.order.push({ side, tied: false })
   const left = sidesOf(draft).filter((one) => placeOf(draft, one) === undefined)

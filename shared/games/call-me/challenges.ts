@@ -33,6 +33,15 @@ export function judgeOf(round: Round, challenge: Challenge, inTheRoom: Seat[]): 
   return fromTheDealer.find((seat) => !involved.includes(seat)) ?? null
 }
 
+export function callChallenge(round: Round, log: Log): void {
+  const challenge = openChallenge(round)
+  if (challenge.kind !== 'shapes' || challenge.called) {
+    refuse('already-called', 'This challenge has been called. Award it.')
+  }
+  challenge.called = true
+  log.push({ type: 'challenge-called' })
+}
+
 export function award(round: Round, move: MoveOf<'award'>, options: Options, log: Log): void {
   const challenge = openChallenge(round)
   const loser = opponentOf(round, challenge, move.winner, move.loser)

@@ -48,7 +48,8 @@ function openedBy(round: Round, kind: CardKind, recipient: Seat): Round['open'] 
     (seat) => seat !== recipient && shapeShown(stackAt(round, seat)) === kind,
   )
   if (rivals.length === 0) return null
-  return { kind: 'shapes', challengers: [recipient, at(rivals, 0)], unpaid: [], closeCall: null }
+  const challengers: [Seat, Seat] = [recipient, at(rivals, 0)]
+  return { kind: 'shapes', challengers, unpaid: [], called: false, closeCall: null }
 }
 
 function fineAfter({ open }: Round, recipient: Seat): LastCard['fine'] {

@@ -15,6 +15,7 @@ export type Event =
   | { type: 'quiet-round' }
   | { type: 'dealt'; seat: Seat; card: CardKind }
   | { type: 'passed-over'; seat: Seat }
+  | { type: 'challenge-called' }
   | { type: 'won'; winner: Seat; loser: Seat; cards: number; by: Settlement }
   | { type: 'wrong-name' | 'too-soon'; seat: Seat }
   | { type: 'close-call'; taps?: Tap[] }

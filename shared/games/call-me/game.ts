@@ -11,16 +11,18 @@ import { moveSchema, type Move } from './moves'
 import { optionsSchema, PLAYERS, type Options } from './options'
 import { play } from './play'
 import { poll } from './poll'
-import { mayMove, mayTap, prompt } from './prompts'
+import { isOneOfMany, mayMove, mayTap, prompt } from './prompts'
 import { lineOf, standing } from './scoring'
 import { seatView, type SeatView } from './seat-view'
 import type { ScoredRound, State } from './state'
 import { view, type View } from './view'
 
+const RULES_VERSION = 2
+
 export const callMe: Game<Options, State, Move, View | SeatView, Event> = {
   id: 'call-me',
   title: 'Call Me',
-  rulesVersion: 1,
+  rulesVersion: RULES_VERSION,
   players: PLAYERS,
   options: optionsSchema,
   move: moveSchema,
@@ -30,6 +32,8 @@ export const callMe: Game<Options, State, Move, View | SeatView, Event> = {
   poll,
   mayTap,
   prompt,
+  isOneOfMany,
+  continuesTurn: ({ type }) => type === 'penalty' || type === 'late-penalty' || type === 'leave',
   countsDown: (events) => events.some(({ type }) => type === 'replay-called'),
   timer,
   view: (state, viewer) => (viewer.kind === 'seat' ? seatView(state, viewer.seat) : view(state)),
@@ -42,7 +46,8 @@ export const callMe: Game<Options, State, Move, View | SeatView, Event> = {
   report,
 }
 
-function setup({ seats, seed, options }: Table<Options>): State | Refusal {
+function setup(table: Table<Options>): State | Refusal {
+  const { seats, seed, options, rulesVersion = RULES_VERSION } = table
   if (!options.dealerPlays && seats < 3) {
     return new Refusal('player-count', 'The dealer can sit out only with 3 or more players.')
   }
@@ -54,6 +59,7 @@ function setup({ seats, seed, options }: Table<Options>): State | Refusal {
   }
   return {
     options,
+    rulesVersion,
     random: seedRandom(seed),
     presence: seatsUpTo(seats).map(() => 'playing'),
     rounds: [],

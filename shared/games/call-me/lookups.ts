@@ -11,17 +11,13 @@ import type { GameName } from './view'
 const secretSchema = z.strictObject({ nameOf: seatSchema })
 const spotlightSchema = z.discriminatedUnion('show', [
   z.strictObject({ show: z.literal('names') }),
-  z.strictObject({ show: z.literal('call') }),
   z.strictObject({ show: z.literal('category'), round: z.int(), ...categoryFields }),
 ])
 
 export type SecretQuestion = z.infer<typeof secretSchema>
 export type SpotlightQuestion = z.infer<typeof spotlightSchema>
 
-/**
- * A reminder of every Game Name, the Challenge call that a table asked to have held back, or the
- * category while players think of their names.
- */
+/** A reminder of every Game Name, or the category while players think of their names. */
 export type Spotlight =
   { show: 'names'; names: GameName[] } | Exclude<SpotlightQuestion, { show: 'names' }>
 
@@ -37,10 +33,8 @@ export const spotlight = lookup(spotlightSchema, (state: State, question): Spotl
     if (!naming) refuse('wrong-phase', 'That round’s category is already chosen.')
     return question
   }
-  const { show } = question
   const round = openRound(state)
-  if (show === 'call') return { show }
-  return { show, names: gameNames(round, clockwiseFrom(round.dealer, round.competitors)) }
+  return { show: 'names', names: gameNames(round, clockwiseFrom(round.dealer, round.competitors)) }
 })
 
 function openRound({ phase }: State): Lineup {

@@ -29,6 +29,7 @@ export const moveSchema = z.discriminatedUnion('type', [
   move('deal', {}),
 
   raceMove,
+  move('call-challenge', {}),
   move('award', { winner: seat, loser: seat.optional() }),
   move('wrong-name', { caller: seat, against: seat.optional() }),
   move('close-call', {}),

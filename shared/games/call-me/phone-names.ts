@@ -4,6 +4,7 @@ import { foldText } from '../../engine/text'
 import { nextCompetitors } from './dealers'
 import type { Log } from './events'
 import type { MoveOf } from './moves'
+import { keyIn } from './names'
 import type { Lineup, Naming, State } from './state'
 
 /** Names that were sent for another category are dropped. */
@@ -24,7 +25,7 @@ export function takeName(
   if (!nextCompetitors(state).includes(seat)) {
     refuse('not-competing', '{player} sits this round out, and takes no name.', seat)
   }
-  if (isSentByAnother(asked.names, seat, name)) {
+  if (isSentByAnother(state, asked.names, seat, name)) {
     refuse('repeated-name', 'Somebody has taken that Game Name. Choose another.')
   }
   asked.names[seat] = name
@@ -33,6 +34,7 @@ export function takeName(
 
 /** The names that the referee typed, with what the phones sent in the gaps. */
 export function withSentNames(
+  state: State,
   typed: Lineup['names'],
   { asked }: Naming,
   competitors: Seat[],
@@ -41,14 +43,21 @@ export function withSentNames(
     name === null && competitors.includes(seat) ? (asked?.names[seat] ?? null) : null,
   )
   // The referee cannot see what was sent, so the name to change is the one that they typed.
-  const clash = typed.findIndex((name, seat) => name !== null && isSentByAnother(sent, seat, name))
+  const clash = typed.findIndex(
+    (name, seat) => name !== null && isSentByAnother(state, sent, seat, name),
+  )
   if (clash >= 0) refuse('repeated-name', '{player} needs a Game Name that nobody else has.', clash)
   return typed.map((name, seat) => name ?? sent[seat] ?? null)
 }
 
-function isSentByAnother(sent: Record<Seat, string | null>, seat: Seat, name: string): boolean {
+function isSentByAnother(
+  state: State,
+  sent: Record<Seat, string | null>,
+  seat: Seat,
+  name: string,
+): boolean {
+  const keyOf = keyIn(state)
   return Object.entries(sent).some(
-    ([sender, other]) =>
-      Number(sender) !== seat && other !== null && foldText(other) === foldText(name),
+    ([sender, other]) => Number(sender) !== seat && other !== null && keyOf(other) === keyOf(name),
   )
 }

@@ -2,12 +2,12 @@ import { castDraft, current } from 'immer'
 import { refuse } from '../../engine/refusal'
 import type { Seat } from '../../engine/seats'
 import { playAction, rotate, unlock } from './actions'
-import { award, markClose, replayChallenge, tossCoin, wrongName } from './challenges'
+import { award, callChallenge, markClose, replayChallenge, tossCoin, wrongName } from './challenges'
 import { deal } from './deal'
 import { endMatch, voteBestDealer } from './ending'
 import type { Log } from './events'
 import type { Move } from './moves'
-import { rename, swapNames } from './names'
+import { keyIn, rename, swapNames } from './names'
 import { penalise } from './penalties'
 import { askNames, takeName } from './phone-names'
 import { join, leave, sitIn, sitOut } from './roster'
@@ -75,6 +75,8 @@ function playDealtRound(state: State, phase: Dealing, move: Move, log: Log): voi
       return penalise(round, move.offender, state.options, log)
     case 'race':
       return race(round, move, state.options, log)
+    case 'call-challenge':
+      return callChallenge(round, log)
     case 'award':
       return award(round, move, state.options, log)
     case 'wrong-name':
@@ -90,7 +92,7 @@ function playDealtRound(state: State, phase: Dealing, move: Move, log: Log): voi
     case 'rotate':
       return rotate(round, move.direction, log)
     case 'rename':
-      return rename(round, changeNameHolder(phase, move.seat), move.name, log)
+      return rename(round, changeNameHolder(phase, move.seat), move.name, keyIn(state), log)
     case 'swap-names':
       return swapNames(round, changeNameHolder(phase, move.seat), move.with, log)
     case 'hide-names':
@@ -107,7 +109,7 @@ function playRealRound(state: State, round: Lineup, move: Move, log: Log): void 
     seat ?? refuse('whose-name', 'Say who was dealt the Change Name card.')
   switch (move.type) {
     case 'rename':
-      return rename(round, changer(move.seat), move.name, log)
+      return rename(round, changer(move.seat), move.name, keyIn(state), log)
     case 'swap-names':
       return swapNames(round, changer(move.seat), move.with, log)
     case 'hide-names':
@@ -121,7 +123,7 @@ function playRealRound(state: State, round: Lineup, move: Move, log: Log): void 
 
 function noteInterruption(phase: Dealing, move: Move): void {
   phase.interrupted = move.type !== 'deal'
-  const leavesTheCardUnruled = ['late-penalty', 'close-call', 'replay-challenge']
+  const leavesTheCardUnruled = ['late-penalty', 'call-challenge', 'close-call', 'replay-challenge']
   if (!leavesTheCardUnruled.includes(move.type)) phase.beforeLastDeal = null
 }
 
@@ -141,10 +143,16 @@ function penaliseLate(state: State, phase: Dealing, offender: Seat, log: Log): v
   if (!phase.beforeLastDeal?.last) {
     refuse('no-earlier-card', 'A late fine is for the card before this one, and there was none.')
   }
+  const { open: before } = phase.round
   phase.round = phase.beforeLastDeal
   log.push({ type: 'deal-taken-back' })
   penalise(phase.round, offender, state.options, log)
   dealFrom(phase, log)
+
+  const { open } = phase.round
+  if (open?.kind === 'shapes' && before?.kind === 'shapes') {
+    open.called = before.called && open.challengers.join() === before.challengers.join()
+  }
 }
 
 function changeNameHolder({ round }: Dealing, claimed: Seat | undefined): Seat {

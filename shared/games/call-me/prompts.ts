@@ -1,5 +1,6 @@
 import type { Seat } from '../../engine/seats'
 import { foldText } from '../../engine/text'
+import type { Event } from './events'
 import type { Move } from './moves'
 import { isChallenge, type State } from './state'
 import { awaitsRuling, ownerTapped } from './taps'
@@ -33,4 +34,10 @@ export function prompt({ phase }: State): string | null {
     awaitsRuling(phase.round),
     competitors.length,
   ])
+}
+
+/** A name, or taps that came to nothing but fines and wrong names. */
+export function isOneOfMany({ type }: Move, events: Event[]): boolean {
+  const settles = events.some((event) => event.type === 'won' || event.type === 'close-call')
+  return type === 'take-name' || (type === 'race' && !settles)
 }

@@ -78,6 +78,7 @@ function challengeView(state: State, round: Round): ChallengeView | null {
     justDealt: justDealtIn(open),
     contenders: round.competitors.filter((seat) => contenders(round, open).includes(seat)),
     judge: judgeOf(round, open, seatsInTheRoom(state)),
+    called: open.kind === 'shapes' && open.called,
     closeCall: open.closeCall,
     tooClose: round.quiet?.tooClose ?? [],
   }

@@ -30,8 +30,9 @@ export function startRound(
   if (quiet && realCards) refuse('quiet-real-cards', 'Quiet mode needs the app to deal the cards.')
   const dealer = nextDealer(state)
   const competitors = nextCompetitors(state)
-  const names = withSentNames(move.names ?? state.presence.map(() => null), phase, competitors)
-  checkNames(names, competitors, state.presence.length)
+  const typed = move.names ?? state.presence.map(() => null)
+  const names = withSentNames(state, typed, phase, competitors)
+  checkNames(state, names, competitors)
 
   const lineup: Lineup = {
     dealer,

@@ -56,6 +56,8 @@ export type Challenge = { closeCall: CloseCall | null } & (
       challengers: [Seat, Seat]
       /** Bystanders who interfered, and pay once the won pile has moved. */
       unpaid: Seat[]
+      /** Whether the referee has made the Challenge call, at a table that has it held back. */
+      called: boolean
     }
   | { kind: 'dust-up'; holder: Seat }
 )
@@ -135,6 +137,7 @@ export type Phase =
 
 export interface State {
   options: Options
+  rulesVersion: number
   random: Random
   presence: Presence[]
   rounds: ScoredRound[]

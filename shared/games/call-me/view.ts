@@ -47,6 +47,8 @@ export interface ChallengeView {
   justDealt: Seat
   contenders: Seat[]
   judge: Seat | null
+  /** Whether the referee has made a held-back Challenge call. */
+  called: boolean
   closeCall: CloseCall | null
   /** The taps behind a close call, earliest first. */
   tooClose: Tap[]

@@ -42,6 +42,7 @@ export const chainlink = peopleGame<Options, Play, Move, View, Event, Secret>({
   skipTurn,
   poll,
   mayMove: ({ player }, seat, move) => seat === player && PLAYERS_MOVES.includes(move.type),
+  continuesTurn: ({ type }) => type === 'word-link',
   timer: ({ phase }, { options: { turnSeconds } }) =>
     phase.kind === 'choosing' && turnSeconds !== null
       ? { move: { type: 'time-up' }, wait: turnSeconds * 1000 }

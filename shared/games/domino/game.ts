@@ -28,6 +28,7 @@ const PLAYERS_MOVES: Move['type'][] = [
 export const domino = peopleGame<Options, Play, Move, View, Event, Secret>({
   id: 'domino',
   title: 'Domino',
+  rulesVersion: 2,
   players: { min: 2, max: 6 },
   options: optionsSchema,
   phoneOptions: { closedHands: true },
@@ -48,6 +49,7 @@ export const domino = peopleGame<Options, Play, Move, View, Event, Secret>({
   skipTurn,
   poll,
   mayMove: ({ player }, seat, { type }) => seat === player && PLAYERS_MOVES.includes(type),
+  continuesTurn: ({ type }) => type === 'lay' || type === 'take-back' || type === 'name-link',
 
   view: (table, { options }) => ({
     grid: table.grid,

@@ -1,6 +1,6 @@
 import { refuse } from '../../engine/refusal'
 import { at } from '../../engine/seats'
-import { nameKey } from '../../engine/text'
+import { nameKey, spokenKey } from '../../engine/text'
 import { draw, refill, take, type CardId } from '../people/cards'
 import type { Turn } from '../people/rules'
 import { openCellsBeside, type OpenCell, type Side } from './grid'
@@ -21,7 +21,7 @@ export function play(table: Play, move: Move, turn: ThisTurn): void {
     case 'start-over':
       return startOver(table)
     case 'name-link':
-      return nameLink(table, move.link, turn.options)
+      return nameLink(table, move.link, turn)
     case 'accept':
       return accept(table, move.link, turn)
     case 'reject':
@@ -87,15 +87,15 @@ function startOver(table: Play): void {
   table.phase = { kind: 'choosing' }
 }
 
-function nameLink(table: Play, text: string, options: Options): void {
+function nameLink(table: Play, text: string, turn: ThisTurn): void {
   const phase = laying(table)
   if (phase.laid.length === 0) refuse('nothing-laid', 'Lay a card beside the anchor first.')
-  checkUnused(table, text, options)
+  checkUnused(table, text, turn)
   phase.link = text
 }
 
-function accept(table: Play, text: string, { options, log }: ThisTurn): void {
-  nameLink(table, text, options)
+function accept(table: Play, text: string, turn: ThisTurn): void {
+  nameLink(table, text, turn)
   const { anchor, laid } = laying(table)
 
   const hand = at(table.hands, table.player)
@@ -107,19 +107,24 @@ function accept(table: Play, text: string, { options, log }: ThisTurn): void {
 
   const held = hand.length
   refill(hand, HAND_SIZE, table.pile)
-  log.push({ type: 'linked', ...link, drew: hand.length - held })
+  turn.log.push({ type: 'linked', ...link, drew: hand.length - held })
   table.passes = 0
   endTurn(table)
 }
 
-function checkUnused({ links, player }: Play, text: string, { noReuse }: Options): void {
+function checkUnused(
+  { links, player }: Play,
+  text: string,
+  { options, rulesVersion }: ThisTurn,
+): void {
+  const keyOf = rulesVersion < 2 ? withoutSpaces : spokenKey
   const used = links.find(
-    (link) => wordsOf(link.text) === wordsOf(text) && (noReuse || link.seat !== player),
+    (link) => keyOf(link.text) === keyOf(text) && (options.noReuse || link.seat !== player),
   )
   if (used) refuse('link-used', '{player} has used that link. Name another.', used.seat)
 }
 
-function wordsOf(link: string): string {
+function withoutSpaces(link: string): string {
   return nameKey(link).replaceAll(' ', '')
 }
 

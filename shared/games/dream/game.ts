@@ -38,6 +38,7 @@ export const dream = peopleGame<Options, Play, Move, View, Event, Secret>({
   skipTurn,
   mayMove,
   prompt,
+  isOneOfMany: ({ type }) => type === 'play-card' || type === 'vote',
   timer,
 
   view,

@@ -37,6 +37,7 @@ export const luncheon = peopleGame<Options, Play, Move, View, Event, GuestList>(
   }),
   play,
   skipTurn,
+  continuesTurn: ({ type }) => type === 'word-guess' || type === 'correct',
   mayMove({ luncheoneer, asker }, seat, move) {
     switch (move.type) {
       case 'lock-in':

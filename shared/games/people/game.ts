@@ -54,6 +54,7 @@ export function peopleGame<Options extends CommonOptions, Play, Move, View, Even
 ): PeopleGame<Options, Play, Move, View, Event, Secret> {
   type State = PeopleState<Options, Play>
 
+  const latestVersion = rules.rulesVersion ?? 1
   const isOver = (state: State): boolean => state.endedEarly || rules.isOver(state.play)
   const secretOf = (state: State, seat: Seat): Secret | null =>
     rules.secret?.(state.play, seat, state) ?? null
@@ -66,7 +67,15 @@ export function peopleGame<Options extends CommonOptions, Play, Move, View, Even
       ? resultOf(rules.contest(state.play, state), state.adjustments, !isAbandoned(state))
       : null
 
-  function setup({ seats, seed, options, deckSize = 0, cardNames = [] }: Table<Options>): State {
+  function setup(table: Table<Options>): State {
+    const {
+      seats,
+      seed,
+      options,
+      rulesVersion = latestVersion,
+      deckSize = 0,
+      cardNames = [],
+    } = table
     const needed = rules.cardsNeeded(seats)
     if (deckSize < needed) {
       const lack = `needs ${needed} cards for ${seats} players; this deck has ${deckSize}`
@@ -87,6 +96,7 @@ export function peopleGame<Options extends CommonOptions, Play, Move, View, Even
       seats,
       options,
       adjustments,
+      rulesVersion,
       random,
       first,
       cardNames,
@@ -101,10 +111,10 @@ export function peopleGame<Options extends CommonOptions, Play, Move, View, Even
 
   function play(state: State, move: Move | RefereeMove, log: (Event | RefereeEvent)[]): void {
     const wasOver = isOver(state)
-    const { seats, options, adjustments, random } = state
+    const { seats, options, adjustments, rulesVersion, random } = state
     const nameOf = (card: CardId): string | null =>
       state.cardNames[state.standIns[card] ?? card] ?? null
-    const turn = { seats, options, adjustments, random, nameOf, log: log as Event[] }
+    const turn = { seats, options, adjustments, rulesVersion, random, nameOf, log: log as Event[] }
     // A face can be taken off the screen, and a score put right, after the end too.
     if (isRefereeMove(move) && move.type === 'withdraw-card') return withdraw(state, move.card, log)
     if (isRefereeMove(move) && move.type === 'adjust-score') return adjust(state, move, log)
@@ -125,7 +135,7 @@ export function peopleGame<Options extends CommonOptions, Play, Move, View, Even
     id: rules.id,
     title: rules.title,
     titleWith: (options) => rules.titleWith?.(options) ?? null,
-    rulesVersion: 1,
+    rulesVersion: latestVersion,
     players: rules.players,
     sides: rules.sides,
     lead: rules.lead,
@@ -153,6 +163,8 @@ export function peopleGame<Options extends CommonOptions, Play, Move, View, Even
     mayMove: (state, seat, move) =>
       !isOver(state) && !isRefereeMove(move) && rules.mayMove(state.play, seat, move),
     prompt: (state) => (isOver(state) ? null : (rules.prompt?.(state.play) ?? null)),
+    isOneOfMany: (move) => !isRefereeMove(move) && (rules.isOneOfMany?.(move) ?? false),
+    continuesTurn: (move) => !isRefereeMove(move) && (rules.continuesTurn?.(move) ?? false),
     mayTap: (state, seat, choice) =>
       !isOver(state) && (rules.mayTap?.(state.play, seat, choice) ?? false),
     poll: (state) => (isOver(state) ? null : (rules.poll?.(state.play) ?? null)),

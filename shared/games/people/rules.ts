@@ -31,6 +31,8 @@ export interface Setting<Options> {
 
 /** What a rule may also use while it plays a move. */
 export interface Turn<Options, Event> extends Setting<Options> {
+  /** The version that the match began under. */
+  rulesVersion: number
   random: Random
   /** The whole room reads the log, so an event never holds a secret. */
   log: Event[]
@@ -72,6 +74,8 @@ export interface PeopleRules<
 > {
   id: string
   title: string
+  /** As a `Game`'s, and 1 if not given. */
+  rulesVersion?: number
   players: { min: number; max: number }
   /** The kind of its contest, unless that is ranked. */
   sides?: Exclude<Contest['kind'], 'ranked'>
@@ -94,6 +98,8 @@ export interface PeopleRules<
   mayMove(play: Play, seat: Seat, move: Move): boolean
   /** As a `Game`'s. */
   prompt?(play: Play): string | null
+  isOneOfMany?(move: Move): boolean
+  continuesTurn?(move: Move): boolean
   mayTap?(play: Play, seat: Seat, choice: number | null): boolean
   poll?(play: Play): Poll | null
   timer?(play: Play, setting: Setting<Options>): Timer<Move> | null

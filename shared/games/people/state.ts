@@ -27,6 +27,7 @@ export type RefereeEvent =
   | { type: 'match-finished'; early: boolean }
 
 export interface PeopleState<Options, Play> extends Setting<Options> {
+  rulesVersion: number
   random: Random
   first: Seat
   cardNames: readonly string[]

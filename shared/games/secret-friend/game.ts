@@ -42,6 +42,7 @@ export const secretFriend = peopleGame<Options, Play, Move, View, Event, Secret>
     phase.kind === 'asking' || phase.kind === 'marking'
       ? `${questions.length} ${rejections} ${phase.asker}`
       : null,
+  isOneOfMany: ({ type }) => type === 'word-question' || type === 'mark',
   timer: ({ phase }) =>
     phase.kind === 'suspense' ? { move: { type: 'reveal' }, wait: SUSPENSE_MS } : null,
 

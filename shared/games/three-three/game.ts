@@ -39,6 +39,7 @@ export const threeThree = peopleGame<Options, Play, Move, View, Event>({
     phase.kind === 'open' && seat !== sittingOut && choice === null,
   // The asker may be typing while the referee marks the cards.
   prompt: ({ phase }) => (phase.kind === 'asking' ? `question of ${phase.asker}` : null),
+  isOneOfMany: ({ type }) => type === 'word-question',
 
   view: (table) => ({
     board: asLaidOut(table),

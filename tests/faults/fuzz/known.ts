@@ -53,7 +53,7 @@ export function knownIn(room, luck, phone) {
     move: () => mostly(likelyMove(room, luck), [anyMove(gameCalled(), luck, known)]),
     card: () => match?.view.onShow ?? [],
     question: () => [
-      ...[{ seat: luck.below(5) }, { nameOf: luck.below(5) }, { show: 'names' }, { show: 'call' }],
+      ...[{ seat: luck.below(5) }, { nameOf: luck.below(5) }, { show: 'names' }],
       ...[
         { show: 'card', card: match?.view.onShow?.[0] },
         { show: 'fact', label: 'Job' },

@@ -22,6 +22,12 @@ test('the last place needs no tap, a tie shares a place, and a second tap takes 
   expect([draft.order.length, reportOf(draft)]).toEqual([1, null])
 })
 
+test('tapping every name in order, the last too, places them all', () => {
+  const draft = drafted({ way: 'order' })
+  for (const side of [2, 0, 3, 1]) tapInOrder(draft, side)
+  expect(placesIn(draft)).toEqual([2, 4, 1, 3])
+})
+
 test.each([
   ['lowest', 'ranked', 'scores'],
   ['places', 'ranked', 'order'],

@@ -54,13 +54,13 @@ const job = computed((): Job => {
 })
 
 const unspotted = computed(
-  () => isHeldBack(props.match, props.phase, room.settings) && props.match.spotlight === null,
+  () => isHeldBack(props.phase, room.settings) && props.match.spotlight === null,
 )
 
 const frozen = computed(() => job.value.detail === FROZEN)
 
 function step(): void {
-  if (unspotted.value) spotlight({ show: 'call' })
+  if (unspotted.value) void play({ type: 'call-challenge' })
   else job.value.run()
 }
 </script>

@@ -28,9 +28,7 @@ const lookingUp = ref(false)
 
 /** On a shared display a held-back call must not show in the panel either. */
 const guarded = computed(() => room.sharedDisplay && room.settings.holdBackCall)
-const discreet = computed(
-  () => guarded.value && isHeldBack(props.match, props.phase, room.settings),
-)
+const discreet = computed(() => guarded.value && isHeldBack(props.phase, room.settings))
 const challenge = computed(() => (discreet.value ? null : props.phase.challenge))
 const couldBeChallenge = computed(() => guarded.value && !challenge.value && !props.phase.action)
 

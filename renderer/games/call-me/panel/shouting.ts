@@ -20,10 +20,9 @@ function signalIn(match: CallMeMatch, before: CallMeMatch): Signal | null {
     inSeconds,
     sound: 'challenge',
   })
-  if (match.spotlight?.show === 'call' && before.spotlight?.show !== 'call')
-    return signal('the call')
   if (match.revision !== before.revision + 1) return null
   const last = match.happened.at(-1)?.type
+  if (last === 'challenge-called') return signal('the call')
   if (last === 'replay-called') return signal('“Go!”', REPLAY_COUNTDOWN_MS / 1000)
   return last === 'dealt' ? signal('the card') : null
 }

@@ -14,7 +14,7 @@ import { useTableSounds } from './table-sounds'
 const props = defineProps<{ match: CallMeMatch }>()
 const phase = computed(() => props.match.view.phase)
 
-useTableSounds(() => props.match)
+useTableSounds()
 </script>
 
 <template>

@@ -21,7 +21,7 @@ const props = defineProps<{ match: CallMeMatch; phase: DealingView }>()
 const room = useRoom()
 
 const spots = computed(() => spotsFor(props.phase.competitors.length))
-const heldBack = computed(() => isHeldBack(props.match, props.phase, room.settings))
+const heldBack = computed(() => isHeldBack(props.phase, room.settings))
 
 const lit = computed((): Seat[] => {
   const { challenge, action } = props.phase

@@ -1,4 +1,3 @@
-import { watch } from 'vue'
 import type { Event } from '@shared/games/call-me/events'
 import { onHappening } from '@renderer/link/happenings'
 import { useRoom } from '@renderer/link/room'
@@ -6,6 +5,7 @@ import { useSounds, type Sound } from '@renderer/ui/sounds'
 import { isHeldBack, type CallMeMatch } from '../match'
 
 const SOUNDS: Partial<Record<Event['type'], Sound>> = {
+  'challenge-called': 'challenge',
   won: 'win',
   unlocked: 'win',
   fined: 'fine',
@@ -14,7 +14,7 @@ const SOUNDS: Partial<Record<Event['type'], Sound>> = {
   'match-finished': 'fanfare',
 }
 
-export function useTableSounds(shown: () => CallMeMatch): void {
+export function useTableSounds(): void {
   const room = useRoom()
   const sound = useSounds()
 
@@ -23,16 +23,11 @@ export function useTableSounds(shown: () => CallMeMatch): void {
     const match = room.match as CallMeMatch
     const { phase } = match.view
     if (phase.kind === 'dealing' && events.at(-1)?.type === 'dealt') {
-      const called = phase.challenge && !isHeldBack(match, phase, room.settings)
+      const called = phase.challenge && !isHeldBack(phase, room.settings)
       return sound(called ? 'challenge' : phase.action ? 'action' : 'deal')
     }
     const sounds = events.flatMap(({ type }) => SOUNDS[type] ?? [])
     const loudest = sounds.includes('fanfare') ? 'fanfare' : sounds[0]
     if (loudest) sound(loudest)
   })
-
-  watch(
-    () => shown().spotlight?.show,
-    (show) => show === 'call' && sound('challenge'),
-  )
 }

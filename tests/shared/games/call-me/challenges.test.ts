@@ -8,8 +8,10 @@ import {
   closeCall,
   deal,
   endRound,
+  latePenalty,
   logged,
   match,
+  penalty,
   phase,
   play,
   playWith,
@@ -192,5 +194,23 @@ describe('settling a close call', () => {
       expect(refusal(table, move)).toBe('toss-stands')
     }
     expect(after(table, award(SOUTH, EAST)).log.at(-1)).toMatchObject({ loser: EAST, by: 'coin' })
+  })
+})
+
+describe('a held-back Challenge call', () => {
+  const call = { type: 'call-challenge' }
+  const called = () => play('tetrahedron octahedron cube cube cube', deal(4), call)
+
+  test.each([
+    ['a fine', penalty(SOUTH)],
+    ['a late fine', latePenalty(SOUTH)],
+    ['a wrong name', wrongName(EAST)],
+  ])('stands after %s', (_, move) => {
+    expect(phase(after(called(), move)).challenge.called).toBe(true)
+  })
+
+  test('is made once, and is not carried to the next challenge', () => {
+    expect(refusal(called(), call)).toBe('already-called')
+    expect(phase(after(called(), award(EAST), deal())).challenge.called).toBe(false)
   })
 })

@@ -115,10 +115,6 @@ describe('looking names up', () => {
     expect(names.map(({ name }) => name)).toEqual(['Fig', 'Lime', 'Kiwi'])
   })
 
-  test('showing a held-back call gives no name away', () => {
-    expect(callMe.spotlight(hidden().state, { show: 'call' })).toEqual({ show: 'call' })
-  })
-
   test.each([
     ['secret', 'between rounds', { nameOf: EAST }, 'wrong-phase'],
     ['secret', 'in a challenge', { nameOf: 7 }, 'not-competing'],
