@@ -4,12 +4,14 @@ import './phone.css'
 import { createPinia } from 'pinia'
 import { createApp, watchEffect } from 'vue'
 import { reportFaults } from '../link/faults'
+import { guardInput } from '../ui/input-guard'
 import { keepTime } from './clock'
 import { keptToken } from './credentials'
 import { usePhone } from './phone'
 import PhoneApp from './PhoneApp.vue'
 import { stayConnected } from './waking'
 
+guardInput()
 const app = createApp(PhoneApp).use(createPinia())
 reportFaults(app, keptToken)
 const phone = usePhone()

@@ -14,6 +14,7 @@ import {
   type PhoneViews,
 } from '@shared/protocol/phone-messages'
 import { Connection } from '../link/connection'
+import { guardUntil } from '../ui/input-guard'
 import { keepCode, keepToken, keptCode, keptToken } from './credentials'
 
 /** `offline` still has the views that it was last told. */
@@ -161,7 +162,7 @@ export const usePhone = defineStore('phone', () => {
     busy.value = true
     notice.value = ''
     try {
-      await deed()
+      await guardUntil(deed())
       return true
     } catch (error) {
       if (!(error instanceof Refusal)) throw error

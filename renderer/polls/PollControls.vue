@@ -3,20 +3,17 @@ import { computed } from 'vue'
 import { counted } from '@shared/engine/text'
 import { useRoom } from '../link/room'
 import { send } from '../referee/commands'
-import { useMoves } from '../referee/moves'
 import KeyButton from '../ui/KeyButton.vue'
 import { namer } from '../ui/wording'
 import { countInWords, turnout } from './wording'
 
 const room = useRoom()
-const moves = useMoves()
 const view = computed(() => room.poll)
 
-/** One key opens the vote and closes it, so a double press has to count once. */
 function toggle(): void {
   const asked = view.value
-  if (asked?.status === 'offered') moves.step(() => send('poll.open', { prompt: asked.prompt }))
-  if (asked?.status === 'open') moves.step(() => send('poll.close', { ballotId: asked.ballotId }))
+  if (asked?.status === 'offered') void send('poll.open', { prompt: asked.prompt })
+  if (asked?.status === 'open') void send('poll.close', { ballotId: asked.ballotId })
 }
 </script>
 

@@ -5,6 +5,7 @@ import type { CommandType, Fields } from '@shared/protocol/commands'
 import { CONFIRMATIONS, isConfirmation, type Confirmation } from '@shared/protocol/confirmations'
 import type { Reply } from '@shared/protocol/messages'
 import { useRoom } from '../link/room'
+import { guardUntil } from '../ui/input-guard'
 
 type Asking = (typeof CONFIRMATIONS)[Confirmation] & {
   warning: string
@@ -35,7 +36,8 @@ export async function request<Type extends CommandType>(
   confirmed: Confirmation[] = [],
 ): Promise<Reply<Type>> {
   try {
-    return await useRoom().request(type, confirmed.length ? { ...fields, confirmed } : fields)
+    const answer = useRoom().request(type, confirmed.length ? { ...fields, confirmed } : fields)
+    return await guardUntil(answer)
   } catch (error) {
     if (!(error instanceof Refusal) || !isConfirmation(error.code)) throw error
     if (!(await useConfirmations().ask(error.code, error.message))) {

@@ -9,7 +9,7 @@ const props = defineProps<{
   primary?: boolean
   large?: boolean
   disabled?: boolean
-  /** Whether quick clicks all count. */
+  /** Whether quick presses all count, where a second is otherwise taken for a slip. */
   repeats?: boolean
 }>()
 /** `press` is a click or the key. `hold` and `release` come as either goes down and up. */
@@ -22,18 +22,8 @@ useKeys({
     emit('press')
   },
   release: () => emit('release'),
+  repeats: () => props.repeats,
 })
-
-/** The first click of a double-click may have put a different button under the pointer. */
-function onClick({ detail: clicks }: MouseEvent): void {
-  if (clicks <= 1 || props.repeats) emit('press')
-}
-
-/** A held Enter would click a focused button over and over. */
-function onEnter(event: KeyboardEvent): void {
-  if (event.repeat) event.preventDefault()
-  else emit('hold')
-}
 </script>
 
 <template>
@@ -42,11 +32,12 @@ function onEnter(event: KeyboardEvent): void {
     class="key-button"
     :class="{ primary, large }"
     :disabled="disabled"
-    @click="onClick"
+    :data-repeats="repeats || undefined"
+    @click="emit('press')"
     @pointerdown="emit('hold')"
     @pointerup="emit('release')"
     @pointerleave="emit('release')"
-    @keydown.enter="onEnter"
+    @keydown.enter="emit('hold')"
     @keyup.enter="emit('release')"
   >
     <span class="words">

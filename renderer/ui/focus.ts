@@ -11,10 +11,9 @@ export const vFocus: Directive<HTMLElement, boolean | undefined> = {
 
 /** Enter goes to the form's next `data-step` field, and after the last one calls `done`. */
 export function stepOnEnter(event: KeyboardEvent, done: () => void): void {
-  const { target, currentTarget, isComposing, repeat } = event
+  const { target, currentTarget, isComposing } = event
   if (!(target instanceof HTMLInputElement) || isComposing) return
   event.preventDefault()
-  if (repeat) return
   const steps = (currentTarget as HTMLElement).querySelectorAll<HTMLInputElement>('[data-step]')
   const next = Array.from(steps).find(
     (step) => target.compareDocumentPosition(step) & Node.DOCUMENT_POSITION_FOLLOWING,

@@ -1,6 +1,7 @@
 import { inject, onScopeDispose, provide, type InjectionKey } from 'vue'
+import { isField, isTextField } from './fields'
+import { guardKey, lowerGuard } from './input-guard'
 import { stepOutOf } from './lost-focus'
-import { isField } from './typing'
 
 /**
  * A key as it is written on a button: `Space`, `Z`, `3`, `Shift 3`, `Ctrl Enter`, `Esc`.
@@ -14,6 +15,8 @@ interface Binding {
   release?: () => void
   /** Takes a key only when nothing else does. */
   fallback?: boolean
+  /** Asked after a press: whether the same key again at once is meant, and is no slip. */
+  repeats?: () => boolean
 }
 
 const ALIASES: Record<string, KeyName> = {
@@ -26,6 +29,7 @@ const ALIASES: Record<string, KeyName> = {
   ArrowUp: 'Back',
   '.': 'B',
   '?': '?',
+  Enter: 'Enter',
   Escape: 'Esc',
 }
 
@@ -64,8 +68,6 @@ export function listenForKeys(): void {
   window.addEventListener('keydown', onKeyDown)
   window.addEventListener('keyup', (event) => {
     if (event.key === 'Tab') tabbedTo = document.activeElement
-    // Firefox clicks a focused button when Space comes up.
-    if (held.has(event.code)) event.preventDefault()
     release(event.code)
   })
   window.addEventListener('pointerdown', () => {
@@ -91,25 +93,26 @@ function onKeyDown(event: KeyboardEvent): void {
   const candidates = [...bindings].reverse().filter((binding) => binding.keys().includes(key))
   const binding = candidates.find((candidate) => !candidate.fallback) ?? candidates[0]
   if (key === 'Esc' && field) stepOutOf(field)
-  // A key still held from the last screen must not type into, or click on, the next.
-  if (binding || held.has(event.code)) event.preventDefault()
-  if (!binding || event.repeat) return
+  if (!binding) return
+  event.preventDefault()
+  if (event.repeat) return
   held.set(event.code, binding)
   if (key !== 'Esc') markTabbing(false)
+  guardKey(event)
   binding.press(key)
+  if (binding.repeats?.()) lowerGuard()
 }
 
-/** A field keeps its keys, but for a clicker's, and undo when it has no typing to undo. */
+/** A key typed into a field is text, or edits it. These few never are, and a tick box has none. */
 function passesField(field: HTMLElement, key: KeyName, event: KeyboardEvent): boolean {
   if (key === 'Esc' || key === 'Ctrl Enter' || event.key.startsWith('Page')) return true
-  if (field.matches('[type=radio], [type=checkbox]')) return key !== 'Space' && key !== 'Back'
-  if (!(event.ctrlKey || event.metaKey) || !(field instanceof HTMLInputElement)) return false
-  return (field.selectionEnd ?? 0) - (field.selectionStart ?? 0) === field.value.length
+  return !isTextField(field) && !['Space', 'Back', 'Enter'].includes(key)
 }
 
-/** Space presses a button that was reached by Tab, and arrows scroll a list that has the focus. */
+/** Enter presses what has the focus, Space a button that was reached by Tab, and arrows scroll. */
 function belongsToFocus({ target, key }: KeyboardEvent): boolean {
   if (!(target instanceof HTMLElement)) return false
+  if (key === 'Enter') return target.tabIndex >= 0
   if (key === ' ') return target === tabbedTo && target.matches('button, summary')
   return key.startsWith('Arrow') && target.matches('[tabindex="0"]')
 }

@@ -1,4 +1,4 @@
-import { isField } from './typing'
+import { isField } from './fields'
 
 /** What last had the focus, then each thing around it, on the page and in a dialog over it. */
 let onPage: HTMLElement[] = []

@@ -1,3 +1,4 @@
+import { guardIsDown } from './pacing'
 import { bigScreen, controls, expect, logOf, seatOf, step, test } from './venue'
 
 test('auto-deal counts in, stops for a challenge, freezes from the clicker and carries on', async ({
@@ -72,7 +73,7 @@ test('the clicker’s back freezes from anywhere in the panel, and it shows', as
     await expect(controls(panel)).not.toContainText('Auto-deal is')
     await panel.keyboard.press('PageUp')
     await panel.keyboard.press(close)
-    await panel.waitForTimeout(400)
+    await guardIsDown(panel)
     await expect(controls(panel)).toContainText('Auto-deal is frozen')
     await expect(bigScreen(panel)).toContainText('Ben against Chen · Auto-deal is paused')
     await step(panel)

@@ -9,36 +9,6 @@ const pressAs = (page, key) =>
       document.body.dispatchEvent(new KeyboardEvent(type, { ...init, bubbles: true }))
   }, key)
 
-test('a held key deals one card', async ({ venue }) => {
-  const panel = await venue.openPanel()
-  await venue.startRound(UNMATCHED)
-  await expect(bigScreen(panel)).toContainText('4 cards left')
-  for (let repeat = 0; repeat < 12; repeat += 1) {
-    await panel.keyboard.down('Space')
-    await panel.waitForTimeout(80)
-  }
-  await panel.keyboard.up('Space')
-  await expect(bigScreen(panel)).toContainText('3 cards left')
-})
-
-test('a double press deals one card, even when the first is already on show', async ({ venue }) => {
-  const panel = await venue.openPanel()
-  await venue.startRound(UNMATCHED)
-  await expect(bigScreen(panel)).toContainText('4 cards left')
-  await panel.evaluate(() => (performance.now = () => window.clock))
-  const pressAt = async (ms) => {
-    await panel.evaluate((now) => (window.clock = now), ms)
-    await step(panel)
-  }
-  await pressAt(1_000_000)
-  await expect(bigScreen(panel)).toContainText('3 cards left')
-  await pressAt(1_000_250)
-  await pressAt(1_001_000)
-  await panel.keyboard.press('Shift+Digit1')
-  await expect(logOf(panel)).toContainText('Amara made a false call')
-  await expect(bigScreen(panel)).toContainText('2 cards left')
-})
-
 test('a clicker deals and blanks, and Space never presses the last button clicked', async ({
   venue,
 }) => {
@@ -121,21 +91,26 @@ test('each action card is played from the keyboard', async ({ venue }) => {
 
   await step(panel)
   await expect(bigScreen(panel)).toContainText('Change Name!')
+  await panel.keyboard.press('Escape')
   await panel.keyboard.press('1')
   await expect(bigScreen(panel)).toContainText('Dita: “Call me Fig” · Amara: “Call me figs”')
 })
 
-test('on Change Name letters type, numbers rule, and half a name is kept', async ({ venue }) => {
+test('on Change Name every key types until Esc, and half a name is kept', async ({ venue }) => {
   const panel = await venue.openPanel()
   const field = panel.getByRole('textbox', { name: 'New Game Name' })
   await venue.startRound(['cube', 'change-name', 'change-name', 'safe'])
   await venue.deal(2)
   await expect(field).toBeFocused()
+  await panel.keyboard.press('Control+z')
+  await panel.keyboard.press('Escape')
   await panel.keyboard.press('Shift+Digit2')
   await expect(logOf(panel)).toContainText('Ben made a false call')
   await expect(panel.getByRole('button', { name: 'Dita Shift 4' })).toContainText('⇧4')
+  await panel.keyboard.press('t')
   await bigScreen(panel).click()
-  await panel.keyboard.type('Mel')
+  await panel.keyboard.type('1.2 Mel')
+  await expect(field).toHaveValue('1.2 Mel')
   for (const [open, close] of [
     ['n', 'Escape'],
     ['m', 'Escape'],
@@ -150,41 +125,12 @@ test('on Change Name letters type, numbers rule, and half a name is kept', async
   await panel.reload()
   await expect(field).toBeFocused()
   await panel.keyboard.type('on 2\n')
-  await expect(bigScreen(panel)).toContainText('Chen: “Call me Melon 2”')
+  await expect(bigScreen(panel)).toContainText('Chen: “Call me 1.2 Melon 2”')
 
   await step(panel)
   await expect(field).toBeFocused()
   await panel.keyboard.press('Enter')
   await expect(bigScreen(panel)).toContainText('Dita, say your new Game Name')
-})
-
-test('the second click of a double-click counts only on Undo and Redo', async ({ venue }) => {
-  const panel = await venue.openPanel()
-  await venue.startRound(['cube', 'octahedron', 'cube', 'safe'])
-  await venue.deal(3)
-  await panel.getByRole('button', { name: 'Ben must call' }).click()
-  await expect(logOf(panel)).toContainText('Ben wins')
-  await panel.getByRole('button', { name: 'Chen Shift 3' }).hover()
-  await panel.mouse.down({ clickCount: 2 })
-  await panel.mouse.up({ clickCount: 2 })
-  await panel.getByRole('button', { name: 'Undo' }).dblclick()
-  await expect(bigScreen(panel)).toContainText('2 cards left')
-})
-
-test('a double-pressed award is made once, with no notice', async ({ venue }) => {
-  const panel = await venue.openPanel()
-  await venue.startRound(['cube', 'cube', 'safe'])
-  await venue.deal(2)
-  await expect(bigScreen(panel)).toContainText('Challenge!')
-  await panel.evaluate(() => {
-    performance.now = () => 1_000_000
-    for (const code of ['Digit2', 'Digit2'])
-      document.body.dispatchEvent(new KeyboardEvent('keydown', { code, bubbles: true }))
-  })
-  await expect(logOf(panel)).toContainText('Ben wins')
-  await panel.keyboard.press('2')
-  await expect(controls(panel)).toContainText('Saved')
-  expect(await panel.getByRole('alert').count()).toBe(0)
 })
 
 test('a notice covers neither the dealer view nor a button', async ({ venue }) => {

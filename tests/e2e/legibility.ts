@@ -57,7 +57,8 @@ export function controlsOutOfReach() {
   return [...document.querySelectorAll('[aria-label="Referee panel"] :is(button, input, select)')]
     .filter((control) => {
       const { left, width, bottom } = control.getBoundingClientRect()
-      return !control.contains(document.elementFromPoint(left + width / 2, bottom - 3))
+      const stack = document.elementsFromPoint(left + width / 2, bottom - 3)
+      return !control.contains(stack.find(({ id }) => id !== 'input-shield') ?? null)
     })
     .map((control) => control.ariaLabel ?? control.textContent.trim())
 }

@@ -6,12 +6,7 @@ import { bigScreen, controls, logOf, seatOf, step } from './venue'
 
 const listOn = (phone) => phone.getByRole('group', { name: 'Game Names' }).getByRole('button')
 
-/** A list that has only just appeared takes no tap. */
-async function call(phone, name) {
-  await expect(button(phone, name)).toBeEnabled()
-  await phone.waitForTimeout(450)
-  await button(phone, name).tap()
-}
+const call = (phone, name) => button(phone, name).tap()
 
 async function takeName(phone, name) {
   await phone.getByLabel('Call me…').fill(name)

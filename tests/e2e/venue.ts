@@ -6,6 +6,7 @@ import { test as base, expect } from '@playwright/test'
 import WebSocket from 'ws'
 import { out } from '../../build/paths.mjs'
 import { spawnServer } from '../electron/server-process'
+import { paceKeys } from './pacing'
 
 export { expect }
 export const CLI = join(out, 'cli.cjs')
@@ -37,7 +38,7 @@ class Venue {
   kill = () => this.host.stop('SIGKILL')
 
   async open(url, context = this.context) {
-    const page = await context.newPage()
+    const page = paceKeys(await context.newPage())
     page.on('pageerror', (error) => this.faults.push(error.message))
     await page.addInitScript(() =>
       document.addEventListener('securitypolicyviolation', (event) => {
@@ -63,6 +64,7 @@ class Venue {
       socket.on('message', (data) => {
         const message = JSON.parse(data)
         if (message.match) target = { matchId: message.match.id, revision: message.match.revision }
+        if (message.match) this.match = message.match
         if (message.type === 'tournament') this.tournament = message.tournament
         if (message.type === 'phones') this.phones = message.phones
         if (message.type === 'ready')
@@ -109,11 +111,7 @@ export const controls = (page) => page.getByRole('region', { name: 'Referee pane
 export const logOf = (page) => page.getByRole('region', { name: 'Log' })
 export const seatOf = (page, name) => bigScreen(page).getByRole('group', { name, exact: true })
 
-/** Presses the deal key as a person would: not so soon after the last that it counts as a double. */
-export async function step(panel, key = 'Space') {
-  await panel.waitForTimeout(400)
-  await panel.keyboard.press(key)
-}
+export const step = (panel, key = 'Space') => panel.keyboard.press(key)
 
 export async function typeLines(page, lines) {
   for (const line of lines) {

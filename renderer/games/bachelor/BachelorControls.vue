@@ -10,7 +10,6 @@ import PeoplePanel from '../people/PeoplePanel.vue'
 import { play, type BachelorMatch } from './match'
 import { cueOf } from './wording'
 import { wordsOf } from './words'
-import { ignoreDoubleTaps } from '../people/double-tap'
 
 const props = defineProps<{ match: BachelorMatch }>()
 const table = computed(() => props.match.view.table)
@@ -26,8 +25,6 @@ const afterPitch = computed(() => {
     ? `Then ${nameOf.value(bachelor)} picks`
     : `Then ${nameOf.value(next)} chooses`
 })
-
-ignoreDoubleTaps(() => phase.value.kind)
 </script>
 
 <template>

@@ -2,7 +2,6 @@
 import { computed, ref, useTemplateRef, watch } from 'vue'
 import type { Secret } from '@shared/games/codemaster/state'
 import { codemasterOf, codemastersOf } from '@shared/games/codemaster/teams'
-import { useMoves } from '@renderer/referee/moves'
 import NextButton from '@renderer/referee/table/NextButton.vue'
 import { vFocus } from '@renderer/ui/focus'
 import KeyButton from '@renderer/ui/KeyButton.vue'
@@ -18,10 +17,8 @@ import { play, type CodemasterMatch } from './match'
 import SecretPicker from '../people/SecretPicker.vue'
 import TeamControls from './TeamControls.vue'
 import { bothCodemasters, cueOf } from './wording'
-import { ignoreDoubleTaps } from '../people/double-tap'
 
 const props = defineProps<{ match: CodemasterMatch }>()
-const moves = useMoves()
 const table = computed(() => props.match.view.table)
 const phase = computed(() => table.value.phase)
 
@@ -57,15 +54,6 @@ const field = useTemplateRef('field')
 function giveClue(): void {
   void play({ type: 'give-clue', word: word.value })
 }
-
-/** Until something is typed, Space is still the next step, as its button says. */
-function onSpace(event: KeyboardEvent): void {
-  if (word.value) return
-  event.preventDefault()
-  if (!event.repeat) moves.step(giveClue)
-}
-
-ignoreDoubleTaps(() => phase.value.kind)
 </script>
 
 <template>
@@ -98,7 +86,6 @@ ignoreDoubleTaps(() => phase.value.kind)
           placeholder="The clue, then Enter"
           autocomplete="off"
           dir="auto"
-          @keydown.space="onSpace"
         />
         <p class="hint">Typing it is optional. Esc leaves the field, for the letter keys.</p>
         <KeyButton hotkey="T" @press="field?.focus()">Type the clue</KeyButton>
@@ -132,12 +119,9 @@ ignoreDoubleTaps(() => phase.value.kind)
           @pick="play({ type: 'choose-spy', card: $event })"
         />
       </SecretCover>
-      <template v-else-if="phase.kind === 'clueing'">
-        <KeyButton v-if="word" hotkey="Ctrl Enter" primary large @press="giveClue">
-          Give this clue
-        </KeyButton>
-        <NextButton v-else @step="giveClue">The clue was spoken</NextButton>
-      </template>
+      <NextButton v-else-if="phase.kind === 'clueing'" under-field @step="giveClue">
+        {{ word ? 'Give this clue' : 'The clue was spoken' }}
+      </NextButton>
     </template>
   </PeoplePanel>
 </template>

@@ -25,6 +25,7 @@ function type(digit: string): void {
 useKeys({
   keys: () => [...'0123456789', ...(pending.value ? ['Esc'] : [])],
   press: (key) => (key === 'Esc' ? (pending.value = '') : type(key)),
+  repeats: () => pending.value !== '',
 })
 </script>
 

@@ -17,7 +17,6 @@ import FingersEntry from './FingersEntry.vue'
 import { useNextAtLaptop } from './laptop'
 import { play, type DreamMatch } from './match'
 import { wordOr } from './word'
-import { ignoreDoubleTaps } from '../people/double-tap'
 
 const props = defineProps<{ match: DreamMatch }>()
 const table = computed(() => props.match.view.table)
@@ -61,15 +60,6 @@ const task = computed(() => {
 function sayWord(): void {
   void play({ type: 'say-word', word: word.value.trim() || null })
 }
-
-/** The field appears under keys that may still be down from picking a card. */
-function beforeTyping(event: KeyboardEvent): void {
-  if (word.value !== '' || !(event.repeat || event.key === ' ')) return
-  event.preventDefault()
-  if (!event.repeat) sayWord()
-}
-
-ignoreDoubleTaps(() => `${phase.value.kind} ${waiting.value.length}`)
 </script>
 
 <template>
@@ -90,7 +80,6 @@ ignoreDoubleTaps(() => `${phase.value.kind} ${waiting.value.length}`)
         aria-label="The word"
         placeholder="The word, then Enter"
         dir="auto"
-        @keydown="beforeTyping"
       />
       <p v-if="dreamerHasPhone" class="hint">They can send it from their phone.</p>
       <p v-else class="hint">Typing it is optional, and puts it on the big screen.</p>
@@ -133,14 +122,15 @@ ignoreDoubleTaps(() => `${phase.value.kind} ${waiting.value.length}`)
           @pick="play({ type: 'play-card', seat: player, card: $event })"
         />
       </SecretCover>
-      <template v-else-if="phase.kind === 'telling'">
-        <KeyButton v-if="word" hotkey="Enter" primary large @press="sayWord"
-          >Show the word</KeyButton
-        >
-        <NextButton v-else :quiet="dreamerHasPhone" detail="Go on without typing it" @step="sayWord"
-          >It is said</NextButton
-        >
-      </template>
+      <NextButton
+        v-else-if="phase.kind === 'telling'"
+        under-field
+        :quiet="dreamerHasPhone && !word"
+        :detail="word ? undefined : 'Go on without typing it'"
+        @step="sayWord"
+      >
+        {{ word ? 'Show the word' : 'It is said' }}
+      </NextButton>
       <template v-else-if="phase.kind === 'voting'">
         <NextButton v-if="phase.waiting.length === 0" @step="play({ type: 'reveal' })">
           Reveal and score

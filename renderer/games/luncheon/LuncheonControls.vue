@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue'
 import type { GuestList } from '@shared/games/luncheon/state'
-import { useMoves } from '@renderer/referee/moves'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { namer } from '@renderer/ui/wording'
 import ChoiceButtons from '../ChoiceButtons.vue'
@@ -16,7 +15,6 @@ import { play, type LuncheonMatch } from './match'
 import RuleForm from './RuleForm.vue'
 
 const props = defineProps<{ match: LuncheonMatch }>()
-const moves = useMoves()
 const table = computed(() => props.match.view.table)
 const phase = computed(() => table.value.phase)
 const nameOf = computed(() => namer(props.match.names))
@@ -114,7 +112,7 @@ watch(
           :detail="table.guessesLeft > 1 ? 'Guess again' : 'The table loses'"
           primary
           large
-          @press="moves.step(() => play({ type: 'judge', right: false }))"
+          @press="play({ type: 'judge', right: false })"
         >
           Wrong
         </KeyButton>

@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import type { CardId } from '@shared/games/people/cards'
-import { useMoves } from '@renderer/referee/moves'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import CardPicker from './CardPicker.vue'
 import { cardName } from './match'
@@ -12,7 +11,6 @@ import { cardName } from './match'
  */
 const props = defineProps<{ board: CardId[]; /** "the Spy". */ role: string }>()
 const emit = defineEmits<{ pick: [card: CardId] }>()
-const moves = useMoves()
 const chosen = ref<CardId | null>(null)
 const byPointer = ref(false)
 
@@ -26,7 +24,7 @@ const cards = computed(() =>
 
 function confirm(): void {
   const card = chosen.value
-  if (card !== null && !moves.saving) emit('pick', card)
+  if (card !== null) emit('pick', card)
 }
 </script>
 

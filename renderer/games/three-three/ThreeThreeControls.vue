@@ -10,7 +10,6 @@ import { cardChoices, seatChoices } from '../people/choices'
 import PeoplePanel from '../people/PeoplePanel.vue'
 import WordsField from '../people/WordsField.vue'
 import { play, type ThreeThreeMatch } from './match'
-import { ignoreDoubleTaps } from '../people/double-tap'
 
 const props = defineProps<{ match: ThreeThreeMatch }>()
 const moves = useMoves()
@@ -37,8 +36,6 @@ watch(
   () => ('asker' in phase.value ? phase.value.asker : null),
   () => (overruling.value = false),
 )
-
-ignoreDoubleTaps(() => phase.value.kind)
 </script>
 
 <template>

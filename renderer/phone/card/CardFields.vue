@@ -65,7 +65,9 @@ function next(): void {
       <button type="button" @click="picker?.click()">
         {{ hasPhoto ? 'Another photo' : 'Add a photo' }}
       </button>
-      <button type="button" @click="draw">{{ hasPhoto ? 'No photo' : 'Another drawing' }}</button>
+      <button type="button" data-repeats @click="draw">
+        {{ hasPhoto ? 'No photo' : 'Another drawing' }}
+      </button>
       <input ref="picker" type="file" accept="image/*" hidden @change="choose" />
     </div>
     <div class="stack" @keydown.enter="stepOnEnter($event, next)">

@@ -62,7 +62,7 @@ async function draw(): Promise<void> {
 <template>
   <div class="row">
     <label class="grow" for="table-size">Players to a table</label>
-    <IconButton :icon="Minus" label="Smaller tables" @click="resize(-1)" />
+    <IconButton :icon="Minus" label="Smaller tables" data-repeats @click="resize(-1)" />
     <input
       id="table-size"
       v-model="size"
@@ -71,7 +71,7 @@ async function draw(): Promise<void> {
       v-bind="TABLE_SIZES"
       @keydown.enter.exact="draw"
     />
-    <IconButton :icon="Plus" label="Larger tables" @click="resize(1)" />
+    <IconButton :icon="Plus" label="Larger tables" data-repeats @click="resize(1)" />
   </div>
   <SuggestField
     aria-label="Game"

@@ -3,7 +3,6 @@ import { ref, shallowRef } from 'vue'
 import type { BoardResult } from '@shared/protocol/board'
 import type { WaitingSlip } from '@shared/protocol/slips'
 import { useRoom } from '@renderer/link/room'
-import { DOUBLE_PRESS_MS } from '@renderer/ui/double-press'
 import { figure, isolated, listed, ordinal } from '@renderer/ui/wording'
 import { send } from '../commands'
 import { useLastChange } from '../score-pad/last-change'
@@ -27,39 +26,23 @@ export const useReports = defineStore('reports', () => {
   const room = useRoom()
   const listOpen = ref(false)
   const correcting = shallowRef<{ title: string; reported: Reported; lineUp?: LineUp } | null>(null)
-  let readyAt = 0
 
   function openList(): void {
     listOpen.value = true
   }
 
-  async function once(work: () => Promise<unknown>): Promise<void> {
-    if (performance.now() < readyAt) return
-    readyAt = Infinity
-    try {
-      await work()
-    } finally {
-      // The next report takes the place of the last, and must not take a double press unread.
-      readyAt = performance.now() + DOUBLE_PRESS_MS
-    }
+  async function confirm({ id: slipId, title }: WaitingSlip, account: Account): Promise<void> {
+    const reply = await send('slip.confirm', { slipId, reportId: account.reportId })
+    const winners = account.result.sides.filter(({ won }) => won).flatMap(({ names }) => names)
+    const outcome = winners.length > 0 ? `won by ${listed(winners.map(isolated))}` : 'lost by all'
+    if (reply) useLastChange().announce({ ...reply, text: `Saved: ${title}, ${outcome}.` })
   }
 
-  function confirm({ id: slipId, title }: WaitingSlip, account: Account): Promise<void> {
-    return once(async () => {
-      const reply = await send('slip.confirm', { slipId, reportId: account.reportId })
-      const winners = account.result.sides.filter(({ won }) => won).flatMap(({ names }) => names)
-      const outcome = winners.length > 0 ? `won by ${listed(winners.map(isolated))}` : 'lost by all'
-      if (reply) useLastChange().announce({ ...reply, text: `Saved: ${title}, ${outcome}.` })
-    })
-  }
-
-  function reject({ id: slipId, title }: WaitingSlip): Promise<void> {
+  async function reject({ id: slipId, title }: WaitingSlip): Promise<void> {
     const setRejected = async (rejected: boolean): Promise<boolean> =>
       (await send(rejected ? 'slip.reject' : 'slip.restore', { slipId })) !== undefined
-    return once(async () => {
-      if (!(await setRejected(true))) return
-      useLastChange().offer({ text: `Sent back: ${title}.`, reverse: setRejected })
-    })
+    if (!(await setRejected(true))) return
+    useLastChange().offer({ text: `Sent back: ${title}.`, reverse: setRejected })
   }
 
   function correct({ id: slipId, title, heat }: WaitingSlip, { sheet }: Account): void {

@@ -6,7 +6,6 @@ import type { Link } from '@shared/running-order/order'
 import { fewestFor } from '@shared/running-order/sitting'
 import { slotNow, slotsToCome, type Slot } from '@shared/running-order/timetable'
 import { useRoom } from '@renderer/link/room'
-import { DOUBLE_PRESS_MS } from '@renderer/ui/double-press'
 import { isolated } from '@renderer/ui/wording'
 import { showBoard } from '../board/show-board'
 import { send } from '../commands'
@@ -28,7 +27,6 @@ export const useRunningOrder = defineStore('running-order', () => {
   const night = useLeagueNight()
   const notices = useNotices()
   const starting = useStarting()
-  let busyUntil = 0
 
   const detailOf = ({ id }: Slot): StepDetail | undefined => room.order.planning?.details[id]
 
@@ -80,15 +78,8 @@ export const useRunningOrder = defineStore('running-order', () => {
     if (room.sharedDisplay || room.tournament) showBoard('cycle')
   }
 
-  /** A second press would start the step after, as a break is no obstacle to that. */
   async function go(): Promise<void> {
-    if (performance.now() < busyUntil) return
-    busyUntil = Infinity
-    try {
-      await lead.value?.act()
-    } finally {
-      busyUntil = performance.now() + DOUBLE_PRESS_MS
-    }
+    await lead.value?.act()
   }
 
   return { now, next, begun, underWay, onScreen, playing, lead, detailOf, go }

@@ -69,10 +69,9 @@ function followPreset(): void {
 }
 
 async function onEnter(event: KeyboardEvent): Promise<void> {
-  const { target, repeat, isComposing, ctrlKey, metaKey } = event
+  const { target, isComposing, ctrlKey, metaKey } = event
   if (!(target instanceof HTMLInputElement) || isComposing || ctrlKey || metaKey) return
   event.preventDefault()
-  if (repeat) return
   await nextTick()
   if (form.value && !stepOn(form.value, target)) await save()
 }

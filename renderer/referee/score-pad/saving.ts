@@ -1,6 +1,5 @@
 import { ref, type Ref } from 'vue'
 import { Refusal } from '@shared/engine/refusal'
-import { DOUBLE_PRESS_MS } from '@renderer/ui/double-press'
 
 interface Saving {
   /** Why the last try was refused. */
@@ -18,7 +17,6 @@ export function useSaving(work: () => Promise<void>, onRefusal?: () => void): Sa
     begun = true
     try {
       await work()
-      swallowSecondEnter()
     } catch (error) {
       begun = false
       if (!(error instanceof Refusal)) throw error
@@ -28,13 +26,4 @@ export function useSaving(work: () => Promise<void>, onRefusal?: () => void): Sa
   }
 
   return { problem, save }
-}
-
-/** The focus goes back to the button that opened the dialog, which would open it again. */
-function swallowSecondEnter(): void {
-  const swallow = (event: KeyboardEvent): void => {
-    if (event.key === 'Enter') event.preventDefault()
-  }
-  const signal = AbortSignal.timeout(DOUBLE_PRESS_MS)
-  window.addEventListener('keydown', swallow, { capture: true, signal })
 }

@@ -43,12 +43,14 @@ watch(kind, (now) => {
         <IconButton
           :icon="Minus"
           label="Remove the last place"
+          data-repeats
           :disabled="points.length === 1"
           @click="points.pop()"
         />
         <IconButton
           :icon="Plus"
           label="Add a place"
+          data-repeats
           :disabled="points.length === MOST_PLACES"
           @click="points.push(0)"
         />

@@ -82,7 +82,7 @@ function onKey(event: KeyboardEvent): void {
   const [step, factor] = [KEY_MOVES[event.key], KEY_ZOOMS[event.key]]
   if (step) crop.value = dragged(picture.value, crop.value, step)
   else if (factor) zoomBy(factor)
-  else if (event.key === 'Enter') void (event.repeat || accept())
+  else if (event.key === 'Enter') void accept()
   else return
   event.preventDefault()
   event.stopPropagation()

@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test'
+import { guardIsDown } from '../pacing'
 import { command, rows } from './app'
 
 export const PLAYERS = ['Ada', 'Björn', '千代', '<b>Dee</b>']
@@ -35,12 +36,10 @@ async function skipNames(panel) {
   await expect(panel.getByRole('button', { name: /Deal/ })).toBeVisible()
 }
 
-/** Presses again if the panel took the key for a double press. */
 export async function deal(panel, folder, press = () => panel.keyboard.press('Space')) {
   const deals = () => storedMoves(folder).filter((move) => move === 'deal').length
   const before = deals()
-  await expect(async () => {
-    if (deals() === before) await press()
-    await expect.poll(deals, { timeout: 2000 }).toBe(before + 1)
-  }).toPass({ timeout: 20_000 })
+  await guardIsDown(panel)
+  await press()
+  await expect.poll(deals).toBe(before + 1)
 }

@@ -1,42 +1,5 @@
-import { bigScreen, controls, expect, logOf, step, test } from '../venue'
+import { bigScreen, controls, expect, logOf, test } from '../venue'
 import { startCrowded } from './people'
-
-/** Makes every two presses a double tap, however slow the machine is. */
-const stopTheClock = (panel) =>
-  panel.evaluate(() => {
-    const now = performance.now()
-    performance.now = () => now
-  })
-
-test('a double tap in Bachelor does not play the next player’s card', async ({ venue }) => {
-  const { panel } = await startCrowded(venue, 'bachelor', 3, { firstPlayer: 2 })
-  await stopTheClock(panel)
-  await panel.keyboard.press('2')
-  await expect(controls(panel)).toContainText('Amara, choose a suitor')
-  await panel.keyboard.press('2')
-  await panel.keyboard.press('1')
-  await expect(logOf(panel)).toContainText('Amara puts Noor forward')
-})
-
-test('a double tap on Dream’s last card is not taken for fingers', async ({ venue }) => {
-  const { panel } = await startCrowded(venue, 'dream', 3)
-  await venue.play(
-    { type: 'play-card', seat: 0, card: 0 },
-    { type: 'say-word', word: null },
-    { type: 'play-card', seat: 1, card: 5 },
-  )
-  await expect(controls(panel)).toContainText('Pass to Chen')
-  await step(panel)
-  await panel.keyboard.press('o')
-  await expect(panel.getByRole('dialog').getByRole('article')).toHaveCount(5)
-  await stopTheClock(panel)
-  await panel.keyboard.press('2')
-  await expect(controls(panel)).toContainText('Fingers shown by')
-  // Two voters may well show the same number.
-  for (const key of '211') await panel.keyboard.press(key)
-  await expect(controls(panel)).toContainText('1 · Chen')
-  await expect(controls(panel)).not.toContainText('2 · ')
-})
 
 test('a typed question goes ahead of a ruling, or the panel says that it is lost', async ({
   venue,

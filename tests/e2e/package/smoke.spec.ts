@@ -5,6 +5,7 @@ import { expect } from '@playwright/test'
 import Database from 'better-sqlite3'
 import { ADD_BALLAST } from '../../electron/ballast'
 import { cardsOn, deal, PLAYERS, startRoundOf } from '../desktop/table'
+import { guardIsDown } from '../pacing'
 import { bigScreen, CLI, controls } from '../venue'
 import { test } from './packaged'
 
@@ -43,12 +44,9 @@ test('the packaged app imports, plays a round across a restart, and shares its d
   await deal(panel, user.data)
   await deal(panel, user.data)
   await controls(panel).getByRole('button', { name: PLAYERS[1] }).first().click()
-  // So soon after the last deal, the panel may take it for a double press.
-  await expect(async () => {
-    const score = controls(panel).getByRole('button', { name: /Score/ })
-    if (await score.isVisible()) await score.click({ timeout: 2000 })
-    await expect(bigScreen(panel)).toContainText('+ 15 for the most', { timeout: 2000 })
-  }).toPass({ timeout: 30_000 })
+  await guardIsDown(panel)
+  await controls(panel).getByRole('button', { name: /Score/ }).click()
+  await expect(bigScreen(panel)).toContainText('+ 15 for the most')
   await quit()
 
   const args = [CLI, 'export', 'players', '--format', 'json']

@@ -6,7 +6,7 @@ import { wordCountWarning } from '@shared/engine/text'
 import type { LineupView } from '@shared/games/call-me/view'
 import { forgetDraft, useDraft } from '@renderer/ui/draft'
 import KeyButton from '@renderer/ui/KeyButton.vue'
-import { ignoreStrayKeys, isNumberKey, treatAsHotkey, useTyping } from '@renderer/ui/typing'
+import { ignoreLeadingSpace, useTyping } from '@renderer/ui/typing'
 import { namer } from '@renderer/ui/wording'
 import { roundKey, type CallMeMatch } from '../match'
 import { play } from './referee'
@@ -30,14 +30,6 @@ function rename(): void {
   void change({ type: 'rename', name: typed.value.trim() || null })
 }
 
-/** Until a name is begun, the numbers still swap and fine, and Space and the clicker still work. */
-function onKeyDown(event: KeyboardEvent): void {
-  const ruling = isNumberKey(event) || /^( |\.|Arrow\w+)$/.test(event.key)
-  if (ruling && typed.value === '') treatAsHotkey(event)
-  else if (event.key === 'Enter' && event.repeat) event.preventDefault()
-  else ignoreStrayKeys(event)
-}
-
 // After a click on a fine, Enter must mean the name and not that button again.
 watch(
   () => props.match.revision,
@@ -57,7 +49,7 @@ watch(
         :placeholder="typing ? 'Type it (Esc for keys)' : 'Call me…'"
         autocomplete="off"
         dir="auto"
-        @keydown="onKeyDown"
+        @keydown="ignoreLeadingSpace"
       />
       <KeyButton v-if="!typing" hotkey="T" @press="field?.focus()">Type</KeyButton>
       <KeyButton :hotkey="typing ? 'Enter' : 'S'" primary @press="rename">

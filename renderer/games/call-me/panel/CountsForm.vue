@@ -8,7 +8,6 @@ import PanelBody from '@renderer/referee/table/PanelBody.vue'
 import { useDraft } from '@renderer/ui/draft'
 import { stepOnEnter, vFocus } from '@renderer/ui/focus'
 import KeyButton from '@renderer/ui/KeyButton.vue'
-import { characterOf, ignoreStrayKeys, treatAsHotkey } from '@renderer/ui/typing'
 import { namer } from '@renderer/ui/wording'
 import { roundKey, type CallMeMatch } from '../match'
 import { play } from './referee'
@@ -58,21 +57,11 @@ function score(): void {
 function scoreIfSound(): void {
   if (warnings.value.length === 0) score()
 }
-
-/** A count is all digits, so the letters stay the panel's keys. */
-function onKeyDown(event: KeyboardEvent): void {
-  if (/\D/.test(characterOf(event))) treatAsHotkey(event)
-  else ignoreStrayKeys(event)
-}
 </script>
 
 <template>
   <PanelBody>
-    <div
-      class="counts"
-      @keydown="onKeyDown"
-      @keydown.enter.exact="stepOnEnter($event, scoreIfSound)"
-    >
+    <div class="counts" @keydown.enter.exact="stepOnEnter($event, scoreIfSound)">
       <h2 class="eyebrow">At the end, count</h2>
       <span class="hint">Cards</span>
       <span class="hint">Keys</span>

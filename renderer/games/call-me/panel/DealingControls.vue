@@ -85,8 +85,7 @@ function useSeatKeys(modifier: string, act: (seat: Seat) => unknown): void {
   })
 }
 
-// Straight after a ruling, a number with no button is the second half of a double press.
-useSeatKeys('', (winner) => moves.justRuled() || play({ type: 'award', winner }))
+useSeatKeys('', (winner) => play({ type: 'award', winner }))
 useSeatKeys('Shift ', (offender) => play({ type: 'penalty', offender }))
 useSeatKeys('Alt ', fineLate)
 </script>

@@ -10,12 +10,13 @@ import { useRoom } from '@renderer/link/room'
 import PanelBody from '@renderer/referee/table/PanelBody.vue'
 import CheckField from '@renderer/ui/CheckField.vue'
 import { useDraft } from '@renderer/ui/draft'
+import { isField } from '@renderer/ui/fields'
 import { stepOnEnter } from '@renderer/ui/focus'
 import IconButton from '@renderer/ui/IconButton.vue'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { useKeys } from '@renderer/ui/keys'
 import { useMoves } from '@renderer/referee/moves'
-import { ignoreStrayKeys, isField } from '@renderer/ui/typing'
+import { ignoreLeadingSpace } from '@renderer/ui/typing'
 import { namer } from '@renderer/ui/wording'
 import { roundKey, type CallMeMatch } from '../match'
 import { fewNames } from '../wording'
@@ -121,7 +122,7 @@ watch(
   { immediate: true },
 )
 
-useKeys({ keys: () => ['Space'], press: () => moves.step(next) })
+useKeys({ keys: () => ['Space'], press: next })
 useKeys({
   keys: () => (hasScores.value && !isField(document.activeElement) ? ['Esc'] : []),
   press: () => emit('back'),
@@ -133,7 +134,7 @@ useKeys({
     <div
       ref="form"
       class="stack form"
-      @keydown="ignoreStrayKeys"
+      @keydown="ignoreLeadingSpace"
       @keydown.enter.exact="stepOnEnter($event, next)"
     >
       <h2 class="prompt clipped">{{ namer(match.names)(phase.picker) }} picks the category</h2>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref, useTemplateRef } from 'vue'
 import KeyButton from '@renderer/ui/KeyButton.vue'
-import { ignoreStrayKeys, useTyping } from '@renderer/ui/typing'
+import { ignoreLeadingSpace, useTyping } from '@renderer/ui/typing'
 import type { CallMeMatch } from '../match'
 import { play } from './referee'
 
@@ -50,7 +50,7 @@ const lastToDeal = computed(() => {
       placeholder="Newcomer’s name"
       autocomplete="off"
       dir="auto"
-      @keydown="ignoreStrayKeys"
+      @keydown="ignoreLeadingSpace"
     />
     <KeyButton @press="join">Join</KeyButton>
   </form>

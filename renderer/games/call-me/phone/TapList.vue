@@ -3,18 +3,11 @@ import type { NameList } from '@shared/games/call-me/seat-view'
 import { timeOf } from '@renderer/phone/event-time'
 import { useTap } from '@renderer/phone/tap'
 
-/** The list takes the place of a button, whose second press must not be a call. */
-const SETTLING_MS = 400
 const LONG_NAME = 16
 
 defineProps<{ list: NameList }>()
 
 const { tap, tapped } = useTap()
-const shownAt = performance.now()
-
-function call(event: MouseEvent, choice: number): void {
-  if (timeOf(event) - shownAt > SETTLING_MS) void tap(event, choice)
-}
 </script>
 
 <template>
@@ -33,8 +26,8 @@ function call(event: MouseEvent, choice: number): void {
       :class="{ long: name.length > LONG_NAME }"
       :disabled="!list.mayCall"
       :aria-pressed="tapped?.choice === choice"
-      @pointerdown="list.mayCall && call($event, choice)"
-      @click="call($event, choice)"
+      @pointerdown="list.mayCall && tap($event, choice)"
+      @click="tap($event, choice)"
       @contextmenu.prevent
     >
       {{ name }}

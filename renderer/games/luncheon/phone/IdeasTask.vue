@@ -30,7 +30,7 @@ const { shown, hasMore, more } = useIdeas(
     <template #actions>
       <div class="pair">
         <button type="button" @click="$emit('back')">Type my own</button>
-        <button type="button" :disabled="!hasMore" @click="more">More ideas</button>
+        <button type="button" data-repeats :disabled="!hasMore" @click="more">More ideas</button>
       </div>
     </template>
   </PhoneTask>

@@ -1,11 +1,10 @@
 <script setup lang="ts">
-import { computed, nextTick, onMounted, ref, useTemplateRef } from 'vue'
+import { computed, nextTick, ref, useTemplateRef } from 'vue'
 import { nameKey } from '@shared/engine/text'
 import type { DeckHeading, OwnCard } from '@shared/people/own-deck'
 import { photoIn } from '@shared/people/photos'
 import type { WaitingCard } from '@shared/protocol/guest-cards'
 import { anyPortrait } from '@renderer/ui/any-portrait'
-import { DOUBLE_PRESS_MS } from '@renderer/ui/double-press'
 import { stepOnEnter } from '@renderer/ui/focus'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { send } from '../../commands'
@@ -16,7 +15,6 @@ import { faultIn } from '../cards/edits'
 const props = defineProps<{ card: WaitingCard; deck: DeckHeading }>()
 const lines = useTemplateRef('lines')
 const edited = ref<OwnCard | null>(null)
-const ready = ref(false)
 const whole = useAnswer('deck.read', () => ({ deckId: props.deck.id }))
 
 const shown = computed(() => edited.value ?? props.card)
@@ -34,20 +32,14 @@ async function edit(): Promise<void> {
 }
 
 async function decide(type: 'guestCard.approve' | 'guestCard.decline'): Promise<void> {
-  if (!ready.value) return
-  ready.value = false
   const { id: cardId, sending } = props.card
   const changes = edited.value ? { ...edited.value, labels: props.deck.labels } : undefined
   await send(type, { cardId, sending, edited: changes })
-  ready.value = true
 }
 
 function approve(): void {
   if (!fault.value) void decide('guestCard.approve')
 }
-
-// The next card takes the place of the last, and must not take a double press unread.
-onMounted(() => setTimeout(() => (ready.value = true), DOUBLE_PRESS_MS))
 </script>
 
 <template>
@@ -70,14 +62,12 @@ onMounted(() => setTimeout(() => (ready.value = true), DOUBLE_PRESS_MS))
         </component>
       </div>
       <p v-if="fault" class="warning" role="alert">{{ fault.message }}</p>
-      <p v-else-if="hasNamesake" class="warning">
-        The deck already has a card of this name. Approving adds a second.
-      </p>
+      <p v-else-if="hasNamesake" class="warning"></p>
       <div class="row choices">
         <KeyButton
           :hotkey="edited ? 'Ctrl Enter' : 'A'"
           primary
-          :disabled="!ready || fault !== null"
+          :disabled="fault !== null"
           @press="approve"
         >
           Approve
@@ -90,9 +80,7 @@ onMounted(() => setTimeout(() => (ready.value = true), DOUBLE_PRESS_MS))
         </template>
         <template v-else>
           <KeyButton hotkey="E" @press="edit">Edit</KeyButton>
-          <KeyButton hotkey="D" :disabled="!ready" @press="decide('guestCard.decline')">
-            Decline
-          </KeyButton>
+          <KeyButton hotkey="D" @press="decide('guestCard.decline')"> Decline </KeyButton>
         </template>
       </div>
     </div>

@@ -86,7 +86,7 @@ function onPaste(event: ClipboardEvent): void {
           <option value="standing">Seeded by standing: {{ season?.name ?? 'all results' }}</option>
           <option value="hand">Seeded by hand</option>
         </select>
-        <IconButton :icon="Shuffle" label="Draw again" @click="seededBy = 'draw'" />
+        <IconButton :icon="Shuffle" label="Draw again" data-repeats @click="seededBy = 'draw'" />
       </div>
       <KeyButton class="skip" @press="emit('skip')">Skip to the game and format</KeyButton>
       <OrderedList
@@ -96,11 +96,7 @@ function onPaste(event: ClipboardEvent): void {
         :items="items"
         @reorder="checkIn.seeds.arrange"
       >
-        <IconButton
-          :icon="X"
-          :label="`Remove ${item.name}`"
-          @click="$event.detail <= 1 && remove(item.id)"
-        />
+        <IconButton :icon="X" :label="`Remove ${item.name}`" @click="remove(item.id)" />
       </OrderedList>
     </template>
     <PasteDialog v-if="dialog === 'paste'" v-model="pasted" @close="dialog = null" />
