@@ -20,13 +20,20 @@ function usualPlaces() {
 }
 
 /**
- * The browser named by CHROME_PATH, or else an installed Chrome or Chromium.
+ * The browser named by CHROME_PATH, or else an installed Chrome or Chromium. Its headless shell is
+ * the quickest.
  * @returns {string | undefined}
  */
 export function findBrowser() {
   return (
     process.env.CHROME_PATH ||
-    findProgram(['google-chrome', 'google-chrome-stable', 'chromium', 'chromium-browser']) ||
+    findProgram([
+      'chromium-headless-shell',
+      'google-chrome',
+      'google-chrome-stable',
+      'chromium',
+      'chromium-browser',
+    ]) ||
     usualPlaces().find(isProgram)
   )
 }

@@ -26,6 +26,8 @@ export default defineConfig({
           executablePath: findBrowser(),
           args: ['--disable-quic', '--host-resolver-rules=MAP cafe.test 127.0.0.1'],
         },
+        // Drawing motion without a GPU is half of what a test costs. A test of motion turns it on.
+        contextOptions: { reducedMotion: 'reduce' },
         actionTimeout: 30_000,
         screenshot: 'only-on-failure',
       },

@@ -1,6 +1,8 @@
-import AxeBuilder from '@axe-core/playwright'
+import { readFileSync } from 'node:fs'
+import { createRequire } from 'node:module'
 import { expect } from './venue'
 
+const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8')
 const COLOUR_RULES = ['color-contrast', 'link-in-text-block']
 
 /** axe misjudges a colour that is still fading, and gives no verdict on text over a gradient. */
@@ -28,9 +30,10 @@ async function seriousFaults(page, name, rules) {
   if (process.env.SCREENSHOTS) {
     await page.screenshot({ path: `test-results/audit/${name}-${theme}.png` })
   }
-  // Legacy mode opens no second page, which would take the focus and cost time.
-  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] })
-  const { violations } = await (rules ? axe.withRules(rules) : axe).analyze()
+  const violations = await page.evaluate(async (runOnly) => {
+    const options = { resultTypes: ['violations'], selectors: false, ...(runOnly && { runOnly }) }
+    return (await window.axe.run(document, options)).violations
+  }, rules)
   return violations
     .filter(({ impact }) => impact === 'serious' || impact === 'critical')
     .flatMap(({ id, nodes }) =>
@@ -43,6 +46,7 @@ async function seriousFaults(page, name, rules) {
  * leaves the page as it was. It needs a running clock. The pictures go in `test-results/audit`.
  */
 export async function audit(page, name) {
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(`${AXE}; null`)
   await page.evaluate(holdStill, STILL)
   const faults = await seriousFaults(page, name)
   await page.evaluate(swapTheme)

@@ -35,7 +35,6 @@ async function inspectScene(venue, page, label, scene, title, names, panel = fal
   if (label === 60) await audit(page, `board-${scene}`)
 }
 
-test.use({ contextOptions: { reducedMotion: 'reduce' } })
 test.beforeEach(({ context }) => context.clock.install())
 
 test('a night of 60 is legible, and every name gets its turn', async ({ venue }) => {

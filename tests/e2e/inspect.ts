@@ -11,12 +11,20 @@ export const SIZES = [
 /** Longer than any page stays. */
 export const A_PAGE = 16_000
 
-export async function settle(page) {
-  await page.waitForTimeout(150)
-  await page.evaluate(
-    () => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))),
-  )
+/** Runs in the page. Text and cards are fitted over several frames, each after the last's layout. */
+async function untilStill() {
+  await document.fonts.ready
+  let stillFrames = 0
+  const changes = new MutationObserver(() => (stillFrames = 0))
+  changes.observe(document, { attributes: true, childList: true, subtree: true })
+  for (; stillFrames < 3; stillFrames += 1) await new Promise(requestAnimationFrame)
+  changes.disconnect()
+  for (const animation of document.getAnimations()) {
+    if (animation.effect.getComputedTiming().endTime < Infinity) animation.finish()
+  }
 }
+
+export const settle = (page) => page.evaluate(untilStill)
 
 /** Checks a page at every size. The pictures are for people to look at, in `test-results/look`. */
 export async function inspect(page, name, { panel, sizes = SIZES }) {
@@ -34,7 +42,7 @@ export async function inspect(page, name, { panel, sizes = SIZES }) {
 export async function inspectPages(page, label, names, panel = false) {
   for (const size of panel ? SIZES.slice(-1) : SIZES) {
     await page.setViewportSize(size)
-    await page.waitForTimeout(150)
+    await settle(page)
     const seen = []
     for (let text = await bigScreen(page).innerText(); !seen.includes(text);) {
       seen.push(text)

@@ -99,8 +99,6 @@ async function tour(venue, seats, look) {
   await look('winner')
 }
 
-test.use({ contextOptions: { reducedMotion: 'reduce' } })
-
 for (const seats of [2, 8]) {
   test(`every scene for ${seats} is legible on a projector`, async ({ venue }) => {
     await venue.openPanel()

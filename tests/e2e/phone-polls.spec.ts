@@ -18,7 +18,6 @@ async function look(panel, phone, name) {
 test('the room votes on a close call, and the referee still rules', async ({ venue, phones }) => {
   const [chen, dita, watcher] = await phones.joinAll(['Chen', 'Dita', 'Wes'])
   const panel = await venue.openPanel()
-  await panel.emulateMedia({ reducedMotion: 'reduce' })
   await venue.start({ decks: [['cube', 'cube', 'cube']] }, [
     'Amara',
     LONG,
@@ -58,7 +57,6 @@ test('the room reads a claim and votes on it, and a ruling before the count keep
 }) => {
   const watcher = await phones.join('Wes')
   const panel = await venue.openPanel()
-  await panel.emulateMedia({ reducedMotion: 'reduce' })
   const order = Array.from({ length: 100 }, (_, card) => card)
   const claims = {
     'three-three': [

@@ -6,7 +6,6 @@ import { holdTournament, namesFor } from './wall'
 const SINGLE = { kind: 'single', thirdPlace: true }
 const titleOf = (page) => bigScreen(page).getByRole('heading', { level: 2 })
 
-test.use({ contextOptions: { reducedMotion: 'reduce' } })
 test.beforeEach(({ context }) => context.clock.install())
 
 test('every scene of a tournament is legible, and every name gets its turn', async ({ venue }) => {

@@ -17,7 +17,6 @@ const SIX = ROOM.slice(0, 6)
 test.use({
   viewport: { width: 1366, height: 768 },
   locale: 'en-GB',
-  contextOptions: { reducedMotion: 'reduce' },
 })
 
 async function shoot(page, name) {

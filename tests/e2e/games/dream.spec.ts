@@ -42,7 +42,6 @@ async function playInSecret(panel, player) {
 test('Dream is played to the end by keyboard, and each Dream is stored', async ({ venue }) => {
   test.slow()
   const screen = await venue.openScreen()
-  await screen.emulateMedia({ reducedMotion: 'reduce' })
   const panel = await venue.openPanel()
   await startFromPicker(panel, 'Dream', THREE, async () => {
     await expect(panel.getByText('far better with phones or a private display')).toBeVisible()

@@ -72,7 +72,6 @@ for (const [kind, deck] of Object.entries({ team: TEAM, wordy: WORDY })) {
     test.slow()
     const deckId = await addDeck(venue, deck, 9)
     const screen = await venue.openScreen()
-    await screen.emulateMedia({ reducedMotion: 'reduce' })
     const games = process.env.SCREENSHOTS ? GAMES.split(' ') : ['three-three']
     for (const game of games) {
       await venue.send('match.start', { game, players: FOUR, deckId, options: { firstPlayer: 0 } })

@@ -39,7 +39,6 @@ export async function inHistory(panel) {
  */
 export async function startCrowded(venue, game, seats, options = {}) {
   const panel = await venue.openPanel()
-  await panel.emulateMedia({ reducedMotion: 'reduce' })
   const order = Array.from({ length: 100 }, (_, card) => card)
   const players = CROWD.slice(0, seats)
   await venue.send('match.start', { game, players, options: { firstPlayer: 0, order, ...options } })
@@ -50,7 +49,6 @@ export async function startCrowded(venue, game, seats, options = {}) {
     await inspect(panel, `${game}-${phase}-shared`, { panel: true, sizes: PROJECTOR })
     await audit(panel, `${game}-${phase}`)
     const screen = await venue.openScreen()
-    await screen.emulateMedia({ reducedMotion: 'reduce' })
     await inspect(screen, `${game}-${phase}-screen`, { panel: false, sizes: PROJECTOR })
     await screen.close()
     await expect(controls(panel)).toContainText('no projector')
