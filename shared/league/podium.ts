@@ -22,10 +22,7 @@ export function podiumOf(evening: Omit<Ledger, 'visits'>, season: SeasonFields |
     .filter(([, pages]) => pages.some(({ matches }) => matches.length > 0))
     .map(([id, pages]) => ({ ...playerIn(books, id), points: totalOf(pages, books.scoring) }))
     // Where only wins count, half the room would otherwise share a step with nothing.
-    .filter(
-      ({ points }) =>
-        points > books.scoring.attendancePoints || books.scoring.scheme.kind === 'score',
-    )
+    .filter(({ points }) => points > books.scoring.attendancePoints)
     .sort((a, b) => b.points - a.points || byName(a, b))
 
   const places = placesOf(totals.map(({ points }) => points))

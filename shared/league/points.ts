@@ -4,7 +4,7 @@ import type { Scheme } from './season'
 
 /** What each player of a side gets. A team counts as one player would, whatever its size. */
 export function pointsFor(side: ScoredSide, result: Scored, scheme: Scheme): number {
-  if (scheme.kind === 'score') return (result.lowestWins ? -1 : 1) * (side.score ?? 0)
+  if (scheme.kind === 'score') return rawPoints(side, result)
   const { ahead, level, field } = finishOf(side, result)
   switch (scheme.kind) {
     case 'share':
@@ -14,6 +14,19 @@ export function pointsFor(side: ScoredSide, result: Scored, scheme: Scheme): num
     case 'places':
       return scheme.points.slice(ahead, ahead + level).reduce((sum, each) => sum + each, 0) / level
   }
+}
+
+/**
+ * The score that earns nothing under raw scores, so that playing never earns less than staying
+ * away: the table's worst where the lowest wins or somebody is below zero.
+ */
+export function baseScoreOf({ sides, lowestWins }: Scored<unknown>): number {
+  const scores = sides.flatMap(({ score }) => score ?? [])
+  return lowestWins ? Math.max(...scores) : Math.min(0, ...scores)
+}
+
+function rawPoints({ score }: ScoredSide, result: Scored): number {
+  return score === null ? 0 : Math.abs(score - baseScoreOf(result))
 }
 
 /** A shared first place is a win for each. Beating a co-operative game is a win over nobody. */

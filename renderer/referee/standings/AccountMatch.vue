@@ -1,8 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { playersIn, type LeagueResult, type Named } from '@shared/league/ledger'
+import { baseScoreOf } from '@shared/league/points'
 import { figure, isolated, listed, pointsText } from '@renderer/ui/wording'
 import { finishOf, titled } from '../history/result-wording'
+import { useStandingsChoices } from './choices'
 import LinkButton from './LinkButton.vue'
 import OpenedResult from './OpenedResult.vue'
 
@@ -17,12 +19,15 @@ const props = defineProps<{
   open: boolean
 }>()
 defineEmits<{ toggle: [] }>()
+const choices = useStandingsChoices()
 
 const finish = computed(() => {
   const { kind, sides } = props.result
   const side = sides.find(({ players }) => players.some(({ who }) => who.id === props.playerId))
   if (!side) return ''
-  const score = side.score === null ? '' : `, on ${figure(side.score)}`
+  const base = choices.scoring.scheme.kind === 'score' ? baseScoreOf(props.result) : 0
+  const worst = base === 0 ? '' : ` (worst: ${figure(base)})`
+  const score = side.score === null ? '' : `, on ${figure(side.score)}${worst}`
   if (side.place === null) {
     return `${finishOf(side)}${kind === 'co-operative' ? ' together' : ''}${score}`
   }

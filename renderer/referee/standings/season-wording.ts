@@ -25,7 +25,8 @@ export const SCHEMES: Record<Scheme['kind'], Record<'title' | 'example' | 'toget
   },
   score: {
     title: 'Raw score',
-    example: 'A score of 42 gives 42 points, or −42 in a game that the lowest wins.',
+    example:
+      'A score of 42 gives 42 points. Where the lowest wins, or somebody is below zero, each gets their margin over the table’s worst score.',
     together: 'each gets the group’s score',
   },
 }

@@ -35,12 +35,12 @@ test('where the season averages, a table of short games earns no more', () => {
   ])
 })
 
-test('nobody stands on it for earning nothing, but a low raw score is something', () => {
+test('nobody stands on it for earning nothing', () => {
   const night = evening(pad({ Ann: 70, Bob: 72 }, 'lowest'))
   expect(steps(night, season({ scheme: { kind: 'wins' }, attendancePoints: 1 }))).toEqual([
     '1 Ann 2',
   ])
-  expect(steps(night, season({ scheme: { kind: 'score' } }))).toEqual(['1 Ann -70', '2 Bob -72'])
+  expect(steps(night, season({ scheme: { kind: 'score' } }))).toEqual(['1 Ann 2'])
 })
 
 test('a newcomer can win the evening before qualifying for the season', () => {

@@ -1,7 +1,19 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
+import { placesOf } from '@shared/engine/result'
 import { pointsFor } from '@shared/league/points'
-import { column, finish, on, rowsOf, scores, season, together, WEEK_1 } from './league'
+import {
+  column,
+  finish,
+  on,
+  rowsOf,
+  scores,
+  season,
+  together,
+  WEEK_1,
+  WEEK_2,
+  WEEK_3,
+} from './league'
 
 const SHARE = { kind: 'share' }
 const PLACES = { kind: 'places', points: [10, 6, 3, 1] }
@@ -46,9 +58,45 @@ test('a shared first place is a win for each', () => {
   expect(column('wins', on(WEEK_1, 'A=B C'))).toEqual({ A: 1, B: 1, C: 0 })
 })
 
-test('a raw score counts against you where the lowest wins, and a missing one is nothing', () => {
-  expect(pointsIn(scores({ A: 4, B: 22, C: 0 }, 'lowest'), SCORE)).toEqual({ A: -4, B: -22, C: 0 })
+test.each([
+  ['highest', { A: 42, B: 7 }, { A: 42, B: 7 }],
+  ['highest', { A: 30, B: 0, C: -10 }, { A: 40, B: 10, C: 0 }],
+  ['lowest', { A: 4, B: 22, C: 0 }, { A: 18, B: 0, C: 22 }],
+  ['lowest', { A: -6, B: -2 }, { A: 4, B: 0 }],
+  ['lowest', { A: -3, B: 5 }, { A: 8, B: 0 }],
+  ['group-lost', { 'A+B': -5 }, { A: 0, B: 0 }],
+])('raw scores decided by %s: %j gives %j', (decidedBy, scored, points) => {
+  expect(pointsIn(scores(scored, decidedBy), SCORE)).toEqual(points)
+})
+
+test('a missing raw score earns nothing, and is not the table’s worst', () => {
   expect(pointsIn(finish('A B'), SCORE)).toEqual({ A: 0, B: 0 })
+  const result = scores({ A: -9, B: -4, C: 0 }, 'lowest')
+  result.sides[2].score = null
+  expect(pointsIn(result, SCORE)).toEqual({ A: 5, B: 0, C: 0 })
+})
+
+test.each([false, true])('coming once and losing leads no season (averaged: %s)', (averaged) => {
+  const hearts = (byName) => scores(byName, 'lowest')
+  const results = [
+    ...on(WEEK_1, hearts({ Ann: 20, Bo: 30, Once: 40 })),
+    ...on(WEEK_2, hearts({ Ann: 25, Bo: 45 }), hearts({ Ann: 30, Bo: 20 })),
+    ...on(WEEK_3, scores({ Ann: 3, Bo: -1 })),
+  ]
+  expect(column('points', results, season({ scheme: SCORE, averageEvenings: averaged }))).toEqual(
+    averaged ? { Ann: 34, Bo: 15, Once: 0 } : { Ann: 44, Bo: 20, Once: 0 },
+  )
+})
+
+test('no raw score earns less than staying away, and a better one earns more', () => {
+  const table = fc.array(fc.integer({ min: -50, max: 50 }), { minLength: 2, maxLength: 6 })
+  const holds = (all, decidedBy) => {
+    const result = scores(Object.fromEntries(all.map((one, seat) => [`P${seat}`, one])), decidedBy)
+    const earned = result.sides.map((side) => pointsFor(side, result, SCORE))
+    expect(Math.min(...earned)).toBeGreaterThanOrEqual(0)
+    expect(placesOf(earned)).toEqual(result.sides.map(({ place }) => place))
+  }
+  fc.assert(fc.property(table, fc.constantFrom('highest', 'lowest'), holds), { seed: 3 })
 })
 
 test.each([
