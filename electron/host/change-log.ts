@@ -3,6 +3,7 @@ import type { Change } from '@shared/protocol/results'
 import type { NewChange, StoredChange } from '../store/changes'
 import type { ResultVersion, StoredResult } from '../store/results'
 import type { Store } from '../store/store'
+import { askIfIdentical } from './commands/counted-once'
 import type { Context } from './commands/handler'
 import { named, resultRecord } from './result-records'
 
@@ -14,6 +15,8 @@ export function logged(context: Context, make: (now: number) => NewChange): { ch
   const now = world.now()
   const change = store.transaction(() => {
     const made = make(now)
+    const { before, after } = versionsOf(store, made)
+    if (after) askIfIdentical(context, after, before)
     store.players.followOnlyResult(made.before ?? null, made.after ?? null)
     return store.changes.log(made, commandId, now)
   })
@@ -42,7 +45,7 @@ export function changeView(store: Store, change: StoredChange): Change {
 
 export function versionsOf(
   { results }: Store,
-  { before, after }: StoredChange,
+  { before = null, after = null }: NewChange,
 ): Record<'before' | 'after', StoredResult | null> {
   return {
     before: before === null ? null : results.version(before),

@@ -20,6 +20,8 @@ export const resultSchemas = {
     heat: heatRef.optional(),
     /** The phones' report that this result corrects. */
     slipId: id.optional(),
+    /** The `playedAt` of tonight's latest result as the pad was opened, or 0 with none. */
+    since: z.number().optional(),
   }),
   /** What is left out stays as it was. */
   'result.correct': z.object({

@@ -12,7 +12,10 @@ function finish(referee: Viewer, game: number): Promise<unknown> {
     players: [name],
     score: (game * 7 + seat * 13) % 31,
   }))
-  return referee.do('result.enter', { sheet: { game: 'Azul', decidedBy: 'highest', lines } })
+  return referee.do('result.enter', {
+    sheet: { game: 'Azul', decidedBy: 'highest', lines },
+    confirmed: ['confirm-another-game'],
+  })
 }
 
 /** Each has played once, so each has standings of their own. */

@@ -27,7 +27,9 @@ async function openLeague(folder: string, results: number) {
 
   function afterEntering(sheet): Promise<number> {
     results += 1
-    return timeStandings(() => referee.do('result.enter', { sheet }))
+    return timeStandings(() =>
+      referee.do('result.enter', { sheet, confirmed: ['confirm-another-game'] }),
+    )
   }
   return { first: await timeStandings(), afterEntering, stop: host.stop }
 }

@@ -17,7 +17,11 @@ const hold = (venue, scene) => venue.send('screen.cover', { cover: { kind: 'boar
 const titleOf = (page) => bigScreen(page).getByRole('heading', { level: 2 })
 
 function enter(venue, game, lines, { decidedBy = 'highest', date = undefined } = {}) {
-  return venue.send('result.enter', { sheet: { game, decidedBy, lines }, date })
+  return venue.send('result.enter', {
+    sheet: { game, decidedBy, lines },
+    date,
+    confirmed: ['confirm-another-game'],
+  })
 }
 
 const inOrder = (names) => names.map((name, index) => ({ players: [name], score: 104 - 9 * index }))

@@ -10,6 +10,7 @@ import { localDate, startOfDay } from '../../store/sessions'
 import { isSameResult, logged } from '../change-log'
 import { tonightsDate } from '../evening-view'
 import { named, resultRecord } from '../result-records'
+import { askIfOvertaken } from './counted-once'
 import type { Context, HandlersOf } from './handler'
 import { playOnPad } from './heats'
 import { playerNamed } from './players'
@@ -59,7 +60,7 @@ export const resultCommands: HandlersOf<'result'> = {
 /** Call it within `logged`. */
 export function enterResult(
   context: Context,
-  { sheet, date, heat, slipId }: Fields<'result.enter'>,
+  { sheet, date, heat, slipId, since }: Fields<'result.enter'>,
   now: number,
 ): NewChange {
   const { store, world, floor } = context
@@ -69,6 +70,7 @@ export function enterResult(
   const version = { ...scored(context, sheet, now), ...timingOn(context, date), matchId: null }
   const id = world.newId()
   if (heat) playOnPad(context, heat, id, version)
+  else if (since !== undefined && version.timed) askIfOvertaken(context, version, since)
   if (slipId) store.slips.settle(slipId, id)
   return { action: 'entered', after: store.results.write(id, version) }
 }

@@ -27,6 +27,8 @@ export interface Opening {
 export interface OpenPad {
   pad: Ref<Pad>
   slipId: string | undefined
+  /** When tonight's latest result was played, as the pad opened. */
+  since: number
   /** If the result is for a tournament's heat. */
   lineUp: LineUp | undefined
   /** Whether a heat's players can be changed, as for a stand-in or a game of partners. */
@@ -133,6 +135,7 @@ export function openPad(opening: Opening): OpenPad {
   const open = {
     pad,
     slipId: reported?.slipId,
+    since: room.evening?.results[0]?.playedAt ?? 0,
     lineUp,
     unlocked,
     known,

@@ -13,11 +13,17 @@ import { sheetFrom } from './pad-sheet'
 
 /** Gives the game. An undo puts the pad back among the drafts, or its report among those waiting. May `refuse`. */
 export async function saveResult(open: OpenPad): Promise<string> {
-  const { pad, lineUp, slipId, keep, forget } = open
+  const { pad, lineUp, slipId, since, keep, forget } = open
   const sheet = sheetFrom(pad.value)
   const scored = scoreSheet(sheet)
   const date = pad.value.date || undefined
-  const { change } = await request('result.enter', { sheet, date, heat: lineUp?.ref, slipId })
+  const { change } = await request('result.enter', {
+    sheet,
+    date,
+    heat: lineUp?.ref,
+    slipId,
+    since,
+  })
   forget()
   useLastChange().announce({
     change,

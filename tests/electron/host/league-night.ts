@@ -29,7 +29,11 @@ export const presentIn = ({ referee }) =>
 export async function play(room, names, game = 'Skull', date = undefined) {
   await room.pass(MINUTE)
   const lines = names.map((name, at) => ({ players: [name], place: at + 1 }))
-  return room.referee.do('result.enter', { sheet: { game, decidedBy: 'places', lines }, date })
+  return room.referee.do('result.enter', {
+    sheet: { game, decidedBy: 'places', lines },
+    date,
+    confirmed: ['confirm-another-game'],
+  })
 }
 
 export async function playRound(room) {

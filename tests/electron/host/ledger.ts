@@ -1,8 +1,8 @@
-/** Enters a game of Rummy, from scores by name. */
+/** Enters a game of Rummy, from scores by name, even if it ended as another did. */
 export function enter(referee, scores, fields = {}) {
   const lines = Object.entries(scores).map(([name, score]) => ({ players: [name], score }))
   const sheet = { game: 'Rummy', decidedBy: 'highest', lines }
-  return referee.do('result.enter', { sheet, ...fields })
+  return referee.do('result.enter', { sheet, confirmed: ['confirm-another-game'], ...fields })
 }
 
 /** Points by name. */

@@ -92,7 +92,7 @@ export class Play {
     }
     if (this.luck.oneIn(15)) {
       const sheet = hearts({ Ann: this.luck.below(50), Bo: this.luck.below(50) })
-      return { type: 'result.enter', fields: { sheet } }
+      return { type: 'result.enter', fields: { sheet, confirmed: ['confirm-another-game'] } }
     }
     if (match.canUndo && this.luck.oneIn(15)) return { type: 'match.undo', fields: referee.target }
     return { type: 'match.move', fields: { ...referee.target, move: this.choose(match.view) } }

@@ -1,4 +1,5 @@
 import { gameKey } from '@shared/games/titles'
+import { gistOf } from '@shared/league/gist'
 import type { Scored } from '@shared/league/ledger'
 import { scoreSheet, type Sheet } from '@shared/league/score-sheet'
 import { asShown } from '@shared/league/shown-result'
@@ -143,12 +144,4 @@ function settle(slips: Slip[]): Map<string, string> {
 
 function playersOn({ lines }: Sheet): string[] {
   return lines.flatMap(({ players }) => players)
-}
-
-/** Equal for results that differ only in how they were written down. */
-function gistOf({ game, sides }: Scored): string {
-  const lines = sides.map(({ players, score, place, outcome }) =>
-    [players.map(({ who }) => who).sort(), score, place, outcome].join(),
-  )
-  return JSON.stringify([gameKey(game), lines.sort()])
 }

@@ -88,7 +88,11 @@ test('a result that was corrected, moved or voided is not brought back', async (
   const room = await openRoom()
   for (const match of [CATAN, REMATCH, AZUL]) await enter(room, ...match)
   const [first, second, third] = (await resultsIn(room)).map(targetOf)
-  await room.referee.do('result.correct', { ...first, sheet: padSheet('Catan', REMATCH[2]) })
+  await room.referee.do('result.correct', {
+    ...first,
+    sheet: padSheet('Catan', REMATCH[2]),
+    confirmed: ['confirm-another-game'],
+  })
   await room.referee.do('result.correct', { ...second, date: '2026-01-10' })
   await room.referee.do('result.void', third)
   await expectNothingFrom(room, sheet(REMATCH, CATAN, AZUL))
