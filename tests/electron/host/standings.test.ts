@@ -60,7 +60,7 @@ test('standings follow a change of scheme, and a result moved out of the season'
   const { referee } = await openRoom()
   const { seasonId } = await referee.do('season.save', { season: season() })
   await enter(referee, 'Ada Ben')
-  await enter(referee, 'Ada Ben')
+  await referee.do('result.enter', { sheet: sheet('Ada Ben'), confirmed: ['confirm-another-game'] })
   expect(await table(referee, 'points', seasonId)).toBe('Ada 10, Ben 2')
 
   await referee.do('season.save', { seasonId, season: season({ scheme: { kind: 'wins' } }) })
