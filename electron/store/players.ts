@@ -123,8 +123,9 @@ export class PlayerStore {
     this.sql.run(sql, name, nameKey(name), nickname, status, id)
   }
 
-  rememberName(id: string, name: string): void {
-    this.sql.run('INSERT OR REPLACE INTO former_names VALUES (?, ?)', nameKey(name), id)
+  rememberName(id: string, name: string, { merged = false } = {}): void {
+    const sql = 'INSERT OR REPLACE INTO former_names VALUES (?, ?, ?)'
+    this.sql.run(sql, nameKey(name), id, Number(merged))
   }
 
   forgetNames(id: string): void {

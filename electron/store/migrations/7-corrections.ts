@@ -44,4 +44,10 @@ const phoneMoves = `
   ALTER TABLE moves ADD COLUMN by_phone INTEGER NOT NULL DEFAULT 0 CHECK (by_phone IN (0, 1));
 `
 
-export const corrections = [initials, deckColumns, phoneMoves].join('')
+const mergedNames = `
+  -- A merged name still means its player when it is typed. A rename frees the name for somebody else.
+  -- Earlier rows could be either, and two players are more easily joined than parted.
+  ALTER TABLE former_names ADD COLUMN merged INTEGER NOT NULL DEFAULT 0 CHECK (merged IN (0, 1));
+`
+
+export const corrections = [initials, deckColumns, phoneMoves, mergedNames].join('')
