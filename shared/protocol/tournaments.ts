@@ -3,6 +3,7 @@ import { lineOfText } from '../engine/fields'
 import type { Named } from '../league/ledger'
 import type { Placing } from '../tournament/places'
 import type { HeatState, Status } from '../tournament/progress'
+import type { CutMismatch } from '../tournament/rounds/cut'
 import type { Step } from '../tournament/rounds/next-round'
 import type { RoundsStanding } from '../tournament/rounds/standings'
 import { MOST_ENTRANTS, setupSchema, type Setup } from '../tournament/setup'
@@ -114,8 +115,9 @@ export interface HeatView extends Pick<Heat, 'id' | 'bracket' | 'round' | 'numbe
   title: string
   roundTitle: string
   status: Status
-  /** A heat that is ready and has no table is in the queue. */
   table: number | null
+  /** Its turn, from 1, while it is ready and has no table. */
+  turn: number | null
   /** In their drawn order. A bracket shows them by `source`. */
   seats: SeatView[]
   tie: HeatState['tie']
@@ -143,7 +145,7 @@ export interface TournamentView {
   seeding: Seeding
   /** How many rounds have been announced, in a format that has them. */
   round: number
-  /** In order of play: every heat of a knockout, the latest two rounds, and any that is not over. */
+  /** In order of play: every heat of a knockout, the latest two rounds, and any that takes a result. */
   heats: HeatView[]
   /** Best first. Empty for a knockout. */
   standings: RoundsStanding[]
@@ -151,6 +153,8 @@ export interface TournamentView {
   placings: Placing[]
   /** At the step `top-cut`: who is in, and any tie for the last places. */
   cut: { sure: Entrant[]; tie: HeatState['tie'] } | null
+  /** After the cut: how a correction has left the standings at odds with it. */
+  cutMismatch: CutMismatch | null
   /** How many heats can be played at once. The first `screens` tables have a screen. */
   stations: { tables: number; screens: number }
   timer: RoundTimer | null

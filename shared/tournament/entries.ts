@@ -5,7 +5,15 @@ import { withHeat } from './plays'
 import { progressOf, type HeatState } from './progress'
 import { stepOf } from './rounds/next-round'
 import { isKnockout, MOST_ENTRANTS } from './setup'
-import { activeIn, hasKnockout, type Entrant, type Heat, type Tournament } from './tournament'
+import {
+  activeIn,
+  hasKnockout,
+  leftTheRounds,
+  madeTheCut,
+  type Entrant,
+  type Heat,
+  type Tournament,
+} from './tournament'
 
 /** What they have played stands. Every heat of theirs that is still to come goes on without them. */
 export function withdraw(tournament: Tournament, entrant: Entrant): Tournament {
@@ -14,20 +22,33 @@ export function withdraw(tournament: Tournament, entrant: Entrant): Tournament {
   if (stepOf(tournament) === 'finished') {
     refuse('finished', 'The tournament is over, so everybody keeps their place.')
   }
-  return { ...tournament, withdrawn: [...withdrawn, entrant] }
+  return withWithdrawn(tournament, [...withdrawn, entrant])
 }
 
 /** Their walkovers become heats again, except in rounds that are closed. */
 export function reinstate(tournament: Tournament, entrant: Entrant): Tournament {
   if (entrant >= tournament.entrants) refuse('no-such-entrant', 'There is no such entrant.')
-  return { ...tournament, withdrawn: tournament.withdrawn.filter((other) => other !== entrant) }
+  return withWithdrawn(
+    tournament,
+    tournament.withdrawn.filter((other) => other !== entrant),
+  )
+}
+
+function withWithdrawn(tournament: Tournament, withdrawn: Entrant[]): Tournament {
+  if (madeTheCut(tournament).length === 0) return { ...tournament, withdrawn }
+  return { ...tournament, withdrawn, leftBeforeCut: leftTheRounds(tournament) }
 }
 
 /**
  * Adds the next entrant. In a knockout they need a seat that disturbs no other heat. Elsewhere they
  * play from the next round, or with `now` take a free seat in this one if there is any.
+ * `begun` are the heats that have no play yet, but whose tables have reported or have scores typed.
  */
-export function addLatecomer(tournament: Tournament, now: boolean): Tournament {
+export function addLatecomer(
+  tournament: Tournament,
+  now: boolean,
+  begun: number[] = [],
+): Tournament {
   const { entrants: entrant, setup, heats } = tournament
   if (entrant >= MOST_ENTRANTS) refuse('full', `A tournament takes ${MOST_ENTRANTS} entrants.`)
   const knockout = isKnockout(setup.format)
@@ -38,7 +59,7 @@ export function addLatecomer(tournament: Tournament, now: boolean): Tournament {
   if (stepOf(tournament) === 'finished' && activeIn(tournament).length >= setup.range.min) {
     refuse('too-late', 'The tournament is over, so nobody else can enter.')
   }
-  const seated = knockout || now ? withFreeSeatTaken(tournament) : null
+  const seated = knockout || now ? withFreeSeatTaken(tournament, begun) : null
   if (knockout && !seated) {
     refuse(
       'too-late',

@@ -8,9 +8,9 @@ import { activeIn, type Entrant, type Heat, type Tournament } from './tournament
 
 /**
  * Seats the next entrant in the current round, or in a knockout's first, where that holds up fewest.
- * Null if every seat would disturb a heat that has been played or is at a table.
+ * Null if every seat would disturb a heat that has begun or is at a table.
  */
-export function withFreeSeatTaken(tournament: Tournament): Tournament | null {
+export function withFreeSeatTaken(tournament: Tournament, begun: number[]): Tournament | null {
   const { entrants: entrant, setup, seed } = tournament
   const states = progressOf(tournament)
   const drawn = states.filter(({ heat }) => heat.sources.every((source) => 'entrant' in source))
@@ -19,8 +19,9 @@ export function withFreeSeatTaken(tournament: Tournament): Tournament | null {
   if (round.some(({ heat }) => heat.missedBy)) return null
   if (setup.format.kind === 'round-robin') return againstWhoeverIsIdle(tournament, round)
 
+  const hasBegun = ({ heat, play }: HeatState): boolean => play !== null || begun.includes(heat.id)
   let secondBest: Tournament | null = null
-  for (const { heat } of withRoom(tournament, round)) {
+  for (const { heat } of withRoom(tournament, round).filter((state) => !hasBegun(state))) {
     const seated = withHeat(tournament, withSeatFor(entrant, heat, seed))
     const after = progressOf(seated)
     const disturbed = states.filter(({ heat: { id }, status, play, basis }) => {
@@ -28,7 +29,8 @@ export function withFreeSeatTaken(tournament: Tournament): Tournament | null {
       return id !== heat.id && changed && (play || status === 'ready')
     })
     if (disturbed.length === 0) return seated
-    if (disturbed.every((state) => !state.play && state.heat.table === null)) secondBest ??= seated
+    if (disturbed.every((state) => !hasBegun(state) && state.heat.table === null))
+      secondBest ??= seated
   }
   return secondBest
 }
@@ -47,7 +49,7 @@ function withRoom({ setup }: Tournament, round: HeatState[]): HeatState[] {
   const isSeated = ({ heat }: HeatState): number => Number(heat.table !== null)
   const bestSeed = ({ occupants }: HeatState): number => Math.min(...entrantsAmong(occupants))
   return round
-    .filter((state) => !state.play && (fits(state) || (most === 2 && sizeOf(state) === 1)))
+    .filter((state) => fits(state) || (most === 2 && sizeOf(state) === 1))
     .sort((a, b) => sizeOf(a) - sizeOf(b) || isSeated(a) - isSeated(b) || bestSeed(b) - bestSeed(a))
 }
 

@@ -37,8 +37,10 @@ function knockoutPlacings(states: HeatState[], withdrawn: Entrant[]): Placing[] 
     }
   }
   const merits = new Map<Entrant, number>()
+  const leavers = new Set<Entrant>()
   for (const [entrant, path] of paths) {
     const hasLeft = withdrawn.includes(entrant) && !tookPart(at(path, -1).play, entrant)
+    if (hasLeft) leavers.add(entrant)
     merits.set(
       entrant,
       hasLeft ? leaversMerit(entrant, path, states) : meritOf(entrant, at(path, -1)),
@@ -46,8 +48,10 @@ function knockoutPlacings(states: HeatState[], withdrawn: Entrant[]): Placing[] 
   }
   const entrants = [...merits.keys()].sort((a, b) => a - b)
   const places = placesOf(entrants.map((entrant) => merits.get(entrant) ?? 0))
+  // Nobody wins by staying away, so two finalists who both leave share second place.
+  const bestFor = (entrant: Entrant): number => (leavers.has(entrant) ? 2 : 1)
   return entrants
-    .map((entrant, index) => ({ entrant, place: at(places, index) }))
+    .map((entrant, index) => ({ entrant, place: Math.max(bestFor(entrant), at(places, index)) }))
     .sort((a, b) => a.place - b.place)
     .map(({ entrant, place }) => ({
       entrant,

@@ -1,6 +1,6 @@
 import { at, seatsUpTo } from '../engine/seats'
 import { GAMES } from '../games/registry'
-import { progressOf, type HeatState } from './progress'
+import { progressOf, type HeatState, type Status } from './progress'
 import type { Setup } from './setup'
 import type { Tournament } from './tournament'
 
@@ -13,7 +13,17 @@ export function stationsIn({ game, venue }: Pick<Setup, 'game' | 'venue'>): {
   return { tables: Math.min(venue.tables, screens + venue.decks), screens }
 }
 
-/** Frees the tables of heats that are over, and gives them to those that queue, in order of play. */
+/**
+ * The heats that are ready and have no table, the next up first. One that has just become ready
+ * joins the end, so that nobody who was told their turn is passed over.
+ */
+export function queueOf({ heats, queue = [] }: Tournament, states: HeatState[]): number[] {
+  const waits = (id: number): boolean =>
+    states[id]?.status === 'ready' && at(heats, id).table === null
+  return [...new Set([...queue.filter(waits), ...seatsUpTo(heats.length).filter(waits)])]
+}
+
+/** Frees the tables of heats that are over, and gives them to those that queue. */
 export function withTablesAssigned(tournament: Tournament): Tournament {
   const { tables } = stationsIn(tournament.setup)
   const states = progressOf(tournament)
@@ -24,17 +34,19 @@ export function withTablesAssigned(tournament: Tournament): Tournament {
   })
   const taken = new Set(kept)
   const free = tablesUpTo(tables).filter((table) => !taken.has(table))
-  // A heat that was dealt out of turn is being played somewhere, so it is at the head of the queue.
-  for (const wanted of ['playing', 'ready']) {
-    for (const { heat, status } of states) {
-      if (status === wanted) kept[heat.id] ??= free.shift() ?? null
-    }
-  }
+  const tableless = (wanted: Status): number[] =>
+    states.flatMap(({ heat, status }) =>
+      status === wanted && kept[heat.id] === null ? heat.id : [],
+    )
+  const displaced = tableless('ready').filter((id) => at(states, id).heat.table !== null)
+  const queue = [...displaced, ...queueOf(tournament, states)]
+  // A heat that was dealt out of turn is being played somewhere, so it comes before the queue.
+  for (const id of [...tableless('playing'), ...queue]) kept[id] = free.shift() ?? null
   const heats = states.map(({ heat }) => {
     const table = at(kept, heat.id)
     return table === heat.table ? heat : { ...heat, table }
   })
-  return { ...tournament, heats }
+  return { ...tournament, heats, queue: queue.filter((id) => kept[id] === null) }
 }
 
 function tablesUpTo(count: number): number[] {
@@ -55,5 +67,6 @@ export function atAScreen(tournament: Tournament, heatId: number): Tournament {
     if (heat.id === heatId) return { ...heat, table: screen }
     return heat.table === screen ? { ...heat, table: own } : heat
   })
-  return { ...tournament, heats }
+  const displaced = tournament.heats.filter(({ table }) => table === screen).map(({ id }) => id)
+  return { ...tournament, heats, queue: [...displaced, ...queueOf(tournament, states)] }
 }

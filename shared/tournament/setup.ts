@@ -72,3 +72,11 @@ export function isKnockout(format: Format): format is Knockout {
 export function tableSizeOf(format: Format): number {
   return 'tableSize' in format ? format.tableSize : 2
 }
+
+/** In a round robin all have the same opponents, so their strength would tell only who met a leaver. */
+export function tieBreaksOf({
+  format,
+  tieBreaks,
+}: Pick<Setup, 'format' | 'tieBreaks'>): TieBreak[] {
+  return tieBreaks.filter((tieBreak) => format.kind !== 'round-robin' || tieBreak !== 'opponents')
+}

@@ -1,5 +1,5 @@
 import { seatsUpTo } from '../engine/seats'
-import type { Setup } from './setup'
+import { isKnockout, type Setup } from './setup'
 
 /** An entrant's number from 0, in order of seeding. Latecomers follow. Rules know no names. */
 export type Entrant = number
@@ -78,7 +78,11 @@ export interface Tournament {
   starters: number
   /** In the order in which they left. */
   withdrawn: Entrant[]
+  /** Those who had withdrawn when the top cut was made. Read it through `leftTheRounds`. */
+  leftBeforeCut?: Entrant[]
   heats: Heat[]
+  /** The heats that wait for a table, in the order that they were told. Read it through `queueOf`. */
+  queue?: number[]
   /** The social rounds still to come, as rounds of tables. They are not announced, so may change. */
   planned: Entrant[][][]
   /** Whether a swap has had people meet whom `planned` did not expect to. */
@@ -98,4 +102,23 @@ export function activeIn({ entrants, withdrawn }: Tournament): Entrant[] {
 /** Whether a knockout has been drawn, as the whole tournament or as its top cut. */
 export function hasKnockout(heats: readonly Pick<Heat, 'bracket'>[]): boolean {
   return heats.some(({ bracket }) => bracket !== 'rounds')
+}
+
+/** Those who were drawn into a top cut. */
+export function madeTheCut({ setup, heats }: Tournament): Entrant[] {
+  if (isKnockout(setup.format)) return []
+  return heats
+    .slice(heats.findLastIndex(({ bracket }) => bracket === 'rounds') + 1)
+    .flatMap(({ sources }) => sources)
+    .flatMap((source) => ('entrant' in source ? (source.entrant ?? []) : []))
+}
+
+/** Those whom the rounds' standings count as gone. After a top cut that no longer changes. */
+export function leftTheRounds(tournament: Tournament): Entrant[] {
+  const { withdrawn, leftBeforeCut } = tournament
+  if (leftBeforeCut) return leftBeforeCut
+  // Whoever made the cut left after it, and so did all who left after them.
+  const wentOn = madeTheCut(tournament)
+  const firstAfter = withdrawn.findIndex((entrant) => wentOn.includes(entrant))
+  return firstAfter < 0 ? withdrawn : withdrawn.slice(0, firstAfter)
 }

@@ -2,9 +2,10 @@ import { at } from '@shared/engine/seats'
 import type { Role } from '@shared/protocol/messages'
 import type { HeatView, RoundTimer, SeatView, TournamentView } from '@shared/protocol/tournaments'
 import { placingsOf } from '@shared/tournament/places'
-import { isOver, progressOf, type HeatState } from '@shared/tournament/progress'
-import { stationsIn } from '@shared/tournament/queue'
-import { cutOf, roundsAnnounced, stepOf } from '@shared/tournament/rounds/next-round'
+import { isOver, isVoid, progressOf, type HeatState } from '@shared/tournament/progress'
+import { queueOf, stationsIn } from '@shared/tournament/queue'
+import { cutMismatchOf, cutOf } from '@shared/tournament/rounds/cut'
+import { roundsAnnounced, stepOf } from '@shared/tournament/rounds/next-round'
 import { rematchesIn } from '@shared/tournament/rounds/records'
 import { roundsStandings } from '@shared/tournament/rounds/standings'
 import { isKnockout } from '@shared/tournament/setup'
@@ -13,7 +14,14 @@ import type { Heat, Source, Tournament } from '@shared/tournament/tournament'
 import type { StoredTimer } from '../../store/tournaments'
 import type { Services } from '../services'
 
-const BEFORE_THE_START = { round: 0, heats: [], standings: [], placings: [], cut: null }
+const BEFORE_THE_START = {
+  round: 0,
+  heats: [],
+  standings: [],
+  placings: [],
+  cut: null,
+  cutMismatch: null,
+}
 
 type Progress = Pick<TournamentView, 'step' | keyof typeof BEFORE_THE_START>
 
@@ -56,7 +64,10 @@ function workOutProgress(tournament: Tournament): Progress {
   const states = progressOf(tournament)
   const [step, round] = [stepOf(tournament, states), roundsAnnounced(states)]
   const isRecent = (state: HeatState): boolean =>
-    state.heat.bracket !== 'rounds' || state.heat.round >= round - 1 || !isOver(state)
+    state.heat.bracket !== 'rounds' ||
+    state.heat.round >= round - 1 ||
+    !isOver(state) ||
+    isVoid({ status: state.status, bracket: state.heat.bracket })
   const standings = isKnockout(tournament.setup.format) ? [] : roundsStandings(tournament, states)
   return {
     step,
@@ -64,23 +75,26 @@ function workOutProgress(tournament: Tournament): Progress {
     heats: heatViews(tournament, states, isRecent),
     standings,
     placings: placingsOf(tournament, states, standings),
-    cut: step === 'top-cut' ? cutOf(tournament) : null,
+    cut: step === 'top-cut' ? cutOf(tournament, standings) : null,
+    cutMismatch: cutMismatchOf(tournament, standings),
   }
 }
 
 export function heatViews(
-  { heats }: Tournament,
+  tournament: Tournament,
   states: HeatState[],
   wanted: (state: HeatState) => boolean,
 ): HeatView[] {
   const rematches = rematchesIn(states)
+  const turns = new Map(queueOf(tournament, states).map((id, index) => [id, index + 1]))
   return states.filter(wanted).map((state) => {
     const { heat, status, tie, play } = state
     const { id, bracket, round, number, goOn, table } = heat
-    const { awaiting, ...titles } = wordingOf(heat, heats)
+    const { awaiting, ...titles } = wordingOf(heat, tournament.heats)
     return {
       ...{ id, bracket, round, number, goOn, table, status, tie },
       ...titles,
+      turn: turns.get(id) ?? null,
       seats: heat.seating.map((source) => seatView(state, source, awaiting[source] ?? null)),
       tieBroken: status === 'done' && Boolean(play?.sentOn.length),
       resultId: play?.resultId ?? null,
@@ -105,16 +119,21 @@ function seatView(state: HeatState, source: number, awaiting: string | null): Se
   const entrant = typeof occupant === 'number' ? occupant : null
   const line = play?.outcome?.lines.find((each) => each.entrant === entrant)
   const rank = entrant === null ? -1 : ranking.indexOf(entrant)
+  const gone = entrant !== null && state.gone.includes(entrant)
+  const forfeitsFinal = gone && heat.bracket === 'final' && status === 'walkover'
   return {
     source,
     from,
     entrant,
     empty: occupant === 'nobody',
-    gone: entrant !== null && state.gone.includes(entrant),
+    gone,
     awaiting,
     score: line?.score ?? null,
     place: line?.place ?? null,
-    goesOn: rank < 0 || heat.goOn === 0 || status === 'unneeded' ? null : rank < heat.goOn,
+    goesOn:
+      rank < 0 || heat.goOn === 0 || status === 'unneeded'
+        ? null
+        : rank < heat.goOn && !forfeitsFinal,
   }
 }
 

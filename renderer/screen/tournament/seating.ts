@@ -26,8 +26,8 @@ export function meetingsOf({ heats, entrants }: TournamentView): Meeting[] {
     const names = present.filter(({ withdrawn }) => !withdrawn).map(({ name }) => name)
     return where ? [{ heat, where, names }] : []
   })
-  const order = ({ heat }: Meeting): number => heat.table ?? Number.MAX_SAFE_INTEGER
-  return meetings.sort((a, b) => order(a) - order(b))
+  const table = ({ heat }: Meeting): number => heat.table ?? Number.MAX_SAFE_INTEGER
+  return meetings.sort((a, b) => table(a) - table(b) || (a.heat.turn ?? 0) - (b.heat.turn ?? 0))
 }
 
 /** Everybody who is still in, by the alphabet. */

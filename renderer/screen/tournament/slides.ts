@@ -2,7 +2,7 @@ import { at } from '@shared/engine/seats'
 import { counted } from '@shared/engine/text'
 import { titleOf } from '@shared/games/titles'
 import type { TournamentView } from '@shared/protocol/tournaments'
-import { isKnockout, type TieBreak } from '@shared/tournament/setup'
+import { isKnockout, tieBreaksOf, type TieBreak } from '@shared/tournament/setup'
 import type { Fixture } from '@renderer/ui/bracket/fixtures'
 import { layOutBracket, type Page } from '@renderer/ui/bracket/layout'
 import { membersToName } from '@renderer/ui/team-members'
@@ -118,7 +118,7 @@ function standingSlides(view: TournamentView, width: number): WallSlide[] {
     title: 'Standings',
     aside: `${isPlaying ? 'During' : 'After'} round ${view.round}`,
     sheet,
-    tieBreaks: view.setup.tieBreaks,
+    tieBreaks: tieBreaksOf(view.setup),
   }))
 }
 

@@ -1,6 +1,6 @@
 import { at } from '@shared/engine/seats'
 import type { TournamentView } from '@shared/protocol/tournaments'
-import { isKnockout } from '@shared/tournament/setup'
+import { isKnockout, tieBreaksOf } from '@shared/tournament/setup'
 import { tieBreakText } from '@renderer/ui/tie-breaks'
 import { pointsText } from '@renderer/ui/wording'
 import { emsOf, lineHeight, type Format } from '../board/columns'
@@ -22,16 +22,22 @@ export interface StandingRow {
   cut: string | null
 }
 
+interface CutLine {
+  under: number
+  text: string
+}
+
 export function standingRows(view: TournamentView): StandingRow[] {
   const { standings, entrants, setup } = view
-  const cut = cutLineOf(view)
+  const wentOn = inTheCut(view)
+  const cut = wentOn.size > 0 ? lineUnder(wentOn, view) : lineToCome(view)
   return standings.map(({ entrant, place, points, tieBreaks }, index) => ({
     place,
     shared: [index - 1, index + 1].some((other) => standings[other]?.place === place),
-    name: at(entrants, entrant).name,
+    name: at(entrants, entrant).name + (!cut && wentOn.has(entrant) ? ' (went on)' : ''),
     withdrawn: at(entrants, entrant).withdrawn,
     points: pointsText(points),
-    tieBreaks: setup.tieBreaks.map((kind) => tieBreakText(kind, tieBreaks[kind])),
+    tieBreaks: tieBreaksOf(setup).map((kind) => tieBreakText(kind, tieBreaks[kind])),
     cut: cut?.under === entrant ? cut.text : null,
   }))
 }
@@ -49,15 +55,27 @@ export function standingsFormat(rows: StandingRow[]): Format<StandingRow> {
   }
 }
 
-/** It never parts equals: until the cut is made, it runs under all who are level for its last place. */
-function cutLineOf(view: TournamentView): { under: number; text: string } | null {
+function inTheCut({ heats }: TournamentView): Set<number> {
+  const seats = heats.flatMap(({ bracket, seats }) => (bracket === 'rounds' ? [] : seats))
+  return new Set(seats.flatMap(({ entrant }) => entrant ?? []))
+}
+
+/** Null once a correction has put somebody who did not go on above somebody who did. */
+function lineUnder(wentOn: Set<number>, { standings, entrants }: TournamentView): CutLine | null {
+  const above = standings.slice(
+    0,
+    standings.findLastIndex(({ entrant }) => wentOn.has(entrant)) + 1,
+  )
+  const holds = above.every(({ entrant }) => wentOn.has(entrant) || at(entrants, entrant).withdrawn)
+  const last = above.at(-1)
+  return holds && last ? { under: last.entrant, text: `Top ${wentOn.size} went on` } : null
+}
+
+/** It never parts equals, so it runs under all who are level for the last place. */
+function lineToCome(view: TournamentView): CutLine | null {
   const { format } = view.setup
   if (isKnockout(format) || !format.cut) return null
   const { size } = format.cut
-  const seats = view.heats.flatMap(({ bracket, seats }) => (bracket === 'rounds' ? [] : seats))
-  const cut = view.standings.filter((row) => seats.some(({ entrant }) => entrant === row.entrant))
-  if (cut.length > 0) return { under: at(cut, -1).entrant, text: `Top ${cut.length} went on` }
-
   const active = view.standings.filter(({ entrant }) => !at(view.entrants, entrant).withdrawn)
   const above = active.filter(({ place }) => place <= (active[size - 1]?.place ?? Infinity))
   if (above.length === 0) return null

@@ -13,16 +13,14 @@ export interface Whereabouts {
 /** By heat id, in order of play, for each heat that is being played or could be. */
 export function whereaboutsOf(heats: HeatView[]): Map<number, Whereabouts> {
   const all = new Map<number, Whereabouts>()
-  let queued = 0
-  for (const { id, status, table } of heats) {
+  for (const { id, status, table, turn } of heats) {
     if (status !== 'ready' && status !== 'playing') continue
     if (table !== null) {
       all.set(id, { text: `Table ${table}`, badge: ['Table', String(table)], seated: true })
-    } else if (status === 'playing') {
+    } else if (turn === null) {
       all.set(id, { text: 'Playing', badge: ['On', 'now'], seated: true })
     } else {
-      queued += 1
-      const badge: Whereabouts['badge'] = queued > 1 ? [ordinal(queued), 'in line'] : ['Next', 'up']
+      const badge: Whereabouts['badge'] = turn > 1 ? [ordinal(turn), 'in line'] : ['Next', 'up']
       all.set(id, { text: badge.join(' '), badge, seated: false })
     }
   }

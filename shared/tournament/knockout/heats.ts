@@ -36,7 +36,7 @@ export function knockoutHeats(
     // Smallest first, so that the top seeds get the short tables, as they get the byes.
     const tables = [
       ...field.slice(0, byes).map((source) => ({ sources: [source], goOn: 1 })),
-      ...snake(field.slice(byes), [...sizes].reverse()).map((sources) => ({
+      ...seatField(field.slice(byes), [...sizes].reverse()).map((sources) => ({
         sources,
         goOn: Math.min(goingOn, sources.length - 1),
       })),
@@ -60,19 +60,60 @@ function placesThatGoOn(sizes: number[], byes: number, asked: number, { min }: R
   return goOn
 }
 
-/** Deals the field to and fro across the tables, keeping those from one heat apart where it can. */
-function snake(field: Source[], sizes: number[]): Source[][] {
-  const tables = sizes.map((): Source[] => [])
-  const waiting = [...field]
-  for (let row = 0; waiting.length > 0; row += 1) {
-    const open = tables.filter((table, index) => table.length < at(sizes, index))
-    const dealt = waiting.splice(0, open.length)
-    for (const table of row % 2 === 0 ? open : open.reverse()) {
-      const stranger = dealt.findIndex((source) => !table.some((other) => sameHeat(source, other)))
-      table.push(...dealt.splice(Math.max(0, stranger), 1))
-    }
+/** Seats a field that is in order of seeding, with those from one heat as far apart as can be. */
+function seatField(field: Source[], sizes: number[]): Source[][] {
+  const seats = snake(sizes).map((table, seed) => ({ table, source: at(field, seed) }))
+  let parted = true
+  while (parted) parted = partTwo(seats)
+  return sizes.map((_, table) =>
+    seats.filter((seat) => seat.table === table).map(({ source }) => source),
+  )
+}
+
+/** Each seed's table, dealt to and fro. */
+function snake(sizes: number[]): number[] {
+  return seatsUpTo(Math.max(...sizes)).flatMap((row) => {
+    const open = seatsUpTo(sizes.length).filter((table) => row < at(sizes, table))
+    return row % 2 === 0 ? open : open.reverse()
+  })
+}
+
+interface Seat {
+  table: number
+  source: Source
+}
+
+/**
+ * Makes one exchange that leaves fewer pairs from one heat at one table, if there is any. The lowest
+ * seed moves, and for choice with the nearest seed who took the same place in another heat. Tables
+ * differ by at most one, so there is such an exchange until every heat is spread evenly.
+ */
+function partTwo(seats: Seat[]): boolean {
+  const tables = seats.map((): Seat[] => [])
+  for (const seat of seats) at(tables, seat.table).push(seat)
+  const matesAt = (table: number, seat: Seat, leaving: Seat): number =>
+    at(tables, table).filter((other) => other !== leaving && sameHeat(other.source, seat.source))
+      .length
+  const gain = (a: Seat, b: Seat): number => matesAt(a.table, a, a) - matesAt(b.table, a, b)
+
+  for (const [seed, seat] of [...seats.entries()].reverse()) {
+    if (matesAt(seat.table, seat, seat) === 0) continue
+    const distance = (other: Seat): number =>
+      Math.abs(rankOf(other.source) - rankOf(seat.source)) * seats.length +
+      Math.abs(seats.indexOf(other) - seed)
+    const [partner] = seats
+      .filter((other) => other.table !== seat.table && gain(seat, other) + gain(other, seat) > 0)
+      .map((other) => ({ other, distance: distance(other) }))
+      .sort((a, b) => a.distance - b.distance)
+    if (!partner) continue
+    ;[seat.table, partner.other.table] = [partner.other.table, seat.table]
+    return true
   }
-  return tables
+  return false
+}
+
+function rankOf(source: Source): number {
+  return 'rank' in source ? source.rank : 0
 }
 
 function sameHeat(a: Source, b: Source): boolean {

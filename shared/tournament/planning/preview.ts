@@ -115,19 +115,22 @@ function isPlayed(state: HeatState): boolean {
   return sizeOf(state) > Math.max(1, state.heat.goOn)
 }
 
-/** As the queue goes: each heat takes the first free station once the heats that feed it are over. */
+/** As the queue goes: a heat joins its end once the heats that feed it are over. */
 function sittingsOf(states: HeatState[], stations: number): HeatState[][] {
   const sittings: HeatState[][] = []
-  const overBefore: number[] = []
-  for (const state of states) {
-    const fed = state.heat.sources.map((from) => ('heat' in from ? at(overBefore, from.heat) : 0))
-    let next = Math.max(...fed)
-    if (isPlayed(state)) {
-      while (sittings[next]?.length === stations) next += 1
-      sittings[next] = [...(sittings[next] ?? []), state]
-      next += 1
-    }
-    overBefore.push(next)
+  const over = new Set<number>()
+  const queue: HeatState[] = []
+  let waiting = states
+  while (over.size < states.length) {
+    waiting = waiting.filter((state) => {
+      if (state.heat.sources.some((from) => 'heat' in from && !over.has(from.heat))) return true
+      if (isPlayed(state)) queue.push(state)
+      else over.add(state.heat.id)
+      return false
+    })
+    const sitting = queue.splice(0, stations)
+    for (const { heat } of sitting) over.add(heat.id)
+    if (sitting.length > 0) sittings.push(sitting)
   }
   return sittings
 }

@@ -6,14 +6,8 @@ import { entrantsAmong, isOver, progressOf, tookPart, type HeatState } from '../
 import { planRounds } from '../seating/planner'
 import { isKnockout } from '../setup'
 import { withHeats } from '../start'
-import {
-  activeIn,
-  type Entrant,
-  type Heat,
-  type HeatPlan,
-  type Tie,
-  type Tournament,
-} from '../tournament'
+import { activeIn, type Entrant, type Heat, type HeatPlan, type Tournament } from '../tournament'
+import { cutOf } from './cut'
 import { inRounds, pastOf, type Past } from './records'
 import { roundRobinPairs, yetToMeet } from './round-robin'
 import { roundsStandings } from './standings'
@@ -95,20 +89,6 @@ function closed(states: HeatState[]): Heat[] {
   })
 }
 
-/** Who makes the cut, in order, and any tie for its last places that the referee has to settle. */
-export function cutOf(tournament: Tournament): { sure: Entrant[]; tie: Tie | null } {
-  const { format } = tournament.setup
-  const size = isKnockout(format) ? 0 : (format.cut?.size ?? 0)
-  const rows = roundsStandings(tournament, progressOf(tournament)).filter(
-    ({ entrant }) => !tournament.withdrawn.includes(entrant),
-  )
-  const firstOut = rows[size]?.place ?? Infinity
-  const sure = rows.filter(({ place }) => place < firstOut).map(({ entrant }) => entrant)
-  const among = rows.filter(({ place }) => place === firstOut).map(({ entrant }) => entrant)
-  const places = size - sure.length
-  return { sure, tie: among.length > 0 && places > 0 ? { among, places } : null }
-}
-
 export function startCut(tournament: Tournament, sentOn: Entrant[]): Tournament {
   const { format, range } = tournament.setup
   const states = progressOf(tournament)
@@ -139,7 +119,9 @@ export function takeBackRound(tournament: Tournament): Tournament {
   const isPlanned = tournament.setup.format.kind === 'social' && cut.length === 0
   const tables = last.map(({ occupants }) => entrantsAmong(occupants))
   const planned = isPlanned ? [tables, ...tournament.planned] : tournament.planned
-  return { ...tournament, heats: tournament.heats.slice(0, -last.length), planned }
+  const earlier = { ...tournament, heats: tournament.heats.slice(0, -last.length), planned }
+  delete earlier.leftBeforeCut
+  return earlier
 }
 
 function checkStep(tournament: Tournament, states: HeatState[], wanted: Step): void {

@@ -1,8 +1,8 @@
 import { at } from '../../engine/seats'
 import { exactSumOf, settled, sumOf } from '../../league/sums'
 import type { HeatState } from '../progress'
-import type { TieBreak } from '../setup'
-import type { Entrant, Tournament } from '../tournament'
+import { tableSizeOf, tieBreaksOf, type TieBreak } from '../setup'
+import { leftTheRounds, madeTheCut, type Entrant, type Tournament } from '../tournament'
 import { showingsOf, type Showing } from './records'
 
 export interface RoundsStanding {
@@ -20,9 +20,11 @@ type Played = NonNullable<Showing['played']>
 /**
  * By match points, and then by each tie-break among all who are still level. Best first. Somebody
  * who has left is behind those who stayed and have as many points, or last if they never played.
+ * Of those who share a place, any who made the cut are listed first.
  */
 export function roundsStandings(tournament: Tournament, states: HeatState[]): RoundsStanding[] {
   const showings = showingsOf(tournament, states)
+  const fullTable = tableSizeOf(tournament.setup.format)
   const strengths = showings.map((own) => average(own.map(({ points }) => points)))
   const heatsOf = (entrant: Entrant): Played[] =>
     at(showings, entrant).flatMap(({ played }) => played ?? [])
@@ -33,21 +35,22 @@ export function roundsStandings(tournament: Tournament, states: HeatState[]): Ro
     const tieBreaks = {
       opponents: settled(average(opponents.map((line) => at(strengths, line.entrant)))),
       'head-to-head': null,
-      share: settled(average(heats.map(shareOfTable))),
+      share: settled(average(heats.map((heat) => shareOfTable(heat, fullTable)))),
       score: sumOf(heats.map(({ own }) => own.score ?? 0)),
     }
     const points = sumOf(own.map((showing) => showing.points))
     return { entrant, place: 0, points, played: heats.length, tieBreaks }
   })
 
-  const hasLeft = ({ entrant }: RoundsStanding): boolean => tournament.withdrawn.includes(entrant)
+  const left = leftTheRounds(tournament)
+  const hasLeft = ({ entrant }: RoundsStanding): boolean => left.includes(entrant)
   let levels = levelsOf(rows, (row) =>
     hasLeft(row) && row.played === 0 ? -1 : row.points,
   ).flatMap((level) => levelsOf(level, (row) => -Number(hasLeft(row))))
   const everyHeat = showings.flat().flatMap(({ played }) => played ?? [])
   const lowScoresWin =
     2 * everyHeat.filter(({ lowestWins }) => lowestWins).length > everyHeat.length
-  for (const tieBreak of tournament.setup.tieBreaks) {
+  for (const tieBreak of tieBreaksOf(tournament.setup)) {
     const sign = tieBreak === 'score' && lowScoresWin ? -1 : 1
     levels = levels.flatMap((tied) => {
       if (tieBreak === 'head-to-head' && tied.length > 1) {
@@ -57,11 +60,14 @@ export function roundsStandings(tournament: Tournament, states: HeatState[]): Ro
       return levelsOf(tied, (row) => sign * (row.tieBreaks[tieBreak] ?? 0))
     })
   }
+  const wentOn = new Set(madeTheCut(tournament))
   let ahead = 0
   return levels.flatMap((level) => {
     const place = ahead + 1
     ahead += level.length
-    return level.map((row) => ({ ...row, place }))
+    return levelsOf(level, ({ entrant }) => Number(wentOn.has(entrant)))
+      .flat()
+      .map((row) => ({ ...row, place }))
   })
 }
 
@@ -81,13 +87,16 @@ function marginOver(rivals: Set<Entrant>, heats: Played[]): number {
   return sumOf(results)
 }
 
-/** Scores below zero lift the whole table. With no scores, or none above zero, all share alike. */
-function shareOfTable({ own, others, lowestWins }: Played): number {
+/**
+ * As if a short table's missing players had scored its average. Scores below zero lift the whole
+ * table. With no scores, or none above zero, all share alike.
+ */
+function shareOfTable({ own, others, lowestWins }: Played, fullTable: number): number {
   const scores = [own, ...others].map(({ score }) => score ?? 0)
   const floor = Math.min(0, ...scores)
   const total = exactSumOf(scores.map((score) => score - floor))
   const share = total === 0 ? 1 / scores.length : (at(scores, 0) - floor) / total
-  return lowestWins ? (1 - share) / others.length : share
+  return ((lowestWins ? (1 - share) / others.length : share) * scores.length) / fullTable
 }
 
 function average(numbers: number[]): number {

@@ -83,6 +83,21 @@ function faultsAmong(playing: number[], { request: { points }, repeats }: Field)
   }
 }
 
+/**
+ * The leaders' gaps in points come first, then those of the next best record, and so on down. A
+ * matching's weights have no room for so many faults, so this is for a small field.
+ */
+function fromTheTop(playing: number[], field: Field): Faults {
+  const { points } = field.request
+  const records = [...new Set(points)].sort((a, b) => b - a)
+  const faultsOf = faultsAmong(playing, field)
+  return (a, b) => {
+    const higher = Math.max(at(points, a), at(points, b))
+    const [, , gap = 0, offFold = 0] = faultsOf(a, b)
+    return [...records.map((record) => (record === higher ? gap : 0)), offFold]
+  }
+}
+
 /** The best round with no repeat that leaves the most further such rounds. Null if there is none. */
 function pairWithLookAhead(field: Field): Pair[] | null {
   const everyone = withBye(field)
@@ -90,7 +105,7 @@ function pairWithLookAhead(field: Field): Pair[] | null {
   const unmet = everyone.map((a) => everyone.map((b) => isNew(a, b)))
   const possible = Math.min(...unmet.map((row) => row.filter(Boolean).length)) - 1
 
-  for (let ahead = Math.min(possible, field.request.roundsAfter ?? possible); ahead > 0; ahead--) {
+  for (let ahead = Math.min(possible, field.request.roundsAfter ?? possible); ahead >= 0; ahead--) {
     const canFollow = roundsSearch(everyone, unmet)
     for (const pairs of roundsWithoutRepeats(field, isNew)) {
       if (canFollow(pairs, ahead)) return pairs
@@ -106,7 +121,7 @@ function* roundsWithoutRepeats(
 ): Generator<Pair[]> {
   const { players, bye } = field
   const among = (playing: number[]): Pair[][] =>
-    bestFirst([...pairingsOf(playing, isNew)], faultsAmong(playing, field))
+    bestFirst([...pairingsOf(playing, isNew)], fromTheTop(playing, field))
   if (bye === null) return yield* among(players)
   for (const resting of players.toReversed().filter((player) => isNew(player, bye))) {
     const playing = players.filter((player) => player !== resting)

@@ -56,3 +56,32 @@ test.each([
   })
   expect(rows.map(({ cut }) => cut)).toEqual(lines)
 })
+
+test.each([
+  [
+    [0, 1],
+    ['Ann', 'Bo', 'Top 2 went on', 'Cy'],
+  ],
+  [
+    [0, 2],
+    ['Ann (went on)', 'Bo', 'Cy (went on)'],
+  ],
+])('once %j have gone on, no line runs under anybody who did not', (wentOn, shown) => {
+  const rows = standingRows({
+    setup: { format: { kind: 'swiss', cut: { size: 2 } }, tieBreaks: [] },
+    heats: [{ bracket: 'final', seats: wentOn.map((entrant) => ({ entrant })) }],
+    entrants: ['Ann', 'Bo', 'Cy'].map((name) => ({ name, withdrawn: false })),
+    standings: [0, 1, 2].map((entrant) => ({ entrant, place: entrant + 1, points: 1 })),
+  })
+  expect(rows.flatMap(({ name, cut }) => (cut ? [name, cut] : name))).toEqual(shown)
+})
+
+test('the standings of a round robin have no column for opponents’ strength', () => {
+  const [row] = standingRows({
+    setup: { format: { kind: 'round-robin', cut: null }, tieBreaks: ['opponents', 'score'] },
+    heats: [],
+    entrants: [{ name: 'Ann' }],
+    standings: [{ entrant: 0, place: 1, points: 1, tieBreaks: { opponents: 0.5, score: 7 } }],
+  })
+  expect(row.tieBreaks).toEqual(['7'])
+})

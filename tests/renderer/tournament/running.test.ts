@@ -53,7 +53,11 @@ test.each([
 })
 
 test('everyone is told where to be, and a latecomer whether any round is left', () => {
-  const heats = [heat('ready', [0, 1], { table: 4 }), heat('ready', [2, 3]), heat('bye', [4])]
+  const heats = [
+    heat('ready', [0, 1], { table: 4 }),
+    heat('ready', [2, 3], { turn: 1 }),
+    heat('bye', [4]),
+  ]
   expect(whereabouts(view(heats))).toEqual([
     ...['Table 4: Heat', 'Table 4: Heat', '1st in the queue: Heat', '1st in the queue: Heat'],
     ...['Round 2: bye', 'Withdrawn', 'Plays in round 3'],

@@ -4,13 +4,8 @@ import { placesOf } from '@shared/engine/result'
 import { placingsOf } from '@shared/tournament/places'
 import { beginPlay, breakTie, followResult, heatState } from '@shared/tournament/plays'
 import { entrantsAmong, presentAt, progressOf, type HeatState } from '@shared/tournament/progress'
-import {
-  announceRound,
-  cutOf,
-  drawRound,
-  startCut,
-  stepOf,
-} from '@shared/tournament/rounds/next-round'
+import { cutOf } from '@shared/tournament/rounds/cut'
+import { announceRound, drawRound, startCut, stepOf } from '@shared/tournament/rounds/next-round'
 import { roundsStandings } from '@shared/tournament/rounds/standings'
 import { isKnockout, TIE_BREAKS, type Format, type Setup } from '@shared/tournament/setup'
 import { startTournament } from '@shared/tournament/start'

@@ -4,6 +4,7 @@ import { breakTie, heatState } from '@shared/tournament/plays'
 import { entrantsAmong, progressOf } from '@shared/tournament/progress'
 import { stepOf, takeBackRound } from '@shared/tournament/rounds/next-round'
 import { awaitedFrom, roundTitle } from '@shared/tournament/titles'
+import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import {
   A,
@@ -58,6 +59,42 @@ test.each([
 test('two who go on from one heat are kept apart in the next round', () => {
   const event = playReady(start(heats(4, 2), 16))
   expect(inState(event, 'ready').map(letters)).toEqual(['ADFG', 'BCEH'])
+})
+
+test('twelve in heats of four send one from each heat to each semi-final', () => {
+  const event = playReady(start(heats(4, 2), 12))
+  expect(inState(event, 'ready').map(letters)).toEqual(['ADE', 'BCF'])
+})
+
+test('those from one heat are spread over the next round’s tables as evenly as can be', async () => {
+  const size = fc.integer({ min: 3, max: 8 })
+  const property = fc.property(
+    fc.integer({ min: 5, max: 90 }),
+    size,
+    fc.nat(),
+    (count, size, n) => {
+      const drawn = start(heats(size, 1 + (n % (size - 1))), count).heats
+      for (const { id, tier } of drawn) {
+        const shares = drawn
+          .filter((next) => next.tier === tier + 1 && next.sources.length > 1)
+          .map(({ sources }) => sources.filter((source) => source.heat === id).length)
+        expect(Math.max(...shares) - Math.min(...shares)).toBeLessThanOrEqual(1)
+      }
+    },
+  )
+  await fc.assert(property, { seed: 3, numRuns: 150 })
+})
+
+test('a stored draw that has two from one heat at one semi-final goes on counting', () => {
+  const from = (...places) => places.map(([heat, rank]) => ({ heat, rank }))
+  const stored = [from([0, 0], [0, 1], [1, 1]), from([1, 0], [2, 0], [2, 1])]
+  const event = start(heats(4, 2), 12)
+  const drawn = event.heats.map((heat) => ({
+    ...heat,
+    sources: stored[heat.id - 3] ?? heat.sources,
+  }))
+  const played = playReady(playReady({ ...event, heats: drawn }))
+  expect(inState(played, 'done').slice(3).map(letters)).toEqual(['AEF', 'BCD'])
 })
 
 test('more go on than were asked for where a final table needs them', () => {

@@ -154,7 +154,9 @@ function checkClosedRoundsStand(event, states, after) {
 function checkPodium(event) {
   const finishes = places(event)
   expect(finishes).toHaveLength(event.entrants)
-  expect(finishes).toEqual(finishes.map((own) => 1 + finishes.filter((it) => it < own).length))
+  const hasWinner = finishes.includes(1)
+  const counted = finishes.map((own) => 1 + finishes.filter((it) => it < own).length)
+  expect(finishes).toEqual(counted.map((place) => (hasWinner ? place : Math.max(2, place))))
   if (event.setup.format.cut) return
   const states = progressOf(event)
   const stayed = finishes.filter((_, entrant) => !event.withdrawn.includes(entrant))

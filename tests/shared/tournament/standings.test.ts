@@ -1,4 +1,5 @@
-import { cutOf, startCut, stepOf, takeBackRound } from '@shared/tournament/rounds/next-round'
+import { cutOf } from '@shared/tournament/rounds/cut'
+import { startCut, stepOf, takeBackRound } from '@shared/tournament/rounds/next-round'
 import { expect, test } from 'vitest'
 import {
   A,
@@ -37,7 +38,7 @@ function played(entrants, tieBreaks, rounds, lowestWins = false) {
       const seated = seat(event, ...tables.map((scores) => Object.keys(scores).map(Number)))
       return tables.reduce((now, scores) => score(now, scores, lowestWins), seated)
     },
-    start(swiss(4, 9), entrants, { tieBreaks }),
+    start(swiss(Object.keys(rounds[0][0]).length, 9), entrants, { tieBreaks }),
   )
 }
 
@@ -150,7 +151,7 @@ test('scores below zero lift the table, and a table of noughts shares alike', ()
       ],
     ],
   )
-  expect(column(event, 'share')).toEqual([0.75, 0.25, 0, 0.5, 0.5])
+  expect(column(event, 'share')).toEqual([0.75, 0.25, 0, 0.333333, 0.333333])
 })
 
 test('three thirds tie with one', () => {

@@ -1,7 +1,8 @@
 import { reinstate, withdraw } from '@shared/tournament/entries'
 import { heatState, reopenedBy, seatedAt } from '@shared/tournament/plays'
 import { progressOf } from '@shared/tournament/progress'
-import { cutOf, stepOf, takeBackRound } from '@shared/tournament/rounds/next-round'
+import { cutOf } from '@shared/tournament/rounds/cut'
+import { stepOf, takeBackRound } from '@shared/tournament/rounds/next-round'
 import { pastOf } from '@shared/tournament/rounds/records'
 import { expect, test } from 'vitest'
 import {

@@ -42,11 +42,8 @@ export function tournamentPost(view: TournamentView, entry: Entry, playerId: str
 /** By player, in one pass over the heats. */
 export function entriesIn(view: TournamentView): Map<string, Entry> {
   const due = new Map<Entrant, Omit<Entry, 'entrant'>>()
-  let queued = 0
   for (const heat of view.heats) {
-    const isPlayable = heat.status === 'ready' || heat.status === 'playing'
-    if (isPlayable && heat.table === null) queued += 1
-    const whereabouts = whereaboutsAt(view, heat, queued)
+    const whereabouts = whereaboutsAt(view, heat)
     if (!whereabouts) continue
     // A later heat has the last word, so that a tie holds up only those who are in it.
     for (const { entrant } of heat.seats) {
@@ -72,12 +69,12 @@ export function entriesIn(view: TournamentView): Map<string, Entry> {
   )
 }
 
-function whereaboutsAt(view: TournamentView, heat: HeatView, queued: number): Whereabouts | null {
-  const { title, roundTitle, status, table, seats, bracket, round } = heat
+function whereaboutsAt(view: TournamentView, heat: HeatView): Whereabouts | null {
+  const { title, roundTitle, status, table, turn, seats, bracket, round } = heat
   switch (status) {
     case 'ready':
     case 'playing':
-      if (table === null) return { kind: 'queue', title, position: queued }
+      if (table === null) return { kind: 'queue', title, position: turn ?? 1 }
       return { kind: 'table', title, number: table, dealt: status === 'playing' }
     case 'waiting': {
       const unknown = seats.filter(({ entrant, empty }) => entrant === null && !empty)

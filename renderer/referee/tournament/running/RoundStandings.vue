@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { TournamentView } from '@shared/protocol/tournaments'
+import { tieBreaksOf } from '@shared/tournament/setup'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { TIE_BREAK_WORDING, tieBreakText } from '@renderer/ui/tie-breaks'
 import { pointsText } from '@renderer/ui/wording'
@@ -9,6 +10,7 @@ import { useRunning } from './running'
 const props = defineProps<{ view: TournamentView }>()
 const running = useRunning()
 
+const columns = computed(() => tieBreaksOf(props.view.setup))
 const rows = computed(() => props.view.standings.filter(({ entrant }) => running.isFound(entrant)))
 </script>
 
@@ -28,7 +30,7 @@ const rows = computed(() => props.view.standings.filter(({ entrant }) => running
           <th class="words">Entrant</th>
           <th>Played</th>
           <th>Points</th>
-          <th v-for="tieBreak in view.setup.tieBreaks" :key="tieBreak">
+          <th v-for="tieBreak in columns" :key="tieBreak">
             {{ TIE_BREAK_WORDING[tieBreak].name }}
           </th>
         </tr>
@@ -44,7 +46,7 @@ const rows = computed(() => props.view.standings.filter(({ entrant }) => running
           <td>
             <b>{{ pointsText(points) }}</b>
           </td>
-          <td v-for="tieBreak in view.setup.tieBreaks" :key="tieBreak">
+          <td v-for="tieBreak in columns" :key="tieBreak">
             {{ tieBreakText(tieBreak, tieBreaks[tieBreak]) }}
           </td>
         </tr>

@@ -10,6 +10,7 @@ import { isolated } from '@renderer/ui/wording'
 import PanelBracket from '../wall/PanelBracket.vue'
 import PrintButtons from '../wall/PrintButtons.vue'
 import WallControls from '../wall/WallControls.vue'
+import CutWarning from './CutWarning.vue'
 import EntrantList from './EntrantList.vue'
 import FinalPlaces from './FinalPlaces.vue'
 import FindField from './FindField.vue'
@@ -58,6 +59,7 @@ const summary = computed(() => {
         <p class="hint">{{ summary }}</p>
       </header>
       <NextStep v-if="view.step !== 'playing'" :view="view" />
+      <CutWarning :view="view" />
       <div class="row tabs">
         <KeyButton
           v-for="{ tab, title, hotkey } in tabs"

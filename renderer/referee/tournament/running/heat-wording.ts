@@ -42,12 +42,15 @@ export function whoGoesOn(view: TournamentView, { seats }: HeatView): string {
 export function whereabouts(view: TournamentView): string[] {
   const { tied, atTables, queued, waiting, passedThrough } = orderOfPlay(view.heats)
   const said = new Map<Entrant, string>()
-  const say = (heats: HeatView[], words: (heat: HeatView, index: number) => string): void =>
-    heats.forEach((heat, index) => {
-      for (const one of entrantsIn(heat)) if (!said.has(one)) said.set(one, words(heat, index))
+  const say = (heats: HeatView[], words: (heat: HeatView) => string): void =>
+    heats.forEach((heat) => {
+      for (const one of entrantsIn(heat)) if (!said.has(one)) said.set(one, words(heat))
     })
   say(atTables, ({ title, table }) => `Table ${table}: ${title}`)
-  say(queued, ({ title }, index) => `${ordinal(index + 1)} in the queue: ${title}`)
+  say(
+    queued,
+    ({ title, turn }) => `${turn ? `${ordinal(turn)} in the queue` : 'Playing'}: ${title}`,
+  )
   say(waiting, ({ title }) => `Waiting for ${title}`)
   say(tied, ({ title }) => `Waiting for a tie-break in ${title}`)
   say(passedThrough, ({ roundTitle, status }) => `${roundTitle}: ${status}`)

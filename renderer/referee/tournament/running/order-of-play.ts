@@ -7,6 +7,7 @@ export interface OrderOfPlay {
   tied: HeatView[]
   /** By table. */
   atTables: HeatView[]
+  /** By turn, after any that is being dealt with no table. */
   queued: HeatView[]
   waiting: HeatView[]
   /** The latest first. */
@@ -40,7 +41,9 @@ export function orderOfPlay(heats: HeatView[]): OrderOfPlay {
     atTables: playable
       .filter(({ table }) => table !== null)
       .sort((a, b) => (a.table ?? 0) - (b.table ?? 0)),
-    queued: playable.filter(({ table }) => table === null),
+    queued: playable
+      .filter(({ table }) => table === null)
+      .sort((a, b) => (a.turn ?? 0) - (b.turn ?? 0)),
     waiting: heats.filter((heat) => heat.status === 'waiting' && willBePlayed(heat)),
     over: heats
       .filter((heat) => heat.status === 'done' || isVoid(heat) || unplayed(heat))

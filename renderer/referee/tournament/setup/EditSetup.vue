@@ -43,7 +43,7 @@ async function save(): Promise<void> {
     />
     <template v-if="!isKnockout(setup.format)">
       <h3 class="eyebrow">Tie-breaks, after match points</h3>
-      <TieBreakOrder v-model="setup.tieBreaks" />
+      <TieBreakOrder v-model="setup.tieBreaks" :format="setup.format" />
     </template>
     <p class="hint">The game and what has been drawn stay as they are.</p>
     <template #actions>

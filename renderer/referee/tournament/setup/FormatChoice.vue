@@ -63,7 +63,7 @@ function choose(kind: Kind): void {
       <FormatFields v-model="format" :range="range" />
       <details v-if="!isKnockout(format)">
         <summary>Tie-breaks, after match points</summary>
-        <TieBreakOrder v-model="checkIn.answers.tieBreaks" />
+        <TieBreakOrder v-model="checkIn.answers.tieBreaks" :format="format" />
       </details>
     </template>
   </section>

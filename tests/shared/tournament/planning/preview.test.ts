@@ -6,13 +6,8 @@ import { previewOf } from '@shared/tournament/planning/preview'
 import { beginPlay, followResult } from '@shared/tournament/plays'
 import { entrantsAmong, progressOf } from '@shared/tournament/progress'
 import { withTablesAssigned } from '@shared/tournament/queue'
-import {
-  announceRound,
-  cutOf,
-  drawRound,
-  startCut,
-  stepOf,
-} from '@shared/tournament/rounds/next-round'
+import { cutOf } from '@shared/tournament/rounds/cut'
+import { announceRound, drawRound, startCut, stepOf } from '@shared/tournament/rounds/next-round'
 import { startTournament } from '@shared/tournament/start'
 import { occasion, setupOf, steady } from './occasions'
 

@@ -44,6 +44,22 @@ test.each(upTo(11).map((index) => index + 2))(
   },
 )
 
+test('of six players, the leader always meets the best record that is left to them', () => {
+  for (const seed of upTo(300)) {
+    const { request, drawn } = playSwiss({ players: 6, rounds: 4, seed }).at(-1)
+    const { points, met } = request
+    const leaders = points.filter((own) => own === points[0])
+    const unmet = points.filter((_, other) => other > 0 && met[0][other] === 0)
+    if (leaders.length === 1) expect(points[drawn[0][1]], `seed ${seed}`).toBe(Math.max(...unmet))
+  }
+})
+
+test('the leader on 3 points does not meet somebody on 0 to spare the others a gap', () => {
+  const played = ['AB CD EF', 'AC BE DF', 'AD BF CE'].map(tablesOf)
+  const request = requestFor([3, 2, 2, 1, 1, 0], played, { roundsAfter: 0 })
+  expect(lettersOf(pairSwiss(request))).toBe('AE BD CF')
+})
+
 test('the look-ahead gives up the best pairing only for rounds that will be played', () => {
   const open = ['AB CD EF', 'AF BC DE'].map(tablesOf)
   const points = [2, 1, 0, 2, 1, 0]
@@ -52,7 +68,7 @@ test('the look-ahead gives up the best pairing only for rounds that will be play
   expect(next(2)).not.toBe('AD BE CF')
 })
 
-test('a last round has the fewest rematches, the right bye and the smallest gaps of any', async () => {
+test('a last round has the fewest rematches, the right bye and the smallest gaps from the top', async () => {
   const event = fc.record({
     players: fc.integer({ min: 2, max: 10 }),
     rounds: fc.integer({ min: 1, max: 6 }),
@@ -68,16 +84,21 @@ test('a last round has the fewest rematches, the right bye and the smallest gaps
     const { points } = playSwiss(options).at(-1).request
     const request = requestFor(points, played, { roundsAfter: 0 })
     const least = Math.min(...tally(played, players).meetings)
+    const isNew = ([a, b]) =>
+      b === undefined ? request.byes[a] === Math.min(...request.byes) : request.met[a][b] === least
+    const fromTheTop = all.some((tables) => tables.every(isNew))
     const faultsOf = (tables) => {
       const pairs = tables.filter((table) => table.length === 2)
       const [resting] = tables.find((table) => table.length === 1) ?? []
       const total = (of) => pairs.reduce((sum, [a, b]) => sum + of(a, b), 0)
+      const gapOf = (a, b) => (points[a] - points[b]) ** 2
+      const gapsAt = (record) => total((a, b) => (points[a] === record ? gapOf(a, b) : 0))
       return [
         total((a, b) => Number(request.met[a][b] > least)),
         request.byes[resting] ?? 0,
         total((a, b) => request.met[a][b]),
         players - (resting ?? 0),
-        total((a, b) => (points[a] - points[b]) ** 2),
+        ...(fromTheTop ? [...new Set(points)].map(gapsAt) : [total(gapOf)]),
       ]
     }
     const [best] = all
