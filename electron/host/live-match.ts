@@ -1,3 +1,4 @@
+import { holdsBlanks, withBlanksWorded } from '@shared/engine/free-text'
 import type { Game } from '@shared/engine/game'
 import { attempt, Refusal, refuse } from '@shared/engine/refusal'
 import { at, type Seat } from '@shared/engine/seats'
@@ -28,6 +29,7 @@ export class LiveMatch {
   happened: unknown[] = []
   private seats = new Map<string, Seat>()
   private readonly deck: Person[]
+  private readonly wasBlanked: boolean
   /** Who took each seat that a move added, so that a redo can seat them again. */
   private readonly newcomers = new Map<number, string | null>()
 
@@ -41,7 +43,9 @@ export class LiveMatch {
     const table = { seats, seed, options, rulesVersion, deckSize: this.deck.length, cardNames }
     this.timeline = beginTimeline(findGame(game, rulesVersion), table)
     try {
-      for (const { entry, newcomerId } of store.moves.of(id)) this.replay(entry, newcomerId)
+      const moves = store.moves.of(id)
+      this.wasBlanked = holdsBlanks([options, moves])
+      for (const { entry, newcomerId } of moves) this.replay(entry, newcomerId)
     } catch (error) {
       const cause = storageFault(error) ?? 'its saved moves cannot be played'
       refuse('damaged-match', `This match cannot be opened: ${cause}. Its scores are in history.`)
@@ -94,6 +98,11 @@ export class LiveMatch {
 
   seatOf(playerId: string | null): Seat | null {
     return this.seats.get(playerId ?? '') ?? null
+  }
+
+  /** For whatever the rules give that somebody will read. */
+  shown<Value>(value: Value): Value {
+    return this.wasBlanked ? withBlanksWorded(value) : value
   }
 
   /** Asks the rules something, and puts the player's name into any refusal. */

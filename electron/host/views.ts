@@ -1,3 +1,4 @@
+import { withBlanksWorded } from '@shared/engine/free-text'
 import type { Viewer } from '@shared/engine/game'
 import { recentEvents } from '@shared/engine/timeline'
 import { playersIn, withPlayers } from '@shared/league/ledger'
@@ -13,7 +14,7 @@ const LOG_LINES = 30
 export function matchView(table: Table, viewer: Viewer): MatchView | null {
   if (!table.match) return null
   const { id, game, state, timeline, turn, names, lineup, fixedSides, happened } = table.match
-  return {
+  return table.match.shown({
     id,
     game: game.id,
     revision: timeline.revision,
@@ -29,7 +30,7 @@ export function matchView(table: Table, viewer: Viewer): MatchView | null {
     finished: game.result(state) !== null,
     timer: table.timerView,
     spotlight: table.spotlight,
-  }
+  })
 }
 
 /** Read from the rows that were written at the time, so that new rules cannot rewrite history. */
@@ -51,7 +52,7 @@ export function matchRecord(
     startedAt,
     finished: finished === 1,
     names: players.map((playerId, seat) => names[seat] ?? named(store, playerId).name),
-    rounds: store.rounds.of(id),
+    rounds: withBlanksWorded(store.rounds.of(id)),
     result:
       result &&
       withPlayers({ kind: result.kind, sides: result.sides }, (who: string) =>

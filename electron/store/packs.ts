@@ -1,3 +1,4 @@
+import { holdsBlanks } from '@shared/engine/free-text'
 import type { Pack, Theme } from '@shared/games/call-me/packs'
 import type { Queries } from './queries'
 
@@ -36,6 +37,6 @@ export class PackStore {
          AND move ->> 'type' = 'start-round'`,
       sessionId,
     )
-    return rows.map(({ title }) => title)
+    return rows.map(({ title }) => title).filter((title) => !holdsBlanks(title))
   }
 }

@@ -5,6 +5,10 @@ import { foldText } from './text'
 export type Rewrite = (text: string) => string
 
 const PROBE = 'x0x'
+const BLANKS = /\berased\d+\b/gi
+
+/** What people read in place of anything that an erasure took. */
+export const ERASED = '[erased]'
 
 /**
  * A move, or a match's options, with all that was typed into it rewritten. A string counts as
@@ -37,4 +41,14 @@ export function blanking(wanted: (text: string) => boolean): Rewrite {
     if (isWanted && !blanks.has(key)) blanks.set(key, `erased${blanks.size + 1}`)
     return blanks.get(key) ?? text
   }
+}
+
+export function holdsBlanks(value: unknown): boolean {
+  return (JSON.stringify(value) ?? '').search(BLANKS) >= 0
+}
+
+/** For anything that is shown. Only the rules need to tell one blank from another. */
+export function withBlanksWorded<Value>(value: Value): Value {
+  if (!holdsBlanks(value)) return value
+  return JSON.parse(JSON.stringify(value).replace(BLANKS, ERASED)) as Value
 }

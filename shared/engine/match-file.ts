@@ -12,7 +12,10 @@ const DEFAULT_DECK_SIZE = 100
 const playerName = lineOfText('A player’s name')
 
 const matchFileSchema = z.object({
-  format: z.literal(MATCH_FILE_FORMAT, `this version reads format ${MATCH_FILE_FORMAT} only`),
+  format: z.literal(
+    MATCH_FILE_FORMAT,
+    `must be ${MATCH_FILE_FORMAT}, the only one that this version reads`,
+  ),
   game: z.string(),
   rulesVersion: z.int().min(1).default(1),
   players: z.array(playerName),

@@ -1,4 +1,6 @@
 import type { z } from 'zod'
+import { complaintAbout, IN_PLAIN_WORDS } from './complaints'
+import { withBlanksWorded } from './free-text'
 import type { Seat } from './seats'
 
 /**
@@ -15,9 +17,10 @@ export class Refusal extends Error {
   }
 
   worded(names: readonly string[]): string {
-    if (this.seat === null) return this.message
+    const message = withBlanksWorded(this.message)
+    if (this.seat === null) return message
     const name = names[this.seat] ?? `Seat ${this.seat}`
-    return this.message.replaceAll('{player}', () => name)
+    return message.replaceAll('{player}', () => name)
   }
 }
 
@@ -42,10 +45,8 @@ export function orThrow<T>(outcome: T | Refusal): T {
 
 /** Checks input from outside against a schema. `what` starts the message: "The move". */
 export function parseOrRefuse<T>(schema: z.ZodType<T>, input: unknown, what: string): T {
-  const parsed = schema.safeParse(input)
+  const parsed = schema.safeParse(input, IN_PLAIN_WORDS)
   if (parsed.success) return parsed.data
   const [issue] = parsed.error.issues
-  if (issue?.code === 'custom') refuse('malformed', issue.message)
-  const place = issue?.path.length ? ` at "${issue.path.join('.')}"` : ''
-  refuse('malformed', `${what} is not valid${place}: ${issue?.message ?? 'unreadable'}.`)
+  refuse('malformed', issue ? complaintAbout(what, issue) : `${what} is not valid.`)
 }

@@ -1,6 +1,6 @@
+import { ERASED } from '../engine/free-text'
 import { nameKey } from '../engine/text'
 
-const BLANK = '[erased]'
 /** These scripts put no spaces between words, so a name in them can touch its neighbours. */
 const UNSPACED = '\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}\\p{sc=Thai}'
 const LETTER = `(?![${UNSPACED}])[\\p{L}\\p{N}\\p{M}]`
@@ -20,7 +20,7 @@ export function nameBlanker(names: string[], othersNames: string[]): (text: stri
   const mention = new RegExp(`(?<!${LETTER})(?:${choices.join('|')})(?!${LETTER})`, 'giu')
   return (text) => {
     const composed = text.normalize('NFC')
-    const blanked = composed.replace(mention, (name) => (spared.has(nameKey(name)) ? name : BLANK))
+    const blanked = composed.replace(mention, (name) => (spared.has(nameKey(name)) ? name : ERASED))
     return blanked === composed ? text : blanked
   }
 }

@@ -78,5 +78,5 @@ export function dispatch(context: Omit<Context, 'confirmed'>, message: Envelope)
 }
 
 function run<Type extends CommandType>(context: Context, type: Type, message: unknown): unknown {
-  return handlers[type](context, parseOrRefuse(schemas[type], message, 'The command'))
+  return handlers[type](context, parseOrRefuse(schemas[type], message, 'That'))
 }

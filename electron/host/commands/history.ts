@@ -11,7 +11,7 @@ export const historyCommands: HandlersOf<'history'> = {
   },
 
   'history.log': ({ table }, { matchId }) => {
-    const { timeline, people } = table.find(matchId)
-    return { log: recentEvents(timeline), people }
+    const match = table.find(matchId)
+    return { log: match.shown(recentEvents(match.timeline)), people: match.people }
   },
 }

@@ -33,7 +33,7 @@ export const matchCommands: HandlersOf<'match'> = {
 
   'match.secret'({ table }, { matchId, question }) {
     const match = table.find(matchId)
-    return { secret: match.ask(() => match.game.secret(match.state, question)) }
+    return { secret: match.shown(match.ask(() => match.game.secret(match.state, question))) }
   },
 }
 

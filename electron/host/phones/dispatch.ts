@@ -35,5 +35,5 @@ function run<Type extends PhoneCommandType>(
   type: Type,
   message: unknown,
 ): unknown {
-  return handlers[type](context, parseOrRefuse(schemas[type], message, 'The command'))
+  return handlers[type](context, parseOrRefuse(schemas[type], message, 'That'))
 }

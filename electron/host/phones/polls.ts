@@ -101,7 +101,7 @@ export class Polls {
     const { ballot } = this
     if (ballot?.matchId !== match.id || entry.kind !== 'move') return
     const { state } = match.ask(() => advance(match.timeline, entry)).present
-    if (!isSamePoll(ballot.poll, match.game.poll?.(state))) this.close(ballot.id)
+    if (!isSamePoll(ballot.poll, match.shown(match.game.poll?.(state)))) this.close(ballot.id)
   }
 
   /** Drops a ballot that the table has left behind, and says whether the view has changed. */
@@ -118,7 +118,7 @@ export class Polls {
 
   private get asking(): Asking | null {
     const { match } = this.services.table
-    const poll = match?.game.poll?.(match.state)
+    const poll = match?.shown(match.game.poll?.(match.state))
     return match && poll ? { match, poll } : null
   }
 

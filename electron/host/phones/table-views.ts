@@ -7,7 +7,7 @@ export function phoneMatch({ table }: Services, seat: Seat | null): PhoneMatch |
   if (!table.match) return null
   const { id, game, state, timeline, turn, names, lineup, happened, prompt } = table.match
   const viewer: Viewer = seat === null ? { kind: 'screen' } : { kind: 'seat', seat }
-  return {
+  return table.match.shown({
     id,
     game: game.id,
     revision: timeline.revision,
@@ -21,7 +21,7 @@ export function phoneMatch({ table }: Services, seat: Seat | null): PhoneMatch |
     team: seat === null ? undefined : lineup?.names[seat - lineup.leads.length],
     prompt,
     covered: table.covered,
-  }
+  })
 }
 
 export function facesFor({ table: { match } }: Services, seat: Seat | null): PhoneViews['faces'] {

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { IN_PLAIN_WORDS } from '../../engine/complaints'
 import { lookup, reducer, type Game, type Table } from '../../engine/game'
 import { drawIndex, seedRandom, shuffle } from '../../engine/random'
 import { attempt, refuse } from '../../engine/refusal'
@@ -209,7 +210,7 @@ export function peopleGame<Options extends CommonOptions, Play, Move, View, Even
 /** Unlike a union of the two, it complains only about the kind of move that was meant. */
 function eitherMove<Move>(own: z.ZodType<Move>): z.ZodType<Move | RefereeMove> {
   return z.unknown().transform((input, context) => {
-    const parsed = (isRefereeMove(input) ? refereeMoveSchema : own).safeParse(input)
+    const parsed = (isRefereeMove(input) ? refereeMoveSchema : own).safeParse(input, IN_PLAIN_WORDS)
     if (parsed.success) return parsed.data
     context.issues.push(...(parsed.error.issues as z.core.$ZodRawIssue[]))
     return z.NEVER

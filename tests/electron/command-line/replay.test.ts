@@ -59,7 +59,7 @@ test('a file that cannot be read gives the cause, and null for the move', () => 
   const files = [
     ['', 'is not JSON'],
     [fileWith({}).slice(0, 80), 'is not JSON'],
-    ['[]', 'The match file is not valid'],
+    ['[]', 'The match file is not in a form'],
     [fileWith({ format: 2 }), 'format 1 only'],
     [fileWith({ game: 'snap' }), 'no game called "snap"'],
     [fileWith({ players: ['Ann'] }), 'needs 2 to 8 players'],

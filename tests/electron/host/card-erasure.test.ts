@@ -48,7 +48,11 @@ test('no byte of the data folder holds an erased card, in any version, and the s
   expect(await room.referee.history()).toEqual(history)
   const { people, log } = await room.referee.do('history.log', { matchId })
   expect(people.slice(0, 2).map(({ name }) => name)).toEqual(['Erased card', 'Zebedee'])
-  expect(log.flatMap(({ reason }) => reason ?? [])).toEqual(['erased1', 'erased2', 'Knew Zebedee'])
+  expect(log.flatMap(({ reason }) => reason ?? [])).toEqual([
+    '[erased]',
+    '[erased]',
+    'Knew Zebedee',
+  ])
   const outline = await get(room.running.screenUrl, `/api/portraits/${people[0].portrait}.svg`)
   expect(outline.status).toBe(200)
 })

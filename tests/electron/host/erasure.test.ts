@@ -71,6 +71,9 @@ test('what was typed in their match is blanked, and it still opens with the same
   await referee.do('table.show', { matchId })
   expect(referee.match.names).toEqual(['North', 'Erased player 1', 'South'])
   expect((await referee.history())[0].rounds[0].lines).toEqual(before.rounds[0].lines)
+  expect((await referee.history())[0].rounds[0].title).toBe('[erased]')
+  await referee.do('history.log', { matchId })
+  expect(JSON.stringify(referee.received)).not.toMatch(/erased\d/)
 })
 
 test.each(GAMES.filter((game) => game.deck).map((game) => game.id))(
@@ -88,6 +91,8 @@ test.each(GAMES.filter((game) => game.deck).map((game) => game.id))(
     const { state, names } = running.host.table.find(matchId)
     expect(names).toEqual(['North', 'Erased player 1', 'South', 'Erased player 2'])
     expect(kit.game.result(state)).toEqual(kit.game.result(states.at(-1)))
+    await referee.do('history.log', { matchId })
+    expect(JSON.stringify(referee.received)).not.toMatch(/erased\d/)
   },
 )
 

@@ -9,6 +9,7 @@ import { jsonText } from './edges'
 import { fromSchema } from './from-schema'
 import { anyMove } from './known'
 import { mutatedBytes, mutatedValue } from './mutations'
+import { isWellWorded } from './wording'
 
 const FILES_A_GAME = 100
 const tally = new Tally()
@@ -46,7 +47,7 @@ test.each(seeds(1))('a spoilt match file is played or its fault named: seed %i',
       try {
         const line = JSON.parse(JSON.stringify(replayFile(path)))
         const isSound = line.error
-          ? !/\{player\}|\[object Object\]/.test(line.error)
+          ? isWellWorded(line.error)
           : [...line.totals, ...line.places].every(Number.isFinite)
         if (!isSound) run.found(`Printed ${briefly(line)}`)
         tally.note(game.id, { type: line.error ? 'refusal' : 'ack' })

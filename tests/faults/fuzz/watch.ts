@@ -3,9 +3,7 @@ import { onTestFinished } from 'vitest'
 import { connect } from '../../electron/client'
 import { databaseIn } from '../../electron/data-folder'
 import { briefly } from './campaign'
-
-/** What the host says when it did not see something coming. */
-const UNFORESEEN = /fault of its own|the database said|\[object Object\]|call stack/
+import { isWellWorded, messagesIn } from './wording'
 
 /** Looks on at a room's database and answers, and tells `run` of whatever must never be. */
 export class Watch {
@@ -50,13 +48,14 @@ export class Watch {
   }
 
   checkWording(message) {
-    if (!message?.trim() || UNFORESEEN.test(message)) this.run.found(`Said "${briefly(message)}"`)
+    if (!isWellWorded(message)) this.run.found(`Said "${briefly(message)}"`)
   }
 
   /** `ask` gives an `ack` or a `refusal`. A refusal has to be a foreseen one, and change no row. */
   async answer(ask) {
     const before = this.rows()
     const answer = await ask()
+    for (const remark of messagesIn(answer.reply)) this.checkWording(remark)
     if (answer.type === 'ack') return answer
     this.checkWording(answer.message)
     const after = this.rows()

@@ -47,35 +47,35 @@ test('an unfinished match with no options gives the standing so far', () => {
 
 test.each([[null], ['text'], [[]], [{}]])('%j is not a match file', (input) => {
   expect(replayMatchFile(input, findGame)).toEqual({
-    error: expect.stringContaining('The match file is not valid'),
+    error: expect.stringContaining('The match file is not '),
     move: null,
   })
 })
 
 test.each([
-  [{ format: 2 }, 'reads format 1 only'],
+  [{ format: 2 }, '“format” must be 1, the only one'],
   [{ game: 'chess' }, 'no game called "chess"'],
   [{ rulesVersion: 99 }, 'Update Close Call'],
   [{ players: ['North'] }, 'needs 2 to 8 players; this table has 1'],
   [{ players: [...'ABCDEFGHI'] }, 'this table has 9'],
   [{ players: ['North', ' '] }, 'cannot be empty'],
   [{ players: ['North', 'north '] }, 'north is at the table twice'],
-  [{ seed: 1.5 }, 'at "seed"'],
-  [{ moves: 'deal' }, 'at "moves"'],
-  [{ options: { scoring: 'C' } }, 'at "scoring"'],
+  [{ seed: 1.5 }, '“seed” must be a whole number'],
+  [{ moves: 'deal' }, '“moves” must be a list'],
+  [{ options: { scoring: 'C' } }, '“scoring” must be “A” or “B”'],
   [{ options: { scorring: 'B' } }, 'scorring'],
-  [{ options: { decks: [['joker']] } }, 'at "decks.0.0"'],
-  [{ options: { cardCounts: { safe: -1 } } }, 'at "cardCounts.safe"'],
-  [{ options: { scenario: { kind: 'sets', sets: 0 } } }, 'at "scenario.sets"'],
+  [{ options: { decks: [['joker']] } }, 'item 1 of item 1 of “decks”'],
+  [{ options: { cardCounts: { safe: -1 } } }, '“safe” in “card counts” must be at least 0'],
+  [{ options: { scenario: { kind: 'sets', sets: 0 } } }, '“sets” in “scenario” must be at least 1'],
 ])('a file with %j is unreadable', (changes, words) => {
   expect(replay(changes)).toEqual({ error: expect.stringContaining(words), move: null })
 })
 
 test.each([
-  [null, 'The move is not valid'],
-  [{ type: 'shuffle' }, 'at "type"'],
-  [{ type: 'award' }, 'at "winner"'],
-  [{ type: 'penalty', offender: -1 }, 'at "offender"'],
+  [null, 'The move is not in a form'],
+  [{ type: 'shuffle' }, '“type” is not one that Close Call knows'],
+  [{ type: 'award' }, '“winner” is missing'],
+  [{ type: 'penalty', offender: -1 }, '“offender” must be at least 0'],
   [{ type: 'deal', card: 'safe' }, 'card'],
   [{ type: 'rename', name: '' }, 'A Game Name cannot be empty.'],
   [{ type: 'award', winner: 2 }, 'South is not in this challenge.'],
