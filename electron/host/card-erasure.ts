@@ -3,71 +3,84 @@ import { nameKey } from '@shared/engine/text'
 import { nameBlanker } from '@shared/league/mentions'
 import type { Person } from '@shared/people/deck'
 import { topUp } from '@shared/people/top-up'
-import type { Copy } from '@shared/protocol/card-erasure'
+import type { Copy } from '@shared/protocol/erasure'
 import type { CardCopy } from '../store/cards'
+import type { Erasure } from '../store/settings'
 import type { Store } from '../store/store'
+import { hintedAtBy, likenessOf, provenBy } from './likeness'
 import { blankMatch } from './match-blanking'
-import type { Services } from './services'
 
 /** A shorter fact, such as "Yes", is in too much that has nothing to do with them. */
 const SHORTEST_TELLING_FACT = 4
 
-/** Which cards to erase. It is asked of each backup as well. */
-export interface Wanted {
-  /** A deck that goes whole. */
-  deckId?: string
-  cardIds?: string[]
-  /** Picks any others. */
-  also?: (copy: CardCopy) => boolean
+/** One person's card, with its copies in other decks. */
+export function cardErasure(
+  store: Store,
+  deckId: string,
+  cardId: string,
+  hints?: (copy: CardCopy) => string[],
+): Erasure {
+  const theirs = store.cards.copies().filter((copy) => copy.cardId === cardId)
+  const likeness = likenessOf(deckId, theirs, hints)
+  return { cardIds: cardsFor(store, { cardIds: [cardId], likeness }), likeness }
 }
 
-/** Every form of these cards in one database: in a deck, waiting, or as a match was dealt it. */
-export function copiesOf(store: Store, { deckId, cardIds = [], also }: Wanted): CardCopy[] {
-  const ids = new Set(cardIds)
-  return store.cards
-    .copies()
-    .filter((copy) => copy.deckId === deckId || ids.has(copy.cardId) || also?.(copy))
+/** Every card that a deck has or has had. A copy of a whole deck was made to be kept, and stays. */
+export function deckErasure(store: Store, deckId: string): Erasure {
+  const theirs = store.cards.copies().filter((copy) => copy.deckId === deckId)
+  return { deckId, likeness: { ...likenessOf(deckId, theirs), proofs: [] } }
 }
 
 /**
- * The same people on other cards, known by their picture or their name. Those in a deck are only
- * listed. Those in none any more cannot be reached another way, so `also` picks them.
+ * The ids of the cards that an erasure takes from one database. A hint is enough for a card that is
+ * in no deck of the `live` data any more, since the host has no other way to reach it.
  */
-export function lookAlikes(
+export function cardsFor(
   store: Store,
-  wanted: Wanted,
-): { copies: Copy[]; also: (copy: CardCopy, by?: 'picture') => boolean } {
-  const theirs = copiesOf(store, wanted)
-  const [ids, portraits, names] = [
-    new Set(theirs.map(({ cardId }) => cardId)),
-    new Set(theirs.map(({ portrait }) => portrait)),
-    new Set(theirs.map(({ name }) => nameKey(name))),
-  ]
-  const isAlike = ({ name, portrait }: CardCopy, by?: 'picture'): boolean =>
-    portraits.has(portrait) || (!by && names.has(nameKey(name)))
-  const kept = store.cards.copies().filter(({ place }) => place !== 'match')
+  { deckId, cardIds = [], likeness }: Erasure,
+  live = store,
+): string[] {
+  if (!deckId && !likeness) return cardIds
+  const kept = live.cards.copies().filter(({ place }) => place !== 'match')
   const keptIds = new Set(kept.map(({ cardId }) => cardId))
-  const alike = kept.filter(
-    (copy) => copy.place === 'deck' && !ids.has(copy.cardId) && isAlike(copy),
+  const [isProven, isHinted] = likeness ? [provenBy(likeness), hintedAtBy(likeness)] : []
+  const isTheirs = (copy: CardCopy): boolean | undefined =>
+    copy.deckId === deckId || isProven?.(copy) || (!keptIds.has(copy.cardId) && isHinted?.(copy))
+  const found = store.cards.copies().filter(isTheirs)
+  return [...new Set([...cardIds, ...found.map(({ cardId }) => cardId)])]
+}
+
+/** The cards of the same name or picture that an erasure takes from other decks, and leaves. */
+export function lookAlikes(store: Store, erasure: Erasure): { reached: Copy[]; left: Copy[] } {
+  const { likeness } = erasure
+  const ids = new Set(cardsFor(store, erasure))
+  const inDecks = store.cards.copies().filter(({ place }) => place === 'deck')
+  const reached = inDecks.filter(
+    ({ cardId, deckId }) => ids.has(cardId) && deckId !== likeness?.deckId,
   )
-  const copies = store.decks.list().map(({ id, name: deck }) => ({
+  const left = likeness
+    ? inDecks.filter(hintedAtBy(likeness)).filter(({ cardId }) => !ids.has(cardId))
+    : []
+  return { reached: byDeck(store, reached), left: byDeck(store, left) }
+}
+
+export function byDeck(store: Store, copies: CardCopy[]): Copy[] {
+  const decks = store.decks.list()
+  const titleOf = ({ deckId, cardId }: CardCopy): string =>
+    (store.decks.hasCard(cardId) && decks.find(({ id }) => id === deckId)?.name) || 'past matches'
+  return [...new Set(copies.map(titleOf))].map((deck) => ({
     deck,
-    names: alike.filter(({ deckId }) => deckId === id).map(({ name }) => name),
+    names: copies.filter((copy) => titleOf(copy) === deck).map(({ name }) => name),
   }))
-  return {
-    copies: copies.filter((copy) => copy.names.length > 0),
-    also: (copy, by) => !keptIds.has(copy.cardId) && isAlike(copy, by),
-  }
 }
 
 /**
  * Takes cards out of one database: from their deck, from every match, and their photos with them.
  * Call it within a transaction. Gives the ids of the matches that it changed.
  */
-export function eraseCards(store: Store, wanted: Wanted): string[] {
+export function eraseCards(store: Store, ids: string[], deckId?: string): string[] {
   const { cards, decks, guestCards, photos, settings } = store
-  const copies = copiesOf(store, wanted)
-  const ids = [...new Set([...(wanted.cardIds ?? []), ...copies.map(({ cardId }) => cardId)])]
+  const copies = cards.copies().filter(({ cardId }) => ids.includes(cardId))
   const matchIds = cards.matchesWith(ids)
   for (const matchId of matchIds) leaveMatch(store, matchId, cards.placesIn(matchId, ids))
   cards.erase(ids)
@@ -75,45 +88,13 @@ export function eraseCards(store: Store, wanted: Wanted): string[] {
     decks.deleteCard(id)
     guestCards.delete(id)
   }
-  if (wanted.deckId) {
-    for (const { id } of guestCards.inDeck(wanted.deckId)) guestCards.delete(id)
-    decks.delete(wanted.deckId)
-    if (settings.preferences().deckId === wanted.deckId) settings.change({ deckId: null })
+  if (deckId) {
+    for (const { id } of guestCards.inDeck(deckId)) guestCards.delete(id)
+    decks.delete(deckId)
+    if (settings.preferences().deckId === deckId) settings.change({ deckId: null })
   }
   for (const { portrait } of copies) photos.discard(portrait)
   return matchIds
-}
-
-/** Erases them from the live data, and from all that the room is looking at. */
-export function eraseAndShow(
-  { store, table, publish }: Pick<Services, 'store' | 'table' | 'publish'>,
-  wanted: Wanted,
-  alongside?: () => void,
-): void {
-  const matchIds = store.transaction(() => {
-    alongside?.()
-    return eraseCards(store, wanted)
-  })
-  if (wanted.deckId || matchIds.includes(table.match?.id ?? '')) {
-    const { frozen } = table.timerView
-    table.reread()
-    table.freeze(frozen)
-  }
-  publish('people', 'match', 'decks', 'stage')
-  if (matchIds.length > 0) publish('lobby', 'evening')
-}
-
-/** Leaves no trace in the data folder. Gives the names of the files that it could not rewrite. */
-export async function eraseFromFiles(store: Store, wanted: Wanted, now: number): Promise<string[]> {
-  const untouched = await store.backups.amend((backup) => {
-    eraseCards(backup, wanted)
-    // A photo that was on no card yet, or no longer, may be theirs too.
-    backup.photos.sweep(Number.MAX_SAFE_INTEGER)
-  })
-  // Last, so that a failure on a full disk does not leave the backups unvisited.
-  store.photos.sweep(now)
-  await store.scrub()
-  return untouched
 }
 
 function leaveMatch(store: Store, matchId: string, places: number[]): void {

@@ -8,13 +8,13 @@ import type { Hire } from '../work/hire'
 import { BoardKeeper } from './board-keeper'
 import { Chores } from './chores'
 import { dispatch } from './commands/dispatch'
+import { Erasures } from './erasures'
 import { EveningClock } from './evening-clock'
 import { League } from './league'
 import { Clocks } from './phones/clocks'
 import { Microphones } from './microphones'
 import { Door } from './phones/door'
 import { Floor } from './phones/night/floor'
-import { Withdrawals } from './phones/own-cards/withdrawals'
 import { Phones } from './phones/phones'
 import { Polls } from './phones/polls'
 import { Races } from './phones/races'
@@ -79,7 +79,7 @@ export class Host {
     const invitation = new ScreenInvitation(world, () => publish('phones'))
     const door = new Door(basics)
     const polls = new Polls({ ...basics, door }, (phoneId) => this.phones.isConnected(phoneId))
-    this.services = { ...basics, invitation, door, polls, withdrawals: new Withdrawals(basics) }
+    this.services = { ...basics, invitation, door, polls, erasures: new Erasures(basics) }
     this.phones = new Phones(this.services)
     this.obeyed = new Repeats(store.settings)
     this.clock = new EveningClock(this.services)
@@ -146,7 +146,7 @@ export class Host {
     this.services.door.opening.close()
     this.services.invitation.close()
     this.services.races.close()
-    this.services.withdrawals.close()
+    this.services.erasures.close()
     this.table.close()
     this.board.close()
     this.services.league.close()

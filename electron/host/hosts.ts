@@ -24,6 +24,7 @@ export class Hosts {
   /** To be called once the port is open. */
   async begin(): Promise<void> {
     const { services } = this.current
+    services.erasures.resume()
     this.routines = [backUpDaily(services), sweepPhotosRegularly(services)]
     await services.door.opening.resume()
   }

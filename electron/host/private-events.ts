@@ -2,12 +2,12 @@ import { Refusal, refuse } from '@shared/engine/refusal'
 import type { PrivateEvent, PrivateEventsView } from '@shared/protocol/private-events'
 import { backupInWords, openOrRecover, type Rescuer } from '../store/backups/recovery'
 import { fileFault, saveIfPossible, stopped } from '../store/faults'
-import { carryRoom, enrolRemotes, furnish } from '../store/private-events/carried'
+import { carryImports, carryRoom, enrolRemotes, furnish } from '../store/private-events/carried'
 import { EventFolders } from '../store/private-events/folders'
 import { openStore, type Store } from '../store/store'
 import { newCode } from './codes'
 import type { Hosts } from './hosts'
-import { eraseOutsideDecks } from './private-decks'
+import { withKeptEvent, type OtherData } from './other-data'
 import type { World } from './world'
 
 interface Opened {
@@ -105,7 +105,7 @@ export class PrivateEvents {
       this.checkNoneOn()
       try {
         await this.folders.erase(eventId)
-        this.news = await eraseOutsideDecks(this.hosts().current.services, this.folders, deckIds)
+        this.news = await this.eraseOutsideDecks(deckIds)
       } catch (error) {
         this.news = { text: `The erasure did not finish. ${reasonOf(error)}`, trouble: true }
         throw error
@@ -113,9 +113,45 @@ export class PrivateEvents {
     })
   }
 
+  /** Whether an event is on, and has this deck from the venue. */
+  wasCopiedIn(deckId: string): boolean {
+    return this.on !== null && this.venue.decks.heading(deckId) !== undefined
+  }
+
+  /** Lends `work` all the data but that in use, in turn. To be called within a chore. */
+  async visitOthers<Value>(work: (other: OtherData) => Promise<Value>): Promise<Value[]> {
+    const { venue, on } = this
+    const { assistant } = (this.opened?.store ?? venue).backups
+    const visit = (other: OtherData): Promise<Value> => {
+      other.backups.assistant = assistant
+      return work(other)
+    }
+    const usual = { title: 'your usual data', store: venue, backups: venue.backups }
+    const outcomes = on ? [await visit(usual)] : []
+    for (const { id, name } of this.folders.list().filter(({ id }) => id !== on?.id)) {
+      if (this.closed) throw stopped()
+      const title = on ? 'another private event' : `the private event ${name}`
+      const kept = { folder: this.folders.pathOf(id), title }
+      outcomes.push(await withKeptEvent(kept, this.world.now(), visit))
+    }
+    return outcomes
+  }
+
   close(): void {
     this.closed = true
     this.opened?.store.close()
+  }
+
+  /** Erases the venue's decks that were made for an event, and says how the whole erasure went. */
+  private async eraseOutsideDecks(deckIds: string[]): Promise<PrivateEventsView['news']> {
+    const erased = { text: 'The private event is erased.', trouble: false }
+    if (deckIds.length === 0) return erased
+    const { erasures } = this.hosts().current.services
+    erasures.begin(deckIds.map((deckId) => ({ deckId })))
+    const { untouched } = await erasures.finish()
+    if (untouched.length === 0) return erased
+    const doubt = `These could not be opened, and may still hold a deck: ${untouched.join(', ')}.`
+    return { text: `${erased.text} ${doubt}`, trouble: true }
   }
 
   private async open(event: PrivateEvent, fromBackup: boolean): Promise<Opened> {
@@ -146,6 +182,7 @@ export class PrivateEvents {
       if (this.closed) throw stopped()
       const door = this.hosts().current.services.door.settings
       store.transaction(() => {
+        carryImports(this.venue, store)
         enrolRemotes(this.venue, store, door, this.world.now())
         carryRoom(this.venue, store, door, newCode())
       })
@@ -179,7 +216,12 @@ export class PrivateEvents {
     if (this.working) refuse('busy', 'Close Call is busy with a private event. Try again shortly.')
     this.working = true
     try {
-      return await this.hosts().current.services.chores.run(label, work)
+      const { chores, erasures } = this.hosts().current.services
+      return await chores.run(label, async () => {
+        // Otherwise a card that was just withdrawn would be dealt on the other side.
+        await erasures.settle()
+        return work()
+      })
     } catch (error) {
       if (error instanceof Refusal) throw error
       refuse('private-event', `${label} failed: ${fileFault(error)}.`)

@@ -1,13 +1,13 @@
 import type { Store } from '../store/store'
 import type { Hire } from '../work/hire'
 import type { Chores } from './chores'
+import type { Erasures } from './erasures'
 import type { League } from './league'
 import type { Network } from './network'
 import type { Clocks } from './phones/clocks'
 import type { Microphones } from './microphones'
 import type { Floor } from './phones/night/floor'
 import type { Door } from './phones/door'
-import type { Withdrawals } from './phones/own-cards/withdrawals'
 import type { Races } from './phones/races'
 import type { Polls } from './phones/polls'
 import type { PrivateEvents } from './private-events'
@@ -30,7 +30,7 @@ export interface Services {
   invitation: ScreenInvitation
   floor: Floor
   polls: Polls
-  withdrawals: Withdrawals
+  erasures: Erasures
   clocks: Clocks
   races: Races
   league: League

@@ -15,6 +15,7 @@ export interface CardCopy {
   cardId: string
   name: string
   portrait: string
+  facts: string[]
 }
 
 const AMONG_IDS = 'card_id IN (SELECT value FROM json_each(@ids))'
@@ -73,12 +74,19 @@ export class CardStore {
   }
 
   copies(): CardCopy[] {
-    return this.sql.all(
-      `SELECT 'deck' AS place, deck_id AS deckId, id AS cardId, name, portrait FROM deck_cards
-       UNION ALL SELECT 'waiting', deck_id, id, name, portrait FROM guest_cards WHERE name NOT NULL
-       UNION ALL SELECT 'match', deck_id, card_id, name, portrait FROM card_versions
+    const rows = this.sql.all<Omit<CardCopy, 'facts'> & { facts: string }>(
+      `SELECT 'deck' AS place, deck_id AS deckId, id AS cardId, name, portrait, facts FROM deck_cards
+       UNION ALL SELECT 'waiting', deck_id, id, name, portrait, facts FROM guest_cards
+                 WHERE name NOT NULL
+       UNION ALL SELECT 'match', deck_id, card_id, name, portrait, facts FROM card_versions
                  WHERE card_id NOT NULL`,
     )
+    // Outside a deck, each fact has its label with it.
+    const textOf = (fact: string | Fact): string => (typeof fact === 'string' ? fact : fact.text)
+    return rows.map((row) => ({
+      ...row,
+      facts: (JSON.parse(row.facts) as (string | Fact)[]).map(textOf),
+    }))
   }
 
   wasDealt(cardId: string): boolean {

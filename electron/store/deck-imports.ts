@@ -12,6 +12,11 @@ export class DeckImportStore {
     return new Map(rows.map(({ digest, cardId }) => [digest, cardId]))
   }
 
+  /** As `note`, but what this deck has noted itself stands. */
+  learn(deckId: string, digest: string, cardId: string): void {
+    this.sql.run('INSERT OR IGNORE INTO deck_imports VALUES (?, ?, ?)', deckId, digest, cardId)
+  }
+
   note(deckId: string, digest: string, cardId: string): void {
     this.sql.run('INSERT OR REPLACE INTO deck_imports VALUES (?, ?, ?)', deckId, digest, cardId)
   }

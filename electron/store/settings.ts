@@ -15,6 +15,22 @@ export interface DoorSettings {
   remotes: string[]
 }
 
+/** How a card's person is known on other cards. */
+export interface Likeness {
+  deckId: string
+  proofs: string[]
+  hints: string[]
+}
+
+/** Whom to erase. It is asked of the venue's data, each private event's, and all their backups. */
+export interface Erasure {
+  player?: { id: string; names: string[] }
+  /** A deck that goes whole. */
+  deckId?: string
+  cardIds?: string[]
+  likeness?: Likeness
+}
+
 /** What the host keeps for itself from one launch to the next. */
 interface Remembered {
   preferences: Partial<Settings>
@@ -30,7 +46,8 @@ interface Remembered {
   matchOnTable: string | null
   /** The deck that guests are asked to send a card for. */
   askingFor: string | null
-  /** The ids of the cards that have yet to be erased from the backups. */
+  owedErasures: Erasure[]
+  /** Owed erasures as schema 6 kept them: the ids of cards. */
   withdrawnCards: string[]
   openTournament: string | null
 }
@@ -44,6 +61,18 @@ export class SettingsStore {
 
   change(changes: Partial<Settings>): void {
     this.remember('preferences', { ...this.recall('preferences'), ...changes })
+  }
+
+  /** Those that have yet to reach every file. */
+  owedErasures(): Erasure[] {
+    const cardIds = this.recall('withdrawnCards') ?? []
+    return this.recall('owedErasures') ?? (cardIds.length > 0 ? [{ cardIds }] : [])
+  }
+
+  oweErasures(erasures: Erasure[]): void {
+    if (erasures.length > 0) this.remember('owedErasures', erasures)
+    else this.forget('owedErasures')
+    this.forget('withdrawnCards')
   }
 
   recall<Key extends keyof Remembered>(key: Key): Remembered[Key] | undefined {

@@ -129,6 +129,14 @@ export async function readStore(folder: string): Promise<Store> {
   }
 }
 
+/** For a folder whose database cannot be opened. They can be amended, but not added to. */
+export function backupsIn(folder: string): Backups {
+  const db = blankDatabase()
+  const { backups } = storeOn(db, folder)
+  db.close()
+  return backups
+}
+
 function discardCrashedImport(store: Store): void {
   while (store.imports.anyPending()) store.transaction(() => store.imports.discardSome())
 }

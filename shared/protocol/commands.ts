@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { backupSchemas } from './backups'
 import { BOARD_CHOICES, WALL_CHOICES } from './board'
 import { deckImportSchemas } from './deck-imports'
-import { cardErasureSchemas } from './card-erasure'
+import { erasureSchemas } from './erasure'
 import { deckSchemas } from './decks'
 import { eveningSchemas } from './evening'
 import { id, playerName } from './fields'
@@ -93,7 +93,7 @@ export const commandSchemas = {
   ...microphoneSchemas,
   ...deckSchemas,
   ...guestCardSchemas,
-  ...cardErasureSchemas,
+  ...erasureSchemas,
   ...packSchemas,
   ...groupSchemas,
   ...importSchemas,

@@ -3,7 +3,7 @@ import type { Seat } from '../engine/seats'
 import type { Person } from '../people/deck'
 import type { BackupNews, BackupReplies } from './backups'
 import type { Board } from './board'
-import type { CardErasureReplies } from './card-erasure'
+import type { ErasureReplies } from './erasure'
 import type { CommandType, Cover } from './commands'
 import type { DeckImportReplies } from './deck-imports'
 import type { DeckReplies, DeckRow } from './decks'
@@ -15,7 +15,6 @@ import type { LeagueReplies } from './league'
 import type { MicrophoneView } from './microphone'
 import type { Joining, PhonesView } from './phones'
 import type { PacksView } from './packs'
-import type { PlayerReplies } from './players'
 import type { PollView } from './polls'
 import type { PrivateEventReplies, PrivateEventsView } from './private-events'
 import type { ResultReplies } from './results'
@@ -120,9 +119,8 @@ export interface Chore {
 
 interface Replies
   extends
-    PlayerReplies,
     DeckReplies,
-    CardErasureReplies,
+    ErasureReplies,
     EveningReplies,
     GroupReplies,
     BackupReplies,

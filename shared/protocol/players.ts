@@ -11,10 +11,4 @@ export const playerSchemas = {
   'player.archive': z.object({ playerId: id, archived: z.boolean() }),
   /** All that is `playerId`'s becomes `intoId`'s. */
   'player.merge': z.object({ playerId: id, intoId: id }),
-  'player.erase': z.object({ playerId: id }),
-}
-
-export interface PlayerReplies {
-  /** `untouched` names the files among the backups that could not be opened to erase them. */
-  'player.erase': { standIn: string; untouched: string[] }
 }

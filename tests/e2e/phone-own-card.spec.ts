@@ -100,7 +100,7 @@ test('a guest’s card arrives from a phone, is played with, and is withdrawn', 
   await expect(panel.getByText('A guest has withdrawn their card')).toBeVisible()
 })
 
-test('deleting a card can erase it from a past match, and a copy is pointed out', async ({
+test('deleting a card can erase it from a past match, and from a copy of its deck', async ({
   venue,
 }) => {
   const { deckId } = await venue.send('deck.create', { name: 'The office', labels: ['Job'] })
@@ -119,7 +119,7 @@ test('deleting a card can erase it from a past match, and a copy is pointed out'
   await button(panel, 'Delete card').click()
   await expect(dialog(panel)).toContainText('stay in 1 match')
   await dialog(panel).getByLabel('Also erase this person').check()
-  await expect(dialog(panel)).toContainText(/also seem to be in .?Xmas party/)
+  await expect(dialog(panel)).toContainText(/copies go too: .?Xmas party/)
   await audit(panel, 'erase-card')
   await button(panel, 'Delete and erase').click()
   await expect(dialog(panel)).toBeHidden()

@@ -27,11 +27,12 @@ export function previewRestore(services: Services, source: Source): Promise<Rest
 }
 
 export function restore(services: Services, source: Source): Promise<void> {
-  const { store, world, table, league, door, chores, publish } = services
+  const { store, world, table, league, door, erasures, chores, publish } = services
   function replaced(): void {
     door.restored()
     league.reload()
     table.reload()
+    erasures.resume()
     publish(...EVERY_TOPIC)
   }
 

@@ -9,10 +9,10 @@ import {
 import { guestCardCommands } from '../phones/own-cards/commands'
 import { pollCommands } from '../phones/poll-commands'
 import { backupCommands } from './backups'
-import { cardErasureCommands } from './card-erasure'
 import { changeCommands } from './changes'
 import { deckCommands } from './decks'
 import { entrantCommands } from './entrants'
+import { erasureCommands } from './erasure'
 import { groupCommands } from './groups'
 import type { Context, Handlers } from './handler'
 import { heatCommands } from './heats'
@@ -46,7 +46,7 @@ const handlers: Handlers = {
   ...packCommands,
   ...deckCommands,
   ...guestCardCommands,
-  ...cardErasureCommands,
+  ...erasureCommands,
   ...backupCommands,
   ...privateEventCommands,
   ...importCommands,

@@ -1,15 +1,14 @@
 import { parseOrRefuse, refuse } from '@shared/engine/refusal'
 import { lineOfText } from '@shared/engine/fields'
-import { nameKey } from '@shared/engine/text'
 import { titleOf } from '@shared/games/titles'
 import { fullName, onlyOneCalled } from '@shared/league/names'
 import type { Fields } from '@shared/protocol/commands'
+import type { playerSchemas } from '@shared/protocol/players'
 import type { Player } from '../../store/players'
-import { erasePlayer, namesOf } from '../erasure'
 import type { Services } from '../services'
-import type { HandlersOf } from './handler'
+import type { Handlers } from './handler'
 
-export const playerCommands: HandlersOf<'player'> = {
+export const playerCommands: Handlers<keyof typeof playerSchemas> = {
   'player.add'(context, fields) {
     const { store, world } = context
     store.players.add({ id: world.newId(), ...freeName(context, fields) }, world.now())
@@ -68,29 +67,6 @@ export const playerCommands: HandlersOf<'player'> = {
     announceNames(context)
     return null
   },
-
-  'player.erase'(context, { playerId }) {
-    const { store, chores, table } = context
-    const player = listedPlayer(context, playerId)
-    checkNotPlaying(context, player)
-    return chores.run('Erasing a player', async () => {
-      const names = namesOf(store, player)
-      const standIn = store.transaction(() => erasePlayer(store, player, names))
-      table.reread()
-      context.door.erased(playerId, names)
-      announceNames(context)
-      // A backup may know them by the id that they had before a merge.
-      const keys = new Set(names.map(nameKey))
-      const isThem = ({ id, name }: Player): boolean =>
-        id === playerId || (keys.has(nameKey(name)) && !store.players.byId(id))
-      const untouched = await store.backups.amend((backup) => {
-        for (const each of backup.players.all().filter(isThem)) erasePlayer(backup, each, names)
-      })
-      // Last, so that its failure on a full disk does not leave the backups unvisited.
-      await store.scrub()
-      return { standIn, untouched }
-    })
-  },
 }
 
 export function playerCalled({ store }: Pick<Services, 'store'>, name: string): Player | undefined {
@@ -138,14 +114,6 @@ function freeName(
     )
   }
   return { name, nickname: nickname ?? null }
-}
-
-/** Blanking what was typed in a match that is going on would spoil it for the others. */
-function checkNotPlaying({ store, world }: Services, { id, name }: Player): void {
-  const date = store.sessions.current(world.now())?.date
-  const theirs = store.typedText.matchesOf(id)
-  const match = store.matches.open().find((each) => each.date === date && theirs.includes(each.id))
-  if (match) refuse('still-playing', `${name} is playing ${titleOf(match.game)}. End that first.`)
 }
 
 function announceNames({ table, publish }: Services): void {

@@ -19,6 +19,7 @@ export function carryOver(present: Db, backup: Db, now: number): void {
     if (value === undefined) to.forget(key)
     else to.remember(key, value)
   }
+  to.oweErasures([...to.owedErasures(), ...from.owedErasures()])
   const { projector } = from.preferences()
   if (JSON.stringify(projector) !== JSON.stringify(to.preferences().projector)) {
     to.change({ projector })

@@ -34,6 +34,19 @@ export function furnish(venue: Store, event: Store, now: number): void {
   })
 }
 
+/**
+ * So that a form which is imported again in the event doubles nobody who was renamed, and brings
+ * back nobody who was erased. Somebody whom the venue has imported since is still new to the event.
+ */
+export function carryImports(venue: Store, event: Store): void {
+  for (const { id } of event.decks.list()) {
+    for (const [digest, cardId] of venue.deckImports.cardsByRow(id)) {
+      const isNewToEvent = venue.decks.hasCard(cardId) && !event.decks.hasCard(cardId)
+      if (!isNewToEvent) event.deckImports.learn(id, digest, cardId)
+    }
+  }
+}
+
 /** Whoever holds a remote runs the event too, so it gets their name, though nothing else of theirs. */
 export function enrolRemotes(venue: Store, event: Store, door: DoorSettings, now: number): void {
   const known = event.phones.all().map(({ id }) => id)

@@ -22,12 +22,12 @@ function withdraw(): Promise<boolean> {
 <template>
   <PhoneTask title="Withdraw your card?">
     <p>
-      Your card, with its answers and photo, goes from the deck, from every game that it was in, and
-      from the host’s automatic backups. Scores stay.
+      Your card, with its answers and photo, goes from the deck and its copies, from every game that
+      it was in, and from the host’s automatic backups. Scores stay.
     </p>
     <p class="hint">
-      It stays on anything that the host has already printed, copied or saved elsewhere. Ask them
-      about those.
+      It stays on anything that the host has already printed or saved elsewhere. Ask them about
+      those.
     </p>
     <template #actions>
       <div class="pair">

@@ -2,7 +2,6 @@
 import { computed, ref } from 'vue'
 import { counted } from '@shared/engine/text'
 import type { OwnCard, OwnDeck } from '@shared/people/own-deck'
-import type { Copy } from '@shared/protocol/card-erasure'
 import CheckField from '@renderer/ui/CheckField.vue'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import ModalDialog from '@renderer/ui/ModalDialog.vue'
@@ -10,6 +9,7 @@ import { isolated, listed } from '@renderer/ui/wording'
 import { send } from '../commands'
 import { useNotices } from '../notices'
 import { useAnswer } from '../questions'
+import { copiesInWords } from './copies'
 
 /** Without a card, it deletes the deck. */
 const props = defineProps<{ deck: OwnDeck; card?: OwnCard }>()
@@ -21,8 +21,12 @@ const ticked = ref<boolean>()
 const which = computed(() => ({ deckId: props.deck.id, cardId: props.card?.id }))
 const traces = useAnswer('cards.traces', () => which.value)
 /** A guest was told that their card is kept only until it is deleted. */
+const isPromised = computed(
+  // For a whole deck, the tick would also take the venue's own.
+  () => !!traces.value?.fromGuest && (!!props.card || !traces.value.fromVenue),
+)
 const erasing = computed({
-  get: () => ticked.value ?? traces.value?.fromGuest ?? false,
+  get: () => ticked.value ?? isPromised.value,
   set: (value) => (ticked.value = value),
 })
 const mustWait = computed(() => erasing.value && !props.card && !!traces.value?.underWay)
@@ -30,11 +34,6 @@ const matches = computed(() => {
   const count = traces.value?.matches ?? 0
   return count === 1 ? '1 match' : `${count} matches`
 })
-
-function inWords({ deck, names }: Copy): string {
-  const who = names.length > 2 ? counted(names.length, 'card') : listed(names.map(isolated))
-  return `${isolated(deck)} (${who})`
-}
 
 async function remove(): Promise<void> {
   working.value = true
@@ -67,7 +66,8 @@ async function erase(): Promise<unknown> {
       The deck goes, with {{ counted(deck.cards.length, 'card') }}. This cannot be undone.
     </p>
     <CheckField v-model="erasing" :disabled="working">
-      Also erase {{ card ? 'this person' : 'these people' }} from past matches and automatic backups
+      Also erase {{ card ? 'this person' : 'these people' }} from past matches, private events and
+      automatic backups
     </CheckField>
     <template v-if="traces && erasing">
       <p v-if="traces.matches > 0">
@@ -78,12 +78,18 @@ async function erase(): Promise<unknown> {
         {{ traces.underWay }} is being played with this deck. End that first.
       </p>
       <p v-else-if="traces.underWay">In {{ traces.underWay }}, a spare card takes their place.</p>
+      <p v-if="traces.fromVenue" class="warning">
+        {{ card ? 'The card' : 'The whole deck' }} goes from your usual data too.
+      </p>
+      <p v-if="traces.reached.length > 0">
+        Its copies go too: {{ copiesInWords(traces.reached) }}.
+      </p>
       <p v-if="traces.copies.length > 0" class="warning">
-        They also seem to be in {{ listed(traces.copies.map(inWords)) }}. Erase them there too.
+        They also seem to be in {{ copiesInWords(traces.copies) }}. Erase them there too.
       </p>
       <p class="hint">
         Backups and deck files that you saved yourself still hold them, and restoring one brings
-        them back. Printed cards, private events’ copies and the list of players are not touched.
+        them back. Printed cards and the list of players are not touched.
       </p>
     </template>
     <p v-else-if="traces" class="hint">

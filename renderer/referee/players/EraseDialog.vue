@@ -1,36 +1,68 @@
 <script setup lang="ts">
 import { ref, shallowRef } from 'vue'
-import type { PlayerRow, Reply } from '@shared/protocol/messages'
+import type { Erased } from '@shared/protocol/erasure'
+import type { PlayerRow } from '@shared/protocol/messages'
+import CheckField from '@renderer/ui/CheckField.vue'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import ModalDialog from '@renderer/ui/ModalDialog.vue'
 import { isolated, listed } from '@renderer/ui/wording'
 import { send } from '../commands'
+import { copiesInWords } from '../decks/copies'
+import { useAnswer } from '../questions'
 
 const props = defineProps<{ player: PlayerRow }>()
 const emit = defineEmits<{ close: [] }>()
 const working = ref(false)
-const done = shallowRef<Reply<'player.erase'>>()
+const withCards = ref(true)
+const done = shallowRef<Erased>()
+const traces = useAnswer('player.traces', () => ({ playerId: props.player.id }))
 
 async function erase(): Promise<void> {
   working.value = true
-  done.value = await send('player.erase', { playerId: props.player.id })
+  show(await send('player.erase', { playerId: props.player.id, keepCards: !withCards.value }))
+}
+
+async function eraseNamesake(playerId: string): Promise<void> {
+  working.value = true
+  const outcome = await send('player.erase-namesake', { playerId })
+  const namesakes = done.value?.namesakes.filter((each) => each.playerId !== playerId) ?? []
+  show(outcome && { ...outcome, namesakes })
+}
+
+function show(outcome: Erased | undefined): void {
   working.value = false
-  if (done.value?.untouched.length === 0) emit('close')
+  if (!outcome) return
+  done.value = outcome
+  if (outcome.untouched.length + outcome.namesakes.length === 0) emit('close')
 }
 </script>
 
 <template>
-  <ModalDialog v-if="done" title="Erased, but not everywhere" @close="emit('close')">
-    <p>
+  <ModalDialog
+    v-if="done"
+    :title="done.untouched.length > 0 ? 'Erased, but not everywhere' : 'Erased. Is this them too?'"
+    @close="emit('close')"
+  >
+    <p v-if="done.untouched.length > 0">
       These files in the data folder could not be opened, so they may still hold the name:
       {{ listed(done.untouched) }}. Delete them to be sure.
     </p>
+    <div v-for="{ playerId, name, place } in done.namesakes" :key="playerId" class="row">
+      <p class="grow">There is a player called {{ isolated(name) }} in {{ isolated(place) }}.</p>
+      <KeyButton :disabled="working" @press="eraseNamesake(playerId)">Erase them too</KeyButton>
+    </div>
+    <template #actions>
+      <KeyButton primary @press="emit('close')">Done</KeyButton>
+    </template>
   </ModalDialog>
   <ModalDialog v-else :title="`Erase ${isolated(player.name)}?`" @close="emit('close')">
     <p>
-      Their name, and any card that they sent from their phone, go from Close Call and from its
-      automatic backups. This cannot be undone.
+      Their name, and any card that they sent from their phone, go from your usual data, private
+      events and automatic backups. This cannot be undone.
     </p>
+    <CheckField v-if="traces?.cards.length" v-model="withCards" :disabled="working">
+      Also erase their card in {{ copiesInWords(traces.cards) }}
+    </CheckField>
     <p v-if="player.hasHistory">
       Their results stay under “Erased player”, so nobody else’s points change. What was typed in
       their matches, such as Game Names and clues, is blanked.
@@ -41,7 +73,7 @@ async function erase(): Promise<void> {
     </p>
     <template #actions>
       <KeyButton @press="emit('close')">Cancel</KeyButton>
-      <KeyButton primary :disabled="working" @press="erase">
+      <KeyButton primary :disabled="working || !traces" @press="erase">
         {{ working ? 'Erasing…' : 'Erase' }}
       </KeyButton>
     </template>

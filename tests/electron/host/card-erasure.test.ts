@@ -70,23 +70,50 @@ test('a deck is not erased under a match, and then goes with the cards that it o
   expect(referee).toMatchObject({ decks: [], stage: { settings: { deckId: null } } })
 })
 
-test('a copy of the deck is named and left alone, but a deleted copy’s matches are reached', async () => {
-  const { room, referee, deckId, cardId, deal } = await dealt()
+test('a card goes from the copies of its deck, renamed or deleted, but a namesake stays', async () => {
+  const { room, referee, deckId, cardId, card, photo, deal } = await dealt()
   const gone = await referee.do('deck.copy', { deckId, name: 'Gone' })
   const kept = await referee.do('deck.copy', { deckId, name: 'Kept' })
-  const { matchId } = await deal(gone.deckId)
+  await deal(gone.deckId)
   await referee.do('deck.delete', gone)
-  const { copies } = await referee.do('cards.traces', { deckId, cardId })
-  expect(copies).toEqual([{ deck: 'Kept', names: ['Quentina Marsh'] }])
+  const [copy] = (await referee.do('deck.read', kept)).cards
+  await referee.do('card.save', { ...card, ...kept, cardId: copy.id, name: 'Queenie' })
+  await referee.do('card.save', { ...kept, name: card.name, facts: ['Pilot'] })
+  expect(await referee.do('cards.traces', { deckId, cardId })).toMatchObject({
+    reached: [{ deck: 'Kept', names: ['Queenie'] }],
+    copies: [{ deck: 'Kept', names: ['Quentina Marsh'] }],
+  })
 
   await referee.do('cards.erase', { deckId, cardId })
-  expect(JSON.stringify(await referee.do('history.log', { matchId }))).not.toMatch(HERS)
-  const [{ id, portrait }] = (await referee.do('deck.read', kept)).cards
-  const photo = await photoPattern(room, portrait)
-  expect(filesHolding(room.folder, photo)).toEqual(['close-call.db'])
-  await referee.do('cards.erase', { ...kept, cardId: id })
-  expect([HERS, photo].flatMap((pattern) => filesHolding(room.folder, pattern))).toEqual([])
+  const patterns = [/Beekeeper|Queenie/, photo]
+  expect(patterns.flatMap((pattern) => filesHolding(room.folder, pattern))).toEqual([])
+  const { cards } = await referee.do('deck.read', kept)
+  expect(cards.map(({ facts }) => facts)).toEqual([['Falconer'], ['Pilot']])
 })
+
+test('erasing a duplicate leaves its twin, and erasing a whole deck leaves its copy', async () => {
+  const { referee, deckId, card } = await dealt()
+  await referee.play({ type: 'end-match' })
+  await referee.do('cards.erase', { deckId, ...(await referee.do('card.save', card)) })
+  await referee.do('deck.copy', { deckId, name: 'Kept' })
+  await referee.do('cards.erase', { deckId })
+  expect(referee.decks).toMatchObject([{ name: 'Kept', cards: 2 }])
+})
+
+test.each([false, true])(
+  'a player’s erasure takes the card in their name (kept: %s)',
+  async (keepCards) => {
+    const { room, referee, photo, backUp } = await dealt()
+    await referee.do('player.add', { name: 'Quentina Marsh' })
+    await backUp()
+    const playerId = referee.idOf('Quentina Marsh')
+    const { cards } = await referee.do('player.traces', { playerId })
+    expect(cards).toEqual([{ deck: 'Team', names: ['Quentina Marsh'] }])
+    await referee.do('player.erase', { playerId, keepCards })
+    const isHeld = [HERS, photo].map((pattern) => filesHolding(room.folder, pattern).length > 0)
+    expect(isHeld).toEqual([keepCards, keepCards])
+  },
+)
 
 test('a file among the backups that cannot be rewritten is named', async () => {
   const { room, referee, deckId, cardId, backUp } = await dealt()

@@ -26,6 +26,7 @@ test('no byte of the data folder holds an erased name, and other people’s poin
     reason: 'Met zebedee',
   })
   await referee.do('settings.change', { settings: { message: 'Happy birthday, Zebedee!' } })
+  await referee.do('order.add', { step: { kind: 'break', title: 'Zebedee’s cake', minutes: 5 } })
   await referee.start({}, ['Bo', 'Cy'])
   await referee.play({ ...START_ROUND, names: ['Zebedee', 'Fig'] }, DEAL)
   await room.pass(HOUR)

@@ -6,6 +6,7 @@ import type { HandlersOf } from '../../commands/handler'
 import { checkLabels, knownDeck, saveCards } from '../../decks'
 import type { Services } from '../../services'
 import type { PhoneHandlers } from '../handler'
+import { withdrawCard } from './withdrawals'
 
 export const guestCardCommands: HandlersOf<'guestCard'> = {
   'guestCard.ask'(context, { deckId }) {
@@ -34,8 +35,8 @@ export const guestCardCommands: HandlersOf<'guestCard'> = {
 }
 
 export const ownCardCommands: PhoneHandlers<'withdrawCard'> = {
-  withdrawCard: ({ withdrawals, phone }, { cardId }) => ({
-    elsewhere: withdrawals.withdraw(phone.playerId, cardId),
+  withdrawCard: (context, { cardId }) => ({
+    elsewhere: withdrawCard(context, context.phone.playerId, cardId),
   }),
 }
 

@@ -10,7 +10,7 @@ export function askedDeck(store: Store): DeckHeading | undefined {
   return deckId ? store.decks.heading(deckId) : undefined
 }
 
-export function guestCardsView({ store, withdrawals }: Services): GuestCardsView {
+export function guestCardsView({ store, erasures }: Services): GuestCardsView {
   const waiting = store.guestCards.waiting().flatMap((card) => {
     const { id, deckId, sending, playerId, waiting: person } = card
     const deck = store.decks.heading(deckId)
@@ -19,7 +19,7 @@ export function guestCardsView({ store, withdrawals }: Services): GuestCardsView
     const from = named(store, playerId).name
     return { ...person, facts, id, deckId, sending, from, isChange: store.decks.hasCard(id) }
   })
-  return { askingFor: askedDeck(store)?.id ?? null, waiting, news: withdrawals.news }
+  return { askingFor: askedDeck(store)?.id ?? null, waiting, news: erasures.news }
 }
 
 /** Null while they are not asked for a card, and have none to withdraw. */

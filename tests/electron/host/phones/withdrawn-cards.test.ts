@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest'
-import { TIDY_AFTER_MS } from '../../../../electron/host/phones/own-cards/withdrawals'
+import { TIDY_AFTER_MS } from '../../../../electron/host/erasures'
 import { PLAYERS } from '../../client'
 import { filesHolding } from '../../data-folder'
 import { askingRoom, cardsOn, PHOTO, photoPattern } from './own-cards'
@@ -64,12 +64,15 @@ test('a guest can still withdraw from past matches once the deck has been delete
   expect(referee.people[0]).toEqual({ name: 'Erased card', portrait: 'erased', facts: [] })
 })
 
-test('both are told when a copy of the deck still has the card', async () => {
-  const { room, referee, withdraw } = await dealt()
-  await referee.do('deck.copy', { deckId: room.deckId })
+test('a copy of the deck loses the card too, and both are told of one that only has the name', async () => {
+  const { room, referee, holders, withdraw } = await dealt()
+  const copy = await referee.do('deck.copy', { deckId: room.deckId })
+  await referee.do('card.save', { ...copy, name: 'Quentina', facts: ['Pilot', ''] })
   expect(await withdraw()).toEqual({ elsewhere: true })
   await referee.caughtUp()
   expect(room.guestCards().news.text).toMatch('delete Quentina in Team (2)')
+  await tidied(await room.restart())
+  expect(holders()).toEqual([0, 0])
 })
 
 test('erasing a player erases their card, and the change that was waiting', async () => {

@@ -1,0 +1,87 @@
+import { refuse } from '@shared/engine/refusal'
+import { titleOf } from '@shared/games/titles'
+import type { Fields } from '@shared/protocol/commands'
+import type { erasureSchemas } from '@shared/protocol/erasure'
+import type { Erasure } from '../../store/settings'
+import type { Store } from '../../store/store'
+import { byDeck, cardErasure, cardsFor, deckErasure, lookAlikes } from '../card-erasure'
+import { knownCard, knownDeck } from '../decks'
+import { cardsCalled, namesOf, standInFor } from '../player-erasure'
+import type { Services } from '../services'
+import type { Handlers } from './handler'
+import { listedPlayer } from './players'
+
+export const erasureCommands: Handlers<keyof typeof erasureSchemas> = {
+  'cards.traces'(context, which) {
+    const { store, privateEvents } = context
+    const erasure = erasureOf(store, which)
+    const ids = cardsFor(store, erasure)
+    const matchIds = store.cards.matchesWith(ids)
+    const { reached, left } = lookAlikes(store, erasure)
+    return {
+      matches: matchIds.length,
+      underWay: gameUnderWay(context, matchIds),
+      reached,
+      copies: left,
+      fromGuest: store.guestCards.inDeck(which.deckId).some(({ id }) => ids.includes(id)),
+      fromVenue: privateEvents.wasCopiedIn(which.deckId),
+    }
+  },
+
+  'cards.erase'(context, which) {
+    const { store, chores, erasures } = context
+    const erasure = erasureOf(store, which)
+    // One card can give way to a spare, but a match with every face changed is another match.
+    const game =
+      erasure.deckId && gameUnderWay(context, store.cards.matchesWith(cardsFor(store, erasure)))
+    if (game) refuse('still-playing', `${game} is being played with this deck. End that first.`)
+    return chores.run('Erasing cards', async () => {
+      erasures.begin([erasure])
+      return { untouched: (await erasures.finish()).untouched }
+    })
+  },
+
+  'player.traces': (context, { playerId }) => ({
+    cards: byDeck(context.store, cardsCalled(context.store, listedPlayer(context, playerId))),
+  }),
+
+  'player.erase'(context, { playerId, keepCards }) {
+    const { store, chores, door, erasures } = context
+    const player = listedPlayer(context, playerId)
+    // Blanking what was typed in a match that is going on would spoil it for the others.
+    const game = gameUnderWay(context, store.typedText.matchesOf(playerId))
+    if (game) refuse('still-playing', `${player.name} is playing ${game}. End that first.`)
+    return chores.run('Erasing a player', async () => {
+      const [names, standIn] = [namesOf(store, player), standInFor(store)]
+      const sent = store.guestCards.of(playerId).map(({ id, deckId }) => ({ deckId, cardId: id }))
+      const cards = [...sent, ...(keepCards ? [] : cardsCalled(store, player))]
+      door.erased(playerId, names)
+      erasures.begin([
+        ...cards.map(({ deckId, cardId }) => cardErasure(store, deckId, cardId, () => [])),
+        { player: { id: playerId, names } },
+      ])
+      return { standIn, ...(await erasures.finish()) }
+    })
+  },
+
+  'player.erase-namesake'({ store, chores, erasures }, { playerId }) {
+    if (store.players.byId(playerId)) refuse('not-elsewhere', 'Erase them on the Players page.')
+    return chores.run('Erasing a player', () => {
+      erasures.begin([{ player: { id: playerId, names: [] } }])
+      return erasures.finish()
+    })
+  },
+}
+
+function erasureOf(store: Store, { deckId, cardId }: Fields<'cards.erase'>): Erasure {
+  const deck = knownDeck({ store }, deckId)
+  if (cardId === undefined) return deckErasure(store, deckId)
+  return cardErasure(store, deckId, knownCard(deck, cardId).id)
+}
+
+/** The game of one of these matches that is being played tonight. */
+function gameUnderWay({ store, world }: Services, matchIds: string[]): string | null {
+  const date = store.sessions.current(world.now())?.date
+  const open = store.matches.open().find((each) => each.date === date && matchIds.includes(each.id))
+  return open ? titleOf(open.game) : null
+}

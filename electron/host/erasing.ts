@@ -1,0 +1,93 @@
+import { nameKey } from '@shared/engine/text'
+import { plainName } from '@shared/league/names'
+import type { Erased } from '@shared/protocol/erasure'
+import type { Backups } from '../store/backups/backups'
+import type { Player } from '../store/players'
+import type { Erasure } from '../store/settings'
+import { DATABASE_FILE, type Store } from '../store/store'
+import { cardsFor, eraseCards } from './card-erasure'
+import type { OtherData } from './other-data'
+import { erasePlayer, namesOf } from './player-erasure'
+
+/**
+ * Takes people out of one database, within a transaction. For a backup, `live` is the data that it
+ * was made of. Gives the ids of the matches that lost a card.
+ */
+export function eraseFrom(store: Store, erasures: Erasure[], live = store): string[] {
+  return erasures.flatMap((erasure) => {
+    const { player, deckId } = erasure
+    if (player) {
+      // A backup may know them by the id that they had before a merge.
+      const keys = new Set(player.names.map(nameKey))
+      const isThem = ({ id, name, status }: Player): boolean =>
+        status !== 'erased' &&
+        (id === player.id || (keys.has(nameKey(name)) && !live.players.byId(id)))
+      for (const each of store.players.all().filter(isThem)) erasePlayer(store, each, player.names)
+    }
+    return eraseCards(store, cardsFor(store, erasure, live), deckId)
+  })
+}
+
+/** Gives the names of the files that it could not rewrite. */
+export function eraseFromBackups(
+  backups: Backups,
+  erasures: Erasure[],
+  live?: Store,
+): Promise<string[]> {
+  return backups.amend((backup) => {
+    eraseFrom(backup, erasures, live)
+    backup.settings.oweErasures([])
+    // A photo that was on no card yet, or no longer, may be theirs too.
+    backup.photos.sweep(Number.MAX_SAFE_INTEGER)
+  })
+}
+
+/** For the venue's data or a private event's, while the other is in use. */
+export async function eraseElsewhere(
+  { title, store, backups }: OtherData,
+  owed: Erasure[],
+  now: number,
+): Promise<Erased> {
+  let erasures = owed.map((erasure) => asKnownTo(null, erasure))
+  let namesakes: Player[] = []
+  let isErased = false
+  try {
+    if (store) {
+      erasures = owed.map((erasure) => asKnownTo(store, erasure))
+      store.transaction(() => {
+        eraseFrom(store, erasures)
+        store.photos.sweep(now)
+      })
+      namesakes = namesakesIn(store, owed)
+      await store.scrub()
+      isErased = true
+    }
+  } catch {
+    // It is named below. Its backups still have to be rewritten, since one may take its place.
+  }
+  const missed = await eraseFromBackups(backups, erasures, store && isErased ? store : undefined)
+  return {
+    untouched: (isErased ? missed : [DATABASE_FILE, ...missed]).map(
+      (file) => `${file} of ${title}`,
+    ),
+    namesakes: namesakes.map(({ id, name }) => ({ playerId: id, name, place: title })),
+  }
+}
+
+/** A guest called Sam is not the venue's Sam, so a name alone finds nobody in other data. */
+function asKnownTo(store: Store | null, { player, likeness, ...rest }: Erasure): Erasure {
+  const theirs = player && store?.players.byId(player.id)
+  const names = store && theirs && theirs.status !== 'erased' ? namesOf(store, theirs) : []
+  return {
+    ...rest,
+    player: player && { id: player.id, names },
+    likeness: likeness && { ...likeness, hints: [] },
+  }
+}
+
+function namesakesIn({ players }: Store, erasures: Erasure[]): Player[] {
+  const keys = new Set(erasures.flatMap(({ player }) => player?.names.map(nameKey) ?? []))
+  return players
+    .all()
+    .filter((player) => [player.name, plainName(player)].some((name) => keys.has(nameKey(name))))
+}

@@ -1,0 +1,25 @@
+import type { Backups } from '../store/backups/backups'
+import { backupsIn, openStore, type Store } from '../store/store'
+
+/** The venue's data or a private event's, while it is not the one in use. */
+export interface OtherData {
+  /** "your usual data", "the private event Team day". */
+  title: string
+  /** Null if it is damaged, or a newer version's. */
+  store: Store | null
+  backups: Backups
+}
+
+/** Lends `work` the data of a private event that is not on. */
+export async function withKeptEvent<Value>(
+  { folder, title }: { folder: string; title: string },
+  now: number,
+  work: (other: OtherData) => Promise<Value>,
+): Promise<Value> {
+  const store = await openStore(folder, now).catch(() => null)
+  try {
+    return await work({ title, store, backups: store?.backups ?? backupsIn(folder) })
+  } finally {
+    store?.close()
+  }
+}
