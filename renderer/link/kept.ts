@@ -2,7 +2,7 @@ import { Refusal } from '@shared/engine/refusal'
 import type { PanelNotes } from '@shared/protocol/private-events'
 
 /*
- * Where the panel keeps what it has not sent. A browser's storage would show one event's names to
+ * Where a page keeps what it has not sent. A browser's storage would show one event's names to
  * the next, and leaves them in its files once they are removed, so a private event uses none.
  */
 
@@ -15,10 +15,11 @@ export interface Kept {
 
 type SendNote = (key: string, text: string | null) => Promise<unknown>
 
-/** What outlasts a restart, and what lasts as long as the tab. */
+/** What outlasts a restart, what lasts as long as the tab, and the same for a game's secrets. */
 export const kept = {
   forGood: inBrowser(() => localStorage),
   forTheTab: inBrowser(() => sessionStorage),
+  offDisk: inWindowName('venue'),
 }
 
 /** Gives the function to call whenever the host is back, which sends what could not be sent. */
@@ -33,12 +34,7 @@ export function keepWithEvent(eventId: string, notes: PanelNotes, send: SendNote
   }
 
   kept.forGood = inMemory(notes, sendNote)
-  // A window's name outlasts a reload.
-  const prefix = `${eventId} `
-  const left = window.name.startsWith(prefix) ? window.name.slice(prefix.length) : '{}'
-  kept.forTheTab = inMemory(JSON.parse(left) as PanelNotes, (_key, all) => {
-    window.name = prefix + JSON.stringify(Object.fromEntries(all))
-  })
+  kept.forTheTab = kept.offDisk = inWindowName(eventId)
   return () => [...unsent].forEach(sendNote)
 }
 
@@ -55,10 +51,22 @@ function inBrowser(storage: () => Storage): Kept {
   }
 }
 
-function inMemory(
-  start: PanelNotes,
-  changed: (key: string, all: ReadonlyMap<string, string>) => void,
-): Kept {
+/** A window's name outlasts a reload. What another owner left there is not read. */
+function inWindowName(owner: string): Kept {
+  const prefix = `${owner} `
+  const all = (): PanelNotes =>
+    window.name.startsWith(prefix)
+      ? (JSON.parse(window.name.slice(prefix.length)) as PanelNotes)
+      : {}
+  return {
+    keys: () => Object.keys(all()),
+    get: (key) => all()[key] ?? null,
+    set: (key, text) =>
+      (window.name = prefix + JSON.stringify({ ...all(), [key]: text ?? undefined })),
+  }
+}
+
+function inMemory(start: PanelNotes, changed: (key: string) => void): Kept {
   const all = new Map(Object.entries(start))
   return {
     keys: () => [...all.keys()],
@@ -67,7 +75,7 @@ function inMemory(
       if (text === (all.get(key) ?? null)) return
       if (text === null) all.delete(key)
       else all.set(key, text)
-      changed(key, all)
+      changed(key)
     },
   }
 }

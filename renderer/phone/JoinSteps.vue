@@ -37,7 +37,7 @@ function enterCode(code: string): void {
       label="The code on the big screen"
       action="Go"
       capitals="characters"
-      :start="typedCode || keptCode()"
+      :model-value="typedCode || keptCode()"
       @enter="enterCode"
     />
   </PhoneTask>

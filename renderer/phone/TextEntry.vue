@@ -1,18 +1,16 @@
 <script setup lang="ts">
-import { ref } from 'vue'
 import { MAX_TEXT_LENGTH } from '@shared/engine/text'
 
 /** One line to type, and the button that sends it. */
-const props = defineProps<{
+defineProps<{
   label: string
   action: string
   optional?: boolean
-  start?: string
   capitals?: 'words' | 'characters'
 }>()
 defineEmits<{ enter: [text: string] }>()
 
-const text = ref(props.start ?? '')
+const text = defineModel<string>({ default: '' })
 </script>
 
 <template>

@@ -37,7 +37,7 @@ test('a deck is typed in by keyboard, loses nothing on the way, and is played', 
   await audit(panel, 'deck-new')
   await panel.keyboard.press('Control+Enter')
   await expect(field(panel, 'Name')).toBeFocused()
-  const deckId = await panel.evaluate(() => JSON.parse(sessionStorage.getItem('open-deck')))
+  const deckId = await panel.evaluate(() => JSON.parse(sessionStorage.getItem('open-deck')).value)
   const read = () => venue.send('deck.read', { deckId })
   const cards = async () => (await read()).cards.map(({ name, facts }) => [name, ...facts].join())
   const preview = panel.getByRole('region', { name: 'On the big screen' })

@@ -12,5 +12,5 @@ const phase = computed(() => props.match.view.table.phase)
 <template>
   <PeoplePanel v-if="match.finished" :match="match" />
   <JudgingControls v-else-if="phase.kind === 'claimed'" :match="match" :claim="phase" />
-  <ChoosingControls v-else :key="match.revision" :match="match" />
+  <ChoosingControls v-else :match="match" />
 </template>

@@ -1,9 +1,10 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
+import { computed } from 'vue'
 import { at } from '@shared/engine/seats'
 import { counted } from '@shared/engine/text'
 import type { End, Secret } from '@shared/games/chainlink/state'
 import type { CardId } from '@shared/games/people/cards'
+import { useTurnDraft } from '@renderer/referee/match-draft'
 import { undoFirst } from '@renderer/referee/moves'
 import NextButton from '@renderer/referee/table/NextButton.vue'
 import KeyButton from '@renderer/ui/KeyButton.vue'
@@ -26,8 +27,8 @@ const onPhone = computed(() => hasPhone(table.value.player))
 const timed = computed(() => props.match.view.options.turnSeconds !== null)
 
 /** Places in the hand, in the order picked. */
-const picked = ref<number[]>([])
-const placing = ref(false)
+const picked = useTurnDraft<number[]>('cards', () => [])
+const placing = useTurnDraft('placing', () => false)
 const canStart = computed(() => picked.value.length >= table.value.fewestToStart)
 
 const cards = computed(() => {

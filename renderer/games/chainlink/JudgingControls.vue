@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
+import { computed, useTemplateRef } from 'vue'
 import type { Claim } from '@shared/games/chainlink/state'
 import NextButton from '@renderer/referee/table/NextButton.vue'
 import KeyButton from '@renderer/ui/KeyButton.vue'
@@ -13,7 +13,8 @@ const props = defineProps<{ match: ChainlinkMatch; claim: Claim }>()
 const table = computed(() => props.match.view.table)
 const nameOf = computed(() => namer(props.match.names))
 
-const typed = ref<string | null>(null)
+const words = useTemplateRef('words')
+const typed = computed(() => words.value?.typed ?? null)
 const stake = computed(() => stakeOf(table.value, props.claim, nameOf.value))
 </script>
 
@@ -25,7 +26,7 @@ const stake = computed(() => stakeOf(table.value, props.claim, nameOf.value))
       >”
     </p>
     <WordsField
-      v-model:typed="typed"
+      ref="words"
       name="The link"
       :action="claim.text ? 'Change the words' : 'Type the link'"
       :text="claim.text"

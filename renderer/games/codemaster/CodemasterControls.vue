@@ -1,7 +1,8 @@
 <script setup lang="ts">
-import { computed, ref, useTemplateRef, watch } from 'vue'
+import { computed, useTemplateRef } from 'vue'
 import type { Secret } from '@shared/games/codemaster/state'
 import { codemasterOf, codemastersOf } from '@shared/games/codemaster/teams'
+import { useTurnDraft } from '@renderer/referee/match-draft'
 import NextButton from '@renderer/referee/table/NextButton.vue'
 import { vFocus } from '@renderer/ui/focus'
 import KeyButton from '@renderer/ui/KeyButton.vue'
@@ -44,10 +45,8 @@ function laidOut(secret?: Secret): Laid[] {
   })
 }
 
-const typed = ref('')
+const typed = useTurnDraft('clue', () => '')
 const word = computed(() => typed.value.trim() || null)
-const turn = computed(() => (phase.value.kind === 'clueing' ? phase.value.team : null))
-watch(turn, () => (typed.value = ''))
 
 const field = useTemplateRef('field')
 

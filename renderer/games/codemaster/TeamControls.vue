@@ -1,15 +1,16 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
+import { computed } from 'vue'
 import type { Seat } from '@shared/engine/seats'
 import type { Teams } from '@shared/games/codemaster/state'
 import { codemastersOf, opponentsOf, teamOf } from '@shared/games/codemaster/teams'
+import { useTurnDraft } from '@renderer/referee/match-draft'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { numberKey } from '@renderer/ui/keys'
 import { play } from './match'
 import TeamMark from './TeamMark.vue'
 
 const props = defineProps<{ teams: Teams; names: string[]; fixed?: boolean }>()
-const asked = ref(false)
+const asked = useTurnDraft('promoting', () => false)
 const promoting = computed(() => props.fixed || asked.value)
 
 function pick(seat: Seat): void {

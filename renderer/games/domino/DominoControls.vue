@@ -1,7 +1,8 @@
 <script setup lang="ts">
-import { computed, ref, useTemplateRef, watch } from 'vue'
+import { computed, useTemplateRef, watch } from 'vue'
 import type { Secret } from '@shared/games/domino/state'
 import type { CardId } from '@shared/games/people/cards'
+import { useTurnDraft } from '@renderer/referee/match-draft'
 import NextButton from '@renderer/referee/table/NextButton.vue'
 import { vFocus } from '@renderer/ui/focus'
 import KeyButton from '@renderer/ui/KeyButton.vue'
@@ -25,19 +26,18 @@ const onPhone = computed(() => hasPhone(table.value.player))
 /** The link that the player has sent from their phone. */
 const named = computed(() => laying.value?.link ?? null)
 
-const digit = ref('')
+const digit = useTurnDraft('digit', () => '')
 /** The field is there only once asked for, so that typing never meets a panel full of keys. */
-const typing = ref(false)
+const typing = useTurnDraft('typing', () => false)
 /** Outlasts the field, so that going back to lay another card loses no typing. */
-const link = ref('')
+const link = useTurnDraft('link', () => '')
 
 watch(
   () => props.match.revision,
   () => {
-    digit.value = ''
     if (!laying.value?.laid.length || (named.value && !link.value)) typing.value = false
-    if (!laying.value) link.value = ''
   },
+  { immediate: true },
 )
 
 /** What Space picks: the card whose number has been typed, or else the newest. */

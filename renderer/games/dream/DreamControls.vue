@@ -1,8 +1,9 @@
 <script setup lang="ts">
-import { computed, ref, watch } from 'vue'
+import { computed, watch } from 'vue'
 import type { Seat } from '@shared/engine/seats'
 import { counted } from '@shared/engine/text'
 import type { Secret } from '@shared/games/dream/state'
+import { useTurnDraft } from '@renderer/referee/match-draft'
 import NextButton from '@renderer/referee/table/NextButton.vue'
 import { vFocus } from '@renderer/ui/focus'
 import KeyButton from '@renderer/ui/KeyButton.vue'
@@ -23,13 +24,8 @@ const table = computed(() => props.match.view.table)
 const phase = computed(() => table.value.phase)
 const nameOf = computed(() => namer(props.match.names))
 
-const word = ref('')
-const calledUp = ref<Seat | null>(null)
-
-watch(
-  () => phase.value.kind,
-  () => (word.value = ''),
-)
+const word = useTurnDraft('word', () => '')
+const calledUp = useTurnDraft<Seat | null>('player', () => null)
 
 const waiting = computed(() => (phase.value.kind === 'playing' ? phase.value.waiting : []))
 const atLaptop = useNextAtLaptop(() => waiting.value)
@@ -38,7 +34,11 @@ const player = computed(
 )
 const dreamerHasPhone = computed(() => hasPhone(table.value.dreamer))
 
-watch(waiting, (seats) => (calledUp.value = seats.find((seat) => seat === calledUp.value) ?? null))
+watch(
+  waiting,
+  (seats) => (calledUp.value = seats.find((seat) => seat === calledUp.value) ?? null),
+  { immediate: true },
+)
 
 /** Fingers shown early would tell those still voting on phones what the others think. */
 const phonesToVote = computed(() =>

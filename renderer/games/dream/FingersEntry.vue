@@ -1,9 +1,10 @@
 <script setup lang="ts">
-import { computed, reactive, ref, watch } from 'vue'
+import { computed, reactive, watch } from 'vue'
 import type { Seat } from '@shared/engine/seats'
 import type { Secret } from '@shared/games/dream/state'
 import type { CardId } from '@shared/games/people/cards'
 import { useRoom } from '@renderer/link/room'
+import { useTurnDraft } from '@renderer/referee/match-draft'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { namer } from '@renderer/ui/wording'
 import CardBoard from '../people/CardBoard.vue'
@@ -18,7 +19,7 @@ const props = defineProps<{ match: DreamMatch; phase: During<'voting'> }>()
 const room = useRoom()
 const nameOf = computed(() => namer(props.match.names))
 
-const calledUp = ref<Seat | null>(null)
+const calledUp = useTurnDraft<Seat | null>('voter', () => null)
 /** Quick keys must go to the next voter without waiting for the host. */
 const saving = reactive(new Set<Seat>())
 /** No view holds a vote before the reveal, so the panel can show only what was keyed into it. */

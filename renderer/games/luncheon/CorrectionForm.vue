@@ -1,7 +1,8 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
+import { computed } from 'vue'
 import { splitsTheTable } from '@shared/games/luncheon/play'
 import type { GuestList } from '@shared/games/luncheon/state'
+import { useMatchDraft } from '@renderer/referee/match-draft'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { samePicks } from '../people/picks'
 import GuestPicker from './GuestPicker.vue'
@@ -9,7 +10,11 @@ import { play, type LuncheonMatch } from './match'
 import { wordingOf } from './wording'
 
 const props = defineProps<{ match: LuncheonMatch; list: GuestList }>()
-const guests = ref([...props.list.guests])
+const guests = useMatchDraft(
+  'correction',
+  () => [...props.list.guests],
+  () => JSON.stringify(props.list),
+)
 
 const lack = computed(() => {
   if (samePicks(guests.value, props.list.guests))

@@ -1,6 +1,7 @@
 <script setup lang="ts">
-import { computed, ref, watch } from 'vue'
+import { computed } from 'vue'
 import type { GuestList } from '@shared/games/luncheon/state'
+import { useTurnDraft } from '@renderer/referee/match-draft'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { namer } from '@renderer/ui/wording'
 import ChoiceButtons from '../ChoiceButtons.vue'
@@ -34,12 +35,7 @@ const people = computed(() =>
 )
 
 /** Kept outside the cover, so that hiding in a hurry loses nothing. */
-const draft = ref<GuestList>({ rule: '', guests: [] })
-
-watch(
-  [() => props.match.id, () => table.value.luncheoneer, () => phase.value.kind],
-  () => (draft.value = { rule: '', guests: [] }),
-)
+const draft = useTurnDraft<GuestList>('rule', () => ({ rule: '', guests: [] }))
 </script>
 
 <template>
@@ -70,7 +66,6 @@ watch(
         <h2 class="prompt">The table guesses. What does {{ cover.who }} say?</h2>
         <OnTheirPhone :seats="[table.luncheoneer]" />
         <WordsField
-          :key="table.wrongGuesses.length"
           name="The guess"
           action="Type the guess up"
           :text="phase.text"

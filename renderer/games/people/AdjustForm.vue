@@ -1,16 +1,13 @@
 <script setup lang="ts">
-import { ref } from 'vue'
 import { stepOnEnter, vFocus } from '@renderer/ui/focus'
 import KeyButton from '@renderer/ui/KeyButton.vue'
+import type { Adjusting } from './tools'
 
 defineProps<{ name: string }>()
-const emit = defineEmits<{ adjust: [points: number, reason: string] }>()
-const points = ref<number | ''>(1)
-const reason = ref('')
+const emit = defineEmits<{ adjust: [] }>()
+const adjusting = defineModel<Adjusting>({ required: true })
 
-function adjust(): void {
-  emit('adjust', Number(points.value), reason.value)
-}
+const adjust = (): void => emit('adjust')
 </script>
 
 <template>
@@ -19,11 +16,11 @@ function adjust(): void {
       Adjust <bdi>{{ name }}</bdi>’s score
     </h2>
     <label class="row">
-      <input v-model="points" v-focus type="number" min="-99" max="99" />
+      <input v-model="adjusting.points" v-focus type="number" min="-99" max="99" />
       points, or minus to take away
     </label>
     <input
-      v-model="reason"
+      v-model="adjusting.reason"
       data-step
       aria-label="Reason"
       placeholder="The reason, for the log"

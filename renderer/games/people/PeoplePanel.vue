@@ -2,6 +2,7 @@
 import { ref, watch } from 'vue'
 import { useRoom } from '@renderer/link/room'
 import { send } from '@renderer/referee/commands'
+import { useMatchDraft } from '@renderer/referee/match-draft'
 import { useMoves } from '@renderer/referee/moves'
 import AfterMatch from '@renderer/referee/table/AfterMatch.vue'
 import MatchLog from '@renderer/referee/table/MatchLog.vue'
@@ -10,7 +11,7 @@ import KeyButton from '@renderer/ui/KeyButton.vue'
 import { verdictOf } from './verdict'
 import type { PeopleMatch } from './match'
 import RefereeTools from './RefereeTools.vue'
-import type { Tool } from './tools'
+import type { Adjusting, Tool } from './tools'
 
 /**
  * The frame of every people game's panel: rulings go in the slot, and the next step in `next`. It
@@ -23,12 +24,17 @@ const props = defineProps<{
 }>()
 const room = useRoom()
 const moves = useMoves()
-const tool = ref<Tool | null>(null)
+/** It outlasts the turn, since phones may play on while the reason is typed. */
+const adjusting = useMatchDraft<Adjusting | null>('adjusting', () => null)
+const tool = ref<Tool | null>(adjusting.value && 'adjust')
 
-watch(
-  () => moves.made,
-  () => (tool.value = null),
-)
+function closeTool(): void {
+  tool.value = null
+  adjusting.value = null
+}
+
+// At once, since the move may put another panel in this one's place.
+watch(() => moves.made, closeTool, { flush: 'sync' })
 // A number that is meant for one card must not fall on another that has taken its place.
 watch(
   () => props.match.view.onShow.join(),
@@ -39,7 +45,13 @@ watch(
 </script>
 
 <template>
-  <RefereeTools v-if="tool" :match="match" :tool="tool" @close="tool = null" />
+  <RefereeTools
+    v-if="tool"
+    v-model:adjusting="adjusting"
+    :match="match"
+    :tool="tool"
+    @close="closeTool"
+  />
   <PanelBody v-else>
     <h2 v-if="match.finished" class="prompt">{{ verdictOf(match) }}</h2>
     <slot v-else />

@@ -1,6 +1,5 @@
 <script setup lang="ts">
-import { computed, onUnmounted, ref } from 'vue'
-import type { Seat } from '@shared/engine/seats'
+import { computed, onUnmounted } from 'vue'
 import type { PeopleSpotlight } from '@shared/games/people/game'
 import type { RefereeMove } from '@shared/games/people/state'
 import { labelsOf } from '@shared/people/labels'
@@ -14,12 +13,12 @@ import AdjustForm from './AdjustForm.vue'
 import ChoiceButtons from '../ChoiceButtons.vue'
 import { cardChoices, seatChoices } from './choices'
 import type { PeopleMatch } from './match'
-import { TOOL_PROMPTS, type Tool } from './tools'
+import { TOOL_PROMPTS, type Adjusting, type Tool } from './tools'
 
 const props = defineProps<{ match: PeopleMatch; tool: Tool }>()
 const emit = defineEmits<{ close: [] }>()
 const room = useRoom()
-const adjusting = ref<Seat | null>(null)
+const adjusting = defineModel<Adjusting | null>('adjusting', { required: true })
 
 const labels = computed(() => {
   const { onShow } = props.match.view
@@ -47,17 +46,16 @@ function showFact(label: string): void {
   <PanelBody>
     <AdjustForm
       v-if="adjusting !== null"
-      :name="match.names[adjusting] ?? ''"
-      @adjust="
-        (points, reason) => play({ type: 'adjust-score', seat: adjusting ?? 0, points, reason })
-      "
+      v-model="adjusting"
+      :name="match.names[adjusting.seat] ?? ''"
+      @adjust="play({ type: 'adjust-score', ...adjusting, points: Number(adjusting.points) })"
     />
     <template v-else>
       <h2 class="prompt">{{ TOOL_PROMPTS[tool] }}</h2>
       <ChoiceButtons
         v-if="tool === 'adjust'"
         :choices="seatChoices(match.names)"
-        @pick="adjusting = $event"
+        @pick="adjusting = { seat: $event, points: 1, reason: '' }"
       />
       <ChoiceButtons v-else-if="tool === 'fact'" :choices="labels" @pick="showFact" />
       <ChoiceButtons

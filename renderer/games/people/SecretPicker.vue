@@ -1,6 +1,7 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
+import { computed } from 'vue'
 import type { CardId } from '@shared/games/people/cards'
+import { useTurnDraft } from '@renderer/referee/match-draft'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import CardPicker from './CardPicker.vue'
 import { cardName } from './match'
@@ -11,8 +12,8 @@ import { cardName } from './match'
  */
 const props = defineProps<{ board: CardId[]; /** "the Spy". */ role: string }>()
 const emit = defineEmits<{ pick: [card: CardId] }>()
-const chosen = ref<CardId | null>(null)
-const byPointer = ref(false)
+const chosen = useTurnDraft<CardId | null>('card', () => null)
+const byPointer = useTurnDraft('by pointer', () => false)
 
 const cards = computed(() =>
   props.board.map((card, index) => ({

@@ -1,5 +1,7 @@
 <script setup lang="ts">
-import { onBeforeUnmount } from 'vue'
+import { watch } from 'vue'
+import { useRoom } from '@renderer/link/room'
+import { useTurnDraft } from '@renderer/referee/match-draft'
 import { useMoves } from '@renderer/referee/moves'
 import { useNotices } from '@renderer/referee/notices'
 import { vFocus } from '@renderer/ui/focus'
@@ -14,7 +16,8 @@ const props = defineProps<{
   word: (text: string) => Promise<boolean>
 }>()
 /** The field is there only once asked for, so that typing never meets a panel full of keys. */
-const typed = defineModel<string | null>('typed', { default: null })
+const typed = useTurnDraft<string | null>('words', () => null)
+const room = useRoom()
 const notices = useNotices()
 let sending = false
 
@@ -35,9 +38,13 @@ async function submit(): Promise<void> {
 // A ruling that is made in place of Enter is queued behind the words.
 useMoves().$onAction(({ name }) => name === 'make' && unsent() && void submit())
 
-onBeforeUnmount(() => {
-  if (unsent()) notices.show(`${props.name} was not entered, so it is not on the big screen.`)
-})
+watch(
+  () => room.match?.turn,
+  () => unsent() && notices.show(`${props.name} was not entered, so it is not on the big screen.`),
+  { flush: 'sync' },
+)
+
+defineExpose({ typed })
 </script>
 
 <template>

@@ -1,3 +1,5 @@
+import type { Seat } from '@shared/engine/seats'
+
 /** What the referee can do beside any people game, and what each asks first. */
 export const TOOL_PROMPTS = {
   enlarge: 'Enlarge which card?',
@@ -7,3 +9,10 @@ export const TOOL_PROMPTS = {
 }
 
 export type Tool = keyof typeof TOOL_PROMPTS
+
+/** A change to a score, as it is typed. A number field gives empty text while it holds no number. */
+export interface Adjusting {
+  seat: Seat
+  points: number | ''
+  reason: string
+}

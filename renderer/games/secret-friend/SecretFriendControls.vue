@@ -48,7 +48,6 @@ const keeper = computed(() => nameOf.value(table.value.keeper))
       </template>
 
       <WordsField
-        :key="phase.asker"
         name="The question"
         action="Type it up"
         :text="phase.text"

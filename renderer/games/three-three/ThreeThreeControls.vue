@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { computed, ref, watch } from 'vue'
+import { computed } from 'vue'
+import { useTurnDraft } from '@renderer/referee/match-draft'
 import { useMoves } from '@renderer/referee/moves'
 import NextButton from '@renderer/referee/table/NextButton.vue'
 import KeyButton from '@renderer/ui/KeyButton.vue'
@@ -31,11 +32,7 @@ const others = computed(() => {
   return askers.value.filter((choice) => choice.value !== asker && !tied.value.includes(choice))
 })
 
-const overruling = ref(false)
-watch(
-  () => ('asker' in phase.value ? phase.value.asker : null),
-  () => (overruling.value = false),
-)
+const overruling = useTurnDraft('overruling', () => false)
 </script>
 
 <template>
@@ -69,7 +66,6 @@ watch(
         @pick="play({ type: 'mark', card: $event, yes: !phase.yes.includes($event) })"
       />
       <WordsField
-        :key="phase.asker"
         name="The question"
         action="Type it up"
         :text="phase.text"

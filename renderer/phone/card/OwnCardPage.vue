@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import { computed, ref, shallowRef, watch } from 'vue'
 import type { PhoneOwnCard } from '@shared/protocol/guest-cards'
+import { useDraft } from '@renderer/ui/draft'
 import { usePages } from '../pages'
 import { usePhone } from '../phone'
 import BeforeSending from './BeforeSending.vue'
 import CardFields from './CardFields.vue'
-import { freshDraft, relabelled, useKeptDraft } from './draft'
+import { freshDraft, relabelled, type Draft } from './draft'
 import { postCard } from './send'
 import WithdrawCard from './WithdrawCard.vue'
 import YourCards from './YourCards.vue'
@@ -13,7 +14,11 @@ import YourCards from './YourCards.vue'
 const props = defineProps<{ name: string }>()
 const phone = usePhone()
 const pages = usePages()
-const draft = useKeptDraft()
+/** A phone that is short of memory reloads on coming back from the camera. */
+const draft = useDraft<Draft | null>(
+  () => 'own-card',
+  () => null,
+)
 const consenting = ref(false)
 const withdrawing = shallowRef<PhoneOwnCard | null>(null)
 

@@ -1,10 +1,7 @@
-import { ref, watch, type Ref } from 'vue'
 import type { Person } from '@shared/people/deck'
 import { factsUnder } from '@shared/people/own-deck'
 import type { SentCard } from '@shared/protocol/guest-cards'
 import { anyInitials } from '@renderer/ui/any-portrait'
-
-const KEY = 'own-card'
 
 export interface Draft extends SentCard {
   portrait: string
@@ -32,28 +29,4 @@ export function relabelled(draft: Draft, labels: string[]): Draft {
     return draft.facts[from < 0 && isReworded ? place : from] ?? ''
   })
   return { ...draft, labels, facts }
-}
-
-/** It outlasts a reload, which a phone short of memory does on coming back from the camera. */
-export function useKeptDraft(): Ref<Draft | null> {
-  const draft = ref(recall())
-  watch(draft, keep, { deep: true })
-  return draft
-}
-
-function recall(): Draft | null {
-  try {
-    return JSON.parse(sessionStorage.getItem(KEY) ?? 'null') as Draft | null
-  } catch {
-    return null
-  }
-}
-
-function keep(draft: Draft | null): void {
-  try {
-    if (draft) sessionStorage.setItem(KEY, JSON.stringify(draft))
-    else sessionStorage.removeItem(KEY)
-  } catch {
-    // A browser that blocks storage still has the form.
-  }
 }

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ref } from 'vue'
+import { computed } from 'vue'
 import type { KnownGame } from '@shared/protocol/league'
 import PhoneTask from '../PhoneTask.vue'
 import TextEntry from '../TextEntry.vue'
@@ -7,13 +7,15 @@ import TextEntry from '../TextEntry.vue'
 defineProps<{ games: KnownGame[] }>()
 defineEmits<{ choose: [title: string]; back: [] }>()
 
-const typing = ref(false)
+const typed = defineModel<string | null>('typed', { required: true })
+const typing = computed(() => typed.value !== null)
 </script>
 
 <template>
   <PhoneTask title="Which game was it?">
     <TextEntry
-      v-if="typing"
+      v-if="typed !== null"
+      v-model="typed"
       label="The game’s title"
       action="Next"
       @enter="$emit('choose', $event)"
@@ -25,8 +27,8 @@ const typing = ref(false)
     </template>
     <template #actions>
       <div :class="typing ? 'stack' : 'pair'">
-        <button type="button" @click="typing ? (typing = false) : $emit('back')">Back</button>
-        <button v-if="!typing" type="button" @click="typing = true">Type a title</button>
+        <button type="button" @click="typing ? (typed = null) : $emit('back')">Back</button>
+        <button v-if="!typing" type="button" @click="typed = ''">Type a title</button>
       </div>
     </template>
   </PhoneTask>

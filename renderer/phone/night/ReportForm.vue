@@ -2,18 +2,17 @@
 import { computed, ref, shallowRef } from 'vue'
 import { nameKey } from '@shared/engine/text'
 import type { KnownGame } from '@shared/protocol/league'
-import type { Blank, PhoneAccount } from '@shared/protocol/phone-night'
+import type { Blank } from '@shared/protocol/phone-night'
 import { isolated } from '@renderer/ui/wording'
 import { usePhone } from '../phone'
 import PhoneTask from '../PhoneTask.vue'
-import { draftFrom, newDraft, presetFor, reportOf, type Way } from './draft'
+import { newDraft, presetFor, reportOf, type Draft, type Way } from './draft'
 import GameChoice from './GameChoice.vue'
 import OrderEntry from './OrderEntry.vue'
 import ScoreEntry from './ScoreEntry.vue'
 import WinnerEntry from './WinnerEntry.vue'
 
-/** It reads its props once, as it opens. */
-const props = defineProps<{ blank: Blank; from?: PhoneAccount }>()
+const props = defineProps<{ blank: Blank }>()
 const emit = defineEmits<{ close: [] }>()
 
 const WAYS: Record<Way, { label: string; task: string }> = {
@@ -24,9 +23,9 @@ const WAYS: Record<Way, { label: string; task: string }> = {
 }
 
 const phone = usePhone()
-const draft = ref(props.from ? draftFrom(props.blank, props.from) : newDraft(props.blank))
-const untouched = props.from ? null : JSON.stringify(draft.value)
-const choosing = ref(draft.value.game === '')
+const draft = defineModel<Draft>({ required: true })
+const untouched = JSON.stringify(newDraft(props.blank))
+const choosing = ref(draft.value.game === '' || draft.value.typedTitle !== null)
 const games = shallowRef<KnownGame[]>([])
 const ways = (Object.keys(WAYS) as Way[]).filter((way) => way !== 'together' || !props.blank.fixed)
 const report = computed(() => reportOf(draft.value))
@@ -40,6 +39,11 @@ function choose(title: string): void {
   const known = games.value.find(({ game }) => nameKey(game) === nameKey(title))
   draft.value.game = known?.game ?? title
   if (known && !report.value) presetFor(draft.value, known, props.blank)
+  stopChoosing()
+}
+
+function stopChoosing(): void {
+  draft.value.typedTitle = null
   choosing.value = false
 }
 
@@ -54,9 +58,10 @@ async function send(): Promise<void> {
 <template>
   <GameChoice
     v-if="choosing"
+    v-model:typed="draft.typedTitle"
     :games="games"
     @choose="choose"
-    @back="draft.game ? (choosing = false) : emit('close')"
+    @back="draft.game ? stopChoosing() : emit('close')"
   />
   <PhoneTask
     v-else

@@ -1,27 +1,44 @@
 <script setup lang="ts">
-import { computed, ref, shallowRef, watch } from 'vue'
+import { computed, ref, watch } from 'vue'
 import type { Blank, PhoneAccount } from '@shared/protocol/phone-night'
+import { useDraft } from '@renderer/ui/draft'
+import { keptToken } from '../credentials'
 import { usePhone } from '../phone'
 import ReportForm from './ReportForm.vue'
 import StandingsList from './StandingsList.vue'
 import YourTable from './YourTable.vue'
+import { draftFrom, newDraft, type Draft } from './draft'
 
 const phone = usePhone()
-const reporting = shallowRef<{ blank: Blank; from?: PhoneAccount } | null>(null)
+/** It holds nobody's name, so it may be on the disk, where it outlasts the browser being put to sleep. */
+const reporting = useDraft<(Pick<Blank, 'tableId' | 'turn'> & { draft: Draft }) | null>(
+  () => 'report',
+  () => null,
+  { of: () => keptToken() ?? '' },
+)
 const inStandings = ref(false)
 
-const overtaken = computed(() => {
+const blank = computed(() => {
   const { blanks = [], slips = [] } = phone.views.table ?? {}
-  const { tableId, turn } = reporting.value?.blank ?? {}
-  const offered = [...blanks, ...slips.flatMap(({ blank }) => blank ?? [])]
-  return tableId && !offered.some((each) => each.tableId === tableId && each.turn === turn)
+  const { tableId, turn } = reporting.value ?? {}
+  const offered = [...blanks, ...slips.flatMap((slip) => slip.blank ?? [])]
+  return offered.find((each) => each.tableId === tableId && each.turn === turn)
 })
 
-watch(overtaken, (is) => {
-  if (!is) return
-  reporting.value = null
-  phone.notice = 'The host has entered that result, or changed your table.'
-})
+function report(on: Blank, from?: PhoneAccount): void {
+  const draft = from ? draftFrom(on, from) : newDraft(on)
+  reporting.value = { tableId: on.tableId, turn: on.turn, draft }
+}
+
+watch(
+  () => reporting.value !== null && !blank.value,
+  (overtaken) => {
+    if (!overtaken) return
+    reporting.value = null
+    phone.notice = 'The host has entered that result, or changed your table.'
+  },
+  { immediate: true },
+)
 
 // Being called to a table matters more than the standings.
 watch(
@@ -34,15 +51,16 @@ watch(
 </script>
 
 <template>
-  <ReportForm v-if="reporting" v-bind="reporting" @close="reporting = null" />
+  <ReportForm
+    v-if="reporting && blank"
+    v-model="reporting.draft"
+    :blank="blank"
+    @close="reporting = null"
+  />
   <StandingsList
     v-else-if="inStandings && phone.views.standings"
     :standings="phone.views.standings"
     @close="inStandings = false"
   />
-  <YourTable
-    v-else
-    @report="(blank, from) => (reporting = { blank, from })"
-    @standings="inStandings = true"
-  />
+  <YourTable v-else @report="report" @standings="inStandings = true" />
 </template>

@@ -7,6 +7,8 @@ export type Way = 'scores' | 'order' | 'winners' | 'together'
 /** A report as it is being filled in. Each way has its own part, so that trying another loses nothing. */
 export interface Draft {
   game: string
+  /** Null unless a title is being typed. */
+  typedTitle: string | null
   way: Way
   /** By side, as typed. */
   scores: string[]
@@ -22,6 +24,7 @@ export interface Draft {
 export function newDraft({ game, sides }: Blank): Draft {
   return {
     game: game ?? '',
+    typedTitle: null,
     way: sides.length === 2 ? 'winners' : 'scores',
     scores: sides.map(() => ''),
     lowestWins: false,

@@ -6,6 +6,7 @@ import CheckField from '@renderer/ui/CheckField.vue'
 import { vFocus } from '@renderer/ui/focus'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import ModalDialog from '@renderer/ui/ModalDialog.vue'
+import { useDialogDraft } from '@renderer/ui/draft'
 import { isolated } from '@renderer/ui/wording'
 import { send } from '../commands'
 import { useEditing } from './cards/editing'
@@ -19,13 +20,19 @@ const emit = defineEmits<{ close: [] }>()
 const openDeck = useOpenDeck()
 const editing = useEditing()
 
-const name = ref(props.deck?.name ?? '')
-const realPeople = ref(props.deck?.realPeople ?? true)
-const lines = ref(labelLines(props.deck?.labels ?? FIRST_LABELS))
+const { draft, close } = useDialogDraft(
+  `deck ${props.deck?.id ?? 'new'}`,
+  {
+    name: props.deck?.name ?? '',
+    realPeople: props.deck?.realPeople ?? true,
+    lines: labelLines(props.deck?.labels ?? FIRST_LABELS),
+  },
+  () => emit('close'),
+)
 const confirming = ref(false)
 let working = false
 
-const labels = computed(() => keptLabels(lines.value))
+const labels = computed(() => keptLabels(draft.value.lines))
 const losses = computed(() => (props.deck ? lostFacts(props.deck, labels.value) : []))
 
 function submit(): void {
@@ -36,14 +43,14 @@ function submit(): void {
 async function save(): Promise<void> {
   if (working) return
   working = true
-  if (await (props.deck ? change(props.deck) : create())) emit('close')
+  if (await (props.deck ? change(props.deck) : create())) close()
   working = confirming.value = false
 }
 
 async function create(): Promise<boolean> {
   const made = await send('deck.create', {
-    name: name.value,
-    realPeople: realPeople.value,
+    name: draft.value.name,
+    realPeople: draft.value.realPeople,
     labels: labels.value.map(({ label }) => label),
   })
   if (made) openDeck.open(made.deckId)
@@ -51,7 +58,8 @@ async function create(): Promise<boolean> {
 }
 
 async function change({ id: deckId }: OwnDeck): Promise<boolean> {
-  const fields = { deckId, name: name.value, realPeople: realPeople.value, labels: labels.value }
+  const { name, realPeople } = draft.value
+  const fields = { deckId, name, realPeople, labels: labels.value }
   if ((await send('deck.change', fields)) === undefined) return false
   editing.relabel(fields.labels)
   return true
@@ -71,17 +79,26 @@ async function change({ id: deckId }: OwnDeck): Promise<boolean> {
       <KeyButton primary @press="save">Remove them</KeyButton>
     </template>
   </ModalDialog>
-  <ModalDialog v-else :title="deck ? 'Name and labels' : 'New deck'" @close="emit('close')">
+  <ModalDialog v-else :title="deck ? 'Name and labels' : 'New deck'" @close="close">
     <label class="row">
       Deck’s name
-      <input v-model="name" v-focus class="grow" dir="auto" @keydown.enter.exact.prevent="submit" />
+      <input
+        v-model="draft.name"
+        v-focus
+        class="grow"
+        dir="auto"
+        @keydown.enter.exact.prevent="submit"
+      />
     </label>
-    <CheckField v-model="realPeople" hint="Bachelor and Luncheon start with their gentler wording.">
+    <CheckField
+      v-model="draft.realPeople"
+      hint="Bachelor and Luncheon start with their gentler wording."
+    >
       These are real people
     </CheckField>
-    <LabelFields v-model="lines" />
+    <LabelFields v-model="draft.lines" />
     <template #actions>
-      <KeyButton @press="emit('close')">Cancel</KeyButton>
+      <KeyButton @press="close">Cancel</KeyButton>
       <KeyButton hotkey="Ctrl Enter" primary @press="submit">
         {{ deck ? 'Save' : 'Create' }}
       </KeyButton>

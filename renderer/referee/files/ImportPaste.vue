@@ -1,26 +1,26 @@
 <script setup lang="ts">
-import { ref } from 'vue'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import ModalDialog from '@renderer/ui/ModalDialog.vue'
+import { useDialogDraft } from '@renderer/ui/draft'
 
 const emit = defineEmits<{ preview: [text: string]; close: [] }>()
 
-const text = ref('')
+const { draft: text, close } = useDialogDraft('pasted names', '', () => emit('close'))
+
+function preview(): void {
+  emit('preview', text.value)
+  close()
+}
 </script>
 
 <template>
-  <ModalDialog title="Paste names" @close="emit('close')">
+  <ModalDialog title="Paste names" @close="close">
     <label class="field">
       One name a line, or cells copied from a spreadsheet
       <textarea v-model="text" rows="12" dir="auto" spellcheck="false" />
     </label>
     <template #actions>
-      <KeyButton
-        hotkey="Ctrl Enter"
-        primary
-        :disabled="!text.trim()"
-        @press="emit('preview', text)"
-      >
+      <KeyButton hotkey="Ctrl Enter" primary :disabled="!text.trim()" @press="preview">
         Preview
       </KeyButton>
     </template>

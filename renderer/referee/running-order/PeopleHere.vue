@@ -5,6 +5,7 @@ import { useRoom } from '@renderer/link/room'
 import { vFocus } from '@renderer/ui/focus'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import ModalDialog from '@renderer/ui/ModalDialog.vue'
+import { useDraft } from '@renderer/ui/draft'
 import { isolated, listed } from '@renderer/ui/wording'
 import { send } from '../commands'
 import CheckInField from '../league-night/CheckInField.vue'
@@ -21,7 +22,10 @@ const guests = useGuests()
 const notices = useNotices()
 const { everybody } = useRegulars()
 const pasting = ref(false)
-const text = ref('')
+const text = useDraft(
+  () => 'pasted check-ins',
+  () => '',
+)
 
 /** The deck in play, or else the only one there is, as it is just after an import. */
 const deck = computed(() => {

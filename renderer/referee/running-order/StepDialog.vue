@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, nextTick, ref } from 'vue'
+import { computed, nextTick, toRefs } from 'vue'
 import { GAMES } from '@shared/games/registry'
 import { gameNamed, titleOf, titlesAfter } from '@shared/games/titles'
 import { PLAN_LIMITS, SPLITS, stepTitle, type Step } from '@shared/running-order/plan'
@@ -9,6 +9,7 @@ import { useRoom } from '@renderer/link/room'
 import { vFocus } from '@renderer/ui/focus'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import ModalDialog from '@renderer/ui/ModalDialog.vue'
+import { useDialogDraft } from '@renderer/ui/draft'
 import { send } from '../commands'
 import { useAnswer } from '../questions'
 import SuggestField from '../score-pad/SuggestField.vue'
@@ -29,8 +30,12 @@ const room = useRoom()
 const order = useRunningOrder()
 const played = useAnswer('league.games', () => ({}))
 
-const draft = ref(JSON.parse(JSON.stringify(props.step)) as Step)
-const minutes = ref<number | ''>(props.step.minutes ?? '')
+const { draft: form, close } = useDialogDraft<{ step: Step; minutes: number | '' }>(
+  `step ${props.changing?.id ?? props.step.kind}`,
+  { step: props.step, minutes: props.step.minutes ?? '' },
+  () => emit('close'),
+)
+const { step: draft, minutes } = toRefs(form.value)
 let saving = false
 
 const titles = computed(() => titlesAfter(played.value?.games))
@@ -63,15 +68,12 @@ async function save(): Promise<void> {
     ? await send('order.change', { stepId: props.changing.id, step })
     : await send('order.add', { step })
   saving = false
-  if (reply !== undefined) emit('close')
+  if (reply !== undefined) close()
 }
 </script>
 
 <template>
-  <ModalDialog
-    :title="changing ? `Change ${changing.title}` : `Add a ${step.kind}`"
-    @close="emit('close')"
-  >
+  <ModalDialog :title="changing ? `Change ${changing.title}` : `Add a ${step.kind}`" @close="close">
     <template v-if="draft.kind === 'game'">
       <SuggestField
         aria-label="Game"

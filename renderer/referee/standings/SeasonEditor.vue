@@ -6,6 +6,7 @@ import { useRoom } from '@renderer/link/room'
 import { vFocus } from '@renderer/ui/focus'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import ModalDialog from '@renderer/ui/ModalDialog.vue'
+import { useDialogDraft } from '@renderer/ui/draft'
 import { send } from '../commands'
 import { useSaving } from '../score-pad/saving'
 import { useStandingsChoices } from './choices'
@@ -20,42 +21,42 @@ const room = useRoom()
 const choices = useStandingsChoices()
 const form = useTemplateRef('form')
 
-const name = ref(props.season?.name ?? '')
-const from = ref(props.season?.from ?? room.evening?.date ?? '')
-const to = ref(props.season?.to ?? '')
-const games = ref(props.season?.games ?? null)
-const scoring = ref(structuredClone(props.season?.scoring ?? NEW_SEASON_SCORING))
+const { draft, close } = useDialogDraft(
+  `season ${props.season?.id ?? 'new'}`,
+  {
+    name: props.season?.name ?? '',
+    from: props.season?.from ?? room.evening?.date ?? '',
+    to: props.season?.to ?? '',
+    games: props.season?.games ?? null,
+    scoring: props.season?.scoring ?? NEW_SEASON_SCORING,
+  },
+  () => emit('close'),
+)
 const deleting = ref(false)
 
 const { problem, save } = useSaving(async () => {
   // A game's title that is still being typed is taken as the focus leaves it.
   form.value?.querySelector<HTMLElement>('[role=combobox]')?.blur()
   if (!form.value?.reportValidity()) refuse('season', 'Put the marked field right first.')
-  const season: SeasonFields = {
-    name: name.value,
-    from: from.value,
-    to: to.value || null,
-    games: games.value,
-    scoring: scoring.value,
-  }
+  const season: SeasonFields = { ...draft.value, to: draft.value.to || null }
   const { seasonId } = await room.request('season.save', { seasonId: props.season?.id, season })
   choices.seasonId = seasonId
-  emit('close')
+  close()
 })
 
 async function remove(seasonId: string): Promise<void> {
-  if ((await send('season.delete', { seasonId })) !== undefined) emit('close')
+  if ((await send('season.delete', { seasonId })) !== undefined) close()
 }
 </script>
 
 <template>
-  <ModalDialog :title="season ? 'Edit season' : 'New season'" wide @close="emit('close')">
+  <ModalDialog :title="season ? 'Edit season' : 'New season'" wide @close="close">
     <form ref="form" @submit.prevent @input="problem = ''">
       <div class="stack">
         <label class="field">
           <span class="hint">Name</span>
           <input
-            v-model="name"
+            v-model="draft.name"
             v-focus
             required
             placeholder="Spring league"
@@ -67,17 +68,17 @@ async function remove(seasonId: string): Promise<void> {
         <div class="pairs">
           <label class="field">
             <span class="hint">First day</span>
-            <input v-model="from" type="date" required />
+            <input v-model="draft.from" type="date" required />
           </label>
           <label class="field">
             <span class="hint">Last day, if known</span>
-            <input v-model="to" type="date" />
+            <input v-model="draft.to" type="date" />
           </label>
         </div>
-        <GamesField v-model="games" />
-        <ScoringOptions v-model="scoring" />
+        <GamesField v-model="draft.games" />
+        <ScoringOptions v-model="draft.scoring" />
       </div>
-      <SchemeField v-model="scoring.scheme" />
+      <SchemeField v-model="draft.scoring.scheme" />
     </form>
     <template #actions>
       <template v-if="season && deleting">

@@ -36,5 +36,5 @@ const player = computed(() => namer(props.match.names)(props.action.seat))
     >
   </section>
 
-  <ChangeNameControls v-else :match="match" :phase="phase" :seat="action.seat" />
+  <ChangeNameControls v-else :key="action.seat" :match="match" :phase="phase" :seat="action.seat" />
 </template>

@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import { ref, watch } from 'vue'
 import type { NamingView } from '@shared/games/call-me/view'
+import { useMatchDraft } from '@renderer/referee/match-draft'
 import NextButton from '@renderer/referee/table/NextButton.vue'
 import PanelBody from '@renderer/referee/table/PanelBody.vue'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { namer } from '@renderer/ui/wording'
-import type { CallMeMatch } from '../match'
+import { roundKey, type CallMeMatch } from '../match'
 import { roundLabel } from '../wording'
 import NamingForm from './NamingForm.vue'
 import { play, spotlight } from './referee'
@@ -13,7 +14,11 @@ import RosterEditor from './RosterEditor.vue'
 import SideTask from './SideTask.vue'
 
 const props = defineProps<{ match: CallMeMatch; phase: NamingView }>()
-const changingRoster = ref(false)
+const changingRoster = useMatchDraft(
+  'roster',
+  () => false,
+  () => roundKey(props.match),
+)
 const naming = ref(false)
 
 /** An undo that lands on the form leaves the keys alone, so that the next may be Z or Y. */

@@ -4,30 +4,28 @@ import type { Seat } from '@shared/engine/seats'
 import type { MoveOf } from '@shared/games/call-me/moves'
 import { wordCountWarning } from '@shared/engine/text'
 import type { LineupView } from '@shared/games/call-me/view'
-import { forgetDraft, useDraft } from '@renderer/ui/draft'
+import { useTurnDraft } from '@renderer/referee/match-draft'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { ignoreLeadingSpace, useTyping } from '@renderer/ui/typing'
 import { namer } from '@renderer/ui/wording'
-import { roundKey, type CallMeMatch } from '../match'
+import type { CallMeMatch } from '../match'
 import { play } from './referee'
 import SeatButtons from './SeatButtons.vue'
 
 const props = defineProps<{ match: CallMeMatch; phase: LineupView; seat: Seat }>()
-const draftKey = (): string => `new-name ${roundKey(props.match)} ${props.seat}`
-const typed = useDraft(draftKey, () => '')
+const typed = useTurnDraft(`name of ${props.seat}`, () => '')
 const field = useTemplateRef('field')
 const typing = useTyping(field)
 
 const warning = computed(() => wordCountWarning(typed.value, props.phase.words))
 const opponents = computed(() => props.phase.competitors.filter((seat) => seat !== props.seat))
 
-async function change(move: MoveOf<'rename' | 'swap-names'>): Promise<void> {
-  const key = draftKey()
-  if (await play({ ...move, seat: props.seat })) forgetDraft(key)
+function change(move: MoveOf<'rename' | 'swap-names'>): void {
+  void play({ ...move, seat: props.seat })
 }
 
 function rename(): void {
-  void change({ type: 'rename', name: typed.value.trim() || null })
+  change({ type: 'rename', name: typed.value.trim() || null })
 }
 
 // After a click on a fine, Enter must mean the name and not that button again.

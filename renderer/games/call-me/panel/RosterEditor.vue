@@ -1,12 +1,13 @@
 <script setup lang="ts">
-import { computed, ref, useTemplateRef } from 'vue'
+import { computed, useTemplateRef } from 'vue'
+import { useMatchDraft } from '@renderer/referee/match-draft'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { ignoreLeadingSpace, useTyping } from '@renderer/ui/typing'
 import type { CallMeMatch } from '../match'
 import { play } from './referee'
 
 const props = defineProps<{ match: CallMeMatch }>()
-const newcomer = ref('')
+const newcomer = useMatchDraft('newcomer', () => '')
 useTyping(useTemplateRef('field'))
 
 async function join(): Promise<void> {

@@ -23,6 +23,7 @@ export function useRoundDraft(match: () => CallMeMatch): Ref<RoundDraft> {
       const { category, words } = asked ?? randomCategory(categoriesUsed)
       return { category, words, names: {} }
     },
+    { secret: true },
   )
 }
 

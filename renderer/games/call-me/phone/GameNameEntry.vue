@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { wordCountWarning } from '@shared/engine/text'
-import TextEntry from '@renderer/phone/TextEntry.vue'
+import TurnEntry from '@renderer/phone/TurnEntry.vue'
 
 defineProps<{ words: number; start?: string }>()
 defineEmits<{ enter: [name: string] }>()
 </script>
 
 <template>
-  <TextEntry
+  <TurnEntry
     v-slot="{ text }"
     label="Call me…"
     action="Take this name"
@@ -17,5 +17,5 @@ defineEmits<{ enter: [name: string] }>()
     <p v-if="wordCountWarning(text, words)" class="hint" role="status">
       That is {{ wordCountWarning(text, words) }}. You may still take it.
     </p>
-  </TextEntry>
+  </TurnEntry>
 </template>

@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import { ref } from 'vue'
 import type { OwnNaming } from '@shared/games/call-me/seat-view'
 import { usePhone } from '@renderer/phone/phone'
 import PhoneTask from '@renderer/phone/PhoneTask.vue'
+import { useTurnDraft } from '@renderer/phone/match-draft'
 import { isolated } from '@renderer/ui/wording'
 import { wordsLabel } from '../wording'
 import GameNameEntry from './GameNameEntry.vue'
@@ -10,7 +10,7 @@ import type { CallMePhoneMatch } from './match'
 
 const props = defineProps<{ match: CallMePhoneMatch; own: OwnNaming }>()
 const phone = usePhone()
-const changing = ref(false)
+const changing = useTurnDraft('changing', () => false)
 
 async function take(name: string): Promise<void> {
   if (await phone.play({ type: 'take-name', seat: props.match.seat, name })) changing.value = false

@@ -1,10 +1,11 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
+import { computed } from 'vue'
 import type { Direction, Move } from '@shared/games/call-me/moves'
 import type { OwnRound } from '@shared/games/call-me/seat-view'
 import type { ActionView } from '@shared/games/call-me/view'
 import { usePhone } from '@renderer/phone/phone'
 import PhoneTask from '@renderer/phone/PhoneTask.vue'
+import { useTurnDraft } from '@renderer/phone/match-draft'
 import { isolated, namer } from '@renderer/ui/wording'
 import { wordsLabel } from '../wording'
 import GameNameEntry from './GameNameEntry.vue'
@@ -19,8 +20,12 @@ const DIRECTIONS: [Direction, string][] = [
 ]
 
 /** Chosen and then confirmed, since these buttons appear under a thumb that was ready to call. */
-const chosen = ref<number | null>(null)
-const swapping = ref(false)
+const chosen = useTurnDraft<number | null>(
+  'choice',
+  () => null,
+  () => props.action,
+)
+const swapping = useTurnDraft('swapping', () => false)
 
 const task = computed((): { title: string; hint: string; choices: [Move, string][] } => {
   const { kind, targets } = props.action

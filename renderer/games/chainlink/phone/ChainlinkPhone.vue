@@ -1,8 +1,9 @@
 <script setup lang="ts">
-import { computed, ref, watch } from 'vue'
+import { computed } from 'vue'
 import { at } from '@shared/engine/seats'
 import { counted } from '@shared/engine/text'
 import type { CardId } from '@shared/games/people/cards'
+import { useTurnDraft } from '@renderer/phone/match-draft'
 import { figure, namer, ordinal } from '@renderer/ui/wording'
 import CardList from '../../people/phone/CardList.vue'
 import CompareTask from '../../people/phone/CompareTask.vue'
@@ -23,17 +24,11 @@ const claim = computed(() => (table.value.phase.kind === 'claimed' ? table.value
 const nameOf = computed(() => namer(props.match.names))
 
 /** In the order that they will lie. */
-const picked = ref<CardId[]>([])
+const picked = useTurnDraft<CardId[]>('cards', () => [])
 /** Holds the hand against itself, for a new chain, and not against the table. */
-const starting = ref(false)
+const starting = useTurnDraft('starting', () => false)
 /** Back from naming the link, to read. */
-const browsing = ref(false)
-
-watch([() => table.value.player, () => claim.value === null, () => hand.value.join()], () => {
-  picked.value = []
-  browsing.value = false
-  starting.value = false
-})
+const browsing = useTurnDraft('browsing', () => false)
 
 /** The open ends come first, since they are what a player has to match. */
 const others = computed(() => {
@@ -58,12 +53,14 @@ const claimedEnd = computed(() => {
   return table.value.ends.find(({ end }) => end.chain === onto?.chain && end.side === onto.side)
 })
 const reading = useReading(
+  'theirs',
   () => others.value.map(({ card }) => card),
   () => claimedEnd.value?.card ?? others.value[0]?.card,
 )
 const theirs = computed(() => (myTurn.value && starting.value ? null : reading.value))
 /** With no hand to compare, a watcher follows the cards on offer. */
 const mine = useReading(
+  'mine',
   () => hand.value,
   () => hand.value[0] ?? claim.value?.cards.at(-1),
 )

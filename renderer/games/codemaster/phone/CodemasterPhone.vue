@@ -5,7 +5,7 @@ import type { CardId } from '@shared/games/people/cards'
 import { useNudge } from '@renderer/phone/nudge'
 import { usePhone } from '@renderer/phone/phone'
 import PhoneTask from '@renderer/phone/PhoneTask.vue'
-import TextEntry from '@renderer/phone/TextEntry.vue'
+import TurnEntry from '@renderer/phone/TurnEntry.vue'
 import CardList from '../../people/phone/CardList.vue'
 import { numbered, type Listed } from '../../people/phone/match'
 import PeoplePhone from '../../people/phone/PeoplePhone.vue'
@@ -57,7 +57,6 @@ useNudge(() => task.value !== null)
 
     <PickOne
       v-else-if="task === 'guessing'"
-      :key="match.prompt"
       v-bind="heading"
       :cards="suspects"
       verb="Guess"
@@ -72,7 +71,7 @@ useNudge(() => task.value !== null)
         <CardList :cards="only(match.view.own.spy)" />
       </SecretPeek>
       <template v-if="task === 'clueing'">
-        <TextEntry
+        <TurnEntry
           label="Your clue"
           action="Give this clue"
           @enter="play({ type: 'give-clue', word: $event })"

@@ -1,7 +1,8 @@
 <script setup lang="ts">
-import { computed, ref, watch } from 'vue'
+import { computed, watch } from 'vue'
 import { counted } from '@shared/engine/text'
 import type { Event } from '@shared/games/domino/state'
+import { useTurnDraft } from '@renderer/phone/match-draft'
 import CompareTask from '../../people/phone/CompareTask.vue'
 import PassOr from '../../people/phone/PassOr.vue'
 import PeoplePhone from '../../people/phone/PeoplePhone.vue'
@@ -32,17 +33,19 @@ const held = computed(() =>
 )
 
 const theirs = useReading(
+  'theirs',
   () => others.value.map(({ card }) => card),
   () => laying.value?.anchor.card ?? table.value.anchors.at(-1),
 )
 /** With no hand to compare, a watcher follows the card that is being laid. */
 const mine = useReading(
+  'mine',
   () => hand.value,
   () => hand.value[0] ?? laid.value.at(-1),
 )
 
 /** Back from naming the link, to lay more or to read. */
-const browsing = ref(false)
+const browsing = useTurnDraft('browsing', () => false)
 watch(
   () => laid.value.length === 0,
   () => (browsing.value = false),

@@ -14,6 +14,7 @@ const table = computed(() => props.match.view.table)
 
 const laid = computed(() => props.laying.laid.map(({ card }) => card))
 const moving = useReading(
+  'moving',
   () => laid.value,
   () => laid.value.at(-1),
 )

@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import type { Seat } from '@shared/engine/seats'
 import type { Secret } from '@shared/games/dream/state'
 import PhoneTask from '@renderer/phone/PhoneTask.vue'
-import TextEntry from '@renderer/phone/TextEntry.vue'
+import TurnEntry from '@renderer/phone/TurnEntry.vue'
 import { namer } from '@renderer/ui/wording'
 import { faceName, numbered } from '../../people/phone/match'
 import PickOne from '../../people/phone/PickOne.vue'
@@ -38,7 +38,7 @@ const ballot = computed(() =>
     v-else-if="phase.kind === 'telling' && own.played !== null"
     :title="`Say one word about ${faceName(own.played)}`"
   >
-    <TextEntry
+    <TurnEntry
       label="The word, if you want it on the big screen"
       action="That is my word"
       optional

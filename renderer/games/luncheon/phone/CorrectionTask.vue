@@ -1,6 +1,7 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
+import { computed } from 'vue'
 import type { GuestList } from '@shared/games/luncheon/state'
+import { useMatchDraft } from '@renderer/phone/match-draft'
 import { samePicks } from '../../people/picks'
 import GuestsTask from './GuestsTask.vue'
 import { play, type LuncheonPhoneMatch } from './match'
@@ -8,8 +9,17 @@ import { play, type LuncheonPhoneMatch } from './match'
 const props = defineProps<{ match: LuncheonPhoneMatch; list: GuestList }>()
 const emit = defineEmits<{ close: [] }>()
 
-const guests = ref([...props.list.guests])
+const guests = useMatchDraft(
+  'correction',
+  () => [...props.list.guests],
+  () => props.list,
+)
 const unchanged = computed(() => samePicks(guests.value, props.list.guests))
+
+function giveUp(): void {
+  guests.value = [...props.list.guests]
+  emit('close')
+}
 
 async function announce(): Promise<void> {
   if (await play({ type: 'correct', guests: guests.value })) emit('close')
@@ -25,6 +35,6 @@ async function announce(): Promise<void> {
     :disabled="unchanged"
     @send="announce"
   >
-    <button type="button" @click="emit('close')">Hide, and change nothing</button>
+    <button type="button" @click="giveUp">Hide, and change nothing</button>
   </GuestsTask>
 </template>

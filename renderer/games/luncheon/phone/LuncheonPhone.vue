@@ -2,7 +2,7 @@
 import { computed, watch } from 'vue'
 import { useNudge } from '@renderer/phone/nudge'
 import PhoneTask from '@renderer/phone/PhoneTask.vue'
-import TextEntry from '@renderer/phone/TextEntry.vue'
+import TurnEntry from '@renderer/phone/TurnEntry.vue'
 import { namer, quoted } from '@renderer/ui/wording'
 import CardList from '../../people/phone/CardList.vue'
 import { useCover } from '../../people/phone/cover'
@@ -100,8 +100,7 @@ useNudge(() =>
         Guess the rule now
       </button>
       <template v-if="guesses && phase.kind === 'guessing'">
-        <TextEntry
-          :key="table.guessesLeft"
+        <TurnEntry
           label="Say the guess aloud, or type it"
           action="Put it on the big screen"
           @enter="play({ type: 'word-guess', text: $event })"
@@ -119,7 +118,7 @@ useNudge(() =>
 
       <template v-if="hosts && phase.kind === 'guessing'" #actions>
         <EitherOr
-          :key="match.prompt"
+          :about="phase.text"
           yes="Right"
           no="Wrong"
           @answer="play({ type: 'judge', right: $event })"

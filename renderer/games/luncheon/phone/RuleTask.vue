@@ -1,9 +1,10 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
+import { computed } from 'vue'
 import { MAX_TEXT_LENGTH } from '@shared/engine/text'
 import type { GuestList } from '@shared/games/luncheon/state'
 import type { CardId } from '@shared/games/people/cards'
 import PhoneTask from '@renderer/phone/PhoneTask.vue'
+import { useTurnDraft } from '@renderer/phone/match-draft'
 import CardList from '../../people/phone/CardList.vue'
 import { numbered } from '../../people/phone/match'
 import SecretTask from '../../people/phone/SecretTask.vue'
@@ -13,9 +14,9 @@ import { play, type LuncheonPhoneMatch } from './match'
 
 /** The draft is kept outside the cover, so that hiding in a hurry loses nothing. */
 const props = defineProps<{ match: LuncheonPhoneMatch }>()
-const rule = ref('')
-const guests = ref<CardId[]>([])
-const step = ref<'typing' | 'ideas' | 'picking'>('typing')
+const rule = useTurnDraft('rule', () => '')
+const guests = useTurnDraft<CardId[]>('guests', () => [])
+const step = useTurnDraft<'typing' | 'ideas' | 'picking'>('step', () => 'typing')
 const board = computed(() => props.match.view.table.board)
 
 function take(idea: GuestList): void {

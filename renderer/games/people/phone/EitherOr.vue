@@ -1,13 +1,22 @@
 <script setup lang="ts">
-import { ref } from 'vue'
+import { useTurnDraft } from '@renderer/phone/match-draft'
 import { usePhone } from '@renderer/phone/phone'
 
 /** One of two answers, chosen and then sent, so that no stray tap settles a game. */
-defineProps<{ yes: string; no: string }>()
+const props = defineProps<{
+  yes: string
+  no: string
+  /** The words that are being judged. An answer to other words is dropped. */
+  about?: string | null
+}>()
 const emit = defineEmits<{ answer: [yes: boolean] }>()
 
 const phone = usePhone()
-const chosen = ref<boolean | null>(null)
+const chosen = useTurnDraft<boolean | null>(
+  'answer',
+  () => null,
+  () => props.about,
+)
 
 function send(): void {
   if (chosen.value !== null) emit('answer', chosen.value)

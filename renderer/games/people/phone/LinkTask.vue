@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import PhoneTask from '@renderer/phone/PhoneTask.vue'
-import TextEntry from '@renderer/phone/TextEntry.vue'
+import TurnEntry from '@renderer/phone/TurnEntry.vue'
 import { quoted } from '@renderer/ui/wording'
 
 /** The cards are down, and their player says what they share. `said`: what the referee was sent. */
@@ -13,7 +13,7 @@ const hint = computed(() => (props.said === null ? undefined : `You said ${quote
 
 <template>
   <PhoneTask :title="said === null ? 'What do they share?' : 'The referee decides'" :hint="hint">
-    <TextEntry
+    <TurnEntry
       label="Say it aloud, or type it"
       :action="said === null ? 'Send the link' : 'Change the link'"
       :start="said ?? ''"

@@ -1,8 +1,9 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
+import { computed } from 'vue'
 import type { CardId } from '@shared/games/people/cards'
 import { usePhone } from '@renderer/phone/phone'
 import PhoneTask from '@renderer/phone/PhoneTask.vue'
+import { useTurnDraft } from '@renderer/phone/match-draft'
 import CardList from './CardList.vue'
 import { faceName, type Listed } from './match'
 
@@ -11,7 +12,7 @@ const props = defineProps<{ title: string; hint?: string; cards: Listed[]; verb:
 defineEmits<{ pick: [card: CardId] }>()
 
 const phone = usePhone()
-const tapped = ref<CardId | null>(null)
+const tapped = useTurnDraft<CardId | null>('card', () => null)
 const chosen = computed(() =>
   props.cards.find(({ card, disabled }) => card === tapped.value && !disabled),
 )

@@ -6,7 +6,7 @@ import type { Move, Options, Secret, View } from '@shared/games/secret-friend/st
 import { useNudge } from '@renderer/phone/nudge'
 import { usePhone } from '@renderer/phone/phone'
 import PhoneTask from '@renderer/phone/PhoneTask.vue'
-import TextEntry from '@renderer/phone/TextEntry.vue'
+import TurnEntry from '@renderer/phone/TurnEntry.vue'
 import { listed, namer } from '@renderer/ui/wording'
 import CardList from '../../people/phone/CardList.vue'
 import EitherOr from '../../people/phone/EitherOr.vue'
@@ -65,7 +65,7 @@ useNudge(() => asks.value || (keeps.value && phase.value.kind === 'picking'))
       <SecretPeek v-if="match.view.own" what="your friend">
         <CardList :cards="only(match.view.own.friend)" />
       </SecretPeek>
-      <TextEntry
+      <TurnEntry
         v-if="asks && phase.kind === 'asking'"
         label="Say it aloud, or type it"
         action="Put it on the big screen"

@@ -4,7 +4,7 @@ import { counted } from '@shared/engine/text'
 import type { Options, View } from '@shared/games/three-three/state'
 import { usePhone } from '@renderer/phone/phone'
 import PhoneTask from '@renderer/phone/PhoneTask.vue'
-import TextEntry from '@renderer/phone/TextEntry.vue'
+import TurnEntry from '@renderer/phone/TurnEntry.vue'
 import RaceTimes from '@renderer/ui/RaceTimes.vue'
 import { namer, quoted } from '@renderer/ui/wording'
 import CardList from '../../people/phone/CardList.vue'
@@ -61,7 +61,7 @@ const held = computed(() => {
       <CardList :cards="cards" />
       <template v-if="match.seat !== null || phase.kind === 'close'" #actions>
         <RaceTimes v-if="phase.kind === 'close'" :taps="phase.taps" :names="match.names" />
-        <TextEntry
+        <TurnEntry
           v-else-if="phase.kind === 'asking' && phase.asker === match.seat && !phase.text"
           label="Say it aloud, or type it"
           action="Put it on the big screen"

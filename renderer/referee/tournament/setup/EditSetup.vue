@@ -1,10 +1,11 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
+import { computed } from 'vue'
 import { isKnockout } from '@shared/tournament/setup'
 import { hasKnockout } from '@shared/tournament/tournament'
 import { useRoom } from '@renderer/link/room'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import ModalDialog from '@renderer/ui/ModalDialog.vue'
+import { useDialogDraft } from '@renderer/ui/draft'
 import { send } from '../../commands'
 import CountField from './CountField.vue'
 import FormatFields from './FormatFields.vue'
@@ -15,19 +16,21 @@ import VenueFields from './VenueFields.vue'
 const emit = defineEmits<{ close: [] }>()
 const room = useRoom()
 const opened = room.tournament
-const setup = ref(opened && { ...opened.setup })
+const { draft: setup, close } = useDialogDraft(`set-up ${opened?.id}`, opened && opened.setup, () =>
+  emit('close'),
+)
 
 const isDrawn = computed(() => hasKnockout(room.tournament?.heats ?? []))
 
 async function save(): Promise<void> {
   if (!opened || !setup.value) return
   const reply = await send('tournament.change', { tournamentId: opened.id, setup: setup.value })
-  if (reply !== undefined) emit('close')
+  if (reply !== undefined) close()
 }
 </script>
 
 <template>
-  <ModalDialog v-if="setup" title="Change the set-up" @close="emit('close')">
+  <ModalDialog v-if="setup" title="Change the set-up" @close="close">
     <label class="field">
       <span class="hint">Name</span>
       <input v-model="setup.name" dir="auto" autocomplete="off" @keydown.enter.exact="save" />
@@ -47,7 +50,7 @@ async function save(): Promise<void> {
     </template>
     <p class="hint">The game and what has been drawn stay as they are.</p>
     <template #actions>
-      <KeyButton @press="emit('close')">Cancel</KeyButton>
+      <KeyButton @press="close">Cancel</KeyButton>
       <KeyButton hotkey="Ctrl Enter" primary @press="save">Save</KeyButton>
     </template>
   </ModalDialog>
