@@ -9,9 +9,9 @@ export default defineConfig({
   tsconfig: join(root, 'tsconfig.json'),
   outputDir: join(root, 'test-results'),
   testMatch: '*.spec.ts',
-  workers: 1,
+  workers: 2,
   retries: 0,
-  reporter: 'list',
+  reporter: process.env.CI ? [['list'], [join(root, 'build', 'no-skips.ts')]] : 'list',
   forbidOnly: Boolean(process.env.CI),
   timeout: 180_000,
   expect: { timeout: 15_000 },
@@ -19,6 +19,7 @@ export default defineConfig({
     {
       name: 'browser',
       testDir: e2e,
+      fullyParallel: true,
       testIgnore: '**/e2e/{desktop,package}/**',
       use: {
         browserName: 'chromium',
