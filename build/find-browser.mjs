@@ -20,20 +20,13 @@ function usualPlaces() {
 }
 
 /**
- * The browser named by CHROME_PATH, or else an installed Chrome or Chromium. Its headless shell is
- * the quickest.
+ * The browser named by CHROME_PATH, or else an installed Chrome or Chromium.
  * @returns {string | undefined}
  */
 export function findBrowser() {
   return (
     process.env.CHROME_PATH ||
-    findProgram([
-      'chromium-headless-shell',
-      'google-chrome',
-      'google-chrome-stable',
-      'chromium',
-      'chromium-browser',
-    ]) ||
+    findProgram(['google-chrome', 'google-chrome-stable', 'chromium', 'chromium-browser']) ||
     usualPlaces().find(isProgram)
   )
 }

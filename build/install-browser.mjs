@@ -15,7 +15,7 @@ function isRootOnDebian() {
 async function installFromDebian() {
   const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' }
   await step('apt-get', ['update', '-qq'], { env })
-  const { ok } = await step('apt-get', ['install', '-y', '-qq', 'chromium-headless-shell'], { env })
+  const { ok } = await step('apt-get', ['install', '-y', '-qq', 'chromium'], { env })
   return ok
 }
 

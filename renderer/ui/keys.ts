@@ -87,7 +87,7 @@ function onKeyDown(event: KeyboardEvent): void {
   const key = keyName(event)
   if (!key || event.isComposing) return
   const field = isField(event.target) ? event.target : null
-  if (field ? !passesField(field, key, event) : belongsToFocus(event)) return
+  if (field ? !passesField(field, key, event) : belongsToFocus(key, event)) return
 
   const bindings = openDialogs > 0 ? dialogBindings : pageBindings
   const candidates = [...bindings].reverse().filter((binding) => binding.keys().includes(key))
@@ -110,11 +110,11 @@ function passesField(field: HTMLElement, key: KeyName, event: KeyboardEvent): bo
 }
 
 /** Enter presses what has the focus, Space a button that was reached by Tab, and arrows scroll. */
-function belongsToFocus({ target, key }: KeyboardEvent): boolean {
+function belongsToFocus(key: KeyName, { target, key: typed }: KeyboardEvent): boolean {
   if (!(target instanceof HTMLElement)) return false
   if (key === 'Enter') return target.tabIndex >= 0
-  if (key === ' ') return target === tabbedTo && target.matches('button, summary')
-  return key.startsWith('Arrow') && target.matches('[tabindex="0"]')
+  if (typed === ' ') return target === tabbedTo && target.matches('button, summary')
+  return typed.startsWith('Arrow') && target.matches('[tabindex="0"]')
 }
 
 function release(code: string): void {
