@@ -161,9 +161,9 @@ test('a count is text, whatever is typed into it', async ({ venue }) => {
   const round = { type: 'start-round', category: 'Fruit', words: 1, realCards: true }
   await venue.play({ ...round, names: FOUR.map(() => null) }, { type: 'hide-names' })
   const count = panel.getByLabel('Ben’s cards')
-  await expect(count).toBeFocused()
-  await panel.keyboard.type('1.5z')
-  await expect(count).toHaveValue('1.5z')
+  await expect(count).toBeVisible()
+  await panel.keyboard.type('11.5z')
+  await expect(count).toHaveValue('11.5z')
   await panel.keyboard.press('Control+Enter')
   await expect(panel.getByRole('alert')).toContainText('Enter Ben’s counts as whole numbers')
 })

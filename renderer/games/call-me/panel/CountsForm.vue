@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, useTemplateRef } from 'vue'
 import { clockwiseFrom, type Seat } from '@shared/engine/seats'
 import { countWarnings } from '@shared/games/call-me/real-cards'
 import type { RealCardsView } from '@shared/games/call-me/view'
@@ -8,6 +8,7 @@ import PanelBody from '@renderer/referee/table/PanelBody.vue'
 import { useDraft } from '@renderer/ui/draft'
 import { stepOnEnter, vFocus } from '@renderer/ui/focus'
 import KeyButton from '@renderer/ui/KeyButton.vue'
+import { useKeys } from '@renderer/ui/keys'
 import { namer } from '@renderer/ui/wording'
 import { roundKey, type CallMeMatch } from '../match'
 import { play } from './referee'
@@ -57,11 +58,24 @@ function score(): void {
 function scoreIfSound(): void {
   if (warnings.value.length === 0) score()
 }
+
+const form = useTemplateRef('form')
+const begun = computed(() => Object.values(draft.value.cards).some(Boolean))
+
+/** While the round is played no field has the keys, so the first digit has to find its own. */
+function beginCount(digit: string): void {
+  const seat = inDealOrder.value.find((each) => !draft.value.cards[each])
+  if (seat === undefined) return
+  draft.value.cards[seat] = digit
+  form.value?.querySelector<HTMLInputElement>(`[data-seat='${seat}']`)?.focus()
+}
+
+useKeys({ keys: () => [...'0123456789'], press: beginCount, repeats: () => true })
 </script>
 
 <template>
   <PanelBody>
-    <div class="counts" @keydown.enter.exact="stepOnEnter($event, scoreIfSound)">
+    <div ref="form" class="counts" @keydown.enter.exact="stepOnEnter($event, scoreIfSound)">
       <h2 class="eyebrow">At the end, count</h2>
       <span class="hint">Cards</span>
       <span class="hint">Keys</span>
@@ -71,7 +85,8 @@ function scoreIfSound(): void {
         >
         <input
           v-model="draft.cards[seat]"
-          v-focus="seat === uncounted"
+          v-focus="begun && seat === uncounted"
+          :data-seat="seat"
           data-step
           inputmode="numeric"
           :aria-label="`${match.names[seat]}’s cards`"
@@ -85,7 +100,7 @@ function scoreIfSound(): void {
         />
       </template>
     </div>
-    <p class="hint">Safes count as cards. Count only unspent Keys.</p>
+    <p class="hint">Just start typing. Safes count as cards, and only unspent Keys count.</p>
     <template #next>
       <p v-for="warning in warnings" :key="warning" class="warning" role="status">{{ warning }}</p>
       <slot name="tools" />
