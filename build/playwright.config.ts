@@ -1,6 +1,7 @@
 import { join } from 'node:path'
 import { defineConfig } from '@playwright/test'
 import { findBrowser } from './find-browser.mjs'
+import { findProgram } from './find-program.mjs'
 import { root } from './paths.mjs'
 
 const e2e = join(root, 'tests', 'e2e')
@@ -24,8 +25,14 @@ export default defineConfig({
       use: {
         browserName: 'chromium',
         launchOptions: {
-          executablePath: findBrowser(),
-          args: ['--disable-quic', '--host-resolver-rules=MAP cafe.test 127.0.0.1'],
+          executablePath:
+            process.env.CHROME_PATH || findProgram(['chromium-headless-shell']) || findBrowser(),
+          // With hinting, the headless shell sets text wider than the app does.
+          args: [
+            '--disable-quic',
+            '--font-render-hinting=none',
+            '--host-resolver-rules=MAP cafe.test 127.0.0.1',
+          ],
         },
         // Drawing motion without a GPU is half of what a test costs. A test of motion turns it on.
         contextOptions: { reducedMotion: 'reduce' },

@@ -1,3 +1,4 @@
+import { findBrowser } from '../../build/find-browser.mjs'
 import { audit } from './audit'
 import { inspect, LONG, SIZES } from './inspect'
 import { AFTER, justBeforeTheShouts, OVER, watchSound, withFakeMicrophone } from './microphone'
@@ -8,7 +9,12 @@ const test = base.extend({
   launchOptions: [
     ({ launchOptions }, use) =>
       withFakeMicrophone((flags) =>
-        use({ ...launchOptions, args: [...launchOptions.args, ...flags] }),
+        // The headless shell has no microphone.
+        use({
+          ...launchOptions,
+          executablePath: findBrowser(),
+          args: [...launchOptions.args, ...flags],
+        }),
       ),
     { scope: 'worker' },
   ],

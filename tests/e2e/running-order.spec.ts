@@ -112,7 +112,6 @@ test('the icebreaker runs fourteen people on one screen, from its template to th
 }) => {
   test.slow()
   const panel = await venue.openPanel()
-  // Otherwise the friend's card may be measured while it turns over.
   await button(panel, 'Running order').click()
   await button(panel, 'Icebreaker').click()
   await press(panel, 'p')

@@ -28,31 +28,38 @@ async function rule(panel) {
 test('four people play a whole match by keyboard, and come back to the same card in the next', async ({
   venue,
 }) => {
-  test.setTimeout(420_000)
   const screen = await venue.openScreen()
+  await screen.emulateMedia({ reducedMotion: 'no-preference' })
   const panel = await venue.openPanel()
   await expect(bigScreen(screen)).toContainText('Pull up a chair')
   await typeLines(panel, FOUR)
   await expect(panel.getByRole('status')).toContainText(/About \d+ minutes/)
   await panel.keyboard.press('Control+Enter')
 
-  for (let round = 1; round <= 4; round += 1) {
-    await expect(panel.getByRole('combobox', { name: 'Category' })).toBeFocused()
-    await typeLines(panel, [`Fruit ${round}`, 'Fig', 'Kiwi', 'Lime', 'Plum'])
-    await expect(bigScreen(screen)).toContainText('“Call me Kiwi”')
-
-    for (let left = 61; left >= 0; left -= 1) {
-      await step(panel)
-      await expect(bigScreen(screen)).toContainText(
-        new RegExp(`Round ${round} of 4 · ${left} cards? left`),
-      )
-      await expect(bigScreen(panel)).toContainText(new RegExp(`· ${left} cards? left`))
-      while (await rule(panel));
-    }
-    await expect(bigScreen(screen)).not.toContainText('Kiwi')
+  await expect(panel.getByRole('combobox', { name: 'Category' })).toBeFocused()
+  await typeLines(panel, ['Fruit', 'Fig', 'Kiwi', 'Lime', 'Plum'])
+  await expect(bigScreen(screen)).toContainText('“Call me Kiwi”')
+  for (let left = 61; left >= 0; left -= 1) {
     await step(panel)
+    await expect(bigScreen(screen)).toContainText(new RegExp(`Round 1 of 4 · ${left} cards? left`))
+    await expect(bigScreen(panel)).toContainText(new RegExp(`· ${left} cards? left`))
+    while (await rule(panel));
+  }
+  await expect(bigScreen(screen)).not.toContainText('Kiwi')
+  await step(panel)
+  await expect(bigScreen(screen)).toContainText('+ 15 for the most')
+
+  // The other rounds are played with real cards.
+  for (let round = 2; round <= 4; round += 1) {
+    await step(panel)
+    await panel.getByRole('checkbox', { name: 'Real cards' }).check()
+    await panel.keyboard.press('Control+Enter')
+    await expect(controls(panel)).toContainText('Hide the names')
+    await step(panel)
+    await expect(bigScreen(screen)).toContainText(`Round ${round} of 4`)
+    await expect(controls(panel)).toContainText('At the end, count')
+    await panel.keyboard.type('22\n\n20\n\n10\n\n4\n\n')
     await expect(bigScreen(screen)).toContainText('+ 15 for the most')
-    if (round < 4) await step(panel)
   }
 
   await expect(bigScreen(screen)).toContainText(/wins!|share the win!/)

@@ -62,6 +62,7 @@ test('Chainlink is played to the end by keyboard, with a theft and a last lap', 
   await expect(bigScreen(screen)).toContainText('No link. Ben: try again')
   await offer(panel, 'Ben', '42', '2')
   await expect(controls(panel)).toContainText('Steals from Amara')
+  await screen.emulateMedia({ reducedMotion: 'no-preference' })
   await step(panel)
   const theft = bigScreen(screen).getByRole('alert')
   await expect(theft).toContainText(/Amara.*Stolen.*Ben.*Keen bakers/)

@@ -73,7 +73,7 @@ test('Codemaster is played to the end by keyboard, and played again', async ({ v
   await expect(bigScreen(screen)).toContainText(`Not ${first}`)
   await expect(cards).toHaveCount(11)
   await expect(clueField(panel)).toBeFocused()
-  await step(panel)
+  await panel.keyboard.press('Enter')
   await expect(controls(panel)).toContainText('Team Sun, who is the Spy?')
   await panel.keyboard.press('-')
 

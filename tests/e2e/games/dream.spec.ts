@@ -51,14 +51,19 @@ test('Dream is played to the end by keyboard, and each Dream is stored', async (
 
   const dreams = [
     { players: THREE, word: 'Brave', votesFor: ['Amara', 'Amara'], says: 'Everyone found it' },
-    { players: ['Ben', 'Chen', 'Amara'], votesFor: ['Ben', 'Chen'], says: '1 voter found it' },
+    {
+      players: ['Ben', 'Chen', 'Amara'],
+      word: '',
+      votesFor: ['Ben', 'Chen'],
+      says: '1 voter found it',
+    },
   ]
   for (const { players, word, votesFor, says } of dreams) {
     const [dreamer, ...others] = players
     const played = { [dreamer]: await playInSecret(panel, dreamer) }
     await expect(panel.getByLabel('The word')).toBeFocused()
-    await (word ? typeLines(panel, [word]) : step(panel))
-    await expect(bigScreen(screen)).toContainText(word ?? 'You heard the word')
+    await typeLines(panel, [word])
+    await expect(bigScreen(screen)).toContainText(word || 'You heard the word')
     await expect(bigScreen(screen).getByRole('article')).toHaveCount(0)
     for (const player of others) played[player] = await playInSecret(panel, player)
 

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { audit } from '../audit'
 import { LONG, settle } from '../inspect'
+import { doublePress } from '../pacing'
 import { bigScreen, controls, expect, FOUR, logOf, step, test, typeLines } from '../venue'
 import { inHistory, startCrowded, startFromPicker } from './people'
 
@@ -175,10 +176,15 @@ test('Esc closes the guess’s field, and a double X costs one guess', async ({ 
   await press(panel, 'Escape')
   await expect(panel.getByLabel('The guess')).toBeHidden()
 
-  await press(panel, 'x', 'x')
+  const wrong = logOf(panel).getByText('The guess is wrong')
+  await doublePress(
+    panel,
+    () => panel.keyboard.slip('x'),
+    () => expect(wrong).toBeVisible(),
+  )
   await step(panel, 'r')
   await expect(logOf(panel)).toContainText('The guess is right')
-  await expect(logOf(panel).getByText('The guess is wrong')).toHaveCount(1)
+  await expect(wrong).toHaveCount(1)
 })
 
 test('a group of one column keeps its heading beside the panel at 1024x768', async ({ venue }) => {

@@ -18,6 +18,7 @@ test('3:3 is played to the end by keyboard, and played again', async ({ venue })
     await expect(controls(panel)).toContainText('Who says yes?')
     for (const key of '135') await panel.keyboard.press(key)
     await expect(controls(panel)).toContainText('3 yes, 3 no')
+    if (point === 15) await screen.emulateMedia({ reducedMotion: 'no-preference' })
     await step(panel)
     await expect(logOf(panel).getByText('Three and three').first()).toBeVisible()
     if (point === 15) break
