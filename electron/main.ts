@@ -13,9 +13,11 @@ import { dialogRescuer } from './desktop/recovery'
 import { refuseToStart } from './desktop/refusal'
 import { Room } from './desktop/room'
 import { allowMicrophone, lockDownPages } from './desktop/security'
+import { startUtilityProcess } from './desktop/worker-process'
 import { startHost, type RunningHost } from './host/start'
 import { keepLogIn, outliveUncaughtErrors } from './log/log'
 import type { LogFile } from './log/log-file'
+import { hireWorkers } from './work/hire'
 
 async function main(): Promise<void> {
   outliveUncaughtErrors()
@@ -31,8 +33,8 @@ async function main(): Promise<void> {
   lockDownPages()
   await app.whenReady()
   const pagesFolder = join(__dirname, 'renderer')
-  const workerScript = join(__dirname, 'worker.cjs')
-  const equipment = { pagesFolder, workerScript, launchAssistant, rescuer: dialogRescuer }
+  const hire = hireWorkers(join(__dirname, 'worker.cjs'), startUtilityProcess)
+  const equipment = { pagesFolder, hire, launchAssistant, rescuer: dialogRescuer }
   const running = await startHost({ ...options, ...equipment })
   app.once('will-quit', () => running.close())
   // Chromium's own handlers, which these replace once it is ready, die on a second signal.

@@ -1,8 +1,8 @@
-import { parentPort, workerData } from 'node:worker_threads'
+import { parentPort } from 'node:worker_threads'
 import { Refusal } from '@shared/engine/refusal'
 import { perform, SERVICES, type Request, type Response, type ServiceName } from './work/services'
 
-const service = SERVICES[workerData as ServiceName]()
+const service = SERVICES[process.argv.at(-1) as ServiceName]()
 
 async function answer({ number, method, args }: Request): Promise<Response> {
   try {
@@ -13,6 +13,15 @@ async function answer({ number, method, args }: Request): Promise<Response> {
   }
 }
 
-parentPort?.on('message', (request: Request) => {
-  void answer(request).then((response) => parentPort?.postMessage(response))
-})
+function hear(request: Request): void {
+  void answer(request).then((response) => {
+    const port = parentPort ?? (process.parentPort as typeof process.parentPort | undefined)
+    if (port) port.postMessage(response)
+    else process.send?.(response)
+  })
+}
+
+// It runs as a thread, as a process of Node's, or as one of Electron's.
+if (parentPort) parentPort.on('message', hear)
+else if (process.send) process.on('message', hear)
+else process.parentPort.on('message', ({ data }) => hear(data as Request))

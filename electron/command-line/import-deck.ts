@@ -9,7 +9,7 @@ import { checkImportable } from '../files/imports/report'
 import { readBytes } from '../files/read-bytes'
 import { columnLetters, quoted } from '../files/sheets/grid'
 import { addDeckFile, readDeckFile } from '../host/deck-files'
-import { applyDeckImport } from '../host/deck-import'
+import { applyDeckImport, type DeckImport } from '../host/deck-import'
 import type { Services } from '../host/services'
 import { realWorld } from '../host/world'
 import { dataFolder } from '../store/data-folder'
@@ -36,7 +36,7 @@ export const DECK_OPTIONS = {
 type Adding = (means: Pick<Services, 'store' | 'world'>) => Promise<Added>
 type Added = { deckId: string; lines: string[] }
 
-export async function importDeck(args: string[]): Promise<void> {
+export async function importDeck(args: string[], desk: DeckImport['desk']): Promise<void> {
   const config = { args, options: DECK_OPTIONS, allowPositionals: true } as const
   const { values, positionals } = readArguments(config)
   const [, path, ...extra] = positionals
@@ -56,7 +56,7 @@ export async function importDeck(args: string[]): Promise<void> {
   checkNoPrivateEvent(folder)
   const photos = values.photos === undefined ? null : filesIn(values.photos)
   const choices = { deck: name?.trim(), sheet, keep, overwrite }
-  const add = path ? await checkedFile(path, choices) : existingDeck(choices.deck ?? '')
+  const add = path ? await checkedFile(desk, path, choices) : existingDeck(choices.deck ?? '')
 
   const means = { store: await openStore(folder), world: realWorld }
   try {
@@ -68,7 +68,11 @@ export async function importDeck(args: string[]): Promise<void> {
   }
 }
 
-async function checkedFile(path: string, choices: DeckChoices): Promise<Adding> {
+async function checkedFile(
+  desk: DeckImport['desk'],
+  path: string,
+  choices: DeckChoices,
+): Promise<Adding> {
   const [name, bytes] = [basename(path), readBytes(path, DECK_FILE_MEGABYTES)]
   if (isDeckFile(bytes)) {
     const contents = await readDeckFile(hireInThisThread, { name, bytes })
@@ -78,7 +82,7 @@ async function checkedFile(path: string, choices: DeckChoices): Promise<Adding> 
       return { deckId, lines: [`Deck: ${deck.name} (new)`, counts] }
     }
   }
-  const file = { desk: hireInThisThread('import'), name, choices }
+  const file = { desk, name, choices }
   await file.desk.call('take', { what: 'deck', name, bytes })
   checkImportable(name, (await file.desk.call('planDeck', choices, [])).report)
   return async (means) => {

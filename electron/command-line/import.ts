@@ -1,4 +1,4 @@
-import { basename } from 'node:path'
+import { basename, join } from 'node:path'
 import { parseArgs } from 'node:util'
 import { attempt, Refusal, refuse } from '@shared/engine/refusal'
 import { counted } from '@shared/engine/text'
@@ -14,7 +14,7 @@ import { asRefusal } from '../host/refusals'
 import { realWorld } from '../host/world'
 import { dataFolder } from '../store/data-folder'
 import { openStore } from '../store/store'
-import { hireInThisThread } from '../work/hire'
+import { hireWorkers, withService } from '../work/hire'
 import { readArguments, readFolder } from './arguments'
 import { checkNoPrivateEvent } from './private-event'
 import { DECK_OPTIONS, importDeck } from './import-deck'
@@ -27,10 +27,12 @@ const LEAGUE_OPTIONS = { data: TEXT, dates: TEXT, numbers: TEXT, sheet: TEXT, ga
 export function importFile(args: string[]): Promise<void> {
   const options = { ...LEAGUE_OPTIONS, ...DECK_OPTIONS }
   const [what] = parseArgs({ args, options, strict: false }).positionals
-  return what === 'deck' ? importDeck(args).catch(refuseInOneLine) : importLeague(args)
+  return withService(hireWorkers(join(__dirname, 'worker.cjs')), 'import', (desk) =>
+    what === 'deck' ? importDeck(args, desk).catch(refuseInOneLine) : importLeague(args, desk),
+  )
 }
 
-async function importLeague(args: string[]): Promise<void> {
+async function importLeague(args: string[], desk: FileImport['desk']): Promise<void> {
   const config = { args, options: LEAGUE_OPTIONS, allowPositionals: true } as const
   const { values, positionals } = readArguments(config)
   const [what, path, ...extra] = positionals
@@ -49,7 +51,7 @@ async function importLeague(args: string[]): Promise<void> {
     game: values.game,
   }
   if (values.game?.trim() === '') refuse('usage', '--game takes a title, and it is empty.')
-  const file = { desk: hireInThisThread('import'), name: basename(path), choices }
+  const file = { desk, name: basename(path), choices }
   await file.desk.call('take', { what, name: file.name, bytes: readBytes(path, MAX_MEGABYTES) })
 
   const report = await withProgress(`Importing ${what}`, (progress) =>

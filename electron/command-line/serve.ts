@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { startHost } from '../host/start'
 import { keepLogIn, outliveUncaughtErrors } from '../log/log'
 import { dataFolder } from '../store/data-folder'
+import { hireWorkers } from '../work/hire'
 import { readArguments, readFolder, readHostName, readPort } from './arguments'
 import { terminalRescuer } from './restore'
 
@@ -21,7 +22,7 @@ export async function serve(args: string[]): Promise<void> {
   const running = await startHost({
     dataFolder: folder,
     pagesFolder: join(__dirname, 'renderer'),
-    workerScript: join(__dirname, 'worker.cjs'),
+    hire: hireWorkers(join(__dirname, 'worker.cjs')),
     launchAssistant: (errand) =>
       spawn(process.execPath, [join(__dirname, 'assistant.cjs'), errand], {
         stdio: ['ignore', 'pipe', 'ignore'],

@@ -6,7 +6,7 @@ import type { LogFile } from '../log/log-file'
 /** Chromium starts such a process again by itself, and draws without a GPU that keeps failing. */
 export function logHelperCrashes(): void {
   app.on('child-process-gone', (_event, { type, reason, exitCode }) => {
-    // The backups' assistant is killed once it has answered, and logs its own failures.
+    // The app kills a process of its own once it has no more use for it.
     if (reason === 'clean-exit' || (type === 'Utility' && reason === 'killed')) return
     logIncident(`The ${type} process stopped: ${reason}, exit code ${exitCode}`)
   })

@@ -37,12 +37,13 @@ export async function readDeckFile(
   hire: Hire,
   file: DeckFile,
   progress?: Progress,
+  signal?: AbortSignal,
 ): Promise<DeckContents> {
-  const contents = await withService(hire, 'photo', (desk) => desk.call('unpackDeck', file))
+  const contents = await withService(hire, 'photo', (desk) => desk.call('unpackDeck', file), signal)
   const photos = new Map<string, Uint8Array>()
   for (const [path, bytes] of contents.photos) {
     const name = `${JSON.stringify(path)} in ${file.name}`
-    photos.set(path, await developPhoto(hire, { name, bytes }))
+    photos.set(path, await developPhoto(hire, { name, bytes }, signal))
     progress?.(photos.size, contents.photos.size)
   }
   return { ...contents, photos }

@@ -2,13 +2,14 @@ import { Refusal } from '@shared/engine/refusal'
 import { checkPhotoSize, photoPortrait } from '@shared/people/photos'
 import type { PhotoFile } from '../files/photos/develop'
 import { saveIfPossible } from '../store/faults'
-import type { Hire, Hired } from '../work/hire'
+import { unlessCancelled, type Hire, type Hired } from '../work/hire'
 import type { PhotoDesk } from '../work/photo-desk'
 import type { Services } from './services'
 
 export type { PhotoFile }
 
 const IDLE_MS = 2000
+const WORKER_GONE = ['stopped', 'cancelled', 'out-of-memory']
 const SWEEP_MS = 6 * 60 * 60_000
 
 /**
@@ -18,16 +19,21 @@ const SWEEP_MS = 6 * 60 * 60_000
 export async function addPhoto(
   means: Pick<Services, 'store' | 'world' | 'hire'>,
   file: PhotoFile,
+  signal?: AbortSignal,
 ): Promise<string> {
-  return keepPhoto(means, await developPhoto(means.hire, file))
+  return keepPhoto(means, await developPhoto(means.hire, file, signal))
 }
 
 /** The first half of `addPhoto`, which stores nothing. */
-export async function developPhoto(hire: Hire, file: PhotoFile): Promise<Uint8Array> {
+export async function developPhoto(
+  hire: Hire,
+  file: PhotoFile,
+  signal?: AbortSignal,
+): Promise<Uint8Array> {
   checkPhotoSize(file.name, file.bytes.length)
   const darkroom = darkrooms.get(hire) ?? new Darkroom(hire)
   darkrooms.set(hire, darkroom)
-  return darkroom.develop(file)
+  return darkroom.develop(file, signal)
 }
 
 /** The second half, for what `developPhoto` gave. It can be part of a transaction. */
@@ -62,15 +68,15 @@ class Darkroom {
 
   constructor(private readonly hire: Hire) {}
 
-  develop(file: PhotoFile): Promise<Uint8Array> {
+  develop(file: PhotoFile, signal?: AbortSignal): Promise<Uint8Array> {
     const done = this.queue.then(() => {
       clearTimeout(this.closing)
-      this.desk ??= this.hire('photo')
-      return this.desk.call('develop', file)
+      const desk = (this.desk ??= this.hire('photo'))
+      return unlessCancelled(desk, signal, () => desk.call('develop', file))
     })
     this.queue = done
       .catch((error: unknown) => {
-        if (!(error instanceof Refusal) || error.code === 'stopped') this.close()
+        if (!(error instanceof Refusal) || WORKER_GONE.includes(error.code)) this.close()
       })
       .then(() => (this.closing = setTimeout(() => this.close(), IDLE_MS).unref()))
     return done

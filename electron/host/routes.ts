@@ -75,7 +75,8 @@ export function routes(
     if (!route.open && !isReferee) return reply(response, 401, 'Only the referee may do that.')
     const params = route.path.exec(path)?.slice(1) ?? []
     const query = new URLSearchParams(search.join('?'))
-    const answer = await route.answer(services(), { params, query, request, token, role })
+    const call = { params, query, request, signal: hangUpOn(response), token, role }
+    const answer = await route.answer(services(), call)
     if (!isReferee && !(answer.body instanceof Readable)) weigh(request, answer.body.length)
     await deliver(response, answer)
   }
@@ -116,6 +117,12 @@ export function routes(
       reply(response, STATUSES[code] ?? (code.startsWith('no-such-') ? 404 : 400), message)
     })
   }
+}
+
+function hangUpOn(response: ServerResponse): AbortSignal {
+  const controller = new AbortController()
+  response.once('close', () => response.writableEnded || controller.abort())
+  return controller.signal
 }
 
 async function deliver(response: ServerResponse, answer: Answer): Promise<void> {

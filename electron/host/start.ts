@@ -2,7 +2,7 @@ import { assistantFrom, type Launch } from '../store/backups/assistant'
 import { openOrRecover, type Rescuer } from '../store/backups/recovery'
 import { openStore } from '../store/store'
 import { checkWritable } from '../store/writable'
-import { hireInThisThread, hireThreads } from '../work/hire'
+import { hireInThisThread, type Hire } from '../work/hire'
 import { Host } from './host'
 import { Hosts } from './hosts'
 import { LOOPBACK_ADDRESS } from './listener'
@@ -21,8 +21,8 @@ export interface HostOptions extends NetworkOptions {
   /** 0 picks a free one. Left out, it is the last one used, or a free one if that is taken. */
   port?: number
   world?: World
-  /** The bundle of `worker.ts`. Without it, long work is done on this thread. */
-  workerScript?: string
+  /** Without it, long work is done on this thread. */
+  hire?: Hire
   /** Without it, a large backup is made and checked on this thread. */
   launchAssistant?: Launch
   /** Who is offered a backup if the database is damaged. Without one, that is only refused. */
@@ -41,12 +41,11 @@ export interface RunningHost {
 
 /** Opens the data folder and serves it. Throws a `Refusal` when either cannot be done. */
 export async function startHost(options: HostOptions): Promise<RunningHost> {
-  const { dataFolder, pagesFolder, world = realWorld } = options
+  const { dataFolder, pagesFolder, world = realWorld, hire = hireInThisThread } = options
   checkWritable(dataFolder)
   const store = await (options.rescuer
     ? openOrRecover(dataFolder, world.now(), options.rescuer)
     : openStore(dataFolder, world.now()))
-  const hire = options.workerScript ? hireThreads(options.workerScript) : hireInThisThread
   // The network and the big screens' tokens are this machine's, and stay with the usual data.
   const network = new Network(store.settings, options)
   const { listener } = network

@@ -1,6 +1,6 @@
-import { refuse } from '@shared/engine/refusal'
+import { Refusal } from '@shared/engine/refusal'
 import type { FileImport } from '../files/imports/file-import'
-import type { Hire } from '../work/hire'
+import { cancelled, type Hire } from '../work/hire'
 import type { Upload } from '../work/import-desk'
 
 type Kept = Omit<FileImport, 'choices'> & { id: string; what: Upload['what'] }
@@ -9,33 +9,40 @@ type Kept = Omit<FileImport, 'choices'> & { id: string; what: Upload['what'] }
 export class Uploads {
   private kept: Kept | null = null
   private queue: Promise<unknown> = Promise.resolve()
+  private importsAsked = 0
 
   constructor(private readonly hire: Hire) {}
 
+  /** It cuts short a preview of the last file, but waits for an import of it. */
   keep(id: string, upload: Upload): Promise<void> {
+    if (this.importsAsked === 0) this.close(gone())
     return this.inTurn(() => {
-      this.close()
+      this.close(gone())
       this.kept = { id, what: upload.what, name: upload.name, desk: this.hire('import') }
       return this.kept.desk.call('take', upload)
     })
   }
 
   /** A preview takes many steps, which must not be mixed with another's. */
-  use<Value>(id: string, work: (upload: Kept) => Promise<Value>): Promise<Value> {
+  preview<Value>(id: string, work: (upload: Kept) => Promise<Value>): Promise<Value> {
     return this.inTurn(() => {
-      if (this.kept?.id === id) return work(this.kept)
-      refuse('no-such-upload', 'Close Call no longer has that file. Choose it again.')
+      if (this.kept?.id !== id) throw gone()
+      return work(this.kept)
     })
   }
 
-  discard(id: string): Promise<void> {
-    return this.inTurn(() => {
-      if (this.kept?.id === id) this.close()
-    })
+  import<Value>(id: string, work: (upload: Kept) => Promise<Value>): Promise<Value> {
+    this.importsAsked += 1
+    return this.preview(id, work).finally(() => (this.importsAsked -= 1))
   }
 
-  close(): void {
-    this.kept?.desk.dismiss()
+  /** At once, whatever is being done with it. An import that is cut short adds nothing. */
+  discard(id: string): void {
+    if (this.kept?.id === id) this.close(cancelled())
+  }
+
+  close(reason?: Refusal): void {
+    this.kept?.desk.dismiss(reason)
     this.kept = null
   }
 
@@ -44,4 +51,8 @@ export class Uploads {
     this.queue = done.catch(() => undefined)
     return done
   }
+}
+
+function gone(): Refusal {
+  return new Refusal('no-such-upload', 'Close Call no longer has that file. Choose it again.')
 }

@@ -1,7 +1,7 @@
-import { Worker } from 'node:worker_threads'
 import { Refusal } from '@shared/engine/refusal'
 import { stopped } from '../store/faults'
 import { perform, SERVICES, type Response, type Service, type ServiceName } from './services'
+import { startProcess, startThread, type StartWorker } from './workers'
 
 type Args<Method> = Method extends (...args: infer List) => unknown ? List : never
 type Answer<Method> = Method extends (...args: never[]) => infer Value ? Awaited<Value> : never
@@ -9,24 +9,35 @@ type Answer<Method> = Method extends (...args: never[]) => infer Value ? Awaited
 /** A service that keeps its state between calls. What goes in and comes out is copied. */
 export interface Hired<S> {
   call<Name extends keyof S & string>(name: Name, ...args: Args<S[Name]>): Promise<Answer<S[Name]>>
-  dismiss(): void
+  /** Stops it in mid-call. That call and any later one fail with `reason`. */
+  dismiss(reason?: Refusal): void
 }
 
 export type Hire = <Name extends ServiceName>(name: Name) => Hired<Service<Name>>
 
-/** For the command line, which has no match to hold up. */
+/**
+ * A thread that runs out of memory can abort its whole process, whatever its `resourceLimits`, so
+ * the services that open files get processes.
+ */
+const OPEN_FILES: ServiceName[] = ['import', 'photo']
+
+/** For work that has no match to hold up, and needs little memory. */
 export const hireInThisThread: Hire = (name) => {
   const service = SERVICES[name]()
+  let ended: Error | undefined
   return {
-    call: async (method, ...args) => (await perform(service, method, args)) as never,
-    dismiss: () => undefined,
+    async call(method, ...args) {
+      const value = ended ?? (await perform(service, method, args))
+      if (ended) throw ended
+      return value as never
+    },
+    dismiss: (reason = stopped()) => void (ended ??= reason),
   }
 }
 
-/** Gives each service a thread of its own, which runs `script`, the bundle of `worker.ts`. */
-export function hireThreads(script: string): Hire {
+/** Gives each service a worker of its own, which runs `script`, the bundle of `worker.ts`. */
+export function hireWorkers(script: string, asProcess: StartWorker = startProcess): Hire {
   return (name) => {
-    const worker = new Worker(script, { workerData: name })
     const waiting = new Map<number, { resolve(value: never): void; reject(error: Error): void }>()
     let calls = 0
     let ended: Error | null = null
@@ -37,27 +48,27 @@ export function hireThreads(script: string): Hire {
       waiting.clear()
     }
 
-    worker.on('error', end)
-    worker.on('exit', () => end(new Error('A worker thread ended by itself')))
-    worker.on('message', (response: Response) => {
+    function answered(response: Response): void {
       const call = waiting.get(response.number)
       waiting.delete(response.number)
       if ('value' in response) return call?.resolve(response.value as never)
       if ('fault' in response) return call?.reject(response.fault)
       call?.reject(new Refusal(response.refusal.code, response.refusal.message))
-    })
+    }
 
+    const start = OPEN_FILES.includes(name) ? asProcess : startThread
+    const worker = start(script, name, { answered, ended: end })
     return {
       call: (method, ...args) =>
         new Promise((resolve, reject) => {
           if (ended) throw ended
           calls += 1
           waiting.set(calls, { resolve, reject })
-          worker.postMessage({ number: calls, method, args })
+          worker.send({ number: calls, method, args })
         }),
-      dismiss() {
-        ended ??= stopped()
-        void worker.terminate()
+      dismiss(reason = stopped()) {
+        end(reason)
+        worker.stop()
       },
     }
   }
@@ -68,11 +79,32 @@ export async function withService<Name extends ServiceName, Value>(
   hire: Hire,
   name: Name,
   work: (service: Hired<Service<Name>>) => Promise<Value>,
+  signal?: AbortSignal,
 ): Promise<Value> {
   const service = hire(name)
   try {
-    return await work(service)
+    return await unlessCancelled(service, signal, () => work(service))
   } finally {
     service.dismiss()
   }
+}
+
+/** Dismisses the service if `signal` is aborted before the work is done. */
+export async function unlessCancelled<Value>(
+  service: Pick<Hired<unknown>, 'dismiss'>,
+  signal: AbortSignal | undefined,
+  work: () => Promise<Value>,
+): Promise<Value> {
+  const cancel = (): void => service.dismiss(cancelled())
+  if (signal?.aborted) throw cancelled()
+  signal?.addEventListener('abort', cancel)
+  try {
+    return await work()
+  } finally {
+    signal?.removeEventListener('abort', cancel)
+  }
+}
+
+export function cancelled(): Refusal {
+  return new Refusal('cancelled', 'That was cancelled, and nothing was added.')
 }

@@ -3,10 +3,15 @@ import { useRoom } from '../link/room'
 import { useNotices } from './notices'
 
 /** Calls one of the referee's routes, posting `body` if there is one. Rejects with a `Refusal`. */
-export async function callRoute(path: string, body?: Blob): Promise<Response> {
+export async function callRoute(
+  path: string,
+  body?: Blob,
+  signal?: AbortSignal,
+): Promise<Response> {
   const headers = { Authorization: `Bearer ${useRoom().token}` }
   const method = body ? 'POST' : 'GET'
-  const response = await fetch(path, { method, headers, body }).catch(() => null)
+  const response = await fetch(path, { method, headers, body, signal }).catch(() => null)
+  if (signal?.aborted) throw new Refusal('cancelled', 'That was cancelled.')
   if (response?.ok) return response
   throw new Refusal('route', (await response?.text())?.trim() ?? 'Close Call is not answering.')
 }

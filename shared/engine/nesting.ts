@@ -1,5 +1,5 @@
 /** Far deeper than any message or export, and far short of what overflows the stack. */
-const MOST_LEVELS = 100
+export const MOST_LEVELS = 100
 
 /** `JSON.parse` takes any depth, but `JSON.stringify` and a copy to another thread do not. */
 export function isNestedTooDeeply(json: unknown, levelsLeft = MOST_LEVELS): boolean {

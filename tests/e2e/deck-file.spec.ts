@@ -21,3 +21,15 @@ test('a deck is saved as a file, and opens beside the original', async ({ venue 
   await (await choosing).setFiles(path)
   await expect(other.getByText('Added A/B team (2), with 1 card.')).toBeVisible()
 })
+
+test('a deck file that is slow to open can be cancelled', async ({ venue }) => {
+  const panel = await venue.openPanel()
+  await panel.route('**/api/deck-files?*', () => undefined)
+  await panel.getByRole('navigation').getByText('Decks').click()
+  const file = { name: 'team.ccdeck', mimeType: 'application/zip', buffer: Buffer.from('PK') }
+  await panel.locator('input[accept^=".ccdeck"]').setInputFiles(file)
+  const hungUp = panel.waitForEvent('requestfailed')
+  await panel.getByRole('button', { name: 'Cancel' }).click()
+  await hungUp
+  await expect(panel.getByRole('button', { name: 'Open a deck file…' })).toBeEnabled()
+})

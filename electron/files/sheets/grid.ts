@@ -23,11 +23,13 @@ export interface Grid {
 const UNSEEN = /[\s\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069]/
 const EMAIL_ADDRESS = /[^\s@<>(),;]{1,64}@[^\s@<>(),;]{1,200}\.\p{L}{2,}/u
 
-/** Adds a row unless it is blank. */
-export function addRow(rows: Row[], line: number, values: readonly Cell[]): void {
+/** Adds a row unless it is blank, and gives it. */
+export function addRow(rows: Row[], line: number, values: readonly Cell[]): Row | undefined {
   const cells = values.map((value) => (typeof value === 'string' ? trimmed(value) : value))
   while (cells.at(-1) === '') cells.pop()
-  if (cells.length > 0) rows.push({ line, cells })
+  if (cells.length === 0) return undefined
+  rows.push({ line, cells })
+  return rows.at(-1)
 }
 
 /** Blank for a column that is not there, such as -1. */

@@ -1,5 +1,5 @@
 import { addRow, type Cell, type Grid, type Row } from './grid'
-import { checkColumns, checkRows, refuseFile } from './limits'
+import { checkColumns, checkRows, refuseFile, rowChecker } from './limits'
 
 /** A list of objects as a table, whose lines count the objects. A bare text is a `name`. */
 export function jsonGrid(name: string, json: unknown): Grid {
@@ -9,6 +9,7 @@ export function jsonGrid(name: string, json: unknown): Grid {
   checkRows(name, json.length)
   const columns = new Map<string, number>()
   const rows: Row[] = []
+  const check = rowChecker(name)
   json.forEach((item: unknown, index) => {
     const fields = typeof item === 'string' ? { name: item } : item
     if (typeof fields !== 'object' || fields === null || Array.isArray(fields)) {
@@ -21,13 +22,11 @@ export function jsonGrid(name: string, json: unknown): Grid {
       cells[column] = cellOf(value)
     }
     checkColumns(name, columns.size)
-    addRow(
-      rows,
-      index + 1,
-      Array.from(cells, (cell) => cell ?? ''),
-    )
+    const values = Array.from(cells, (cell) => cell ?? '')
+    check(addRow(rows, index + 1, values))
   })
   const header = { line: 1, cells: [...columns.keys()] }
+  check(header)
   return { name: null, separator: null, keyed: true, rows: rows.length ? [header, ...rows] : [] }
 }
 

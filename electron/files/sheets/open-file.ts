@@ -1,6 +1,6 @@
-import { isNestedTooDeeply } from '@shared/engine/nesting'
 import { Refusal } from '@shared/engine/refusal'
 import type { Grid } from './grid'
+import { parseJson } from './json-text'
 import { checkSize, refuseFile } from './limits'
 import { textOf } from './text'
 import { textGrid } from './text-grid'
@@ -44,9 +44,7 @@ export async function openFile({ name, bytes }: GivenFile): Promise<Contents> {
   if (text === undefined) refuseFile(name, `it is neither text nor a workbook. ${SAVE_AGAIN}`)
   if (MARKUP.test(text)) refuseFile(name, `it is a web page or XML. ${SAVE_AGAIN}`)
   if (JSON_START.test(text) || (/\.json$/i.test(name) && /^\s*[[{/]/.test(text))) {
-    const json = parseJson(name, text)
-    if (isNestedTooDeeply(json)) refuseFile(name, `its JSON is nested too deeply. ${SAVE_AGAIN}`)
-    return { format: 'json', json }
+    return { format: 'json', json: parseJson(name, text) }
   }
   return filled(name, [textGrid(name, text)])
 }
@@ -68,13 +66,4 @@ function filled(name: string, all: Grid[]): Contents {
   const grids = all.filter(({ rows }) => rows.length > 0)
   if (grids.length === 0) refuseFile(name, 'it is empty.')
   return { format: 'grids', grids }
-}
-
-function parseJson(name: string, text: string): unknown {
-  try {
-    return JSON.parse(text.trim())
-  } catch (error) {
-    const cause = (error as Error).message.replace(/\s+/g, ' ')
-    refuseFile(name, `its JSON is broken or cut short (${cause}). Export it again.`)
-  }
 }

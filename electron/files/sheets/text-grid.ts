@@ -1,6 +1,6 @@
 import Papa from 'papaparse'
 import { addRow, type Grid, type Row } from './grid'
-import { checkColumns, checkRows, refuseFile } from './limits'
+import { checkColumns, checkRows, EXCEL, refuseFile, rowChecker } from './limits'
 
 /** In order of preference, where two fit as well. */
 const SEPARATORS = ['\t', ';', ',', '|']
@@ -17,8 +17,10 @@ export function textGrid(name: string, saved: string): Grid {
   const unmarked = whole.replace(SEPARATOR_LINE, '')
   const separator = SEPARATOR_LINE.exec(whole)?.[1] ?? separatorOf(unmarked)
   const text = separator === '|' ? unmarked.replace(MARKDOWN_RULE, '') : unmarked
+  checkLines(name, text, separator)
 
   const rows: Row[] = []
+  const check = rowChecker(name)
   let line = 1
   Papa.parse<string[]>(mendQuotes(text, separator), {
     delimiter: separator,
@@ -27,13 +29,8 @@ export function textGrid(name: string, saved: string): Grid {
       if (errors.length > 0) {
         refuseFile(name, `a quotation mark on line ${line} is never closed. Close or remove it.`)
       }
-      addRow(
-        rows,
-        line,
-        data.map((cell) => cell.replace(FORMULA_GUARD, '')),
-      )
+      if (data.some(Boolean)) check(addRow(rows, line, data.map(unguarded)))
       checkRows(name, rows.length - 1)
-      checkColumns(name, rows.at(-1)?.cells.length ?? 0)
       line += data.reduce((lines, cell) => lines + breaksIn(cell), 1)
     },
   })
@@ -53,6 +50,20 @@ function countRows(text: string): number {
     }
   }
   return rows
+}
+
+/**
+ * The parser builds every cell and line, blank ones too. A spreadsheet may save blanks as far as its
+ * last row and column, and some programs double each line's end.
+ */
+function checkLines(name: string, text: string, separator: string): void {
+  let [lines, cells] = [0, 1]
+  for (let index = 0; index < text.length; index++) {
+    if (text[index] === separator && ++cells > EXCEL.columns) checkColumns(name, cells)
+    if (text[index] !== '\n') continue
+    if (++lines > 2 * EXCEL.rows) checkRows(name, lines)
+    cells = 1
+  }
 }
 
 /** The one that cuts most of the first lines into the same number of cells. */
@@ -84,6 +95,10 @@ function mendQuotes(text: string, separator: string): string {
     const leftOpen = inQuotes.includes(separator) || inQuotes.includes('\n')
     return leftOpen ? whole : `"${(inQuotes + after).replaceAll('"', '""')}"`
   })
+}
+
+function unguarded(cell: string): string {
+  return cell.startsWith("'") ? cell.replace(FORMULA_GUARD, '') : cell
 }
 
 function breaksIn(cell: string): number {

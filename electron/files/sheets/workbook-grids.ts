@@ -1,16 +1,14 @@
 import { zipSync } from 'fflate'
 import readWorkbook from 'read-excel-file/universal'
 import { Refusal } from '@shared/engine/refusal'
+import { withoutBlanks } from './blank-cells'
 import { addRow, type Cell, type Grid, type Row } from './grid'
-import { checkColumns, checkRows, refuseFile } from './limits'
+import { checkColumns, checkRows, EXCEL, MAX_CELLS, refuseFile, rowChecker } from './limits'
 import { zipEntries } from './zip'
 
 const MAX_UNPACKED_BYTES = 400e6
 /** Sheets pack to a tenth or a twentieth of their size. */
 const MAX_PACKING = 200
-/** The library fills in every blank cell above and to the left of the last filled one. */
-const MAX_AREA = 30e6
-const LAST_EXCEL_ROW = 1_048_576
 
 const NEEDED = /^xl\/(?:_rels\/workbook\.xml\.rels|(?:worksheets\/|chartsheets\/)?[^/]+\.xml)$/
 const FILLED_CELL = /<(?:\w+:)?c\s[^<>]*?\br="([A-Z]+)(\d+)"[^<>]*(?<!\/)>/g
@@ -21,9 +19,13 @@ const ERROR_OR_DATE_CELL = /(<(?:\w+:)?c\s[^<>]*?\bt=")[ed]"/g
 export async function workbookGrids(name: string, bytes: Buffer): Promise<Grid[]> {
   try {
     const sheets = await readWorkbook(new Blob([checkedWorkbook(name, bytes)]))
+    const check = rowChecker(name)
     return sheets.map(({ sheet, data }) => {
       const rows: Row[] = []
-      data.forEach((values, index) => addRow(rows, index + 1, values.map(cellOf)))
+      data.forEach((values, index) => {
+        if (values.some((value) => value !== null))
+          check(addRow(rows, index + 1, values.map(cellOf)))
+      })
       return { name: sheet, separator: null, keyed: false, rows }
     })
   } catch (error) {
@@ -44,9 +46,9 @@ function checkedWorkbook(name: string, bytes: Buffer): Uint8Array {
   }
   let area = 0
   const files = entries.map((entry) => {
-    const xml = entry.unpack().toString('latin1')
+    const xml = withoutBlanks(entry.unpack())
     area += areaOf(name, xml)
-    if (area > MAX_AREA) {
+    if (area > MAX_CELLS) {
       refuseFile(name, 'it has cells far outside its table. Copy the table to a new workbook.')
     }
     return [entry.path, Buffer.from(mended(xml), 'latin1')] as const
@@ -54,6 +56,7 @@ function checkedWorkbook(name: string, bytes: Buffer): Uint8Array {
   return zipSync(Object.fromEntries(files), { level: 0 })
 }
 
+/** The library fills in every blank cell above and to the left of the last filled one. */
 function areaOf(name: string, xml: string): number {
   let [rows, lastRow, lastLetters] = [0, 0, '']
   for (const [, letters = '', digits] of xml.matchAll(FILLED_CELL)) {
@@ -63,7 +66,7 @@ function areaOf(name: string, xml: string): number {
   }
   const columns = [...lastLetters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0)
   checkColumns(name, columns)
-  for (const [, digits] of xml.matchAll(ROW)) if (Number(digits) > LAST_EXCEL_ROW) return Infinity
+  for (const [, digits] of xml.matchAll(ROW)) if (Number(digits) > EXCEL.rows) return Infinity
   return lastRow * columns
 }
 

@@ -39,7 +39,9 @@ export function zipEntries(zip: Buffer, most = Infinity): ZipEntry[] {
       unpack() {
         const start = nameEnd + zip.readUInt16LE(fileAt + 28)
         const packed = zip.subarray(start, start + packedSize)
-        const bytes = isStored ? packed : inflateRawSync(packed, { maxOutputLength: size + 1 })
+        const bytes = isStored
+          ? packed
+          : inflateRawSync(packed, { maxOutputLength: size + 1, chunkSize: size + 64 })
         if (crc32(bytes) !== checksum) throw new Error('A file has changed.')
         return bytes
       },

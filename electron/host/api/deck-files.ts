@@ -28,11 +28,11 @@ export const deckFileRoutes: Route[] = [
   {
     method: 'POST',
     path: /^\/api\/deck-files$/,
-    async answer(services, { query, request }) {
+    async answer(services, { query, request, signal }) {
       const name = query.get('name') || 'The file'
       const bytes = await readBody(request, DECK_FILE_MEGABYTES, name)
       const opened = await services.chores.run('Opening a deck file', async (progress) =>
-        addDeckFile(services, await readDeckFile(services.hire, { name, bytes }, progress)),
+        addDeckFile(services, await readDeckFile(services.hire, { name, bytes }, progress, signal)),
       )
       services.publish('decks')
       return json(opened)

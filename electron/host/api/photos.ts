@@ -29,10 +29,10 @@ export const photoRoutes: Route[] = [
   {
     method: 'POST',
     path: /^\/api\/photos$/,
-    async answer(services, { query, request }) {
+    async answer(services, { query, request, signal }) {
       const name = query.get('name') || 'The photo'
       const bytes = await readBody(request, PHOTO_MEGABYTES, name)
-      return json({ portrait: await addPhoto(services, { name, bytes }) })
+      return json({ portrait: await addPhoto(services, { name, bytes }, signal) })
     },
   },
 ]

@@ -9,6 +9,8 @@ export interface Call {
   params: string[]
   query: URLSearchParams
   request: IncomingMessage
+  /** Aborted if the page hangs up before it has its answer, which is how it cancels. */
+  signal: AbortSignal
   /** The bearer's, or empty. */
   token: string
   /** Null unless the token is a panel's or a big screen's. */

@@ -4,10 +4,10 @@ import type { HandlersOf } from './handler'
 
 export const importCommands: HandlersOf<'import'> = {
   'import.preview': ({ store, uploads }, { uploadId, choices }) =>
-    uploads.use(uploadId, (upload) => previewImport(store, { ...upload, choices })),
+    uploads.preview(uploadId, (upload) => previewImport(store, { ...upload, choices })),
 
   'import.apply': (context, { uploadId, choices }) =>
-    context.uploads.use(uploadId, (upload) =>
+    context.uploads.import(uploadId, (upload) =>
       context.chores.run(`Importing ${upload.what}`, async (progress) => {
         const report = await applyImport(context, { ...upload, choices }, progress)
         context.league.reload()
@@ -17,13 +17,13 @@ export const importCommands: HandlersOf<'import'> = {
     ),
 
   'import.previewDeck': (context, { uploadId, choices }) =>
-    context.uploads.use(uploadId, async (upload) => {
+    context.uploads.preview(uploadId, async (upload) => {
       const { report } = await planDeckImport(context, { ...upload, choices })
       return report
     }),
 
   'import.applyDeck': (context, { uploadId, choices }) =>
-    context.uploads.use(uploadId, (upload) =>
+    context.uploads.import(uploadId, (upload) =>
       context.chores.run('Importing a deck', async () => {
         const report = await applyDeckImport(context, { ...upload, choices })
         context.publish('decks')
@@ -31,8 +31,8 @@ export const importCommands: HandlersOf<'import'> = {
       }),
     ),
 
-  async 'import.discard'({ uploads }, { uploadId }) {
-    await uploads.discard(uploadId)
+  'import.discard'({ uploads }, { uploadId }) {
+    uploads.discard(uploadId)
     return null
   },
 }

@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import { useRoom } from '@renderer/link/room'
 import { useAnswer } from '../questions'
 import DeckEditor from './DeckEditor.vue'
+import DeckFileProgress from './DeckFileProgress.vue'
 import DeckList from './DeckList.vue'
 import DeckImportDialogs from './import/DeckImportDialogs.vue'
 import { useOpenDeck } from './open-deck'
@@ -16,6 +17,7 @@ const isComing = computed(
 </script>
 
 <template>
+  <DeckFileProgress />
   <DeckEditor v-if="deck && deck.id === openDeck.id" :key="deck.id" :deck="deck" />
   <DeckList v-else-if="!isComing" />
   <DeckImportDialogs />

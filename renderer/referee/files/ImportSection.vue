@@ -2,6 +2,7 @@
 import { ref } from 'vue'
 import { useRoom } from '@renderer/link/room'
 import KeyButton from '@renderer/ui/KeyButton.vue'
+import DeckFileProgress from '../decks/DeckFileProgress.vue'
 import { useDeckImport } from '../decks/import/deck-import'
 import DeckImportDialogs from '../decks/import/DeckImportDialogs.vue'
 import ImportDialog from './ImportDialog.vue'
@@ -50,9 +51,13 @@ function previewPasted(text: string): void {
         @file="deckImport.open"
       />
     </div>
-    <WorkProgress v-if="importing.applying" label="Importing" :progress="room.chore?.progress">
-      <span class="hint">You can go back to the game meanwhile.</span>
-    </WorkProgress>
+    <div v-if="importing.applying" class="row">
+      <WorkProgress class="grow" label="Importing" :progress="room.chore?.progress">
+        <span class="hint">You can go back to the game meanwhile.</span>
+      </WorkProgress>
+      <KeyButton @press="importing.close">Cancel</KeyButton>
+    </div>
+    <DeckFileProgress />
     <p v-if="importing.outcome" class="prompt" role="status">{{ importing.outcome }}</p>
   </section>
 

@@ -28,6 +28,7 @@ export interface Previewing<Choices, Report> {
   choose: (change: Partial<Choices>) => Promise<void>
   /** Does the import, and closes the preview unless that is refused. */
   applyWith: (work: (asked: Asked<Choices>, name: string) => Promise<void>) => Promise<void>
+  /** Cancels whatever is being done with the file. */
   close: () => void
 }
 
@@ -39,6 +40,7 @@ export function previewing<Choices extends { sheet?: string }, Report>(
   const notices = useNotices()
   const draft = shallowRef<Draft | null>(null)
   const applying = ref(false)
+  let sending = new AbortController()
 
   async function upload(
     what: Uploadable,
@@ -46,12 +48,13 @@ export function previewing<Choices extends { sheet?: string }, Report>(
     choices: Partial<Choices> = {},
   ): Promise<void> {
     const { name } = file
+    sending.abort()
+    const { signal } = (sending = new AbortController())
     await waitFor({ uploadId: null, choices, report: null, name }, async () => {
-      const response = await callRoute(
-        `/api/imports/${what}?${new URLSearchParams({ name })}`,
-        file,
-      )
+      const path = `/api/imports/${what}?${new URLSearchParams({ name })}`
+      const response = await callRoute(path, file, signal)
       const { uploadId } = (await response.json()) as { uploadId: string }
+      signal.onabort = () => void send('import.discard', { uploadId })
       return { uploadId, report: await ask({ uploadId, choices }) }
     })
   }
@@ -74,7 +77,7 @@ export function previewing<Choices extends { sheet?: string }, Report>(
     const asked = (draft.value = { ...start, waiting: true, refusal: null })
     const news = await work().catch((error: unknown) => {
       if (error instanceof Refusal) return { refusal: error.message }
-      throw error
+      if (draft.value === asked) throw error
     })
     if (draft.value === asked) draft.value = { ...asked, ...news, waiting: false }
   }
@@ -96,9 +99,8 @@ export function previewing<Choices extends { sheet?: string }, Report>(
   }
 
   function close(): void {
-    const uploadId = draft.value?.uploadId
     draft.value = null
-    if (uploadId) void send('import.discard', { uploadId })
+    sending.abort()
   }
 
   return { draft, applying, upload, choose, applyWith, close }

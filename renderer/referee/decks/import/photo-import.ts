@@ -39,11 +39,12 @@ export const usePhotoImport = defineStore('photo-import', () => {
   const work = shallowRef<{ label: string; done: number; total: number } | null>(null)
   const given = computed(() => found.value.filter(({ cardId }) => cardId !== null))
   let keys = 0
-  /** Goes up when the dialog closes, which stops the work that it began. */
-  let openings = 0
+  /** Aborted when the dialog closes, which stops the work that it began. */
+  let opening = new AbortController()
 
   function open(id: string | null, done = ''): void {
-    openings += 1
+    opening.abort()
+    opening = new AbortController()
     ;[deckId.value, news.value, found.value, passedOver.value] = [id, done, [], 0]
     work.value = null
   }
@@ -53,22 +54,22 @@ export const usePhotoImport = defineStore('photo-import', () => {
     items: Item[],
     step: (item: Item) => Promise<void>,
   ): Promise<boolean> {
-    const opening = openings
+    const { signal } = opening
     try {
       for (const [done, item] of items.entries()) {
-        if (opening !== openings) break
+        if (signal.aborted) break
         work.value = { label, done, total: items.length }
         await step(item)
       }
     } catch (error) {
       notices.report(error)
     }
-    if (opening === openings) work.value = null
-    return opening === openings
+    if (!signal.aborted) work.value = null
+    return !signal.aborted
   }
 
   async function take(files: File[], cards: OwnCard[]): Promise<void> {
-    const opening = openings
+    const { signal } = opening
     const matches = matchPhotos(
       files.filter(({ name }) => !isSystemFile(name)),
       cards,
@@ -81,7 +82,7 @@ export const usePhotoImport = defineStore('photo-import', () => {
     const read = [...named, ...strangers.slice(0, MOST_UNMATCHED)]
     await inTurn('Reading photos', read, async ({ file, cards: could }) => {
       const photo = await scaledPhoto(file).catch(asRefusal)
-      if (opening !== openings) return
+      if (signal.aborted) return
       const [card] = could.length === 1 ? could : []
       const isFree = card && !hasPhoto(card) && !given.value.some((at) => at.cardId === card.id)
       const contents =
@@ -105,7 +106,7 @@ export const usePhotoImport = defineStore('photo-import', () => {
     let added = 0
     const isOpen = await inTurn('Adding photos', given.value, async (entry) => {
       const { name, photo, cardId } = entry
-      const portrait = await uploadPhoto(name, photo!)
+      const portrait = await uploadPhoto(name, photo!, opening.signal)
       // Read afresh, so that a change made meanwhile is not written over.
       const { cards } = await room.request('deck.read', { deckId: id })
       const card = cards.find((each) => each.id === cardId)

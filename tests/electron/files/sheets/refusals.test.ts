@@ -2,7 +2,7 @@ import * as fc from 'fast-check'
 import { unzipSync, zipSync } from 'fflate'
 import { expect, test } from 'vitest'
 import { Refusal } from '@shared/engine/refusal'
-import { MAX_ROWS } from '../../../../electron/files/sheets/limits'
+import { MAX_ROWS, rowChecker } from '../../../../electron/files/sheets/limits'
 import { HEADER, read, workbook } from '../readers/reading'
 
 const raw = (text) => Buffer.from(text, 'latin1')
@@ -33,6 +33,11 @@ test.each([
   ['a quote closed by a later one', 'name,x\n"Ben,1\nCy,"2"\n', 'line 2 is never closed'],
   ['a file over 50 MB', new Uint8Array(50_000_001), 'larger than 50 MB'],
   ['a row too many', `name\n${'A\n'.repeat(MAX_ROWS + 1)}`, 'more than 500,000 rows'],
+  ['a line of more commas than a sheet has columns', ','.repeat(20_000), 'more than 2,000 columns'],
+  ['millions of blank lines', `name${'\n'.repeat(3e6)}Ada`, 'more than 500,000 rows'],
+  ['a cell as long as a book', `name\n${'a'.repeat(100_001)}`, 'line 2 has more than 100,000'],
+  ['JSON nested without end, and cut short', `[{"name":${'['.repeat(200)}`, 'too deeply'],
+  ['millions of JSON objects', `[${'{},'.repeat(4e6)}{}]`, 'too much data'],
   ['thousands of columns', 'a,'.repeat(2001), 'more than 2,000 columns'],
 ])('%s is refused, with its name and the cause', async (_, content, cause) => {
   const refusal = await read('players', content).catch((error) => error)
@@ -44,6 +49,22 @@ test.each([
 test('too many rows are refused before the file is parsed', async () => {
   const text = `name\n"open"and"shut,"\n${'A\n'.repeat(MAX_ROWS + 1)}"never closed`
   await expect(read('players', text)).rejects.toThrow('more than 500,000 rows')
+})
+
+test('brackets in a JSON text are not nesting', async () => {
+  const rows = [{ name: 'Ada', note: `\\"${'['.repeat(200)}` }]
+  expect((await read('players', rows)).names).toEqual(['Ada'])
+})
+
+test('blanks as far as a spreadsheet’s last column are passed over', async () => {
+  const blanks = ','.repeat(16_383)
+  expect((await read('players', `name${blanks}\nAda${blanks}\n${blanks}`)).names).toEqual(['Ada'])
+})
+
+test('rows that are each within the limits are refused once they add up to too many cells', () => {
+  const [check, row] = [rowChecker('league.json'), { line: 1, cells: Array(2000).fill(0) }]
+  for (let count = 0; count < 15_000; count++) check(row)
+  expect(() => check(row)).toThrow('too much data')
 })
 
 test('a workbook that is cut short is refused', async () => {

@@ -49,6 +49,19 @@ test('a stray cell in a far corner is refused before it fills the memory', async
   await expect(read('results', far)).rejects.toThrow('far outside its table')
 })
 
+test('formulas that give nothing, filled down to Excel’s last row, are not rows', async () => {
+  const book = await workbook({ League: [WIDE, ['2026-03-06', 'Azul', 1, 2]] })
+  const last = '<row r="1048576"><c r="ZZ1048576" t="str"><f>""</f><v></v></c></row></sheetData>'
+  const reading = await read('results', rewritten(book, '</sheetData>', last))
+  expect(told(reading)).toEqual(['2026-03-06 Azul: Ada 2 (1), Ben 1 (2)'])
+})
+
+test('one long text that thousands of cells share is refused', async () => {
+  const rows = Array.from({ length: 4000 }, () => ['Ada'])
+  const book = rewritten(await workbook({ Players: rows }), '>Ada<', `>${'a'.repeat(30_000)}<`)
+  await expect(read('players', book)).rejects.toThrow('too much data')
+})
+
 test('the first sheet with results is read, unless the host chooses another', async () => {
   const book = await workbook({
     Table: [

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest'
 import { drawRound } from '@shared/tournament/rounds/next-round'
 import { startTournament } from '@shared/tournament/start'
 import { out } from '../../../../build/paths.mjs'
-import { hireThreads, withService } from '../../../../electron/work/hire'
+import { hireWorkers, withService } from '../../../../electron/work/hire'
 
 test('the bundled worker pairs a Swiss round as the source does', async () => {
   const setup = {
@@ -14,7 +14,7 @@ test('the bundled worker pairs a Swiss round as the source does', async () => {
     tieBreaks: [],
   }
   const tournament = startTournament(setup, 33, 1)
-  const draw = await withService(hireThreads(join(out, 'worker.cjs')), 'seating', (desk) =>
+  const draw = await withService(hireWorkers(join(out, 'worker.cjs')), 'seating', (desk) =>
     desk.call('drawRound', tournament),
   )
   expect(draw).toEqual(drawRound(tournament))
