@@ -8,7 +8,7 @@ import { root } from './paths.mjs'
 import { step } from './processes.mjs'
 
 /** @typedef {{ program: string, flags: string[] }} Runtime */
-/** @typedef {Runtime | { reason: string }} Electron */
+/** @typedef {Runtime | { reason: string, advice?: string }} Electron */
 
 const electronPackage = join(root, 'node_modules', 'electron')
 
@@ -24,6 +24,28 @@ function causeIn(errors) {
   const lines = errors.split(/\r?\n/).filter((line) => line.trim())
   const cause = lines.find((line) => /FATAL|shared libraries|Missing X server/.test(line))
   return (cause ?? lines[0] ?? 'it gave no reason').replace(/^\[.*?\] /, '').trim()
+}
+
+/**
+ * Chromium's own advice is to make its helper run as root. A profile grants less.
+ * @param {string} cause
+ * @param {string} program
+ * @returns {string | undefined}
+ */
+function sandboxAdvice(cause, program) {
+  if (!/SUID sandbox helper|No usable sandbox/.test(cause)) return undefined
+  const file = '/etc/apparmor.d/close-call-electron'
+  return `On Ubuntu 24.04 and later, AppArmor stops Electron's sandbox. To get the desktop app, run
+this once, and then start again:
+
+sudo tee ${file} <<'END'
+abi <abi/4.0>,
+profile close-call-electron "${program}" flags=(unconfined) {
+  userns,
+}
+END
+sudo apparmor_parser --replace ${file}
+`
 }
 
 /** @returns {Promise<string | undefined>} why the runtime could not be downloaded */
@@ -68,5 +90,7 @@ export async function findElectron() {
   if (process.env.WAYLAND_DISPLAY && process.env.DISPLAY) flags.push('--ozone-platform=x11')
   const runtime = { program, flags }
   const notStarted = await probe(runtime)
-  return notStarted ? { reason: `it does not start here (${notStarted})` } : runtime
+  if (!notStarted) return runtime
+  const advice = sandboxAdvice(notStarted, program)
+  return { reason: `it does not start here (${notStarted})`, advice }
 }

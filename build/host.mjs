@@ -36,6 +36,7 @@ export async function chooseHost() {
     return (args) => launch(electron.program, [root, ...args, ...electron.flags])
   }
   notice(`Electron cannot run: ${electron.reason}. Serving Close Call to a browser instead.`)
+  if (electron.advice) notice(electron.advice)
   let opened = false
   return (args) =>
     serve(args, (url) => {

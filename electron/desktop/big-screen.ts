@@ -4,7 +4,7 @@ import { openPage } from './page-window'
 import { bringForward } from './panel'
 import type { Area } from './placement'
 
-/** Fills a display with the big screen. Only `destroy` closes it. */
+/** Fills a display with the big screen. Only `closeBigScreen` closes it. */
 export function openBigScreen(url: string, bounds: Area, panel: BrowserWindow): BrowserWindow {
   const page = { url, name: 'The big screen', panel }
   const window = openPage(page, {
@@ -25,4 +25,11 @@ export function openBigScreen(url: string, bounds: Area, panel: BrowserWindow): 
   window.showInactive()
   window.setFullScreen(true)
   return window
+}
+
+export function closeBigScreen(window: BrowserWindow): void {
+  if (window.isDestroyed()) return
+  // Simple full screen hides the whole app's Dock and menu bar, until it is left.
+  if (process.platform === 'darwin') window.setSimpleFullScreen(false)
+  window.destroy()
 }

@@ -4,7 +4,7 @@ import { screen, type BrowserWindow } from 'electron'
 import type { DisplayInfo } from '@shared/protocol/bridge'
 import type { Settings } from '@shared/protocol/settings'
 import type { RunningHost } from '../host/start'
-import { openBigScreen } from './big-screen'
+import { closeBigScreen, openBigScreen } from './big-screen'
 import { connectedMonitors } from './monitors'
 import { movePanel } from './panel'
 import { place, shareWithin, type Monitor } from './placement'
@@ -114,7 +114,7 @@ export class Room {
       if (monitor) this.bigScreen.monitor = monitor
       return
     }
-    this.bigScreen?.window.destroy()
+    if (this.bigScreen) closeBigScreen(this.bigScreen.window)
     this.bigScreen = monitor && {
       monitor,
       window: openBigScreen(this.screenUrl, monitor.bounds, this.panel),

@@ -24,8 +24,8 @@ const SIGNS: [AddressKind, Signs][] = [
   [
     'virtual',
     {
-      name: /^(docker|podman|cni|lx[cd]br|br-|veth|virbr|vbox|vmnet|vnic)|virtualbox|vmware/i,
-      // The host's side of VirtualBox and of VMware; Hyper-V and WSL; Docker.
+      name: /^(docker|podman|cni|lx[cd]br|br-|veth(?!ernet)|virbr|vbox|vmnet|vnic)|virtualbox|vmware|^vEthernet \((default switch|wsl)/i,
+      // The host's side of VirtualBox and of VMware; Hyper-V's private switches; Docker.
       mac: /^(0a:00:27|00:50:56:c0|00:15:5d|02:42:)/i,
       // VirtualBox, macOS's own virtual machines, and Parallels.
       address: /^(192\.168\.(56|64)\.1|10\.(211\.55|37\.129)\.2)$/,
@@ -36,6 +36,12 @@ const SIGNS: [AddressKind, Signs][] = [
   ['hotspot', { name: /^bridge1\d\d/, address: /^(192\.168\.137|10\.42\.0)\.1$/ }],
   ['wifi', { name: /^(wl|wi-?fi|wireless)/i }],
 ]
+
+/**
+ * Hyper-V moves a real adapter's address to its external switch. That usually has the adapter's MAC
+ * address too, so one with another name is not taken for a private switch either.
+ */
+const EXTERNAL_SWITCH = /^vEthernet \(.*extern/i
 
 /** The kinds that a phone in the room may reach, the likeliest first. */
 const REACHABLE: AddressKind[] = ['wifi', 'wired', 'hotspot', 'link-local']
@@ -65,5 +71,6 @@ export function pickedAddress(ranked: Address[], pick: Address | null): Address 
 function kindOf({ name, mac, address }: Record<keyof Signs, string>): AddressKind {
   const fits = (signs: Signs): boolean =>
     Boolean(signs.name?.test(name) || signs.mac?.test(mac) || signs.address?.test(address))
-  return SIGNS.find(([, signs]) => fits(signs))?.[0] ?? 'wired'
+  const possible = SIGNS.filter(([kind]) => kind !== 'virtual' || !EXTERNAL_SWITCH.test(name))
+  return possible.find(([, signs]) => fits(signs))?.[0] ?? 'wired'
 }

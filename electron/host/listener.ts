@@ -1,10 +1,12 @@
 import { once } from 'node:events'
 import { createServer } from 'node:http'
-import type { AddressInfo, Socket } from 'node:net'
+import { connect, type AddressInfo, type Socket } from 'node:net'
 import { refuse } from '@shared/engine/refusal'
 
 export const LOOPBACK_ADDRESS = '127.0.0.1'
 const EVERY_ADDRESS = '0.0.0.0'
+/** A program on this machine answers at once, but Windows can take seconds to say that none does. */
+const PROBE_MS = 300
 
 /** The host's one port, on loopback alone or on every address. */
 export class Listener {
@@ -24,8 +26,12 @@ export class Listener {
   }
 
   async start(port: number, wide: boolean): Promise<void> {
+    const advice = 'Choose another with --port, or 0 for any free one.'
+    // Windows and macOS let a listener on loopback share a port with one on every address.
+    if (process.platform !== 'linux' && port !== 0 && (await isAnswered(port))) {
+      refuse('port', `Port ${port} is in use. ${advice}`)
+    }
     await this.listen(port, wide).catch((error: unknown) => {
-      const advice = 'Choose another with --port, or 0 for any free one.'
       refuse('port', `Port ${port} ${whyNot(error)}. ${advice}`)
     })
   }
@@ -69,6 +75,19 @@ export class Listener {
     this.port = (this.server.address() as AddressInfo).port
     this.wide = wide
     if (this.closed) this.close()
+  }
+}
+
+/** It calls the port, since listening on every address would wake the firewall with phones off. */
+async function isAnswered(port: number): Promise<boolean> {
+  const socket = connect(port, LOOPBACK_ADDRESS)
+  try {
+    await once(socket, 'connect', { signal: AbortSignal.timeout(PROBE_MS) })
+    return true
+  } catch {
+    return false
+  } finally {
+    socket.destroy()
   }
 }
 

@@ -58,6 +58,11 @@ test.each([
     dies('[1:ERROR:bus.cc(399)] noise\n[1:FATAL:setuid_sandbox_host.cc(158)] No SUID helper'),
     'does not start here (No SUID helper)',
   ],
+  [
+    'is stopped by AppArmor',
+    dies('[1:FATAL:setuid_sandbox_host.cc(158)] The SUID sandbox helper binary was found, but'),
+    'sudo apparmor_parser --replace /etc/apparmor.d/close-call-electron',
+  ],
 ])('when Electron %s, it says so and opens a browser', async (_name, electron, reason) => {
   const { start, tool, BROWSER, opened } = checkoutWithBrowser()
   const app = start([script], { ...display, BROWSER, STAND_IN_ELECTRON: electron(tool) })

@@ -82,6 +82,21 @@ test.each([
     ],
     '10.1.1.4',
   ],
+  ['Hyper-V’s external switch', [WSL, ['vEthernet (External)', '10.0.0.5']], '10.0.0.5'],
+  [
+    'an external switch with one of Hyper-V’s own MAC addresses',
+    [WSL, ['vEthernet (External Virtual Switch)', '10.0.0.5', '00:15:5d:00:01:02']],
+    '10.0.0.5',
+  ],
+  [
+    'an external switch under another name, beside private ones',
+    [
+      ['vEthernet (Default Switch)', '172.17.80.1'],
+      ['vEthernet (Lab)', '192.168.9.1', '00:15:5d:00:01:03'],
+      ['vEthernet (Café)', '10.0.0.5'],
+    ],
+    '10.0.0.5',
+  ],
   ['a network with no router', [DOCKER, ['eth0', '169.254.8.1']], '169.254.8.1'],
   ['mobile data alone', [['Cellular', '10.64.3.2']], undefined],
   ['nothing but virtual networks', [VIRTUALBOX, WSL, DOCKER], undefined],
