@@ -9,7 +9,7 @@ import { named, resultRecord } from './result-records'
 
 /** Makes a change and logs it in one transaction. A command that comes again makes none. */
 export function logged(context: Context, make: (now: number) => NewChange): { change: number } {
-  const { store, world, commandId, publish } = context
+  const { store, world, table, commandId, publish } = context
   const repeated = store.changes.madeBy(commandId)
   if (repeated !== undefined) return { change: repeated }
   const now = world.now()
@@ -21,6 +21,8 @@ export function logged(context: Context, make: (now: number) => NewChange): { ch
     return store.changes.log(made, commandId, now)
   })
   publish('lobby', 'evening')
+  // Its result may be the one that has changed.
+  if (table.match?.game.result(table.match.state)) publish('match')
   return { change }
 }
 

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util'
 import { holdsBlanks, withBlanksWorded } from '@shared/engine/free-text'
 import type { Game } from '@shared/engine/game'
 import { attempt, Refusal, refuse } from '@shared/engine/refusal'
@@ -13,9 +14,11 @@ import { findGame } from '@shared/games/registry'
 import { withPlayers } from '@shared/league/ledger'
 import type { Person } from '@shared/people/deck'
 import type { NamedLineup } from '@shared/protocol/groups'
+import type { Amendment } from '@shared/protocol/messages'
 import { storageFault } from '../store/faults'
 import type { StoredMatch } from '../store/matches'
 import type { Store } from '../store/store'
+import { amendmentOf } from './amendment'
 import { asCounted, lineupOf, seatNames, seatsByPlayer, teamsAreSides } from './team-seats'
 
 /** A match rebuilt from its seed, options and moves. It changes only once the disk has. */
@@ -74,6 +77,10 @@ export class LiveMatch {
   /** What a page keeps unsent work under. None comes round again, even by an undo. */
   get turn(): number {
     return this.timeline.turnAt
+  }
+
+  get amendment(): Amendment | undefined {
+    return this.game.result(this.state) ? amendmentOf(this.store, this.id) : undefined
   }
 
   get standIns(): Record<number, number> | undefined {
@@ -138,6 +145,15 @@ export class LiveMatch {
     if (seats !== seatsBefore) this.readNames()
   }
 
+  /** Whether an entry would give the match another result, or none. May `refuse`. */
+  changesResult(entry: Entry): boolean {
+    return this.endsOtherwise(this.ask(() => advance(this.timeline, entry)))
+  }
+
+  private endsOtherwise({ present }: Timeline): boolean {
+    return !isDeepStrictEqual(this.game.result(present.state), this.game.result(this.state))
+  }
+
   private checkKeepsTeams(move: unknown): void {
     const isAmong = (types: string[] = []): boolean =>
       types.includes((move as { type: string }).type)
@@ -188,8 +204,8 @@ export class LiveMatch {
   }
 
   private saveResult(next: Timeline, now: number): void {
+    if (!this.endsOtherwise(next)) return
     const result = this.game.result(next.present.state)
-    if (!result && !this.game.result(this.state)) return
     const { id, sessionId, game } = this.stored
     const seated = this.store.matches.seated(id)
     const byPlayer = result && withPlayers(result, (seat: number) => at(seated, seat).id)

@@ -78,6 +78,11 @@ export class Night {
     }
   }
 
+  /** The tables of every round that have handed in nothing, even if their players have gone. */
+  get missingResults(): SeatedTable[] {
+    return this.rounds.flatMap((round) => this.awaitedFrom(round))
+  }
+
   /** Who has had a role of their own in a match of teams, once for each time. */
   get leads(): string[] {
     return [...this.lineups().values()].flatMap(({ leads }) => leads)

@@ -28,6 +28,7 @@ export function matchView(table: Table, viewer: Viewer): MatchView | null {
     canUndo: timeline.present.before !== null,
     canRedo: timeline.undone !== null,
     finished: game.result(state) !== null,
+    amendment: table.match.amendment,
     timer: table.timerView,
     spotlight: table.spotlight,
   })

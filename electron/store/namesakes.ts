@@ -10,7 +10,8 @@ type Called = Pick<Player, 'name' | 'nickname'>
  */
 export function nameApartFrom(players: PlayerStore, { name, nickname }: Called): Called {
   const names = players.all().flatMap((player) => [player.name, plainName(player)])
-  const taken = new Set(names.map(nameKey))
+  const merged = players.withOtherNames().flatMap(({ mergedNames }) => mergedNames)
+  const taken = new Set([...names.map(nameKey), ...merged])
   const plain = Array.from(plainName({ id: '', name, nickname }))
   let called = { name, nickname }
   for (let number = 2; taken.has(nameKey(called.name)); number += 1) {

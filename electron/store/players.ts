@@ -31,7 +31,7 @@ export class PlayerStore {
 
   /** All but the erased. Whoever was dealt to last comes first, in their seating order. */
   list(): PlayerRow[] {
-    const rows = this.sql.all<Omit<PlayerRow, Flags> & Record<Flags, number>>(
+    const rows = this.sql.all<Omit<PlayerRow, Flags | 'mergedNames'> & Record<Flags, number>>(
       `SELECT id, name, nickname, archived, matches, hasHistory FROM (
          SELECT player.id, name, name_key, nickname, status = 'archived' AS archived, seat,
                 count(DISTINCT number) AS matches, max(number) AS latest,
@@ -43,7 +43,11 @@ export class PlayerStore {
          GROUP BY player.id)
        ORDER BY latest DESC, seat, name_key`,
     )
-    return rows.map((row) => ({ ...row, archived: !!row.archived, hasHistory: !!row.hasHistory }))
+    return this.withMergedNames(rows).map((row) => ({
+      ...row,
+      archived: !!row.archived,
+      hasHistory: !!row.hasHistory,
+    }))
   }
 
   /** The erased too, under the names that stand in for theirs. */
@@ -67,8 +71,11 @@ export class PlayerStore {
     return this.sql.all<{ name: string }>(sql, { key, limit }).map(({ name }) => name)
   }
 
-  nicknamed(): Player[] {
-    return this.sql.all(`SELECT ${FIELDS} FROM visible_players WHERE nickname IS NOT NULL`)
+  /** Those whom a name other than their own in full can mean: by a nickname, or by a merge. */
+  withOtherNames(): (Player & Pick<PlayerRow, 'mergedNames'>)[] {
+    const sql = `SELECT ${FIELDS} FROM visible_players
+                 WHERE nickname IS NOT NULL OR id IN (SELECT player_id FROM former_names WHERE merged)`
+    return this.withMergedNames(this.sql.all<Player>(sql))
   }
 
   /** Player ids by the key of a name that they had before a rename or a merge. */
@@ -139,5 +146,15 @@ export class PlayerStore {
 
   delete(id: string): void {
     this.sql.run('DELETE FROM players WHERE id = ?', id)
+  }
+
+  private withMergedNames<Row extends Named>(
+    rows: Row[],
+  ): (Row & Pick<PlayerRow, 'mergedNames'>)[] {
+    const sql = 'SELECT player_id, name_key FROM former_names WHERE merged'
+    const keys = new Map<string, string[]>()
+    for (const [id, key] of this.sql.lists<[string, string]>(sql))
+      keys.set(id, [...(keys.get(id) ?? []), key])
+    return rows.map((row) => ({ ...row, mergedNames: keys.get(row.id) ?? [] }))
   }
 }

@@ -122,6 +122,13 @@ export class ResultStore {
     return this.read(`WHERE version_id = ${number}`, id)[0] ?? null
   }
 
+  /** The last version that a match wrote itself, with no correction or reversal. */
+  asPlayed(matchId: string): StoredResult | null {
+    const number = `(SELECT max(version_id) FROM results WHERE id = ?
+                     AND NOT EXISTS (SELECT 1 FROM changes WHERE after_version = results.version_id))`
+    return this.read(`WHERE version_id = ${number}`, matchId)[0] ?? null
+  }
+
   version(number: number): StoredResult | null {
     return this.read('WHERE version_id = ?', number)[0] ?? null
   }

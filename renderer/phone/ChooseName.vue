@@ -13,6 +13,8 @@ const phone = usePhone()
 const typed = ref('')
 const picked = ref<string | null>(null)
 const found = ref<string[]>([])
+/** Whom else the typed name could mean, while the guest is being asked. */
+const alike = ref<string[]>([])
 const name = computed(() => picked.value ?? typed.value.trim())
 const offered = computed(() =>
   [...new Set([...props.tonight, ...found.value])].filter((each) =>
@@ -30,6 +32,20 @@ watch([typed, () => phone.status], ([text], _, onCleanup) => {
   onCleanup(() => clearTimeout(timer))
 })
 
+async function submit(): Promise<void> {
+  const asked = name.value
+  const ask = async (): Promise<void> => {
+    alike.value = (await phone.request('alike', { name: asked })).names
+  }
+  if (picked.value === null && (!(await phone.act(ask)) || alike.value.length > 0)) return
+  await phone.join(asked)
+}
+
+function back(): void {
+  alike.value = []
+  picked.value = null
+}
+
 // Not `v-model`, which hears nothing from an Android keyboard until the word is finished.
 function type({ target }: Event): void {
   typed.value = (target as HTMLInputElement).value
@@ -38,8 +54,34 @@ function type({ target }: Event): void {
 </script>
 
 <template>
-  <form @submit.prevent="phone.join(name)">
+  <form @submit.prevent="submit">
     <PhoneTask
+      v-if="alike.length > 0"
+      title="Is one of these you?"
+      hint="Tap your name, and then Join."
+    >
+      <button
+        v-for="each in alike"
+        :key="each"
+        type="button"
+        dir="auto"
+        :aria-pressed="each === picked"
+        @click="picked = each"
+      >
+        {{ each }}
+      </button>
+      <button type="button" :aria-pressed="picked === typed.trim()" @click="picked = typed.trim()">
+        No, I am <bdi>{{ typed.trim() }}</bdi>
+      </button>
+      <template #actions>
+        <div class="pair">
+          <button type="button" @click="back">Back</button>
+          <button class="primary" :disabled="picked === null || phone.busy">Join</button>
+        </div>
+      </template>
+    </PhoneTask>
+    <PhoneTask
+      v-else
       title="Who are you?"
       :hint="tonight.length ? 'Tap your name, or type it.' : undefined"
     >

@@ -10,6 +10,7 @@ import PhoneTask from './PhoneTask.vue'
 
 const TonightPage = defineAsyncComponent(() => import('./night/TonightPage.vue'))
 const OwnCardPage = defineAsyncComponent(() => import('./card/OwnCardPage.vue'))
+const AmendedMatch = defineAsyncComponent(() => import('./AmendedMatch.vue'))
 const PhoneBallot = defineAsyncComponent(() => import('../polls/PhoneBallot.vue'))
 
 defineProps<{ name: string }>()
@@ -30,7 +31,13 @@ const shown = computed(() => (views.ballot ? null : pages.shown))
   <main v-else>
     <PhoneBallot v-if="views.ballot" />
     <div v-if="views.match && pages.opened.has('game')" v-show="shown === 'game'">
-      <component :is="PHONE_PARTS[views.match.game]" :key="views.match.id" :match="views.match" />
+      <AmendedMatch v-if="views.match.amendment" :amendment="views.match.amendment" />
+      <component
+        :is="PHONE_PARTS[views.match.game]"
+        v-else
+        :key="views.match.id"
+        :match="views.match"
+      />
     </div>
     <div v-if="pages.opened.has('tonight')" v-show="shown === 'tonight'">
       <TonightPage />

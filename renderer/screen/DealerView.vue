@@ -8,6 +8,7 @@ import FaultBoundary from '../ui/FaultBoundary.vue'
 import { useBreakClock } from '../ui/order-clock'
 import { useRoundClock } from '../ui/round-clock'
 import { AUDIBLE, useSounds } from '../ui/sounds'
+import AmendedScene from './AmendedScene.vue'
 import BigMessage from './BigMessage.vue'
 import BoardScene from './board/BoardScene.vue'
 import TeamsScene from './groups/TeamsScene.vue'
@@ -44,6 +45,10 @@ const breakClock = useBreakClock(() => play('time'))
         />
         <JoiningScene v-else-if="cover?.kind === 'joining'" />
         <TeamsScene v-else-if="cover?.kind === 'teams'" />
+        <AmendedScene
+          v-else-if="room.match?.amendment && !cover"
+          :amendment="room.match.amendment"
+        />
         <component
           :is="SCREEN_PARTS[room.match.game]?.screen"
           v-else-if="room.match && !cover"

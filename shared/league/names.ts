@@ -3,7 +3,9 @@ import { nameKey } from '../engine/text'
 import type { Named } from './ledger'
 
 export interface Nicknamed extends Named {
-  nickname: string | null
+  nickname?: string | null
+  /** The keys of the names that were merged into this player. */
+  mergedNames?: readonly string[]
 }
 
 /** The name that is shown, and that tells two people of one name apart. */
@@ -12,15 +14,28 @@ export function fullName(name: string, nickname: string | null): string {
 }
 
 export function plainName({ name, nickname }: Nicknamed): string {
-  return nickname === null ? name : name.slice(0, -` (${nickname})`.length)
+  return nickname ? name.slice(0, -` (${nickname})`.length) : name
 }
 
-/** For a name that is nobody's in full: the one player who has it with a nickname. May `refuse`. */
-export function onlyOneCalled<Player extends Nicknamed>(
+/** Whoever has this name in full, or else all who have it with a nickname or by a merge. */
+export function playersMeant<Player extends Nicknamed>(
   name: string,
   players: readonly Player[],
+): Player[] {
+  const key = nameKey(name)
+  const holder = players.find((player) => nameKey(player.name) === key)
+  if (holder) return [holder]
+  return players.filter(
+    (player) =>
+      (player.nickname && nameKey(plainName(player)) === key) || player.mergedNames?.includes(key),
+  )
+}
+
+/** Refuses if a name means more than one player. */
+export function onlyOneOf<Player extends Named>(
+  name: string,
+  called: Player[],
 ): Player | undefined {
-  const called = players.filter((player) => nameKey(plainName(player)) === nameKey(name))
   if (called.length < 2) return called[0]
   refuse('which-player', `Which ${name}? Use ${called.map((each) => each.name).join(' or ')}.`)
 }

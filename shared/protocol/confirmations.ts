@@ -1,5 +1,5 @@
 /**
- * What the host can ask before it obeys, by the code of the refusal that asks it. The refusal's
+ * What the referee can be asked first. The host asks by refusing with one of these codes. The refusal's
  * message says what is at stake, and any further lines of it are a list.
  */
 export const CONFIRMATIONS = {
@@ -12,6 +12,16 @@ export const CONFIRMATIONS = {
     title: 'Is this another game?',
     no: 'No, it is the same one',
     yes: 'Yes, count both',
+  },
+  'confirm-another-person': {
+    title: 'Is this somebody else?',
+    no: 'No, the same person',
+    yes: 'Yes, somebody else',
+  },
+  'confirm-same-person': {
+    title: 'Are they one person?',
+    no: 'No, two people',
+    yes: 'Yes, one person',
   },
   'confirm-drop-correction': {
     title: 'Drop the change to its result?',

@@ -18,6 +18,7 @@ export const eveningSchemas = {
   'session.cancel': z.object({}),
   /** Clears the big screen for the podium. Open matches stay open. */
   'session.end': z.object({}),
+  'session.missing-results': z.object({}),
   'session.carry-on': z.object({}),
   'session.regulars': z.object({}),
   /** Also for somebody who has come back. A name that is new becomes a player. */
@@ -47,6 +48,8 @@ export const eveningSchemas = {
 export interface EveningReplies {
   /** How many of the session's dealt matches are unfinished. */
   'session.end': { openMatches: number }
+  /** The tables of all tonight's rounds that have handed in nothing. */
+  'session.missing-results': { tables: SeatedTable[] }
   /** Who came to the last few evenings before tonight, the most faithful first. */
   'session.regulars': { playerIds: string[] }
 }

@@ -2,7 +2,7 @@ import type { Result, RoundScore } from '../engine/result'
 import type { Seat } from '../engine/seats'
 import type { Person } from '../people/deck'
 import type { BackupNews, BackupReplies } from './backups'
-import type { Board } from './board'
+import type { Board, BoardResult } from './board'
 import type { ErasureReplies } from './erasure'
 import type { CommandType, Cover } from './commands'
 import type { DeckImportReplies } from './deck-imports'
@@ -50,6 +50,11 @@ export interface TimerView {
   countdownMs: number | null
 }
 
+/** What the referee has made of a finished match's result. With null, it counts nowhere. */
+export interface Amendment {
+  result: BoardResult | null
+}
+
 export interface MatchView<View = unknown, Event = unknown> {
   id: string
   game: string
@@ -70,6 +75,8 @@ export interface MatchView<View = unknown, Event = unknown> {
   canUndo: boolean
   canRedo: boolean
   finished: boolean
+  /** It is shown in place of `view`, which has the match as it was played. */
+  amendment?: Amendment
   timer: TimerView
   spotlight: unknown
 }
@@ -79,6 +86,8 @@ export interface PlayerRow {
   /** With the nickname, if there is one: "Sam (tall)". */
   name: string
   nickname: string | null
+  /** The keys of the names that were merged into theirs, and still mean them. */
+  mergedNames: string[]
   archived: boolean
   /** How many dealt matches they have sat in. */
   matches: number

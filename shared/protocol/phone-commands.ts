@@ -36,6 +36,8 @@ export type PhoneFields<Type extends PhoneCommandType> = z.infer<(typeof phoneCo
 export type PhoneRequests = { [Type in PhoneCommandType]: PhoneFields<Type> } & {
   join: z.infer<typeof joinSchema>
   search: z.infer<typeof searchSchema>
+  /** Asks whom else a name could mean, before joining under it. */
+  alike: z.infer<typeof joinSchema>
   /** Takes back a name that is still waiting for the referee. */
   withdraw: object
   ping: object

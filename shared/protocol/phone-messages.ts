@@ -24,7 +24,16 @@ export type Venue = Pick<Settings, 'theme' | 'reducedMotion' | 'venueName'>
 
 export interface PhoneMatch<View = unknown, Event = unknown> extends Pick<
   MatchView<View, Event>,
-  'id' | 'game' | 'revision' | 'turn' | 'names' | 'view' | 'happened' | 'finished' | 'timer'
+  | 'id'
+  | 'game'
+  | 'revision'
+  | 'turn'
+  | 'names'
+  | 'view'
+  | 'happened'
+  | 'finished'
+  | 'amendment'
+  | 'timer'
 > {
   /** Null for a guest who only watches, and is told what the big screen is. */
   seat: Seat | null
@@ -61,6 +70,7 @@ export type PhoneMessage =
 export interface PhoneReplies extends NightReplies {
   join: { token: string }
   search: { names: string[] }
+  alike: { names: string[] }
   clock: { probe: string }
   /** `elsewhere`: another deck has a card that looks like theirs. */
   withdrawCard: { elsewhere: boolean }

@@ -15,7 +15,12 @@ test('a league night runs from check-in to its end', async ({ venue }) => {
   await press(panel, 'Start tonight’s session')
 
   await expect(panel.getByRole('combobox', { name: 'Check in' })).toBeFocused()
-  await typeLines(panel, ['am', 'ch', 'Eli', 'Femi', 'Gus'])
+  await typeLines(panel, ['am'])
+  await expect(panel.getByRole('listbox')).toContainText('Which one?')
+  await audit(panel, 'night-which-name')
+  await panel.keyboard.press('ArrowDown')
+  await panel.keyboard.press('Enter')
+  await typeLines(panel, ['chen', 'Dit', 'Femi', 'Gus'])
   await panel.keyboard.insertText('Half typed')
   await panel.getByRole('heading', { name: 'Who is here?' }).click()
   await press(panel, 'Ben')
@@ -24,6 +29,9 @@ test('a league night runs from check-in to its end', async ({ venue }) => {
   await audit(panel, 'night-check-in')
   await press(panel, 'Seat tonight')
   await expect(namesAt(panel, 2)).toHaveCount(3)
+  await press(panel, 'End the evening')
+  await expect(dialog.getByRole('button', { name: 'Enter result' })).toHaveCount(2)
+  await press(dialog, 'Not yet')
 
   await panel.keyboard.press('c')
   await typeLines(panel, ['Hana'])
@@ -49,6 +57,10 @@ test('a league night runs from check-in to its end', async ({ venue }) => {
   await audit(panel, 'night-everyone')
   await press(dialog, 'Close')
 
+  const lines = (await namesAt(panel, 1).allInnerTexts()).map((name, score) => ({
+    players: [name],
+    score,
+  }))
   await press(table(panel, 1), 'Enter result')
   await expect(dialog.getByRole('heading', { name: 'Table 1, round 1' })).toBeVisible()
   await panel.keyboard.insertText('Ca')
@@ -56,7 +68,16 @@ test('a league night runs from check-in to its end', async ({ venue }) => {
   await dialog.getByRole('option', { name: 'Call Me' }).click({ trial: true })
   await audit(panel, 'pad-suggestions')
   await dialog.getByRole('combobox', { name: 'Game' }).clear()
-  await typeLines(panel, ['Azul', '40', '30', '20', '10'])
+  await typeLines(panel, ['Azul', '40', '30', '20'])
+  const { change } = await venue.send('result.enter', {
+    sheet: { game: 'Azul', decidedBy: 'highest', lines },
+  })
+  await typeLines(panel, ['10'])
+  const question = panel.getByRole('dialog', { name: 'Is this another game?' })
+  await expect(question).toContainText('since this pad was opened')
+  await audit(panel, 'pad-another-game')
+  await venue.send('change.reverse', { change })
+  await press(question, 'Yes, count both')
   await expect(table(panel, 1)).toContainText('1 result · Azul')
   await expect(panel.getByRole('region', { name: 'Tonight’s results' })).toContainText('Hana 40')
   await audit(panel, 'night-tables')

@@ -38,6 +38,17 @@ test('a guest types the code, finds their name, changes their mind, and is turne
   await fits(page, 'waiting')
   await button(page, 'Change my name').tap()
 
+  await nameBox(page).fill('Amara Okafor')
+  await button(page, 'Join').tap()
+  await expect(heading(page, 'Is one of these you?')).toBeVisible()
+  await expect(button(page, 'Join')).toBeDisabled()
+  await button(page, 'No, I am Amara Okafor').tap()
+  await fits(page, 'alike')
+  await button(page, 'Amara').tap()
+  await button(page, 'Join').tap()
+  await expect(page.getByText(/join as .?Amara.?\.$/)).toBeVisible()
+  await button(page, 'Change my name').tap()
+
   await nameBox(page).fill('mar')
   await expect(page.getByRole('button')).toHaveText(['Amara', 'Samar', 'Join'])
   await button(page, 'Samar').tap()

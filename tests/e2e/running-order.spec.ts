@@ -24,7 +24,7 @@ test('an evening is planned by keyboard, saved, and its break outlasts a restart
   await press(panel, 'a')
   await expect(panel.getByRole('combobox', { name: 'Game' })).toBeFocused()
   await audit(panel, 'order-adding')
-  await typeLines(panel, ['bach'])
+  await typeLines(panel, ['bachelor'])
   await panel.getByLabel(/friend/i).check()
   await audit(panel, 'order-options')
   await press(panel, 'Control+Enter')
@@ -206,4 +206,34 @@ test('tables lead on to a break, whose end is sounded unless the room is muted',
   await venue.set({ muted: false })
   await venue.send('order.extend-break', { minutes: 1 })
   expect(await notesAtTheEnd()).toBeGreaterThan(0)
+})
+
+test('a deck’s people are checked in once each, and the end asks about a table with no result', async ({
+  venue,
+}) => {
+  const { deckId } = await venue.send('deck.create', { name: 'Team', labels: ['Job'] })
+  for (const name of ['Ana Souza', 'Ana Silva', 'Bo Berg']) {
+    await venue.send('card.save', { deckId, name, facts: ['Falconer'] })
+  }
+  await venue.send('session.check-in', { name: 'Ana' })
+  const panel = await venue.openPanel()
+  const dialog = panel.getByRole('dialog')
+  await button(panel, 'Running order').click()
+  await press(panel, 'k')
+  await press(panel, 'Control+Enter')
+  await button(panel, 'Everybody on the deck').click()
+  await expect(dialog).toContainText('Ana Souza')
+  await button(dialog, 'No, two people').click()
+  await expect(dialog).toContainText('Ana Silva')
+  await audit(panel, 'order-same-person')
+  await button(dialog, 'Yes, one person').click()
+  await expect(panel.getByRole('heading', { name: '3 here' })).toBeVisible()
+
+  await venue.send('seating.draw', { round: 1, size: 3 })
+  await button(panel, 'Start: Break').click()
+  await button(panel, 'End the evening').click()
+  await expect(button(dialog, 'Enter result: table 1, round 1')).toBeVisible()
+  await button(dialog, 'End it anyway').click()
+  await expect(bigScreen(panel)).toBeVisible()
+  await expect(venue.send('session.check-in', { name: 'Cy' })).rejects.toThrow('has ended')
 })

@@ -23,7 +23,7 @@ test('a result is typed in, corrected and voided, and each change is reversed', 
   const panel = await openHistory(venue)
   const [pad, card] = [panel.getByRole('dialog'), panel.getByRole('article')]
   await openPad(panel)
-  await typeLines(panel, ['Golf', 'am', 'Bea', 'ch', '', '-7,5', 'ten'])
+  await typeLines(panel, ['Golf', 'amara', 'Bea', 'chen', '', '-7,5', 'ten'])
   await expect(pad.getByRole('row').filter({ hasText: 'new' }).getByRole('combobox')).toHaveValue(
     'Bea',
   )
@@ -63,6 +63,7 @@ test('a result is typed in, corrected and voided, and each change is reversed', 
     await field(panel, 'Game').fill('go')
     await expect(pad.getByRole('option', { name: 'Golf' })).toBeVisible({ timeout: 500 })
   }).toPass()
+  await panel.keyboard.press('ArrowDown')
   await panel.keyboard.press('Enter')
   await expect(pad.getByLabel('Decided by')).toHaveValue('lowest')
   await panel.keyboard.press('Escape')

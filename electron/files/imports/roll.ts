@@ -1,6 +1,6 @@
 import { attempt, Refusal } from '@shared/engine/refusal'
 import { nameKey } from '@shared/engine/text'
-import { onlyOneCalled, plainName } from '@shared/league/names'
+import { onlyOneOf, plainName } from '@shared/league/names'
 import type { Player } from '../../store/players'
 
 /** Finds who is meant by a file's names. */
@@ -35,11 +35,8 @@ export class Roll {
   private find(name: string): Player | Refusal | undefined {
     if (!this.found.has(name)) {
       const key = nameKey(name)
-      const found =
-        this.byKey.get(key) ??
-        attempt(() => onlyOneCalled(name, this.nicknamed.get(key) ?? [])) ??
-        this.byFormerKey.get(key)
-      this.found.set(name, found)
+      const meant = new Set([this.byFormerKey.get(key) ?? [], this.nicknamed.get(key) ?? []].flat())
+      this.found.set(name, this.byKey.get(key) ?? attempt(() => onlyOneOf(name, [...meant])))
     }
     return this.found.get(name)
   }

@@ -6,7 +6,7 @@ import type { Fields } from '@shared/protocol/commands'
 import { dealFor } from '../dealing'
 import type { LiveMatch } from '../live-match'
 import { named } from '../result-records'
-import type { Context, HandlersOf } from './handler'
+import { askFirst, type Context, type HandlersOf } from './handler'
 import { playerNamed } from './players'
 
 export const matchCommands: HandlersOf<'match'> = {
@@ -64,11 +64,12 @@ export function createMatch(context: Context, fields: Fields<'match.start'>): st
 
 /** A repeat is acknowledged and not applied again, and a stale command is refused. */
 function enter(
-  { store, table, commandId }: Context,
+  context: Context,
   { matchId, revision }: Fields<'match.undo'>,
   entryFor: (match: LiveMatch) => Entry,
   admit?: () => string,
 ): { revision: number } {
+  const { store, table, commandId } = context
   const repeated = store.moves.madeBy(commandId)
   if (repeated !== undefined) return { revision: repeated }
 
@@ -78,6 +79,12 @@ function enter(
   const oldest = entry.kind === 'move' ? match.timeline.promptedAt : match.timeline.revision
   if (revision < oldest || revision > match.timeline.revision) {
     refuse('stale', 'The match moved on before that arrived. Look at the table and try again.')
+  }
+  const { amendment } = match
+  if (amendment && match.changesResult(entry)) {
+    const change = amendment.result ? 'corrected' : 'voided'
+    const warning = `This match’s result was ${change} afterwards. If you play on, that is dropped, and it counts as it is played.`
+    askFirst(context, 'confirm-drop-correction', warning)
   }
   table.play(match, entry, commandId, admit)
   return { revision: match.timeline.revision }

@@ -1,12 +1,13 @@
 import { parseOrRefuse, refuse } from '@shared/engine/refusal'
 import { lineOfText } from '@shared/engine/fields'
+import { nameKey } from '@shared/engine/text'
 import { titleOf } from '@shared/games/titles'
-import { fullName, onlyOneCalled } from '@shared/league/names'
+import { fullName, onlyOneOf, plainName, playersMeant } from '@shared/league/names'
 import type { Fields } from '@shared/protocol/commands'
 import type { playerSchemas } from '@shared/protocol/players'
 import type { Player } from '../../store/players'
 import type { Services } from '../services'
-import type { Handlers } from './handler'
+import { askFirst, type Context, type Handlers } from './handler'
 
 export const playerCommands: Handlers<keyof typeof playerSchemas> = {
   'player.add'(context, fields) {
@@ -58,7 +59,11 @@ export const playerCommands: Handlers<keyof typeof playerSchemas> = {
     store.transaction(() => {
       store.phones.keepLatest(playerId, intoId)
       store.merging.merge(playerId, intoId)
-      store.players.rememberName(intoId, from.name)
+      store.players.rememberName(intoId, from.name, { merged: true })
+      // "Sam" may have meant "Sam (tall)", and must not now make a newcomer.
+      if (!store.players.byName(plainName(from))) {
+        store.players.rememberName(intoId, plainName(from), { merged: true })
+      }
       if (from.status === 'active') store.players.welcome(intoId)
     })
     context.door.merged(playerId, intoId)
@@ -70,7 +75,10 @@ export const playerCommands: Handlers<keyof typeof playerSchemas> = {
 }
 
 export function playerCalled({ store }: Pick<Services, 'store'>, name: string): Player | undefined {
-  return store.players.byName(name) ?? onlyOneCalled(name, store.players.nicknamed())
+  return (
+    store.players.byName(name) ??
+    onlyOneOf(name, playersMeant(name, store.players.withOtherNames()))
+  )
 }
 
 /** The id of the player with this name, who is added if new. */
@@ -100,10 +108,11 @@ export function listedPlayer(services: Services, id: string): Player {
 }
 
 function freeName(
-  { store }: Services,
+  context: Context,
   { name: plain, nickname }: Fields<'player.add'>,
   ownId?: string,
 ): Pick<Player, 'name' | 'nickname'> {
+  const { store } = context
   const whole = lineOfText('A name with its nickname')
   const name = parseOrRefuse(whole, fullName(plain, nickname ?? null), 'The name')
   const holder = store.players.byName(name)
@@ -112,6 +121,12 @@ function freeName(
       'repeated-name',
       `There is already a player called ${holder.name}. Give a nickname to tell them apart.`,
     )
+  }
+  const into = store.players
+    .withOtherNames()
+    .find(({ mergedNames }) => mergedNames.includes(nameKey(name)))
+  if (!holder && into && into.id !== ownId) {
+    askFirst(context, 'confirm-another-person', `${name} was merged into ${into.name}.`)
   }
   return { name, nickname: nickname ?? null }
 }

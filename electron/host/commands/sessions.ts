@@ -43,6 +43,11 @@ export const sessionCommands: HandlersOf<'session'> = {
     return { openMatches: store.sessions.openMatches(id).length }
   },
 
+  'session.missing-results'({ store, world }) {
+    const session = store.sessions.current(world.now())
+    return { tables: session ? new Night(store, session.id).missingResults : [] }
+  },
+
   'session.carry-on'(context) {
     const { id } = sessionNow(context)
     return changeNight(context, id, () => context.store.sessions.setEnded(id, null))

@@ -1,13 +1,12 @@
 import { refuse } from '@shared/engine/refusal'
 import { nameKey } from '@shared/engine/text'
-import { onlyOneCalled } from '@shared/league/names'
 import type { DoorMode } from '@shared/protocol/phones'
 import { nameApartFrom } from '../../store/namesakes'
 import type { StoredPhone } from '../../store/phones'
 import type { Player } from '../../store/players'
 import type { DoorSettings } from '../../store/settings'
 import { isCode } from '../codes'
-import { playerNamed } from '../commands/players'
+import { playerCalled, playerNamed } from '../commands/players'
 import { hashOf, newToken } from '../tokens'
 import { Opening, type Needs } from './opening'
 import { checkInGuest } from './night/check-in'
@@ -169,8 +168,7 @@ export class Door {
   }
 
   private playerCalled(name: string): Player | undefined {
-    const { players } = this.services.store
-    const player = players.byName(name) ?? onlyOneCalled(name, players.nicknamed())
+    const player = playerCalled(this.services, name)
     if (player?.status === 'erased') refuse('no-such-player', 'That name is taken. Type another.')
     return player
   }

@@ -3,7 +3,7 @@ import type { PhoneReply } from '@shared/protocol/phone-messages'
 import type { StoredPhone } from '../../store/phones'
 import type { Context } from '../commands/handler'
 
-export interface PhoneContext extends Omit<Context, 'sender'> {
+export interface PhoneContext extends Omit<Context, 'sender' | 'confirmed'> {
   phone: StoredPhone
 }
 

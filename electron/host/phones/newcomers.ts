@@ -7,6 +7,7 @@ import { Allowances } from '../allowance'
 import { LIMITS } from '../limits'
 import { Recent } from '../recent'
 import type { Services } from '../services'
+import { namesAlike } from './alike-names'
 import type { Guest } from './door'
 import type { Line } from './line'
 
@@ -43,6 +44,12 @@ export class Newcomers {
     const key = nameKey(parseOrRefuse(searchSchema, command, 'The search').text)
     if (door.settings.mode === 'locked' || key === '') return { names: [] }
     return { names: store.players.search(key, MOST_FOUND) }
+  }
+
+  alike(command: Envelope): PhoneReplies['alike'] {
+    const { name } = parseOrRefuse(joinSchema, command, 'The name')
+    if (this.services.door.settings.mode === 'locked') return { names: [] }
+    return { names: namesAlike(this.services, name).slice(0, MOST_FOUND) }
   }
 
   /** The line stays open, with the code that it came in by. */

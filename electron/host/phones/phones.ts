@@ -133,6 +133,8 @@ export class Phones {
         return null
       case 'search':
         return this.newcomers.search(command)
+      case 'alike':
+        return this.newcomers.alike(command)
       case 'join':
         return this.newcomers.join(line, command)
       case 'withdraw':

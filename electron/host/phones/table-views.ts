@@ -16,6 +16,7 @@ export function phoneMatch({ table }: Services, seat: Seat | null): PhoneMatch |
     view: game.view(state, viewer),
     happened,
     finished: game.result(state) !== null,
+    amendment: table.match.amendment,
     timer: table.timerView,
     seat,
     team: seat === null ? undefined : lineup?.names[seat - lineup.leads.length],

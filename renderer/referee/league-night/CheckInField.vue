@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed, onMounted, useTemplateRef } from 'vue'
-import { nameKey } from '@shared/engine/text'
 import type { Named } from '@shared/league/ledger'
 import { useRoom } from '@renderer/link/room'
 import { useKeys } from '@renderer/ui/keys'
 import { send } from '../commands'
+import { isNewName } from '../score-pad/new-names'
 import SuggestField from '../score-pad/SuggestField.vue'
 import { useLeagueNight } from './league-night'
 
@@ -14,7 +14,6 @@ const night = useLeagueNight()
 const holder = useTemplateRef('holder')
 
 const here = computed(() => new Set(night.present.map(({ name }) => name)))
-const known = computed(() => new Set(room.lobby.players.map(({ name }) => nameKey(name))))
 /** The same few letters find the next person who has not arrived yet. */
 const choices = computed(() =>
   props.players
@@ -24,7 +23,7 @@ const choices = computed(() =>
 
 function tagOf(name: string): string {
   if (here.value.has(name)) return 'here'
-  return known.value.has(nameKey(name)) ? '' : 'new'
+  return isNewName(name, room.lobby.players) ? 'new' : ''
 }
 
 function checkIn(name: string): void {
@@ -44,8 +43,9 @@ useKeys({ keys: () => ['C'], press: focus })
   <div ref="holder">
     <SuggestField
       aria-label="Check in"
-      :placeholder="focused ? 'Type a few letters, then Enter' : 'Check somebody in (C)'"
+      :placeholder="focused ? 'Type a name, then Enter' : 'Check somebody in (C)'"
       :choices="choices"
+      :players="room.lobby.players"
       :tag-of="tagOf"
       @pick="checkIn"
     />

@@ -2,14 +2,12 @@
 import { computed } from 'vue'
 import { covers } from '@shared/league/season'
 import type { Evening } from '@shared/protocol/evening'
-import { useRoom } from '@renderer/link/room'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { longDate } from '@renderer/ui/wording'
 import { changeSettings, send } from '../commands'
 import { useLeagueNight } from './league-night'
 
 const props = defineProps<{ evening: Evening }>()
-const room = useRoom()
 const night = useLeagueNight()
 
 const running = computed(() =>
@@ -23,9 +21,7 @@ const seasonId = computed({
 const untouched = computed(() => props.evening.unused && night.attendees.length === 0)
 
 function end(): void {
-  const unsettled = [...props.evening.openMatchIds, ...night.outstanding, ...room.slips]
-  if (unsettled.length > 0) night.dialog = { kind: 'end' }
-  else void send('session.end', {})
+  void night.endEvening('league-night', async () => (await send('session.end', {})) !== undefined)
 }
 </script>
 

@@ -1,15 +1,18 @@
 import { defineStore } from 'pinia'
-import { computed, ref, watch } from 'vue'
+import { computed, nextTick, ref, watch } from 'vue'
+import type { PanelPage } from '@shared/protocol/bridge'
 import type { SeatedTable } from '@shared/protocol/evening'
 import { slotNow } from '@shared/running-order/timetable'
 import { useRoom } from '@renderer/link/room'
+import { send } from '../commands'
 import { useNavigation } from '../navigation'
 import { useNewMatch } from '../pages/new-match'
 
 export type NightDialog =
   | { kind: 'pad'; players?: string[]; game?: string; title?: string }
   | { kind: 'seat'; round: number }
-  | { kind: 'points' | 'roster' | 'end' }
+  | { kind: 'end'; end: () => Promise<boolean> }
+  | { kind: 'points' | 'roster' }
 
 /** What the parts of the League night page share. */
 export const useLeagueNight = defineStore('league-night', () => {
@@ -23,11 +26,6 @@ export const useLeagueNight = defineStore('league-night', () => {
   const attendees = computed(() => room.evening?.attendees ?? [])
   const present = computed(() => attendees.value.filter(({ goneHome }) => !goneHome))
   const seating = computed(() => room.evening?.seating ?? null)
-  /** The tables that have handed in nothing. A round that nobody has played is not waited for. */
-  const outstanding = computed(() => {
-    const { awaited = [], tables = [], played = false } = seating.value ?? {}
-    return [...awaited, ...tables.filter(({ results, matchId }) => played && !results && !matchId)]
-  })
   const chosen = computed(() => attendees.value.find(({ id }) => id === chosenId.value))
   /** A match dealt from the Tonight page starts a session too, and that alone is no league night. */
   const underWay = computed(
@@ -53,6 +51,18 @@ export const useLeagueNight = defineStore('league-night', () => {
     navigation.open('tonight')
   }
 
+  /** Runs `end`, but asks first, on `page`, if the podium would leave anything out. */
+  async function endEvening(page: PanelPage, end: () => Promise<boolean>): Promise<void> {
+    const missing = await send('session.missing-results', {})
+    if (!missing) return
+    const unsettled = [...missing.tables, ...(room.evening?.openMatchIds ?? []), ...room.slips]
+    if (unsettled.length === 0) return void (await end())
+    navigation.open(page)
+    // The page that is left closes its dialogs.
+    await nextTick()
+    dialog.value = { kind: 'end', end }
+  }
+
   function leadBackHere(): void {
     newMatch.forLeagueNight = true
   }
@@ -76,11 +86,11 @@ export const useLeagueNight = defineStore('league-night', () => {
     attendees,
     present,
     seating,
-    outstanding,
     chosen,
     underWay,
     enterResult,
     deal,
+    endEvening,
     leadBackHere,
     closeDialog,
   }

@@ -33,7 +33,7 @@ const archived = computed(() => room.lobby.players.filter((player) => player.arc
 const found = computed(() => {
   const typed = nameKey(name.value)
   return room.lobby.players
-    .filter((player) => nameKey(player.name).includes(typed))
+    .filter((player) => nameKey(player.name).includes(typed) || player.mergedNames.includes(typed))
     .filter((player) => !player.archived || showArchived.value || typed !== '')
     .sort(byName)
 })

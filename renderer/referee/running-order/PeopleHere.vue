@@ -15,6 +15,7 @@ import { useRegulars } from '../league-night/regulars'
 import { useNotices } from '../notices'
 import { useGuests } from '../phones/guests'
 import { entriesIn } from '../tournament/setup/pasted-entries'
+import { askWhoIsHereAlready } from './same-people'
 
 const room = useRoom()
 const night = useLeagueNight()
@@ -53,7 +54,9 @@ async function checkInPasted(): Promise<void> {
 
 async function checkInDeck(deckId: string): Promise<void> {
   const names = (await send('deck.read', { deckId }))?.cards.map(({ name }) => name)
-  if (!names || (await send('session.check-in-all', { names })) === undefined) return
+  if (!names) return
+  await askWhoIsHereAlready(names)
+  if ((await send('session.check-in-all', { names })) === undefined) return
   await send('settings.change', { settings: { deckId } })
   const keys = names.map(nameKey)
   const twice = names.find((name, index) => keys.indexOf(nameKey(name)) < index)

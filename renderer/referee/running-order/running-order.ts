@@ -45,7 +45,11 @@ export const useRunningOrder = defineStore('running-order', () => {
     if (playing.value) return wayBackTo(playing.value)
     if (next.value) return startOf(next.value)
     if (!underWay.value) return null
-    return { label: 'End the evening', detail: 'With the podium', act: endEvening }
+    return {
+      label: 'End the evening',
+      detail: 'With the podium',
+      act: () => night.endEvening('running-order', finish),
+    }
   })
 
   function wayBackTo(link: Exclude<Link, { kind: 'break' }>): Lead {
@@ -71,11 +75,12 @@ export const useRunningOrder = defineStore('running-order', () => {
     return { label, detail, act: askForPlayers }
   }
 
-  async function endEvening(): Promise<void> {
+  async function finish(): Promise<boolean> {
     await send('order.finish', {})
-    if (!(await send('session.end', {}))) return
+    if (!(await send('session.end', {}))) return false
     navigation.page = 'running-order'
     if (room.sharedDisplay || room.tournament) showBoard('cycle')
+    return true
   }
 
   async function go(): Promise<void> {

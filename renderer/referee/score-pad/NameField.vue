@@ -20,5 +20,5 @@ const tagOf = (name: string): string => (isNewName(name, known.value) ? 'new' : 
 </script>
 
 <template>
-  <SuggestField :value="name" :choices="choices" :tag-of="tagOf" />
+  <SuggestField :value="name" :choices="choices" :players="known" :tag-of="tagOf" />
 </template>

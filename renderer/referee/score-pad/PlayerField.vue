@@ -26,5 +26,12 @@ const tagOf = (text: string): string => (names.value.includes(text) ? '' : 'unkn
 </script>
 
 <template>
-  <SuggestField :value="shown" :choices="names" :tag-of="tagOf" @pick="pick" />
+  <SuggestField
+    :value="shown"
+    :choices="names"
+    :players="players"
+    closed
+    :tag-of="tagOf"
+    @pick="pick"
+  />
 </template>

@@ -1,12 +1,17 @@
 <script setup lang="ts">
 import { computed, ref, useId, useTemplateRef, watch, type CSSProperties } from 'vue'
 import { nameKey } from '@shared/engine/text'
+import { playersMeant, type Nicknamed } from '@shared/league/names'
 import { suggestionsFor } from './suggestions'
 
-/** A line of text that completes itself. Without a `value` it empties after each `pick`. */
+/** A line of text with suggestions. Without a `value` it empties after each `pick`. */
 const props = defineProps<{
   value?: string
   choices: readonly string[]
+  /** For a field of names: everybody whom one can mean, be they among the choices or not. */
+  players?: readonly Nicknamed[]
+  /** Nothing but a choice is of any use. */
+  closed?: boolean
   /** A word to show beside a text, such as "new". */
   tagOf: (text: string) => string
 }>()
@@ -20,8 +25,17 @@ const placement = ref<CSSProperties | null>(null)
 const active = ref(0)
 
 const edited = computed(() => typed.value !== (props.value ?? ''))
-const offered = computed(() =>
-  placement.value ? suggestionsFor(edited.value ? typed.value : '', props.choices) : [],
+const meant = computed(() => playersMeant(typed.value, props.players ?? []).map(({ name }) => name))
+const suggestions = computed(() =>
+  suggestionsFor(edited.value ? typed.value : '', props.choices, {
+    meant: edited.value ? meant.value : [],
+    closed: props.closed,
+  }),
+)
+const offered = computed(() => (placement.value ? suggestions.value.texts : []))
+/** Whether what was typed could mean several things, of which none is chosen yet. */
+const asking = computed(
+  () => edited.value && typed.value.trim() !== '' && offered.value.length > 0 && active.value < 0,
 )
 const tag = computed(() => (props.value && !edited.value ? props.tagOf(props.value) : ''))
 
@@ -40,7 +54,7 @@ function open(highlighted: number): void {
 
 function onInput(event: Event): void {
   typed.value = (event.target as HTMLInputElement).value
-  open(edited.value && typed.value.trim() ? 0 : -1)
+  open(suggestions.value.sure ? 0 : -1)
 }
 
 function revert(): void {
@@ -56,7 +70,8 @@ function pick(text: string): void {
 
 function pickAsTyped(): void {
   const text = typed.value.trim()
-  pick(props.choices.find((choice) => nameKey(choice) === nameKey(text)) ?? text)
+  const known = meant.value.length === 1 ? meant.value[0] : undefined
+  pick(known ?? props.choices.find((choice) => nameKey(choice) === nameKey(text)) ?? text)
 }
 
 /** Turning to another window is not leaving the field. */
@@ -75,6 +90,9 @@ function onKeyDown(event: KeyboardEvent): void {
   } else if (key === 'Escape' && count > 0) {
     event.stopPropagation()
     revert()
+  } else if (key === 'Enter' && asking.value) {
+    event.preventDefault()
+    event.stopPropagation()
   } else if (key === 'Enter' || key === 'Tab') {
     // A field that adds to a list keeps the focus for the next one.
     if (highlighted && props.value === undefined && !ctrlKey && !metaKey) event.stopPropagation()
@@ -112,6 +130,7 @@ function onKeyDown(event: KeyboardEvent): void {
       aria-label="Suggestions"
       :style="placement"
     >
+      <li v-if="asking" class="hint" role="presentation">Which one? Choose with ↓ or ↑</li>
       <li
         v-for="(text, index) in offered"
         :id="`${listId}-${index}`"
@@ -175,10 +194,13 @@ ul {
 li {
   padding: 0.3rem 0.5rem;
   border-radius: 0.35rem;
+}
+
+li[role='option'] {
   cursor: pointer;
 }
 
-li:hover,
+li[role='option']:hover,
 li[aria-selected='true'] {
   background: var(--raised);
 }

@@ -6,16 +6,49 @@ const MOST_OFFERED = 6
 export const searchKey = (text: string): string =>
   nameKey(text).normalize('NFD').replace(/\p{M}/gu, '')
 
-/** Best first: the very text, those that begin with it, those with a word that does, and itself. */
-export function suggestionsFor(typed: string, choices: readonly string[]): string[] {
-  const key = searchKey(typed)
+interface Field {
+  /** What the text stands for as a whole, such as the player that it was merged into. */
+  meant?: string[]
+  /** Whether nothing new can be entered, so that a few letters can only be the start of a choice. */
+  closed?: boolean
+}
+
+interface Suggestions {
+  texts: string[]
+  /** Whether Enter can take the first. Otherwise one has to be chosen. */
+  sure: boolean
+}
+
+/**
+ * What is typed in full never loses to something longer. "Sam" is taken for a name, but "sam" could
+ * as well be the start of Samira's, and a guess either way would give a game to the wrong person.
+ */
+export function suggestionsFor(
+  input: string,
+  choices: readonly string[],
+  { meant = [], closed = false }: Field = {},
+): Suggestions {
+  const [typed, key] = [input.trim(), searchKey(input)]
+  if (key === '') return { texts: firstOf(choices), sure: false }
   const keyed = choices.map((text) => ({ text, key: searchKey(text) }))
-  const exact = choices.filter((text) => nameKey(text) === nameKey(typed))
-  const close = [
-    ...keyed.filter((choice) => choice.key === key),
-    ...keyed.filter((choice) => choice.key.startsWith(key)),
-    ...keyed.filter((choice) => choice.key.replaceAll('(', '').includes(` ${key}`)),
-  ]
-  const found = [...new Set([...exact, ...close.map(({ text }) => text)])].slice(0, MOST_OFFERED)
-  return key === '' || exact.length > 0 ? found : [...found, typed.trim()]
+  const having = (fits: (key: string) => boolean): string[] =>
+    keyed.filter((choice) => fits(choice.key)).map(({ text }) => text)
+  const sameLetters = having((each) => each === key)
+  const exact = sameLetters.filter((text) => nameKey(text) === nameKey(typed))
+  const inFull = meant.length > 0 ? meant : exact
+  const close = firstOf([
+    ...inFull,
+    ...sameLetters,
+    ...having((each) => each.startsWith(key)),
+    ...having((each) => each.replaceAll('(', '').includes(` ${key}`)),
+  ])
+
+  if (inFull.length > 0) return { texts: close, sure: inFull.length === 1 }
+  if (closed || sameLetters.length > 0) return { texts: [...close, typed], sure: true }
+  if (close.length === 0 || /\p{Lu}/u.test(typed)) return { texts: [typed, ...close], sure: true }
+  return { texts: [...close, typed], sure: false }
+}
+
+function firstOf(texts: readonly string[]): string[] {
+  return [...new Set(texts)].slice(0, MOST_OFFERED)
 }

@@ -12,6 +12,7 @@ import WaitingCount from '../decks/guests/WaitingCount.vue'
 import KnockBar from '../phones/KnockBar.vue'
 import EventBadge from '../private/EventBadge.vue'
 import ReportCount from '../reports/ReportCount.vue'
+import AmendedControls from './AmendedControls.vue'
 import CoverControls from './CoverControls.vue'
 import MatchLog from './MatchLog.vue'
 import { freezeUntilResumed } from './pause'
@@ -66,6 +67,7 @@ useKeys({
 
     <template v-else-if="room.match">
       <TableMenu v-if="menuOpen" :match="room.match" @close="menuOpen = false" />
+      <AmendedControls v-else-if="room.match.amendment" :amendment="room.match.amendment" />
       <component
         :is="PANEL_PARTS[room.match.game]?.controls"
         v-else

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { NEW_SEASON_SCORING } from '../../../shared/league/season'
+import { join } from './phones/guests'
 import { openRoom } from './room'
 import { hearts, padAt } from './score-pad'
 
@@ -124,10 +125,13 @@ describe('a dealt match', () => {
     const room = await openRoom()
     const matchId = await room.referee.start({ scenario: { kind: 'rounds', rounds: 1 } })
     await room.referee.scoreRound([3, 2, 1])
-    return { referee: room.referee, pad: padAt(room), matchId }
+    return { room, referee: room.referee, pad: padAt(room), matchId }
   }
   const finishAgain = (referee) =>
     referee.play({ type: 'count-cards', cards: [1, 2, 3], keys: [0, 0, 0] })
+  const ASKS = { code: 'confirm-drop-correction' }
+  const undoAnyway = (referee) =>
+    referee.do('match.undo', { ...referee.target, confirmed: [ASKS.code] })
   const FINISHED_AGAIN = ['3 North 1, 2 East 2, 1 South 18']
 
   test('that is corrected keeps its rounds, and may name somebody who had no seat', async () => {
@@ -141,10 +145,58 @@ describe('a dealt match', () => {
     })
   })
 
+  test('that is corrected shows its new winner on every page, until that is reversed', async () => {
+    const { room, referee, pad, matchId } = await finished()
+    await referee.do('phones.turn', { on: true })
+    await referee.do('phones.door', { mode: 'open' })
+    const pages = [referee, room.screen, await join(room, 'North')]
+    const winners = () =>
+      Promise.all(
+        pages.map(
+          async (page) => (await page.caughtUp()).match.amendment?.result.sides[0].names[0],
+        ),
+      )
+    const change = await pad.correct({ sheet: hearts({ North: 0, East: 2, South: 1 }) })
+    expect(await winners()).toEqual(['East', 'East', 'East'])
+    await referee.do('table.show', { matchId: null })
+    await referee.do('table.show', { matchId })
+    expect(await winners()).toEqual(['East', 'East', 'East'])
+
+    await pad.reverse(change)
+    expect(await winners()).toEqual([undefined, undefined, undefined])
+    await referee.undo()
+    expect(await pad.results()).toEqual([])
+  })
+
+  test.each([
+    ['corrected', (pad) => pad.correct({ sheet: hearts({ North: 0, East: 2, South: 1 }) })],
+    ['corrected', (pad) => pad.correct({ date: '2026-03-01' })],
+    ['voided', (pad) => pad.makeVoid()],
+  ])('that is %s is not undone unasked (%#)', async (word, amend) => {
+    const { referee, pad } = await finished()
+    await amend(pad)
+    const before = await pad.results()
+    const answer = await referee.send('match.undo', referee.target)
+    expect(answer).toMatchObject({ ...ASKS, message: expect.stringContaining(word) })
+    expect([await pad.results(), referee.match.finished]).toEqual([before, true])
+  })
+
+  test('that is corrected asks before a score is adjusted, and keeps the correction when a card is withdrawn', async () => {
+    const room = await openRoom()
+    const [{ referee }, pad] = [room, padAt(room)]
+    await referee.do('match.start', { game: 'domino', players: ['Ann', 'Bo'] })
+    await referee.play({ type: 'end-match' })
+    await pad.correct({ sheet: hearts({ Ann: 1, Bo: 7 }) })
+    const move = { type: 'adjust-score', seat: 0, points: 3, reason: 'Style' }
+    expect(await referee.send('match.move', { ...referee.target, move })).toMatchObject(ASKS)
+    await referee.play({ type: 'withdraw-card', card: referee.match.view.onShow[0] })
+    expect(await pad.lines()).toEqual(['2 Ann 1, 1 Bo 7'])
+  })
+
   test('that is corrected, undone and finished again has only its new result', async () => {
     const { referee, pad } = await finished()
     await pad.correct({ sheet: hearts({ North: 0, East: 2, South: 1 }) })
-    await referee.undo()
+    await undoAnyway(referee)
     expect([await pad.points(), await pad.reversible()]).toEqual([{}, []])
     await finishAgain(referee)
     expect([await pad.lines(), await pad.reversible()]).toEqual([FINISHED_AGAIN, []])
@@ -153,7 +205,7 @@ describe('a dealt match', () => {
   test('that is voided, undone and finished again never gets its first result back', async () => {
     const { referee, pad } = await finished()
     await pad.makeVoid()
-    await referee.undo()
+    await undoAnyway(referee)
     expect(await pad.reversible()).toEqual([])
     await finishAgain(referee)
     expect([await pad.lines(), await pad.reversible()]).toEqual([FINISHED_AGAIN, []])
@@ -168,7 +220,7 @@ describe('a dealt match', () => {
     await pad.reverse(await pad.enter({ Ann: 1, Bo: 0 }))
     expect(await pad.results()).toEqual([])
     expect(await pad.results({ withVoidMatches: true })).toMatchObject([{ matchId }])
-    await referee.undo()
+    await undoAnyway(referee)
     expect(await pad.results({ withVoidMatches: true })).toEqual([])
   })
 })

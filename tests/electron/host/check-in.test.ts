@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { rows } from '../data-folder'
-import { checkIn, MINUTE, openNight, play, presentIn } from './league-night'
+import { checkIn, MINUTE, openNight, play, presentIn, tablesIn } from './league-night'
 import { HOUR, openRoom } from './room'
 
 test('starting twice is one session, and starting after its end is another', async () => {
@@ -126,4 +126,22 @@ test('a computer that wakes from a week’s sleep catches up within a minute', a
   room.world.now = () => now() + 7 * 24 * HOUR
   await room.pass(MINUTE)
   expect(room.referee.evening).toMatchObject({ session: null, date: '2026-03-13' })
+})
+
+test('the tables with no result are those of every round, played or not, here or gone', async () => {
+  const room = await openNight(9, 3)
+  const { referee } = room
+  const missing = async () =>
+    (await referee.do('session.missing-results')).tables.map((one) => `${one.round}.${one.number}`)
+  expect(await missing()).toEqual(['1.1', '1.2', '1.3'])
+
+  for (const round of [2, 3]) {
+    for (const table of tablesIn(room).slice(round === 2 ? 1 : 0)) await play(room, table)
+    await room.pass(MINUTE)
+    await referee.do('seating.draw', { round, size: 3 })
+  }
+  for (const { id: playerId } of referee.evening.seating.tables[1].players) {
+    await referee.do('session.go-home', { playerId })
+  }
+  expect(await missing()).toEqual(['1.1', '3.1', '3.2', '3.3'])
 })

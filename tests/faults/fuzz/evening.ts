@@ -16,7 +16,13 @@ import { Watch } from './watch'
 
 const PHONE_SCHEMAS = {
   ...phoneCommandSchemas,
-  ...{ join: joinSchema, search: searchSchema, withdraw: z.object({}), ping: z.object({}) },
+  ...{
+    join: joinSchema,
+    alike: joinSchema,
+    search: searchSchema,
+    withdraw: z.object({}),
+    ping: z.object({}),
+  },
 }
 const SCHEMAS = { ...commandSchemas, ...PHONE_SCHEMAS }
 export const TYPES = Object.keys(SCHEMAS)

@@ -43,10 +43,34 @@ test.each([
   ['zoe', ['Zoë', 'zoe']],
   ['tall', ['Sam (tall)', 'tall']],
 ])('typing %j offers %j', (typed, offered) => {
-  expect(suggestionsFor(typed, ['Jo Anna', 'Annabel', 'Ann', 'Zoë', 'Sam (tall)'])).toEqual(offered)
+  expect(suggestionsFor(typed, ['Jo Anna', 'Annabel', 'Ann', 'Zoë', 'Sam (tall)']).texts).toEqual(
+    offered,
+  )
 })
 
-test('a name is new unless somebody has it, with or without their nickname', () => {
-  const known = [{ id: '1', name: 'Sam (tall)', nickname: 'tall' }]
-  expect(['SAM', 'sam (tall)', 'Samir'].filter((name) => isNewName(name, known))).toEqual(['Samir'])
+const ASKS = undefined
+
+test.each([
+  ['Sam', ['Samira'], {}, 'Sam'],
+  ['Carcassonne', ['Carcassonne: Amazonas'], {}, 'Carcassonne'],
+  ['sam', ['Samira', 'Sam'], {}, 'Sam'],
+  ['zoe', ['Zoella', 'Zoë'], {}, 'Zoë'],
+  ['eli', ['Samira'], {}, 'eli'],
+  ['sam', ['Samira'], {}, ASKS],
+  ['carcassonne', ['Carcassonne: Amazonas'], {}, ASKS],
+  ['علي', ['علياء'], {}, ASKS],
+  ['sam', ['Samira', 'Sam (tall)'], { meant: ['Sam (tall)'] }, 'Sam (tall)'],
+  ['Jon', ['Jonas', 'John'], { meant: ['John'] }, 'John'],
+  ['Sam', ['Samira'], { meant: ['Sam (tall)', 'Sam (red)'], closed: true }, ASKS],
+  ['sam', ['Samira'], { closed: true }, 'Samira'],
+])('typing %j among %j, with %j, and then Enter gives %j', (typed, choices, field, taken) => {
+  const { texts, sure } = suggestionsFor(typed, choices, field)
+  expect(sure ? texts[0] : ASKS).toBe(taken)
+})
+
+test('a name is new unless somebody has it, with or without their nickname, or by a merge', () => {
+  const known = [{ id: '1', name: 'Sam (tall)', nickname: 'tall', mergedNames: ['sammy'] }]
+  expect(['SAM', 'Sammy', 'sam (tall)', 'Samir'].filter((name) => isNewName(name, known))).toEqual([
+    'Samir',
+  ])
 })

@@ -104,6 +104,7 @@ defineExpose({ focus, unfinished })
           :aria-label="draft.asTeam ? 'Add a player to the team' : 'Enter a player'"
           :placeholder="draft.asTeam ? 'Player, then Enter' : 'Name, then Enter'"
           :choices="choices"
+          :players="room.lobby.players"
           :tag-of="tagOf"
           @pick="pick"
         />

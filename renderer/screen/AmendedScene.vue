@@ -1,0 +1,45 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import type { Amendment } from '@shared/protocol/messages'
+import { amendmentTitle } from '../ui/amendment'
+import BigMessage from './BigMessage.vue'
+import { resultCards } from './board/cards'
+import { WIDESCREEN } from './board/columns'
+import { useCycle } from './board/cycle'
+import { PAGE_MS } from './board/scenes'
+import SlideBody from './board/SlideBody.vue'
+import SlideFrame from './board/SlideFrame.vue'
+import { cardSlides } from './board/slides'
+
+/** It takes the place of a game's last scene, which would name the winner as played. */
+const props = defineProps<{ amendment: Amendment }>()
+
+const NARROWEST_CARD_EM = 14
+
+const width = ref(WIDESCREEN)
+const title = computed(() => amendmentTitle(props.amendment))
+const pages = computed(() => {
+  const { result } = props.amendment
+  if (!result) return []
+  return cardSlides({ title: title.value }, resultCards(result), NARROWEST_CARD_EM, width.value)
+})
+const { position } = useCycle(
+  () => ['results'],
+  () => pages.value.length,
+  { results: PAGE_MS.results },
+)
+const slide = computed(() => pages.value[position.value?.page ?? 0])
+</script>
+
+<template>
+  <SlideFrame
+    v-if="slide"
+    :slide="slide"
+    :position="position"
+    :pages="pages.length"
+    @resize="width = $event"
+  >
+    <SlideBody :slide="slide" :width="width" />
+  </SlideFrame>
+  <BigMessage v-else :headline="title" />
+</template>

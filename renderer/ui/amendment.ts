@@ -1,0 +1,5 @@
+import type { Amendment } from '@shared/protocol/messages'
+
+export function amendmentTitle({ result }: Amendment): string {
+  return result ? 'Corrected result' : 'This match does not count'
+}

@@ -1,0 +1,37 @@
+import { audit } from './audit'
+import { fits, heading } from './phone-shell'
+import { expect, test } from './phones'
+import { bigScreen, controls } from './venue'
+
+const press = (scope, name) => scope.getByRole('button', { name }).click()
+
+test('a corrected match reopens on its new winner, and undo asks before it drops that', async ({
+  venue,
+  phones,
+}) => {
+  const phone = await phones.join('Amara')
+  await venue.send('match.start', { game: 'domino', players: ['Amara', 'Ben'] })
+  await venue.play({ type: 'end-match' })
+  await venue.send('table.show', { matchId: null })
+  const [{ id: resultId, version }] = (await venue.send('result.page')).results
+  const lines = ['Amara', 'Ben'].map((name, score) => ({ players: [name], score }))
+  const sheet = { game: 'Domino', decidedBy: 'highest', lines }
+  await venue.send('result.correct', { resultId, version, sheet })
+
+  const panel = await venue.openPanel()
+  await press(panel.getByRole('navigation'), 'History')
+  await press(panel, 'Reopen')
+  await expect(controls(panel).getByRole('listitem')).toContainText(['Ben', 'Amara'])
+  await expect(bigScreen(panel).getByRole('listitem')).toContainText(['Ben', 'Amara'])
+  await audit(panel, 'reopened-corrected')
+  await expect(heading(phone, 'Corrected result')).toBeVisible()
+  await fits(phone, 'corrected')
+
+  await panel.keyboard.press('z')
+  await press(panel.getByRole('dialog'), 'Leave it as it is')
+  await expect(bigScreen(panel)).toContainText('Corrected result')
+  await panel.keyboard.press('z')
+  await press(panel.getByRole('dialog'), 'Drop it')
+  await expect(bigScreen(panel)).not.toContainText('Corrected result')
+  expect((await venue.send('result.page')).results).toEqual([])
+})
