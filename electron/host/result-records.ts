@@ -17,6 +17,6 @@ export function resultRecord(store: Store, result: StoredResult): ResultRecord {
   const { id, version, matchId, date, playedAt, timed, game, kind, lowestWins, sides } = result
   const record = { id, version, matchId, date, playedAt, timed, game, kind, lowestWins, sides }
   const withNames = withPlayers(record, (who: string) => named(store, who))
-  const heat = store.tournaments.heatTitleOf(id)
+  const heat = store.tournaments.heatPlayedAs(id)
   return { ...withNames, playedAs: playedAs(store, game, matchId), heat }
 }

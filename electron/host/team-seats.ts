@@ -72,14 +72,19 @@ export function seatsByPlayer(store: Store, matchId: string): Map<string, Seat> 
   )
 }
 
+/** Whether a match's heat got another result, or a walkover before the match had ranked anybody. */
+export function isSettledWithout({ results, draws }: Store, matchId: string): boolean {
+  const isFirstResult = (results.latest(matchId)?.kind ?? 'unranked') === 'unranked'
+  return draws.isSettledWithout(matchId, { isFirstResult })
+}
+
 /**
  * What a dealt match counts as. A seat's result goes to all of its team, and a match whose heat
  * was settled without it keeps its scores but ranks nobody.
  */
 export function asCounted(store: Store, matchId: string, result: Result<string>): Result<string> {
   const teams = teamsIn(store, matchId)
-  const isFirstResult = store.results.latest(matchId) === null
-  const counts = !store.draws.isSettledWithout(matchId, { isFirstResult })
+  const counts = !isSettledWithout(store, matchId)
   const sides = result.sides.map((side) => ({
     ...side,
     ...(!counts && { place: null, outcome: null }),

@@ -1,22 +1,17 @@
 import { refuse } from '@shared/engine/refusal'
 import { at } from '@shared/engine/seats'
 import type { Scored } from '@shared/league/ledger'
-import {
-  entrantsOf,
-  followResult,
-  heatState,
-  outcomeOf,
-  reopenedBy,
-} from '@shared/tournament/plays'
-import { entrantsAmong, type HeatState } from '@shared/tournament/progress'
+import type { Confirmation } from '@shared/protocol/confirmations'
+import { entrantsOf, followResult, heatState, outcomeOf } from '@shared/tournament/plays'
+import { progressOf } from '@shared/tournament/progress'
 import { withTablesAssigned } from '@shared/tournament/queue'
 import { heatTitle } from '@shared/tournament/titles'
 import type { Heat, Play, Tournament } from '@shared/tournament/tournament'
+import type { BegunHeats } from './begun-heats'
+import { cutWarning, droppingWarning, reopeningWarning, type DrawChange } from './draw-warnings'
 import type { EntrantStore } from './entrants'
 import type { MatchStore } from './matches'
 import type { TournamentStore } from './tournaments'
-
-const MOST_NAMED = 8
 
 interface Found {
   tournamentId: string
@@ -27,33 +22,55 @@ interface Found {
 
 /** The one way in which a running tournament changes. Call it within a transaction. */
 export class Draws {
-  private confirmed = false
+  /** Null while no referee's command is being obeyed. */
+  private confirmed: string[] | null = null
+  private readonly affectedMatches = new Set<string>()
 
   constructor(
     private readonly tournaments: TournamentStore,
     private readonly entrants: EntrantStore,
     private readonly matches: MatchStore,
+    readonly begun: BegunHeats,
   ) {}
 
-  /** While `work` runs, a change may reopen heats that have been played. */
-  onceConfirmed<Value>(work: () => Value): Value {
-    this.confirmed = true
+  /** Runs a referee's command, which comes with a yes to these questions. */
+  withAnswers<Value>(confirmed: string[], work: () => Value): Value {
+    this.confirmed = confirmed
     try {
       return work()
     } finally {
-      this.confirmed = false
+      this.confirmed = null
     }
   }
 
   change(id: string, change: (tournament: Tournament) => Tournament): Tournament {
     const before = this.tournaments.running(id)
     const after = withTablesAssigned(change(before))
-    // No heat of the rounds depends on another, and a round robin has too many to look through.
-    const isInRounds = before.heats.at(-1)?.bracket === 'rounds'
-    const reopened = this.confirmed || isInRounds ? [] : reopenedBy(before, after)
-    if (reopened.length > 0) refuse('confirm', this.warning(id, before, reopened))
+    const made = this.changeTo(id, before, after)
+    this.ask('confirm', () => reopeningWarning(made))
+    this.ask('confirm-drop-heat', () => droppingWarning(made, this.begun.of(id)))
+    // It loses nothing, so it must not hold up a match that a phone or a timer is finishing.
+    if (this.confirmed) this.ask('confirm-behind-cut', () => cutWarning(made))
     this.tournaments.save(id, before, after)
+    this.noteAffectedMatches(made)
     return after
+  }
+
+  /** Its results stay in the league. */
+  delete(id: string): void {
+    const { running } = this.tournaments.known(id)
+    if (running) {
+      const made = this.changeTo(id, running, { ...running, heats: [] })
+      this.ask('confirm-drop-heat', () => droppingWarning(made, this.begun.of(id)))
+    }
+    this.tournaments.delete(id)
+  }
+
+  /** The dealt matches that do not count for their heats, where those have moved on since the last call. */
+  takeAffectedMatches(): string[] {
+    const ids = [...this.affectedMatches].filter((id) => this.matches.heading(id))
+    this.affectedMatches.clear()
+    return ids
   }
 
   /** Brings a result that is being written, or voided, to the heat that it is for, if any. */
@@ -86,6 +103,13 @@ export class Draws {
     return isFirstResult && heatState(tournament, heat.id).status === 'walkover'
   }
 
+  /** Whether a match's heat is to be played again, by the same entrants. */
+  isWantedAgain(matchId: string): boolean {
+    const found = this.playOf(matchId)
+    const state = found && heatState(found.tournament, found.heat.id)
+    return state?.status === 'ready' && state.basis === found?.play.basis
+  }
+
   private playOf(resultId: string): Found | undefined {
     const row = this.tournaments.heatOf(resultId)
     const tournament = row && this.tournaments.byId(row.tournamentId)?.running
@@ -95,15 +119,22 @@ export class Draws {
     return play && { tournamentId: row.tournamentId, tournament, heat, play }
   }
 
-  private warning(id: string, { setup, heats }: Tournament, reopened: HeatState[]): string {
-    const everyone = this.entrants.of(id)
-    const lines = reopened.slice(0, MOST_NAMED).map(({ heat, occupants }) => {
-      const names = entrantsAmong(occupants).map((entrant) => at(everyone, entrant).name)
-      return `${heatTitle(heat, heats)}: ${names.join(', ')}`
-    })
-    if (reopened.length > MOST_NAMED) lines.push(`and ${reopened.length - MOST_NAMED} more`)
-    const first = `This changes who goes on in ${setup.name}, so these have to be played again.`
-    return [`${first} Their games stay in the history.`, ...lines].join('\n')
+  private changeTo(id: string, before: Tournament, after: Tournament): DrawChange {
+    return { before, after, entrants: () => this.entrants.of(id) }
+  }
+
+  private ask(question: Confirmation, warningOf: () => string | null): void {
+    const warning = this.confirmed?.includes(question) ? null : warningOf()
+    if (warning) refuse(question, warning)
+  }
+
+  private noteAffectedMatches({ before, after }: DrawChange): void {
+    const earlier = progressOf(before)
+    for (const { heat, status } of progressOf(after)) {
+      if (status === earlier[heat.id]?.status) continue
+      for (const { resultId, outcome } of heat.plays)
+        if (!outcome) this.affectedMatches.add(resultId)
+    }
   }
 }
 

@@ -6,6 +6,7 @@ import { Backups } from './backups/backups'
 import { sweepDrafts, sweepScratch } from './backups/copy'
 import { DATABASE_FILE, finishSwap } from './backups/live-file'
 import { Shelf } from './backups/shelf'
+import { BegunHeats } from './begun-heats'
 import { CardStore } from './cards'
 import { ChangeStore } from './changes'
 import { CheckInStore } from './check-ins'
@@ -147,7 +148,8 @@ function storeOn(db: Db, folder: string, seal?: Seal, unlock?: () => void): Stor
   const matches = new MatchStore(sql)
   const tournaments = new TournamentStore(sql)
   const entrants = new EntrantStore(sql)
-  const draws = new Draws(tournaments, entrants, matches)
+  const slips = new SlipStore(sql)
+  const draws = new Draws(tournaments, entrants, matches, new BegunHeats(slips))
   const backups = new Backups(db, sql, folder, (copy) => storeOn(copy, folder), seal)
   return {
     settings: new SettingsStore(sql),
@@ -177,7 +179,7 @@ function storeOn(db: Db, folder: string, seal?: Seal, unlock?: () => void): Stor
     imports: new ImportStore(sql),
     seating: new SeatingStore(sql),
     order: new OrderStore(sql),
-    slips: new SlipStore(sql),
+    slips,
     tournaments,
     entrants,
     draws,

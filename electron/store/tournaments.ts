@@ -2,6 +2,8 @@ import { randomUUID } from 'node:crypto'
 import { refuse } from '@shared/engine/refusal'
 import { at } from '@shared/engine/seats'
 import type { Seeding, TournamentHeading } from '@shared/protocol/tournaments'
+import type { HeatPlayed } from '@shared/protocol/results'
+import { progressOf, type HeatState } from '@shared/tournament/progress'
 import type { Setup } from '@shared/tournament/setup'
 import { heatTitle } from '@shared/tournament/titles'
 import type { Heat, Tournament } from '@shared/tournament/tournament'
@@ -32,11 +34,17 @@ interface Row extends StoredTimer {
   seedsStale: number
 }
 
+interface Consulted {
+  stamp: string
+  heats: Heat[]
+  states: HeatState[]
+}
+
 export class TournamentStore {
   /** The last that was read or saved, since a round robin can have 30,000 heats to parse. */
   private kept: { stamp: string; tournament: Tournament } | null = null
-  /** The same for one that is only looked back on, which must not push out the one being played. */
-  private consulted: { stamp: string; heats: Heat[] } | null = null
+  /** The last that was looked back on, which must not push out the one being played. */
+  private consulted: Consulted | null = null
 
   constructor(private readonly sql: Queries) {}
 
@@ -127,16 +135,21 @@ export class TournamentStore {
     return this.sql.get(sql, resultId)
   }
 
-  /** "Spring Cup, Semi-final 2", if the result was played for a heat. */
-  heatTitleOf(resultId: string): string | undefined {
+  /** Undefined unless the result was played for a heat. */
+  heatPlayedAs(resultId: string): HeatPlayed | undefined {
     const row = this.sql.get<{ id: string; name: string; stamp: string; heat: number }>(
       `SELECT id, setup ->> 'name' AS name, stamp, heat
        FROM heat_results JOIN tournaments ON id = tournament_id WHERE result_id = ?`,
       resultId,
     )
     if (!row) return undefined
-    const heats = this.heatsAsOf(row.id, row.stamp)
-    return `${row.name}, ${heatTitle(at(heats, row.heat), heats)}`
+    const { heats, states } = this.consult(row.id, row.stamp)
+    const { heat, play } = at(states, row.heat)
+    return {
+      title: `${row.name}, ${heatTitle(heat, heats)}`,
+      counts: play?.resultId === resultId,
+      playings: heat.plays.length,
+    }
   }
 
   delete(id: string): void {
@@ -153,10 +166,16 @@ export class TournamentStore {
     return this.kept.tournament
   }
 
-  private heatsAsOf(id: string, stamp: string): Heat[] {
-    if (this.kept?.stamp === stamp) return this.kept.tournament.heats
-    if (this.consulted?.stamp !== stamp) this.consulted = { stamp, heats: this.heatsOf(id) }
-    return this.consulted.heats
+  private consult(id: string, stamp: string): Consulted {
+    if (this.consulted?.stamp === stamp) return this.consulted
+    const draw = this.kept?.stamp === stamp ? this.kept.tournament : this.drawOf(id)
+    return (this.consulted = { stamp, heats: draw.heats, states: progressOf(draw) })
+  }
+
+  private drawOf(id: string): Pick<Tournament, 'heats' | 'withdrawn'> {
+    const sql = `SELECT progress ->> 'withdrawn' AS withdrawn FROM tournaments WHERE id = ?`
+    const withdrawn = this.sql.get<{ withdrawn: string }>(sql, id)?.withdrawn ?? '[]'
+    return { heats: this.heatsOf(id), withdrawn: JSON.parse(withdrawn) as number[] }
   }
 
   private heatsOf(id: string): Heat[] {

@@ -17,6 +17,7 @@ import KnockBar from './phones/KnockBar.vue'
 import ReportDialogs from './reports/ReportDialogs.vue'
 import { useReports } from './reports/reports'
 import ChangeBar from './score-pad/ChangeBar.vue'
+import { tellOfTypedHeats } from './score-pad/typed-heats'
 import TableLayout from './table/TableLayout.vue'
 
 const room = useRoom()
@@ -25,6 +26,7 @@ const groups = useGroups()
 const guestCards = useGuestCards()
 const reports = useReports()
 
+tellOfTypedHeats()
 desktop?.onMenu(followMenu)
 </script>
 

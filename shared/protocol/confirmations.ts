@@ -8,6 +8,16 @@ export const CONFIRMATIONS = {
     no: 'Leave it as it is',
     yes: 'Reopen them',
   },
+  'confirm-drop-heat': {
+    title: 'Drop a heat that has begun?',
+    no: 'Leave it as it is',
+    yes: 'Drop it',
+  },
+  'confirm-behind-cut': {
+    title: 'Change the standings behind the top cut?',
+    no: 'Leave it as it is',
+    yes: 'Change them',
+  },
   'confirm-another-game': {
     title: 'Is this another game?',
     no: 'No, it is the same one',

@@ -59,8 +59,16 @@ export interface ResultRecord extends LeagueResult<Named> {
   matchId: string | null
   /** An imported or back-dated result has only a date: its `playedAt` is no time of day. */
   timed: boolean
-  /** The tournament and the heat that it was played for, if any. */
-  heat?: string
+  /** If it was played for a tournament's heat. */
+  heat?: HeatPlayed
+}
+
+export interface HeatPlayed {
+  /** "Spring Cup, Semi-final 2". */
+  title: string
+  /** Whether the tournament goes by this playing, of however many the heat has had. */
+  counts: boolean
+  playings: number
 }
 
 export type ChangeAction = 'entered' | 'corrected' | 'voided' | 'gave-points' | 'reversed'

@@ -17,6 +17,8 @@ const seat = z.object({ heat: index, source: index })
 
 export const heatRef = z.object({ tournamentId, heat: index })
 
+export type HeatRef = z.infer<typeof heatRef>
+
 /** One player, or a team. Names that are new become players. */
 const entrantSchema = z.object({
   players: z.array(playerName).min(1).max(16),
@@ -75,6 +77,8 @@ export const tournamentSchemas = {
   'heat.deal': heatRef,
   /** With nobody, it asks again. */
   'heat.break-tie': heatRef.extend({ sentOn: entrants }),
+  /** Every heat that has scores typed on a pad of this panel, in place of its last such list. */
+  'heat.typed': z.object({ panelId: id, heats: z.array(heatRef).max(1000) }),
   'heat.swap': z.object({ tournamentId, seats: z.tuple([seat, seat]) }),
 }
 

@@ -19,10 +19,16 @@ import {
 export function withdraw(tournament: Tournament, entrant: Entrant): Tournament {
   const { withdrawn } = reinstate(tournament, entrant)
   if (withdrawn.length < tournament.withdrawn.length) return tournament
-  if (stepOf(tournament) === 'finished') {
+  if (stepOf(tournament) === 'finished' && !hadFinalWalkover(tournament, entrant)) {
     refuse('finished', 'The tournament is over, so everybody keeps their place.')
   }
   return withWithdrawn(tournament, [...withdrawn, entrant])
+}
+
+/** Withdrawing one of two absent finalists ends the tournament, and must not crown the other. */
+function hadFinalWalkover(tournament: Tournament, entrant: Entrant): boolean {
+  const final = progressOf(tournament).find(({ heat }) => heat.bracket === 'final')
+  return final?.status === 'walkover' && final.occupants.includes(entrant)
 }
 
 /** Their walkovers become heats again, except in rounds that are closed. */

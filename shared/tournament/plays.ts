@@ -3,7 +3,7 @@ import { placesOf } from '../engine/result'
 import { at } from '../engine/seats'
 import { counted } from '../engine/text'
 import { rankOf, type Scored } from '../league/ledger'
-import { entrantsAmong, isVoid, linesOf, progressOf, tieIn, type HeatState } from './progress'
+import { entrantsAmong, linesOf, progressOf, takesResult, tieIn, type HeatState } from './progress'
 import type { Entrant, Heat, Outcome, Play, Tie, Tournament } from './tournament'
 
 export function heatState(tournament: Tournament, heatId: number): HeatState {
@@ -27,7 +27,7 @@ export function beginPlay(tournament: Tournament, heatId: number, resultId: stri
   if (status === 'done' || status === 'tied') {
     refuse('heat-over', 'That heat is over. Correct or void its result instead.')
   }
-  if (status !== 'ready' && status !== 'playing' && !isVoid({ ...heat, status })) {
+  if (!takesResult({ ...heat, status })) {
     refuse('heat-over', 'That heat does not need to be played.')
   }
   const play = { resultId, basis, open: true, outcome: null, sentOn: [] }

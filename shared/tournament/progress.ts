@@ -49,6 +49,10 @@ export function isVoid({ status, bracket }: { status: Status; bracket: Bracket }
   return status === 'unneeded' && bracket === 'rounds'
 }
 
+export function takesResult(heat: { status: Status; bracket: Bracket }): boolean {
+  return heat.status === 'ready' || heat.status === 'playing' || isVoid(heat)
+}
+
 export function entrantsAmong(occupants: readonly Occupant[]): Entrant[] {
   return occupants.filter((occupant) => typeof occupant === 'number')
 }

@@ -71,3 +71,25 @@ test('a Swiss takes a latecomer, a swap, a late correction and a tie at its cut'
   await press(heat(panel, 'Final'), 'Ben won instead')
   await expect(panel.getByRole('list', { name: 'Podium' })).toContainText(/1st\s*Ben/)
 })
+
+test('scores typed for a heat outlast a reload and a withdrawal, and are not dropped unasked', async ({
+  venue,
+}) => {
+  const entrants = FOUR.slice(0, 3).map((name) => ({ players: [name] }))
+  await started(venue, entrants, { format: { kind: 'swiss', tableSize: 3, rounds: 2, cut: null } })
+  const panel = await venue.openPanel()
+  const dialog = panel.getByRole('dialog')
+  await press(panel, 'Enter result 1')
+  await dialog.getByLabel('Score for Amara').fill('42')
+  await panel.keyboard.press('Escape')
+  await panel.reload()
+
+  await press(panel, 'Entrants E')
+  await press(panel, 'Withdraw Ben')
+  await press(panel, 'Withdraw Chen')
+  await expect(dialog).toContainText('Round 1: Amara, Ben, Chen (scores are typed)')
+  await press(dialog, 'Leave it as it is')
+  await press(panel, 'Heats H')
+  await press(panel, 'Enter result 1')
+  await expect(dialog.getByLabel('Score for Amara')).toHaveValue('42')
+})

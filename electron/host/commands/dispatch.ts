@@ -8,6 +8,7 @@ import {
 } from '@shared/protocol/commands'
 import { guestCardCommands } from '../phones/own-cards/commands'
 import { pollCommands } from '../phones/poll-commands'
+import { followHeats } from '../tournament/dealt-matches'
 import { backupCommands } from './backups'
 import { changeCommands } from './changes'
 import { deckCommands } from './decks'
@@ -74,7 +75,9 @@ export function dispatch(context: Omit<Context, 'confirmed'>, message: Envelope)
   }
   const { confirmed = [] } = message
   const obey = (): unknown => run({ ...context, confirmed }, message.type as CommandType, message)
-  return confirmed.includes('confirm') ? context.store.draws.onceConfirmed(obey) : obey()
+  const reply = context.store.draws.withAnswers(confirmed, obey)
+  followHeats(context)
+  return reply
 }
 
 function run<Type extends CommandType>(context: Context, type: Type, message: unknown): unknown {

@@ -24,8 +24,9 @@ export const entrantCommands: HandlersOf<'entrant'> = {
       for (const entrantId of replacing) removeEntrant(context, tournamentId, entrantId)
       addEntrants(context, tournamentId, entrants)
       if (!running) return
+      const begun = store.draws.begun.of(tournamentId).map(({ heat }) => heat)
       store.draws.change(tournamentId, (before) =>
-        entrants.reduce((tournament) => addLatecomer(tournament, now), before),
+        entrants.reduce((tournament) => addLatecomer(tournament, now, begun), before),
       )
       checkInTonight(context, store.entrants.of(tournamentId).slice(running.entrants))
     })

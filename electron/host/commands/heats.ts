@@ -39,6 +39,11 @@ export const heatCommands: HandlersOf<'heat'> = {
   'heat.break-tie': (context, { tournamentId, heat, sentOn }) =>
     changeDraw(context, tournamentId, (tournament) => breakTie(tournament, heat, sentOn)),
 
+  'heat.typed'({ store }, { panelId, heats }) {
+    store.draws.begun.noteTyped(panelId, heats)
+    return null
+  },
+
   'heat.swap': (context, { tournamentId, seats }) =>
     changeDraw(context, tournamentId, (tournament) => swapSeats(tournament, ...seats)),
 }

@@ -45,7 +45,7 @@ export const tournamentCommands: HandlersOf<'tournament'> = {
   },
 
   'tournament.delete'(context, { tournamentId }) {
-    context.store.tournaments.delete(context.store.tournaments.known(tournamentId).id)
+    context.store.draws.delete(tournamentId)
     context.table.match?.readNames()
     context.publish('lobby', 'match', 'tournament')
     return null

@@ -10,7 +10,7 @@ import { clockTime, namer, shortDate } from '@renderer/ui/wording'
 import { send } from '../commands'
 import { useNavigation } from '../navigation'
 import { saveMatchFile } from '../save-match'
-import { gameAndTime, outcomeOf, titled } from './result-wording'
+import { gameAndTime, heatNote, outcomeOf, titled } from './result-wording'
 import ResultActions from './ResultActions.vue'
 import RoundsTable from './RoundsTable.vue'
 
@@ -47,6 +47,7 @@ async function toggleLog(): Promise<void> {
     <header class="row">
       <h3 class="grow">
         {{ heading }}
+        <span v-if="result?.heat" class="hint">{{ heatNote(result.heat) }}</span>
       </h3>
       <KeyButton @press="navigation.resume(match.id)">
         {{ match.finished ? 'Reopen' : 'Resume' }}
@@ -71,6 +72,10 @@ async function toggleLog(): Promise<void> {
 </template>
 
 <style scoped>
+h3 .hint {
+  font-weight: 400;
+}
+
 .log {
   max-height: 20rem;
   overflow-y: auto;

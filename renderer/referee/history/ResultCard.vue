@@ -3,8 +3,8 @@ import { computed, ref } from 'vue'
 import { hasWon } from '@shared/engine/result'
 import type { ResultRecord } from '@shared/protocol/results'
 import KeyButton from '@renderer/ui/KeyButton.vue'
-import { figure, isolated } from '@renderer/ui/wording'
-import { finishOf, gameAndTime, inFinishingOrder, membersOf } from './result-wording'
+import { figure } from '@renderer/ui/wording'
+import { finishOf, gameAndTime, heatNote, inFinishingOrder, membersOf } from './result-wording'
 import ResultActions from './ResultActions.vue'
 
 const props = defineProps<{ result: ResultRecord }>()
@@ -15,7 +15,7 @@ const rounds = computed(() => Math.max(0, ...sides.value.map((side) => side.roun
 const note = computed(() => {
   const { heat, kind, lowestWins } = props.result
   const scoring = kind === 'unranked' ? 'not ranked' : lowestWins && 'lowest wins'
-  return [heat && isolated(heat), scoring].filter(Boolean).join(' · ')
+  return [heat && heatNote(heat), scoring].filter(Boolean).join(' · ')
 })
 
 const shown = (score: number | null = null): string => (score === null ? '–' : figure(score))

@@ -2,7 +2,7 @@ import { hasWon, type Result } from '@shared/engine/result'
 import { counted } from '@shared/engine/text'
 import { titleOf } from '@shared/games/titles'
 import { playersIn, rankOf, type Named, type ScoredSide } from '@shared/league/ledger'
-import type { ResultRecord } from '@shared/protocol/results'
+import type { HeatPlayed, ResultRecord } from '@shared/protocol/results'
 import { clockTime, isolated, listed, ordinal } from '@renderer/ui/wording'
 
 export function titled({ game, playedAs }: { game: string; playedAs?: string }): string {
@@ -37,4 +37,10 @@ export function finishOf({ place, outcome }: ScoredSide<Named>): string {
 /** "penalty of 2 points". */
 export function bonusOrPenalty(points: number): string {
   return `${points < 0 ? 'penalty' : 'bonus'} of ${counted(Math.abs(points), 'point')}`
+}
+
+/** The heat that a result was played for, and whether it counts there if that could be in doubt. */
+export function heatNote({ title, counts, playings }: HeatPlayed): string {
+  if (!counts) return `${isolated(title)} · does not count for the tournament`
+  return isolated(title) + (playings > 1 ? ' · this playing counts' : '')
 }

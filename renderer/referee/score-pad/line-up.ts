@@ -1,8 +1,8 @@
 import { nameKey } from '@shared/engine/text'
 import type { Fields } from '@shared/protocol/commands'
 import type { HeatView, TournamentView } from '@shared/protocol/tournaments'
-import { isVoid } from '@shared/tournament/progress'
 import type { Entrant } from '@shared/tournament/tournament'
+import type { DraftHeading } from './drafts'
 import { addPlayer, blankFigures, linesOf, namesOn, newPad, removePlayer, removeTeam } from './pad'
 import type { Pad, PadLine } from './pad'
 
@@ -19,10 +19,8 @@ export interface LineUp {
   game: string
   /** In the order of their seats. */
   sides: HeatSide[]
-}
-
-export function takesResult(heat: HeatView): boolean {
-  return heat.status === 'ready' || heat.status === 'playing' || isVoid(heat)
+  /** Of all who were drawn into it, even those who have withdrawn. */
+  playerIds: string[]
 }
 
 /** Somebody who has withdrawn stays only in a heat that they played. */
@@ -32,7 +30,22 @@ export function lineUpOf({ id, setup, entrants }: TournamentView, heat: HeatView
     if (entrant === null || !seated || (gone && place === null)) return []
     return { entrant, name: seated.name, players: seated.players.map(({ name }) => name) }
   })
-  return { ref: { tournamentId: id, heat: heat.id }, title: heat.title, game: setup.game, sides }
+  const playerIds = heat.seats
+    .flatMap(({ entrant }) => entrants[entrant ?? -1]?.players ?? [])
+    .map((player) => player.id)
+  return {
+    ref: { tournamentId: id, heat: heat.id },
+    title: heat.title,
+    game: setup.game,
+    sides,
+    playerIds,
+  }
+}
+
+/** A heat's unsaved pad outlasts a withdrawal from its table, but not a change of entrants. */
+export function isDraftOf({ ref, playerIds }: LineUp, { heat, table }: DraftHeading): boolean {
+  if (heat?.tournamentId !== ref.tournamentId || heat.heat !== ref.heat) return false
+  return table?.split(',').every((id) => playerIds.includes(id)) ?? false
 }
 
 export function padFor({ game, sides }: LineUp): Pad {

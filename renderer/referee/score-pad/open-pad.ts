@@ -3,9 +3,10 @@ import type { ComputedRef, InjectionKey, Ref } from 'vue'
 import { playersIn, type Named } from '@shared/league/ledger'
 import { scoreSheet, type Sheet } from '@shared/league/score-sheet'
 import type { ResultRecord } from '@shared/protocol/results'
+import { takesResult } from '@shared/tournament/progress'
 import { useRoom } from '@renderer/link/room'
 import { idOf, padIn, useDrafts, type Draft, type DraftHeading } from './drafts'
-import { keepsTo, lineUpOf, padFor, takesResult, type LineUp } from './line-up'
+import { isDraftOf, keepsTo, lineUpOf, padFor, type LineUp } from './line-up'
 import { hasFigures, newPad, padOf, padSchema, padWith, type Pad } from './pad'
 
 /** What a table's phones have sent. */
@@ -109,7 +110,8 @@ export function openPad(opening: Opening): OpenPad {
     if (correcting) return draft.id === correcting.id && draft.corrects === correcting.version
     if (reported) return false
     if (draftId) return draft.id === draftId
-    if (JSON.stringify(draft.heat) !== JSON.stringify(heading.heat)) return false
+    if (lineUp) return isDraftOf(lineUp, draft)
+    if (draft.heat) return false
     return heading.table !== null && draft.table === heading.table && draft.evening === tonight
   }
 

@@ -99,3 +99,11 @@ test.each([
   const event = leavers.reduce(withdraw, playReady(start(single(true), 4)))
   expect(places(finish(event))).toEqual([2, 2, 3, 4])
 })
+
+test('the second absent finalist can be withdrawn, though the first has ended the tournament', () => {
+  const event = withdraw(playReady(start(single(), 4)), A)
+  expect([places(event), places(withdraw(event, B))]).toEqual([
+    [2, 1, 3, 3],
+    [2, 2, 3, 3],
+  ])
+})

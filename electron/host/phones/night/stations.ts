@@ -4,7 +4,8 @@ import { tablesOf } from '@shared/league/rounds'
 import type { SeatedTable } from '@shared/protocol/evening'
 import type { WaitingSlip } from '@shared/protocol/slips'
 import type { HeatView, TournamentView } from '@shared/protocol/tournaments'
-import { isVoid } from '@shared/tournament/progress'
+import { takesResult } from '@shared/tournament/progress'
+import { tableKeyOf } from '../../../store/begun-heats'
 import type { Night } from '../../night'
 
 export interface Side {
@@ -78,7 +79,7 @@ export function heatStation({ id, setup, entrants }: TournamentView, heat: HeatV
   const sides = entrantsOn(heat.seats.filter(({ gone }) => !gone))
   const isSettled = status === 'done' || status === 'tied'
   return {
-    key: [id, heat.id].join(),
+    key: tableKeyOf({ tournamentId: id, heat: heat.id }),
     title: heat.title,
     game: setup.game,
     heat: { tournamentId: id, heat: heat.id },
@@ -86,7 +87,7 @@ export function heatStation({ id, setup, entrants }: TournamentView, heat: HeatV
     results: Number(isSettled),
     open: status === 'ready',
     holds(reported) {
-      if (status !== 'ready' && status !== 'playing' && !isVoid(heat)) return false
+      if (!takesResult(heat)) return false
       // Somebody who played and has since withdrawn is still in the result.
       const named = entrantsOn(heat.seats).filter(
         (side) => sides.includes(side) || side.players.some((one) => reported.includes(one.id)),

@@ -5,6 +5,7 @@ import type { EntrantView, TournamentView } from '@shared/protocol/tournaments'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { membersToName } from '@renderer/ui/team-members'
 import { send } from '../../commands'
+import { entrantsIn } from './order-of-play'
 import { useRunning } from './running'
 
 const props = defineProps<{ view: TournamentView }>()
@@ -16,6 +17,13 @@ const shown = computed(() =>
     .filter(({ number }) => running.isFound(number))
     .sort(byName),
 )
+
+/** Once it is over, only a finalist who was given a walkover can turn out to be absent too. */
+function canWithdraw(number: number): boolean {
+  const final = props.view.heats.find(({ bracket }) => bracket === 'final')
+  const hadWalkover = final?.status === 'walkover' && entrantsIn(final).includes(number)
+  return props.view.step !== 'finished' || hadWalkover
+}
 
 function toggle({ id: entrantId, withdrawn }: EntrantView): void {
   void send('entrant.withdraw', { tournamentId: props.view.id, entrantId, withdrawn: !withdrawn })
@@ -33,7 +41,7 @@ function toggle({ id: entrantId, withdrawn }: EntrantView): void {
       </p>
       <p class="grow" :class="{ hint: entrant.withdrawn }">{{ running.whereIs(entrant.number) }}</p>
       <KeyButton
-        v-if="entrant.withdrawn || view.step !== 'finished'"
+        v-if="entrant.withdrawn || canWithdraw(entrant.number)"
         :aria-label="`${entrant.withdrawn ? 'Bring back' : 'Withdraw'} ${entrant.name}`"
         @press="toggle(entrant)"
       >

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { HeatView, TournamentView } from '@shared/protocol/tournaments'
+import { takesResult } from '@shared/tournament/progress'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { numberKey } from '@renderer/ui/keys'
 import { send } from '../../commands'
 import { useNavigation } from '../../navigation'
-import { takesResult } from '../../score-pad/line-up'
 import { isOurs } from '../setup/answers'
 import { correct, makeVoid } from './heat-results'
 import { noteOn } from './heat-wording'

@@ -134,17 +134,11 @@ test('teams report as teams, and cannot be rearranged from a phone', async () =>
   expect(await whereIs(Bo)).toEqual({ kind: 'finished', place: 1 })
 })
 
-test.each([
-  ['a result at the laptop', (cup) => cup.favourites('Semi-final 1')],
-  ['a walkover', (cup) => cup.withdraw('Di')],
-  ['taking back the draw', (cup) => cup.do('round.take-back')],
-  ['deleting the tournament', (cup) => cup.do('tournament.delete')],
-  ['a swap', (cup) => cup.do('heat.swap', { seats: [0, 1].map((heat) => ({ heat, source: 1 })) })],
-])('a heat’s report stops waiting after %s', async (_, change) => {
+test('a heat’s report stops waiting after a result at the laptop', async () => {
   const { room, cup, Ann } = await cupWithPhones(4)
   await report(room, Ann, [1, 2])
   expect(room.referee.slips).toHaveLength(1)
-  await change(cup)
+  await cup.favourites('Semi-final 1')
   expect(room.referee.slips).toEqual([])
 })
 

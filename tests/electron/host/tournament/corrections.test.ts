@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { everyRow } from '../../data-folder'
-import { refusal, startCup, swiss } from './cup'
+import { refusal, SINGLE, startCup, swiss } from './cup'
 
 const QUARTER = 'Quarter-final 1'
 
@@ -91,4 +91,37 @@ test('a void result cannot come back beside the one that replaced it', async () 
   await cup.enter(QUARTER, { Ann: 1, Hal: 2 })
   expect(await cup.send('change.reverse', { change })).toMatchObject(refusal('heat-over'))
   expect(await cup.played()).toEqual({ Ann: 1, Hal: 1 })
+})
+
+test('History says which playing of a reopened heat counts, even once it is put away', async () => {
+  const cup = await startCup(4)
+  await cup.playOut()
+  const sheet = cup.sheet({ Ann: 1, Di: 2 })
+  const semi = await cup.resultOf('Semi-final 1')
+  await cup.do('result.correct', { ...semi, sheet, confirmed: ['confirm'] })
+  await cup.playOut()
+  await cup.do('tournament.open', { tournamentId: null })
+  await cup.room.restart()
+  const title = 'Spring Cup, Final'
+  expect((await cup.results()).slice(0, 2).map(({ heat }) => heat)).toEqual([
+    { title, counts: true, playings: 2 },
+    { title, counts: false, playings: 2 },
+  ])
+})
+
+test('a correction that the top cut no longer fits is asked about, and then stays on show', async () => {
+  const cup = await startCup(4, { format: swiss(1, { size: 2, format: SINGLE }) })
+  await cup.favourites(...cup.titlesOf('ready'))
+  await cup.do('round.cut')
+  const upset = { ...(await cup.resultOf('Round 1, heat 2')), sheet: cup.sheet({ Bo: 1, Di: 2 }) }
+  expect(await cup.send('result.correct', upset)).toMatchObject({
+    code: 'confirm-behind-cut',
+    message: expect.stringContaining('Di would now go on, and Bo would not.'),
+  })
+  const { change } = await cup.do('result.correct', { ...upset, confirmed: ['confirm-behind-cut'] })
+  expect(cup.seated('Final').sort()).toEqual(['Ann', 'Bo'])
+  await cup.favourites('Final')
+  expect(cup.view.cutMismatch).toEqual({ wouldGoOn: [3], wouldNot: [1] })
+  await cup.do('change.reverse', { change })
+  expect(cup.view.cutMismatch).toBeNull()
 })

@@ -113,31 +113,55 @@ test('an abandoned heat counts for nothing, and can be dealt again', async () =>
   expect([cup.seated('Final'), await cup.played()]).toEqual([['Di'], { Ann: 1, Di: 1 }])
 })
 
-test('a dealt heat that is entered on the pad counts once, however its match then ends', async () => {
-  const cup = await startCup(4)
-  await cup.deal(SEMI)
-  await cup.enter(SEMI, { Ann: 2, Di: 1 })
-  await cup.finish('Di')
-  expect([cup.seated('Final'), await cup.played()]).toEqual([['Ann'], { Ann: 1, Di: 1 }])
-  expect(cup.referee.lobby.openMatches).toEqual([])
-  expect((await cup.referee.history())[0].result.kind).toBe('unranked')
-})
+test.each(GAMES.map(({ id }) => id))(
+  'a heat of %s that is entered on the pad ends its match, and counts once',
+  async (game) => {
+    const entrants = alone(NAMES.slice(0, 4))
+    const cup = await startCup(entrants, oneTable(game, entrants))
+    await cup.deal('Final')
+    await cup.favourites('Final')
+    expect([cup.referee.match, cup.referee.lobby.openMatches]).toEqual([null, []])
+    expect(await cup.played()).toEqual({ Ann: 1, Bo: 1, Cy: 1, Di: 1 })
+    const playings = (await cup.results()).map(({ kind, heat }) => [kind, heat.counts]).sort()
+    expect(playings).toEqual([
+      ['ranked', true],
+      ['unranked', false],
+    ])
+  },
+)
 
 test('a slip entered for a dealt heat by mistake is reversed, and the match plays on', async () => {
   const cup = await startCup(4)
   const resultId = await cup.deal(SEMI)
-  await cup.do('change.reverse', { change: await cup.enter(SEMI, { Ann: 2, Di: 1 }) })
+  const change = await cup.enter(SEMI, { Ann: 2, Di: 1 })
+  await cup.room.restart()
+  await cup.do('change.reverse', { change })
   expect(cup.heat(SEMI)).toMatchObject({ status: 'playing', resultId })
+  await cup.do('table.show', { matchId: resultId })
   await cup.finish('Di')
-  expect(cup.seated('Final')).toEqual(['Di'])
+  expect([cup.seated('Final'), await cup.played()]).toEqual([['Di'], { Ann: 1, Di: 1 }])
 })
 
-test('ending the match that somebody withdrew from does not take back the walkover', async () => {
+test('a match that the referee abandoned stays ended when its heat’s result is voided', async () => {
   const cup = await startCup(4)
   await cup.deal(SEMI)
-  await cup.withdraw('Ann')
-  await cup.finish('Ann')
-  expect([cup.heat(SEMI).status, cup.seated('Final')]).toEqual(['walkover', ['Di']])
+  await cup.referee.play({ type: 'end-match' })
+  await cup.do('change.reverse', { change: await cup.enter(SEMI, { Ann: 2, Di: 1 }) })
+  expect([cup.heat(SEMI).status, cup.referee.lobby.openMatches]).toEqual(['ready', []])
+})
+
+test('a walkover of a dealt heat asks first, ends the match, and can be taken back', async () => {
+  const cup = await startCup(4)
+  const resultId = await cup.deal(SEMI)
+  const leaving = { entrantId: cup.idOf('Ann'), withdrawn: true }
+  for (let times = 0; times < 2; times += 1) {
+    expect(await cup.send('entrant.withdraw', leaving)).toMatchObject(refusal('confirm-drop-heat'))
+    await cup.do('entrant.withdraw', { ...leaving, confirmed: ['confirm-drop-heat'] })
+    expect([cup.heat(SEMI).status, cup.seated('Final')]).toEqual(['walkover', ['Di']])
+    expect([cup.referee.lobby.openMatches, await cup.played()]).toEqual([[], {}])
+    await cup.withdraw('Ann', false)
+    expect(cup.heat(SEMI)).toMatchObject({ status: 'playing', resultId })
+  }
 })
 
 test('an undo and a redo keep a result, although its loser has gone home', async () => {

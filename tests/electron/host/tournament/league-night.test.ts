@@ -24,7 +24,7 @@ test('a result names its heat after the tournament is put away, until that is de
   const next = await startCup(2, { name: 'Plate' }, cup.room)
   await cup.room.pass(MINUTE)
   await next.favourites('Final')
-  const heats = async () => (await cup.results()).map(({ heat }) => heat)
+  const heats = async () => (await cup.results()).map(({ heat }) => heat?.title)
   expect(await heats()).toEqual(['Plate, Final', 'Spring Cup, Semi-final 2'])
   await cup.do('tournament.delete')
   expect(await heats()).toEqual(['Plate, Final', undefined])
