@@ -6,6 +6,7 @@ import globals from 'globals'
 import ts from 'typescript-eslint'
 import vueParser from 'vue-eslint-parser'
 import { boundaries } from './build/eslint-boundaries.mjs'
+import { oldBrowsers } from './build/eslint-old-browsers.mjs'
 import { root } from './build/paths.mjs'
 
 const unusedVariables = { argsIgnorePattern: '^_', ignoreRestSiblings: true }
@@ -71,5 +72,6 @@ export default defineConfig(
   },
   { files: ['**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
   boundaries,
+  oldBrowsers,
   prettier,
 )

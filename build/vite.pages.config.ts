@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { gzipSync } from 'node:zlib'
 import vue from '@vitejs/plugin-vue'
 import { defineConfig, type Plugin } from 'vite'
+import { OLDEST_BROWSERS } from './browsers.mjs'
 import { aliases, out, root } from './paths.mjs'
 
 const pages = join(root, 'renderer')
@@ -29,6 +30,7 @@ export default defineConfig({
   build: {
     outDir: join(out, 'renderer'),
     emptyOutDir: true,
+    target: Object.entries(OLDEST_BROWSERS).map(([browser, version]) => `${browser}${version}`),
     // The content security policy refuses data: URLs.
     assetsInlineLimit: 0,
     license: { fileName: 'pages.licences.json' },

@@ -15,12 +15,13 @@ export function dealFor(
   game: Game,
   fields: Fields<'match.start'>,
 ): { people: DealtCard[]; options: unknown } {
-  const chosen = parseOrRefuse(game.options, fields.options, 'The set-up')
+  const seats = fields.players.length
+  const asked = parseOrRefuse(game.options, fields.options, 'The set-up')
+  const chosen = game.fitted?.(asked, seats) ?? asked
   if (!game.deck) return { people: [], options: chosen }
   const deck = deckFor(context, fields)
   if (!deck?.cards.length) return { people: BUILT_IN_DECK.people, options: chosen }
 
-  const seats = fields.players.length
   const random = seedRandom(context.world.newSeed())
   const own = deck.cards.map((card) => ({
     ...personOn(card, deck.labels),

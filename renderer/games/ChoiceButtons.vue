@@ -1,4 +1,5 @@
 <script setup lang="ts" generic="Value">
+import ButtonName from '@renderer/ui/ButtonName.vue'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { numberKey } from '@renderer/ui/keys'
 import type { Choice } from './choice'
@@ -25,7 +26,9 @@ function keyOf(number: number): string | undefined {
       :title="label"
       @press="emit('pick', value)"
     >
-      {{ number > 9 ? `${number} ` : '' }}<bdi>{{ label }}</bdi>
+      <ButtonName :name="label" :among="choices.map((each) => each.label)">{{
+        number > 9 ? number : ''
+      }}</ButtonName>
     </KeyButton>
   </div>
 </template>

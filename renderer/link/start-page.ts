@@ -1,3 +1,4 @@
+import './old-browsers'
 import './no-eval'
 import '@fontsource-variable/bricolage-grotesque'
 import '../ui/tokens.css'

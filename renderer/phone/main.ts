@@ -1,3 +1,4 @@
+import '../link/old-browsers'
 import '../ui/tokens.css'
 import '../ui/base.css'
 import './phone.css'

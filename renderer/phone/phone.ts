@@ -124,13 +124,13 @@ export const usePhone = defineStore('phone', () => {
   function onMessage(message: PhoneMessage): void {
     if (!(message.type in views)) return
     const topic = message.type as PhoneTopic
-    arrivals.set(topic, Date.now())
+    arrivals.set(topic, performance.now())
     Object.assign(views, { [topic]: (message as Partial<PhoneViews>)[topic] })
   }
 
   /** Milliseconds since a view arrived, for a page that is opened later. */
   function ageOf(topic: PhoneTopic): number {
-    return Date.now() - (arrivals.get(topic) ?? Date.now())
+    return performance.now() - (arrivals.get(topic) ?? performance.now())
   }
 
   /** Rejects with a `Refusal`. */

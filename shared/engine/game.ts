@@ -74,6 +74,8 @@ export interface Game<
    */
   lead?: { title: string; sides?: string[]; regrouping?: string[]; promoting?: string[] }
   options: z.ZodType<Options>
+  /** The options that a new match starts with, where some do not suit a table of this size. */
+  fitted?(options: Options, seats: number): Options
   /** What set-up offers in place of the usual defaults when every seat has a phone. */
   phoneOptions?: Partial<Options>
   move: z.ZodType<Move>

@@ -1,9 +1,11 @@
 import { z } from 'zod'
 import type { Lineup } from '../groups/lineup'
+import { MOST_PLAYERS } from '../league/score-sheet'
 import { tableSizeSchema } from '../league/split'
 import { id, playerName } from './fields'
 
-export const MOST_IN_A_GROUP = 100
+/** As many as one result holds. */
+export const MOST_IN_A_GROUP = MOST_PLAYERS
 
 const names = z
   .array(playerName)

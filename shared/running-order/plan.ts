@@ -2,8 +2,9 @@ import { z } from 'zod'
 import { lineOfText } from '../engine/fields'
 import { GAMES } from '../games/registry'
 import { gameNamed, renamedBy, titleOf } from '../games/titles'
+import { MOST_PLAYERS } from '../league/score-sheet'
 
-export const PLAN_LIMITS = { steps: 40, minutes: 600, people: 200 }
+export const PLAN_LIMITS = { steps: 40, minutes: 600, people: MOST_PLAYERS }
 export const SPLITS = ['automatic', 'teams', 'tables'] as const
 
 export const minutesSchema = z

@@ -1,6 +1,7 @@
 import { attempt, Refusal } from '../engine/refusal'
 import { GAMES } from '../games/registry'
 import { leadsIn, teamCounts } from '../groups/lineup'
+import { MOST_PLAYERS } from '../league/score-sheet'
 import { TABLE_SIZES } from '../league/split'
 import type { GameStep } from './plan'
 
@@ -12,13 +13,14 @@ export interface Sitting {
   seats: number
 }
 
-/** Too few to make teams of play for themselves, whatever was planned. */
+/** Too few to make teams of play for themselves, and too many for one match at tables, whatever was planned. */
 export function sittingFor({ game, split }: GameStep, people: number): Sitting {
   const ours = GAMES.find(({ id }) => id === game)
   if (!ours) return { way: 'tables', seats: USUAL_TABLE }
   const { min, max } = ours.players
   const within = (seats: number): number => Math.min(max, Math.max(min, seats))
-  if (split === 'tables') return { way: 'tables', seats: within(USUAL_TABLE) }
+  if (split === 'tables' || people > MOST_PLAYERS)
+    return { way: 'tables', seats: within(USUAL_TABLE) }
   const teams = (split === 'teams' || people > max) && attempt(() => teamCounts(ours, people))
   if (!teams || teams instanceof Refusal) return { way: 'match', seats: within(people) }
   return { way: 'teams', seats: leadsIn(ours) + teams.best }

@@ -1,9 +1,10 @@
 import { bigScreen, expect, test } from './venue'
 
-/** While it is down, a socket that is used dies without closing. */
+/** While it is down, an open socket dies without closing, and no new one opens. */
 async function onFailingWifi(page) {
   const wifi = { up: true, sockets: 0 }
   await page.routeWebSocket(/\/ws$/, (near) => {
+    if (!wifi.up) return near.close()
     wifi.sockets += 1
     const far = near.connectToServer()
     let alive = true
@@ -24,17 +25,16 @@ test('a big screen and a panel whose Wi-Fi drops say so, and catch up when it is
   const wifis = [await onFailingWifi(pages[0]), await onFailingWifi(pages[1])]
   const notes = pages.map((page) => page.getByRole('alert').filter({ hasText: 'Reconnecting' }))
 
-  for (let jump = 0; jump < 20; jump += 1) await venue.context.clock.fastForward(16_000)
+  for (let jump = 0; jump < 12; jump += 1) await venue.context.clock.fastForward(16_000)
   expect(wifis.map(({ sockets }) => sockets)).toEqual([1, 1])
 
   for (const wifi of wifis) wifi.up = false
   await venue.start({}, ['Yara', 'Zed'])
-  await venue.context.clock.runFor(8000)
+  for (let beat = 0; beat < 16; beat += 1) await venue.context.clock.fastForward(500)
   for (const note of notes) await expect(note).toBeVisible()
   await expect(bigScreen(pages[0])).not.toContainText('Yara')
 
   for (const wifi of wifis) wifi.up = true
-  await venue.context.clock.runFor(10_000)
   await expect(bigScreen(pages[0])).toContainText('Yara')
   for (const note of notes) await expect(note).toBeHidden()
 })

@@ -45,7 +45,7 @@ const guessedOn = computed(
   align-content: center;
   height: 100%;
   padding: 0.4em;
-  border: 0.1em dashed color-mix(in srgb, var(--felt-muted) 40%, transparent);
+  border: 0.1em dashed var(--felt-faint);
   border-radius: 0.55em;
   color: var(--felt-muted);
   font-size: var(--text-floor);

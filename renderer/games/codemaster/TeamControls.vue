@@ -3,7 +3,11 @@ import { computed } from 'vue'
 import type { Seat } from '@shared/engine/seats'
 import type { Teams } from '@shared/games/codemaster/state'
 import { codemastersOf, opponentsOf, teamOf } from '@shared/games/codemaster/teams'
+<<<<<<< ours
 import { useTurnDraft } from '@renderer/referee/match-draft'
+=======
+import ButtonName from '@renderer/ui/ButtonName.vue'
+>>>>>>> theirs
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { numberKey } from '@renderer/ui/keys'
 import { play } from './match'
@@ -33,7 +37,7 @@ function pick(seat: Seat): void {
       :title="name"
       @press="pick(seat)"
     >
-      <TeamMark :team="teamOf(teams, seat)" /> <bdi>{{ name }}</bdi>
+      <ButtonName :name="name" :among="names"><TeamMark :team="teamOf(teams, seat)" /></ButtonName>
     </KeyButton>
   </div>
   <div v-if="!fixed" class="pairs">

@@ -99,7 +99,7 @@ li {
   place-content: center;
   height: 100%;
   border-radius: 0.35em;
-  outline: 0.08em dashed color-mix(in srgb, var(--felt-muted) 55%, transparent);
+  outline: 0.08em dashed var(--felt-faint);
   outline-offset: -0.12em;
   color: var(--felt-muted);
   line-height: 1;

@@ -1,13 +1,15 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue'
-import { moved, swapped, type Lineup, type Rules } from '@shared/groups/lineup'
+import { everybodyIn, moved, swapped, type Lineup, type Rules } from '@shared/groups/lineup'
 import { rostersOf } from '@shared/groups/rosters'
 import { teamNames } from '@shared/groups/team-names'
+import ButtonName from '@renderer/ui/ButtonName.vue'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { isolated } from '@renderer/ui/wording'
 
 const props = defineProps<{ game: Rules }>()
 const lineup = defineModel<Lineup>({ required: true })
+const everybody = computed(() => everybodyIn(lineup.value))
 const chosen = ref<string | null>(null)
 
 const rosters = computed(() =>
@@ -57,7 +59,7 @@ watch(lineup, () => (chosen.value = null))
               :title="person"
               @press="choose(person)"
             >
-              <bdi>{{ person }}</bdi>
+              <ButtonName :name="person" :among="everybody" />
               <b v-if="person === lead"> · {{ game.lead?.title }}</b>
             </KeyButton>
           </li>

@@ -5,7 +5,9 @@ import { at } from '@shared/engine/seats'
 import { lineOfText } from '@shared/engine/fields'
 import { nameKey } from '@shared/engine/text'
 import { attempt, parseOrRefuse, Refusal, refuse } from '@shared/engine/refusal'
+import { withUsualLength } from '@shared/games/lengths'
 import { findGame, GAMES } from '@shared/games/registry'
+import { seatsTakenBy } from '@shared/groups/lineup'
 import { MOST_IN_A_GROUP } from '@shared/protocol/groups'
 import { useRoom } from '@renderer/link/room'
 import { isOfRealPeople, wordingFor } from '../decks/in-play'
@@ -44,7 +46,12 @@ export const useNewMatch = defineStore('new-match', () => {
     const game = findGame(gameId.value)
     return { ...(allOnPhones.value ? game.phoneOptions : {}), ...wordingFor(game) }
   })
-  const chosen = computed(() => ({ ...suggested.value, ...(options.value as object) }))
+  const chosen = computed(() => {
+    const seats = seatsTakenBy(findGame(gameId.value), players.value.length)
+    return {
+      ...withUsualLength(gameId.value, seats, { ...suggested.value, ...(options.value as object) }),
+    }
+  })
 
   function checked(input: string): string {
     const name = parseOrRefuse(lineOfText('A player’s name'), input, 'The name')

@@ -1,5 +1,6 @@
 import { defineStore } from 'pinia'
 import { withUsualLength } from '@shared/games/lengths'
+import { MOST_IN_A_GROUP } from '@shared/protocol/groups'
 import type { Link } from '@shared/running-order/order'
 import type { GameStep, Step } from '@shared/running-order/plan'
 import { sittingFor } from '@shared/running-order/sitting'
@@ -29,7 +30,8 @@ export const useStarting = defineStore('starting', () => {
   }
 
   async function startGame(stepId: string, step: GameStep): Promise<void> {
-    const outcome = isOurs(step.game) ? await deal(step) : await seatFor(step)
+    const isOneGroup = isOurs(step.game) && night.present.length <= MOST_IN_A_GROUP
+    const outcome = isOneGroup ? await deal(step) : await seatFor(step)
     if (outcome) await started(stepId, outcome === 'tables' ? outcome : 'match')
   }
 

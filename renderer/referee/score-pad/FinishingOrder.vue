@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
+import ButtonName from '@renderer/ui/ButtonName.vue'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { isolated, listed, ordinal } from '@renderer/ui/wording'
 import { usePad } from './open-pad'
-import { linesOf, namesOn, type Figures } from './pad'
+import { linesOf, namesOn, type Figures, type PadLine } from './pad'
 
 const { pad } = usePad()
 const tying = ref(false)
@@ -26,6 +27,10 @@ function tap(figures: Figures): void {
 function startAgain(): void {
   for (const { figures } of lines.value) figures.place = ''
 }
+
+function labelOf(line: PadLine): string {
+  return listed(namesOn(line).map(isolated)) || 'Nobody yet'
+}
 </script>
 
 <template>
@@ -40,7 +45,7 @@ function startAgain(): void {
         :aria-pressed="line.figures.place !== ''"
         @press="tap(line.figures)"
       >
-        {{ listed(namesOn(line).map(isolated)) || 'Nobody yet' }}
+        <ButtonName :name="labelOf(line)" :among="lines.map(labelOf)" />
       </KeyButton>
     </div>
     <div class="row">

@@ -8,7 +8,7 @@ import { result } from './ending'
 import type { Event } from './events'
 import { secret, spotlight } from './lookups'
 import { moveSchema, type Move } from './moves'
-import { optionsSchema, PLAYERS, type Options } from './options'
+import { fitted, optionsSchema, PLAYERS, type Options } from './options'
 import { play } from './play'
 import { poll } from './poll'
 import { isOneOfMany, mayMove, mayTap, prompt } from './prompts'
@@ -25,6 +25,7 @@ export const callMe: Game<Options, State, Move, View | SeatView, Event> = {
   rulesVersion: RULES_VERSION,
   players: PLAYERS,
   options: optionsSchema,
+  fitted,
   move: moveSchema,
   setup,
   apply: reducer(play),

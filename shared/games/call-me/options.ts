@@ -35,3 +35,14 @@ export const optionsSchema = z.strictObject({
 
 export type Options = z.infer<typeof optionsSchema>
 export type Scenario = Options['scenario']
+
+/** Without the house rules that mean nothing at a table of this size, or in a match with no points. */
+export function fitted(options: Options, seats: number): Options {
+  const scored = options.scenario.kind !== 'casual'
+  return {
+    ...options,
+    dealerPlays: options.dealerPlays || seats < 3,
+    bestDealerBonus: options.bestDealerBonus && seats >= 3 && scored,
+    tiePlaysOn: options.tiePlaysOn && scored,
+  }
+}

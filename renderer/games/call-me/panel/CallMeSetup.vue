@@ -2,12 +2,7 @@
 import { computed, reactive, ref, watchEffect } from 'vue'
 import { CARD_KINDS, deckOf } from '@shared/games/call-me/cards'
 import { likelyMinutes, suggestedScenario } from '@shared/games/call-me/length'
-import {
-  MAX_OF_A_KIND,
-  optionsSchema,
-  type Options,
-  type Scenario,
-} from '@shared/games/call-me/options'
+import { fitted, MAX_OF_A_KIND, optionsSchema, type Scenario } from '@shared/games/call-me/options'
 import { stillFresh } from '@renderer/referee/packs/categories'
 import CategoryPacks from '@renderer/referee/packs/CategoryPacks.vue'
 import CheckField from '@renderer/ui/CheckField.vue'
@@ -22,10 +17,7 @@ const { scenario: given, ...rest } =
 const rules = reactive({ ...rest, cardCounts: { ...rest.cardCounts } })
 
 /** The length follows the size of the table until the host chooses one. */
-const wasChosen =
-  'scenario' in Object(model.value) &&
-  JSON.stringify(given) !== JSON.stringify(suggestedScenario(props.players))
-const chosen = ref<Scenario | null>(wasChosen ? given : null)
+const chosen = ref<Scenario | null>('scenario' in Object(model.value) ? given : null)
 const scenario = computed({
   get: () => chosen.value ?? suggestedScenario(props.players),
   set: (next) => (chosen.value = next),
@@ -34,14 +26,16 @@ const scenario = computed({
 const threeOrMore = computed(() => props.players >= 3)
 const scored = computed(() => scenario.value.kind !== 'casual')
 
-const options = computed((): Options => ({
-  ...rules,
-  cardCounts: { ...rules.cardCounts },
-  scenario: { ...scenario.value },
-  dealerPlays: rules.dealerPlays || !threeOrMore.value,
-  bestDealerBonus: rules.bestDealerBonus && threeOrMore.value && scored.value,
-}))
-watchEffect(() => (model.value = options.value))
+const options = computed(() =>
+  fitted(
+    { ...rules, cardCounts: { ...rules.cardCounts }, scenario: { ...scenario.value } },
+    props.players,
+  ),
+)
+watchEffect(() => {
+  const { scenario: length, ...houseRules } = options.value
+  model.value = chosen.value ? { ...houseRules, scenario: length } : houseRules
+})
 
 const valid = computed(() => optionsSchema.safeParse(options.value).success)
 
@@ -60,7 +54,10 @@ const length = computed(() => {
   </p>
   <p v-else-if="players >= 2" class="prompt" role="status">{{ length }}</p>
 
-  <ScenarioField v-model="scenario" />
+  <ScenarioField
+    v-model="scenario"
+    :suggested-for="chosen || players === 0 ? undefined : players"
+  />
 
   <label v-if="scored" class="row">
     Scoring
@@ -98,7 +95,9 @@ const length = computed(() => {
     </CheckField>
     <CheckField v-model="rules.wrongNameLoses">A wrong name loses the challenge</CheckField>
     <CheckField v-model="rules.safesBlockFines">Safes block fines</CheckField>
-    <CheckField v-model="rules.tiePlaysOn">A tie for first plays another round</CheckField>
+    <CheckField v-if="scored" v-model="rules.tiePlaysOn"
+      >A tie for first plays another round</CheckField
+    >
     <CheckField
       :model-value="options.bestDealerBonus"
       :disabled="!threeOrMore || !scored"

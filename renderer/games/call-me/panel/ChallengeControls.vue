@@ -3,6 +3,7 @@ import { computed, shallowRef, watch } from 'vue'
 import type { Seat } from '@shared/engine/seats'
 import type { ChallengeView, DealingView, GameName } from '@shared/games/call-me/view'
 import { useRoom } from '@renderer/link/room'
+import ButtonName from '@renderer/ui/ButtonName.vue'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import RaceTimes from '@renderer/ui/RaceTimes.vue'
 import { namer, quoted } from '@renderer/ui/wording'
@@ -142,7 +143,7 @@ function toss(): void {
         large
         @press="award(seat)"
       >
-        {{ nameOf(seat) }}
+        <ButtonName :name="match.names[seat] ?? ''" :among="match.names" />
       </KeyButton>
     </template>
     <template v-else>

@@ -2,6 +2,7 @@
 import { onUnmounted, shallowRef } from 'vue'
 import type { Seat } from '@shared/engine/seats'
 import type { GameName } from '@shared/games/call-me/view'
+import ButtonName from '@renderer/ui/ButtonName.vue'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import type { CallMeMatch } from '../match'
 import { fetchGameName, keyOf } from './referee'
@@ -39,7 +40,7 @@ onUnmounted(() => clearTimeout(hiding))
       @hold="reveal(seat)"
       @release="hideSoon"
     >
-      <bdi>{{ match.names[seat] }}</bdi>
+      <ButtonName :name="match.names[seat] ?? ''" :among="match.names" />
     </KeyButton>
   </div>
   <div class="box" role="status">

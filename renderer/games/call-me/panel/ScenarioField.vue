@@ -4,6 +4,8 @@ import type { Scenario } from '@shared/games/call-me/options'
 
 type Kind = Scenario['kind']
 
+/** The size of table that the length is following, until the host chooses one. */
+defineProps<{ suggestedFor?: number }>()
 const scenario = defineModel<Scenario>({ required: true })
 const amounts = reactive({ sets: 1, rounds: 3, target: 100 })
 
@@ -43,14 +45,17 @@ const CHOICES = [
 
 <template>
   <fieldset>
-    <legend class="eyebrow">How long</legend>
+    <legend class="eyebrow">
+      How long{{ suggestedFor ? `: suggested for ${suggestedFor}` : '' }}
+    </legend>
     <div v-for="{ kind, label, amount, name } in CHOICES" :key="kind" class="row choice">
       <label class="row grow">
+        <!-- A click on the suggested length changes nothing, but it is a choice. -->
         <input
           type="radio"
           name="scenario"
           :checked="scenario.kind === kind"
-          @change="choose(kind)"
+          @click="choose(kind)"
         />
         {{ label }}
       </label>

@@ -29,7 +29,6 @@ defineProps<{ person: Person }>()
   contain: size;
   display: flex;
   flex-direction: column;
-  justify-content: safe center;
   gap: 1.2mm;
   min-width: 0;
   min-height: 0;
@@ -39,6 +38,15 @@ defineProps<{ person: Person }>()
   border-radius: 3mm;
   line-height: 1.15;
   overflow-wrap: anywhere;
+}
+
+/* Centred by margins, so that too much runs off the foot and not the head. */
+.paper-card > :first-child {
+  margin-top: auto;
+}
+
+.paper-card > :last-child {
+  margin-bottom: auto;
 }
 
 .portrait {

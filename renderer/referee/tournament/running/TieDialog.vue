@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { ref } from 'vue'
 import type { Entrant } from '@shared/tournament/tournament'
+import ButtonName from '@renderer/ui/ButtonName.vue'
 import { vFocus } from '@renderer/ui/focus'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { numberKey } from '@renderer/ui/keys'
@@ -37,7 +38,7 @@ function pick(entrant: Entrant): void {
         :detail="before?.includes(entrant) ? 'Chosen before' : undefined"
         @press="pick(entrant)"
       >
-        <bdi>{{ running.nameOf(entrant) }}</bdi>
+        <ButtonName :name="running.nameOf(entrant)" :among="among.map(running.nameOf)" />
       </KeyButton>
     </div>
     <template #actions>
