@@ -3,11 +3,8 @@ import { computed } from 'vue'
 import type { Seat } from '@shared/engine/seats'
 import type { Teams } from '@shared/games/codemaster/state'
 import { codemastersOf, opponentsOf, teamOf } from '@shared/games/codemaster/teams'
-<<<<<<< ours
 import { useTurnDraft } from '@renderer/referee/match-draft'
-=======
 import ButtonName from '@renderer/ui/ButtonName.vue'
->>>>>>> theirs
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { numberKey } from '@renderer/ui/keys'
 import { play } from './match'
