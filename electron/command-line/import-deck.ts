@@ -1,19 +1,21 @@
-import { basename } from 'node:path'
+import { existsSync } from 'node:fs'
+import { basename, join } from 'node:path'
 import { refuse } from '@shared/engine/refusal'
 import { counted } from '@shared/engine/text'
 import { DECK_FILE_MEGABYTES } from '@shared/protocol/deck-files'
 import type { DeckChoices, DeckReport } from '@shared/protocol/deck-imports'
 import { deckName } from '@shared/protocol/decks'
 import { isDeckFile } from '../files/decks/deck-file'
+import { checkAnswered } from '../files/decks/questions'
 import { checkImportable } from '../files/imports/report'
 import { readBytes } from '../files/read-bytes'
 import { columnLetters, quoted } from '../files/sheets/grid'
 import { addDeckFile, readDeckFile } from '../host/deck-files'
-import { applyDeckImport, type DeckImport } from '../host/deck-import'
+import { applyDeckImport, planDeckImport, type DeckImport } from '../host/deck-import'
 import type { Services } from '../host/services'
 import { realWorld } from '../host/world'
 import { dataFolder } from '../store/data-folder'
-import { openStore } from '../store/store'
+import { DATABASE_FILE, openStore } from '../store/store'
 import { hireInThisThread } from '../work/hire'
 import { readArguments, readFolder } from './arguments'
 import { filesIn, importPhotos } from './import-photos'
@@ -21,12 +23,16 @@ import { checkNoPrivateEvent } from './private-event'
 import { notify, oneLine, printRemarks } from './remarks'
 
 const TEXT = { type: 'string' } as const
+const COLUMNS = { type: 'string', multiple: true } as const
 export const DECK_OPTIONS = {
   data: TEXT,
   name: TEXT,
   photos: TEXT,
   sheet: TEXT,
-  keep: { type: 'string', multiple: true },
+  keep: COLUMNS,
+  consent: COLUMNS,
+  'opt-out': COLUMNS,
+  ignore: COLUMNS,
   overwrite: { type: 'boolean' },
   /** Every import takes it, though a card shows a date as it was written. */
   dates: TEXT,
@@ -40,7 +46,7 @@ export async function importDeck(args: string[], desk: DeckImport['desk']): Prom
   const config = { args, options: DECK_OPTIONS, allowPositionals: true } as const
   const { values, positionals } = readArguments(config)
   const [, path, ...extra] = positionals
-  const { name, sheet, keep, overwrite = false } = values
+  const { name, sheet, keep, consent, ignore, overwrite = false } = values
   if (extra.length > 0 || (!path && (name === undefined || values.photos === undefined))) {
     refuse(
       'usage',
@@ -55,8 +61,12 @@ export async function importDeck(args: string[], desk: DeckImport['desk']): Prom
   const folder = dataFolder(readFolder(values.data))
   checkNoPrivateEvent(folder)
   const photos = values.photos === undefined ? null : filesIn(values.photos)
-  const choices = { deck: name?.trim(), sheet, keep, overwrite }
-  const add = path ? await checkedFile(desk, path, choices) : existingDeck(choices.deck ?? '')
+  const named = { fact: keep, consent, 'opt-out': values['opt-out'], ignore }
+  const choices = { deck: name?.trim(), sheet, named, overwrite }
+  const hasDecks = existsSync(join(folder, DATABASE_FILE))
+  const add = path
+    ? await checkedFile(desk, path, choices, hasDecks)
+    : existingDeck(choices.deck ?? '')
 
   const means = { store: await openStore(folder), world: realWorld }
   try {
@@ -72,6 +82,7 @@ async function checkedFile(
   desk: DeckImport['desk'],
   path: string,
   choices: DeckChoices,
+  hasDecks: boolean,
 ): Promise<Adding> {
   const [name, bytes] = [basename(path), readBytes(path, DECK_FILE_MEGABYTES)]
   if (isDeckFile(bytes)) {
@@ -84,12 +95,25 @@ async function checkedFile(
   }
   const file = { desk, name, choices }
   await file.desk.call('take', { what: 'deck', name, bytes })
-  checkImportable(name, (await file.desk.call('planDeck', choices, [])).report)
+  const { report: alone } = await file.desk.call('planDeck', choices, [])
+  // A deck may remember what a column means, or have the card of somebody who now refuses.
+  if (!hasDecks || alone.unwilling.count === 0) checkImportable(name, alone)
+  if (!hasDecks) checkAnswered(name, alone, flagsFor)
   return async (means) => {
+    checkAnswered(name, (await planDeckImport(means, file)).report, flagsFor)
     const report = await applyDeckImport(means, file)
     printNotices(report, choices)
     return { deckId: report.deckId, lines: summaryOf(report) }
   }
+}
+
+function flagsFor(column: string): string {
+  const flags = [
+    `--consent ${column} (only a yes gets a card)`,
+    `--opt-out ${column} (a yes gets no card)`,
+    `--keep ${column} (a fact for the cards)`,
+  ]
+  return `Add a flag for each: ${flags.join(', ')} or --ignore ${column}.`
 }
 
 function existingDeck(name: string): Adding {
@@ -100,12 +124,14 @@ function existingDeck(name: string): Adding {
   }
 }
 
-function summaryOf({ deck, added, alreadyHere, updated, skipped }: DeckReport): string[] {
+function summaryOf(report: DeckReport): string[] {
+  const { deck, added, alreadyHere, updated, removed, skipped } = report
   const changed = updated > 0 ? `, ${updated} of them updated` : ''
   return [
     `Deck: ${deck.name}${deck.isNew ? ' (new)' : ''}`,
     `Facts: ${deck.labels.join(', ') || 'none'}`,
     `Cards: ${added.count} added, ${alreadyHere} already here${changed}`,
+    ...(removed > 0 ? [`Taken out: ${counted(removed, 'card')}`] : []),
     ...(skipped.count > 0 ? [`Skipped: ${counted(skipped.count, 'line')}`] : []),
   ]
 }
@@ -118,6 +144,7 @@ function printNotices(report: DeckReport, { overwrite }: DeckChoices): void {
   })
   leftOut.forEach(notify)
   if (leftOut.length > 0) notify('--keep with a column’s heading or letter puts it on the cards.')
+  printRemarks('No card for', report.unwilling, layout)
   printRemarks('Skipped', report.skipped, layout)
   printRemarks('Check', report.repeats, layout)
   printRemarks('Check', report.notes, layout)

@@ -4,12 +4,15 @@ import { at } from '@shared/engine/seats'
 import type { DeckChoices, DeckReport } from '@shared/protocol/deck-imports'
 import type { DeckPlan } from '../files/decks/deck-plan'
 import { rowDigest } from '../files/decks/known-cards'
+import { checkAnswered } from '../files/decks/questions'
 import type { FileImport } from '../files/imports/file-import'
 import { checkImportable } from '../files/imports/report'
+import { eraseCards } from './card-erasure'
 import { saveCards, saveDeck } from './decks'
 import type { Services } from './services'
 
-type Means = Pick<Services, 'store' | 'world'>
+/** The command line has no `erasures`, since it has no table to show. */
+type Means = Pick<Services, 'store' | 'world'> & Partial<Pick<Services, 'erasures'>>
 
 export type DeckImport = Omit<FileImport, 'choices'> & { choices: DeckChoices }
 
@@ -17,7 +20,8 @@ export type DeckImport = Omit<FileImport, 'choices'> & { choices: DeckChoices }
 export function planDeckImport({ store }: Means, { desk, choices }: DeckImport): Promise<DeckPlan> {
   const decks = store.decks.list().flatMap(({ id }) => {
     const deck = store.decks.byId(id)
-    return deck ? [{ ...deck, imported: store.deckImports.cardsByRow(id) }] : []
+    const [imported, meanings] = [store.deckImports.cardsByRow(id), store.deckImports.meanings(id)]
+    return deck ? [{ ...deck, imported, meanings }] : []
   })
   return desk.call('planDeck', choices, decks)
 }
@@ -28,9 +32,10 @@ export async function applyDeckImport(
   file: DeckImport,
 ): Promise<DeckReport & { deckId: string }> {
   const { store, world } = means
-  const { report, before, cards } = await planDeckImport(means, file)
+  const { report, before, cards, removedIds, meanings } = await planDeckImport(means, file)
   checkImportable(file.name, report)
-  if (file.choices.overwrite && report.updated > 0) {
+  checkAnswered(file.name, report)
+  if ((file.choices.overwrite && report.updated > 0) || removedIds.length > 0) {
     await store.backups.automatic('import', world.now())
   }
 
@@ -40,7 +45,7 @@ export async function applyDeckImport(
   const others = deck.cards
     .filter(({ id }) => !inSheet.has(id))
     .map((card) => ({ ...card, facts: labels.map((_, index) => card.facts[index] ?? '') }))
-  store.transaction(() => {
+  commitWithout(means, removedIds, () => {
     if (before && !isDeepStrictEqual(store.decks.byId(before.id), before)) {
       refuse('stale', `${name} changed while ${file.name} was being read. Import it again.`)
     }
@@ -50,6 +55,19 @@ export async function applyDeckImport(
       for (const key of keys)
         store.deckImports.note(deck.id, rowDigest(deck.id, key), at(saved, index).id)
     })
+    for (const { key, meaning } of meanings) {
+      store.deckImports.noteMeaning(deck.id, rowDigest(deck.id, key), meaning)
+    }
   })
   return { ...report, deckId: deck.id }
+}
+
+/** The cards leave their matches too, but not the backups, in case the sheet was misread. */
+function commitWithout({ store, erasures }: Means, cardIds: string[], work: () => void): void {
+  if (cardIds.length === 0) return store.transaction(work)
+  if (erasures) return erasures.eraseAndShow([{ cardIds }], work)
+  store.transaction(() => {
+    work()
+    eraseCards(store, cardIds)
+  })
 }

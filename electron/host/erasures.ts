@@ -73,7 +73,8 @@ export class Erasures {
     return this.services.store.settings.owedErasures()
   }
 
-  private eraseAndShow(erasures: Erasure[], alongside?: () => void): void {
+  /** From the data in use, and no other. */
+  eraseAndShow(erasures: Erasure[], alongside?: () => void): void {
     const { store, table, publish } = this.services
     const matchIds = store.transaction(() => {
       alongside?.()

@@ -38,6 +38,6 @@ export function drawPortrait(description: string, letters = ''): string | undefi
 function drawInitials(letters: string, colour: string): string {
   return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">
 <path d="M0 0h100v100H0z" fill="#${colour}"/>
-<text x="50" y="64" text-anchor="middle" font-family="system-ui, sans-serif" font-size="40" font-weight="700" fill="#14181c">${letters}</text>
+<text x="50" y="63" text-anchor="middle" font-family="system-ui, sans-serif" font-size="37" font-weight="700" fill="#14181c">${letters}</text>
 </svg>`
 }

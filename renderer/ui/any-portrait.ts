@@ -12,6 +12,6 @@ export function nextDrawing(portrait: string): string {
   return drawingBehind(portrait) ?? anyPortrait()
 }
 
-export function anyPortrait(): string {
+function anyPortrait(): string {
   return randomPortrait(seedRandom(Math.floor(Math.random() * 2 ** 52)))
 }

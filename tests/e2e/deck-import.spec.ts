@@ -120,7 +120,7 @@ test('from Files, a form that has grown adds only its new people', async ({ venu
   await expect(dialog).toContainText('8 without a photo')
   await panel.keyboard.press('Escape')
 
-  const late = '"2026/03/14 9:00:00 am GMT","kit@example.com","<b>Kit</b>","22","Tacos"'
+  const late = '"2026/03/14 9:00:00 am GMT","kit@example.com","<b>Kit</b>","22","Tacos",,,,,"Yes"'
   const grown = FORM.buffer.toString().replace('Dosa', 'Idli') + late
   await picker.setInputFiles({ ...FORM, buffer: Buffer.from(grown) })
   await expect(dialog.getByRole('status')).toContainText('This adds 1 card.')
@@ -128,4 +128,27 @@ test('from Files, a form that has grown adds only its new people', async ({ venu
   await dialog.getByRole('checkbox', { name: 'Take the sheet’s word' }).check()
   await expect(dialog.getByRole('status')).toContainText('This adds 1 card and updates 1 card.')
   await audit(panel, 'deck-import-again')
+})
+
+test('the preview asks what each yes or no means before anything goes in', async ({ venue }) => {
+  const panel = await venue.openPanel()
+  const dialog = panel.getByRole('dialog')
+  const question = (name) => dialog.getByRole('group', { name })
+  await panel.getByRole('button', { name: 'Decks', exact: true }).click()
+  const form = [
+    'Name,Pet,Any allergies?,Do you mind being on the big screen?,Can you swim?',
+    'Ana Silva,Cat,Nuts,No,Yes',
+    'Ben Okafor,Dog,,Yes,No',
+    'Mei Lin,Carp,,No,No',
+  ]
+  await choose(panel, 'Import a sign-up sheet', { ...FORM, buffer: Buffer.from(form.join('\n')) })
+
+  await question('Do you mind').getByLabel('A yes gets no card').check()
+  await expect(dialog.getByRole('status')).toHaveText('Answer 1 question above first.')
+  await expect(dialog.getByRole('button', { name: /^Import/ })).toBeDisabled()
+  await question('Can you swim').getByLabel('A fact').check()
+  await expect(dialog.getByRole('status')).toContainText('2 cards. 1 did not agree to be shown.')
+  await expect(dialog.getByRole('region', { name: 'No card' })).toContainText('Ben Okafor')
+  await expect(dialog).not.toContainText(/Nuts|Dog/)
+  await audit(panel, 'deck-import-questions')
 })

@@ -1,6 +1,7 @@
 import { DECK_LIMITS } from '@shared/people/own-deck'
 import { trimmed } from '../sheets/grid'
 import { contactIn } from './contacts'
+import { mentionsAilment } from './private-topics'
 
 const BREAK = /[\n\r\p{Zl}\p{Zp}]/u
 const VISIBLE = /[^\s\p{Default_Ignorable_Code_Point}]/u
@@ -10,7 +11,7 @@ const MOST_READ = 2000
 export interface Tidying {
   /** Forms part the boxes that were ticked with a bare semicolon. */
   hasTickBoxes: boolean
-  keepsContacts: boolean
+  keepsPrivate: boolean
 }
 
 export interface Answer {
@@ -20,10 +21,13 @@ export interface Answer {
 }
 
 /** A cell as a card can hold it. */
-export function answerIn(cell: string, { hasTickBoxes, keepsContacts }: Tidying): Answer {
+export function answerIn(cell: string, { hasTickBoxes, keepsPrivate }: Tidying): Answer {
   const changes: string[] = []
   let text = cell.slice(0, MOST_READ)
-  if (!keepsContacts && contactIn(text)) {
+  if (!keepsPrivate && mentionsAilment(text)) {
+    return { text: '', changes: ['is about their health, and is left off'] }
+  }
+  if (!keepsPrivate && contactIn(text)) {
     for (let contact; (contact = contactIn(text));) text = text.replace(contact, '…')
     if (!/[\p{L}\d]/u.test(text)) text = ''
     changes.push('has an e-mail address or phone number taken out')

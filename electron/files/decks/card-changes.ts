@@ -9,10 +9,6 @@ import type { KnownCards } from './known-cards'
 import type { PeopleSheet } from './people-sheet'
 
 const MOST_NAMED = 5
-const SAYS_NO =
-  /^(?:no(?! problem| worries)|nope|false)\b|\b(?:not|don['’]t) (?:agree|consent)|\bdisagree/i
-/** A No to one of these is not about the card. */
-const MARKETING = /\b(?:newsletter|mailing list|contact|marketing)\b/i
 
 const listed = (items: string[]): string => new Intl.ListFormat('en-GB').format(items)
 
@@ -49,12 +45,6 @@ export class CardChanges {
     for (const entrant of entrants) {
       const { name, line, keys } = entrant
       const card = known.get(entrant)
-      const objection = this.objectionOf(entrant)
-      if (objection) {
-        const fate = typeof card === 'object' ? 'already has a card: delete it' : 'gets no card'
-        this.notes.push({ line, message: `${name} ${objection}, and ${fate}.` })
-        if (typeof card !== 'object') continue
-      }
       if (card === 'deleted') {
         const fate = this.overwrite ? 'comes back' : 'stays out'
         this.differences.push({ line, message: `${name}’s card was deleted, and ${fate}.` })
@@ -96,22 +86,13 @@ export class CardChanges {
     const { text, changes } = answerIn(latestAnswer(entrant, column), {
       hasTickBoxes: !isExport && furniture.includes('timestamps'),
       // Furniture is a fact only because the host asked for it.
-      keepsContacts: isExport || Boolean(furniture[column]),
+      keepsPrivate: isExport || Boolean(furniture[column]),
     })
     if (isUsed && changes.length > 0) {
       const message = `${entrant.name}’s ${label} ${listed(changes)}.`
       this.notes.push({ line: entrant.line, message })
     }
     return text
-  }
-
-  private objectionOf(entrant: Entrant): string | undefined {
-    const { furniture, table } = this.sheet
-    return table.headers.flatMap((header, column) => {
-      if (furniture[column] !== 'consent' || MARKETING.test(header)) return []
-      const answer = latestAnswer(entrant, column)
-      return SAYS_NO.test(answer) ? `answered ${quoted(answer)} to ${quoted(header)}` : []
-    })[0]
   }
 
   private noteDoubts(newcomers: Entrant[]): void {

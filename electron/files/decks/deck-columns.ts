@@ -1,80 +1,87 @@
-import { refuse } from '@shared/engine/refusal'
 import { nameKey } from '@shared/engine/text'
 import type { ColumnRole } from '@shared/league/readings'
 import { DECK_LIMITS, type OwnDeck } from '@shared/people/own-deck'
-import type { DeckChoices, DeckColumn } from '@shared/protocol/deck-imports'
-import { chosenRoles, NAME_ROLES } from '../readers/columns'
-import { columnsFor } from '../readers/headings'
-import { columnLetters, quoted, sampleOf } from '../sheets/grid'
-import { headingWords } from '../sheets/header'
+import type { DeckColumn } from '@shared/protocol/deck-imports'
+import { NAME_ROLES } from '../readers/columns'
+import { columnLetters, sampleOf } from '../sheets/grid'
 import { oneLine } from './answers'
+import type { ColumnChoice } from './column-choices'
+import { latestAnswer, type Entrant } from './entrants'
 import { labelsByAnswers, type KnownCards } from './known-cards'
 import { freeLabel, labelFor } from './labels'
 import type { PeopleSheet } from './people-sheet'
 
-export const DECK_ROLES: ColumnRole[] = ['ignore', 'fact', ...NAME_ROLES, 'status']
 const NO_ROOM = `a card holds ${DECK_LIMITS.labels} facts`
 
-/** The roles that say who is in the sheet. Which columns are facts depends on the deck. */
-export function whoRoles(sheet: PeopleSheet, choices: DeckChoices): ColumnRole[] {
-  if (choices.roles) return chosenRoles(sheet.table, choices.roles, DECK_ROLES)
-  const headings = sheet.table.headers.map(headingWords)
-  const statuses = sheet.isExport ? [] : columnsFor('status', headings)
-  return sheet.names.map((role, column) => (statuses.includes(column) ? 'status' : role))
+export interface Holding {
+  deck: OwnDeck
+  /** The deck's cards for those in the sheet. */
+  known: KnownCards
+  /** Those of the sheet who have a card or will get one. */
+  willing: Entrant[]
 }
 
-/** What each column is, and what a card would call it. `known` are the deck's cards in the sheet. */
+/** What each column is, and what a card would call it. */
 export function deckColumns(
   sheet: PeopleSheet,
-  choices: DeckChoices,
-  deck: OwnDeck,
-  known: KnownCards,
+  choices: ColumnChoice[],
+  { deck, known, willing }: Holding,
 ): (DeckColumn & { role: ColumnRole })[] {
-  const roles = whoRoles(sheet, choices)
-  const kept = keptColumns(sheet, choices.keep ?? [])
-  const labels = suggestedLabels(sheet, deck, known, roles)
+  const labels = suggestedLabels(sheet, deck, known, choices)
   const isInDeck = (column: number): boolean => deck.labels.includes(labels[column] ?? '')
   // What a deck lacks of a sheet that it came from was left out on purpose.
-  const isAgain = known.size > 0 && [...labels.keys()].some(isInDeck)
-  const reasons = labels.map((_, column) => {
-    if (kept.includes(column) || (isInDeck(column) && !sheet.furniture[column])) return null
-    if (isInDeck(column) && known.size > 0) return null
-    return reasonAgainst(sheet, column) ?? (isAgain && !sheet.isExport ? 'not in this deck' : null)
+  const isAgain = known.size > 0 && [...labels.keys()].some(isInDeck) && !sheet.isExport
+  const answersIn = (column: number): string[] =>
+    willing.map((entrant) => latestAnswer(entrant, column)).filter(Boolean)
+
+  const reasons = choices.map(({ chosen, before, who }, column): string | null => {
+    if (chosen === 'fact' || (before === 'fact' && isInDeck(column) && !chosen)) return null
+    if (who !== 'ignore') return null
+    const kind = sheet.furniture[column]
+    if (kind) return isInDeck(column) ? `${kind}, though older cards have it` : kind
+    if (chosen) return null
+    if (isInDeck(column) || sheet.isExport) return null
+    const isSparse = answersIn(column).length < willing.length / 2
+    return reasonAgainst(sheet, column, isSparse) ?? (isAgain ? 'not in this deck' : null)
+  })
+  const roles = choices.map(({ chosen, before, who }, column): ColumnRole => {
+    const isKeptAgain = before === 'fact' && isInDeck(column)
+    return chosen ?? (isKeptAgain || (who === 'ignore' && !reasons[column]) ? 'fact' : who)
   })
 
+  // When there are too many, essays are the first to go, and then the last.
+  const merit = (column: number): number => {
+    if (choices[column]?.chosen) return 2
+    const fitting = answersIn(column).filter((text) => text.length <= DECK_LIMITS.factLength)
+    return Number(fitting.length >= willing.length / 2)
+  }
   const newcomers = [...labels.keys()]
-    .filter((column) => roles[column] === 'ignore' && !reasons[column] && !isInDeck(column))
-    .sort((a, b) => merit(sheet, kept, b) - merit(sheet, kept, a))
-  for (const column of newcomers.slice(DECK_LIMITS.labels - deck.labels.length)) {
+    .filter((column) => roles[column] === 'fact' && !isInDeck(column))
+    .map((column) => ({ column, merit: merit(column) }))
+    .sort((a, b) => b.merit - a.merit)
+  for (const { column } of newcomers.slice(DECK_LIMITS.labels - deck.labels.length)) {
+    if (choices[column]?.chosen) continue
+    roles[column] = 'ignore'
     reasons[column] = NO_ROOM
   }
-  return labels.map((label, column) => {
-    const given = roles[column] ?? 'ignore'
-    const isFree = given === 'ignore' && !choices.roles && !reasons[column]
-    const role = isFree || kept.includes(column) ? 'fact' : given
-    const reason = role === 'ignore' ? (reasons[column] ?? null) : null
-    return { role, reason, label: choices.labels?.[column]?.trim() ?? label }
-  })
+  return choices.map((choice, column) => ({
+    role: roles[column] ?? 'ignore',
+    reason: reasons[column] ?? null,
+    label: labels[column] ?? '',
+    question: sheet.furniture[column] === 'yes or no' ? questionOver(choice) : null,
+  }))
 }
 
-function keptColumns({ table: { headers } }: PeopleSheet, wanted: string[]): number[] {
-  return wanted.map((text) => {
-    const ways = [
-      (header: string): string => header,
-      labelFor,
-      (_: string, at: number): string => columnLetters(at),
-    ]
-    const found = ways.map((way) => headers.map(way).map(nameKey).indexOf(nameKey(text)))
-    const column = found.find((index) => index >= 0)
-    return column ?? refuse('no-such-column', `No column is headed ${quoted(text)}.`)
-  })
+function questionOver({ chosen, before, who }: ColumnChoice): DeckColumn['question'] {
+  if (chosen) return 'answered'
+  return before || who !== 'ignore' ? null : 'open'
 }
 
 function suggestedLabels(
   sheet: PeopleSheet,
   deck: OwnDeck,
   known: KnownCards,
-  roles: ColumnRole[],
+  choices: ColumnChoice[],
 ): string[] {
   const byAnswers = labelsByAnswers(sheet, deck, known)
   const wanted = sheet.table.headers.map((header, column) => {
@@ -87,14 +94,16 @@ function suggestedLabels(
     return { inDeck, own: own || `Column ${columnLetters(column)}` }
   })
   const labels = wanted.map(() => '')
-  const isName = (column: number): boolean => NAME_ROLES.includes(roles[column] ?? 'ignore')
+  const isName = (column: number): boolean => NAME_ROLES.includes(choices[column]?.who ?? 'ignore')
   const give = (column: number, label: string | undefined): void => {
     if (label && !labels[column] && !isName(column) && !labels.includes(label))
       labels[column] = label
   }
   // Headings come first, since a column of Yes agrees with many another by chance.
   wanted.forEach(({ inDeck }, column) => give(column, inDeck))
-  for (const [column, label] of byAnswers) give(column, label)
+  for (const [column, label] of byAnswers) {
+    if (choices[column]?.who === 'ignore') give(column, label)
+  }
   // Answers have the first pick of labels, so that "Food [Score]" does not take one from them.
   const isAnswers = (column: number): number => Number(!sheet.furniture[column] && !isName(column))
   for (const column of [...labels.keys()].sort((a, b) => isAnswers(b) - isAnswers(a))) {
@@ -104,21 +113,10 @@ function suggestedLabels(
   return labels
 }
 
-function reasonAgainst(sheet: PeopleSheet, column: number): string | null {
-  const { table, furniture, otherNames, isExport } = sheet
-  const kind = furniture[column]
-  if (kind) return kind
-  if (isExport) return null
+function reasonAgainst(sheet: PeopleSheet, column: number, isSparse: boolean): string | null {
+  const { table, otherNames } = sheet
   if (sampleOf(table.rows, column, 1).length === 0) return 'no answers'
   if (table.headers[column] === '') return 'no heading'
-  return otherNames.includes(column) ? 'another name' : null
-}
-
-/** When there are too many, essays and questions that most passed over are the first to go. */
-function merit({ table: { rows } }: PeopleSheet, kept: number[], column: number): number {
-  if (kept.includes(column)) return 2
-  const fitting = sampleOf(rows, column, rows.length).filter(
-    (cell) => String(cell).length <= DECK_LIMITS.factLength,
-  )
-  return Number(fitting.length >= rows.length / 2)
+  if (otherNames.includes(column)) return 'another name'
+  return isSparse ? 'mostly blank' : null
 }

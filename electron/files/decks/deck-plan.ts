@@ -4,18 +4,18 @@ import type { Remark } from '@shared/league/readings'
 import { initialsOver } from '@shared/people/initials'
 import { DECK_LIMITS, personOn, type OwnDeck } from '@shared/people/own-deck'
 import { randomPortrait } from '@shared/people/portrait'
-import type { DeckChoices, DeckReport } from '@shared/protocol/deck-imports'
+import { MEANINGS, type DeckChoices, type DeckReport } from '@shared/protocol/deck-imports'
+import type { Meaning } from '@shared/protocol/deck-imports'
 import { deckName, factLabel } from '@shared/protocol/decks'
 import { capped } from '../imports/report'
-import { Columns, NAME_ROLES } from '../readers/columns'
-import { Draft } from '../readers/draft'
 import { columnLetters } from '../sheets/grid'
 import { CardChanges, type PlannedCard, type Source } from './card-changes'
-import { phoneNumberIn } from './contacts'
-import { DECK_ROLES, deckColumns, whoRoles } from './deck-columns'
-import { entrantsIn } from './entrants'
-import { knownCards, type HeldDeck } from './known-cards'
+import { DECK_ROLES } from './column-choices'
+import { deckColumns } from './deck-columns'
+import { guestList } from './guest-list'
+import type { HeldDeck } from './known-cards'
 import type { PeopleSheet } from './people-sheet'
+import { shownColumns } from './shown-columns'
 import { deckCalled, deckMadeFrom, titleOfFile } from './target-deck'
 
 const SAMPLES = 2
@@ -26,6 +26,10 @@ export interface DeckPlan {
   before: OwnDeck | null
   /** Every card that the sheet speaks of, with facts for the report's labels. */
   cards: PlannedCard[]
+  /** The cards of those who do not agree to be shown. */
+  removedIds: string[]
+  /** What the host has said of the columns, for the next import. */
+  meanings: { key: string; meaning: Meaning }[]
 }
 
 /** What a sheet would do to one of `decks`, or the new deck that it would make. */
@@ -35,79 +39,77 @@ export function planDeck(
   choices: DeckChoices,
   decks: HeldDeck[],
 ): DeckPlan {
-  const draft = new Draft('sheet')
-  const who = new Columns(sheet.table, whoRoles(sheet, choices))
-  const fault = who.has(...NAME_ROLES)
-    ? who.clash(['fact'])
-    : 'No column of names was found. Say which it is, or head it “Name”.'
-  const { entrants, repeats } = fault
-    ? { entrants: [], repeats: [] }
-    : entrantsIn(sheet, who, choices, draft)
-
   const title = titleOfFile(fileName)
   const asked = choices.deck?.trim()
   const held =
     deckCalled(decks, asked ?? title) ??
-    (asked === undefined ? deckMadeFrom(decks, sheet, entrants) : undefined)
+    (asked === undefined
+      ? deckMadeFrom(decks, sheet, guestList(sheet, choices, blankDeck(title)).everybody)
+      : undefined)
   const deck = held ?? blankDeck(asked ?? title)
-  const known = knownCards(deck, entrants)
-  const columns = deckColumns(sheet, choices, deck, known)
+  const guests = guestList(sheet, choices, deck)
+  const { willing, known, removedIds } = guests
+  const columns = deckColumns(sheet, guests.columns, { deck, known, willing }).map(
+    (column, at) => ({ ...column, label: choices.labels?.[at]?.trim() ?? column.label }),
+  )
   const facts = columns.flatMap(({ role, label }, column) =>
     role === 'fact' ? [{ label, column }] : [],
   )
   const sources = sourcesOf(deck, facts)
   const labels = sources.map(({ label }) => label)
   const changes = new CardChanges(sheet, sources, choices.overwrite ?? false)
-  changes.take(entrants, known)
+  changes.take(willing, known)
 
   const problems = [
-    fault ?? (entrants.length === 0 ? 'There is nobody in it to make a card for.' : null),
+    guests.fault,
     deckName.safeParse(deck.name).error?.issues[0]?.message,
     ...labelFaults(facts),
     ...sizeFaults(labels.length, deck.cards.length + changes.added.length),
   ].flatMap((message): Remark[] => (message ? [{ line: 0, message }] : []))
-  const shown = new Columns(
-    sheet.table,
-    columns.map(({ role }) => role),
-  ).shown()
-  const { layout, skipped } = draft.asPlayers()
+  const { layout, skipped } = guests.reading
+  // Until the host has answered, any of them may be somebody who refused.
+  const isSettled = columns.every(({ question }) => question !== 'open')
   const report: DeckReport = {
     layout: {
       ...layout,
       sheets: sheet.sheets,
       sheet: sheet.sheet,
       roles: DECK_ROLES,
-      columns: shown.map((column, at) => ({
-        ...column,
-        examples: column.examples.map(masked(sheet, at)),
-      })),
+      columns: shownColumns(sheet, columns, willing),
     },
-    columns: columns.map(({ label, reason }) => ({ label, reason })),
+    columns: columns.map(({ role, ...column }) => column),
     deck: { name: deck.name, isNew: !held, labels, newLabels: labels.slice(deck.labels.length) },
     added: capped(changes.added.map(({ name }) => name)),
     alreadyHere: changes.kept.size,
     updated: changes.updated,
+    unwilling: capped(guests.unwilling),
+    removed: removedIds.length,
     samples: changes.added
-      .slice(0, SAMPLES)
+      .slice(0, isSettled ? SAMPLES : 0)
       .map((card, index) =>
         personOn({ ...card, portrait: initialsOver(randomPortrait(seedRandom(index))) }, labels),
       ),
-    repeats: capped(repeats),
+    repeats: capped(guests.repeats),
     differences: capped(changes.differences),
-    notes: capped(changes.notes),
+    notes: capped([...guests.notes, ...changes.notes]),
     skipped: capped(skipped),
     problems: capped(problems),
   }
-  const { imported, ...before } = deck
+  const { imported, meanings, ...before } = deck
   return {
     report,
     before: held ? before : null,
     cards: [...changes.kept.values(), ...changes.added],
+    removedIds,
+    meanings: guests.columns.flatMap(({ key, chosen }) =>
+      MEANINGS.filter((meaning) => meaning === chosen).map((meaning) => ({ key, meaning })),
+    ),
   }
 }
 
 function blankDeck(name: string): HeldDeck {
-  return { id: '', name, labels: [], realPeople: true, cards: [], imported: new Map() }
+  const memory = { imported: new Map(), meanings: new Map() }
+  return { id: '', name, labels: [], realPeople: true, cards: [], ...memory }
 }
 
 function sourcesOf(deck: OwnDeck, facts: Omit<Source, 'isNew'>[]): Source[] {
@@ -140,13 +142,4 @@ function sizeFaults(labels: number, cards: number): (string | null)[] {
       ? `A deck holds ${mostCards} cards, and this would make ${cards}. Split the sheet into two decks.`
       : null,
   ]
-}
-
-/** The room may be able to see the preview. */
-function masked({ furniture }: PeopleSheet, column: number): (example: string) => string {
-  return (example) => {
-    if (furniture[column] === 'private details') return '(private)'
-    const isPhone = furniture[column] === 'phone numbers' || phoneNumberIn(example) !== undefined
-    return isPhone && furniture[column] !== 'timestamps' ? '(phone number)' : example
-  }
 }

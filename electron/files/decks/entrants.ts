@@ -1,14 +1,15 @@
 import { attempt, Refusal } from '@shared/engine/refusal'
-import { MAX_TEXT_LENGTH, nameKey } from '@shared/engine/text'
+import { MAX_TEXT_LENGTH, nameKey, plainWords } from '@shared/engine/text'
 import type { DeckChoices, Repeat } from '@shared/protocol/deck-imports'
 import type { Columns } from '../readers/columns'
 import type { Draft } from '../readers/draft'
 import { bareName, skipIfNotComing } from '../readers/sign-ups'
-import { dateReader } from '../sheets/dates'
+import { dateReader, type DateReader } from '../sheets/dates'
 import { cellAt, textAt, type Row } from '../sheets/grid'
 import { isTotalWord } from '../sheets/words'
 import { cutTo, oneLine } from './answers'
-import { phoneNumberIn } from './contacts'
+import type { Consent } from './consent'
+import { contactIn, phoneNumberIn } from './contacts'
 import { CONTACTS } from './furniture'
 import type { PeopleSheet } from './people-sheet'
 
@@ -28,42 +29,67 @@ export function latestAnswer({ rows }: Entrant, column: number): string {
   return rows.map((row) => textAt(row, column)).find((text) => text !== '') ?? ''
 }
 
-/** Everybody who is coming. Those who are not, and lines with no name, are noted in `draft`. */
-export function entrantsIn(
+export interface People {
+  /** Those who are coming. */
+  entrants: Entrant[]
+  absent: Entrant[]
+  repeats: Repeat[]
+}
+
+/** Those who are not coming, and lines with no name, are noted in `draft`. */
+export function peopleIn(
   sheet: PeopleSheet,
   columns: Columns,
+  consent: Consent,
   { samePerson = {} }: DeckChoices,
   draft: Draft,
-): { entrants: Entrant[]; repeats: Repeat[] } {
+): People {
   const byName = new Map<string, Entrant[]>()
+  const byContact = new Map<string, Entrant>()
+  const lines = new Map<string, number>()
   const everybody: Entrant[] = []
   const repeats: Repeat[] = []
   const isLater = laterIn(sheet)
+
+  /** A refusal must not be taken for a namesake's, unless their addresses show that it is. */
+  const isTheirs = (other: Entrant, row: Row): boolean => {
+    const [last = row] = other.rows
+    const [older, newer] = isLater(row, last) ? [last, row] : [row, last]
+    const takesBack = !consent.objectionIn([older]) && !!consent.objectionIn([newer])
+    return hasSameContact(sheet, other, row) ?? (takesBack || answersAlike(sheet, other, row))
+  }
 
   for (const row of sheet.table.rows) {
     const name = draft.at(row.line, () => nameOn(sheet, columns, row))
     if (name === undefined) continue
     const namesakes = byName.get(nameKey(name)) ?? []
-    const key = `${nameKey(name)}\n${namesakes.flatMap(({ keys }) => keys).length}`
-    const likely = namesakes.findLast((other) => seemsToBe(sheet, other, row))
+    const count = lines.get(nameKey(name)) ?? 0
+    lines.set(nameKey(name), count + 1)
+    const key = `${nameKey(name)}\n${count}`
+    const contact = contactOn(sheet, row)
+    const sharer = contact === undefined ? undefined : byContact.get(contact)
+    const likely =
+      namesakes.findLast((other) => isTheirs(other, row)) ??
+      (sharer && isShortFor(name, sharer.name) ? sharer : undefined)
     const earlier = likely ?? namesakes.at(-1)
     const isSame = samePerson[row.line] ?? likely !== undefined
     if (earlier && isSame) {
       const before = earlier.line
+      const place = earlier.rows.findIndex((other) => isLater(row, other))
       earlier.keys.push(key)
-      if (isLater(row, earlier.rows[0] ?? row)) {
-        Object.assign(earlier, { name, line: row.line, rows: [row, ...earlier.rows] })
-      } else earlier.rows.push(row)
-      const message = `${name} also answered on line ${before}. The one card has the later answers.`
+      earlier.rows.splice(place < 0 ? earlier.rows.length : place, 0, row)
+      if (place === 0) Object.assign(earlier, { name, line: row.line })
+      const message = `${name} also answered on line ${before}. The later answers count.`
       repeats.push({ line: row.line, message, samePerson: true })
       continue
     }
     if (earlier) {
-      const message = `There is another ${name} on line ${earlier.line}. Each gets a card.`
+      const message = `There is another ${name} on line ${earlier.line}. They count as two people.`
       repeats.push({ line: row.line, message, samePerson: false })
     }
     const entrant = { name, line: row.line, rows: [row], keys: [key] }
     byName.set(nameKey(name), [...namesakes, entrant])
+    if (contact !== undefined) byContact.set(contact, entrant)
     everybody.push(entrant)
   }
 
@@ -74,7 +100,7 @@ export function entrantsIn(
     return true
   }
   const entrants = everybody.filter((each) => draft.at(each.line, () => isComing(each)))
-  return { entrants, repeats }
+  return { entrants, absent: everybody.filter((each) => !entrants.includes(each)), repeats }
 }
 
 /** May `skip`. */
@@ -92,20 +118,45 @@ function nameOn({ isExport, table }: PeopleSheet, columns: Columns, row: Row): s
   return cutTo(bareName(isTotal ? '' : rest).replace(/\s+/g, ' '), MAX_TEXT_LENGTH)
 }
 
-/** Whether a row with an entrant's name is theirs, or a namesake's. */
-function seemsToBe({ table, furniture, isExport }: PeopleSheet, other: Entrant, row: Row): boolean {
-  const answered = [...table.headers.keys()].filter(
+function contactOn({ furniture }: PeopleSheet, row: Row): string | undefined {
+  const column = furniture.findIndex((kind) => CONTACTS.includes(kind))
+  return contactIn(textAt(row, column))?.toLowerCase()
+}
+
+/** "Ana" and "Ana Silva", either way round. A family that shares an address has different first names. */
+function isShortFor(one: string, other: string): boolean {
+  const [shorter = '', longer = ''] = [one, other].map(plainWords).sort()
+  return shorter !== '' && (longer === shorter || longer.startsWith(`${shorter} `))
+}
+
+function bothAnswered({ table }: PeopleSheet, other: Entrant, row: Row): number[] {
+  return [...table.headers.keys()].filter(
     (column) => textAt(row, column) !== '' && latestAnswer(other, column) !== '',
   )
-  const agrees = (column: number): boolean =>
-    nameKey(textAt(row, column)) === nameKey(latestAnswer(other, column))
-  const contacts = answered.filter(
-    (column) => CONTACTS.includes(furniture[column] ?? null) && /[@\d]/.test(textAt(row, column)),
+}
+
+function agreeOn(other: Entrant, row: Row): (column: number) => boolean {
+  return (column) => nameKey(textAt(row, column)) === nameKey(latestAnswer(other, column))
+}
+
+/** Undefined if there is no address or number to go by. */
+function hasSameContact(sheet: PeopleSheet, other: Entrant, row: Row): boolean | undefined {
+  const contacts = bothAnswered(sheet, other, row).filter(
+    (column) =>
+      [...CONTACTS, 'member numbers'].includes(sheet.furniture[column] ?? null) &&
+      /[@\d]/.test(textAt(row, column)),
   )
-  if (contacts.length > 0) return contacts.some(agrees)
+  return contacts.length > 0 ? contacts.some(agreeOn(other, row)) : undefined
+}
+
+function answersAlike(sheet: PeopleSheet, other: Entrant, row: Row): boolean {
+  const { furniture, isExport } = sheet
   if (isExport) return false
-  const answers = answered.filter(
-    (column) => !furniture[column] && !nameKey(other.name).includes(nameKey(textAt(row, column))),
+  const agrees = agreeOn(other, row)
+  const answers = bothAnswered(sheet, other, row).filter(
+    (column) =>
+      [null, 'dates', 'yes or no'].includes(furniture[column] ?? null) &&
+      !nameKey(other.name).includes(nameKey(textAt(row, column))),
   )
   const isForm = furniture.includes('timestamps')
   // On a form a whole name comes twice from one person, but a party may well have two Sams.
@@ -113,14 +164,18 @@ function seemsToBe({ table, furniture, isExport }: PeopleSheet, other: Entrant, 
   return isForm ? answers.filter(agrees).length > answers.length / 2 : answers.every(agrees)
 }
 
-/** By the timestamps where they are clear, since a sheet may have been sorted. */
+/**
+ * By the timestamps, since a sheet may have been sorted. Where 03/04 could be March or April and
+ * that matters, the lower line is the later.
+ */
 function laterIn({ table, furniture }: PeopleSheet): (row: Row, other: Row) => boolean {
   const column = furniture.indexOf('timestamps')
-  const dates = dateReader(table.rows, column)
-  const momentOf = (row: Row): number => {
+  const readers = (['dmy', 'mdy'] as const).map((order) => dateReader(table.rows, column, order))
+  const momentOf = (dates: DateReader, row: Row): number => {
     const moment = attempt(() => dates.read(cellAt(row, column)))
-    if (moment instanceof Refusal || dates.unclear) return NaN
+    if (moment instanceof Refusal) return NaN
     return Date.parse(moment.date) + 1000 * (moment.time ?? 0)
   }
-  return (row, other) => !(momentOf(row) < momentOf(other))
+  return (row, other) =>
+    column < 0 || !readers.every((dates) => momentOf(dates, row) < momentOf(dates, other))
 }

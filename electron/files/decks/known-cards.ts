@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto'
 import { nameKey } from '@shared/engine/text'
 import type { OwnCard, OwnDeck } from '@shared/people/own-deck'
+import type { Meaning } from '@shared/protocol/deck-imports'
 import { answerIn } from './answers'
 import { latestAnswer, type Entrant } from './entrants'
 import type { PeopleSheet } from './people-sheet'
@@ -8,10 +9,15 @@ import type { PeopleSheet } from './people-sheet'
 export interface HeldDeck extends OwnDeck {
   /** The card that each imported row became, by `rowDigest`. The card may since have been deleted. */
   imported: Map<string, string>
+  /** What the host has said that columns are, by the `rowDigest` of their keys. */
+  meanings: Map<string, Meaning>
 }
 
 /** What the deck has for those of the sheet whom it knows. */
 export type KnownCards = Map<Entrant, OwnCard | 'deleted'>
+
+/** A box that everybody ticked agrees with any fact that they all answered alike. */
+const AGREEMENTS: unknown[] = ['consent', 'opt-out', 'newsletter', 'terms']
 
 /** It outlives the card, so it must not spell the name. */
 export function rowDigest(deckId: string, key: string): string {
@@ -50,12 +56,12 @@ export function labelsByAnswers(
   { labels }: OwnDeck,
   known: KnownCards,
 ): Map<number, string> {
-  const tidying = { hasTickBoxes: furniture.includes('timestamps'), keepsContacts: true }
+  const tidying = { hasTickBoxes: furniture.includes('timestamps'), keepsPrivate: true }
   const cards = [...known].flatMap(([entrant, card]) =>
     card === 'deleted' ? [] : [{ entrant, facts: card.facts }],
   )
   const fits = [...table.headers.keys()].flatMap((column) => {
-    if (furniture[column] === 'consent') return []
+    if (AGREEMENTS.includes(furniture[column])) return []
     const answers = cards.map(
       ({ entrant }) => answerIn(latestAnswer(entrant, column), tidying).text,
     )

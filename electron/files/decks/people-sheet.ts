@@ -9,13 +9,28 @@ import { findTable, headingWords, tableUnder, type Table } from '../sheets/heade
 import { jsonGrid } from '../sheets/json-grid'
 import { refuseFile } from '../sheets/limits'
 import { openFile, type GivenFile } from '../sheets/open-file'
+import { agreementIn, repliesIn } from './consent'
 import { CONTACTS, furnitureIn, isTimestampHeading, type Furniture } from './furniture'
 import { headingFor } from './labels'
+import { exactly } from './phrases'
 
 /** Leaves room for those who answered twice, or cancelled. */
 const MOST_ROWS = 4 * DECK_LIMITS.cards
 const ASKS_FOR_NAME =
   /^(?:name ?\d|what (?:should|shall|can|do) (?:we|people) call you|what are you called|name (?:on|for) (?:the|your) (?:card|badge)|(?:student|pupil|employee|colleague|guest|child)s?(?: (?:full )?name)?|wie heißt du|(?:dein|ihr) name|como te llamas|nombre completo|(?:ton|votre) nom)$/
+const NAME_ABROAD = exactly(`
+  wie heißen sie, vor und nachname, vollständiger name, wie ist dein|ihr name, ton|votre prénom
+  nom et prénom, prénom et nom, nom complet, comment t'appelles tu, comment tu t'appelles
+  quel est ton|votre nom|prénom, tu|su nombre, nombre y apellido*, cuál es tu nombre, nome e cognome
+  come ti chiami, il tuo nome, nome completo, seu|teu nome, qual é o seu|teu nome, je|jouw|uw naam
+  hoe heet je, wat is je|jouw naam, namn, navn, nimi, imię, imię i nazwisko, jméno, jméno a příjmení
+  név, nume, isim, ad soyad, adınız, nama, họ và tên, имя, ваше имя, фио, как вас|тебя зовут, ім'я
+  όνομα, ονοματεπώνυμο, שם, שם מלא, الاسم, नाम, ชื่อ, 名前, お名前, 氏名, 姓名, 名字, 이름, 성명`)
+const FINISHED_AT = exactly(`
+  completion time, fertigstellungszeit, heure de fin, hora de finalización, ora di completamento
+  tijd van voltooien, hora de conclusão`)
+/** A CSV cannot prove that it is an export, so these are looked for in one too. */
+const NEVER_ON_TRUST: (Furniture | null)[] = [...CONTACTS, 'timestamps', 'consent', 'opt-out']
 const ABOUT_A_NAME = /\b(?:means?|meaning|pronounce|story|change)\b/
 
 export interface PeopleSheet {
@@ -43,19 +58,16 @@ export async function openPeopleSheet(file: GivenFile, sheet?: string): Promise<
     refuseFile(file.name, `it has ${grid.rows.length.toLocaleString('en-GB')} rows, and ${most}`)
   }
   const place = { sheets: grids.flatMap(({ name }) => name ?? []), sheet: grid.name }
-  if (!looksExported(grid)) {
+  const isSurelyOurs =
+    grid.name === 'Deck' || (contents.format === 'json' && hasFacts(contents.json))
+  if (!looksExported(grid) || !(isSurelyOurs || isCsvLikeOurs(file, grid))) {
     const table = tableIn(grid)
     return { ...place, table, isExport: false, furniture: furnitureIn(table), ...namesIn(table) }
   }
 
   const table = tableUnder({ ...grid, keyed: true }, 0)
-  // Anybody may head a CSV "name", so there the private columns still have to be asked for.
-  const isSurelyOurs =
-    grid.name === 'Deck' || (contents.format === 'json' && hasFacts(contents.json))
-  const isPrivate = (kind: Furniture | null): boolean =>
-    CONTACTS.includes(kind) || kind === 'timestamps'
   const furniture = furnitureIn(table).map((kind, column) =>
-    column > 0 && !isSurelyOurs && isPrivate(kind) ? kind : null,
+    column > 0 && !isSurelyOurs && NEVER_ON_TRUST.includes(kind) ? kind : null,
   )
   const names = table.headers.map((_, column) => (column === 0 ? 'player' : 'ignore'))
   return { ...place, table, isExport: true, furniture, names, otherNames: [] }
@@ -84,6 +96,13 @@ function looksExported({ rows: [header] }: Grid): boolean {
     (role) => columnsFor(role, labels).length > 0,
   )
   return first === 'name' && labels.length <= DECK_LIMITS.labels && labels.every(fits) && !isTyped
+}
+
+/** Whoever heads a sheet "name" by hand heads its other columns in small letters too. */
+function isCsvLikeOurs({ bytes }: GivenFile, { rows: [header] }: Grid): boolean {
+  const labels = header?.cells.slice(1).map(String) ?? []
+  const isByHand = labels.length > 0 && labels.every((label) => /^\p{Ll}/u.test(label))
+  return !isByHand && bytes.at(-2) === 0x0d && bytes.at(-1) === 0x0a
 }
 
 function hasNames(grid: Grid): boolean {
@@ -116,26 +135,37 @@ function weigh(words: string): number {
 
 function asksForName(words: string): boolean {
   const isKnown = NAME_ROLES.some((role) => columnsFor(role, [words]).length > 0)
-  return ASKS_FOR_NAME.test(words) || (isKnown && !ABOUT_A_NAME.test(words))
+  return isPlainlyName(words) || (isKnown && !ABOUT_A_NAME.test(words))
+}
+
+function isPlainlyName(words: string): boolean {
+  return ASKS_FOR_NAME.test(words) || NAME_ABROAD.test(words)
 }
 
 function namesIn(table: Table): Pick<PeopleSheet, 'names' | 'otherNames'> {
   const headings = table.headers.map(headingWords)
-  const asking = [...headings.keys()].filter((column) => asksForName(headings[column] ?? ''))
+  // Eventbrite's "Guest" and "May we use your name?" have a yes or a no under them.
+  const hasReplies = (column: number): boolean => {
+    const replies = repliesIn(table, column)
+    return replies.share > 0.5 || agreementIn(table.headers[column] ?? '', replies) === 'consent'
+  }
+  const asking = [...headings.keys()].filter(
+    (column) => asksForName(headings[column] ?? '') && !hasReplies(column),
+  )
   const answered = asking.filter(
     (column) =>
       table.rows.length === 0 || sampleOf(table.rows, column).some((cell) => cell !== 'anonymous'),
   )
   // Microsoft Forms puts the account's name here, and what somebody chose to type is better.
-  const isAccount = (column: number): boolean => headings[column - 2] === 'completion time'
+  const isAccount = (column: number): boolean => FINISHED_AT.test(headings[column - 2] ?? '')
   const typed = answered.filter(
-    (column) => !isAccount(column) && /name|call/.test(headings[column] ?? ''),
+    (column) => !isAccount(column) && /name|call|nom|naam/.test(headings[column] ?? ''),
   )
   const isTyped = typed.some((column) => headings[column] !== 'nickname')
   const usable = isTyped ? answered.filter((column) => !isAccount(column)) : answered
   const headers = headings.map((words, column) => {
     if (!usable.includes(column)) return ''
-    return ASKS_FOR_NAME.test(words) ? 'your name' : words
+    return isPlainlyName(words) ? 'your name' : words
   })
   const otherNames = asking.filter((column) => /\bname/.test(headings[column] ?? ''))
   return { names: nameRoles({ ...table, headers }), otherNames }

@@ -13,6 +13,7 @@ const COPIED_TABLES = [
   'photos',
   'decks',
   'deck_cards',
+  'deck_columns',
   'category_packs',
   'order_templates',
 ]

@@ -2,8 +2,9 @@
 import { computed, shallowRef, useTemplateRef } from 'vue'
 import { MAX_TEXT_LENGTH } from '@shared/engine/text'
 import { DECK_LIMITS } from '@shared/people/own-deck'
+import { drawingBehind } from '@shared/people/initials'
 import { photoIn } from '@shared/people/photos'
-import { anyPortrait } from '@renderer/ui/any-portrait'
+import { anyInitials, nextDrawing } from '@renderer/ui/any-portrait'
 import { stepOnEnter } from '@renderer/ui/focus'
 import PhotoCropper from '@renderer/ui/photo/PhotoCropper.vue'
 import { usePhone } from '../phone'
@@ -19,6 +20,7 @@ const picker = useTemplateRef('picker')
 const cropping = shallowRef<File | null>(null)
 
 const hasPhoto = computed(() => !!draft.value.photo || photoIn(draft.value.portrait) !== null)
+const hasInitials = computed(() => drawingBehind(draft.value.portrait) !== null)
 const isNamed = computed(() => draft.value.name.trim() !== '')
 
 function choose(): void {
@@ -37,7 +39,11 @@ function turnDown(message: string): void {
 }
 
 function draw(): void {
-  Object.assign(draft.value, { photo: undefined, portrait: anyPortrait() })
+  draft.value.portrait = nextDrawing(draft.value.portrait)
+}
+
+function showInitials(): void {
+  Object.assign(draft.value, { photo: undefined, portrait: anyInitials() })
 }
 
 function next(): void {
@@ -61,13 +67,17 @@ function next(): void {
   </PhotoCropper>
   <PhoneTask v-else title="Your card" hint="Only the name is needed.">
     <div class="portrait">
-      <DraftPortrait :portrait="draft.portrait" :photo="draft.photo" />
+      <DraftPortrait :name="draft.name" :portrait="draft.portrait" :photo="draft.photo" />
       <button type="button" @click="picker?.click()">
         {{ hasPhoto ? 'Another photo' : 'Add a photo' }}
       </button>
-      <button type="button" data-repeats @click="draw">
-        {{ hasPhoto ? 'No photo' : 'Another drawing' }}
-      </button>
+      <button v-if="hasPhoto" type="button" @click="showInitials">No photo</button>
+      <div v-else class="drawing">
+        <button type="button" data-repeats @click="draw">
+          {{ hasInitials ? 'Use a drawing' : 'Shuffle' }}
+        </button>
+        <button v-if="!hasInitials" type="button" @click="showInitials">Initials</button>
+      </div>
       <input ref="picker" type="file" accept="image/*" hidden @change="choose" />
     </div>
     <div class="stack" @keydown.enter="stepOnEnter($event, next)">
@@ -124,6 +134,15 @@ function next(): void {
   grid-template-columns: auto minmax(0, 1fr);
   align-items: center;
   gap: 0.4rem 0.7rem;
+}
+
+.drawing {
+  display: flex;
+  gap: 0.4rem;
+}
+
+.drawing > * {
+  flex: auto;
 }
 
 .portrait > :first-child {

@@ -4,7 +4,7 @@ import { portraitPath } from '@renderer/ui/portraits'
 import { fromBase64 } from './send'
 
 /** A photo that has not been sent has no address that the content security policy allows. */
-const props = defineProps<{ name?: string; portrait: string; photo?: string }>()
+const props = defineProps<{ name: string; portrait: string; photo?: string }>()
 const canvas = useTemplateRef<HTMLCanvasElement>('canvas')
 const PIXELS = 256
 
@@ -27,7 +27,7 @@ watchPostEffect(() => {
     role="img"
     aria-label="Your photo"
   />
-  <img v-else :src="portraitPath({ name: name ?? '', portrait })" alt="Your portrait" />
+  <img v-else :src="portraitPath({ name, portrait })" alt="Your portrait" />
 </template>
 
 <style scoped>

@@ -76,6 +76,28 @@ test.each(['csv', 'json', 'xlsx', 'ccdeck'])('an export as %s comes back the sam
   expect(JSON.parse(exported(away, '--format', 'json'))).toEqual(cards)
 })
 
+test('an export of private facts, and of a yes or no, comes back the same as a CSV', () => {
+  const cards = [{ name: 'Ana', facts: { Allergies: 'Nuts', Swims: 'No', Birthday: '14 March' } }]
+  const [home, away, out] = [tempFolder(), tempFolder(), join(tempFolder(), 'out.csv')]
+  importInto(home, saved('cards.json', JSON.stringify(cards)))
+  exported(home, '--out', out)
+  importInto(away, out)
+  expect(JSON.parse(exported(away, '--format', 'json'))).toEqual(cards)
+})
+
+test('a yes or no is refused until a flag says what it means, which is then remembered', () => {
+  const data = join(tempFolder(), 'data')
+  const file = saved('team.csv', 'Name,Pet,Big screen?,Swims\nAna,Cat,Y,N\nBen,Dog,N,Y')
+  const refused = importInto(data, file)
+  expectRefusal(refused, 'column C, “Big screen?” and column D, “Swims”')
+  expect(refused.stderr).toMatch(/--consent C.*--opt-out C.*--keep C.*--ignore C/)
+  expect(existsSync(data)).toBe(false)
+  const { stdout, stderr } = importInto(data, file, '--consent', 'C', '--ignore', 'swims')
+  expect(stdout).toContain('Facts: Pet\nCards: 1 added')
+  expect(stderr).toContain('Ben answered “N” to “Big screen?”')
+  expect(importInto(data, file).stdout).toContain('Cards: 0 added, 1 already here')
+})
+
 test('a sheet headed like an export still has its addresses left out, unless they are asked for', () => {
   const file = saved('team.csv', 'name,email,job\nAna,ana@example.com,Vet')
   expect(importInto(tempFolder(), file).stdout).toContain('Facts: job\n')

@@ -69,7 +69,9 @@ test('the sheet’s word can be taken instead, and names and photos stay', async
 test('a column that is asked for later is filled in on the old cards too', async () => {
   const { room, deckId } = await editedDeck()
   await room.referee.do('card.save', { deckId, name: 'Guest', facts: ['', 'Pie'] })
-  expect(await imported(room, FIRST, { keep: ['Shoe size'] })).toMatchObject({ updated: 3 })
+  expect(await imported(room, FIRST, { named: { fact: ['Shoe size'] } })).toMatchObject({
+    updated: 3,
+  })
   expect(told(await read(room, deckId))).toEqual([
     'Annie|Sales|Soup|38',
     'Ben Okafor|Legal|Jollof|44',
@@ -81,9 +83,60 @@ test('a column that is asked for later is filled in on the old cards too', async
 test('a consent box is not taken for a fact that everybody answered alike', async () => {
   const room = await openRoom()
   const lines = ['Name,I agree to be shown,Do you have any pets?', 'Ana,Yes,Yes']
-  const { deckId } = await imported(room, lines, { labels: [null, null, 'Animals'] })
+  const { deckId } = await imported(room, lines, {
+    roles: [null, null, 'fact'],
+    labels: [null, null, 'Animals'],
+  })
   await imported(room, [...lines, 'Ben,Yes,No'])
   expect(told(await read(room, deckId))).toEqual(['Ana|Yes', 'Ben|No'])
+})
+
+test('a yes or no is asked about once, and nothing goes in until then', async () => {
+  const room = await openRoom()
+  const lines = ['Name,Pet,Saako?,Birthday', 'Ana,Cat,Kyllä,14 March', 'Ben,Dog,Ei,3 June']
+  await expect(imported(room, lines)).rejects.toThrow('column C, “Saako?”')
+  expect(everyRow(room.folder).decks).toEqual([])
+  const { deckId } = await imported(room, lines, { roles: [null, null, 'consent', 'fact'] })
+  await imported(room, [...lines, 'Cy,Rat,Ei,1 May', 'Dee,Owl,Kyllä,2 May'])
+  expect(told(await read(room, deckId))).toEqual(['Ana|Cat|14 March', 'Dee|Owl|2 May'])
+})
+
+test('a private column that nobody is known to have asked for stays off new cards', async () => {
+  const room = await openRoom()
+  const { deckId } = await room.referee.do('deck.create', { name: 'Team', labels: ['Allergies'] })
+  await room.referee.do('card.save', { deckId, name: 'Ana', facts: ['Nuts'] })
+  const { columns } = await imported(room, ['Name,Allergies', 'Ana,Nuts', 'Ben,Fish'])
+  expect(told(await read(room, deckId))).toEqual(['Ana|Nuts', 'Ben|'])
+  expect(columns[1].reason).toBe('health or diet, though older cards have it')
+})
+
+const ASKED = 'Name,Are you coming?,Pet,May we show your card?'
+const AGREED = [ASKED, 'Ana Silva,Yes,Cat,Yes', 'Ben Okafor,Yes,Axolotl,Yes']
+
+test.each(['Yes,,No', 'Yes,,', 'No,,No'])(
+  'somebody who has a card and then answers %s leaves the deck and the table',
+  async (answers) => {
+    const room = await openRoom()
+    const { deckId } = await imported(room, AGREED)
+    const players = ['Ada', 'Bo', 'Cy', 'Di']
+    await room.referee.do('match.start', { game: 'three-three', players, deckId })
+    expect(JSON.stringify(room.referee.people)).toContain('Okafor')
+
+    const report = await imported(room, [...AGREED, `Ben Okafor,${answers}`])
+    expect(report.unwilling.first[0].message).toMatch(/^Ben Okafor .* Their card is taken out.$/)
+    expect(JSON.stringify([room.referee.people, everyRow(room.folder)])).not.toMatch(/Okafor|Axol/)
+    await imported(room, AGREED)
+    expect(told(await read(room, deckId))).toEqual(['Ana Silva|Cat'])
+  },
+)
+
+test('a card that was made by hand goes for a refusal, and not for a blank', async () => {
+  const room = await openRoom()
+  const { deckId } = await room.referee.do('deck.create', { name: 'Team', labels: ['Pet'] })
+  for (const name of ['Cy', 'Dee'])
+    await room.referee.do('card.save', { deckId, name, facts: [''] })
+  await imported(room, [ASKED, 'Cy,Yes,Rat,', 'Dee,Yes,Owl,No'])
+  expect(told(await read(room, deckId))).toEqual(['Cy|'])
 })
 
 test('another form for the same people makes another deck', async () => {

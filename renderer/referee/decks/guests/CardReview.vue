@@ -2,9 +2,10 @@
 import { computed, nextTick, ref, useTemplateRef } from 'vue'
 import { nameKey } from '@shared/engine/text'
 import type { DeckHeading, OwnCard } from '@shared/people/own-deck'
+import { drawingBehind } from '@shared/people/initials'
 import { photoIn } from '@shared/people/photos'
 import type { WaitingCard } from '@shared/protocol/guest-cards'
-import { anyPortrait } from '@renderer/ui/any-portrait'
+import { anyInitials } from '@renderer/ui/any-portrait'
 import { stepOnEnter } from '@renderer/ui/focus'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { send } from '../../commands'
@@ -73,8 +74,11 @@ function approve(): void {
           Approve
         </KeyButton>
         <template v-if="edited">
-          <KeyButton @press="edited.portrait = anyPortrait()">
-            {{ photoIn(edited.portrait) ? 'Remove the photo' : 'Shuffle the portrait' }}
+          <KeyButton
+            v-if="!drawingBehind(edited.portrait)"
+            @press="edited.portrait = anyInitials()"
+          >
+            {{ photoIn(edited.portrait) ? 'Remove the photo' : 'Remove the drawing' }}
           </KeyButton>
           <KeyButton @press="edited = null">Undo my edits</KeyButton>
         </template>

@@ -1,4 +1,6 @@
 <script setup lang="ts">
+import { computed } from 'vue'
+import type { ColumnRole } from '@shared/league/readings'
 import { DECK_LIMITS } from '@shared/people/own-deck'
 import type { DeckChoices, DeckReport } from '@shared/protocol/deck-imports'
 import ImportColumns from '../../files/ImportColumns.vue'
@@ -6,7 +8,15 @@ import { useDeckImport } from './deck-import'
 
 const props = defineProps<{ report: DeckReport; choices: DeckChoices }>()
 
-const { choose } = useDeckImport()
+const { choose, chooseRole } = useDeckImport()
+
+const roles = computed(() =>
+  props.report.layout.columns.map(({ role }, column) => props.choices.roles?.[column] ?? role),
+)
+
+function change(next: ColumnRole[]): void {
+  next.forEach((role, column) => role !== roles.value[column] && chooseRole(column, role))
+}
 
 function relabel(column: number, { target }: Event): void {
   const labels = props.choices.labels ?? props.report.columns.map(() => null)
@@ -20,8 +30,8 @@ function relabel(column: number, { target }: Event): void {
     class="questions"
     person="Name"
     :layout="report.layout"
-    :chosen="choices.roles"
-    @change="choose({ roles: $event })"
+    :chosen="roles"
+    @change="change"
   >
     <input
       v-if="role === 'fact'"

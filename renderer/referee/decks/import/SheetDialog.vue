@@ -6,10 +6,12 @@ import { useRoom } from '@renderer/link/room'
 import { isolated } from '@renderer/ui/wording'
 import ImportFrame from '../../files/ImportFrame.vue'
 import ImportProblems from '../../files/ImportProblems.vue'
+import ImportRemarks from '../../files/ImportRemarks.vue'
 import ImportSheet from '../../files/ImportSheet.vue'
 import { changesIn, useDeckImport, type DeckDraft } from './deck-import'
 import SheetColumns from './SheetColumns.vue'
 import SheetFindings from './SheetFindings.vue'
+import SheetQuestions from './SheetQuestions.vue'
 
 const props = defineProps<{ draft: DeckDraft }>()
 
@@ -25,12 +27,15 @@ const target = computed({
   set: (deck) => (name.value = deck),
 })
 
+const unanswered = computed(
+  () => props.draft.report?.columns.filter(({ question }) => question === 'open').length ?? 0,
+)
 const isBlocked = computed(() => {
   const { refusal, report } = props.draft
-  return refusal !== null || (report?.problems.count ?? 0) > 0
+  return refusal !== null || (report?.problems.count ?? 0) > 0 || unanswered.value > 0
 })
 const changes = computed(() =>
-  props.draft.report ? changesIn(props.draft.report, ['adds', 'updates']) : '',
+  props.draft.report ? changesIn(props.draft.report, ['adds', 'updates', 'takes out']) : '',
 )
 const verdict = computed(() => {
   const { waiting, report } = props.draft
@@ -38,14 +43,17 @@ const verdict = computed(() => {
   // The list of problems may be out of sight, under the columns.
   const [problem] = report?.problems.first ?? []
   if (problem) return problem.message
+  if (unanswered.value > 0) return `Answer ${counted(unanswered.value, 'question')} above first.`
   if (!report || isBlocked.value) return 'Nothing will be imported until this is put right.'
   const skips = report.skipped.count ? `, and skips ${counted(report.skipped.count, 'line')}` : ''
   const remarks = report.repeats.count + report.differences.count + report.notes.count
   const check = remarks > 0 ? ` ${counted(remarks, 'note')} below.` : ''
+  const { count } = report.unwilling
+  const refused = count > 0 ? ` ${count} did not agree to be shown.` : ''
   const does = report.deck.isNew
     ? `makes a deck of ${counted(report.added.count, 'card')}`
     : changes.value || 'adds nothing new'
-  return `This ${does}${skips}.${check}`
+  return `This ${does}${skips}.${refused}${check}`
 })
 </script>
 
@@ -87,13 +95,22 @@ const verdict = computed(() => {
             @change="importing.choose({ sheet: $event })"
           />
         </div>
+        <SheetQuestions :report="draft.report" :choices="draft.choices" />
+        <section v-if="draft.report.unwilling.count > 0" class="stack" aria-label="No card">
+          <h3>No card for {{ draft.report.unwilling.count }} who did not agree to be shown</h3>
+          <ImportRemarks :remarks="draft.report.unwilling" :layout="draft.report.layout" />
+        </section>
         <SheetColumns :report="draft.report" :choices="draft.choices" />
         <ImportProblems
           v-if="draft.report.problems.count > 0"
           :problems="draft.report.problems"
           :layout="draft.report.layout"
         />
-        <SheetFindings v-else :report="draft.report" :choices="draft.choices" />
+        <SheetFindings
+          v-else-if="unanswered === 0"
+          :report="draft.report"
+          :choices="draft.choices"
+        />
       </div>
       <ul v-if="draft.report.samples.length > 0" class="stack samples" aria-label="Sample cards">
         <li v-for="(person, index) in draft.report.samples" :key="index">

@@ -1,8 +1,10 @@
 import { defineStore } from 'pinia'
 import { counted } from '@shared/engine/text'
+import type { ColumnRole } from '@shared/league/readings'
 import { DECK_FILE_EXTENSION } from '@shared/protocol/deck-files'
 import type { DeckChoices, DeckReport } from '@shared/protocol/deck-imports'
 import { useRoom } from '@renderer/link/room'
+import { listed } from '@renderer/ui/wording'
 import { previewing, type Preview } from '../../files/previews'
 import { useNotices } from '../../notices'
 import { uploadDeckFile } from '../uploads'
@@ -11,12 +13,14 @@ import { usePhotoImport } from './photo-import'
 export type DeckDraft = Preview<DeckChoices, DeckReport>
 
 /** What an import does to the cards, as "12 cards". Empty if it changes nothing. */
-export function changesIn({ added, updated }: DeckReport, [adds, updates]: string[]): string {
+export function changesIn(report: DeckReport, [adds, updates, removes]: string[]): string {
+  const { added, updated, removed } = report
   const parts = [
     added.count > 0 && `${adds} ${counted(added.count, 'card')}`,
     updated > 0 && `${updates} ${counted(updated, 'card')}`,
+    removed > 0 && `${removes} ${counted(removed, 'card')}`,
   ]
-  return parts.filter(Boolean).join(' and ')
+  return listed(parts.filter((part) => part !== false))
 }
 
 /** The sheet that is being made into a deck. Once it is in, the deck's photos are next. */
@@ -46,13 +50,20 @@ export const useDeckImport = defineStore('deck-import', () => {
     }
   }
 
+  /** The other columns go on being suggested, so that no question is answered in passing. */
+  function chooseRole(column: number, role: ColumnRole): void {
+    const { choices, report } = preview.draft.value ?? {}
+    const roles = choices?.roles ?? report?.columns.map(() => null)
+    if (roles) void preview.choose({ roles: roles.map((old, at) => (at === column ? role : old)) })
+  }
+
   function apply(): Promise<void> {
     return applyWith(async (asked, name) => {
       const report = await room.request('import.applyDeck', asked)
-      const done = changesIn(report, ['added', 'updated']) || 'added nothing new'
+      const done = changesIn(report, ['added', 'updated', 'took out']) || 'added nothing new'
       photos.open(report.deckId, `${name} ${done}.`)
     })
   }
 
-  return { ...preview, open, apply }
+  return { ...preview, open, chooseRole, apply }
 })

@@ -89,14 +89,15 @@ test('private columns are known by what they hold, whatever their headings', asy
     'Wann,Name,Post,Nummer,Born,Birthday,Which phone do you have?,Bild',
     '02.03.2026 09:14:07,Ana,ana@example.com,0171 3920012,1987,14/03/1987,Pixel 8,https://example.com/1',
   ])
-  expect(labels).toEqual(['Born', 'Birthday', 'Phone'])
+  expect(labels).toEqual(['Born', 'Phone'])
   expect(reasons.filter(Boolean)).toEqual([
     'timestamps',
     'e-mail addresses',
     'phone numbers',
+    'dates',
     'links',
   ])
-  expect(JSON.stringify(report)).not.toMatch(/ana@|3920012/)
+  expect(JSON.stringify(report)).not.toMatch(/ana@|3920012|14.03/)
 })
 
 test('a quiz’s marks are left out, and do not take an answer’s label', async () => {
@@ -130,10 +131,12 @@ test.each(['First name,Last name,Job', 'name,surname,job', 'Vorname,Name,Beruf']
 
 test('a column that would be left out can be asked for, by heading or letter', async () => {
   const lines = ['Name,Email,Phone', 'Ana,ana@example.com,07700 900123']
-  expect((await planned(lines, { keep: ['email', 'C'] })).cards).toEqual([
+  expect((await planned(lines, { named: { fact: ['email', 'C'] } })).cards).toEqual([
     'Ana|ana@example.com|07700 900123',
   ])
-  await expect(planned(lines, { keep: ['Fax'] })).rejects.toThrow('No column is headed “Fax”.')
+  await expect(planned(lines, { named: { fact: ['Fax'] } })).rejects.toThrow(
+    'No column is headed “Fax”.',
+  )
 })
 
 test('of more columns than a card holds, essays and the last are left out', async () => {

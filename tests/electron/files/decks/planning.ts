@@ -17,6 +17,10 @@ export async function planned(content, choices = {}, name = 'team.csv') {
     labels: report.deck.labels,
     cards: cards.map(({ name, facts }) => [name, ...facts].join('|')),
     reasons: report.columns.map(({ reason }) => reason),
+    asked: report.layout.columns
+      .filter((_, column) => report.columns[column].question === 'open')
+      .map(({ header }) => header),
+    unwilling: said(report.unwilling),
     notes: said(report.notes),
     repeats: said(report.repeats),
     skipped: said(report.skipped),

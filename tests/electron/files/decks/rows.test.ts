@@ -39,7 +39,7 @@ test('two people of one name get a card each, unless the host says that they are
   const lines = ['Name,Email,Food', 'Sam,a@example.com,Soup', 'sam,b@example.com,Cake']
   expect(await planned(lines)).toMatchObject({
     cards: ['Sam|Soup', 'sam|Cake'],
-    repeats: ['3: There is another sam on line 2. Each gets a card.'],
+    repeats: ['3: There is another sam on line 2. They count as two people.'],
   })
   expect((await planned(lines, { samePerson: { 3: true } })).cards).toEqual(['sam|Cake'])
 })
@@ -80,16 +80,6 @@ test('a contact typed into an answer or a name does not reach a card', async () 
   ])
   expect(cards).toEqual(['Ana|Ring me on …', 'Ben|Onwards', 'Cy|Upwards'])
   expect(notes).toEqual(['2: Ana’s Motto has an e-mail address or phone number taken out.'])
-})
-
-test('whoever refuses consent gets no card, unless it was only to a newsletter', async () => {
-  const { cards, notes } = await planned([
-    'Name,May we show your answers?,Join our newsletter?,Pet',
-    'Ana,No,Yes,Cat',
-    'Ben,No problem,No,Dog',
-  ])
-  expect(cards).toEqual(['Ben|Dog'])
-  expect(notes).toEqual(['2: Ana answered “No” to “May we show your answers?”, and gets no card.'])
 })
 
 test('a shared address is pointed out', async () => {
