@@ -26,7 +26,10 @@ test('a dealt card is in SQLite, and on the table after a restart', async ({ fol
   expect(await blockersHeld(app)).toBe(1)
 })
 
-test('the display stays awake only during an unfinished match', async ({ folder, launch }) => {
+test('the display stays awake only during an unfinished match or for a big screen', async ({
+  folder,
+  launch,
+}) => {
   const { app, panel } = await launch()
   const held = () => blockersHeld(app)
   expect(await held()).toBe(0)
@@ -49,6 +52,9 @@ test('the display stays awake only during an unfinished match', async ({ folder,
   await expect.poll(held).toBe(1)
   await command(panel, { type: 'table.show', matchId: null })
   await expect.poll(held).toBe(0)
+
+  await command(panel, { type: 'screen.cover', cover: { kind: 'order' } })
+  await expect.poll(held).toBe(1)
 })
 
 test('a people game is dealt with its portraits', async ({ launch }) => {

@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import type { NameList } from '@shared/games/call-me/seat-view'
-import { timeOf } from '@renderer/phone/event-time'
 import { useTap } from '@renderer/phone/tap'
 
 const LONG_NAME = 16
