@@ -14,9 +14,9 @@ export const CONFIRMATIONS = {
     yes: 'Drop it',
   },
   'confirm-behind-cut': {
-    title: 'Change the standings behind the top cut?',
+    title: 'Change the standings after the cut?',
     no: 'Leave it as it is',
-    yes: 'Change them',
+    yes: 'Change the standings',
   },
   'confirm-another-game': {
     title: 'Is this another game?',

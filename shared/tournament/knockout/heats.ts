@@ -97,7 +97,10 @@ function partTwo(seats: Seat[]): boolean {
   const gain = (a: Seat, b: Seat): number => matesAt(a.table, a, a) - matesAt(b.table, a, b)
 
   for (const [seed, seat] of [...seats.entries()].reverse()) {
-    if (matesAt(seat.table, seat, seat) === 0) continue
+    const mates = matesAt(seat.table, seat, seat)
+    const hasRoomier = (table: Seat[], index: number): boolean =>
+      table.length > 0 && matesAt(index, seat, seat) < mates
+    if (mates === 0 || !tables.some(hasRoomier)) continue
     const distance = (other: Seat): number =>
       Math.abs(rankOf(other.source) - rankOf(seat.source)) * seats.length +
       Math.abs(seats.indexOf(other) - seed)
