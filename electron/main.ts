@@ -8,7 +8,7 @@ import { logHelperCrashes } from './desktop/error-log'
 import { readLaunchOptions } from './desktop/launch-options'
 import { installMenu } from './desktop/menu'
 import { bringForward, openPanel } from './desktop/panel'
-import { keepProfileIn } from './desktop/profile'
+import { emptyPageStorage, keepProfileIn } from './desktop/profile'
 import { dialogRescuer } from './desktop/recovery'
 import { refuseToStart } from './desktop/refusal'
 import { Room } from './desktop/room'
@@ -31,7 +31,7 @@ async function main(): Promise<void> {
   }
   logHelperCrashes()
   lockDownPages()
-  await app.whenReady()
+  await Promise.all([emptyPageStorage(), app.whenReady()])
   const pagesFolder = join(__dirname, 'renderer')
   const hire = hireWorkers(join(__dirname, 'worker.cjs'), startUtilityProcess)
   const equipment = { pagesFolder, hire, launchAssistant, rescuer: dialogRescuer }

@@ -22,7 +22,8 @@ export function eraseFrom(store: Store, erasures: Erasure[], live = store): stri
       const isThem = ({ id, name, status }: Player): boolean =>
         status !== 'erased' &&
         (id === player.id || (keys.has(nameKey(name)) && !live.players.byId(id)))
-      for (const each of store.players.all().filter(isThem)) erasePlayer(store, each, player.names)
+      const rows = store.players.all().filter(isThem)
+      if (rows.length + player.names.length > 0) erasePlayer(store, rows, player.names)
     }
     return eraseCards(store, cardsFor(store, erasure, live), deckId)
   })

@@ -9,6 +9,8 @@ import type { Store } from '../store/store'
 import { eraseCards } from './card-erasure'
 import { blankMatch } from './match-blanking'
 
+const NO_ID = ''
+
 /** Every name that a player goes or went by. */
 export function namesOf({ players }: Store, player: Player): string[] {
   const former = [...players.formerNames()].filter(([, id]) => id === player.id)
@@ -20,7 +22,7 @@ export function namesOf({ players }: Store, player: Player): string[] {
 /** One form of each card of a real person that has a name which is this player's alone. */
 export function cardsCalled(store: Store, player: Player): CardCopy[] {
   const keys = new Set(namesOf(store, player).map(nameKey))
-  for (const name of othersNames(store, player)) keys.delete(nameKey(name))
+  for (const name of othersNames(store, [player])) keys.delete(nameKey(name))
   const isSent = ({ cardId }: CardCopy): boolean => store.guestCards.byId(cardId) !== undefined
   const called = store.cards
     .copies()
@@ -32,42 +34,48 @@ export function cardsCalled(store: Store, player: Player): CardCopy[] {
 }
 
 /**
- * Takes a person's names out of one database, with all that was typed in their matches. Their
- * results stay, under a stand-in, since other people's points depend on them.
+ * Takes a person out of one database, with all that was typed in their matches. Their results stay,
+ * under a stand-in, since other people's points depend on them. An old backup may have no row for
+ * them, and still mention their name, or have two that were merged since.
  */
-export function erasePlayer(store: Store, player: Player, names: string[]): void {
+export function erasePlayer(store: Store, rows: Player[], names: string[]): void {
   const { players, typedText, settings } = store
-  const blankNames = nameBlanker([...names, ...namesOf(store, player)], othersNames(store, player))
+  const blankNames = nameBlanker(
+    [...names, ...rows.flatMap((row) => namesOf(store, row))],
+    othersNames(store, rows),
+  )
   const mentions = (text: string): boolean => blankNames(text) !== text
+  const blankTitle: Rewrite = (title) => shortened(blankNames(title))
 
-  const theirs = new Set(typedText.matchesOf(player.id))
+  const theirs = new Set(rows.flatMap(({ id }) => typedText.matchesOf(id)))
   for (const id of new Set([...theirs, ...typedText.matchesWith(mentions)])) {
     blankMatch(store, id, theirs.has(id) ? () => true : mentions)
   }
-  typedText.rewriteReasons(player.id, blankNames)
+  for (const id of rows.length > 0 ? rows.map((row) => row.id) : [NO_ID]) {
+    typedText.rewriteReasons(id, blankNames)
+    store.slips.erase(id, blankTitle)
+  }
   typedText.rewriteTeamNames(blankNames)
-  store.slips.erase(player.id, (title) => shortened(blankNames(title)))
-  for (const { id } of store.tournaments.list()) blankSetup(store, id, blankNames)
-  blankRunningOrders(store, (text) => shortened(blankNames(text)))
+  for (const { id } of store.tournaments.list()) blankSetup(store, id, blankTitle)
+  blankRunningOrders(store, blankTitle)
   blankPanelNotes(store, blankNames)
-  const { message } = settings.preferences()
-  if (mentions(message)) settings.change({ message: '' })
+  if (mentions(settings.preferences().message)) settings.change({ message: '' })
 
-  eraseCards(
-    store,
-    store.guestCards.of(player.id).map(({ id }) => id),
-  )
-
-  const name = standInFor(store)
-  store.phones.deleteOf(player.id)
-  players.forgetNames(player.id)
-  players.update({ id: player.id, name, nickname: null, status: 'erased' })
-  if (!players.hasHistory(player.id)) players.delete(player.id)
+  for (const { id } of rows) {
+    eraseCards(
+      store,
+      store.guestCards.of(id).map((card) => card.id),
+    )
+    store.phones.deleteOf(id)
+    players.forgetNames(id)
+    players.update({ id, name: standInFor(store), nickname: null, status: 'erased' })
+    if (!players.hasHistory(id)) players.delete(id)
+  }
 }
 
-function blankSetup({ tournaments }: Store, id: string, blankNames: Rewrite): void {
+function blankSetup({ tournaments }: Store, id: string, blank: Rewrite): void {
   const setup = tournaments.byId(id)?.setup
-  if (setup) tournaments.saveSetup(id, { ...setup, name: shortened(blankNames(setup.name)) })
+  if (setup) tournaments.saveSetup(id, { ...setup, name: blank(setup.name) })
 }
 
 function blankRunningOrders({ order: orders }: Store, blank: Rewrite): void {
@@ -101,8 +109,8 @@ function blankPanelNotes({ settings }: Store, blank: Rewrite): void {
   settings.remember('panelNotes', Object.fromEntries(blanked))
 }
 
-function othersNames({ players }: Store, player: Player): string[] {
-  const others = players.all().filter(({ id }) => id !== player.id)
+function othersNames({ players }: Store, rows: Player[]): string[] {
+  const others = players.all().filter(({ id }) => !rows.some((row) => row.id === id))
   return others.flatMap((other) => [other.name, plainName(other)])
 }
 

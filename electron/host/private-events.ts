@@ -48,7 +48,7 @@ export class PrivateEvents {
       on: this.on,
       kept: this.on ? [] : this.folders.list(),
       outsideDecks: realPeople.map(({ id, name }) => ({ id, name })),
-      notes: this.opened?.store.settings.recall('panelNotes') ?? {},
+      notes: (this.opened?.store ?? this.venue).settings.recall('panelNotes') ?? {},
       news: this.news,
     }
   }

@@ -40,7 +40,7 @@ interface Remembered {
   door: DoorSettings
   remoteCommands: string[]
   logoPath: string | null
-  /** Only a private event's data has these two. */
+  /** Only a private event's data has this. */
   privateSince: number
   panelNotes: PanelNotes
   matchOnTable: string | null

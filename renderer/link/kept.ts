@@ -3,7 +3,8 @@ import type { PanelNotes } from '@shared/protocol/private-events'
 
 /*
  * Where a page keeps what it has not sent. A browser's storage would show one event's names to
- * the next, and leaves them in its files once they are removed, so a private event uses none.
+ * the next, and leaves them in its files once they are removed. So a private event uses none, and
+ * nor does the desktop app, whose browser's files are in the data folder that an erasure must clear.
  */
 
 export interface Kept {
@@ -13,17 +14,23 @@ export interface Kept {
   set(key: string, text: string | null): void
 }
 
+const VENUE = 'venue'
+
 type SendNote = (key: string, text: string | null) => Promise<unknown>
 
 /** What outlasts a restart, what lasts as long as the tab, and the same for a game's secrets. */
 export const kept = {
   forGood: inBrowser(() => localStorage),
   forTheTab: inBrowser(() => sessionStorage),
-  offDisk: inWindowName('venue'),
+  offDisk: inWindowName(VENUE),
 }
 
 /** Gives the function to call whenever the host is back, which sends what could not be sent. */
-export function keepWithEvent(eventId: string, notes: PanelNotes, send: SendNote): () => void {
+export function keepWithHost(
+  eventId: string | null,
+  notes: PanelNotes,
+  send: SendNote,
+): () => void {
   const unsent = new Set<string>()
   function sendNote(key: string): void {
     unsent.delete(key)
@@ -34,7 +41,7 @@ export function keepWithEvent(eventId: string, notes: PanelNotes, send: SendNote
   }
 
   kept.forGood = inMemory(notes, sendNote)
-  kept.forTheTab = kept.offDisk = inWindowName(eventId)
+  kept.forTheTab = kept.offDisk = inWindowName(eventId ?? VENUE)
   return () => [...unsent].forEach(sendNote)
 }
 

@@ -28,7 +28,7 @@ import { DEFAULT_SETTINGS } from '@shared/protocol/settings'
 import type { WaitingSlip } from '@shared/protocol/slips'
 import type { TournamentView } from '@shared/protocol/tournaments'
 import { Connection } from './connection'
-import { forgetTheTab, keepWithEvent } from './kept'
+import { forgetTheTab, keepWithHost } from './kept'
 
 type Status = 'connecting' | 'online' | 'offline' | 'turned-away' | 'unreadable'
 
@@ -125,10 +125,11 @@ export const useRoom = defineStore('room', () => {
   }
 
   function followEvents(view: PrivateEventsView): void {
-    const eventId = view.on?.id
-    if (privateEvents.value && privateEvents.value.on?.id !== eventId) return startAfresh()
-    if (!privateEvents.value && eventId) {
-      sendUnsentNotes = keepWithEvent(eventId, view.notes, (key, text) =>
+    const eventId = view.on?.id ?? null
+    if (privateEvents.value && privateEvents.value.on?.id !== view.on?.id) return startAfresh()
+    const isDesktop = 'closeCall' in window
+    if (!privateEvents.value && (eventId || isDesktop)) {
+      sendUnsentNotes = keepWithHost(eventId, view.notes, (key, text) =>
         request('event.note', { eventId, key, text }),
       )
     }

@@ -17,7 +17,7 @@ export interface PrivateEventsView {
   kept: PrivateEvent[]
   /** The venue's decks of real people, which erasing an event leaves unless it is asked. */
   outsideDecks: { id: string; name: string }[]
-  /** Those of the event that is on, which keeps them so that no browser has to. */
+  /** The data in use keeps them where an erasure can reach them, as it cannot in a browser's files. */
   notes: PanelNotes
   /** How an erasure or a start-up went, for a panel that has reloaded since. */
   news: { text: string; trouble: boolean } | null
@@ -30,8 +30,12 @@ export const privateEventSchemas = {
   'event.reopen': z.object({ eventId: id, fromBackup: z.boolean().optional() }),
   /** `deckIds` are the outside decks that go with it. */
   'event.erase': z.object({ eventId: id, deckIds: z.array(id).max(1000).optional() }),
-  /** Null forgets it. */
-  'event.note': z.object({ eventId: id, key: z.string().max(300), text: z.string().nullable() }),
+  /** A null `eventId` is the usual data, and a null `text` forgets the note. */
+  'event.note': z.object({
+    eventId: id.nullable(),
+    key: z.string().max(300),
+    text: z.string().nullable(),
+  }),
   'event.dismiss-news': z.object({}),
 }
 

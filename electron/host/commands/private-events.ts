@@ -22,7 +22,8 @@ export const privateEventCommands: HandlersOf<'event'> = {
   },
 
   'event.note'({ privateEvents, store }, { eventId, key, text }) {
-    if (privateEvents.on?.id !== eventId) refuse('no-event', 'That private event is not on.')
+    if ((privateEvents.on?.id ?? null) !== eventId)
+      refuse('no-event', 'That private event is not on.')
     const notes = new Map(Object.entries(store.settings.recall('panelNotes') ?? {}))
     if (text === null) notes.delete(key)
     else notes.set(key, text)

@@ -6,7 +6,7 @@ import { Queries } from '../queries'
 import { SettingsStore } from '../settings'
 import { TableStore } from '../tables'
 
-const MACHINE_SETTINGS = ['port', 'address', 'door', 'remoteCommands'] as const
+const MACHINE_SETTINGS = ['port', 'address', 'door', 'remoteCommands', 'panelNotes'] as const
 
 /** Gives a backup what ties this machine to its screens and phones, so that restoring it cuts none off. */
 export function carryOver(present: Db, backup: Db, now: number): void {

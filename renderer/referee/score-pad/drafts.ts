@@ -80,7 +80,7 @@ export const useDrafts = defineStore('score-pad-drafts', () => {
 
   // It may be asked for before the host has said whose pads to read.
   watch(
-    () => room.privateEvents?.on?.id,
+    () => room.privateEvents === null,
     () => (all.value = readAll()),
     { flush: 'sync' },
   )

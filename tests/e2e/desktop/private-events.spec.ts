@@ -13,8 +13,11 @@ function filesNaming(folder, name) {
     .filter((file) => spellings.some((bytes) => readFileSync(file).includes(bytes)))
 }
 
-test('an erased event leaves no name in the window’s own files', async ({ folder, launch }) => {
-  const { app, panel } = await launch()
+test('an erased event or player leaves no name in the window’s own files', async ({
+  folder,
+  launch,
+}) => {
+  let { app, panel } = await launch()
   const press = (name) => panel.getByRole('button', { name, exact: true }).click()
   async function leavePad(player) {
     await press('History')
@@ -34,6 +37,18 @@ test('an erased event leaves no name in the window’s own files', async ({ fold
   await expect(panel.getByText('The private event is erased.')).toBeVisible()
   await leavePad('Barnaby')
   await app.close()
-  expect(filesNaming(folder, 'Barnaby')).not.toEqual([])
+  expect(filesNaming(folder, 'Barnaby')).toEqual([join(folder, 'close-call.db')])
   expect(filesNaming(folder, 'Quillon')).toEqual([])
+  ;({ app, panel } = await launch())
+
+  await press('History')
+  await expect(panel.getByRole('main')).toContainText('Barnaby')
+  await press('Players')
+  await panel.getByLabel('New player’s name').fill('Barnaby')
+  await press('Add player')
+  await press('Erase Barnaby')
+  await press('Erase')
+  await expect(panel.getByRole('dialog')).toBeHidden()
+  await app.close()
+  expect(filesNaming(folder, 'Barnaby')).toEqual([])
 })

@@ -13,6 +13,9 @@ test('no byte of the data folder holds an erased name, and other people’s poin
   const room = await openRoom()
   const { referee, folder, running, world } = room
   const backUp = () => running.host.services.store.backups.automatic('import', world.now())
+  await referee.do('player.add', { name: 'Bo' })
+  await referee.do('settings.change', { settings: { message: 'Welcome, Quentina!' } })
+  await backUp()
   await enter(referee, { Quentina: 9, Bo: 5, Cy: 1 })
   await enter(referee, { Xerxes: 1, Bo: 2 })
   await backUp()
