@@ -38,7 +38,8 @@ function readJson(path: string): unknown {
   try {
     return JSON.parse(text)
   } catch (error) {
-    refuse('malformed', `${path} is not JSON: ${(error as Error).message.replace(/\s+/g, ' ')}.`)
+    const [, line] = /\(line (\d+)/.exec((error as Error).message) ?? []
+    refuse('malformed', `${path} is not JSON, or is cut short${line ? ` at line ${line}` : ''}.`)
   }
 }
 

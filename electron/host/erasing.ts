@@ -7,7 +7,7 @@ import type { Erasure } from '../store/settings'
 import { DATABASE_FILE, type Store } from '../store/store'
 import { cardsFor, eraseCards } from './card-erasure'
 import type { OtherData } from './other-data'
-import { erasePlayer, namesOf } from './player-erasure'
+import { cardsCalled, erasePlayer, namesOf } from './player-erasure'
 
 /**
  * Takes people out of one database, within a transaction. For a backup, `live` is the data that it
@@ -76,14 +76,14 @@ export async function eraseElsewhere(
 }
 
 /** A guest called Sam is not the venue's Sam, so a name alone finds nobody in other data. */
-function asKnownTo(store: Store | null, { player, likeness, ...rest }: Erasure): Erasure {
-  const theirs = player && store?.players.byId(player.id)
-  const names = store && theirs && theirs.status !== 'erased' ? namesOf(store, theirs) : []
-  return {
-    ...rest,
-    player: player && { id: player.id, names },
-    likeness: likeness && { ...likeness, hints: [] },
-  }
+function asKnownTo(store: Store | null, erasure: Erasure): Erasure {
+  const { player, likeness } = erasure
+  if (!player) return { ...erasure, likeness: likeness && { ...likeness, hints: [] } }
+  const row = store?.players.byId(player.id)
+  if (!store || !row || row.status === 'erased') return { player: { id: player.id, names: [] } }
+  const cardIds = player.withCards ? cardsCalled(store, row).map(({ cardId }) => cardId) : []
+  const sent = store.guestCards.of(row.id).map(({ id }) => id)
+  return { player: { id: row.id, names: namesOf(store, row) }, cardIds: [...cardIds, ...sent] }
 }
 
 function namesakesIn({ players }: Store, erasures: Erasure[]): Player[] {

@@ -24,7 +24,8 @@ export interface Likeness {
 
 /** Whom to erase. It is asked of the venue's data, each private event's, and all their backups. */
 export interface Erasure {
-  player?: { id: string; names: string[] }
+  /** `withCards` takes the cards in their name from other data, which the host cannot look at. */
+  player?: { id: string; names: string[]; withCards?: boolean }
   /** A deck that goes whole. */
   deckId?: string
   cardIds?: string[]

@@ -96,3 +96,17 @@ test('a wedding is started, kept, reopened and erased, and neither side sees the
     await expect(surface.locator('body')).not.toContainText(/Zebulon|Quillon|Hearts/)
   }
 })
+
+test('erasing a player asks before it erases their namesake in a kept event', async ({ venue }) => {
+  await venue.send('player.add', { name: 'Ana Silva' })
+  await venue.send('event.start', { name: 'Team day' })
+  await venue.send('player.add', { name: 'Ana Silva' })
+  await venue.send('event.end')
+  const panel = await venue.openPanel()
+  for (const name of ['Players', 'Erase Ana Silva', 'Erase']) await button(panel, name).click()
+  await expect(button(panel, 'Erase them too')).toBeDisabled()
+  await panel.getByLabel(/Ana Silva.*Team day/).check()
+  await audit(panel, 'erase-namesake')
+  await button(panel, 'Erase them too').click()
+  await expect(panel.getByRole('dialog')).toBeHidden()
+})

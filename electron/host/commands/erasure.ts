@@ -58,7 +58,7 @@ export const erasureCommands: Handlers<keyof typeof erasureSchemas> = {
       door.erased(playerId, names)
       erasures.begin([
         ...cards.map(({ deckId, cardId }) => cardErasure(store, deckId, cardId, () => [])),
-        { player: { id: playerId, names } },
+        { player: { id: playerId, names, withCards: !keepCards } },
       ])
       return { standIn, ...(await erasures.finish()) }
     })
@@ -67,7 +67,7 @@ export const erasureCommands: Handlers<keyof typeof erasureSchemas> = {
   'player.erase-namesake'({ store, chores, erasures }, { playerId }) {
     if (store.players.byId(playerId)) refuse('not-elsewhere', 'Erase them on the Players page.')
     return chores.run('Erasing a player', () => {
-      erasures.begin([{ player: { id: playerId, names: [] } }])
+      erasures.begin([{ player: { id: playerId, names: [], withCards: true } }])
       return erasures.finish()
     })
   },

@@ -89,7 +89,9 @@ function tonightsNames({ door, store, table, world }: Services): string[] {
   const session = store.sessions.current(world.now())
   const attendees = session ? store.checkIns.attendees(session.id) : []
   const present = attendees.filter(({ goneHome }) => !goneHome).map(({ name }) => name)
-  const seated = (table.match?.names ?? []).filter((name) => store.players.byName(name))
+  const seated = (table.match?.names ?? []).filter(
+    (name) => store.players.byName(name)?.status === 'active',
+  )
   const names = new Set([...seated, ...present.sort(byAlphabet)])
   for (const phoneId of door.settings.present) names.delete(door.guest(phoneId)?.name ?? '')
   return [...names].slice(0, MOST_OFFERED)

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ref, shallowRef } from 'vue'
+import { computed, ref, shallowRef } from 'vue'
 import type { Erased } from '@shared/protocol/erasure'
 import type { PlayerRow } from '@shared/protocol/messages'
 import CheckField from '@renderer/ui/CheckField.vue'
@@ -15,6 +15,11 @@ const emit = defineEmits<{ close: [] }>()
 const working = ref(false)
 const withCards = ref(true)
 const done = shallowRef<Erased>()
+/** By the id of a namesake. */
+const isThem = ref<Record<string, boolean>>({})
+const ticked = computed(() =>
+  (done.value?.namesakes ?? []).map(({ playerId }) => playerId).filter((id) => isThem.value[id]),
+)
 const traces = useAnswer('player.traces', () => ({ playerId: props.player.id }))
 
 async function erase(): Promise<void> {
@@ -22,11 +27,13 @@ async function erase(): Promise<void> {
   show(await send('player.erase', { playerId: props.player.id, keepCards: !withCards.value }))
 }
 
-async function eraseNamesake(playerId: string): Promise<void> {
-  working.value = true
-  const outcome = await send('player.erase-namesake', { playerId })
-  const namesakes = done.value?.namesakes.filter((each) => each.playerId !== playerId) ?? []
-  show(outcome && { ...outcome, namesakes })
+async function eraseNamesakes(): Promise<void> {
+  for (const playerId of ticked.value) {
+    working.value = true
+    const outcome = await send('player.erase-namesake', { playerId })
+    const namesakes = done.value?.namesakes.filter((each) => each.playerId !== playerId) ?? []
+    show(outcome && { ...outcome, namesakes })
+  }
 }
 
 function show(outcome: Erased | undefined): void {
@@ -47,12 +54,26 @@ function show(outcome: Erased | undefined): void {
       These files in the data folder could not be opened, so they may still hold the name:
       {{ listed(done.untouched) }}. Delete them to be sure.
     </p>
-    <div v-for="{ playerId, name, place } in done.namesakes" :key="playerId" class="row">
-      <p class="grow">There is a player called {{ isolated(name) }} in {{ isolated(place) }}.</p>
-      <KeyButton :disabled="working" @press="eraseNamesake(playerId)">Erase them too</KeyButton>
-    </div>
+    <CheckField
+      v-for="{ playerId, name, place } in done.namesakes"
+      :key="playerId"
+      :model-value="isThem[playerId] ?? false"
+      @update:model-value="isThem[playerId] = $event"
+    >
+      {{ isolated(name) }}, in {{ isolated(place) }}
+    </CheckField>
+    <p v-if="done.namesakes.length > 0" class="hint">
+      Tick whoever is the same person. Any card in their name there goes with them.
+    </p>
     <template #actions>
-      <KeyButton primary @press="emit('close')">Done</KeyButton>
+      <KeyButton @press="emit('close')">Done</KeyButton>
+      <KeyButton
+        v-if="done.namesakes.length > 0"
+        primary
+        :disabled="working || ticked.length === 0"
+        @press="eraseNamesakes"
+        >Erase them too</KeyButton
+      >
     </template>
   </ModalDialog>
   <ModalDialog v-else :title="`Erase ${isolated(player.name)}?`" @close="emit('close')">

@@ -60,7 +60,7 @@ test('a file that cannot be read gives the cause, and null for the move', () => 
     ['', 'is not JSON'],
     [fileWith({}).slice(0, 80), 'is not JSON'],
     ['[]', 'The match file is not in a form'],
-    [fileWith({ format: 2 }), 'format 1 only'],
+    [fileWith({ format: 2 }), '“format” must be 1'],
     [fileWith({ game: 'snap' }), 'no game called "snap"'],
     [fileWith({ players: ['Ann'] }), 'needs 2 to 8 players'],
     [Buffer.from(fileWith({}), 'latin1'), 'Save it as UTF-8'],

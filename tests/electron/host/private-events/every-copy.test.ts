@@ -7,7 +7,7 @@ import { namesIn, upload as uploadFile } from '../../files/imports/importing'
 import { rejoin } from '../phones/guests'
 import { askingRoom, PHOTO, photoPattern } from '../phones/own-cards'
 import { padAt } from '../score-pad'
-import { backUp, cafe, folderOf, start } from './events'
+import { addDeck, backUp, cafe, folderOf, start } from './events'
 
 const FACTS = /Beekeeper|Axolotl/
 
@@ -113,6 +113,7 @@ test('a guest with an erased player’s name is somebody else, until the host sa
   const { referee } = room
   const eventId = await start(room, 'Wedding')
   await padAt(room).enter({ Regular: 7, Quillon: 1 })
+  await addDeck(room, 'Guests', 'Regular')
   await referee.do('event.note', { eventId, key: 'pad', text: '{"players":["Regular"]}' })
   await backUp(room)
   await referee.do('event.end')
