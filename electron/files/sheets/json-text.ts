@@ -9,9 +9,8 @@ export function parseJson(name: string, text: string): unknown {
   checkShape(name, text)
   try {
     return JSON.parse(text.trim())
-  } catch (error) {
-    const cause = (error as Error).message.replace(/\s+/g, ' ')
-    refuseFile(name, `its JSON is broken or cut short (${cause}). Export it again.`)
+  } catch {
+    refuseFile(name, 'its JSON is broken or cut short. Export it again.')
   }
 }
 
