@@ -24,6 +24,14 @@ export function fixtureOf(result: Scored & { date: Day }, mark: (who: string) =>
   return [result.date, gameKey(result.game), ...playersIn(result).map(mark).sort()].join('\n')
 }
 
+/** One text for each side's score, which is the same whoever else is counted in its match. */
+export function scoresOf(result: Scored & { date: Day }, mark: (who: string) => string): string[] {
+  const occasion = `${result.date}\n${gameKey(result.game)}`
+  return result.sides.flatMap(({ players: [first], score }) =>
+    first && score !== null ? `${occasion}\n${mark(first.who)}\n${score}` : [],
+  )
+}
+
 export function adjustmentContent(
   { date, points, reason, season }: Omit<Adjustment, 'id' | 'playerId'>,
   player: string,

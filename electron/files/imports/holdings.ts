@@ -4,7 +4,7 @@ import { gameKey, gameNamed } from '@shared/games/titles'
 import { playersIn, type Adjustment, type LeagueResult, type Visit } from '@shared/league/ledger'
 import type { Reading } from '@shared/league/readings'
 import type { Player } from '../../store/players'
-import { adjustmentContent, fixtureOf, resultContent } from './content'
+import { adjustmentContent, fixtureOf, resultContent, scoresOf } from './content'
 import { pairUp } from './pairing'
 import { Roll } from './roll'
 
@@ -30,6 +30,8 @@ export class Holdings {
   private readonly results = new Map<string, string[]>()
   /** How many of the results that stand have each date, game and players. */
   private readonly fixtures = new Map<string, number>()
+  /** The imported results that stand and have players enough to hold a smaller match. */
+  private readonly large: HeldVersion[] = []
   private readonly titles = new Map<string, string>()
   /** Who was there on each date, by checking in or by playing. */
   private readonly present = new Map<string, Visit>()
@@ -55,6 +57,8 @@ export class Holdings {
         fixtureOf(version, (id) => id),
         1,
       )
+    if (version.status === 'current' && version.importKey && version.sides.length > 2)
+      this.large.push(version)
     this.titles.set(gameKey(version.game), version.game)
     for (const playerId of playersIn(version)) this.notePresent({ date: version.date, playerId })
   }
@@ -70,7 +74,7 @@ export class Holdings {
     return title
   }
 
-  /** `lookalikes` are those of the new that could be a result here with its scores changed. */
+  /** `lookalikes` are those of the new that could be a result here with its scores changed, or a part of one. */
   newResults({ results, layout }: Reading): { added: KeyedResult[]; lookalikes: KeyedResult[] } {
     // A title that the host gave is not the file's, and may be given differently next time.
     const asInFile = layout.onlyGame === null ? {} : { game: '' }
@@ -86,7 +90,20 @@ export class Holdings {
     const unmatched = new Map(this.fixtures)
     const fixture = (row: KeyedResult): string => fixtureOf(row, (name) => this.mark(name))
     for (const row of keyed.filter((_, index) => paired[index])) count(unmatched, fixture(row), -1)
-    return { added, lookalikes: added.filter((row) => (unmatched.get(fixture(row)) ?? 0) > 0) }
+    const dates = new Set(added.map(({ date }) => date))
+    const looseScores = new Set(
+      this.large
+        .filter(
+          (held) => dates.has(held.date) && (unmatched.get(fixtureOf(held, (id) => id)) ?? 0) > 0,
+        )
+        .flatMap((held) => scoresOf(held, (id) => id)),
+    )
+    const isPart = (row: KeyedResult): boolean =>
+      looseScores.size > 0 &&
+      scoresOf(row, (name) => this.mark(name)).filter((text) => looseScores.has(text)).length ===
+        row.sides.length
+    const isChanged = (row: KeyedResult): boolean => (unmatched.get(fixture(row)) ?? 0) > 0
+    return { added, lookalikes: added.filter((row) => isChanged(row) || isPart(row)) }
   }
 
   newAdjustments(adjustments: Reading['adjustments']): Reading['adjustments'] {

@@ -145,3 +145,15 @@ test('a row edited in the sheet is warned of, unlike a rematch or the mend of a 
   await room.referee.do('result.void', targetOf((await resultsIn(room))[0]))
   expect(await warnings(sheet(AZUL, REMATCH))).toEqual([])
 })
+
+test('two tables that are already here as one match are warned of', async () => {
+  const [one, other] = [
+    { Zoë: 10, Bob: 7 },
+    { Cy: 4, Dee: 9 },
+  ]
+  const at = (...tables) => sheet(...tables.map((scores) => ['2026-01-09', 'Catan', scores]))
+  const room = await roomWith(at({ ...one, ...other }))
+  expect((await preview(room, at(one, other))).lookalikes.count).toBe(2)
+  expect((await preview(room, at({ ...one, ...other }, one))).lookalikes.count).toBe(0)
+  expect((await preview(room, at({ Zoë: 3, Bob: 7 }))).lookalikes.count).toBe(0)
+})
