@@ -1,7 +1,8 @@
 import { z } from 'zod'
-import { refuse } from '@shared/engine/refusal'
+import { LARGEST_SCORE } from '@shared/league/score-sheet'
 import { sumOf } from '@shared/league/sums'
 import { quoted } from '../sheets/grid'
+import { skip } from './draft'
 import { checkedScore } from './result-cells'
 
 const id = z.union([z.number(), z.string()]).transform(String)
@@ -26,6 +27,7 @@ export const playSchema = z.object({
   ignored: flag,
   /** Whether the winners were ticked, and not left to the scores. */
   manualWinner: flag,
+  scoringSetting: z.coerce.number().nullish().catch(null),
   playerScores: z
     .array(
       z.object({
@@ -42,7 +44,18 @@ export const playSchema = z.object({
 export type BgStats = z.infer<typeof bgStatsSchema>
 export type BgPlay = z.infer<typeof playSchema>
 
+export type Scoring = Pick<BgStats['games'][number], 'highestWins' | 'noPoints' | 'cooperative'>
+
+const LONGEST_SUM = 2000
 const SUM = /^[+-]?\d+(?:\.\d+)?(?:[+*/-]-?\d+(?:\.\d+)?)*$/
+
+const CONTESTS: Scoring[] = [{ highestWins: true }, { highestWins: false }, { noPoints: true }]
+/** By a play's `scoringSetting`, from 1. With 0 it is scored as its game is. */
+const SCORINGS = [...CONTESTS, ...CONTESTS.map((scoring) => ({ ...scoring, cooperative: true }))]
+
+export function scoringOf({ scoringSetting }: BgPlay, game: Scoring): Scoring {
+  return SCORINGS[(scoringSetting ?? 0) - 1] ?? game
+}
 
 export function isBgStats(json: unknown): boolean {
   return (
@@ -53,7 +66,7 @@ export function isBgStats(json: unknown): boolean {
   )
 }
 
-/** The app's keypad keeps a score as it was typed, such as "12+3*2". May `refuse`. */
+/** The app's keypad keeps a score as it was typed, such as "12+3*2" or "6.+.5". May `skip`. */
 export function bgScore(typed: string | number | null | undefined): number | null {
   if (typeof typed !== 'string') return checkedScore(typed ?? null)
   const text = typed
@@ -62,11 +75,23 @@ export function bgScore(typed: string | number | null | undefined): number | nul
     .replace(/[x×]/g, '*')
     .replaceAll('÷', '/')
     .replaceAll(',', '.')
-    .replace(/[+-]$/, '')
+    .replace(/\.(?!\d)/g, '')
+    .replace(/(?<!\d)\./g, '0.')
+    .replace(/[+*/=-]{1,3}$/, '')
   if (text === '') return null
-  const score = SUM.test(text) ? sumOf(text.split(/(?<=\d)(?=[+-])/).map(productOf)) : NaN
-  if (!Number.isFinite(score)) refuse('number', `${quoted(typed)} is not a score.`)
-  return checkedScore(score)
+  const score = text.length > LONGEST_SUM ? NaN : valueOf(text)
+  if (Math.abs(score) <= LARGEST_SCORE) return score
+  skip(`${quoted(typed)} is not a score. Correct it in BG Stats, and import again.`)
+}
+
+/** Brackets are worked out from the inside. */
+function valueOf(text: string): number {
+  const plainer = text.replace(/(?<![\d)])\(([^()]*)\)(?![\d(])/, (_, sum: string) =>
+    String(valueOf(sum)),
+  )
+  if (plainer !== text) return valueOf(plainer)
+  const sum = text.replace(/^--/, '')
+  return SUM.test(sum) ? sumOf(sum.split(/(?<=\d)(?=[+-])/).map(productOf)) : NaN
 }
 
 function productOf(term: string): number {

@@ -5,12 +5,18 @@ import { fullName } from '@shared/league/names'
 import type { Reading } from '@shared/league/readings'
 import { dateReader } from '../sheets/dates'
 import { checkRows } from '../sheets/limits'
-import { bgScore, bgStatsSchema, playSchema, type BgPlay, type BgStats } from './bg-stats-file'
+import {
+  bgScore,
+  bgStatsSchema,
+  playSchema,
+  scoringOf,
+  type BgPlay,
+  type BgStats,
+  type Scoring,
+} from './bg-stats-file'
 import { Draft, skip } from './draft'
 import { titleReader } from './game-titles'
 import { rankPlay, type Finish, type Play } from './rank-play'
-
-type Game = BgStats['games'][number]
 
 /** Stands for an anonymous player while a play is ranked. No name that is kept is this long. */
 const ANONYMOUS = 'a player whom BG Stats lists as anonymous, and who is in seat number '
@@ -66,7 +72,8 @@ function readPlays(file: BgStats, names: Map<string, string | null>, draft: Draf
       if (play.uuid && seen.size === seen.add(play.uuid).size) skip('It is in the file twice.')
       if (!game) refuse('game', `Game ${play.gameRefId} is not among the file’s games.`)
       const { date, time } = dates.read(play.playDate)
-      const scored = scoredPlay({ ...playOf(play, game, nameOf), game: titleOf(game.name) })
+      const told = playOf(play, scoringOf(play, game), nameOf)
+      const scored = scoredPlay({ ...told, game: titleOf(game.name) })
       const order = [date, String(time ?? 0).padStart(6, '0'), play.entryDate, play.uuid].join(' ')
       return { order, result: { ...scored, date, line, ...(play.uuid && { sourceId: play.uuid }) } }
     })
@@ -91,7 +98,7 @@ function withLabel<T>(label: string, work: () => T): T {
 
 function playOf(
   { playerScores, usesTeams, manualWinner }: BgPlay,
-  game: Game,
+  { cooperative, noPoints, highestWins }: Scoring,
   nameOf: (id: string, seat: number) => string,
 ): Omit<Play, 'game'> {
   const seats = playerScores ?? []
@@ -99,10 +106,10 @@ function playOf(
   const teams = seats.map(({ team }) => (usesTeams ? (team ?? '') : ''))
   const winners = seats.filter(({ winner }) => winner).length
   const isTogether =
-    game.cooperative && new Set(teams).size === 1 && (winners === 0 || winners === seats.length)
+    cooperative && new Set(teams).size === 1 && (winners === 0 || winners === seats.length)
   const scores = seats.map(({ score }) => bgScore(score))
-  const isUnscored = (winners === 0 || game.noPoints) && scores.every((score) => !score)
-  if (isTogether && winners === 0 && isUnscored && !manualWinner) {
+  const isUnscored = winners === 0 && scores.every((score) => !score)
+  if (isTogether && isUnscored && !manualWinner) {
     skip('Nothing says whether the group won or lost.')
   }
   const isUnranked = winners === 0 && seats.every(({ rank }) => rank === seats[0]?.rank)
@@ -110,11 +117,11 @@ function playOf(
   const finishes = seats.map(({ playerRefId, rank, winner }, seat): Finish => ({
     name: nameOf(playerRefId, seat),
     team: isTogether ? 'all' : (teams[seat] ?? ''),
-    score: isUnscored ? null : (scores[seat] ?? null),
+    score: isUnscored || noPoints ? null : (scores[seat] ?? null),
     place: isTogether || isUnranked ? null : rank || null,
     outcome: winner ? 'won' : isTogether ? 'lost' : null,
   }))
-  return { finishes, lowestWins: game.highestWins === false && !game.noPoints }
+  return { finishes, lowestWins: highestWins === false && !noPoints }
 }
 
 /** The anonymous are ranked and then left out, so that nobody gains a win by their going. */

@@ -109,6 +109,7 @@ test.each([
   [play(AZUL, [seat(ADA, '2'), seat(BEN)]), 'no score for Ben'],
   [play(HANABI, [seat(ADA, '2', WON)]), 'Ada is the only player'],
   [play(AZUL, []), 'no players'],
+  [play(AZUL, [seat(ADA, 'abc'), seat(BEN, '1')]), '“abc” is not a score'],
   [play(AZUL, [seat(ADA, '2'), seat(ANYONE, '1')]), 'Too few of its players have names'],
 ])('play %# is left out, and reported', async (one, reason) => {
   const { results, problems, skipped } = await read('results', exported(one))
@@ -117,14 +118,46 @@ test.each([
 })
 
 test.each([
-  [play(AZUL, [seat(ADA, 'abc'), seat(BEN, '1')]), '“abc” is not a score'],
   [play(AZUL, [seat(ADA, '2'), seat(99, '1')]), 'Player 99'],
   [play(99, TEAMS), 'Game 99'],
   [play(AZUL, TEAMS, { playDate: '2026-02-31 10:00:00' }), 'not a day in the calendar'],
-  [{ gameRefId: AZUL }, 'playDate'],
+  [{ gameRefId: AZUL }, '“play date” is missing'],
 ])('play %# is a problem', async (one, fault) => {
   const { problems } = await read('results', exported(play(AZUL, TEAMS), one))
   expect(problems).toEqual([{ line: 2, message: expect.stringContaining(fault) }])
+})
+
+test.each([
+  [AZUL, 0, 'Ada 1 (9), Ben 2 (4)'],
+  [GOLF, 1, 'Ada 1 (9), Ben 2 (4)'],
+  [HANABI, 1, 'Ada 1 (9), Ben 2 (4)'],
+  [AZUL, 2, 'Ada 2 (9), Ben 1 (4)'],
+  [AZUL, 3, undefined],
+  [AZUL, 4, 'Ada+Ben lost (13)'],
+  [AZUL, 5, 'Ada+Ben lost (13)'],
+  [AZUL, 6, 'Ada+Ben lost'],
+  [GOLF, 99, 'Ada 2 (9), Ben 1 (4)'],
+])('game %i, played with scoringSetting %i, gives %s', async (game, scoringSetting, expected) => {
+  const one = play(game, [seat(ADA, '9'), seat(BEN, '4')], { scoringSetting })
+  expect(told(await read('results', exported(one)))[0]?.split(': ')[1]).toBe(expected)
+})
+
+test.each([
+  ['6.', 6],
+  ['.5', 0.5],
+  ['6.+.5', 6.5],
+  ['-.5*4.', -2],
+  ['6,', 6],
+  ['12+3=', 15],
+  ['7*', 7],
+  ['(1+2)*(3-5)', -6],
+  ['10-(2-5)', 13],
+])('the score %s is %d', async (typed, score) => {
+  const { results } = await read(
+    'results',
+    exported(play(AZUL, [seat(ADA, typed), seat(BEN, '1')])),
+  )
+  expect(results[0].sides[0].score).toBe(score)
 })
 
 test('plays are put in order of play, and keep their ids', async () => {
