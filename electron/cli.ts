@@ -35,10 +35,13 @@ const HELP = `Usage: close-call [command] [--data DIR]
       Plays match files, and prints a line of JSON for each.
 
   import players|results FILE [--dates dmy|mdy|ymd] [--numbers highest|lowest|places]
-         [--sheet NAME] [--game TITLE]
+         [--sheet NAME] [--game TITLE] [--player COLUMN] [--ignore COLUMN]
+         [--blank-rows split|join] [--outcome group|first]
       Adds what is new in a CSV, TSV, xlsx or BG Stats file, whole or not at all. --dates
       settles dates such as 03/04/2026, and --numbers says who wins where no places are given.
-      --game names the game of a sheet that has no column for it.
+      --game names the game of a sheet that has no column for it. The rest answer what an
+      unclear sheet is refused with: whether a column is a player, whether a blank row starts
+      another match, and whose a row's one "won" or "lost" is.
 
   import deck FILE [--name NAME] [--photos DIR] [--keep COLUMN] [--overwrite] [--sheet NAME]
       Makes a deck from a sheet with a row for each person, or adds the new people to one. FILE

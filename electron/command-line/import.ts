@@ -3,7 +3,7 @@ import { parseArgs } from 'node:util'
 import { attempt, Refusal, refuse } from '@shared/engine/refusal'
 import { counted } from '@shared/engine/text'
 import { lineNoun } from '@shared/league/import-summary'
-import { DATE_ORDERS, type Layout } from '@shared/league/readings'
+import type { Layout } from '@shared/league/readings'
 import type { Importable, ImportReport, Tally } from '@shared/protocol/imports'
 import { applyImport, type FileImport } from '../files/imports/file-import'
 import { checkImportable, type Faults } from '../files/imports/report'
@@ -18,11 +18,11 @@ import { hireWorkers, withService } from '../work/hire'
 import { readArguments, readFolder } from './arguments'
 import { checkNoPrivateEvent } from './private-event'
 import { DECK_OPTIONS, importDeck } from './import-deck'
+import { CHOICE_OPTIONS, choicesFrom, flagsFor } from './import-flags'
 import { withProgress } from './progress'
 import { notify, oneLine, printRemarks } from './remarks'
 
-const TEXT = { type: 'string' } as const
-const LEAGUE_OPTIONS = { data: TEXT, dates: TEXT, numbers: TEXT, sheet: TEXT, game: TEXT }
+const LEAGUE_OPTIONS = { data: { type: 'string' }, ...CHOICE_OPTIONS } as const
 
 export function importFile(args: string[]): Promise<void> {
   const options = { ...LEAGUE_OPTIONS, ...DECK_OPTIONS }
@@ -44,14 +44,7 @@ async function importLeague(args: string[], desk: FileImport['desk']): Promise<v
   }
   const folder = dataFolder(readFolder(values.data))
   checkNoPrivateEvent(folder)
-  const choices = {
-    dates: readChoice('dates', values.dates, DATE_ORDERS),
-    numbers: readChoice('numbers', values.numbers, ['highest', 'lowest', 'places']),
-    sheet: values.sheet,
-    game: values.game,
-  }
-  if (values.game?.trim() === '') refuse('usage', '--game takes a title, and it is empty.')
-  const file = { desk, name: basename(path), choices }
+  const file = { desk, name: basename(path), choices: choicesFrom(values) }
   await file.desk.call('take', { what, name: file.name, bytes: readBytes(path, MAX_MEGABYTES) })
 
   const report = await withProgress(`Importing ${what}`, (progress) =>
@@ -82,9 +75,7 @@ async function importInto(
 function checkFile(name: string, faults: Faults): void {
   const refusal = attempt(() => checkImportable(name, faults))
   if (!(refusal instanceof Refusal)) return
-  const orders = DATE_ORDERS.filter((order) => faults.layout.unclearDate?.[order])
-  const flags = orders.map((order) => `--dates ${order}`).join(' or ')
-  refuse(refusal.code, flags ? `${refusal.message} Add ${flags}.` : refusal.message)
+  refuse(refusal.code, `${refusal.message} ${flagsFor(faults.layout)}`.trim())
 }
 
 /** What was assumed about the file, for standard error. */
@@ -96,16 +87,6 @@ function noticesOf({ doubts, onlyGame }: Layout, game: string | undefined): stri
   return isUnused
     ? ['--game was not used: it is for results with no game column.', ...doubts]
     : doubts
-}
-
-function readChoice<const Word extends string>(
-  flag: string,
-  text: string | undefined,
-  words: readonly Word[],
-): Word | undefined {
-  const word = words.find((each) => each === text)
-  if (word || text === undefined) return word
-  refuse('usage', `--${flag} takes ${words.join(' or ')}, not ${JSON.stringify(text)}.`)
 }
 
 function refuseInOneLine(error: unknown): never {

@@ -1,6 +1,6 @@
 import { counted } from '../engine/text'
 import type { ImportReport } from '../protocol/imports'
-import type { Layout, Remark } from './readings'
+import type { Layout, Question, Remark } from './readings'
 
 /** What an import adds, as "2 players" and "14 results". Empty if it changes nothing. */
 export function additions({ newPlayers, results, adjustments, checkIns }: ImportReport): string[] {
@@ -16,6 +16,17 @@ export function additions({ newPlayers, results, adjustments, checkIns }: Import
 /** What a file's remarks count. */
 export function lineNoun({ format }: Layout): string {
   return format === 'bg-stats' ? 'play' : 'line'
+}
+
+export function questionText(question: Question): string {
+  switch (question.about) {
+    case 'column':
+      return `Is “${question.header}” a player?`
+    case 'blankRows':
+      return `Does the gap above line ${question.line} start another match?`
+    case 'outcome':
+      return `On line ${question.line}, who won or lost under “${question.header}”?`
+  }
 }
 
 export function remarkText({ line, message }: Remark, layout: Layout): string {

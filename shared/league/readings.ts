@@ -5,6 +5,7 @@ import type { Adjustment, Scored } from './ledger'
 /**
  * What a column of a sheet can hold. `player-score` is a column that one player's name heads.
  * `round` numbers the matches at one table, and `rounds` lists the scores within one match.
+ * A `winner` is named, and an `outcome` is won or lost. An `identity` tells namesakes apart.
  * A `fact` goes on a deck's cards. Somebody gets one only for a yes to `consent`, and none to `opt-out`.
  */
 export const COLUMN_ROLES = [
@@ -13,6 +14,7 @@ export const COLUMN_ROLES = [
   'first-name',
   'last-name',
   'status',
+  'identity',
   'date',
   'game',
   'table',
@@ -22,6 +24,8 @@ export const COLUMN_ROLES = [
   'team',
   'kind',
   'outcome',
+  'winner',
+  'co-operative',
   'rated',
   'lowest-wins',
   'rounds',
@@ -40,6 +44,8 @@ export const DATE_ORDERS = ['dmy', 'mdy', 'ymd'] as const
 
 export type DateOrder = (typeof DATE_ORDERS)[number]
 
+const headings = z.array(z.string().max(200)).max(2000).optional()
+
 /** What the host has said about a file. Whatever is left out is worked out from the file. */
 export const choicesSchema = z.object({
   /** By column. */
@@ -51,6 +57,13 @@ export const choicesSchema = z.object({
   game: z.string().max(200).optional(),
   /** What the numbers mean where no places are given. Left out, the highest wins. */
   numbers: z.enum(['highest', 'lowest', 'places']).optional(),
+  /** The headings of columns that hold one player's scores, and of columns to leave out. */
+  players: headings,
+  ignored: headings,
+  /** Whether a blank row among the rows of one game and date starts another match. */
+  blankRows: z.enum(['split', 'join']).optional(),
+  /** Whose is the one "won" or "lost" in a row that holds a whole match. */
+  outcome: z.enum(['group', 'first']).optional(),
 })
 
 export type Choices = z.infer<typeof choicesSchema>
@@ -60,6 +73,12 @@ export interface Remark {
   line: number
   message: string
 }
+
+/** What only the host can say about a sheet. */
+export type Question =
+  | { about: 'column'; column: number; header: string }
+  | { about: 'blankRows'; line: number }
+  | { about: 'outcome'; line: number; header: string }
 
 /** How a file was read, for the preview. */
 export interface Layout {
@@ -72,6 +91,8 @@ export interface Layout {
   roles: ColumnRole[]
   /** Set when every date reads several ways and no choice was made. Nothing is read until one is. */
   unclearDate: ({ line: number; text: string } & Partial<Record<DateOrder, Day>>) | null
+  /** Those still unanswered. Nothing is imported while there are any. */
+  questions: Question[]
   /** Whether any result's places came from its numbers, so that `numbers` matters. */
   rankedByNumbers: boolean
   /** The title that every match was given, if the sheet has no game column. */

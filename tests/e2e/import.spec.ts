@@ -45,6 +45,18 @@ test('the preview asks what it cannot tell, shows problems, and imports what it 
   await expect(dialog).toContainText('“Won” are not read')
   await press('Cancel')
 
+  await picker.setInputFiles(asFile('Date,Amara,Dee,Pot,Elo,Result\n2026-01-09,7,8,9,6,Lost'))
+  const answer = (question, name) =>
+    dialog.getByRole('group', { name: question }).getByRole('button', { name }).click()
+  await expect(apply).toBeDisabled()
+  await answer('Is “Elo” a player?', 'Yes')
+  await expect(dialog.getByRole('combobox', { name: 'Elo' })).toHaveValue('player-score')
+  await answer('Is “Pot” a player?', 'No')
+  await answer('who won or lost', 'Everyone')
+  await expect(dialog.getByRole('region', { name: 'Results' })).toContainText('and Elo lost')
+  await expect(apply).toBeEnabled()
+  await press('Cancel')
+
   await panel.getByRole('button', { name: 'Paste names' }).click()
   await dialog.getByRole('textbox').fill('Chen\nAMARA')
   await audit(panel, 'import-paste')

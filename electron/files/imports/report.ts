@@ -1,6 +1,6 @@
 import { refuse } from '@shared/engine/refusal'
 import { counted, nameKey } from '@shared/engine/text'
-import { remarkText } from '@shared/league/import-summary'
+import { questionText, remarkText } from '@shared/league/import-summary'
 import type { Reading } from '@shared/league/readings'
 import type { Capped, ImportReport, MatchedPlayer, Tally } from '@shared/protocol/imports'
 import type { Plan } from './plan'
@@ -38,6 +38,8 @@ export function checkImportable(name: string, { layout, problems }: Faults): voi
     const doubt = `"${text}" on line ${line} could be ${Object.values(days).join(' or ')}`
     refuse('unclear-dates', `${name} was not imported: ${doubt}.`)
   }
+  const [question] = layout.questions
+  if (question) refuse('question', `${name} was not imported. ${questionText(question)}`)
   const [first] = problems.first
   if (!first) return
   const more = problems.count > 1 ? ` (and ${counted(problems.count - 1, 'more problem')})` : ''

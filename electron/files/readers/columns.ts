@@ -1,10 +1,15 @@
+import { refuse } from '@shared/engine/refusal'
+import { nameKey } from '@shared/engine/text'
 import type { ColumnRole, Layout } from '@shared/league/readings'
-import { columnLetters, emailAddressIn, sampleOf, textAt, type Row } from '../sheets/grid'
+import { columnLetters, emailAddressIn, quoted, sampleOf, textAt, type Row } from '../sheets/grid'
 import { headingWords, type Table } from '../sheets/header'
 import { columnsFor } from './headings'
+import { saysCoOperative } from './result-cells'
 
 export const NAME_ROLES: readonly ColumnRole[] = ['player', 'first-name', 'last-name']
-const REPEATABLE: readonly ColumnRole[] = ['ignore', 'status', 'player-score']
+/** What says which match a row belongs to. */
+export const MATCH_ROLES = ['date', 'time', 'game', 'table', 'round'] as const
+const REPEATABLE: readonly ColumnRole[] = ['ignore', 'status', 'identity', 'player-score', 'winner']
 
 /** A table, and what each of its columns holds. */
 export class Columns {
@@ -34,6 +39,11 @@ export class Columns {
     return textAt(row, this.of(role))
   }
 
+  isCoOperative(row: Row): boolean {
+    const column = this.of('co-operative')
+    return column >= 0 && saysCoOperative(textAt(row, column), this.table.headers[column] ?? '')
+  }
+
   /** From one column, or from a first and a last name. */
   name(row: Row): string {
     const whole = this.text(row, 'player')
@@ -52,7 +62,7 @@ export class Columns {
   /** For the preview, which the room may be able to see. */
   shown(): Layout['columns'] {
     return this.table.headers.map((header, column) => ({
-      header: header || `Column ${columnLetters(column)}`,
+      header: shownHeader(header, column),
       examples: sampleOf(this.table.rows, column, 3).map((cell) =>
         emailAddressIn(cell) ? '(e-mail address)' : String(cell).slice(0, 100),
       ),
@@ -68,6 +78,30 @@ export function chosenRoles(
   allowed: readonly ColumnRole[],
 ): ColumnRole[] {
   return headers.map((_, column) => allowed.find((role) => role === chosen[column]) ?? 'ignore')
+}
+
+/** The columns that the host has named by their headings. Will `refuse` one that is not there. */
+export function columnsHeaded({ headers }: Table, names: readonly string[] = []): number[] {
+  const keys = headers.map((header, column) => nameKey(shownHeader(header, column)))
+  return names.flatMap((name) => {
+    const key = nameKey(name)
+    const found = [...keys.keys()].filter((column) => keys[column] === key)
+    return found.length > 0 ? found : refuse('no-column', `No column is headed ${quoted(name)}.`)
+  })
+}
+
+/** The table as if the columns that the host leaves out were empty. */
+export function without(table: Table, names: readonly string[] = []): Table {
+  const gone = new Set(columnsHeaded(table, names))
+  if (gone.size === 0) return table
+  const kept = <Value>(values: Value[]): (Value | '')[] =>
+    values.map((value, column) => (gone.has(column) ? '' : value))
+  const rows = table.rows.map((row) => ({ ...row, cells: kept(row.cells) }))
+  return { ...table, headers: kept(table.headers), rows }
+}
+
+export function shownHeader(header: string, column: number): string {
+  return header || `Column ${columnLetters(column)}`
 }
 
 /** Roles with only the columns of names filled in. */

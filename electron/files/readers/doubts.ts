@@ -3,7 +3,7 @@ import type { Choices, Remark } from '@shared/league/readings'
 import { columnLetters, quoted, sampleOf, textAt, type Row } from '../sheets/grid'
 import { headingWords, isValue } from '../sheets/header'
 import { isNumber, placeIn } from '../sheets/numbers'
-import type { Columns } from './columns'
+import { columnsHeaded, type Columns } from './columns'
 import { isKnownHeading } from './headings'
 import type { FoundMatch } from './sheet-job'
 
@@ -12,10 +12,15 @@ const MOST_NAMED = 10
 /** What we had to assume about a sheet of results, unless the host has spoken of it. */
 export function doubtsAbout(columns: Columns, matches: FoundMatch[], choices: Choices): string[] {
   const doubts: string[] = []
-  const unread = choices.roles || !columns.has('player-score') ? [] : unreadNumbers(columns)
+  const isBare = columns.all('player').length > 1 && !columns.has('score', 'place')
+  const mayLoseScores = !choices.roles && (columns.has('player-score') || isBare)
+  const spokenOf = columnsHeaded(columns.table, choices.ignored)
+  const unread = mayLoseScores ? unreadNumbers(columns, spokenOf) : []
   if (unread.length > 0) {
     const list = new Intl.ListFormat('en-GB').format(unread.slice(0, MOST_NAMED))
-    const fix = 'If that leaves someone out, head their column with a fuller name.'
+    const fix = isBare
+      ? 'To keep scores, give each seat a column of its own.'
+      : 'If that leaves someone out, head their column with a fuller name.'
     doubts.push(`The numbers under ${list} are not read as a player’s. ${fix}`)
   }
   const [words] = choices.roles || columns.has('game') ? [] : unreadWords(columns)
@@ -38,11 +43,12 @@ export function overflows({ table, roles }: Columns, rows: Row[]): Remark[] {
 }
 
 /** A player may be called Won or Sum, which are also headings. */
-function unreadNumbers(columns: Columns): string[] {
+function unreadNumbers(columns: Columns, spokenOf: number[]): string[] {
   const { headers, rows } = columns.table
   const firstPlayer = columns.of('player-score')
   return columns.all('ignore').flatMap((column) => {
     const header = headers[column] ?? ''
+    if (spokenOf.includes(column)) return []
     if (!/\p{L}/u.test(header) && column < firstPlayer) return []
     if (!sampleOf(rows, column).some((cell) => isNumber(cell) || placeIn(cell) !== null)) return []
     return header === '' ? `column ${columnLetters(column)}` : quoted(header)

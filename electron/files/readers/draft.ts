@@ -52,7 +52,7 @@ export class Draft {
   readonly reading: Reading
 
   constructor(format: Layout['format']) {
-    const layout = { format, sheets: [], sheet: null, columns: [], roles: [] }
+    const layout = { format, sheets: [], sheet: null, columns: [], roles: [], questions: [] }
     this.reading = {
       layout: { ...layout, unclearDate: null, rankedByNumbers: false, onlyGame: null, doubts: [] },
       names: [],

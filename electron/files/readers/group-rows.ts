@@ -1,6 +1,7 @@
 import { refuse } from '@shared/engine/refusal'
 import { placesOf } from '@shared/engine/result'
 import { at } from '@shared/engine/seats'
+import { nameKey } from '@shared/engine/text'
 import { MOST_PLAYERS } from '@shared/league/score-sheet'
 import type { Occasion } from './occasions'
 import type { Finish } from './rank-play'
@@ -13,6 +14,10 @@ export interface PlayerRow extends Finish {
   index: number
   /** Whether the row names its game, and does not leave it to the row above. */
   namesGame: boolean
+  /** Whether a blank row, a note or a total lies between it and the player's row above. */
+  isAfterGap: boolean
+  /** What its Winner cells say. */
+  winners: string[]
 }
 
 /** The rows of each game at each table of each evening. */
@@ -32,7 +37,7 @@ export function matchesOf<Row extends PlayerRow>(sitting: Row[]): Row[][] {
   const hasTable = at(sitting, 0).occasion.table !== ''
   const blocks = hasTable
     ? [sitting]
-    : cutBefore(sitting, (row, above) => row.namesGame && !above.namesGame)
+    : cutBefore(sitting, (row, above) => row.namesGame && !above.namesGame).flatMap(cutAtWinners)
   return blocks.flatMap((rows) => {
     const repeated = firstRepeat(rows)
     if (repeated) return replays(rows, repeated)
@@ -43,6 +48,16 @@ export function matchesOf<Row extends PlayerRow>(sitting: Row[]): Row[][] {
 export function firstRepeat<Row extends Finish>(rows: readonly Row[]): Row | undefined {
   const seen = new Set<string>()
   return rows.find(({ name }) => seen.size === seen.add(name).size)
+}
+
+/** Where every row names its match's winner, another winner is another match. */
+function cutAtWinners<Row extends PlayerRow>(rows: Row[]): Row[][] {
+  if (rows.some(({ winners }) => winners.length === 0)) return [rows]
+  const winnerOf = ({ winners }: Row): string => nameKey(winners.join())
+  const pieces = firstRepeat(rows)
+    ? cutBefore(rows, (row, above) => winnerOf(row) !== winnerOf(above))
+    : groupedBy(rows, winnerOf)
+  return pieces.every((piece) => piece.length > 1) ? pieces : [rows]
 }
 
 /** Nobody is named twice, so these rows are one match unless there is a sign of two tables. */
@@ -91,7 +106,7 @@ function couldBeEven(matches: PlayerRow[][]): boolean {
 }
 
 /** Whether everyone has a place, and they are the places of one match: 1, 2, 2, 4. */
-function isWholeRanking(rows: PlayerRow[]): boolean {
+export function isWholeRanking(rows: PlayerRow[]): boolean {
   if (rows.length < 2 || rows.length > MOST_PLAYERS) return false
   const places = placesOf(rows.map(({ place }) => -(place ?? NaN)))
   return rows.every(({ place }, index) => place === places[index])
@@ -117,7 +132,7 @@ function cutAtRepeats<Row extends PlayerRow>(rows: Row[]): Row[][] {
   })
 }
 
-function cutBefore<Row>(rows: Row[], isStart: (row: Row, above: Row) => boolean): Row[][] {
+export function cutBefore<Row>(rows: Row[], isStart: (row: Row, above: Row) => boolean): Row[][] {
   const pieces: Row[][] = []
   rows.forEach((row, index) => {
     if (index === 0 || isStart(row, at(rows, index - 1))) pieces.push([row])

@@ -27,8 +27,9 @@ const HEADINGS: Partial<Record<ColumnRole, Spellings>> = {
     `${PERSON}|who|who are you|who is (?:coming|playing)|teilnehmer|nickname`,
   ),
   status: spellings(
-    '(?:attendee |attendance |rsvp |order |ticket |booking |registration |guest )?status',
+    '(?:attendee |attendance |rsvp |order |ticket |booking |registration |guest |approval )?status',
     'rsvp|rsvp response|response|attending|attendance|coming|going|cancell?ed|refunded|withdrawn',
+    '(?:on (?:the )?)?wait(?:ing)? ?list(?:ed)?(?: position)?',
     '(?:will|are|can|do) you (?:be |able to |plan to |still )*(?:attend|attending|come|coming|going(?! to)|join us|joining|make it|there|playing)(?: .*)?',
   ),
   date: spellings(
@@ -60,7 +61,19 @@ const HEADINGS: Partial<Record<ColumnRole, Spellings>> = {
     'pos|finish|finished|standing|platz|rang|puesto|posicion|plaats|result',
   ),
   team: spellings(`(?:team|side|equipe|equipo)${NUMBERED}|team name`),
-  outcome: spellings('outcome', 'won|win|winner|w l|win loss|won lost|result'),
+  outcome: spellings(
+    'outcome',
+    'won|win|winners?|w l|win loss|won lost|(?:win|won) or (?:lose|loss|lost)|result',
+    '(?:is|has) (?:the )?(?:winner|won)|(?:did )?we (?:win|won)|victory|gewonnen|sieg(?:er)?|gewinner',
+  ),
+  winner: spellings(
+    '(?:the |game |match |overall )?winners?(?: s| names?| ?\\d)?|won by|who won|winning players?',
+    '(?:sieger|gewinner)(?:in)?|gagnante?s?|vainqueurs?|ganador(?:a|es)?|vincitore|winnaars?|vencedor',
+  ),
+  'co-operative': spellings(
+    '(?:is )?co ?op(?:erative)?(?: game)?',
+    '(?:game )?(?:type|mode)|category',
+  ),
   kind: spellings('kind'),
   rated: spellings('rated'),
   'lowest-wins': spellings('lowest wins'),
@@ -68,6 +81,13 @@ const HEADINGS: Partial<Record<ColumnRole, Spellings>> = {
   reason: spellings('reason'),
   season: spellings('season'),
 }
+
+/** These are the winner's only if players' names stand under them. */
+const OVER_WINNERS = spellings(
+  'won|wins?|result|outcome|victor|champ(?:ion)?|winning (?:team|side)|(?:1st|first)(?: place)?',
+  'winner (?:is|of .*)|who won .*|tie ?break(?:er)? (?:winner|won by)|gewonnen(?: von| hat)?',
+  'vinnare|vinner|vinder|voittaja|zwyciezca|vitez|победитель',
+)
 
 const NEEDED = ['player', 'first-name', 'last-name', 'date', 'game', 'score', 'place'] as const
 
@@ -90,6 +110,10 @@ export function columnsFor(role: ColumnRole, headings: readonly string[]): numbe
     headings.flatMap((words, column) => (pattern.test(words) ? [column] : [])),
   )
   return [...new Set(found)]
+}
+
+export function mayHeadWinners(words: string): boolean {
+  return OVER_WINNERS.some((pattern) => pattern.test(words))
 }
 
 export function isKnownHeading(words: string): boolean {

@@ -4,64 +4,97 @@ import { lineOfText } from '@shared/engine/fields'
 import { nameKey } from '@shared/engine/text'
 import type { ColumnRole } from '@shared/league/readings'
 import { pointsSchema } from '@shared/league/season'
-import { cellAt, type Cell, type Row } from '../sheets/grid'
+import { cellAt, textAt, type Cell, type Row } from '../sheets/grid'
 import { numberReader } from '../sheets/numbers'
 import { remembered } from '../sheets/remembered'
-import { matchesOf, sittingsOf } from './group-rows'
-import { rankPlay } from './rank-play'
+import { gapsAbove, matchesAmong } from './blank-rows'
+import { sittingsOf } from './group-rows'
 import {
   checkedScore,
   readKind,
-  readOutcome,
+  readMark,
   readPlace,
   readRounds,
   readYesOrNo,
 } from './result-cells'
-import type { FoundMatch, SheetJob } from './sheet-job'
+import type { FoundMatch, SheetJob, SheetPlay } from './sheet-job'
+import { winnersOn, withWinners } from './winners'
 import { writtenResult, type WrittenRow } from './written-result'
 
 /** `isSound` is false if a cell was wrong. `isCounted` if its place came from the score column. */
-type ReadRow = WrittenRow & { isSound: boolean; isCounted: boolean }
+type ReadRow = WrittenRow & {
+  isSound: boolean
+  isCounted: boolean
+  isCoOperative: boolean
+  opponent: string
+}
 
 const REASON = lineOfText('The reason')
 const SEASON = lineOfText('The season’s name')
 
-/** A sheet with a row for each player in each match. */
-export function readLongSheet(job: SheetJob): FoundMatch[] {
-  const { draft, numbers } = job
-
-  function matchOf(rows: ReadRow[]): FoundMatch {
+/** A sheet with a row for each player in each match. Those `written` give their own kind. */
+export function readLongSheet(job: SheetJob): { plays: SheetPlay[]; written: FoundMatch[] } {
+  const { draft } = job
+  const sittings = sittingsOf(playerRows(job))
+  const sound = sittings.filter((sitting) => sitting.every(({ isSound }) => isSound))
+  const isWritten = (sitting: ReadRow[]): boolean => sitting.some(({ kind }) => kind)
+  const written = sound.filter(isWritten).flatMap((rows) => {
     const { occasion, line } = at(rows, 0)
-    if (rows.some(({ kind }) => kind))
-      return { occasion, line, scored: writtenResult(rows), byNumbers: false }
-    const lowestWins = numbers === 'lowest' || rows.some((row) => row.lowestWins)
-    const { scored, byScores } = rankPlay({ game: occasion.game, lowestWins, finishes: rows })
-    const time = rows.reduce((first, row) => Math.min(first, row.occasion.time ?? 0), Infinity)
-    const byNumbers = byScores || rows.some(({ isCounted }) => isCounted)
-    return { occasion: { ...occasion, time }, line, scored, byNumbers }
-  }
+    const scored = draft.at(line, () => writtenResult(rows))
+    return scored ? [{ occasion, line, scored, byNumbers: false }] : []
+  })
+  const unwritten = sound.filter((sitting) => !isWritten(sitting))
+  const matches = matchesAmong(unwritten, job)
+  const plays = matches.flatMap((rows) => draft.at(at(rows, 0).line, () => playOf(rows)) ?? [])
+  return { plays, written }
+}
 
-  return sittingsOf(playerRows(job))
-    .filter((sitting) => sitting.every(({ isSound }) => isSound))
-    .flatMap((sitting) => {
-      const isWritten = sitting.some(({ kind }) => kind)
-      return isWritten ? [sitting] : (draft.at(at(sitting, 0).line, () => matchesOf(sitting)) ?? [])
-    })
-    .flatMap((rows) => draft.at(at(rows, 0).line, () => matchOf(rows)) ?? [])
+function playOf(rows: ReadRow[]): SheetPlay {
+  const { occasion, line } = at(rows, 0)
+  checkOpponents(rows)
+  const time = rows.reduce((first, row) => Math.min(first, row.occasion.time ?? 0), Infinity)
+  const winners = rows.flatMap((row) => row.winners)
+  return {
+    occasion: { ...occasion, time },
+    line,
+    finishes: withWinners(rows, winners, occasion.game),
+    isCounted: rows.some(({ isCounted }) => isCounted),
+    isCoOperative: rows.some(({ isCoOperative }) => isCoOperative),
+    lowestWins: rows.some(({ lowestWins }) => lowestWins),
+  }
+}
+
+/** Rows that name an opponent are one match only if each names the other. */
+function checkOpponents(rows: ReadRow[]): void {
+  const names = rows.map(({ name }) => nameKey(name))
+  const stray = rows.find(
+    ({ opponent, team }) =>
+      opponent !== '' && team === '' && (rows.length > 2 || !names.includes(nameKey(opponent))),
+  )
+  if (!stray) return
+  const fix = 'Give each match one row, under Player 1, Player 2 and Winner.'
+  refuse(
+    'grouping',
+    `It is not clear which rows are ${stray.name} against ${stray.opponent}. ${fix}`,
+  )
 }
 
 /** Also notes the rows that are adjustments or check-ins. */
 function playerRows(job: SheetJob): ReadRow[] {
-  const { columns, rows, numbers, occasions, draft } = job
+  const { columns, rows, choices, occasions, draft } = job
   const scores = rows.map((row) => cellAt(row, columns.of('score')))
   const readNumber = numberReader(scores, columns.table.separator, columns.has('kind') ? '.' : null)
   const [kindOf, placeOf, outcomeOf] = [
     remembered(readKind),
     remembered(readPlace),
-    remembered(readOutcome),
+    remembered(readMark),
   ]
   const teamOf = remembered(nameKey)
+  const opponents = columns.table.headers.findIndex((header) =>
+    /^opponent(?: name)?$/i.test(header),
+  )
   const found: ReadRow[] = []
+  const sources: Row[] = []
 
   for (const row of rows) {
     const { line } = row
@@ -77,12 +110,16 @@ function playerRows(job: SheetJob): ReadRow[] {
       draft.at(line, () => noteEntry(job, row, kind, readNumber))
       continue
     }
-    if (columns.name(row) + text('score') + text('place') + text('outcome') === '') {
+    const winners = winnersOn(columns, row)
+    if (
+      columns.name(row) + text('score') + text('place') + text('outcome') + winners.join() ===
+      ''
+    ) {
       occasions.pass(row)
       continue
     }
     const occasion = occasions.of(row)
-    const isCounted = numbers === 'places' && kind === null && text('place') === ''
+    const isCounted = choices.numbers === 'places' && kind === null && text('place') === ''
     const cells = {
       name: draft.at(line, () => draft.names.of(columns.name(row))) ?? '',
       team: teamOf(text('team')),
@@ -104,8 +141,16 @@ function playerRows(job: SheetJob): ReadRow[] {
       namesGame: text('game') !== '',
       isSound: draft.reading.problems.length === problemsBefore,
       isCounted,
+      isCoOperative: columns.isCoOperative(row),
+      opponent: textAt(row, opponents),
+      winners,
+      isAfterGap: false,
     })
+    sources.push(row)
   }
+  gapsAbove(sources).forEach((hasGap, index) => {
+    at(found, index).isAfterGap = hasGap
+  })
   return found
 }
 

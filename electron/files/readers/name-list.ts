@@ -11,12 +11,15 @@ import {
 import { isValue } from '../sheets/header'
 import { isTotalLabel } from '../sheets/words'
 import { Draft, skip } from './draft'
-import { bareName, isAnswer, skipIfNotComing } from './sign-ups'
+import { addressIn } from './identities'
+import { notePeople, type SignUp } from './people'
+import { absenceIn, bareName, headsTheAbsent, isAnswer, isHeading, listedUnder } from './sign-ups'
 
 const BULLET = /^(?:[-*+>–—](?=[\s\p{L}]|$)|[•·◦▪▫●○■‣⁃✓✔✅☐☑]\ufe0f?)\s*/u
 const NUMBERING = /^(?:[#(]?\d{1,4}(?:[.):]+(?!\d)| ?[-–] )|#\d{1,4} |\d\ufe0f?\u20e3)\s*/
 const TICK_BOX = /^\[[ x]?\]\s*/i
 const PHONE_NUMBER = /^\+?(?:[ ().-]*\d){7,}$/
+const LABELLED = /^([^:]+:) ?(.+)$/
 const REMARK = /^(.+?) ?(?:\((.+)\)| [-–] (.+))$/
 
 /** Whether a grid with no header has one name to a line, and so no columns to choose from. */
@@ -31,6 +34,8 @@ export function isNameList({ rows, separator }: Grid): boolean {
 export function readNameList({ rows }: Grid): Reading {
   const draft = new Draft('list')
   const isCounted = rows.length > 1 && rows.every(startsWithItsNumber)
+  const signUps: SignUp[] = []
+  let heading = ''
   for (const row of rows) {
     const names = namesIn(row).map(String)
     const [first = ''] = filledIn(row)
@@ -38,23 +43,34 @@ export function readNameList({ rows }: Grid): Reading {
     for (const text of isRunOn ? names : [names.join(', ') || String(first)]) {
       const unmarked = text.replace(BULLET, '').replace(NUMBERING, '').replace(TICK_BOX, '')
       const typed = trimmed(isCounted ? unmarked.replace(/^\d+\s+/, '') : unmarked)
-      if (typed !== '') draft.at(row.line, () => draft.names.of(nameOn(row, typed)))
+      if (isHeading(typed)) heading = typed
+      const signUp = typed === '' ? null : draft.at(row.line, () => signUpOn(row, typed, heading))
+      if (signUp) signUps.push(signUp)
     }
   }
+  notePeople(signUps, draft)
   return draft.asPlayers()
 }
 
-function nameOn(row: Row, typed: string): string {
-  if (typed.endsWith(':') || (isTotalLabel(typed) && /\d/.test(row.cells.join()))) {
+/** `heading` is the last above it, such as "Waitlist:". */
+function signUpOn(row: Row, typed: string, heading: string): SignUp {
+  if (isHeading(typed) || (isTotalLabel(typed) && /\d/.test(row.cells.join()))) {
     skip(`${quoted(typed)} is not a name.`)
   }
   if (PHONE_NUMBER.test(typed)) skip('There is a phone number on this line, but no name.')
+  const [, label, listed = ''] = LABELLED.exec(typed.slice(0, 200)) ?? []
+  if (label && headsTheAbsent(label)) skip(listedUnder(listed, label))
   const [, before, inBrackets, afterDash] = REMARK.exec(typed.slice(0, 200)) ?? []
   const remark = inBrackets ?? afterDash ?? ''
   const name = bareName(before && isAnswer(remark) ? before : typed)
-  for (const answer of [remark, ...row.cells.slice(1)].filter(isAnswer))
-    skipIfNotComing(name, answer)
-  return name
+  const answers = [remark, ...row.cells.slice(1)].filter(isAnswer)
+  const absence = answers.map((answer) => absenceIn(name, answer)).find(Boolean)
+  return {
+    line: row.line,
+    name,
+    ids: [addressIn(row.cells.join(' '))],
+    absence: absence ?? (headsTheAbsent(heading) ? listedUnder(name, heading) : null),
+  }
 }
 
 function namesIn(row: Row): Cell[] {

@@ -1,15 +1,19 @@
 import type { Choices, ColumnRole, Reading } from '@shared/league/readings'
-import { sumOf } from '@shared/league/sums'
-import { cellAt, filledIn, type Grid, type Row } from '../sheets/grid'
+import { filledIn, sampleOf, type Grid, type Row } from '../sheets/grid'
 import { findTable, headingWords, tableUnder, type Table } from '../sheets/header'
-import { isTotalLabel, isTotalWord } from '../sheets/words'
-import { chosenRoles, Columns, NAME_ROLES, nameRoles } from './columns'
+import { yesOrNo } from '../sheets/words'
+import { chosenRoles, Columns, NAME_ROLES, nameRoles, without } from './columns'
 import { Draft } from './draft'
 import { columnsFor, weighHeading } from './headings'
+import { identityColumns } from './identities'
 import { isNameList, readNameList } from './name-list'
-import { bareName, skipIfNotComing } from './sign-ups'
+import { notePeople } from './people'
+import { isOwnExport, signUpsIn } from './sign-up-rows'
+import { isWaitlist } from './sign-ups'
 
-const ROLES: ColumnRole[] = ['ignore', ...NAME_ROLES, 'status']
+const ROLES: ColumnRole[] = ['ignore', ...NAME_ROLES, 'status', 'identity', 'date']
+const ANSWERED_AT =
+  /^(?:time ?stamp|zeitstempel|horodateur|marca temporal|completion time|submitted(?: at| on)?|rsvped on|created at|(?:(?:order|rsvp|response|submission|registration|sign ?up) )?date)$/
 
 export function hasPlayerColumns(grid: Grid): boolean {
   return nameRoles(tableIn(grid)).some((role) => role !== 'ignore')
@@ -20,7 +24,9 @@ export function readPlayers(grid: Grid, choices: Choices): Reading {
   const table = tableIn(grid)
   if (table.headers.every((header) => header === '') && isNameList(grid)) return readNameList(grid)
 
-  const roles = choices.roles ? chosenRoles(table, choices.roles, ROLES) : suggestedRoles(table)
+  const roles = choices.roles
+    ? chosenRoles(table, choices.roles, ROLES)
+    : suggestedRoles(without(table, choices.ignored))
   const columns = new Columns(table, roles)
   const draft = new Draft('sheet')
   Object.assign(draft.reading.layout, { columns: columns.shown(), roles: ROLES })
@@ -28,26 +34,25 @@ export function readPlayers(grid: Grid, choices: Choices): Reading {
     ? columns.clash()
     : 'No column of names was found. Say which it is, or head it “Name”.'
   if (fault) draft.reading.problems.push({ line: table.line, message: fault })
-  else readNames(columns, draft)
+  else notePeople(signUpsIn(columns, draft), draft)
   return draft.asPlayers()
 }
 
-function readNames(columns: Columns, draft: Draft): void {
-  const { rows, headers } = columns.table
-  const statuses = columns.all('status')
-  for (const row of rows) {
-    if (isTotalRow(columns, row)) continue
-    draft.at(row.line, () => {
-      const name = bareName(columns.name(row))
-      for (const column of statuses) skipIfNotComing(name, cellAt(row, column), headers[column])
-      draft.names.of(name)
-    })
-  }
-}
-
 function suggestedRoles(table: Table): ColumnRole[] {
-  const statuses = columnsFor('status', table.headers.map(headingWords))
-  return nameRoles(table).map((role, column) => (statuses.includes(column) ? 'status' : role))
+  const headings = table.headers.map(headingWords)
+  const statuses = columnsFor('status', headings)
+  const when = headings.findIndex((words) => ANSWERED_AT.test(words))
+  const identities = identityColumns(table, when >= 0)
+  // A ticket's type may be "Waitlist".
+  const holdsWaitlist = (column: number): boolean =>
+    sampleOf(table.rows, column, 2000).some(isWaitlist) &&
+    sampleOf(table.rows, column).every((cell) => yesOrNo(cell) === null)
+  return nameRoles(table).map((role, column) => {
+    if (statuses.includes(column)) return 'status'
+    if (role !== 'ignore') return role
+    if (identities.includes(column)) return 'identity'
+    return column === when ? 'date' : holdsWaitlist(column) ? 'status' : role
+  })
 }
 
 /** In a single column only a heading for names is a header, since any other word may be a name. */
@@ -55,33 +60,34 @@ function tableIn(grid: Grid): Table {
   const table = findTable(grid, weighHeading)
   const headings = table.headers.filter((header) => header !== '').map(headingWords)
   const hasNames = nameRoles(table).some((role) => role !== 'ignore')
-  if (grid.keyed || hasNames || (headings.length > 1 && !startsNameList(grid))) return table
+  if (grid.keyed || (headings.length > 1 && (hasNames || !startsNameList(grid)))) return table
+  if (hasNames) return withNamesLikeTheHeader(grid, table)
 
   const index = grid.rows.slice(0, 10).findIndex((row, at) => {
     const [words = '', ...others] = filledIn(row).map(headingWords)
-    const isSetApart = row.line > (grid.rows[at - 1]?.line ?? 0) + 1 || words === 'name'
-    return others.length === 0 && isSetApart && columnsFor('player', [words]).length > 0
+    const isSetApart = row.line > (grid.rows[at - 1]?.line ?? 0) + 1
+    const isHeader = isSetApart || (words === 'name' && !areNames(grid.rows.slice(0, at)))
+    return others.length === 0 && isHeader && columnsFor('player', [words]).length > 0
   })
-  return tableUnder(grid, index < 0 ? null : index)
+  return index < 0 ? tableUnder(grid, null) : withNamesLikeTheHeader(grid, tableUnder(grid, index))
+}
+
+/** A header comes again letter for letter, and never in our export. Any other "Name" is a player. */
+function withNamesLikeTheHeader(grid: Grid, table: Table): Table {
+  const whole = { ...table, rows: grid.rows.filter(({ line }) => line > table.line) }
+  if (isOwnExport(whole)) return whole
+  const header = table.headers.join('')
+  return { ...whole, rows: whole.rows.filter(({ cells }) => cells.join('') !== header) }
+}
+
+/** As against a title: "Games night" could be a name, but is not followed by "Name" by chance. */
+function areNames(rows: Row[]): boolean {
+  const lines = rows.map(({ cells }) => cells.join(' '))
+  const shape = lines.length === 1 ? /^\p{L}+$/u : /^[\p{L}’'-]+(?: \p{Lu}[\p{L}’'-]*)?$/u
+  return lines.length > 0 && lines.every((line) => shape.test(line))
 }
 
 function startsNameList({ rows }: Grid): boolean {
   const top = rows.slice(0, 40)
   return top.filter((row) => filledIn(row).length === 1).length > top.length / 2
-}
-
-/** Someone called Total has a row like everyone else's. */
-function isTotalRow(columns: Columns, row: Row): boolean {
-  const name = columns.name(row)
-  if (!/\p{L}/u.test(name)) return filledIn(row).slice(0, 1).some(isTotalLabel)
-  const { rows, headers } = columns.table
-  if (row !== rows.at(-1) || rows.length === 1 || !isTotalWord(name)) return false
-  return headers.some((_, column) => {
-    const above = rows.slice(0, -1).map((other) => cellAt(other, column))
-    const cell = cellAt(row, column)
-    if (cell === '') return !above.includes('')
-    const isRank = columnsFor('place', [headingWords(headers[column] ?? '')]).length > 0
-    const isSum = above.length > 1 && Number(cell) > 0 && sumOf(above.map(Number)) === Number(cell)
-    return isSum && !isRank && !headers.includes('rating')
-  })
 }

@@ -5,6 +5,7 @@ import type { Scored } from '@shared/league/ledger'
 import { MOST_PLAYERS, scoreSheet, type SheetLine } from '@shared/league/score-sheet'
 import { sumOf } from '@shared/league/sums'
 import { skip } from './draft'
+import { outcomeOf, type Mark } from './result-cells'
 
 /** What a file says of one player in one play. `team` is blank for someone who played alone. */
 export interface Finish {
@@ -12,7 +13,7 @@ export interface Finish {
   team: string
   score: number | null
   place: number | null
-  outcome: 'won' | 'lost' | null
+  outcome: Mark | null
 }
 
 export interface Play {
@@ -31,10 +32,8 @@ type Line = Required<Omit<SheetLine, 'rounds'>> & { hasWon: boolean }
 
 /** Places come first, then who is marked as a winner, then scores. May `skip` or `refuse`. */
 export function rankPlay({ game, lowestWins, finishes }: Play): Ranked {
-  const teams = teamsOf(finishes)
   if (finishes.length === 1) skip(`${at(finishes, 0).name} is the only player.`)
-  const addsUp = teams.some((team) => valuesOf(team, 'score').length > 1)
-  const lines = teams.map((team) => lineOf(team, addsUp))
+  const lines = linesOf(finishes)
   if (lines.length === 1) return { scored: together(game, at(lines, 0), finishes), byScores: false }
 
   const merits = lines.map(({ score }) => (lowestWins ? -1 : 1) * (score ?? NaN))
@@ -53,11 +52,23 @@ export function rankPlay({ game, lowestWins, finishes }: Play): Ranked {
   if (lines.some(({ place }, index) => place !== null && place !== byScore[index])) {
     skip(`There is no place for ${namesOf(lines.filter(({ place }) => place === null))}.`)
   }
-  if (addsUp && new Set(teams.map((team) => team.length)).size > 1) {
+  const isUneven = new Set(lines.map(({ players }) => players.length)).size > 1
+  if (isUneven && teamsOf(finishes).some(scoresDiffer)) {
     skip('Teams of different sizes have a score for each player, and no places.')
   }
   const decidedBy = lowestWins ? 'lowest' : 'highest'
   return { scored: scoreSheet({ game, decidedBy, lines }), byScores: true }
+}
+
+/** A line for each side. May `refuse`. */
+export function linesOf(finishes: readonly Finish[]): Line[] {
+  const teams = teamsOf(finishes)
+  const addsUp = teams.some(scoresDiffer)
+  return teams.map((team) => lineOf(team, addsUp))
+}
+
+export function scoresDiffer(finishes: readonly Finish[]): boolean {
+  return finishes.length > 1 && valuesOf(finishes, 'score').length > 1
 }
 
 /** The players of each side, in the order in which they are first named. May `refuse`. */
@@ -84,6 +95,13 @@ export function agreed<Part extends 'score' | 'place' | 'outcome'>(
   refuse('team', `${names} are one team, but do not have the same ${part}.`)
 }
 
+/** May `refuse`. */
+export function agreedOutcome(team: readonly Finish[]): 'won' | 'lost' | null {
+  if (team.length === 1) return outcomeOf(at(team, 0).outcome)
+  const plain = team.map((finish) => ({ ...finish, outcome: outcomeOf(finish.outcome) }))
+  return outcomeOf(agreed(plain, 'outcome'))
+}
+
 function valuesOf<Part extends keyof Finish>(team: readonly Finish[], part: Part): Finish[Part][] {
   return [...new Set(team.map((finish) => finish[part]))].filter((value) => value !== null)
 }
@@ -96,12 +114,12 @@ function lineOf(team: Finish[], addsUp: boolean): Line {
     players: team.map(({ name }) => name),
     score: addsUp ? sum : agreed(team, 'score'),
     place: agreed(team, 'place'),
-    hasWon: agreed(team, 'outcome') === 'won',
+    hasWon: agreedOutcome(team) === 'won',
   }
 }
 
 function together(game: string, line: Line, finishes: readonly Finish[]): Scored {
-  const outcome = agreed(finishes, 'outcome')
+  const outcome = agreedOutcome(finishes)
   if (outcome === null) skip('Everyone is on one team, and nothing says whether it won.')
   return scoreSheet({ game, decidedBy: `group-${outcome}`, lines: [line] })
 }

@@ -3,7 +3,7 @@ import type { ResultKind } from '@shared/engine/result'
 import { plainWords } from '@shared/engine/text'
 import { LARGEST_SCORE, LAST_PLACE } from '@shared/league/score-sheet'
 import { quoted, type Cell } from '../sheets/grid'
-import { holdsNothing, placeIn } from '../sheets/numbers'
+import { holdsNothing, isNumber, placeIn } from '../sheets/numbers'
 import { yesOrNo } from '../sheets/words'
 
 export type RowKind = ResultKind | 'points' | 'check-in'
@@ -18,6 +18,14 @@ const KINDS: readonly RowKind[] = [
   'check-in',
 ]
 const KINDS_BY_LETTERS = new Map(KINDS.map((kind) => [lettersOf(kind), kind]))
+
+/** What a cell says of how somebody did. `unticked` is a bare no, which may be a box left alone. */
+export type Mark = 'won' | 'drew' | 'lost' | 'unticked'
+
+const WON = /^(?:(?:we|all) )?(?:won|win|winner|w|victory|success|gewonnen|sieg|gagne)$/
+const DREW = /^(?:draw|drawn|drew|tie|tied|shared|unentschieden)$/
+const LOST = /^(?:(?:we|all) )?(?:lost|loss|lose|loser|l|defeat|fail(?:ed|ure)?|verloren|perdu)$/
+const TROPHY = /^[*★⭐🏆🥇👑]\ufe0f?$/u
 
 export function isKind(cell: Cell): boolean {
   return KINDS_BY_LETTERS.has(lettersOf(cell))
@@ -37,16 +45,44 @@ export function readPlace(cell: Cell): number | null {
   refuse('place', `${quoted(cell)} is not a place. Write it like 2 or 2nd.`)
 }
 
-/** Undefined if the cell is no outcome. All who drew have won. */
-export function outcomeIn(cell: Cell): 'won' | 'lost' | undefined {
+/** Undefined if the cell says nothing of winning or losing. */
+export function markIn(cell: Cell): Mark | undefined {
   const words = plainWords(cell)
-  if (/^(?:won|win|winner|w|draw|drew|tie|tied)$/.test(words) || yesOrNo(cell)) return 'won'
-  return /^(?:lost|loss|lose|loser|l)$/.test(words) || yesOrNo(cell) === false ? 'lost' : undefined
+  if (WON.test(words) || isTick(cell) || TROPHY.test(String(cell))) return 'won'
+  if (DREW.test(words)) return 'drew'
+  if (LOST.test(words)) return 'lost'
+  return yesOrNo(cell) === false ? 'unticked' : undefined
 }
 
-export function readOutcome(cell: Cell): 'won' | 'lost' | null {
+/** "Won" or "L", which unlike a tick cannot mean anything else. */
+export function isMarkWord(cell: Cell): boolean {
+  return typeof cell === 'string' && [WON, DREW, LOST].some((each) => each.test(plainWords(cell)))
+}
+
+export function isTick(cell: Cell): boolean {
+  return yesOrNo(cell) === true
+}
+
+/** A slip among marks is one to report, but 0, 1 and 3 are scores. */
+export function holdsMarks(sample: Cell[]): boolean {
+  const others = sample.filter((cell) => markIn(cell) === undefined)
+  return others.length === 0 || (others.length < sample.length / 2 && !sample.some(isNumber))
+}
+
+export function readMark(cell: Cell): Mark | null {
   if (holdsNothing(cell)) return null
-  return outcomeIn(cell) ?? refuse('outcome', `${quoted(cell)} is neither won nor lost.`)
+  return markIn(cell) ?? refuse('outcome', `${quoted(cell)} is neither won nor lost.`)
+}
+
+/** All who drew have won. */
+export function outcomeOf(mark: Mark | null): 'won' | 'lost' | null {
+  return mark && (mark === 'won' || mark === 'drew' ? 'won' : 'lost')
+}
+
+/** "Co-op" under any heading, or a tick under that one. */
+export function saysCoOperative(cell: Cell, header: string): boolean {
+  const isIt = (text: Cell): boolean => /^(?:is ?)?co ?op/.test(plainWords(text))
+  return cell !== '' && (isIt(cell) || (isTick(cell) && isIt(header)))
 }
 
 export function readYesOrNo(cell: Cell): boolean | null {

@@ -1,9 +1,10 @@
 import { refuse } from '@shared/engine/refusal'
+import { at } from '@shared/engine/seats'
 import type { Choices, Reading } from '@shared/league/readings'
 import { dateReader } from '../sheets/dates'
 import { filledIn, quoted, type Grid } from '../sheets/grid'
 import { findTable } from '../sheets/header'
-import { chosenRoles, Columns } from './columns'
+import { chosenRoles, Columns, NAME_ROLES, without } from './columns'
 import { doubtsAbout, overflows } from './doubts'
 import { Draft } from './draft'
 import { STAND_IN_TITLE, titleReader } from './game-titles'
@@ -11,37 +12,50 @@ import { weighHeading } from './headings'
 import { readLongSheet } from './long-sheet'
 import { inOrderOfPlay, Occasions } from './occasions'
 import { faultOf, isStandings, RESULT_ROLES, suggestedRoles } from './result-columns'
+import { withRowOutcomes } from './row-outcomes'
 import { readSeatedSheet } from './seated-sheet'
 import type { FoundMatch, SheetJob } from './sheet-job'
+import { rankPlays } from './sheet-plays'
 import { withoutTotals } from './total-rows'
+import { unreadLayout } from './unread-layouts'
 import { readWideSheet } from './wide-sheet'
 
 export function hasResultColumns(grid: Grid): boolean {
-  return faultOf(suggestedColumns(grid)) === null
+  return faultOf(possibleColumns(grid)) === null
 }
 
 /** Without a game column, a workbook's sheet may as well be its register or its takings. */
 export function hasResultsOfNamedGames(grid: Grid): boolean {
-  const columns = suggestedColumns(grid)
+  const columns = possibleColumns(grid)
   return columns.has('game') && faultOf(columns) === null
 }
 
-function suggestedColumns(grid: Grid): Columns {
+function possibleColumns(grid: Grid): Columns {
   const table = findTable(grid, weighHeading)
-  return new Columns(table, suggestedRoles(table))
+  const { roles, unsure } = suggestedRoles(table)
+  for (const column of unsure) roles[column] = 'player-score'
+  return new Columns(table, roles)
 }
 
 /** A sheet with a row for each player in each match, or with a row for each match. */
 export function readResults(grid: Grid, choices: Choices): Reading {
   const table = findTable(grid, weighHeading)
-  const roles = choices.roles
-    ? chosenRoles(table, choices.roles, RESULT_ROLES)
-    : suggestedRoles(table)
+  const suggested = suggestedRoles(without(table, choices.ignored), choices)
+  const roles = choices.roles ? chosenRoles(table, choices.roles, RESULT_ROLES) : suggested.roles
   const columns = new Columns(table, roles)
   const draft = new Draft('sheet')
-  Object.assign(draft.reading.layout, { columns: columns.shown(), roles: RESULT_ROLES })
-  const fault = faultOf(columns)
-  if (fault) draft.reading.problems.push({ line: table.line, message: fault })
+  const { layout, problems } = draft.reading
+  Object.assign(layout, { columns: columns.shown(), roles: RESULT_ROLES })
+
+  const unsure = columns.has(...NAME_ROLES) || !columns.has('date') ? [] : suggested.unsure
+  layout.questions = unsure
+    .filter((column) => roles[column] === 'ignore')
+    .map((column) => ({ about: 'column', column, header: at(layout.columns, column).header }))
+  if (layout.questions.length > 0) return draft.asResults()
+
+  const fault = faultOf(columns, suggested.data)
+  const problem = fault ? { line: table.line, message: fault } : unreadLayout(grid, columns)
+  if (problem) problems.push(problem)
   else readMatches(columns, choices, draft)
   return draft.asResults()
 }
@@ -53,9 +67,14 @@ export function refuseIfStandings(grids: readonly Grid[]): void {
   refuse('standings', `These are standings, which do not say who played what. ${fix}`)
 }
 
-function readerFor(columns: Columns): (job: SheetJob) => FoundMatch[] {
-  if (columns.has('player-score')) return readWideSheet
-  return columns.all('player').length > 1 ? readSeatedSheet : readLongSheet
+function matchesIn(job: SheetJob): FoundMatch[] {
+  const { columns } = job
+  if (columns.has('player-score') || columns.all('player').length > 1) {
+    const plays = columns.has('player-score') ? readWideSheet(job) : readSeatedSheet(job)
+    return rankPlays(withRowOutcomes(plays, job), job)
+  }
+  const { plays, written } = readLongSheet(job)
+  return [...written, ...rankPlays(plays, job)]
 }
 
 function readMatches(columns: Columns, choices: Choices, draft: Draft): void {
@@ -76,14 +95,7 @@ function readMatches(columns: Columns, choices: Choices, draft: Draft): void {
     reading.skipped.push({ line: row.line, message })
     return false
   })
-  const matches = readerFor(columns)({
-    columns,
-    rows,
-    numbers: choices.numbers,
-    dates,
-    occasions,
-    draft,
-  })
+  const matches = matchesIn({ columns, rows, choices, dates, occasions, draft })
   for (const problem of overflows(columns, rows)) reading.problems.push(problem)
   reading.layout.doubts = doubtsAbout(columns, matches, choices)
 

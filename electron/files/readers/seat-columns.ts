@@ -1,12 +1,15 @@
+import { plainWords } from '@shared/engine/text'
 import type { ColumnRole } from '@shared/league/readings'
 import type { Cell } from '../sheets/grid'
+import { headingWords } from '../sheets/header'
 import { isNumber, placeIn } from '../sheets/numbers'
 import type { Columns } from './columns'
 import { columnsFor } from './headings'
+import { holdsMarks, isMarkWord } from './result-cells'
 
 const SEAT =
   /(?<![^ ])(?:(?:player|p|seat) ?(\d+|[a-h])|(\d+)|(home|away|white|black|opponent))s?(?![^ ])/
-const PARTS = ['score', 'place'] as const
+const PARTS = ['outcome', 'score', 'place'] as const
 
 /**
  * Roles for headings such as "Player 1, Score 1, Player 2, Score 2", with only the seats' columns
@@ -19,12 +22,17 @@ export function seatRoles(headings: string[], samples: Cell[][]): ColumnRole[] |
   const holdsNames = (at: number): boolean =>
     !samples[at]?.some((cell) => isNumber(cell) || placeIn(cell) !== null)
   const seatAt = (at = -1): string | undefined => parted[at]?.seat
+  // A "Result" of 1 or 0 is a score.
+  const mayHold = (part: ColumnRole, at: number, sample = samples[at] ?? []): boolean =>
+    part === 'outcome'
+      ? holdsMarks(sample) && (rests[at] !== 'result' || !sample.some(isNumber))
+      : sample.length === 0 || !sample.every(isMarkWord)
 
   const names = inOrder('player').filter(holdsNames)
   if (names.filter((at) => samples[at]?.length).length < 2) return null
   const roles = headings.map((_, at): ColumnRole => (names.includes(at) ? 'player' : 'ignore'))
   for (const part of PARTS) {
-    const all = inOrder(part).filter((at) => roles[at] === 'ignore')
+    const all = inOrder(part).filter((at) => roles[at] === 'ignore' && mayHold(part, at))
     const labelled = all.filter((at) => seatAt(at) !== '')
     const found = labelled.length === names.length ? labelled : all
     const fits = (at: number, seat: number): boolean =>
@@ -42,12 +50,36 @@ export function seatRoles(headings: string[], samples: Cell[][]): ColumnRole[] |
 /** What stops a sheet with several columns of names from being read. */
 export function faultOfSeats(columns: Columns): string | null {
   const seats = columns.all('player').length
-  const counts = PARTS.map((part) => columns.all(part).length).filter((count) => count > 0)
-  if (counts.length > 0 && counts.every((count) => count === seats)) {
+  const hasRowOutcome = columns.all('outcome').length === 1
+  const counts = PARTS.filter((part) => part !== 'outcome' || !hasRowOutcome)
+    .map((part) => columns.all(part).length)
+    .filter((count) => count > 0)
+  if (columns.has('winner', ...PARTS) && counts.every((count) => count === seats)) {
     return columns.clash(['player', ...PARTS])
   }
   const fix = 'Give each its own, in the same order: Player 1, Score 1, Player 2, Score 2.'
   return `There are ${seats} columns of names, but not one of scores or places for each. ${fix}`
+}
+
+/** Whether the seats are named as rivals, such as Home and Away. */
+export function hasOpposedSeats(columns: Columns): boolean {
+  return seatsOf(columns).some(({ seat }) => /^\D{2,}/.test(seat))
+}
+
+/** By column of names, what a Winner cell may call its seat: "player 2", "2" or "away". */
+export function seatAliases(columns: Columns): Map<number, string[]> {
+  return new Map(
+    seatsOf(columns).map(({ column, seat }) => {
+      const heading = plainWords(columns.table.headers[column] ?? '')
+      return [column, seat === '' ? [] : [heading, seat, `player ${seat}`, `p${seat}`]]
+    }),
+  )
+}
+
+function seatsOf(columns: Columns): { column: number; seat: string }[] {
+  return columns.all('player').map((column) => {
+    return { column, ...partedHeading(headingWords(columns.table.headers[column] ?? '')) }
+  })
 }
 
 /** "p2 score" is the "score" of seat 2, and "away" the "player" of the seat so called. */

@@ -2,17 +2,22 @@ import { refuse } from '@shared/engine/refusal'
 import { cellAt, columnLetters, textAt, type Row } from '../sheets/grid'
 import { holdsNothing, numberReader } from '../sheets/numbers'
 import { firstRepeat } from './group-rows'
-import { rankPlay, type Finish } from './rank-play'
-import { checkedScore, readPlace } from './result-cells'
-import type { FoundMatch, SheetJob } from './sheet-job'
+import type { Finish } from './rank-play'
+import { checkedScore, readMark, readPlace } from './result-cells'
+import { seatAliases } from './seat-columns'
+import type { SheetJob, SheetPlay } from './sheet-job'
+import { winnersOn, withWinners } from './winners'
 
 /** A sheet with a row for each match, whose nth name goes with its nth score and its nth place. */
-export function readSeatedSheet(job: SheetJob): FoundMatch[] {
-  const { columns, rows, numbers, occasions, draft } = job
+export function readSeatedSheet(job: SheetJob): SheetPlay[] {
+  const { columns, rows, choices, occasions, draft } = job
   const names = columns.all('player')
-  const arePlaces = numbers === 'places' && !columns.has('place')
+  const arePlaces = choices.numbers === 'places' && !columns.has('place')
   const scores = arePlaces ? [] : columns.all('score')
   const places = columns.all(arePlaces ? 'score' : 'place')
+  const outcomes = columns.all('outcome')
+  const [rowOutcome = -1] = outcomes.length === 1 ? outcomes.splice(0) : []
+  const aliases = seatAliases(columns)
   const cells = rows.flatMap((row) => scores.map((column) => cellAt(row, column)))
   const readNumber = numberReader(cells, columns.table.separator)
   const noteView = viewsNoter(names.some((at) => /opponent/i.test(columns.table.headers[at] ?? '')))
@@ -25,11 +30,17 @@ export function readSeatedSheet(job: SheetJob): FoundMatch[] {
         if (!score && !place) return []
         refuse('blank', `There is a result for column ${columnLetters(column)}, but no name in it.`)
       }
-      return [{ name: draft.names.of(textAt(row, column)), team: '', score, place, outcome: null }]
+      const outcome = readMark(cellAt(row, outcomes[seat] ?? -1))
+      return [{ name: draft.names.of(textAt(row, column)), team: '', score, place, outcome }]
     })
     const repeated = firstRepeat(finishes)
     if (repeated) refuse('repeated-name', `${repeated.name} is in this match twice.`)
     return finishes
+  }
+
+  function aliasesOn(row: Row): Map<string, string[]> {
+    const taken = [...aliases].filter(([column]) => !holdsNothing(cellAt(row, column)))
+    return new Map(taken.map(([column, words]) => [draft.names.of(textAt(row, column)), words]))
   }
 
   return rows.flatMap((row) => {
@@ -41,12 +52,18 @@ export function readSeatedSheet(job: SheetJob): FoundMatch[] {
     }
     const occasion = occasions.of(row)
     if (!occasion) return []
-    const ranked = draft.at(line, () => {
+    const playOf = (): SheetPlay => {
       noteView(line, `${occasion.date} ${occasion.game}`, finishes)
-      return rankPlay({ game: occasion.game, lowestWins: numbers === 'lowest', finishes })
-    })
-    if (!ranked) return []
-    return [{ occasion, line, scored: ranked.scored, byNumbers: arePlaces || ranked.byScores }]
+      return {
+        occasion,
+        line,
+        finishes: withWinners(finishes, winnersOn(columns, row), occasion.game, aliasesOn(row)),
+        isCounted: arePlaces,
+        isCoOperative: columns.isCoOperative(row),
+        rowOutcome: readMark(cellAt(row, rowOutcome)),
+      }
+    }
+    return draft.at(line, playOf) ?? []
   })
 }
 

@@ -12,6 +12,16 @@ const NOT_COMING = new RegExp(
     '\\b(?:not this time|dropped out|i cant$)',
   ].join('|'),
 )
+const ANSWER =
+  /^(?:yes|no|maybe|(?:not )?(?:attending|going|coming)|cancell?ed|refunded|declined|(?:cant|cannot) (?:come|make it)|dropped out)$/
+const WAITLISTS =
+  'wait(?:ing)? ?list(?:ed)?|reserve list|warteliste|liste dattente|lista de espera|wachtlijst'
+const WAITLIST = new RegExp(`\\b(?:${WAITLISTS})\\b`)
+const ONLY_WAITLIST = new RegExp(
+  `^(?:on (?:the )?)?(?:${WAITLISTS}|waiting|reserves?|stand ?by)(?: ticket| \\d+)?$`,
+)
+/** "Promoted from the waitlist", "Yes, or waitlist if it is full". */
+const LET_IN = /\b(?:from|off|was|if)\b/
 const ASKS_IF_GONE = /^(?:cancell?ed|refunded|withdrawn)$/
 /** What Eventbrite writes until a ticket's holder has filled in its form. */
 const PLACEHOLDER = /^(?:info requested ?)+$/i
@@ -20,16 +30,50 @@ const LONGEST_SEARCHED = 1000
 
 /** Whether a cell is nothing but an answer to "are you coming?". */
 export function isAnswer(cell: Cell): boolean {
-  return /^(?:yes|no|maybe|(?:not )?(?:attending|going|coming)|cancell?ed|refunded|declined)$/.test(
-    plainWords(cell),
+  return ANSWER.test(plainWords(cell)) || isWaitlist(cell)
+}
+
+export function isWaitlist(cell: Cell): boolean {
+  return ONLY_WAITLIST.test(plainWords(cell))
+}
+
+/** Whether a line such as "Waitlist" or "Can’t make it:" heads those who will not be there. */
+export function headsTheAbsent(text: string): boolean {
+  const words = plainWords(text.replace(/\(\d+\)/, ''))
+  if (isWaitlist(words) || /^(?:not (?:attending|going|coming)|apologies)$/.test(words)) return true
+  return text.endsWith(':') && (words === 'no' || (!/^no\b/.test(words) && NOT_COMING.test(words)))
+}
+
+/** Whether a line by itself starts a part of the list. */
+export function isHeading(text: string): boolean {
+  return (
+    text.endsWith(':') ||
+    headsTheAbsent(text) ||
+    /^(?:attending|going|coming|confirmed)$/i.test(text)
   )
+}
+
+export function listedUnder(name: string, heading: string): string {
+  return `${name} is listed under ${quoted(heading.replace(/:$/, ''))}.`
+}
+
+/** Why somebody will not be there, if their `answer` under `heading` says so. */
+export function absenceIn(name: string, answer: Cell, heading = ''): string | null {
+  const words = plainWords(answer)
+  const waits = `${name} is on the waiting list.`
+  if (WAITLIST.test(plainWords(heading)) && !/\b(?:you|status)\b/i.test(heading)) {
+    return yesOrNo(answer) === true || Number(answer) > 0 || isWaitlist(answer) ? waits : null
+  }
+  const asksIfGone = ASKS_IF_GONE.test(plainWords(heading))
+  const isGone = asksIfGone ? yesOrNo(answer) === true : NOT_COMING.test(words)
+  if (isGone) return `${name} is not coming: ${quoted(asksIfGone ? heading : answer)}.`
+  return isWaitlist(answer) || (WAITLIST.test(words) && !LET_IN.test(words)) ? waits : null
 }
 
 /** Leaves out someone whose `answer` under `heading` says that they will not be there. */
 export function skipIfNotComing(name: string, answer: Cell, heading = ''): void {
-  const asksIfGone = ASKS_IF_GONE.test(plainWords(heading))
-  const isGone = asksIfGone ? yesOrNo(answer) === true : NOT_COMING.test(plainWords(answer))
-  if (isGone) skip(`${name} is not coming: ${quoted(asksIfGone ? heading : answer)}.`)
+  const absence = absenceIn(name, answer, heading)
+  if (absence) skip(absence)
 }
 
 /** The name in a cell, without an e-mail address typed beside it. May `skip`. */

@@ -3,13 +3,15 @@ import { cellAt, columnLetters, quoted, type Cell, type Row } from '../sheets/gr
 import { holdsNothing, isNumber, numberReader, placeIn } from '../sheets/numbers'
 import { remembered } from '../sheets/remembered'
 import { skip } from './draft'
-import { rankPlay, type Finish } from './rank-play'
-import { checkedScore, readPlace } from './result-cells'
-import type { FoundMatch, SheetJob } from './sheet-job'
+import type { Finish } from './rank-play'
+import { checkedScore, isMarkWord, isTick, readMark, readPlace } from './result-cells'
+import type { SheetJob, SheetPlay } from './sheet-job'
+import { winnersOn, withWinners } from './winners'
 
 /** A sheet with a row for each match and a column for each player. A blank means absent. */
-export function readWideSheet(job: SheetJob): FoundMatch[] {
-  const { columns, rows, numbers, occasions, draft } = job
+export function readWideSheet(job: SheetJob): SheetPlay[] {
+  const { columns, rows, occasions, draft } = job
+  const { numbers } = job.choices
   const names = namesByColumn(job)
   const present = (row: Row): { name: string; cell: Cell }[] =>
     row.cells.flatMap((cell, column) => {
@@ -19,6 +21,7 @@ export function readWideSheet(job: SheetJob): FoundMatch[] {
   const scores = rows.flatMap((row) => present(row).map(({ cell }) => cell))
   const readNumber = numberReader(scores, columns.table.separator)
   const isOrdinal = remembered((cell: Cell) => !isNumber(cell) && placeIn(cell) !== null)
+  const isWord = remembered(isMarkWord)
 
   return rows.flatMap((row) => {
     const { line } = row
@@ -39,20 +42,36 @@ export function readWideSheet(job: SheetJob): FoundMatch[] {
       return []
     }
     const arePlaces = hasOrdinals || numbers === 'places'
-    const finishes = players.flatMap(({ name, cell }) => {
+    const winners = winnersOn(columns, row)
+    const outcome = cellAt(row, columns.of('outcome'))
+    const hasEnding = winners.length > 0 || outcome !== ''
+    const finishes = players.flatMap(({ name, cell }): Finish | Finish[] => {
+      const blank = { name, team: '', score: null, place: null, outcome: null }
+      if (isWord(cell)) return { ...blank, outcome: readMark(cell) }
+      if (hasEnding && isTick(cell) && !isNumber(cell)) return blank
       const finishOf = (): Finish => ({
-        name,
-        team: '',
+        ...blank,
         score: arePlaces ? null : checkedScore(readNumber(cell)),
         place: arePlaces ? readPlace(cell) : null,
-        outcome: null,
       })
       return draft.at(line, finishOf) ?? []
     })
     if (!occasion || finishes.length < players.length) return []
-    const play = { game: occasion.game, lowestWins: numbers === 'lowest', finishes }
-    const ranked = draft.at(line, () => rankPlay(play))
-    return ranked ? [{ occasion, line, scored: ranked.scored, byNumbers: !hasOrdinals }] : []
+    const word = players.find(({ cell }) => isWord(cell))
+    if (word && finishes.some(({ score }) => score !== null)) {
+      const mixed = `${word.name} has ${quoted(word.cell)}, and others have scores.`
+      draft.at(line, () => refuse('number', `${mixed} Give everyone one or the other.`))
+      return []
+    }
+    const playOf = (): SheetPlay => ({
+      occasion,
+      line,
+      finishes: withWinners(finishes, winners, occasion.game),
+      isCounted: arePlaces && !hasOrdinals,
+      isCoOperative: columns.isCoOperative(row),
+      rowOutcome: readMark(outcome),
+    })
+    return draft.at(line, playOf) ?? []
   })
 }
 

@@ -4,7 +4,7 @@ import { at } from '@shared/engine/seats'
 import { gameNamed } from '@shared/games/titles'
 import type { Scored, ScoredSide } from '@shared/league/ledger'
 import { firstRepeat, type PlayerRow } from './group-rows'
-import { agreed, teamsOf } from './rank-play'
+import { agreed, agreedOutcome, teamsOf } from './rank-play'
 
 /** A player's row with all the columns that our own export has. */
 export interface WrittenRow extends PlayerRow {
@@ -40,7 +40,7 @@ function sideOf(team: WrittenRow[]): ScoredSide {
     players: team.map(({ name, rated }) => ({ who: name, rated })),
     score: agreed(team, 'score'),
     place: agreed(team, 'place'),
-    outcome: agreed(team, 'outcome'),
+    outcome: agreedOutcome(team),
   }
   const rounds = team.find((row) => row.rounds)?.rounds
   return rounds ? { ...side, rounds } : side

@@ -6,6 +6,8 @@ export interface Row {
   line: number
   /** Up to the last that is filled. */
   cells: Cell[]
+  /** How many more lines it runs over, in a text file whose cells hold line ends. */
+  breaks?: number
 }
 
 /** One table of any file, without its blank rows. */

@@ -29,9 +29,12 @@ export function textGrid(name: string, saved: string): Grid {
       if (errors.length > 0) {
         refuseFile(name, `a quotation mark on line ${line} is never closed. Close or remove it.`)
       }
-      if (data.some(Boolean)) check(addRow(rows, line, data.map(unguarded)))
+      const breaks = data.reduce((count, cell) => count + breaksIn(cell), 0)
+      const row = data.some(Boolean) ? addRow(rows, line, data.map(unguarded)) : undefined
+      if (row && breaks > 0) row.breaks = breaks
+      check(row)
       checkRows(name, rows.length - 1)
-      line += data.reduce((lines, cell) => lines + breaksIn(cell), 1)
+      line += breaks + 1
     },
   })
   return { name: null, separator, keyed: false, rows }

@@ -19,7 +19,7 @@ const importing = useImporting()
 /** Null while there is nothing to say about the file's contents. */
 const findings = computed(() => {
   const { report, refusal } = props.draft
-  return refusal || report?.layout.unclearDate ? null : report
+  return refusal || report?.layout.unclearDate || report?.layout.questions.length ? null : report
 })
 const hasProblems = computed(() => (findings.value?.problems.count ?? 0) > 0)
 const added = computed(() =>
@@ -39,6 +39,7 @@ const verdict = computed(() => {
   if (waiting) return 'Reading…'
   if (refusal || hasProblems.value) return 'Nothing will be imported until this is put right.'
   if (report?.layout.unclearDate) return 'Say which way the dates read.'
+  if (report?.layout.questions.length) return 'Answer what is asked above.'
   const adds = added.value ? `This adds ${added.value}` : 'This adds nothing new'
   const doubt = lookalikes.value && ` ${lookalikes.value} may count twice.`
   return `${adds}${skipped.value && `, and skips ${skipped.value}`}.${doubt}`

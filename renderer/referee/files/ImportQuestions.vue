@@ -6,6 +6,7 @@ import KeyButton from '@renderer/ui/KeyButton.vue'
 import { longDate } from '@renderer/ui/wording'
 import { useImporting, type Draft } from './importing'
 import ImportSheet from './ImportSheet.vue'
+import ImportSheetQuestions from './ImportSheetQuestions.vue'
 
 const NUMBERS: Record<NonNullable<Choices['numbers']>, string> = {
   highest: 'Highest wins',
@@ -27,6 +28,8 @@ const game = computed({
 
 <template>
   <ImportSheet :layout="layout" :chosen="draft.choices.sheet" @change="choose({ sheet: $event })" />
+
+  <ImportSheetQuestions :draft="draft" :layout="layout" />
 
   <div v-if="importing.unclearDate" class="row" role="group" aria-labelledby="import-dates">
     <span id="import-dates">

@@ -1,7 +1,7 @@
 import { defineStore } from 'pinia'
 import { ref, shallowRef, watch } from 'vue'
 import { additions } from '@shared/league/import-summary'
-import type { Choices, Layout } from '@shared/league/readings'
+import type { Choices, Layout, Question } from '@shared/league/readings'
 import type { Importable, ImportReport } from '@shared/protocol/imports'
 import { useRoom } from '@renderer/link/room'
 import { listed } from '@renderer/ui/wording'
@@ -12,17 +12,21 @@ export type Draft = Preview<Choices, ImportReport>
 /** The file that is being previewed or imported. An import carries on if its page is left. */
 export const useImporting = defineStore('importing', () => {
   const room = useRoom()
-  const { upload, applyWith, ...preview } = previewing<Choices, ImportReport>((asked) =>
-    room.request('import.preview', asked),
+  const { upload, applyWith, ...preview } = previewing<Choices, ImportReport>((file) =>
+    room.request('import.preview', file),
   )
   const what = ref<Importable>('players')
-  /** Kept once it is answered, so that the answer can be changed. */
+  /** These are kept once they are answered, so that the answer can be changed. */
   const unclearDate = shallowRef<Layout['unclearDate']>(null)
+  const asked = shallowRef<Exclude<Question, { about: 'column' }>[]>([])
   /** What the last import added. */
   const outcome = ref<string | null>(null)
 
   watch(preview.draft, (draft) => {
     if (!draft?.choices.dates) unclearDate.value = draft?.report?.layout.unclearDate ?? null
+    const answered = asked.value.filter(({ about }) => draft?.choices[about])
+    const open = (draft?.report?.layout.questions ?? []).filter((each) => each.about !== 'column')
+    asked.value = [...answered, ...open.filter(({ about }) => !draft?.choices[about])]
   })
 
   function open(kind: Importable, file: File): Promise<void> {
@@ -32,11 +36,11 @@ export const useImporting = defineStore('importing', () => {
   }
 
   function apply(): Promise<void> {
-    return applyWith(async (asked, name) => {
-      const added = additions(await room.request('import.apply', asked))
+    return applyWith(async (file, name) => {
+      const added = additions(await room.request('import.apply', file))
       outcome.value = `Added ${listed(added) || 'nothing new'} from ${name}.`
     })
   }
 
-  return { ...preview, what, unclearDate, outcome, open, apply }
+  return { ...preview, what, unclearDate, asked, outcome, open, apply }
 })

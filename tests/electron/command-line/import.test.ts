@@ -72,6 +72,27 @@ test('--dates and --numbers say how to read the file', () => {
   ])
 })
 
+test.each([
+  ['date,game,Ann,Bob,Pot\n2026-01-09,Go,1,2,3', '--ignore "Pot"', ['--ignore', 'Pot'], 1, 2],
+  ['date,game,Ann,Bob,Pot\n2026-01-09,Go,1,2,3', '--player "Pot"', ['--player', 'Pot'], 1, 3],
+  [
+    'date,name,score\n2026-01-09,A,1\n,B,2\n\n,C,3\n,D,4',
+    '--blank-rows split',
+    ['--blank-rows', 'split'],
+    2,
+    4,
+  ],
+  ['date,Ann,Bob,Result\n2026-01-09,1,2,Lost', '--outcome group', ['--outcome', 'group'], 1, 2],
+])('%j is refused with %s, which lets it in', (text, advice, flags, results, players) => {
+  const [folder, file] = [tempFolder(), saved(text)]
+  expect(importInto(folder, 'results', file)).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining(advice),
+  })
+  expect(importInto(folder, 'results', file, ...flags).status).toBe(0)
+  expect([countIn(folder, 'results'), countIn(folder, 'players')]).toEqual([results, players])
+})
+
 function oversize() {
   const path = saved('')
   truncateSync(path, 50_000_001)

@@ -1,13 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { HEADER, read, remarks, results, told } from './reading'
-
-/** One evening's rows, with the date left out of both the rows and what is told. */
-async function evening(header, rows, choices = {}) {
-  const lines = rows.split(' / ').map((row) => `2026-03-06,${row}`)
-  const reading = await read('results', [`date,${header}`, ...lines].join('\n'), choices)
-  const said = reading.problems.length > 0 ? [] : told(reading).map((line) => line.slice(11))
-  return { ...reading, said }
-}
+import { evening, HEADER, read, remarks, results, told } from './reading'
 
 describe('places', () => {
   test.each([

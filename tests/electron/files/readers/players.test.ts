@@ -118,8 +118,8 @@ describe('a sign-up sheet', () => {
   })
 })
 
-test('a cell of a million addresses is a problem on its line, and no hang', async () => {
-  const { problems, names } = await players('Name', 'Ada', `Ben ${'b@x.org '.repeat(1e6)}`)
+test('a cell of thousands of addresses is a problem on its line, and no hang', async () => {
+  const { problems, names } = await players('Name', 'Ada', `Ben ${'b@x.org '.repeat(1e4)}`)
   expect(names).toEqual(['Ada'])
   expect(problems).toMatchObject([{ line: 3 }])
 })

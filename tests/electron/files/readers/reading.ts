@@ -25,6 +25,14 @@ export function told(reading) {
   })
 }
 
+/** One evening's rows, with the date left out of both the rows and what is told. */
+export async function evening(header, rows, choices = {}) {
+  const lines = rows.split(' / ').map((row) => (/^,*$/.test(row) ? row : `2026-03-06,${row}`))
+  const reading = await read('results', [`date,${header}`, ...lines].join('\n'), choices)
+  const said = reading.problems.length > 0 ? [] : told(reading).map((line) => line.slice(11))
+  return { ...reading, said }
+}
+
 export function remarks(list) {
   return list.map(({ line, message }) => `${line}: ${message}`)
 }

@@ -45,6 +45,7 @@ test('rows that cannot be ranked are reported', async () => {
 
 test.each([
   ['Ada,Ben,Cy', '1,abc,3', '2: “abc” is not a number.'],
+  ['Ada,Ben,Tiebreak', '1,1,won', '2: Tiebreak has “won”, and others have scores.'],
   ['Ada,,Cy', '1,2,3', '1: Column D has scores, but no name above them.'],
   ['Ada,Ben,ADA', '1,2,3', '1: Columns C and E are both headed Ada.'],
 ])('%s over %s is a problem', async (names, scores, problem) => {

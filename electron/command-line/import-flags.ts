@@ -1,0 +1,70 @@
+import { refuse } from '@shared/engine/refusal'
+import { DATE_ORDERS, type Choices, type Layout, type Question } from '@shared/league/readings'
+
+const TEXT = { type: 'string' } as const
+const TEXTS = { type: 'string', multiple: true } as const
+const MOST_NAMED = 20
+
+/** What stands in for the panel's preview. */
+export const CHOICE_OPTIONS = {
+  dates: TEXT,
+  numbers: TEXT,
+  sheet: TEXT,
+  game: TEXT,
+  player: TEXTS,
+  ignore: TEXTS,
+  'blank-rows': TEXT,
+  outcome: TEXT,
+}
+
+type Values = {
+  [Flag in keyof typeof CHOICE_OPTIONS]?: Flag extends 'player' | 'ignore' ? string[] : string
+}
+
+export function choicesFrom(values: Values): Choices {
+  if (values.game?.trim() === '') refuse('usage', '--game takes a title, and it is empty.')
+  return {
+    dates: readChoice('dates', values.dates, DATE_ORDERS),
+    numbers: readChoice('numbers', values.numbers, ['highest', 'lowest', 'places']),
+    sheet: values.sheet,
+    game: values.game,
+    players: values.player,
+    ignored: values.ignore,
+    blankRows: readChoice('blank-rows', values['blank-rows'], ['split', 'join']),
+    outcome: readChoice('outcome', values.outcome, ['group', 'first']),
+  }
+}
+
+/** A sentence with the flags that would let a refused file in, or nothing if none would. */
+export function flagsFor({ unclearDate, questions, columns, roles }: Layout): string {
+  const orders = DATE_ORDERS.filter((order) => unclearDate?.[order])
+  if (orders.length > 0) return `Add ${orders.map((order) => `--dates ${order}`).join(' or ')}.`
+  const [first, ...others] = questions
+  if (first) return answersTo(first, others)
+  const namesNobody = columns.every(({ role }) => !/player|name/.test(role))
+  const mayBeWide = roles.includes('player-score') && columns.some(({ role }) => role === 'date')
+  return namesNobody && mayBeWide ? 'If a column is one player’s, add --player COLUMN.' : ''
+}
+
+function answersTo(question: Question, others: Question[]): string {
+  if (question.about === 'blankRows') {
+    return 'Add --blank-rows split if it does, or --blank-rows join if not.'
+  }
+  const ignore = `--ignore ${JSON.stringify(question.header)}`
+  if (question.about === 'outcome') {
+    return `Add --outcome group for everyone, --outcome first for the first player, or ${ignore}.`
+  }
+  const more = others.flatMap((other) => (other.about === 'column' ? `“${other.header}”` : []))
+  const rest = more.length > 0 ? ` Do the same for ${more.slice(0, MOST_NAMED).join(', ')}.` : ''
+  return `Add --player ${JSON.stringify(question.header)} if so, or ${ignore} if not.${rest}`
+}
+
+function readChoice<const Word extends string>(
+  flag: string,
+  text: string | undefined,
+  words: readonly Word[],
+): Word | undefined {
+  const word = words.find((each) => each === text)
+  if (word || text === undefined) return word
+  refuse('usage', `--${flag} takes ${words.join(' or ')}, not ${JSON.stringify(text)}.`)
+}
