@@ -15,6 +15,8 @@ const picked = ref<string | null>(null)
 const found = ref<string[]>([])
 /** Whom else the typed name could mean, while the guest is being asked. */
 const alike = ref<string[]>([])
+/** Whether it would mean one of them, so that somebody else cannot join under it. */
+const taken = ref(false)
 const name = computed(() => picked.value ?? typed.value.trim())
 const offered = computed(() =>
   [...new Set([...props.tonight, ...found.value])].filter((each) =>
@@ -35,7 +37,9 @@ watch([typed, () => phone.status], ([text], _, onCleanup) => {
 async function submit(): Promise<void> {
   const asked = name.value
   const ask = async (): Promise<void> => {
-    alike.value = (await phone.request('alike', { name: asked })).names
+    const reply = await phone.request('alike', { name: asked })
+    alike.value = reply.names
+    taken.value = reply.taken
   }
   if (picked.value === null && (!(await phone.act(ask)) || alike.value.length > 0)) return
   await phone.join(asked)
@@ -70,7 +74,13 @@ function type({ target }: Event): void {
       >
         {{ each }}
       </button>
-      <button type="button" :aria-pressed="picked === typed.trim()" @click="picked = typed.trim()">
+      <p v-if="taken" class="hint">If not, go back and add your surname or an initial.</p>
+      <button
+        v-else
+        type="button"
+        :aria-pressed="picked === typed.trim()"
+        @click="picked = typed.trim()"
+      >
         No, I am <bdi>{{ typed.trim() }}</bdi>
       </button>
       <template #actions>

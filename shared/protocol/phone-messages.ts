@@ -70,7 +70,8 @@ export type PhoneMessage =
 export interface PhoneReplies extends NightReplies {
   join: { token: string }
   search: { names: string[] }
-  alike: { names: string[] }
+  /** `taken`: joining under the name as it was typed would mean one of these. */
+  alike: { names: string[]; taken: boolean }
   clock: { probe: string }
   /** `elsewhere`: another deck has a card that looks like theirs. */
   withdrawCard: { elsewhere: boolean }

@@ -1,5 +1,6 @@
 import { parseOrRefuse, refuse } from '@shared/engine/refusal'
 import { byAlphabet, nameKey } from '@shared/engine/text'
+import { playersMeant } from '@shared/league/names'
 import type { Envelope } from '@shared/protocol/commands'
 import { joinSchema, searchSchema } from '@shared/protocol/phone-commands'
 import type { PhoneReplies, Visitor } from '@shared/protocol/phone-messages'
@@ -48,8 +49,11 @@ export class Newcomers {
 
   alike(command: Envelope): PhoneReplies['alike'] {
     const { name } = parseOrRefuse(joinSchema, command, 'The name')
-    if (this.services.door.settings.mode === 'locked') return { names: [] }
-    return { names: namesAlike(this.services, name).slice(0, MOST_FOUND) }
+    if (this.services.door.settings.mode === 'locked') return { names: [], taken: false }
+    const { players } = this.services.store
+    const meant = players.byName(name) ? [] : playersMeant(name, players.withOtherNames())
+    const names = new Set([...meant.map((one) => one.name), ...namesAlike(this.services, name)])
+    return { names: [...names].slice(0, MOST_FOUND), taken: meant.length > 0 }
   }
 
   /** The line stays open, with the code that it came in by. */

@@ -14,7 +14,7 @@ export async function askWhoIsHereAlready(cardNames: string[]): Promise<void> {
   const unclaimed = new Set(cardNames.filter((name) => isNewName(name, lobby.players)))
   for (const { id: playerId, name: here } of others) {
     for (const name of [...unclaimed].filter((each) => areAlike(each, here))) {
-      const warning = `${isolated(here)} is here, and the deck has ${isolated(name)}. One person goes by the card’s name from now on.`
+      const warning = `${isolated(here)} is here, and the deck has ${isolated(name)}. If they are one person, the card’s name is kept.`
       if (!(await useConfirmations().ask('confirm-same-person', warning))) continue
       await send('player.rename', { playerId, name })
       unclaimed.delete(name)

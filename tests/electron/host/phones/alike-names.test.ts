@@ -32,6 +32,18 @@ test('a name that is known in full is asked only about longer ones', async () =>
   expect([await room.offered('Ana'), await room.offered('Ana Silva')]).toEqual([['Ana Silva'], []])
 })
 
+test('a name that means somebody by a nickname or a merge is asked about, and is taken', async () => {
+  const room = await roomWithPhones()
+  const { referee } = room
+  await checkIn(room, ['Jon', 'John', 'Ana Silva'])
+  await referee.do('player.add', { name: 'Sam', nickname: 'tall' })
+  await referee.do('player.merge', { playerId: referee.idOf('Jon'), intoId: referee.idOf('John') })
+  const phone = await knock(room)
+  expect(await phone.do('alike', { name: 'Jon' })).toEqual({ names: ['John'], taken: true })
+  expect(await phone.do('alike', { name: 'Sam' })).toEqual({ names: ['Sam (tall)'], taken: true })
+  expect(await phone.do('alike', { name: 'Ana' })).toEqual({ names: ['Ana Silva'], taken: false })
+})
+
 test('a deck gives no name until it is in play or asks for cards, and none for a few letters', async () => {
   const room = await roomWithDeck(['Ana Silva'])
   expect(await room.offered('Ana')).toEqual([])
