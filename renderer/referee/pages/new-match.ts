@@ -7,6 +7,7 @@ import { nameKey } from '@shared/engine/text'
 import { attempt, parseOrRefuse, Refusal, refuse } from '@shared/engine/refusal'
 import { withUsualLength } from '@shared/games/lengths'
 import { findGame, GAMES } from '@shared/games/registry'
+import { onlyOneOf, playersMeant } from '@shared/league/names'
 import { seatsTakenBy } from '@shared/groups/lineup'
 import { MOST_IN_A_GROUP } from '@shared/protocol/groups'
 import { useRoom } from '@renderer/link/room'
@@ -54,12 +55,13 @@ export const useNewMatch = defineStore('new-match', () => {
   })
 
   function checked(input: string): string {
-    const name = parseOrRefuse(lineOfText('A player’s name'), input, 'The name')
+    const given = parseOrRefuse(lineOfText('A player’s name'), input, 'The name')
+    const name = onlyOneOf(given, playersMeant(given, room.lobby.players))?.name ?? given
     checkNamesDiffer([...players.value, name])
     if (players.value.length >= MOST_IN_A_GROUP) {
       refuse('table-full', `One game takes at most ${MOST_IN_A_GROUP} people. Try League night.`)
     }
-    return room.lobby.players.find((known) => nameKey(known.name) === nameKey(name))?.name ?? name
+    return name
   }
 
   function seat(input: string): boolean {
