@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { watch } from 'vue'
 import { useRoom } from '../link/room'
 import ConnectionNote from '../ui/ConnectionNote.vue'
 import FaultBoundary from '../ui/FaultBoundary.vue'
@@ -13,6 +14,7 @@ import { useNavigation } from './navigation'
 import NoticeBar from './NoticeBar.vue'
 import PageFrame from './pages/PageFrame.vue'
 import PanelFault from './PanelFault.vue'
+import { useNewMatch } from './pages/new-match'
 import KnockBar from './phones/KnockBar.vue'
 import ReportDialogs from './reports/ReportDialogs.vue'
 import { useReports } from './reports/reports'
@@ -27,6 +29,13 @@ const guestCards = useGuestCards()
 const reports = useReports()
 
 tellOfTypedHeats()
+// From the start, so that a table that was kept through a reload follows every rename and erasure.
+watch(
+  () => room.everOnline,
+  () => useNewMatch(),
+  { once: true },
+)
+
 desktop?.onMenu(followMenu)
 </script>
 

@@ -1,5 +1,5 @@
 import { defineStore } from 'pinia'
-import { computed, ref, watch } from 'vue'
+import { computed, ref, watch, type Ref } from 'vue'
 import { checkNamesDiffer } from '@shared/engine/match-file'
 import { at } from '@shared/engine/seats'
 import { lineOfText } from '@shared/engine/fields'
@@ -11,6 +11,7 @@ import { onlyOneOf, playersMeant } from '@shared/league/names'
 import { seatsTakenBy } from '@shared/groups/lineup'
 import { MOST_IN_A_GROUP } from '@shared/protocol/groups'
 import { useRoom } from '@renderer/link/room'
+import { useDraft } from '@renderer/ui/draft'
 import { isOfRealPeople, wordingFor } from '../decks/in-play'
 import { useGroups } from '../groups/groups'
 import { useNotices } from '../notices'
@@ -21,11 +22,18 @@ const USUAL_TABLE = 4
 export const useNewMatch = defineStore('new-match', () => {
   const room = useRoom()
   const notices = useNotices()
-  const gameId = ref(at(GAMES, 0).id)
-  const players = ref<string[]>([])
-  const options = ref<unknown>({})
+  // Off the disk, where an erasure could not reach the names.
+  const draft = <Value>(name: string, fresh: Value): Ref<Value> =>
+    useDraft(
+      () => `new match ${name}`,
+      () => fresh,
+      { secret: true },
+    )
+  const gameId = draft('game', at(GAMES, 0).id)
+  const players = draft<string[]>('players', [])
+  const options = draft<unknown>('options', {})
   /** What is in the name field, and not yet at the table. */
-  const typed = ref('')
+  const typed = draft('name', '')
   /** Whether the match was asked for under League night, to which the panel then leads back. */
   const forLeagueNight = ref(false)
   let starting = false

@@ -53,6 +53,13 @@ const ON_THE_PANEL = [
     moves: [ROUND, move('deal')],
     steps: [type()],
   },
+  {
+    game: 'call-me',
+    options: dealing('dust-up'),
+    moves: [ROUND, move('deal')],
+    steps: [key('2')],
+    shows: /Whose name did/,
+  },
   { game: 'three-three', moves: [move('ask', { seat: 0 })], steps: [key('t'), type()] },
   {
     game: 'secret-friend',
@@ -173,6 +180,12 @@ test('every game’s half-done forms on the panel outlast a blank screen, the me
     await press('Menu')(panel)
     await press('Back to the match')(panel)
   }
+  await type('Player’s name')(panel)
+  await panel.keyboard.press('Enter')
+  await panel.reload()
+  await expect(panel.getByRole('list', { name: 'Seats' })).toContainText(TYPED)
+  await press(`Remove ${TYPED}`)(panel)
+
   await goOver(ON_THE_PANEL, venue, panel, () => panel.reload().then(ready), blank, menu)
 
   await test.step('the next player’s turn starts empty, and a dialog keeps its typing', async () => {

@@ -8,16 +8,16 @@ import KeyButton from '@renderer/ui/KeyButton.vue'
 import RaceTimes from '@renderer/ui/RaceTimes.vue'
 import { namer, quoted } from '@renderer/ui/wording'
 import type { CallMeMatch } from '../match'
-import { fetchGameName, keyOf, play, type SeatQuestion } from './referee'
+import { fetchGameName, keyOf, play } from './referee'
 import SeatButtons from './SeatButtons.vue'
+import { inTheToss, namedBy, rivalsOf, ruleOnCall, type Asking } from './questions'
 
 const props = defineProps<{
   match: CallMeMatch
   phase: DealingView
   challenge: ChallengeView
-  /** A function and not an event, because a follow-up question is asked after this has unmounted. */
-  ask: (question: SeatQuestion) => void
 }>()
+const emit = defineEmits<{ ask: [asking: Asking] }>()
 const room = useRoom()
 
 const nameOf = computed(() => namer(props.match.names))
@@ -42,10 +42,6 @@ watch(
   { immediate: true },
 )
 
-function rivalsOf(seat: Seat): Seat[] {
-  return props.challenge.contenders.filter((other) => other !== seat)
-}
-
 /** Of a whole Dust Up, only those whose taps were too close to tell, and its holder. */
 const inTheRunning = computed(() => {
   const { contenders, tooClose, justDealt } = props.challenge
@@ -55,55 +51,20 @@ const inTheRunning = computed(() => {
   )
 })
 
-/** Whom a player may have named. A tap leaves no doubt. */
-function namedBy(caller: Seat): Seat[] {
-  const tapped = props.phase.calls.find(({ seat }) => seat === caller)?.against ?? null
-  return tapped === null ? rivalsOf(caller) : [tapped]
-}
-
 function nameToCall(seat: Seat): string {
   const name = maySeeNames.value && gameNames.value.find((known) => known?.seat === seat)?.name
   return name ? quoted(name) : `${nameOf.value(seat)}’s Game Name`
 }
 
-/** Only a Dust Up's holder has a choice of whom to name, and so a second question. */
-function withOpponent(caller: Seat, then: (opponent?: Seat) => unknown): void {
-  const seats = namedBy(caller)
-  if (caller !== holder.value) then()
-  else if (seats.length === 1) then(seats[0])
-  else props.ask({ prompt: `Whose name did ${nameOf.value(caller)} call?`, seats, answer: then })
-}
-
 function award(winner: Seat): void {
-  withOpponent(winner, (loser) => play({ type: 'award', winner, loser }))
-}
-
-function askWrongName(): void {
-  props.ask({
-    prompt: 'Who called a wrong name?',
-    seats: props.challenge.contenders,
-    answer: (caller) =>
-      withOpponent(caller, (against) => play({ type: 'wrong-name', caller, against })),
-  })
+  ruleOnCall('award', winner, props.phase, (asking) => emit('ask', asking))
 }
 
 function toss(): void {
-  const { tooClose } = props.challenge
-  const contenders = tooClose.length > 0 ? tooClose.map(({ seat }) => seat) : inTheRunning.value
-  const [first, second, third] = contenders
-  if (first !== undefined && second !== undefined && third === undefined) {
-    return void play({ type: 'toss-coin', between: [first, second] })
-  }
-  props.ask({
-    prompt: 'The coin is between whom?',
-    seats: contenders,
-    answer: (one) =>
-      props.ask({
-        prompt: `${nameOf.value(one)} and whom?`,
-        seats: rivalsOf(one),
-        answer: (other) => play({ type: 'toss-coin', between: [one, other] }),
-      }),
-  })
+  const [first, second, third] = inTheToss(props.challenge)
+  if (first === undefined || second === undefined || third !== undefined)
+    emit('ask', { ruling: 'toss' })
+  else void play({ type: 'toss-coin', between: [first, second] })
 }
 </script>
 
@@ -112,7 +73,7 @@ function toss(): void {
     <h2 class="prompt">{{ nameOf(holder) }} won the toss. Whose name did they call?</h2>
     <SeatButtons
       :match="match"
-      :seats="namedBy(holder)"
+      :seats="namedBy(phase, holder)"
       primary
       @pick="play({ type: 'award', winner: holder, loser: $event })"
     />
@@ -138,7 +99,7 @@ function toss(): void {
         v-for="seat in challenge.contenders"
         :key="seat"
         :hotkey="keyOf(match, seat)"
-        :detail="`must call ${rivalsOf(seat).map(nameToCall).join()}`"
+        :detail="`must call ${rivalsOf(challenge, seat).map(nameToCall).join()}`"
         primary
         large
         @press="award(seat)"
@@ -159,7 +120,10 @@ function toss(): void {
         <KeyButton hotkey="G" @press="play({ type: 'replay-challenge' })">Replay 3-2-1</KeyButton>
       </template>
       <KeyButton v-else hotkey="C" @press="play({ type: 'close-call' })">Close call</KeyButton>
-      <KeyButton v-if="match.view.rules.wrongNameLoses" hotkey="W" @press="askWrongName"
+      <KeyButton
+        v-if="match.view.rules.wrongNameLoses"
+        hotkey="W"
+        @press="emit('ask', { ruling: 'wrong-name' })"
         >Wrong name</KeyButton
       >
     </div>

@@ -1,9 +1,10 @@
 <script setup lang="ts">
-import { computed, ref, shallowRef, watch } from 'vue'
+import { computed, ref, watch } from 'vue'
 import { at, type Seat } from '@shared/engine/seats'
 import type { DealingView } from '@shared/games/call-me/view'
 import { useRoom } from '@renderer/link/room'
 import { changeSettings } from '@renderer/referee/commands'
+import { useTurnDraft } from '@renderer/referee/match-draft'
 import { useMoves } from '@renderer/referee/moves'
 import InstantReplay from '@renderer/referee/replay/InstantReplay.vue'
 import PanelBody from '@renderer/referee/table/PanelBody.vue'
@@ -16,14 +17,15 @@ import ChallengeControls from './ChallengeControls.vue'
 import DealButton from './DealButton.vue'
 import NameLookup from './NameLookup.vue'
 import NameTools from './NameTools.vue'
-import { keyOf, play, type SeatQuestion } from './referee'
+import { keyOf, play } from './referee'
 import SeatButtons from './SeatButtons.vue'
 import SideTask from './SideTask.vue'
+import { questionOf, type Asking } from './questions'
 
 const props = defineProps<{ match: CallMeMatch; phase: DealingView }>()
 const room = useRoom()
 const moves = useMoves()
-const question = shallowRef<SeatQuestion | null>(null)
+const asking = useTurnDraft<Asking | null>('question', () => null)
 const lookingUp = ref(false)
 
 /** On a shared display a held-back call must not show in the panel either. */
@@ -46,31 +48,27 @@ const phoneless = computed(() => {
   return quiet ? competitors.filter((seat) => !room.stage.phoneSeats.includes(seat)) : []
 })
 
-function ask(next: SeatQuestion): void {
-  question.value = next
+function ask(next: Asking): void {
+  asking.value = next
 }
+
+const question = computed(() => {
+  const asker = {
+    phase: props.phase,
+    nameOf: namer(props.match.names),
+    guarded: guarded.value,
+    ask,
+  }
+  return asking.value && questionOf(asking.value, asker)
+})
 
 function fineLate(offender: Seat): void {
   void play({ type: 'late-penalty', offender })
 }
 
-function askLateFine(): void {
-  const { competitors, finableLate } = props.phase
-  // With nobody to fine, the host's refusal says why, and what to do.
-  const seats = guarded.value || finableLate.length === 0 ? competitors : finableLate
-  ask({ prompt: 'Who called out on the card before this one?', seats, answer: fineLate })
-}
-
-function askWhoLeaves(): void {
-  const seats = props.phase.competitors
-  const prompt = 'Who is leaving? Their stack is set aside.'
-  const hint = 'A latecomer can join as soon as this round is scored.'
-  ask({ prompt, hint, seats, answer: (seat) => play({ type: 'leave', seat }) })
-}
-
 // A false call from a phone leaves the question open, or its answer would be taken for an award.
 watch([() => moves.made, () => props.phase.cardsLeft, () => props.phase.challenge === null], () => {
-  question.value = null
+  asking.value = null
   lookingUp.value = false
 })
 
@@ -91,7 +89,7 @@ useSeatKeys('Alt ', fineLate)
 </script>
 
 <template>
-  <SideTask v-if="question" :prompt="question.prompt" @close="question = null">
+  <SideTask v-if="question" :prompt="question.prompt" @close="asking = null">
     <SeatButtons :match="match" :seats="question.seats" primary @pick="question.answer" />
     <p v-if="question.hint" class="hint">{{ question.hint }}</p>
   </SideTask>
@@ -106,7 +104,7 @@ useSeatKeys('Alt ', fineLate)
       :match="match"
       :phase="phase"
       :challenge="challenge"
-      :ask="ask"
+      @ask="ask"
     />
     <ActionControls
       v-else-if="phase.action"
@@ -148,11 +146,11 @@ useSeatKeys('Alt ', fineLate)
           hotkey="L"
           :disabled="!phase.last"
           title="Or Alt and the player’s number"
-          @press="askLateFine"
+          @press="ask({ ruling: 'late-fine' })"
         >
           Late fine
         </KeyButton>
-        <KeyButton hotkey="P" @press="askWhoLeaves">Leaving</KeyButton>
+        <KeyButton hotkey="P" @press="ask({ ruling: 'leave' })">Leaving</KeyButton>
         <KeyButton
           class="wide"
           hotkey="A"

@@ -28,11 +28,3 @@ export async function fetchGameName(
 export function keyOf({ view }: CallMeMatch, seat: Seat): string {
   return String(view.players[seat]?.number)
 }
-
-/** A "which player?" that takes over the panel until it is answered or cancelled. */
-export interface SeatQuestion {
-  prompt: string
-  hint?: string
-  seats: Seat[]
-  answer: (seat: Seat) => unknown
-}
