@@ -100,7 +100,7 @@ export function without(table: Table, names: readonly string[] = []): Table {
   return { ...table, headers: kept(table.headers), rows }
 }
 
-export function shownHeader(header: string, column: number): string {
+function shownHeader(header: string, column: number): string {
   return header || `Column ${columnLetters(column)}`
 }
 

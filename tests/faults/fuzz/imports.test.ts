@@ -17,7 +17,7 @@ const ADDITIONS = {
   players: (report) => report.newPlayers?.count,
   results: (report) => report.results?.added,
   adjustments: (report) => report.adjustments?.added,
-  deck_cards: (report) => report.added?.count,
+  deck_cards: (report) => report.added && report.added.count - report.removed,
 }
 
 async function hand(room, { what, name }, bytes) {
