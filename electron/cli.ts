@@ -44,9 +44,12 @@ const HELP = `Usage: close-call [command] [--data DIR]
       another match, and whose a row's one "won" or "lost" is.
 
   import deck FILE [--name NAME] [--photos DIR] [--keep COLUMN] [--overwrite] [--sheet NAME]
+         [--consent COLUMN] [--opt-out COLUMN] [--ignore COLUMN]
       Makes a deck from a sheet with a row for each person, or adds the new people to one. FILE
       may be a deck file. Photos are matched by name, and with --name they need no FILE. --keep
       takes a column that would be left out, and --overwrite replaces facts and photos.
+      Only a yes under --consent gets a card, a yes under --opt-out gets none, and --ignore
+      passes over a column.
 
   export players|results|standings [--format csv|json|xlsx] [--season NAME] [--out FILE]
       Writes to FILE, or to standard output. With no season, standings sum all results.

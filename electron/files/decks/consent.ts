@@ -6,6 +6,7 @@ import {
   askingOf,
   asksOutright,
   grantsIn,
+  mentionsBeingShown,
   mentionsBox,
   mentionsNewsletter,
   refusesShowing,
@@ -45,7 +46,10 @@ export function agreementIn(heading: string, replies: Replies): Agreement | null
     grantsIn(answer).length > 0 || refusesShowing(answer) || mentionsNewsletter(answer)
   // One "Happy to be shown!" among the comments does not make the others' silence a no.
   if (grants && most(isAboutShowing)) return hasRepeats(answers) ? 'consent' : 'yes or no'
-  if (asking === 'unsure') return share > 0 || isBox ? 'yes or no' : null
+  if (asking === 'unsure') {
+    const isChoice = mentionsBeingShown(heading) && new Set(answers).size < answers.length
+    return share > 0 || isBox || isChoice ? 'yes or no' : null
+  }
   if (asking === 'newsletter' && (isClosed || replies.repeatsOnePhrase)) return 'newsletter'
   if (answers.length > 0 && answers.every(refusesShowing)) return 'opt-out'
   if (asking === 'terms' && replies.repeatsOnePhrase && !hasBlanks) return 'terms'
@@ -71,6 +75,8 @@ interface Question {
   column: number
   heading: string
   replies: Replies
+  /** Where there is a box for the photo and one for the answers, a card needs both. */
+  boxes: string[]
 }
 
 /** Who may be shown: those who gave a clear yes wherever it was asked, and objected nowhere. */
@@ -85,9 +91,12 @@ export class Consent {
     private readonly readsRemarks: boolean,
   ) {
     const questions = (role: ColumnRole): Question[] =>
-      table.headers.flatMap((heading, column) =>
-        roles[column] === role ? [{ column, heading, replies: repliesIn(table, column) }] : [],
-      )
+      table.headers.flatMap((heading, column) => {
+        if (roles[column] !== role) return []
+        const replies = repliesIn(table, column)
+        const together = replies.answers.map(grantsIn).filter((ticked) => ticked.length > 1)
+        return [{ column, heading, replies, boxes: [...new Set(together.flat())] }]
+      })
     this.asked = questions('consent')
     this.optOuts = questions('opt-out')
   }
@@ -115,12 +124,10 @@ function withheld(question: Question, answer: string): Objection | undefined {
   return { text: answered(question, answer) + doubt, isRefusal }
 }
 
-function isGranted({ heading, replies }: Question, answer: string): boolean {
+function isGranted({ heading, replies, boxes }: Question, answer: string): boolean {
   const grants = grantsIn(answer)
   if (grants.length > 0 && answer.split(';').every((box) => !isQualified(box))) {
-    // Where there is a box for the photo and one for the answers, a card needs both.
-    const boxes = replies.answers.map(grantsIn).filter((ticked) => ticked.length > 1)
-    return boxes.flat().every((box) => grants.includes(box))
+    return boxes.every((box) => grants.includes(box))
   }
   if (nameKey(answer) === nameKey(heading)) return true
   if (mentionsNewsletter(answer)) return false

@@ -6,12 +6,16 @@ import type { Draft } from '../readers/draft'
 import { bareName, skipIfNotComing } from '../readers/sign-ups'
 import { dateReader, type DateReader } from '../sheets/dates'
 import { cellAt, textAt, type Row } from '../sheets/grid'
+import { remembered } from '../sheets/remembered'
 import { isTotalWord } from '../sheets/words'
 import { cutTo, oneLine } from './answers'
 import type { Consent } from './consent'
 import { contactIn, phoneNumberIn } from './contacts'
 import { CONTACTS } from './furniture'
 import type { PeopleSheet } from './people-sheet'
+
+/** No party has more of one name, and a column that was mistaken for names must not take minutes. */
+const MOST_NAMESAKES = 12
 
 /** One person, who may have answered more than once. */
 export interface Entrant {
@@ -51,11 +55,13 @@ export function peopleIn(
   const repeats: Repeat[] = []
   const isLater = laterIn(sheet)
 
+  const objects = remembered((row: Row) => consent.objectionIn([row]) !== undefined)
+
   /** A refusal must not be taken for a namesake's, unless their addresses show that it is. */
   const isTheirs = (other: Entrant, row: Row): boolean => {
     const [last = row] = other.rows
     const [older, newer] = isLater(row, last) ? [last, row] : [row, last]
-    const takesBack = !consent.objectionIn([older]) && !!consent.objectionIn([newer])
+    const takesBack = !objects(older) && objects(newer)
     return hasSameContact(sheet, other, row) ?? (takesBack || answersAlike(sheet, other, row))
   }
 
@@ -69,7 +75,7 @@ export function peopleIn(
     const contact = contactOn(sheet, row)
     const sharer = contact === undefined ? undefined : byContact.get(contact)
     const likely =
-      namesakes.findLast((other) => isTheirs(other, row)) ??
+      namesakes.slice(-MOST_NAMESAKES).findLast((other) => isTheirs(other, row)) ??
       (sharer && isShortFor(name, sharer.name) ? sharer : undefined)
     const earlier = likely ?? namesakes.at(-1)
     const isSame = samePerson[row.line] ?? likely !== undefined

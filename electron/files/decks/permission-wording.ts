@@ -3,7 +3,7 @@ import { isQualified, NEGATION } from './yes-or-no'
 
 /** Where Close Call would show somebody. */
 const IN_THE_ROOM = `
-  big screen, on screen, on the|a screen|projector, in the deck, your|my card, a card of|for|about
+  big screen, on screen, on the|a screen|projector, in the deck, your|my card, a card of|for|about, be|get a card
   *bildschirm, *leinwand, beamer, *scherm, *écran, pantalla, schermo, telão, tela, ecrã, ekran*
   *skärm*, экран*, スクリーン, 画面, 屏幕, 화면`
 const BEING_SHOWN = `
@@ -38,6 +38,7 @@ const SHOW_ME = startingWith('show|display|put|use me|my, please show|display|pu
 const KEEP_ME_OUT = containing(`
   do not want|wish|consent|agree, don't want|wish|consent|agree, would not like, rather|prefer not
   not|don't show|display|put|use|include|feature me|my, hide me|my, keep|leave me|my ~ off|out
+  no photo|photos of me, no photo|photos please
   to opt out, möchte*|will|willst|wollen ~ nicht, nicht ~ möchte*|willst|wollen, bitte nicht zeigen
   wil|wilt ~ niet, niet ~ wil|wilt, ne veux|voulez|souhaite|souhaitez pas
   no quiero|quieres|quiere|deseo|deseas|desea|autorizo, non voglio|vuoi|desidero|desideri|autorizzo
@@ -99,6 +100,12 @@ export function asksOutright(heading: string): boolean {
   return ASKS_OUTRIGHT.test(wordsOf(heading))
 }
 
+/** Rather than a photo of something else. */
+export function mentionsBeingShown(heading: string): boolean {
+  const words = wordsOf(heading)
+  return IS_IN_THE_ROOM.test(words) || IS_BEING_SHOWN.test(words)
+}
+
 export function mentionsBox(heading: string): boolean {
   return BOX.test(wordsOf(heading))
 }
@@ -109,8 +116,13 @@ export function mentionsNewsletter(answer: string): boolean {
 
 /** "Please don't put me on the big screen", under whatever heading. */
 export function refusesShowing(answer: string): boolean {
-  const words = wordsOf(answer)
-  return KEEP_ME_OUT.test(words) && SHOWING.test(words.replace(NOT_ABOUT_A_CARD, ''))
+  const clauses = answer
+    .slice(0, 2000)
+    .split(/[.;!]|,(?! da)/)
+    .map(wordsOf)
+  return clauses.some(
+    (words) => KEEP_ME_OUT.test(words) && SHOWING.test(words.replace(NOT_ABOUT_A_CARD, '')),
+  )
 }
 
 const NOT_ABOUT_A_CARD = containing('show my age|feelings|emotions|hand|cards')

@@ -22,6 +22,7 @@ const HEADINGS: Record<PrivateTopic, RegExp> = {
   'access needs': containing(`
     access, *accessib*, *accesib*, acessib*, disab*, mobility, wheelchair, impair*, step free
     special|additional|support|other|any needs|requirements|assistance, adjustments, accommodations
+    need ~ help|assistance
     sign language, interpreter, hearing loop|aid, neurodiver*, anything ~ should|need ~ know|aware
     barriere*, *behinderung*, *einschränkung*, rollstuhl*, toegankelijk*, *beperking*, handicap*
     mobilité, besoins particuliers|spécifiques, discapacidad*, movilidad, necesidad* especial*
@@ -70,6 +71,8 @@ const ANSWERS: [PrivateTopic, RegExp][] = [
       agnostic, katholisch, evangelisch, católic*, catholique, musulman*`),
   ],
 ]
+const HANDLE_OR_STREET =
+  /^@[\w.]+$|^\d{1,4},? .{0,30}\b(?:street|st|road|rd|avenue|ave|lane|rue)\b|(?:straße|str\.|weg|straat) \d/i
 const NOTHING = exactly('no, none, nothing, n a, na, nope, keine, nein, non, aucun*, ningun*, geen')
 
 export function privateTopicOf(heading: string, answers: string[]): PrivateTopic | null {
@@ -81,7 +84,7 @@ export function privateTopicOf(heading: string, answers: string[]): PrivateTopic
   const said = answers.map(wordsOf).filter((answer) => answer && !NOTHING.test(answer))
   const often = (test: (answer: string) => boolean): boolean =>
     !isFair && said.some(test) && said.filter(test).length >= said.length / 3
-  if (answers.filter((answer) => /^@[\w.]+$/.test(answer)).length > answers.length / 2) {
+  if (answers.filter((answer) => HANDLE_OR_STREET.test(answer)).length > answers.length / 2) {
     return 'contact details'
   }
   if (often((answer) => IS_AILMENT.test(answer))) return 'health or diet'

@@ -2,12 +2,14 @@ import { containing, exactly, isUnspaced, startingWith, wordsOf } from './phrase
 
 const YES = `
   yes, y, yeah, yep, yup, sure, ok, okay, fine, that's|it's fine|ok|okay, of course, absolutely
-  definitely, certainly, go ahead, go for it, please do, i do, agree, agreed, accept, accepted
+  definitely, certainly, go ahead, go for it, please do, agree, agreed, accept, accepted
   granted, true, checked, ticked
   ja, gern, gerne, klar, natürlich, einverstanden, wahr, akkoord, prima, waar
   oui, d'accord, bien sûr, vrai, sí, claro, vale, de acuerdo, por supuesto, verdadero
   certo, va bene, vero, sim, verdadeiro, tak, ano, da, igen, kyllä, jah, taip, evet, ya, iya, oo
   ndiyo, ydw, có, да, так, ναι, כן, نعم, بله, हाँ, हां, ใช่, はい, 是, 是的, 好, 可以, 네, 예`
+/** "I do mind" and "Include my name" are not. */
+const YES_ALONE = 'i do, i am, include, allow, public, opt in'
 /** These are a yes though the sentence goes on. */
 const AGREES = `
   yes, i agree|accept|consent|confirm|understand|allow, i give ~ permission|consent, i have read
@@ -22,13 +24,14 @@ const NO = `
   いいえ, 否, 不, 不是, 不可以, 不同意, 同意しません, 同意しない, 아니요, 아니오`
 const DECLINES = `
   rather|prefer not, i'd|i ~ rather|prefer not, i do not agree|consent, i don't agree|consent
+  no way, not this time, i am not, exclude, private, opt out, deny, denied
   i disagree|decline, please don't, please do not, lieber nicht, liever niet, prefiero que no`
 const MAYBE = 'maybe, perhaps, not sure, vielleicht, misschien, peut être, quizás, tal vez, talvez'
 
 const SAYS_YES = startingWith(`${YES}, ${AGREES}`)
-const IS_YES = exactly(YES)
+const IS_YES = exactly(`${YES}, ${YES_ALONE}`)
 const IS_NO = exactly(NO)
-const IS_A_REPLY = exactly(`${YES}, ${NO}, ${MAYBE}`)
+const IS_A_REPLY = exactly(`${YES}, ${YES_ALONE}, ${NO}, ${MAYBE}`)
 const OPENS_A_REPLY = startingWith(`${AGREES}, ${DECLINES}`)
 const OPENS_WITH_NO = startingWith(`${NO}, ${DECLINES}`)
 
@@ -43,6 +46,7 @@ export const NEGATION = containing(`
   ない, ません, 不, 否, 않, 아니, 비동의, 미동의`)
 const CONDITION = containing(`
   but, only, just, except, if, unless, provided, as long as, though, although, however, ask, depends
+  skip, omit, exclude, hide, blur, minus, leave ~ out|off, apart from, other than, for answers|name
   ${MAYBE}, probably, think, guess, suppose, anonym*, aber, nur, außer, wenn, maar, alleen, behalve
   mais, seulement, uniquement, sauf, pero, solo, excepto, ma, tranne, mas, apenas, só se, ale, tylko
   men, bara, но, только, だけ, のみ, 但, 只`)
@@ -64,6 +68,7 @@ export function isQualified(answer: string): boolean {
 /** The answers under one heading. What a letter or a number means depends on the others. */
 export class Replies {
   private readonly distinct: Set<string>
+  private readonly unrefused: string[]
 
   /** `answers` leaves out the blanks. */
   constructor(
@@ -71,11 +76,14 @@ export class Replies {
     readonly hasBlanks: boolean,
   ) {
     this.distinct = new Set(answers.map(replyWords))
+    this.unrefused = answers.filter((answer) => !this.isRefusal(answer))
   }
 
   isClearYes(answer: string): boolean {
     const words = replyWords(answer)
-    return (SAYS_YES.test(words) || this.isMark(words)) && !isQualified(answer)
+    return (
+      (IS_YES.test(words) || SAYS_YES.test(words) || this.isMark(words)) && !isQualified(answer)
+    )
   }
 
   /** Nothing but the word. */
@@ -109,7 +117,7 @@ export class Replies {
 
   /** "Count me in", where the only other answers are refusals. */
   isTheOtherChoice(answer: string): boolean {
-    const rest = this.answers.filter((each) => !this.isRefusal(each))
+    const rest = this.unrefused
     const isAChoice = rest.length < this.answers.length || this.repeatsOnePhrase
     const isOnly = rest.length > 1 && rest.every((each) => each === answer)
     return isAChoice && isOnly && /\p{L}{2}/u.test(answer) && !isQualified(answer)
