@@ -48,7 +48,6 @@ export class Host {
   screenUrl = ''
   private closed = false
   private readonly clock: EveningClock
-  private readonly systemClock: SystemClock
   private readonly board: BoardKeeper
   private readonly clients = new Set<Client>()
   private readonly obeyed: Repeats
@@ -57,7 +56,7 @@ export class Host {
 
   constructor(store: Store, world: World, hire: Hire, premises: Premises) {
     const publish = (...topics: Topic[]): void => this.publish(...topics)
-    this.systemClock = new SystemClock({ store, world, publish })
+    const systemClock = new SystemClock({ store, world, publish })
     const report = (error: unknown): void => {
       const refusal = refusalMessage(null, error)
       for (const panel of this.clientsIn('referee')) send(panel, refusal)
@@ -74,7 +73,7 @@ export class Host {
     this.table = table
     const racing = { clocks: new Clocks(world), races: new Races(table, world) }
     const floor = new Floor({ store, world })
-    const keepers = { table, floor, league, microphones, chores, uploads }
+    const keepers = { systemClock, table, floor, league, microphones, chores, uploads }
     const basics = { ...premises, ...racing, ...keepers, store, world, hire, publish }
     const invitation = new ScreenInvitation(world, () => publish('phones'))
     const door = new Door(basics)
@@ -94,7 +93,7 @@ export class Host {
   }
 
   connect(client: Client): void {
-    this.systemClock.follow()
+    this.services.systemClock.follow()
     this.clients.add(client)
     this.clock.start()
     if (client.role === 'screen') this.publish('stage')
@@ -116,7 +115,7 @@ export class Host {
   receive(client: Client, text: string): void {
     // A socket may still hand over what it had read when the host closed.
     if (!this.clients.has(client)) return
-    this.systemClock.follow()
+    this.services.systemClock.follow()
     let id: string | null = null
     const refused = (error: unknown): void => send(client, refusalMessage(id, error))
     try {
@@ -142,7 +141,7 @@ export class Host {
     this.clients.clear()
     this.phones.close()
     this.clock.stop()
-    this.systemClock.close()
+    this.services.systemClock.close()
     this.services.door.opening.close()
     this.services.invitation.close()
     this.services.races.close()
@@ -168,7 +167,7 @@ export class Host {
   /** Never throws: what is published is already saved, and must not be reported as refused. */
   private publish(...topics: Topic[]): void {
     if (this.closed) return
-    this.systemClock.follow()
+    this.services.systemClock.follow()
     try {
       const changed = this.consequencesOf(topics)
       for (const role of ['screen', 'referee'] as const) {

@@ -209,7 +209,8 @@ export class LiveMatch {
     const { id, sessionId, game } = this.stored
     const seated = this.store.matches.seated(id)
     const byPlayer = result && withPlayers(result, (seat: number) => at(seated, seat).id)
-    const facts = { sessionId, matchId: id, game, lowestWins: false, playedAt: now, timed: true }
+    const playedAt = this.store.sessions.nextMoment(sessionId, now)
+    const facts = { sessionId, matchId: id, game, lowestWins: false, playedAt, timed: true }
     // First, since a heat whose result goes needs to know whether its match is open again.
     this.store.matches.setFinished(id, result ? now : null)
     this.store.results.write(id, byPlayer && { ...asCounted(this.store, id, byPlayer), ...facts })

@@ -12,6 +12,7 @@ import type { Races } from './phones/races'
 import type { Polls } from './phones/polls'
 import type { PrivateEvents } from './private-events'
 import type { ScreenInvitation } from './screen-invitation'
+import type { SystemClock } from './system-clock'
 import type { Table } from './table'
 import type { Topic } from './topics'
 import type { Tvs } from './tvs'
@@ -22,6 +23,7 @@ import type { World } from './world'
 export interface Services {
   store: Store
   world: World
+  systemClock: SystemClock
   table: Table
   network: Network
   privateEvents: PrivateEvents

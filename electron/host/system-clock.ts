@@ -6,10 +6,13 @@ import type { Services } from './services'
 const GLANCE_MS = 15_000
 /** The time since booting comes in whole seconds on some systems. */
 const SLACK_MS = 2000
+/** Enough for a wrong time zone, or am for pm. More is another day, as when a virtual machine wakes. */
+const SAME_EVENING_MS = 13 * 3_600_000
 
 /**
  * Timers are stored by the time of day, so that they run on through a restart or a sleep. When the
  * system's clock is set they are moved along with it, and so have as long left as they had.
+ * So is the evening, which would otherwise lapse.
  */
 export class SystemClock {
   /** When this program and this computer started, by the clock as it was last seen. */
@@ -39,7 +42,7 @@ export class SystemClock {
       logError('Timers could not follow the clock', error)
     }
     // After a sleep too, through which the pages' own countdowns stood still.
-    publish('tournament', 'order')
+    publish('tournament', 'order', 'evening')
   }
 
   close(): void {
@@ -48,8 +51,10 @@ export class SystemClock {
   }
 
   private shiftTimers(ms: number): void {
-    const { store } = this.services
+    const { store, world } = this.services
+    const session = store.sessions.current(world.now() - ms)
     store.transaction(() => {
+      if (session && Math.abs(ms) < SAME_EVENING_MS) store.sessions.shift(session.id, ms)
       store.tournaments.shiftTimers(ms)
       const stored = store.order.read()
       if (stored) store.order.save({ ...stored, order: shifted(stored.order, ms) })

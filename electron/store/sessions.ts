@@ -60,6 +60,21 @@ export class SessionStore {
     }
   }
 
+  /** `now`, or else just after all that the evening has seen, if the clock has been put back. */
+  nextMoment(id: string, now: number): number {
+    const sql = `SELECT seated_at AS at FROM seatings WHERE session_id = @id
+                 UNION ALL SELECT played_at + 1 FROM results WHERE session_id = @id AND status = 'current'
+                 ORDER BY at DESC`
+    return Math.max(now, this.sql.get<{ at: number }>(sql, { id })?.at ?? now)
+  }
+
+  /** For when the clock is set. Its date stays. */
+  shift(id: string, ms: number): void {
+    const sql = `UPDATE sessions SET started_at = started_at + @ms, active_at = active_at + @ms
+                 WHERE id = @id`
+    this.sql.run(sql, { id, ms })
+  }
+
   /** With null, the evening carries on. */
   setEnded(id: string, at: number | null): void {
     this.sql.run('UPDATE sessions SET ended_at = ? WHERE id = ?', at, id)

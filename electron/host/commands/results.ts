@@ -97,9 +97,7 @@ function timingOn(context: Context, date?: Day): Timing {
   const newId = (): string => world.newId()
   if (date === undefined || date === tonightsDate(context)) {
     const sessionId = store.sessions.tonight(world.now(), newId)
-    const [last] = store.results.ofSession(sessionId, 1)
-    // Later than the last even if the clock has been put back.
-    return { sessionId, playedAt: Math.max(world.now(), (last?.playedAt ?? 0) + 1), timed: true }
+    return { sessionId, playedAt: store.sessions.nextMoment(sessionId, world.now()), timed: true }
   }
   checkNotAhead(context, date)
   const [last] = store.results.page({ date }, 1)

@@ -37,8 +37,7 @@ export const seatingCommands: HandlersOf<'seating'> = {
     const places = tables.flatMap((table, index) =>
       table.filter((id) => here.has(id)).map((id) => newPlace(id, index + 1)),
     )
-    // After every result so far, even if the clock has been put back.
-    const seatedAt = Math.max(world.now(), (night.results[0]?.playedAt ?? 0) + 1)
+    const seatedAt = store.sessions.nextMoment(night.sessionId, world.now())
     const round = { number, seatedAt, size, game, places: withShortTables(places) }
     return changeNight(context, night.sessionId, () => store.seating.save(night.sessionId, round))
   },

@@ -9,7 +9,10 @@ import type { Services } from '../services'
 /** No system says when its network changes, and a timer stands still while the computer sleeps. */
 const GLANCE_MS = 5000
 
-export type Needs = Pick<Services, 'store' | 'world' | 'table' | 'network' | 'publish'>
+export type Needs = Pick<
+  Services,
+  'store' | 'world' | 'systemClock' | 'table' | 'network' | 'publish'
+>
 
 /** Whether phones are on, and under what code. All of it lasts one evening. */
 export class Opening {
@@ -99,16 +102,26 @@ export class Opening {
   }
 
   private glance(): void {
-    const { store, world, network, publish } = this.services
+    const { world, systemClock, network, publish } = this.services
     this.cancelGlance = world.after(GLANCE_MS, () => this.glance())
     try {
+      systemClock.follow()
+      this.followSession()
       if (!this.isTonights(this.settings)) return this.endEvening()
-      const until = store.sessions.current(world.now())?.lapsesAt ?? 0
-      if (until > this.settings.until) this.impose({ ...this.settings, until })
       if (network.look()) publish('phones', 'stage')
     } catch (error) {
       logError('The network could not be checked', error)
     }
+  }
+
+  /** Phones stay on for as long as a session lasts, wherever the clock has been put. */
+  private followSession(): void {
+    const { store, world } = this.services
+    const session = store.sessions.current(world.now())
+    if (!session) return
+    const own = Math.min(this.settings.until, world.now() + EVENING_GAP_MS)
+    const until = Math.max(own, session.lapsesAt)
+    if (until !== this.settings.until) this.impose({ ...this.settings, until })
   }
 
   private endEvening(): void {

@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest'
 import { timetable } from '@shared/running-order/timetable'
 import { connect, START_ROUND } from '../client'
-import { MINUTE } from './league-night'
+import { checkIn, crowd, MINUTE, openNight, play, presentIn, tablesIn } from './league-night'
+import { roomWithPhones } from './phones/guests'
 import { HOUR, openRoom } from './room'
 import { startCup } from './tournament/cup'
 
@@ -68,4 +69,46 @@ test('a round runs on while the laptop sleeps, and the big screen is told', asyn
   room.world.sleep(10 * MINUTE)
   await room.screen.do('ping')
   expect(minutesLeftOn(room.screen)).toBe(5)
+})
+
+test('a table that was seated before the clock was put back still gets its result', async () => {
+  const room = await openNight(8, 4)
+  room.world.setClockOn(-HOUR)
+  const [dealt, onThePad] = tablesIn(room)
+  await room.referee.start({}, dealt)
+  await room.referee.play(
+    { ...START_ROUND, realCards: true },
+    { type: 'count-cards', cards: [9, 7, 5, 3], keys: [0, 0, 0, 0] },
+    { type: 'end-match' },
+  )
+  await play(room, onThePad)
+  expect(room.referee.evening.seating.tables.map(({ results }) => results)).toEqual([1, 1])
+})
+
+test.each([7, -12])('the evening goes on with the clock set by %i hours', async (hours) => {
+  const room = await roomWithPhones()
+  const { referee } = room
+  await checkIn(room, crowd(4))
+  await referee.do('order.add', { step: { kind: 'break', title: 'Tea', minutes: 10 } })
+  await referee.do('order.start', { stepId: referee.order.slots[0].id, as: 'break' })
+  const { code } = referee.phones
+  room.world.setClockOn(hours * HOUR)
+  await room.pass(MINUTE)
+  expect(presentIn(room)).toEqual(crowd(4))
+  expect(referee.order.slots[0].endsAt).toBe(room.world.now() + 9 * MINUTE)
+  expect(referee.phones).toMatchObject({ on: true, code })
+
+  await room.pass(6 * HOUR + MINUTE)
+  expect(referee.evening.session).toBeNull()
+  expect(referee.phones.on).toBe(false)
+})
+
+test.each([
+  ['a sleep of seven hours', (world) => world.sleep(7 * HOUR)],
+  ['the clock going on to the next evening', (world) => world.setClockOn(20 * HOUR)],
+])('the evening is over after %s', async (_, leap) => {
+  const room = await openNight(4)
+  leap(room.world)
+  await room.pass(MINUTE)
+  expect(room.referee.evening.session).toBeNull()
 })
