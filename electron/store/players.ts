@@ -26,12 +26,14 @@ const MADE_ON_A_PAD = `
   EXISTS (SELECT 1 FROM result_players JOIN changes ON after_version = version_id
           WHERE player_id = players.id AND made_at = players.created_at)`
 
+type OldNames = Pick<PlayerRow, 'mergedNames' | 'formerNames'>
+
 export class PlayerStore {
   constructor(private readonly sql: Queries) {}
 
   /** All but the erased. Whoever was dealt to last comes first, in their seating order. */
   list(): PlayerRow[] {
-    const rows = this.sql.all<Omit<PlayerRow, Flags | 'mergedNames'> & Record<Flags, number>>(
+    const rows = this.sql.all<Omit<PlayerRow, Flags | keyof OldNames> & Record<Flags, number>>(
       `SELECT id, name, nickname, archived, matches, hasHistory FROM (
          SELECT player.id, name, name_key, nickname, status = 'archived' AS archived, seat,
                 count(DISTINCT number) AS matches, max(number) AS latest,
@@ -43,7 +45,7 @@ export class PlayerStore {
          GROUP BY player.id)
        ORDER BY latest DESC, seat, name_key`,
     )
-    return this.withMergedNames(rows).map((row) => ({
+    return this.withOldNames(rows).map((row) => ({
       ...row,
       archived: !!row.archived,
       hasHistory: !!row.hasHistory,
@@ -72,10 +74,10 @@ export class PlayerStore {
   }
 
   /** Those whom a name other than their own in full can mean: by a nickname, or by a merge. */
-  withOtherNames(): (Player & Pick<PlayerRow, 'mergedNames'>)[] {
+  withOtherNames(): (Player & OldNames)[] {
     const sql = `SELECT ${FIELDS} FROM visible_players
                  WHERE nickname IS NOT NULL OR id IN (SELECT player_id FROM former_names WHERE merged)`
-    return this.withMergedNames(this.sql.all<Player>(sql))
+    return this.withOldNames(this.sql.all<Player>(sql))
   }
 
   /** Player ids by the key of a name that they had before a rename or a merge. */
@@ -148,13 +150,13 @@ export class PlayerStore {
     this.sql.run('DELETE FROM players WHERE id = ?', id)
   }
 
-  private withMergedNames<Row extends Named>(
-    rows: Row[],
-  ): (Row & Pick<PlayerRow, 'mergedNames'>)[] {
-    const sql = 'SELECT player_id, name_key FROM former_names WHERE merged'
-    const keys = new Map<string, string[]>()
-    for (const [id, key] of this.sql.lists<[string, string]>(sql))
-      keys.set(id, [...(keys.get(id) ?? []), key])
-    return rows.map((row) => ({ ...row, mergedNames: keys.get(row.id) ?? [] }))
+  private withOldNames<Row extends Named>(rows: Row[]): (Row & OldNames)[] {
+    const named = rows.map((row): Row & OldNames => ({ ...row, mergedNames: [], formerNames: [] }))
+    const byId = new Map(named.map((row) => [row.id, row]))
+    const sql = 'SELECT player_id, name_key, merged FROM former_names'
+    for (const [id, key, merged] of this.sql.lists<[string, string, number]>(sql)) {
+      byId.get(id)?.[merged ? 'mergedNames' : 'formerNames'].push(key)
+    }
+    return named
   }
 }

@@ -6,6 +6,7 @@ export interface Nicknamed extends Named {
   nickname?: string | null
   /** The keys of the names that were merged into this player. */
   mergedNames?: readonly string[]
+  formerNames?: readonly string[]
 }
 
 /** The name that is shown, and that tells two people of one name apart. */

@@ -88,6 +88,8 @@ export interface PlayerRow {
   nickname: string | null
   /** The keys of the names that were merged into theirs, and still mean them. */
   mergedNames: string[]
+  /** The keys of their other old names, which somebody else may take. */
+  formerNames: string[]
   archived: boolean
   /** How many dealt matches they have sat in. */
   matches: number

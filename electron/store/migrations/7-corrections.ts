@@ -46,7 +46,7 @@ const phoneMoves = `
 
 const mergedNames = `
   -- A merged name still means its player when it is typed. A rename frees the name for somebody else.
-  -- Earlier rows could be either, and two players are more easily joined than parted.
+  -- Earlier rows could be either, so they count as renames, about which the panel asks.
   ALTER TABLE former_names ADD COLUMN merged INTEGER NOT NULL DEFAULT 0 CHECK (merged IN (0, 1));
 `
 

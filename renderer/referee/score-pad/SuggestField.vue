@@ -26,9 +26,14 @@ const active = ref(0)
 
 const edited = computed(() => typed.value !== (props.value ?? ''))
 const meant = computed(() => playersMeant(typed.value, props.players ?? []).map(({ name }) => name))
+const formerly = computed(() => {
+  const key = nameKey(typed.value)
+  return props.players?.filter((one) => one.formerNames?.includes(key)).map(({ name }) => name)
+})
 const suggestions = computed(() =>
   suggestionsFor(edited.value ? typed.value : '', props.choices, {
-    meant: edited.value ? meant.value : [],
+    meant: meant.value,
+    formerly: formerly.value,
     closed: props.closed,
   }),
 )
@@ -90,7 +95,7 @@ function onKeyDown(event: KeyboardEvent): void {
   } else if (key === 'Escape' && count > 0) {
     event.stopPropagation()
     revert()
-  } else if (key === 'Enter' && asking.value) {
+  } else if ((key === 'Enter' || key === 'Tab') && asking.value) {
     event.preventDefault()
     event.stopPropagation()
   } else if (key === 'Enter' || key === 'Tab') {

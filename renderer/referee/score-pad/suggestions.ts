@@ -9,6 +9,8 @@ export const searchKey = (text: string): string =>
 interface Field {
   /** What the text stands for as a whole, such as the player that it was merged into. */
   meant?: string[]
+  /** Whoever once went by the text, which may mean them still, or somebody new. */
+  formerly?: string[]
   /** Whether nothing new can be entered, so that a few letters can only be the start of a choice. */
   closed?: boolean
 }
@@ -26,7 +28,7 @@ interface Suggestions {
 export function suggestionsFor(
   input: string,
   choices: readonly string[],
-  { meant = [], closed = false }: Field = {},
+  { meant = [], formerly = [], closed = false }: Field = {},
 ): Suggestions {
   const [typed, key] = [input.trim(), searchKey(input)]
   if (key === '') return { texts: firstOf(choices), sure: false }
@@ -39,13 +41,15 @@ export function suggestionsFor(
   const close = firstOf([
     ...inFull,
     ...sameLetters,
+    ...formerly,
     ...having((each) => each.startsWith(key)),
     ...having((each) => each.replaceAll('(', '').includes(` ${key}`)),
   ])
 
   if (inFull.length > 0) return { texts: close, sure: inFull.length === 1 }
   if (closed || sameLetters.length > 0) return { texts: [...close, typed], sure: true }
-  if (close.length === 0 || /\p{Lu}/u.test(typed)) return { texts: [typed, ...close], sure: true }
+  const isNew = formerly.length === 0 && (close.length === 0 || /\p{Lu}/u.test(typed))
+  if (isNew) return { texts: [typed, ...close], sure: true }
   return { texts: [...close, typed], sure: false }
 }
 

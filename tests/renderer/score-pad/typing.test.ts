@@ -63,6 +63,9 @@ test.each([
   ['Jon', ['Jonas', 'John'], { meant: ['John'] }, 'John'],
   ['Sam', ['Samira'], { meant: ['Sam (tall)', 'Sam (red)'], closed: true }, ASKS],
   ['sam', ['Samira'], { closed: true }, 'Samira'],
+  ['Jon', ['John'], { formerly: ['John'] }, ASKS],
+  ['Jon', ['John', 'Jon'], { formerly: ['John'] }, 'Jon'],
+  ['Jon', ['Jonas', 'John'], { formerly: ['John'], closed: true }, 'John'],
 ])('typing %j among %j, with %j, and then Enter gives %j', (typed, choices, field, taken) => {
   const { texts, sure } = suggestionsFor(typed, choices, field)
   expect(sure ? texts[0] : ASKS).toBe(taken)
