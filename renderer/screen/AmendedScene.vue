@@ -41,5 +41,15 @@ const slide = computed(() => pages.value[position.value?.page ?? 0])
   >
     <SlideBody :slide="slide" :width="width" />
   </SlideFrame>
-  <BigMessage v-else :headline="title" />
+  <BigMessage v-else class="void" :headline="title" />
 </template>
+
+<style scoped>
+.void {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  align-content: center;
+  height: 100%;
+  padding: calc(6 * var(--u));
+}
+</style>

@@ -35,3 +35,16 @@ test('a corrected match reopens on its new winner, and undo asks before it drops
   await expect(bigScreen(panel)).not.toContainText('Corrected result')
   expect((await venue.send('result.page')).results).toEqual([])
 })
+
+test('a match that is voided shows no winner', async ({ venue }) => {
+  await venue.start({}, ['Amara', 'Ben'])
+  await venue.play(
+    { type: 'start-round', category: 'Fruit', words: 1, realCards: true },
+    { type: 'count-cards', cards: [9, 7], keys: [0, 0] },
+    { type: 'end-match' },
+  )
+  const panel = await venue.openPanel()
+  const [{ id: resultId, version }] = (await venue.send('result.page')).results
+  await venue.send('result.void', { resultId, version })
+  await expect(bigScreen(panel)).toHaveText('This match does not count')
+})

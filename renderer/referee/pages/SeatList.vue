@@ -2,6 +2,7 @@
 import { ArrowUp, X } from '@lucide/vue'
 import { computed } from 'vue'
 import { useRoom } from '@renderer/link/room'
+import ButtonName from '@renderer/ui/ButtonName.vue'
 import { vFocus } from '@renderer/ui/focus'
 import IconButton from '@renderer/ui/IconButton.vue'
 import KeyButton from '@renderer/ui/KeyButton.vue'
@@ -87,9 +88,9 @@ function seatRegular(name: string): void {
     <template v-if="regulars.length > 0">
       <h3 class="eyebrow">Or pick a regular</h3>
       <div class="row regulars">
-        <KeyButton v-for="{ id, name } in regulars" :key="id" @press="seatRegular(name)">{{
-          name
-        }}</KeyButton>
+        <KeyButton v-for="{ id, name } in regulars" :key="id" @press="seatRegular(name)"
+          ><ButtonName :name="name" :among="regulars.map((each) => each.name)"
+        /></KeyButton>
       </div>
     </template>
   </section>

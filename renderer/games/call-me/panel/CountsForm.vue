@@ -5,6 +5,7 @@ import { countWarnings } from '@shared/games/call-me/real-cards'
 import type { RealCardsView } from '@shared/games/call-me/view'
 import { useNotices } from '@renderer/referee/notices'
 import PanelBody from '@renderer/referee/table/PanelBody.vue'
+import ButtonName from '@renderer/ui/ButtonName.vue'
 import { useDraft } from '@renderer/ui/draft'
 import { stepOnEnter, vFocus } from '@renderer/ui/focus'
 import KeyButton from '@renderer/ui/KeyButton.vue'
@@ -81,20 +82,22 @@ useKeys({ keys: () => [...'0123456789'], press: beginCount, repeats: () => true 
       <span class="hint">Keys</span>
       <template v-for="seat in inDealOrder" :key="seat">
         <span class="clipped"
-          ><bdi>{{ match.names[seat] }}</bdi></span
-        >
+          ><ButtonName :name="match.names[seat] ?? ''" :among="match.names"
+        /></span>
         <input
           v-model="draft.cards[seat]"
           v-focus="begun && seat === uncounted"
           :data-seat="seat"
           data-step
           inputmode="numeric"
+          maxlength="3"
           :aria-label="`${match.names[seat]}’s cards`"
         />
         <input
           v-model="draft.keys[seat]"
           data-step
           inputmode="numeric"
+          maxlength="3"
           placeholder="0"
           :aria-label="`${match.names[seat]}’s Keys`"
         />

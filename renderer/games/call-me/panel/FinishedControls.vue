@@ -21,7 +21,11 @@ const players = computed(() => {
     <h2 class="prompt">{{ verdict(match.view, namer(match.names)) }}</h2>
     <slot name="log" />
     <template #next>
-      <AfterMatch :game="match.game" :players="players" :options="match.view.rules" />
+      <AfterMatch
+        :game="match.game"
+        :players="players"
+        :options="{ ...match.view.rules, quiet: match.view.quiet }"
+      />
     </template>
   </PanelBody>
 </template>

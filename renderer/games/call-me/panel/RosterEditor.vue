@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, useTemplateRef } from 'vue'
 import { useMatchDraft } from '@renderer/referee/match-draft'
+import ButtonName from '@renderer/ui/ButtonName.vue'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { ignoreLeadingSpace, useTyping } from '@renderer/ui/typing'
 import type { CallMeMatch } from '../match'
@@ -27,7 +28,7 @@ const lastToDeal = computed(() => {
     <li v-for="{ seat, presence } in match.view.players" :key="seat">
       <div class="row" role="group" :aria-label="match.names[seat]">
         <p class="grow clipped" :class="{ hint: presence !== 'playing' }">
-          <bdi>{{ match.names[seat] }}</bdi>
+          <ButtonName :name="match.names[seat] ?? ''" :among="match.names" />
         </p>
         <KeyButton v-if="presence === 'playing'" @press="play({ type: 'sit-out', seat })"
           >Sit out</KeyButton
