@@ -32,6 +32,14 @@ export function scoresOf(result: Scored & { date: Day }, mark: (who: string) => 
   )
 }
 
+export function winnersOf({ sides }: Scored, mark: (who: string) => string): string {
+  const winners = sides.filter((side) => rankOf(side) === 1).flatMap(({ players }) => players)
+  return winners
+    .map(({ who }) => mark(who))
+    .sort()
+    .join()
+}
+
 export function adjustmentContent(
   { date, points, reason, season }: Omit<Adjustment, 'id' | 'playerId'>,
   player: string,

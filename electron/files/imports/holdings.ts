@@ -4,7 +4,7 @@ import { gameKey, gameNamed } from '@shared/games/titles'
 import { playersIn, type Adjustment, type LeagueResult, type Visit } from '@shared/league/ledger'
 import type { Reading } from '@shared/league/readings'
 import type { Player } from '../../store/players'
-import { adjustmentContent, fixtureOf, resultContent, scoresOf } from './content'
+import { adjustmentContent, fixtureOf, resultContent, scoresOf, winnersOf } from './content'
 import { pairUp } from './pairing'
 import { Roll } from './roll'
 
@@ -32,6 +32,8 @@ export class Holdings {
   private readonly fixtures = new Map<string, number>()
   /** The imported results that stand and have players enough to hold a smaller match. */
   private readonly large: HeldVersion[] = []
+  /** Who won the imported results that stand as won by the highest score, by their content. */
+  private readonly highWinners = new Map<string, string>()
   private readonly titles = new Map<string, string>()
   /** Who was there on each date, by checking in or by playing. */
   private readonly present = new Map<string, Visit>()
@@ -45,20 +47,19 @@ export class Holdings {
   }
 
   note(version: HeldVersion): void {
-    const texts = [...(this.results.get(version.id) ?? []), resultContent(version, (id) => id)]
+    const content = resultContent(version, byId)
+    const texts = [...(this.results.get(version.id) ?? []), content]
     if (version.importKey) texts.push(version.importKey)
     if (playersIn(version).some((id) => this.erased.has(id))) {
       texts.push(resultContent(version, (id) => (this.erased.has(id) ? STRANGER : id)))
     }
     this.results.set(version.id, texts)
-    if (version.status === 'current')
-      count(
-        this.fixtures,
-        fixtureOf(version, (id) => id),
-        1,
-      )
-    if (version.status === 'current' && version.importKey && version.sides.length > 2)
-      this.large.push(version)
+    if (version.status === 'current') {
+      count(this.fixtures, fixtureOf(version, byId), 1)
+      if (version.importKey && version.sides.length > 2) this.large.push(version)
+      if (version.importKey && !version.lowestWins)
+        this.highWinners.set(content, winnersOf(version, byId))
+    }
     this.titles.set(gameKey(version.game), version.game)
     for (const playerId of playersIn(version)) this.notePresent({ date: version.date, playerId })
   }
@@ -93,10 +94,8 @@ export class Holdings {
     const dates = new Set(added.map(({ date }) => date))
     const looseScores = new Set(
       this.large
-        .filter(
-          (held) => dates.has(held.date) && (unmatched.get(fixtureOf(held, (id) => id)) ?? 0) > 0,
-        )
-        .flatMap((held) => scoresOf(held, (id) => id)),
+        .filter((held) => dates.has(held.date) && (unmatched.get(fixtureOf(held, byId)) ?? 0) > 0)
+        .flatMap((held) => scoresOf(held, byId)),
     )
     const isPart = (row: KeyedResult): boolean =>
       looseScores.size > 0 &&
@@ -104,6 +103,15 @@ export class Holdings {
         row.sides.length
     const isChanged = (row: KeyedResult): boolean => (unmatched.get(fixture(row)) ?? 0) > 0
     return { added, lookalikes: added.filter((row) => isChanged(row) || isPart(row)) }
+  }
+
+  /** The file's results that the lowest score won, and that stand here the other way up. */
+  backwards({ results }: Reading): Reading['results'] {
+    const mark = (name: string): string => this.mark(name)
+    return results.filter((row) => {
+      const held = row.lowestWins ? this.highWinners.get(resultContent(row, mark)) : undefined
+      return held !== undefined && held !== winnersOf(row, mark)
+    })
   }
 
   newAdjustments(adjustments: Reading['adjustments']): Reading['adjustments'] {
@@ -135,6 +143,10 @@ export class Holdings {
   private marks(playerId: string): string[] {
     return this.erased.has(playerId) ? [playerId, STRANGER] : [playerId]
   }
+}
+
+function byId(id: string): string {
+  return id
 }
 
 function count(counts: Map<string, number>, key: string, more: number): void {

@@ -6,6 +6,8 @@ import type { Importable } from '@shared/protocol/imports'
 import type { Holdings, KeyedResult } from './holdings'
 import type { Roll } from './roll'
 
+const MOST_NAMED = 20
+
 /** What a file adds, with its players still known by the file's names. */
 export interface Plan {
   newPlayers: string[]
@@ -13,6 +15,8 @@ export interface Plan {
   adjustments: Reading['adjustments']
   visits: Reading['visits']
   lookalikes: Remark[]
+  /** What the host should put right by hand, since an import only adds. */
+  doubts: string[]
   problems: Remark[]
 }
 
@@ -28,7 +32,7 @@ export function planImport(what: Importable, reading: Reading, holdings: Holding
     ...[...adjustments, ...visits].map(({ player }) => ({ name: player, line: 0 })),
     ...(what === 'players' ? reading.names.map((name) => ({ name, line: 0 })) : []),
   ])
-  const doubts = needed.flatMap(({ name, line }) => {
+  const unclear = needed.flatMap(({ name, line }) => {
     const message = roll.doubt(name)
     return message ? [{ line, message }] : []
   })
@@ -44,8 +48,18 @@ export function planImport(what: Importable, reading: Reading, holdings: Holding
       line,
       message: `${titleOf(game)} on ${date} is already here with these players and another outcome.`,
     })),
-    problems: [...reading.problems, ...doubts, ...doubles].sort((a, b) => a.line - b.line),
+    doubts: backwardsNotes(holdings.backwards(reading)),
+    problems: [...reading.problems, ...unclear, ...doubles].sort((a, b) => a.line - b.line),
   }
+}
+
+function backwardsNotes(results: Reading['results']): string[] {
+  if (results.length === 0) return []
+  const named = results.slice(0, MOST_NAMED).map(({ game, date }) => `${titleOf(game)} on ${date}`)
+  const rest = results.length > MOST_NAMED ? [`${results.length - MOST_NAMED} more`] : []
+  const list = new Intl.ListFormat('en-GB').format([...named, ...rest])
+  const fix = 'An import changes no result: correct the winner under History.'
+  return [`The lowest score won ${list}, which the league has as won by the highest. ${fix}`]
 }
 
 function firstMentions<Mention extends { name: string }>(mentions: Mention[]): Mention[] {

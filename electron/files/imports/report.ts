@@ -15,7 +15,7 @@ export function reportOf(reading: Reading, plan: Plan, roll: Roll): ImportReport
   const dates = plan.results.map(({ date }) => date).sort()
   const [from, to] = [dates[0], dates.at(-1)]
   return {
-    layout: reading.layout,
+    layout: { ...reading.layout, doubts: [...reading.layout.doubts, ...plan.doubts] },
     newPlayers: capped(plan.newPlayers),
     matchedPlayers: capped(matchedPlayers(reading.names, roll)),
     results: tally(reading.results, plan.results),

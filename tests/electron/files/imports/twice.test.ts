@@ -67,7 +67,12 @@ test.each([
 test('a file is known again when it is read with the other end winning', async () => {
   const room = await roomWith(FILE)
   const file = { ...(await upload(room, FILE)), choices: { numbers: 'lowest' } }
-  expect((await room.referee.do('import.apply', file)).results.added).toBe(0)
+  const { results, layout } = await room.referee.do('import.apply', file)
+  expect(results.added).toBe(0)
+  expect(layout.doubts).toEqual([
+    expect.stringContaining('The lowest score won Catan on 2026-01-09 and Azul on 2026-01-16,'),
+  ])
+  expect((await preview(room, FILE)).layout.doubts).toEqual([])
 })
 
 test('a sheet that has grown adds only its new rows', async () => {
