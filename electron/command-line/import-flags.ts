@@ -15,10 +15,14 @@ export const CHOICE_OPTIONS = {
   ignore: TEXTS,
   'blank-rows': TEXT,
   outcome: TEXT,
+  'co-op': TEXTS,
+  tie: TEXTS,
 }
 
 type Values = {
-  [Flag in keyof typeof CHOICE_OPTIONS]?: Flag extends 'player' | 'ignore' ? string[] : string
+  [Flag in keyof typeof CHOICE_OPTIONS]?: (typeof CHOICE_OPTIONS)[Flag] extends typeof TEXTS
+    ? string[]
+    : string
 }
 
 export function choicesFrom(values: Values): Choices {
@@ -30,6 +34,8 @@ export function choicesFrom(values: Values): Choices {
     game: values.game,
     players: values.player,
     ignored: values.ignore,
+    coOperative: values['co-op'],
+    tied: values.tie,
     blankRows: readChoice('blank-rows', values['blank-rows'], ['split', 'join']),
     outcome: readChoice('outcome', values.outcome, ['group', 'first']),
   }
@@ -50,13 +56,22 @@ function answersTo(question: Question, others: Question[]): string {
   if (question.about === 'blankRows') {
     return 'Add --blank-rows split if it does, or --blank-rows join if not.'
   }
+  if (question.about === 'tie') {
+    const game = JSON.stringify(question.game)
+    return `Add --co-op ${game} if so, or --tie ${game} if not.${sameFor(others)}`
+  }
   const ignore = `--ignore ${JSON.stringify(question.header)}`
   if (question.about === 'outcome') {
     return `Add --outcome group for everyone, --outcome first for the first player, or ${ignore}.`
   }
-  const more = others.flatMap((other) => (other.about === 'column' ? `“${other.header}”` : []))
-  const rest = more.length > 0 ? ` Do the same for ${more.slice(0, MOST_NAMED).join(', ')}.` : ''
-  return `Add --player ${JSON.stringify(question.header)} if so, or ${ignore} if not.${rest}`
+  return `Add --player ${JSON.stringify(question.header)} if so, or ${ignore} if not.${sameFor(others)}`
+}
+
+function sameFor(others: Question[]): string {
+  const more = others.flatMap((other) =>
+    other.about === 'column' ? `“${other.header}”` : other.about === 'tie' ? `“${other.game}”` : [],
+  )
+  return more.length > 0 ? ` Do the same for ${more.slice(0, MOST_NAMED).join(', ')}.` : ''
 }
 
 function readChoice<const Word extends string>(

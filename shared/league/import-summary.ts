@@ -1,4 +1,5 @@
 import { counted } from '../engine/text'
+import { titleOf } from '../games/titles'
 import type { ImportReport } from '../protocol/imports'
 import type { Layout, Question, Remark } from './readings'
 
@@ -22,6 +23,8 @@ export function questionText(question: Question): string {
   switch (question.about) {
     case 'column':
       return `Is “${question.header}” a player?`
+    case 'tie':
+      return `Two players ended level at ${titleOf(question.game)}. Is it a co-operative game?`
     case 'blankRows':
       return `Does the gap above line ${question.line} start another match?`
     case 'outcome':

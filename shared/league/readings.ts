@@ -44,7 +44,7 @@ export const DATE_ORDERS = ['dmy', 'mdy', 'ymd'] as const
 
 export type DateOrder = (typeof DATE_ORDERS)[number]
 
-const headings = z.array(z.string().max(200)).max(2000).optional()
+const texts = z.array(z.string().max(200)).max(2000).optional()
 
 /** What the host has said about a file. Whatever is left out is worked out from the file. */
 export const choicesSchema = z.object({
@@ -58,10 +58,13 @@ export const choicesSchema = z.object({
   /** What the numbers mean where no places are given. Left out, the highest wins. */
   numbers: z.enum(['highest', 'lowest', 'places']).optional(),
   /** The headings of columns that hold one player's scores, and of columns to leave out. */
-  players: headings,
-  ignored: headings,
+  players: texts,
+  ignored: texts,
   /** Whether a blank row among the rows of one game and date starts another match. */
   blankRows: z.enum(['split', 'join']).optional(),
+  /** The titles of games in which those who end level have played together, or have tied. */
+  coOperative: texts,
+  tied: texts,
   /** Whose is the one "won" or "lost" in a row that holds a whole match. */
   outcome: z.enum(['group', 'first']).optional(),
 })
@@ -77,6 +80,7 @@ export interface Remark {
 /** What only the host can say about a sheet. */
 export type Question =
   | { about: 'column'; column: number; header: string }
+  | { about: 'tie'; game: string }
   | { about: 'blankRows'; line: number }
   | { about: 'outcome'; line: number; header: string }
 

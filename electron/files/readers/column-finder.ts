@@ -1,11 +1,11 @@
 import { plainWords } from '@shared/engine/text'
 import type { ColumnRole } from '@shared/league/readings'
 import { speltDate, speltTime } from '../sheets/date-spellings'
-import { sampleOf, type Cell } from '../sheets/grid'
+import { sampleOf, varietyOf, type Cell } from '../sheets/grid'
 import { headingWords, type Table } from '../sheets/header'
 import { holdsNothing, isNumber, placeIn } from '../sheets/numbers'
 import { columnsFor, mayHeadWinners } from './headings'
-import { holdsMarks, isKind, saysCoOperative } from './result-cells'
+import { holdsMarks, isKind, isTrophy, saysCoOperative } from './result-cells'
 import { namesInCell } from './winners'
 
 /** "Place" may be a venue, "Time" a duration and "Result" anything, so the cells must agree. */
@@ -18,6 +18,8 @@ const FITS: Partial<Record<ColumnRole, (sample: Cell[]) => boolean>> = {
   score: (sample) => sample.some(isNumber),
   place: (sample) => sample.some((cell) => placeIn(cell) !== null || isNumber(cell)),
 }
+
+const MATCH_ID = /^(?:game|session) ?id$|^session (?:no|nr|number)$/
 
 /** Gives out a sheet's roles one after another, each to the likeliest column that is still free. */
 export class ColumnFinder {
@@ -61,7 +63,8 @@ export class ColumnFinder {
       const sample = this.sample(column)
       const fits = sure.includes(column)
         ? sample.length > 0 && (!sample.every(isNumber) || sample.every(isSeat))
-        : mayHeadWinners(words) && sample.some(isName)
+        : (mayHeadWinners(words) || isTrophy(this.table.headers[column] ?? '')) &&
+          sample.some(isName)
       if (fits) this.roles[column] = 'winner'
     })
   }
@@ -74,6 +77,16 @@ export class ColumnFinder {
       (this.headings[at] !== 'result' || !this.sample(at).every(isNumber))
     const column = this.roles.includes('outcome') ? undefined : this.free('outcome').find(isSaid)
     if (column !== undefined) this.roles[column] = 'outcome'
+  }
+
+  /** A "Game ID" may be the title's and a "Session ID" the evening's, unless it parts one game's rows. */
+  giveMatchId(): void {
+    const shared = [this.roles.indexOf('date'), this.roles.indexOf('game')]
+    const variety = (columns: number[]): number => varietyOf(this.table.rows, columns)
+    const column = this.headings.findIndex(
+      (words, at) => MATCH_ID.test(words) && variety([...shared, at]) > variety(shared),
+    )
+    if (this.roles[column] === 'ignore') this.roles[column] = 'table'
   }
 
   giveCoOperative(): void {

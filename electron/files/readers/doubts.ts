@@ -20,7 +20,7 @@ export function doubtsAbout(columns: Columns, matches: FoundMatch[], choices: Ch
     const list = new Intl.ListFormat('en-GB').format(unread.slice(0, MOST_NAMED))
     const fix = isBare
       ? 'To keep scores, give each seat a column of its own.'
-      : 'If that leaves someone out, head their column with a fuller name.'
+      : 'If that leaves someone out, mark their column as a player’s.'
     doubts.push(`The numbers under ${list} are not read as a player’s. ${fix}`)
   }
   const [words] = choices.roles || columns.has('game') ? [] : unreadWords(columns)

@@ -4,7 +4,7 @@ import { at } from '@shared/engine/seats'
 import { nameKey } from '@shared/engine/text'
 import { MOST_PLAYERS } from '@shared/league/score-sheet'
 import type { Occasion } from './occasions'
-import type { Finish } from './rank-play'
+import { scoresDiffer, type Finish } from './rank-play'
 
 /** One player's row, in a sheet with a row for each. */
 export interface PlayerRow extends Finish {
@@ -66,7 +66,7 @@ function withoutTable<Row extends PlayerRow>(rows: Row[]): Row[][] {
   const runs = runsOf(rows)
   if (runs.length > 1 && runs.every(isWholeRanking)) return runs
   const isInPieces = runs.length > 1 && runs.every((run) => run.length > 1)
-  if (!isInPieces && !placesStartAgain(rows)) return [rows]
+  if (!isInPieces && !placesStartAgain(rows) && !hasRivalWinners(rows)) return [rows]
   const { game, date } = at(rows, 0).occasion
   const doubt = `The rows for ${game} on ${date} could be one match or several.`
   refuse('grouping', `${doubt} Add a table column, with a number for each match.`)
@@ -117,6 +117,19 @@ function placesStartAgain(rows: PlayerRow[]): boolean {
   const places = rows.filter(({ team }) => team === '').map(({ place }) => place)
   const isTwice = (place: number): boolean => places.indexOf(place) < places.lastIndexOf(place)
   return isTwice(1) && isTwice(2) && places.lastIndexOf(1) > places.indexOf(2)
+}
+
+/** Winners who cannot have tied: each is named by itself, or a loser's score lies between theirs. */
+function hasRivalWinners(rows: PlayerRow[]): boolean {
+  if (rows.length < 4 || rows.length > MOST_PLAYERS) return false
+  if (rows.some(({ team, place }) => team !== '' || place !== null)) return false
+  const naming = rows.filter(({ winners }) => winners.length > 0)
+  const named = new Set(naming.map(({ winners }) => nameKey(winners.join())))
+  if (named.size > 1) return scoresDiffer(naming)
+  const scores = rows.flatMap(({ outcome, score }) => (outcome === 'won' ? (score ?? []) : []))
+  const [low, high] = [Math.min(...scores), Math.max(...scores)]
+  const isBetween = (score: number | null): boolean => score !== null && score > low && score < high
+  return rows.some(({ outcome, score }) => outcome !== 'won' && isBetween(score))
 }
 
 function runsOf<Row extends PlayerRow>(rows: Row[]): Row[][] {

@@ -29,8 +29,13 @@ const HEADINGS: Partial<Record<ColumnRole, Spellings>> = {
   status: spellings(
     '(?:attendee |attendance |rsvp |order |ticket |booking |registration |guest |approval )?status',
     'rsvp|rsvp response|response|attending|attendance|coming|going|cancell?ed|refunded|withdrawn',
+    '(?:coming|attending) (?:on|this|next|tonight).*|zusage|teilnahme|presence|asistencia|aanwezig',
+    '(?:kommst du|bist du dabei|nimmst du teil|(?:serez vous|seras tu) (?:present|la)e?|viens tu|vienes|asistiras|kom je)(?: (?:am|le|el|op) .*)?',
     '(?:on (?:the )?)?wait(?:ing)? ?list(?:ed)?(?: position)?',
-    '(?:will|are|can|do) you (?:be |able to |plan to |still )*(?:attend|attending|come|coming|going(?! to)|join us|joining|make it|there|playing)(?: .*)?',
+    '(?:will|are|can|do) you (?:be |able to |plan to |still )*(?:attend|attending|come|coming|going(?! to)|join us|joining|make it|there|playing)(?! (?:by|with|alone)\\b)(?: .*)?',
+  ),
+  identity: spellings(
+    '(?:player|user|person) ?id|(?:member|membership|student) ?(?:id|no|nr|number)',
   ),
   date: spellings(
     'date|datum|fecha|data',
@@ -68,7 +73,7 @@ const HEADINGS: Partial<Record<ColumnRole, Spellings>> = {
   ),
   winner: spellings(
     '(?:the |game |match |overall )?winners?(?: s| names?| ?\\d)?|won by|who won|winning players?',
-    '(?:sieger|gewinner)(?:in)?|gagnante?s?|vainqueurs?|ganador(?:a|es)?|vincitore|winnaars?|vencedor',
+    '(?:sieger|gewinner)(?:in)?|gagnante?s?|vainqueurs?|ganador(?:a|es)?|vincit(?:ore|ori|rice)|winnaars?|vencedor',
   ),
   'co-operative': spellings(
     '(?:is )?co ?op(?:erative)?(?: game)?',

@@ -1,7 +1,9 @@
-import { plainWords } from '@shared/engine/text'
-import { emailAddressIn, sampleOf, textAt, type Row } from '../sheets/grid'
+import { nameKey, plainWords } from '@shared/engine/text'
+import type { Remark } from '@shared/league/readings'
+import { emailAddressIn, quoted, sampleOf, textAt, type Row } from '../sheets/grid'
 import { headingWords, type Table } from '../sheets/header'
 import { holdsNothing } from '../sheets/numbers'
+import type { Columns } from './columns'
 
 /** The surest first. The number of an order, a ticket or a response is not a person's. */
 const KINDS = [
@@ -31,6 +33,29 @@ export function idReader(table: Table, columns: number[]): (row: Row, typed: str
     for (const { column, kind } of kinds) ids[kind < 0 ? OTHER : kind] ||= idIn(row, column, kind)
     return ids
   }
+}
+
+/** In results, numbering namesakes would give their matches to whichever a later file names first. */
+export function namesakesIn(columns: Columns, rows: readonly Row[]): Remark[] {
+  const column = columns.of('identity')
+  if (column < 0) return []
+  const people = rows
+    .map((row) => ({ line: row.line, name: columns.name(row), id: idIn(row, column, OTHER) }))
+    .filter(({ name, id }) => name !== '' && id !== '')
+  // An id that passes from name to name is a seat's.
+  const holders = new Map(people.map(({ id, name }) => [id, nameKey(name)]))
+  const seats = new Set(
+    people.filter(({ id, name }) => holders.get(id) !== nameKey(name)).map(({ id }) => id),
+  )
+  const owners = people.filter(({ id }) => !seats.has(id))
+  const firsts = new Map(owners.toReversed().map((each) => [nameKey(each.name), each]))
+  const header = quoted(columns.table.headers[column] ?? '')
+  const fix = 'If they are two people, add a nickname to one. If not, leave that column out.'
+  return owners.flatMap(({ line, name, id }) => {
+    const first = firsts.get(nameKey(name))
+    if (!first || first.id === id) return []
+    return { line, message: `${name} has another ${header} than on line ${first.line}. ${fix}` }
+  })
 }
 
 export function addressIn(text: string): string {

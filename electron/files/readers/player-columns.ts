@@ -1,24 +1,31 @@
 import { plainWords } from '@shared/engine/text'
 import { cellAt, type Cell, type Row } from '../sheets/grid'
 import { isNumber } from '../sheets/numbers'
+import { isNearTheOthers, isNoScore, type Line } from './score-patterns'
 
 /** `unsure` is for the host to settle. */
 export type Verdict = 'player' | 'unsure' | 'data'
 
 const JUDGED_ROWS = 200
-/** Fewer rows fit a pattern by chance. */
-const ENOUGH_ROWS = 4
 
 const ID = /\b(?:ids?|uuid|guid|bgg)\b/
-/** Words for what is counted or measured. None is a common first name. */
+/** Words for what is counted or measured, in the languages of the other headings. None is a common first name. */
 const DATA_WORDS = new Set(
-  `age amount attendance attendees average avg bonus buy buyin capacity code column complexity cost
-  count date dauer day diff difference difficulty draw duration duree elo entry expansion factor fee
-  field first fun game hand handicap highest hole hour index jahr length level location loser loss
-  losses losing lowest match minute mins month num number of penalty per percent place played player
-  play playtime point position pot prize pts quantity qty rank rating rd ref result revenue round
-  runner sale score seat season second session setting size spent stake stars streak table taking
-  temperature third time total turn value version vp week weight winner winning year`.split(/\s+/),
+  `age amount attendance attendees average avg bonus buy buyin capacity card chapter code column
+  complexity cost count date day diff difference difficulty draw duration edition elo entry episode
+  expansion factor fee field first fun game goal hand handicap highest hole hour hrs index length
+  level location loser loss losses losing lowest map match minute mins mission month num number of
+  penalty per percent place played player play playtime point position pot prize pts quantity qty
+  rank rating rd ref result revenue round runner sale scenario score seat season second seed session
+  setting size spent stake stars streak table taking target temperature third time total trick turn
+  value version vp week weight winner winning wins year
+  anzahl bewertung dauer einsatz jahr minuten runde runden spieldauer spieler spieleranzahl
+  spielerzahl spielzeit stunden zeit
+  annee duree joueur manche mise temps tour
+  duracion jugadores minuto rondas tiempo turno valoracion
+  durata giocatori minuti tempo turni voto
+  aantal cijfer duur jaar rondes speelduur speeltijd speler tijd
+  duracao jogadores nota rodada`.split(/\s+/),
 )
 const SURNAME = /^(?:day|field|hand|week)s?$/
 /** A stand-in for a name. */
@@ -87,57 +94,7 @@ function byHeading(header: string): Verdict {
   return isLabel || words.length > 5 || words.some(isMeasure) ? 'unsure' : 'player'
 }
 
-/** A column's number on one row, beside those of the other columns that are headed by names. */
-interface Line {
-  own: number
-  others: number[]
-  game: Cell
-}
-
 function numberIn(cell: Cell): number | null {
   const number = isNumber(cell) ? Number(String(cell).replace(/,(?=\d\d?$)/, '.')) : NaN
   return Number.isNaN(number) ? null : number
-}
-
-function isNearTheOthers({ own, others }: Line): boolean {
-  const sizes = others.map(Math.abs)
-  return (
-    Math.abs(own) <= 3 * Math.max(...sizes) + 10 && 3 * Math.abs(own) + 10 >= Math.min(...sizes)
-  )
-}
-
-/** Signs of a year, a counter, a total or a fact about the game, whatever its heading's language. */
-function isNoScore(lines: Line[]): boolean {
-  const isYear = (number: number): boolean => number >= 1900 && number <= 2100
-  const dwarfs = ({ own, others }: Line): boolean => {
-    const most = Math.max(0, ...others.map(Math.abs))
-    return most > 0 && own > 10 * most + 100 && (others.length > 1 || isYear(own))
-  }
-  if (lines.every(dwarfs)) return true
-  if (lines.length < ENOUGH_ROWS) return false
-
-  const varies = new Set(lines.map(({ own }) => own)).size > 1
-  const isCounter = lines.every(({ own }, index) => own === (lines[0]?.own ?? 0) + index)
-  const isHeadCount = varies && lines.every(({ own, others }) => own === others.length)
-  const isSum = lines.every(
-    ({ own, others }) => others.length > 1 && own === others.reduce((sum, each) => sum + each, 0),
-  )
-  const isOnlyFraction =
-    lines.every(({ others }) => others.length > 1 && others.every(Number.isInteger)) &&
-    lines.filter(({ own }) => !Number.isInteger(2 * own)).length > lines.length / 2
-  return isCounter || isHeadCount || (isSum && varies) || isOnlyFraction || followsTheGame(lines)
-}
-
-/** The same number whenever a game is played again, while everybody else's changes. */
-function followsTheGame(lines: Line[]): boolean {
-  const firsts = new Map(lines.toReversed().map((line) => [line.game, line]))
-  const replays = lines.filter((line) => firsts.get(line.game) !== line)
-  const differs = (line: Line): boolean =>
-    line.others.length > 1 && line.others.join() !== firsts.get(line.game)?.others.join()
-  return (
-    replays.filter(differs).length >= ENOUGH_ROWS &&
-    replays.every(({ own, game }) => own === firsts.get(game)?.own) &&
-    // Somebody may come first, or score nothing, every time.
-    replays.some(({ own }) => own > 1)
-  )
 }

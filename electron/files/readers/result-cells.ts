@@ -48,7 +48,7 @@ export function readPlace(cell: Cell): number | null {
 /** Undefined if the cell says nothing of winning or losing. */
 export function markIn(cell: Cell): Mark | undefined {
   const words = plainWords(cell)
-  if (WON.test(words) || isTick(cell) || TROPHY.test(String(cell))) return 'won'
+  if (WON.test(words) || isTick(cell) || isTrophy(cell)) return 'won'
   if (DREW.test(words)) return 'drew'
   if (LOST.test(words)) return 'lost'
   return yesOrNo(cell) === false ? 'unticked' : undefined
@@ -57,6 +57,10 @@ export function markIn(cell: Cell): Mark | undefined {
 /** "Won" or "L", which unlike a tick cannot mean anything else. */
 export function isMarkWord(cell: Cell): boolean {
   return typeof cell === 'string' && [WON, DREW, LOST].some((each) => each.test(plainWords(cell)))
+}
+
+export function isTrophy(cell: Cell): boolean {
+  return TROPHY.test(String(cell))
 }
 
 export function isTick(cell: Cell): boolean {

@@ -7,7 +7,7 @@ import { columnsHeaded, MATCH_ROLES, NAME_ROLES, nameRoles, type Columns } from 
 import { faultOfSeats, seatRoles } from './seat-columns'
 import { wideRoles, type Suggestion } from './wide-columns'
 
-const OTHER_ROLES: ColumnRole[] = ['status', 'identity', 'fact', 'consent', 'opt-out']
+const OTHER_ROLES: ColumnRole[] = ['status', 'fact', 'consent', 'opt-out']
 export const RESULT_ROLES = COLUMN_ROLES.filter((role) => !OTHER_ROLES.includes(role))
 
 const PLAYER_ROLES = ['kind', 'outcome', 'score', 'place', 'team', 'lowest-wins'] as const
@@ -45,6 +45,8 @@ export function suggestedRoles(table: Table, choices: Choices = {}): Suggestion 
 
   for (const role of PLAYER_ROLES) finder.give(role)
   finder.giveWinners(finder.cellsOf(...NAME_ROLES, 'team'))
+  finder.give('identity')
+  if (!roles.includes('table')) finder.giveMatchId()
   // A column of scores with nothing right in it is still the scores, and its faults are reported.
   if (headings.includes('score') && !roles.includes('score')) finder.give('score', true)
   if (!roles.includes('score') && !roles.includes('place')) finder.give('place', true)

@@ -9,6 +9,7 @@ import { doubtsAbout, overflows } from './doubts'
 import { Draft } from './draft'
 import { STAND_IN_TITLE, titleReader } from './game-titles'
 import { weighHeading } from './headings'
+import { namesakesIn } from './identities'
 import { readLongSheet } from './long-sheet'
 import { inOrderOfPlay, Occasions } from './occasions'
 import { faultOf, isStandings, RESULT_ROLES, suggestedRoles } from './result-columns'
@@ -96,7 +97,11 @@ function readMatches(columns: Columns, choices: Choices, draft: Draft): void {
     return false
   })
   const matches = matchesIn({ columns, rows, choices, dates, occasions, draft })
-  for (const problem of overflows(columns, rows)) reading.problems.push(problem)
+  reading.problems = [
+    ...reading.problems,
+    ...overflows(columns, rows),
+    ...namesakesIn(columns, rows),
+  ]
   reading.layout.doubts = doubtsAbout(columns, matches, choices)
 
   const compare = inOrderOfPlay(matches.some(({ occasion }) => occasion.table !== ''))

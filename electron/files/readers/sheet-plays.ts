@@ -1,4 +1,6 @@
 import { attempt, Refusal, refuse } from '@shared/engine/refusal'
+import { at } from '@shared/engine/seats'
+import { gameKey } from '@shared/games/titles'
 import type { Choices } from '@shared/league/readings'
 import { linesOf, rankPlay, scoresDiffer, type Finish } from './rank-play'
 import { outcomeOf } from './result-cells'
@@ -8,11 +10,18 @@ import type { FoundMatch, SheetJob, SheetPlay } from './sheet-job'
 interface Habits {
   /** Somebody has beaten somebody. */
   isContest: boolean
+  /** The host says so. */
+  isCoOperative: boolean
   hasGroupWin: boolean
   hasGroupLoss: boolean
+  /** How each level pair was marked, and whether any other match was played together. */
+  levels: Finish['outcome'][]
+  hasOtherGroups: boolean
   /** How many players have been beaten by a winner at each end of the scores. */
   beatenBy: Record<End, number>
 }
+
+const MOST_TIES = 2
 
 type End = 'highest' | 'lowest'
 
@@ -20,11 +29,15 @@ type End = 'highest' | 'lowest'
 export function rankPlays(plays: SheetPlay[], { choices, draft }: SheetJob): FoundMatch[] {
   const byGame = new Map<string, Habits>()
   const noted = plays.map((play) => {
-    const habits = byGame.get(play.occasion.game) ?? noHabits()
-    byGame.set(play.occasion.game, habits)
-    note(habits, play.finishes)
+    const { game } = play.occasion
+    const habits = byGame.get(game) ?? habitsAsTold(game, choices)
+    byGame.set(game, habits)
+    note(habits, play)
     return { play, habits }
   })
+  for (const [game, habits] of byGame) {
+    if (mayBeTies(habits)) draft.reading.layout.questions.push({ about: 'tie', game })
+  }
   return noted.flatMap(
     ({ play, habits }) => draft.at(play.line, () => matchOf(play, habits, choices)) ?? [],
   )
@@ -39,12 +52,21 @@ function matchOf(play: SheetPlay, habits: Habits, { numbers }: Choices): FoundMa
   return { occasion, line, scored, byNumbers: byScores || isCounted }
 }
 
-function noHabits(): Habits {
-  const beatenBy = { highest: 0, lowest: 0 }
-  return { isContest: false, hasGroupWin: false, hasGroupLoss: false, beatenBy }
+function habitsAsTold(game: string, { tied, coOperative }: Choices): Habits {
+  const isIn = (titles: string[] = []): boolean => titles.map(gameKey).includes(gameKey(game))
+  return {
+    isContest: isIn(tied),
+    isCoOperative: isIn(coOperative),
+    hasGroupWin: false,
+    hasGroupLoss: false,
+    levels: [],
+    hasOtherGroups: false,
+    beatenBy: { highest: 0, lowest: 0 },
+  }
 }
 
-function note(habits: Habits, finishes: Finish[]): void {
+function note(habits: Habits, play: SheetPlay): void {
+  const { finishes } = play
   if (finishes.length < 2) return
   const beaten = finishes.length - finishes.filter(hasWon).length
   habits.isContest ||= beaten > 0 && beaten < finishes.length
@@ -52,6 +74,25 @@ function note(habits: Habits, finishes: Finish[]): void {
   habits.hasGroupLoss ||= finishes.every(({ outcome }) => outcome === 'lost')
   const end = winnersEnd(finishes)
   if (end) habits.beatenBy[end] += beaten
+  if (isLevelPair(play)) habits.levels.push(at(finishes, 0).outcome)
+  else habits.hasOtherGroups ||= isTogether(play, habits)
+}
+
+/** Two on one score, each ticked as a winner or neither. */
+function isLevelPair({ finishes, isCoOperative, rowOutcome }: SheetPlay): boolean {
+  const [one, other] = finishes
+  if (!one || !other || finishes.length > 2 || isCoOperative || rowOutcome) return false
+  const isAlike = one.score === other.score && one.outcome === other.outcome
+  const isBare = finishes.every(({ team, place }) => team === '' && place === null)
+  return isAlike && isBare && one.score !== null && ['won', 'unticked'].includes(one.outcome ?? '')
+}
+
+/** A game that two have only ever ended level at, once or twice, is as likely tied as played together. */
+function mayBeTies({ isContest, isCoOperative, hasOtherGroups, levels }: Habits): boolean {
+  const isOneEnding = new Set(levels).size === 1
+  return (
+    !isContest && !isCoOperative && !hasOtherGroups && isOneEnding && levels.length <= MOST_TIES
+  )
 }
 
 /** Everyone won or everyone lost, and it is neither a tie nor a row of boxes left unticked. */
@@ -59,7 +100,8 @@ function isTogether({ finishes, isCoOperative }: SheetPlay, habits: Habits): boo
   const variety = (part: (finish: Finish) => unknown): number => new Set(finishes.map(part)).size
   if (variety(({ team }) => team) > 1 || variety(({ place }) => place) > 1) return false
   const marks = new Set(finishes.map(({ outcome }) => outcome))
-  if (isCoOperative) return new Set([...marks].flatMap((mark) => outcomeOf(mark) ?? [])).size < 2
+  if (isCoOperative || habits.isCoOperative)
+    return new Set([...marks].flatMap((mark) => outcomeOf(mark) ?? [])).size < 2
   if (marks.has(null) || variety(hasWon) > 1) return false
   if (marks.has('lost')) return true
   if (habits.isContest) return false

@@ -5,13 +5,15 @@ import { skip } from './draft'
 
 const NOT_COMING = new RegExp(
   [
-    '^(?:no(?! (?:problem|response|answer|reply)\\b)|n$|nope|nein|non|false)\\b',
+    '^(?:no(?! (?:problem|response|answer|reply)\\b)|n$|nope|nein|non|nee|false)\\b',
+    '^(?:sorry|sadly|unfortunately|afraid|leider) (?:no|not|nein|nicht)$|^im out$',
     '\\b(?:cancell?ed|(?<!partially |not )refunded|declined|deleted|transferred|withdrawn|withdrew)\\b',
     '\\b(?:not|wont be|will not be) (?:attending|going|coming|there|able)\\b',
     '\\b(?:cant|cannot|can not|wont|unable to) (?:make|come|attend|go|join)\\b',
     '\\b(?:not this time|dropped out|i cant$)',
   ].join('|'),
 )
+const CROSS = /^[❌❎✗✘👎]/u
 const ANSWER =
   /^(?:yes|no|maybe|(?:not )?(?:attending|going|coming)|cancell?ed|refunded|declined|(?:cant|cannot) (?:come|make it)|dropped out)$/
 const WAITLISTS =
@@ -65,7 +67,9 @@ export function absenceIn(name: string, answer: Cell, heading = ''): string | nu
     return yesOrNo(answer) === true || Number(answer) > 0 || isWaitlist(answer) ? waits : null
   }
   const asksIfGone = ASKS_IF_GONE.test(plainWords(heading))
-  const isGone = asksIfGone ? yesOrNo(answer) === true : NOT_COMING.test(words)
+  const isGone = asksIfGone
+    ? yesOrNo(answer) === true
+    : NOT_COMING.test(words) || CROSS.test(String(answer))
   if (isGone) return `${name} is not coming: ${quoted(asksIfGone ? heading : answer)}.`
   return isWaitlist(answer) || (WAITLIST.test(words) && !LET_IN.test(words)) ? waits : null
 }

@@ -1,6 +1,6 @@
 import { nameKey } from '@shared/engine/text'
 import type { ColumnRole } from '@shared/league/readings'
-import { textAt, type Cell } from '../sheets/grid'
+import { textAt, varietyOf, type Cell } from '../sheets/grid'
 import { headingWords, type Table } from '../sheets/header'
 import { isNumber, placeIn } from '../sheets/numbers'
 import type { ColumnFinder } from './column-finder'
@@ -98,14 +98,12 @@ function hasUnknownNames(
   const top = rows.slice(0, 200)
   if (top.some((row) => players.some((column) => textAt(row, column) === ''))) return false
   const shared = MATCH_ROLES.map((role) => roles.indexOf(role))
-  const variety = (columns: number[]): number =>
-    new Set(top.map((row) => columns.map((column) => textAt(row, column)).join('\n'))).size
   return headers
     .slice(0, players[0])
     .some(
       (header, column) =>
         !isKnownHeading(headingWords(header)) &&
         top.every((row) => /\p{L}/u.test(textAt(row, column))) &&
-        variety([...shared, column]) >= 2 * variety(shared),
+        varietyOf(top, [...shared, column]) >= 2 * varietyOf(top, shared),
     )
 }

@@ -12,6 +12,7 @@ const REMARK = /\s*\(.*\)|\s[-–]\s.*|\s(?:wins|won|on|by)\b.*|^(?:tied?|draw|s
 const EVERYONE =
   /^(?:every(?:one|body)|all(?: of us| players)?|both|us|we|(?:the )?(?:players|team|group|table)|co ?op)(?: (?:won|wins?))?$/
 const NOBODY = /^(?:nobody|no ?one|none|no winner)(?: (?:won|wins))?$/
+const UNKNOWN = /^(?:\?+|tb[cd]|unknown)$/i
 const THE_GAME = /^(?:the )?(?:game|board|box|ai|bot|automa)(?: (?:won|wins))?$/
 
 /** Other words for each player, such as the heading of their seat. */
@@ -20,7 +21,7 @@ type Aliases = ReadonlyMap<string, string[]>
 export function winnersOn(columns: Columns, row: Row): string[] {
   if (!columns.has('winner')) return []
   const cells = columns.all('winner').map((column) => textAt(row, column))
-  return cells.filter((cell) => !holdsNothing(cell))
+  return cells.filter((cell) => !holdsNothing(cell) && !UNKNOWN.test(cell))
 }
 
 export function namesInCell(cell: string): string[] {
@@ -98,11 +99,16 @@ function calledExactly(finishes: Finish[], text: string, aliases: Aliases): Fini
   )
 }
 
-/** "Zoe" for Zoë, "Ben" or "Ben R" for Ben Ruiz, and "B" for Ben, if nobody else could be meant. */
+/** "Zoe" for Zoë, "Ben" or "Ben R" for Ben Ruiz, and "B" or "BR" for him, if nobody else could be meant. */
 function calledLoosely(finishes: Finish[], text: string): Finish[] {
   const words = plainWords(text)
   if (words === '') return []
   const start = /(?:^| )\p{L}$/u.test(words) ? words : `${words} `
-  const fitting = finishes.filter(({ name }) => `${plainWords(name)} `.startsWith(start))
+  // "Ed" is a name, and not Emma Diaz's initials.
+  const initials = text === text.toUpperCase() ? words.replaceAll(' ', '') : null
+  const fitting = finishes.filter((finish) => {
+    const name = plainWords(finish.name)
+    return `${name} `.startsWith(start) || name.replace(/(?<=[^ ])[^ ]| /gu, '') === initials
+  })
   return fitting.length === 1 ? fitting : []
 }

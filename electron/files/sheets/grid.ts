@@ -87,3 +87,8 @@ export function trimmed(text: string): string {
   while (end > start && UNSEEN.test(text.charAt(end - 1))) end--
   return text.slice(start, end)
 }
+
+/** How many different things the rows say in these columns. */
+export function varietyOf(rows: readonly Row[], columns: number[]): number {
+  return new Set(rows.map((row) => columns.map((column) => textAt(row, column)).join('\n'))).size
+}

@@ -8,7 +8,7 @@ import { useImporting, type Draft } from './importing'
 const BLANK_ROWS = { split: 'Yes, another match', join: 'No, the same match' }
 const OUTCOMES = { group: 'Everyone, together', first: 'The first player' }
 /** The rest come up as these are answered. */
-const MOST_COLUMNS = 4
+const MOST_SHOWN = 4
 
 const props = defineProps<{ draft: Draft; layout: Layout }>()
 
@@ -16,6 +16,11 @@ const importing = useImporting()
 const { choose } = importing
 
 const columns = computed(() => props.layout.questions.filter((each) => each.about === 'column'))
+const ties = computed(() => props.layout.questions.filter((each) => each.about === 'tie'))
+
+function countAs(kind: 'coOperative' | 'tied', game: string): void {
+  void choose({ [kind]: [...(props.draft.choices[kind] ?? []), game] })
+}
 
 function takeAsPlayer(column: number): void {
   const roles = props.draft.choices.roles ?? props.layout.columns.map(({ role }) => role)
@@ -30,7 +35,7 @@ function leaveOut(asked: { header: string }[]): void {
 
 <template>
   <div
-    v-for="question in columns.slice(0, MOST_COLUMNS)"
+    v-for="question in columns.slice(0, MOST_SHOWN)"
     :key="question.column"
     class="row"
     role="group"
@@ -44,6 +49,18 @@ function leaveOut(asked: { header: string }[]): void {
     <KeyButton @press="leaveOut(columns)">
       Leave out all {{ columns.length }} unclear columns
     </KeyButton>
+  </div>
+
+  <div
+    v-for="question in ties.slice(0, MOST_SHOWN)"
+    :key="question.game"
+    class="row"
+    role="group"
+    :aria-label="questionText(question)"
+  >
+    <span>{{ questionText(question) }}</span>
+    <KeyButton @press="countAs('coOperative', question.game)">Yes</KeyButton>
+    <KeyButton @press="countAs('tied', question.game)">No, they tied</KeyButton>
   </div>
 
   <div

@@ -18,14 +18,14 @@ export const useImporting = defineStore('importing', () => {
   const what = ref<Importable>('players')
   /** These are kept once they are answered, so that the answer can be changed. */
   const unclearDate = shallowRef<Layout['unclearDate']>(null)
-  const asked = shallowRef<Exclude<Question, { about: 'column' }>[]>([])
+  const asked = shallowRef<Exclude<Question, { about: 'column' | 'tie' }>[]>([])
   /** What the last import added. */
   const outcome = ref<string | null>(null)
 
   watch(preview.draft, (draft) => {
     if (!draft?.choices.dates) unclearDate.value = draft?.report?.layout.unclearDate ?? null
     const answered = asked.value.filter(({ about }) => draft?.choices[about])
-    const open = (draft?.report?.layout.questions ?? []).filter((each) => each.about !== 'column')
+    const open = (draft?.report?.layout.questions ?? []).filter((each) => 'line' in each)
     asked.value = [...answered, ...open.filter(({ about }) => !draft?.choices[about])]
   })
 

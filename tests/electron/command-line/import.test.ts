@@ -83,6 +83,8 @@ test.each([
     4,
   ],
   ['date,Ann,Bob,Result\n2026-01-09,1,2,Lost', '--outcome group', ['--outcome', 'group'], 1, 2],
+  ['date,game,Ann,Bob,Winner\n2026-01-09,Go,2,2,Both', '--tie "Go"', ['--tie', 'Go'], 1, 2],
+  ['date,game,Ann,Bob,Winner\n2026-01-09,Go,2,2,Both', '--co-op "Go"', ['--co-op', 'Go'], 1, 2],
 ])('%j is refused with %s, which lets it in', (text, advice, flags, results, players) => {
   const [folder, file] = [tempFolder(), saved(text)]
   expect(importInto(folder, 'results', file)).toMatchObject({

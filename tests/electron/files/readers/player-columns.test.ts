@@ -47,6 +47,9 @@ test.each(['GameID', 'bggYear', 'location_id', 'Winner score', 'Game weight'])(
 
 test.each([
   ['a word for a measure', 'Complexity', PLAIN],
+  ['a measure in another language', 'Spielzeit', PLAIN],
+  ['a running count', 'Ada wins', PLAIN],
+  ['a number far from the scores', 'Pizzas', '2 3 1 2 4 1'],
   ['a round', 'R1', PLAIN],
   ['a year', 'Rok', '2017 2017 1971 2017 1971 2017'],
   ['a counter', 'Lp', '1 2 3 4 5 6'],
@@ -63,6 +66,14 @@ test.each([
     names: ['Ada', 'Ben', 'Cy'],
     layout: { questions: [], doubts: [] },
   })
+})
+
+test.each([
+  ['a race that one player always wins', '10,8,7,6 / 10,6,9,4 / 10,5,7,8 / 10,9,4,4 / 10,3,8,9'],
+  ['places that happen to count up', '1,2,3,4 / 2,1,4,3 / 3,4,1,2 / 4,3,2,1'],
+  ['scores that are all far apart', '5,200,210,40 / 9,310,20,300 / 12,90,400,95 / 300,8,70,500'],
+])('%s needs no question', async (_, rows) => {
+  expect((await evening('Ada,Ben,Cy,Di', rows)).names).toEqual(['Ada', 'Ben', 'Cy', 'Di'])
 })
 
 test('changing another column answers no question', async () => {

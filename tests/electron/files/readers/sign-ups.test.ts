@@ -87,3 +87,21 @@ describe('a player called like a heading', () => {
     expect(await namesIn('Name / Ada / Name / Ben')).toEqual(['Ada', 'Ben'])
   })
 })
+
+test.each([
+  ['RSVP', 'Unfortunately not'],
+  ['RSVP', 'Sadly no'],
+  ['RSVP', '❌'],
+  ['Coming on Friday?', 'No'],
+  ['Kommst du am Freitag?', 'Nein'],
+  ['Serez-vous présent ?', 'Non'],
+])('%s answered %s leaves a person out', async (question, answer) => {
+  expect(await namesIn(`Name,${question} / Ada, / Ben,${answer}`)).toEqual(['Ada'])
+})
+
+test.each(['Are you coming by car?', 'Kommst du mit dem Auto?'])(
+  'no to %s does not',
+  async (question) => {
+    expect(await namesIn(`Name,${question} / Ada,Yes / Ben,No`)).toEqual(['Ada', 'Ben'])
+  },
+)

@@ -6,6 +6,7 @@ describe('the sheet’s winner decides', () => {
     ['Ada,Ben,Cy,Winner', 'Go,9,9,7,Ben'],
     ['Won by,Ada,Ben,Cy', 'Go,BEN,9,9,7'],
     ['Ada,Ben,Cy,Sieger', 'Go,9,9,7,Ben (tie-break)'],
+    ['Ada,Ben,Cy,🏆', 'Go,9,9,7,Ben'],
     ['Ada,Ben,Cy,Result', 'Go,9,9,7,Ben'],
     ['Ada,Ben,Cy,Tie-break winner', 'Go,9,9,7,Ben'],
     ['Ada,Ben,Cy,Winner(s)', 'Go,9,9,7,B'],
@@ -46,6 +47,7 @@ describe('the sheet’s winner decides', () => {
     ['9,9,,Ada and Ben', 'Ada 1 (9), Ben 1 (9)'],
     ['9,9,,Draw', 'Ada 1 (9), Ben 1 (9)'],
     ['9,8,7,Ben', 'Ada 2 (9), Ben 1 (8), Cy 3 (7)'],
+    ['9,8,7,?', 'Ada 1 (9), Ben 2 (8), Cy 3 (7)'],
     ['x,x,x,Cy', 'Ada 2, Ben 2, Cy 1'],
   ])('%s gives %s', async (row, expected) => {
     expect((await evening('Game,Ada,Ben,Cy,Winner', `Go,${row}`)).said).toEqual([`Go: ${expected}`])
@@ -53,6 +55,7 @@ describe('the sheet’s winner decides', () => {
 
   test.each([
     ['Ada Li,Ben Ruiz,Winner', 'Go,9,9,Ben', 'Ada Li 2 (9), Ben Ruiz 1 (9)'],
+    ['Ada Li,Ben Ruiz,Winner', 'Go,9,9,B.R.', 'Ada Li 2 (9), Ben Ruiz 1 (9)'],
     ['White,Black,Winner', 'Go,Ada,Ben,Black', 'Ada 2, Ben 1'],
     ['Player 1,Player 2,Winner', 'Go,Ada,Ben,Ben', 'Ada 2, Ben 1'],
     ['Player,Team,Winner', 'Go,A,Red,Red / Go,B,Red, / Go,C,Blue,', 'A+B 1, C 2'],
@@ -68,6 +71,14 @@ describe('the sheet’s winner decides', () => {
     expect(said).toEqual(['Go: A 2, B 1', 'Go: C 1, D 2'])
   })
 
+  test.each([
+    'Go,A,61,A / Go,B,48, / Go,C,90,C / Go,D,50,',
+    'Go,A,61,x / Go,B,48, / Go,C,90,x / Go,D,72,',
+  ])('the two winners of %s may be of two tables', async (rows) => {
+    const { problems } = await evening('Game,Player,Score,Winner', rows)
+    expect(remarks(problems)).toEqual([expect.stringContaining('one match or several')])
+  })
+
   test('a match with no winner follows the other matches of its game', async () => {
     const rows = 'Hearts,26,80,101,Ada / Hearts,90,10,50, / Azul,1,2,3,'
     expect((await evening('Game,Ada,Ben,Cy,Winner', rows)).said.slice(1)).toEqual([
@@ -78,6 +89,7 @@ describe('the sheet’s winner decides', () => {
 
   test.each([
     ['Go,9,7,Dee', '2: The winner is “Dee”, but the players are Sam Li and Sam Wu.'],
+    ['Go,9,7,Sw', '2: The winner is “Sw”'],
     ['Go,9,7,Sam', '2: The winner is “Sam”'],
     ['Go,3,7,Sam Li / Go,5,9,', '3: No winner is given, and elsewhere the lowest score wins Go.'],
   ])('%s is a problem', async (rows, problem) => {
@@ -109,7 +121,7 @@ describe('a co-operative game', () => {
   })
 
   test.each([
-    ['Player,Score,Won', 'Go,A,17,no / Go,B,17,no', ['A+B lost (17)']],
+    ['Player,Score,Won', 'Go,A,17,no / Go,B,17,no / Go,C,17,no', ['A+B+C lost (17)']],
     ['Player,Score,Won', 'Go,A,3,lost / Go,B,4,lost', ['A+B lost (7)']],
     ['A,B,Result', 'Go,25,25,Won', ['A+B won (25)']],
     ['P1,P2,P3,Result', 'Go,A,B,C,Lost', ['A+B+C lost']],
@@ -124,6 +136,29 @@ describe('a co-operative game', () => {
     ['a row of unticked boxes', 'Go,A,2,FALSE / Go,B,1,FALSE', 'A 1 (2), B 2 (1)'],
   ])('%s is not one', async (_, rows, expected) => {
     expect((await evening('Game,Player,Score,Won', rows)).said.at(-1)).toBe(`Go: ${expected}`)
+  })
+
+  test.each([
+    ['Player,Score,Won', 'Go,A,9,yes / Go,B,9,yes', 'won'],
+    ['Player,Score,Won', 'Go,A,9,no / Go,B,9,no', 'lost'],
+    ['A,B,Winner', 'Go,9,9,Both', 'won'],
+  ])('%s over %s may be a tie, so the host is asked', async (headings, rows, outcome) => {
+    const read = (choices) => evening(`Game,${headings}`, rows, choices)
+    expect((await read()).layout.questions).toEqual([{ about: 'tie', game: 'Go' }])
+    const [together, tied] = [await read({ coOperative: ['go'] }), await read({ tied: ['Go'] })]
+    expect([...together.said, ...tied.said]).toEqual([
+      `Go: A+B ${outcome} (9)`,
+      'Go: A 1 (9), B 1 (9)',
+    ])
+    expect([...together.layout.questions, ...tied.layout.questions]).toEqual([])
+  })
+
+  test('a pair that has both won and lost together is not asked about', async () => {
+    const rows = 'Go,A,9,yes / Go,B,9,yes / Go,A,4,no / Go,B,4,no'
+    expect(await evening('Game,Player,Score,Won', rows)).toMatchObject({
+      said: ['Go: A+B won (9)', 'Go: A+B lost (4)'],
+      layout: { questions: [] },
+    })
   })
 
   test('with no outcome it is left out, and is no shared win', async () => {
