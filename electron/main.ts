@@ -7,15 +7,16 @@ import { askWhereToSave } from './desktop/downloads'
 import { logHelperCrashes } from './desktop/error-log'
 import { readLaunchOptions } from './desktop/launch-options'
 import { installMenu } from './desktop/menu'
+import { emptyPageStorage, handOverNotes } from './desktop/page-storage'
 import { bringForward, openPanel } from './desktop/panel'
-import { emptyPageStorage, keepProfileIn } from './desktop/profile'
+import { keepProfileIn } from './desktop/profile'
 import { dialogRescuer } from './desktop/recovery'
 import { refuseToStart } from './desktop/refusal'
 import { Room } from './desktop/room'
 import { allowMicrophone, lockDownPages } from './desktop/security'
 import { startUtilityProcess } from './desktop/worker-process'
 import { startHost, type RunningHost } from './host/start'
-import { keepLogIn, outliveUncaughtErrors } from './log/log'
+import { keepLogIn, logError, outliveUncaughtErrors } from './log/log'
 import type { LogFile } from './log/log-file'
 import { hireWorkers } from './work/hire'
 
@@ -61,6 +62,7 @@ function openDesktop(running: RunningHost, log: LogFile): void {
   allowMicrophone(panel, refereeUrl)
   askWhereToSave(panel)
   keepAwakeWhileInUse(running)
+  handOverNotes(panel, running).catch((error: unknown) => logError('Handing over notes', error))
 
   app.on('second-instance', () => bringForward(panel))
   app.on('activate', () => bringForward(panel))

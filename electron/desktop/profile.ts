@@ -2,7 +2,6 @@ import { mkdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { app } from 'electron'
 import { refuseFolder } from '../store/faults'
-import { remove } from '../store/retrying'
 import { checkWritable } from '../store/writable'
 
 /** Keeps Chromium's caches apart from the scores. It must be called before the app is ready. */
@@ -16,10 +15,4 @@ export function keepProfileIn(folder: string): void {
   }
   app.setPath('userData', profile)
   app.setPath('sessionData', profile)
-}
-
-/** No erasure can reach what pages have stored, so it lasts one launch. Call it before any opens. */
-export async function emptyPageStorage(): Promise<void> {
-  const folders = ['Local Storage', 'Session Storage']
-  await Promise.allSettled(folders.map((name) => remove(join(app.getPath('sessionData'), name))))
 }

@@ -1,5 +1,5 @@
 import { Refusal, refuse } from '@shared/engine/refusal'
-import type { PrivateEvent, PrivateEventsView } from '@shared/protocol/private-events'
+import type { PanelNotes, PrivateEvent, PrivateEventsView } from '@shared/protocol/private-events'
 import { backupInWords, openOrRecover, type Rescuer } from '../store/backups/recovery'
 import { fileFault, saveIfPossible, stopped } from '../store/faults'
 import { carryImports, carryRoom, enrolRemotes, furnish } from '../store/private-events/carried'
@@ -111,6 +111,12 @@ export class PrivateEvents {
         throw error
       }
     })
+  }
+
+  /** Whether or not an event is on. A note that the venue already has stands. */
+  addVenueNotes(notes: PanelNotes): void {
+    const { settings } = this.venue
+    settings.remember('panelNotes', { ...notes, ...settings.recall('panelNotes') })
   }
 
   /** Whether an event is on, and has this deck from the venue. */

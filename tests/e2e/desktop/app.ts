@@ -25,10 +25,10 @@ export const test = base.extend({
   /** Starts the built app on the test's data folder, and waits for its panel. */
   launch: async ({ folder, surroundings }, use) => {
     const launched = []
-    await use(async () => {
+    await use(async (port = '0') => {
       const app = await _electron.launch({
         executablePath: program(),
-        args: [...surroundings.args, root, '--data', folder, '--port', '0', ...flags],
+        args: [...surroundings.args, root, '--data', folder, '--port', port, ...flags],
         env: { ...process.env, ...surroundings.env },
         colorScheme: null,
       })

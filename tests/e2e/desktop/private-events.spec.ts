@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test'
-import { readdirSync, readFileSync } from 'node:fs'
+import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { typeLines } from '../venue'
 import { test } from './app'
@@ -51,4 +51,38 @@ test('an erased event or player leaves no name in the window’s own files', asy
   await expect(panel.getByRole('dialog')).toBeHidden()
   await app.close()
   expect(filesNaming(folder, 'Barnaby')).toEqual([])
+})
+
+const figures = { rounds: [], score: '12', place: '' }
+const RELEASED_DRAFT = JSON.stringify({
+  ...{ id: 'old', table: null, corrects: null, evening: '2026-01-02', playerIds: [null] },
+  pad: {
+    ...{ game: 'Hearts', sides: 'ranked', winner: 'highest', groupOutcome: null, byRounds: false },
+    players: [{ name: 'Barnaby', team: 0, figures }],
+    teams: [figures, figures],
+    date: '',
+  },
+})
+
+test('a pad that the last version left in the window’s storage is carried over', async ({
+  folder,
+  launch,
+}) => {
+  const { app, panel } = await launch()
+  const { port } = new URL(panel.url())
+  const mark = join(folder, 'chromium', 'notes-handed-over')
+  await expect.poll(() => existsSync(mark)).toBe(true)
+  await panel.evaluate((draft) => localStorage.setItem('score-pad:old', draft), RELEASED_DRAFT)
+  await app.close()
+  rmSync(mark)
+
+  for (let launches = 0; launches < 2; launches += 1) {
+    const { app, panel } = await launch(port)
+    await expect(async () => {
+      await panel.getByRole('button', { name: 'History', exact: true }).click()
+      await expect(panel.getByRole('main')).toContainText('Barnaby', { timeout: 2000 })
+    }).toPass()
+    await app.close()
+  }
+  expect(filesNaming(folder, 'Barnaby')).toEqual([join(folder, 'close-call.db')])
 })
