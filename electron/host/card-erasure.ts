@@ -7,28 +7,31 @@ import type { Copy } from '@shared/protocol/erasure'
 import type { CardCopy } from '../store/cards'
 import type { Erasure } from '../store/settings'
 import type { Store } from '../store/store'
-import { hintedAtBy, likenessOf, provenBy } from './likeness'
+import { hintedAtBy, likenessOf, provenBy, resembling } from './likeness'
 import { blankMatch } from './match-blanking'
 
 /** A shorter fact, such as "Yes", is in too much that has nothing to do with them. */
 const SHORTEST_TELLING_FACT = 4
 
 /** One person's card, with its copies in other decks. */
-export function cardErasure(
-  store: Store,
-  deckId: string,
-  cardId: string,
-  hints?: (copy: CardCopy) => string[],
-): Erasure {
+export function cardErasure(store: Store, deckId: string, cardId: string): Erasure {
   const theirs = store.cards.copies().filter((copy) => copy.cardId === cardId)
-  const likeness = likenessOf(deckId, theirs, hints)
+  const likeness = likenessOf(deckId, theirs)
   return { cardIds: cardsFor(store, { cardIds: [cardId], likeness }), likeness }
+}
+
+export function cardsSentBy(store: Store, playerId: string): Erasure[] {
+  return store.guestCards.of(playerId).map(({ deckId, id }) => cardErasure(store, deckId, id))
 }
 
 /** Every card that a deck has or has had. A copy of a whole deck was made to be kept, and stays. */
 export function deckErasure(store: Store, deckId: string): Erasure {
   const theirs = store.cards.copies().filter((copy) => copy.deckId === deckId)
-  return { deckId, likeness: { ...likenessOf(deckId, theirs), proofs: [] } }
+  const cardIds = new Set([
+    ...theirs.map(({ cardId }) => cardId),
+    ...store.deckImports.cardsByRow(deckId).values(),
+  ])
+  return { deckId, cardIds: [...cardIds], likeness: { ...likenessOf(deckId, theirs), proofs: [] } }
 }
 
 /**
@@ -52,26 +55,29 @@ export function cardsFor(
 
 /** The cards of the same name or picture that an erasure takes from other decks, and leaves. */
 export function lookAlikes(store: Store, erasure: Erasure): { reached: Copy[]; left: Copy[] } {
-  const { likeness } = erasure
   const ids = new Set(cardsFor(store, erasure))
-  const inDecks = store.cards.copies().filter(({ place }) => place === 'deck')
+  const copies = store.cards.copies()
+  const isAlike = resembling(copies.filter(({ cardId }) => ids.has(cardId)))
+  const inDecks = copies.filter(({ place }) => place === 'deck')
   const reached = inDecks.filter(
-    ({ cardId, deckId }) => ids.has(cardId) && deckId !== likeness?.deckId,
+    ({ cardId, deckId }) => ids.has(cardId) && deckId !== erasure.likeness?.deckId,
   )
-  const left = likeness
-    ? inDecks.filter(hintedAtBy(likeness)).filter(({ cardId }) => !ids.has(cardId))
-    : []
+  const left = inDecks.filter((copy) => !ids.has(copy.cardId) && isAlike(copy))
   return { reached: byDeck(store, reached), left: byDeck(store, left) }
 }
 
-export function byDeck(store: Store, copies: CardCopy[]): Copy[] {
-  const decks = store.decks.list()
-  const titleOf = ({ deckId, cardId }: CardCopy): string =>
-    (store.decks.hasCard(cardId) && decks.find(({ id }) => id === deckId)?.name) || 'past matches'
-  return [...new Set(copies.map(titleOf))].map((deck) => ({
-    deck,
-    names: copies.filter((copy) => titleOf(copy) === deck).map(({ name }) => name),
-  }))
+/** Where the host would look for a card. */
+export function whereIs({ decks }: Store, { deckId, cardId }: CardCopy): string {
+  return (decks.hasCard(cardId) && decks.heading(deckId)?.name) || 'past matches'
+}
+
+function byDeck(store: Store, copies: CardCopy[]): Copy[] {
+  const names = new Map<string, string[]>()
+  for (const copy of copies) {
+    const deck = whereIs(store, copy)
+    names.set(deck, [...(names.get(deck) ?? []), copy.name])
+  }
+  return Array.from(names, ([deck, names]) => ({ deck, names }))
 }
 
 /**

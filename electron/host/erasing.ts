@@ -5,7 +5,7 @@ import type { Backups } from '../store/backups/backups'
 import type { Player } from '../store/players'
 import type { Erasure } from '../store/settings'
 import { DATABASE_FILE, type Store } from '../store/store'
-import { cardsFor, eraseCards } from './card-erasure'
+import { cardsFor, cardsSentBy, eraseCards } from './card-erasure'
 import type { OtherData } from './other-data'
 import { cardsCalled, erasePlayer, namesOf } from './player-erasure'
 
@@ -43,18 +43,23 @@ export function eraseFromBackups(
   })
 }
 
-/** For the venue's data or a private event's, while the other is in use. */
+/**
+ * For the venue's data or a private event's, while the other is in use. `sent` erases the cards that
+ * an erased player sent there, whose copies may be in any other data.
+ */
 export async function eraseElsewhere(
   { title, store, backups }: OtherData,
   owed: Erasure[],
   now: number,
-): Promise<Erased> {
+): Promise<Erased & { sent: Erasure[] }> {
   let erasures = owed.map((erasure) => asKnownTo(null, erasure))
   let namesakes: Player[] = []
+  let sent: Erasure[] = []
   let isErased = false
   try {
     if (store) {
       erasures = owed.map((erasure) => asKnownTo(store, erasure))
+      sent = owed.flatMap(({ player }) => (player ? cardsSentBy(store, player.id) : []))
       store.transaction(() => {
         eraseFrom(store, erasures)
         store.photos.sweep(now)
@@ -72,18 +77,30 @@ export async function eraseElsewhere(
       (file) => `${file} of ${title}`,
     ),
     namesakes: namesakes.map(({ id, name }) => ({ playerId: id, name, place: title })),
+    sent,
   }
 }
 
 /** A guest called Sam is not the venue's Sam, so a name alone finds nobody in other data. */
 function asKnownTo(store: Store | null, erasure: Erasure): Erasure {
-  const { player, likeness } = erasure
-  if (!player) return { ...erasure, likeness: likeness && { ...likeness, hints: [] } }
+  const { player, likeness, deckId } = erasure
+  if (!player) {
+    const goesWhole = store && hasNobodyElse(store, erasure)
+    return {
+      ...erasure,
+      deckId: goesWhole ? deckId : undefined,
+      likeness: likeness && { ...likeness, hints: [] },
+    }
+  }
   const row = store?.players.byId(player.id)
   if (!store || !row || row.status === 'erased') return { player: { id: player.id, names: [] } }
   const cardIds = player.withCards ? cardsCalled(store, row).map(({ cardId }) => cardId) : []
-  const sent = store.guestCards.of(row.id).map(({ id }) => id)
-  return { player: { id: row.id, names: namesOf(store, row) }, cardIds: [...cardIds, ...sent] }
+  return { player: { id: row.id, names: namesOf(store, row) }, cardIds }
+}
+
+/** An event's deck and the venue's begin as one, and each may have had other people added since. */
+function hasNobodyElse({ cards }: Store, { deckId, cardIds = [] }: Erasure): boolean {
+  return cards.copies().every((copy) => copy.deckId !== deckId || cardIds.includes(copy.cardId))
 }
 
 function namesakesIn({ players }: Store, erasures: Erasure[]): Player[] {

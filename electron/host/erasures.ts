@@ -97,6 +97,8 @@ export class Erasures {
     const elsewhere = await privateEvents.visitOthers((other) =>
       eraseElsewhere(other, owed, world.now()),
     )
+    const sent = elsewhere.flatMap((each) => each.sent)
+    if (sent.length > 0) this.begin(sent)
     // Last, so that a failure on a full disk leaves no other file unvisited.
     store.photos.sweep(world.now())
     store.settings.oweErasures(this.owed.slice(owed.length))
@@ -106,8 +108,10 @@ export class Erasures {
       store.settings.oweErasures([...owed, ...this.owed])
       throw error
     }
+    const again = sent.length > 0 ? [await this.reachEveryFile()] : []
+    const missed = [...elsewhere, ...again].flatMap((each) => each.untouched)
     return {
-      untouched: [...untouched, ...elsewhere.flatMap((each) => each.untouched)],
+      untouched: [...new Set([...untouched, ...missed])],
       namesakes: elsewhere.flatMap((each) => each.namesakes),
     }
   }

@@ -4,16 +4,19 @@ import { photoIn } from '@shared/people/photos'
 import type { CardCopy } from '../store/cards'
 import type { Likeness } from '../store/settings'
 
+type Traits = (copy: CardCopy) => string[]
+
 /*
  * How a person is known on a card with another id, such as one in a copy of their deck. It is all
  * hashes, since a likeness is stored until their erasure has finished.
  */
 
-export function likenessOf(deckId: string, copies: CardCopy[], hints = hintsOf): Likeness {
-  // Until it is approved, what is on a card is only a guest's word for whose it is.
-  const approved = copies.filter(({ place }) => place !== 'waiting')
-  const all = (of: (copy: CardCopy) => string[]): string[] => [...new Set(approved.flatMap(of))]
-  return { deckId, proofs: all(proofsOf), hints: all(hints) }
+/** Two Sams may well both be in Sales and like pizza. */
+const FACTS_THAT_PROVE = 3
+
+export function likenessOf(deckId: string, copies: CardCopy[]): Likeness {
+  const all = (of: Traits): string[] => [...new Set(approved(copies).flatMap(of))]
+  return { deckId, proofs: all(proofsOf), hints: all(hintsOf) }
 }
 
 /** A twin in the same deck is no copy: one of the two is probably being deleted as a duplicate. */
@@ -26,25 +29,36 @@ export function hintedAtBy({ hints }: Likeness): (copy: CardCopy) => boolean {
   return among(hints, hintsOf)
 }
 
-export function pictureOf({ portrait }: CardCopy): string[] {
-  return [hash('picture', portrait)]
+/** A name or a picture in common is worth telling the host of, but it may be somebody else's. */
+export function resembling(copies: CardCopy[]): (copy: CardCopy) => boolean {
+  const of: Traits = ({ name, portrait }) => [hash(portrait), hash('name', nameKey(name))]
+  return among(approved(copies).flatMap(of), of)
 }
 
-/** Two people may share any one of these. */
+/** Until it is approved, what is on a card is only a guest's word for whose it is. */
+function approved(copies: CardCopy[]): CardCopy[] {
+  return copies.filter(({ place }) => place !== 'waiting')
+}
+
 function hintsOf(copy: CardCopy): string[] {
-  return [...pictureOf(copy), hash('name', nameKey(copy.name))]
+  const facts = factsOn(copy)
+  return [hash(copy.portrait), ...(facts.length > 0 ? [hash(nameKey(copy.name), facts)] : [])]
 }
 
-function proofsOf({ name, portrait, facts }: CardCopy): string[] {
-  const given = facts.filter(Boolean).sort()
-  const withFacts = photoIn(portrait) === null ? [nameKey(name)] : [nameKey(name), portrait]
-  return [
-    hash(nameKey(name), portrait),
-    ...(given.length > 0 ? withFacts.map((trait) => hash(trait, given)) : []),
-  ]
+function proofsOf(copy: CardCopy): string[] {
+  const { portrait } = copy
+  const name = nameKey(copy.name)
+  const facts = factsOn(copy)
+  const traits = photoIn(portrait) === null ? [name] : [name, portrait]
+  const withFacts = facts.length < FACTS_THAT_PROVE ? [] : traits.map((one) => hash(one, facts))
+  return [hash(name, portrait), ...withFacts]
 }
 
-function among(hashes: string[], of: (copy: CardCopy) => string[]): (copy: CardCopy) => boolean {
+function factsOn({ facts }: CardCopy): string[] {
+  return [...new Set(facts.filter(Boolean))].sort()
+}
+
+function among(hashes: string[], of: Traits): (copy: CardCopy) => boolean {
   const known = new Set(hashes)
   return (copy) => known.size > 0 && of(copy).some((each) => known.has(each))
 }

@@ -5,6 +5,7 @@ import { fileFault, saveIfPossible, stopped } from '../store/faults'
 import { carryImports, carryRoom, enrolRemotes, furnish } from '../store/private-events/carried'
 import { EventFolders } from '../store/private-events/folders'
 import { openStore, type Store } from '../store/store'
+import { deckErasure } from './card-erasure'
 import { newCode } from './codes'
 import type { Hosts } from './hosts'
 import { withKeptEvent, type OtherData } from './other-data'
@@ -153,7 +154,7 @@ export class PrivateEvents {
     const erased = { text: 'The private event is erased.', trouble: false }
     if (deckIds.length === 0) return erased
     const { erasures } = this.hosts().current.services
-    erasures.begin(deckIds.map((deckId) => ({ deckId })))
+    erasures.begin(deckIds.map((deckId) => deckErasure(this.venue, deckId)))
     const { untouched } = await erasures.finish()
     if (untouched.length === 0) return erased
     const doubt = `These could not be opened, and may still hold a deck: ${untouched.join(', ')}.`

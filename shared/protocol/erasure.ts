@@ -9,8 +9,8 @@ export const erasureSchemas = {
   /** Deletes the card or the deck, and erases those people from every file that the app owns. */
   'cards.erase': whichCards,
   'player.traces': z.object({ playerId: id }),
-  /** The cards that the host made in their name go too, unless they are somebody else's. */
-  'player.erase': z.object({ playerId: id, keepCards: z.boolean().optional() }),
+  /** `cardIds` are those of their traces that the host says are theirs. */
+  'player.erase': z.object({ playerId: id, cardIds: z.array(id).max(1000).optional() }),
   /** For one of the `namesakes` of an erasure, who was the same person after all. */
   'player.erase-namesake': z.object({ playerId: id }),
 }
@@ -46,7 +46,8 @@ export interface Erased {
 export interface ErasureReplies {
   'cards.traces': CardTraces
   'cards.erase': Pick<Erased, 'untouched'>
-  'player.traces': { cards: Copy[] }
+  /** The cards that only have their name, and may be somebody else's. */
+  'player.traces': { cards: { cardId: string; name: string; facts: string[]; deck: string }[] }
   'player.erase': Erased & { standIn: string }
   'player.erase-namesake': Erased
 }

@@ -97,16 +97,31 @@ test('a wedding is started, kept, reopened and erased, and neither side sees the
   }
 })
 
-test('erasing a player asks before it erases their namesake in a kept event', async ({ venue }) => {
+test('erasing a player asks about a card and a kept event’s guest of that name', async ({
+  venue,
+}) => {
   await venue.send('player.add', { name: 'Ana Silva' })
   await venue.send('event.start', { name: 'Team day' })
   await venue.send('player.add', { name: 'Ana Silva' })
   await venue.send('event.end')
+  const decks = {}
+  for (const [name, job] of [
+    ['Clients', 'Pilot'],
+    ['Regulars', 'Baker'],
+  ]) {
+    const { deckId } = await venue.send('deck.create', { name, labels: ['Job'] })
+    await venue.send('card.save', { deckId, name: 'Ana Silva', facts: [job] })
+    decks[name] = deckId
+  }
   const panel = await venue.openPanel()
-  for (const name of ['Players', 'Erase Ana Silva', 'Erase']) await button(panel, name).click()
+  for (const name of ['Players', 'Erase Ana Silva']) await button(panel, name).click()
+  await panel.getByLabel(/Regulars.*Baker/).check()
+  await button(panel, 'Erase').click()
   await expect(button(panel, 'Erase them too')).toBeDisabled()
   await panel.getByLabel(/Ana Silva.*Team day/).check()
   await audit(panel, 'erase-namesake')
   await button(panel, 'Erase them too').click()
   await expect(panel.getByRole('dialog')).toBeHidden()
+  expect(await venue.send('deck.read', { deckId: decks.Clients })).toMatchObject({ cards: [{}] })
+  expect(await venue.send('deck.read', { deckId: decks.Regulars })).toMatchObject({ cards: [] })
 })

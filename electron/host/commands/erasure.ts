@@ -4,7 +4,14 @@ import type { Fields } from '@shared/protocol/commands'
 import type { erasureSchemas } from '@shared/protocol/erasure'
 import type { Erasure } from '../../store/settings'
 import type { Store } from '../../store/store'
-import { byDeck, cardErasure, cardsFor, deckErasure, lookAlikes } from '../card-erasure'
+import {
+  cardErasure,
+  cardsFor,
+  cardsSentBy,
+  deckErasure,
+  lookAlikes,
+  whereIs,
+} from '../card-erasure'
 import { knownCard, knownDeck } from '../decks'
 import { cardsCalled, namesOf, standInFor } from '../player-erasure'
 import type { Services } from '../services'
@@ -41,11 +48,18 @@ export const erasureCommands: Handlers<keyof typeof erasureSchemas> = {
     })
   },
 
-  'player.traces': (context, { playerId }) => ({
-    cards: byDeck(context.store, cardsCalled(context.store, listedPlayer(context, playerId))),
-  }),
+  'player.traces'(context, { playerId }) {
+    const { store } = context
+    const called = cardsCalled(store, listedPlayer(context, playerId))
+    return {
+      cards: called.map((copy) => {
+        const { cardId, name, facts } = copy
+        return { cardId, name, facts: facts.filter(Boolean), deck: whereIs(store, copy) }
+      }),
+    }
+  },
 
-  'player.erase'(context, { playerId, keepCards }) {
+  'player.erase'(context, { playerId, cardIds = [] }) {
     const { store, chores, door, erasures } = context
     const player = listedPlayer(context, playerId)
     // Blanking what was typed in a match that is going on would spoil it for the others.
@@ -53,12 +67,12 @@ export const erasureCommands: Handlers<keyof typeof erasureSchemas> = {
     if (game) refuse('still-playing', `${player.name} is playing ${game}. End that first.`)
     return chores.run('Erasing a player', async () => {
       const [names, standIn] = [namesOf(store, player), standInFor(store)]
-      const sent = store.guestCards.of(playerId).map(({ id, deckId }) => ({ deckId, cardId: id }))
-      const cards = [...sent, ...(keepCards ? [] : cardsCalled(store, player))]
+      const picked = cardsCalled(store, player).filter(({ cardId }) => cardIds.includes(cardId))
       door.erased(playerId, names)
       erasures.begin([
-        ...cards.map(({ deckId, cardId }) => cardErasure(store, deckId, cardId, () => [])),
-        { player: { id: playerId, names, withCards: !keepCards } },
+        ...cardsSentBy(store, playerId),
+        ...picked.map(({ deckId, cardId }) => cardErasure(store, deckId, cardId)),
+        { player: { id: playerId, names } },
       ])
       return { standIn, ...(await erasures.finish()) }
     })

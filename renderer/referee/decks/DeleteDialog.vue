@@ -79,13 +79,13 @@ async function erase(): Promise<unknown> {
       </p>
       <p v-else-if="traces.underWay">In {{ traces.underWay }}, a spare card takes their place.</p>
       <p v-if="traces.fromVenue" class="warning">
-        {{ card ? 'The card' : 'The whole deck' }} goes from your usual data too.
+        {{ card ? 'The card goes' : 'Its cards go' }} from your usual data too.
       </p>
       <p v-if="traces.reached.length > 0">
         Its copies go too: {{ copiesInWords(traces.reached) }}.
       </p>
       <p v-if="traces.copies.length > 0" class="warning">
-        They also seem to be in {{ copiesInWords(traces.copies) }}. Erase them there too.
+        They also seem to be in {{ copiesInWords(traces.copies) }}. If so, erase them there too.
       </p>
       <p class="hint">
         Backups and deck files that you saved yourself still hold them, and restoring one brings

@@ -7,15 +7,13 @@ import KeyButton from '@renderer/ui/KeyButton.vue'
 import ModalDialog from '@renderer/ui/ModalDialog.vue'
 import { isolated, listed } from '@renderer/ui/wording'
 import { send } from '../commands'
-import { copiesInWords } from '../decks/copies'
 import { useAnswer } from '../questions'
 
 const props = defineProps<{ player: PlayerRow }>()
 const emit = defineEmits<{ close: [] }>()
 const working = ref(false)
-const withCards = ref(true)
 const done = shallowRef<Erased>()
-/** By the id of a namesake. */
+/** By the id of a card or a player that has their name. */
 const isThem = ref<Record<string, boolean>>({})
 const ticked = computed(() =>
   (done.value?.namesakes ?? []).map(({ playerId }) => playerId).filter((id) => isThem.value[id]),
@@ -24,7 +22,8 @@ const traces = useAnswer('player.traces', () => ({ playerId: props.player.id }))
 
 async function erase(): Promise<void> {
   working.value = true
-  show(await send('player.erase', { playerId: props.player.id, keepCards: !withCards.value }))
+  const cardIds = traces.value?.cards.map(({ cardId }) => cardId).filter((id) => isThem.value[id])
+  show(await send('player.erase', { playerId: props.player.id, cardIds }))
 }
 
 async function eraseNamesakes(): Promise<void> {
@@ -81,8 +80,18 @@ function show(outcome: Erased | undefined): void {
       Their name, and any card that they sent from their phone, go from your usual data, private
       events and automatic backups. This cannot be undone.
     </p>
-    <CheckField v-if="traces?.cards.length" v-model="withCards" :disabled="working">
-      Also erase their card in {{ copiesInWords(traces.cards) }}
+    <p v-if="traces?.cards.length" class="warning">
+      A card with their name stays, unless you tick it as theirs:
+    </p>
+    <CheckField
+      v-for="{ cardId, name, facts, deck } in traces?.cards"
+      :key="cardId"
+      :model-value="isThem[cardId] ?? false"
+      :hint="facts.slice(0, 3).map(isolated).join(' · ')"
+      :disabled="working"
+      @update:model-value="isThem[cardId] = $event"
+    >
+      {{ isolated(name) }}, in {{ isolated(deck) }}
     </CheckField>
     <p v-if="player.hasHistory">
       Their results stay under “Erased player”, so nobody else’s points change. What was typed in

@@ -17,11 +17,12 @@ const adjust = (reason) => ({ type: 'adjust-score', seat: 0, points: 1, reason }
 async function dealt() {
   const room = await openRoom()
   const { referee, running, world } = room
-  const { deckId } = await referee.do('deck.create', { name: 'Team', labels: ['Job'] })
+  const labels = ['Job', 'Town', 'Drink']
+  const { deckId } = await referee.do('deck.create', { name: 'Team', labels })
   const portrait = await upload(running)
-  const card = { deckId, name: 'Quentina Marsh', portrait, facts: ['Beekeeper'] }
+  const card = { deckId, name: 'Quentina Marsh', portrait, facts: ['Beekeeper', 'Hull', 'Tea'] }
   const { cardId } = await referee.do('card.save', card)
-  await referee.do('card.save', { deckId, name: 'Zebedee', facts: ['Falconer'] })
+  await referee.do('card.save', { deckId, name: 'Zebedee', facts: ['Falconer', '', ''] })
   const deal = (from = deckId) =>
     referee.do('match.start', { game: 'three-three', players: PLAYERS, deckId: from })
   const backUp = () => running.host.services.store.backups.automatic('import', world.now())
@@ -34,7 +35,7 @@ test('no byte of the data folder holds an erased card, in any version, and the s
   await referee.play(adjust('Knew quentina'), adjust('The beekeeper!'), adjust('Knew Zebedee'))
   await referee.play({ type: 'end-match' })
   await backUp()
-  await referee.do('card.save', { ...card, cardId, facts: ['Axolotl breeder'] })
+  await referee.do('card.save', { ...card, cardId, facts: ['Axolotl breeder', '', ''] })
   await deal()
   await referee.play({ type: 'end-match' })
   await backUp()
@@ -78,7 +79,7 @@ test('a card goes from the copies of its deck, renamed or deleted, but a namesak
   await referee.do('deck.delete', gone)
   const [copy] = (await referee.do('deck.read', kept)).cards
   await referee.do('card.save', { ...card, ...kept, cardId: copy.id, name: 'Queenie' })
-  await referee.do('card.save', { ...kept, name: card.name, facts: ['Pilot'] })
+  await referee.do('card.save', { ...kept, name: card.name, facts: ['Pilot', '', ''] })
   expect(await referee.do('cards.traces', { deckId, cardId })).toMatchObject({
     reached: [{ deck: 'Kept', names: ['Queenie'] }],
     copies: [{ deck: 'Kept', names: ['Quentina Marsh'] }],
@@ -88,7 +89,7 @@ test('a card goes from the copies of its deck, renamed or deleted, but a namesak
   const patterns = [/Beekeeper|Queenie/, photo]
   expect(patterns.flatMap((pattern) => filesHolding(room.folder, pattern))).toEqual([])
   const { cards } = await referee.do('deck.read', kept)
-  expect(cards.map(({ facts }) => facts)).toEqual([['Falconer'], ['Pilot']])
+  expect(cards.map(({ facts }) => facts[0])).toEqual(['Falconer', 'Pilot'])
 })
 
 test('erasing a duplicate leaves its twin, and erasing a whole deck leaves its copy', async () => {
@@ -100,20 +101,13 @@ test('erasing a duplicate leaves its twin, and erasing a whole deck leaves its c
   expect(referee.decks).toMatchObject([{ name: 'Kept', cards: 2 }])
 })
 
-test.each([false, true])(
-  'a player’s erasure takes the card in their name (kept: %s)',
-  async (keepCards) => {
-    const { room, referee, photo, backUp } = await dealt()
-    await referee.do('player.add', { name: 'Quentina Marsh' })
-    await backUp()
-    const playerId = referee.idOf('Quentina Marsh')
-    const { cards } = await referee.do('player.traces', { playerId })
-    expect(cards).toEqual([{ deck: 'Team', names: ['Quentina Marsh'] }])
-    await referee.do('player.erase', { playerId, keepCards })
-    const isHeld = [HERS, photo].map((pattern) => filesHolding(room.folder, pattern).length > 0)
-    expect(isHeld).toEqual([keepCards, keepCards])
-  },
-)
+test('a card that is picked goes with its player, from every file', async () => {
+  const { room, referee, cardId, photo, backUp } = await dealt()
+  await referee.do('player.add', { name: 'Quentina Marsh' })
+  await backUp()
+  await referee.do('player.erase', { playerId: referee.idOf('Quentina Marsh'), cardIds: [cardId] })
+  expect([HERS, photo].flatMap((pattern) => filesHolding(room.folder, pattern))).toEqual([])
+})
 
 test('a file among the backups that cannot be rewritten is named', async () => {
   const { room, referee, deckId, cardId, backUp } = await dealt()

@@ -1,6 +1,5 @@
 import { refuse } from '@shared/engine/refusal'
 import { cardErasure, lookAlikes } from '../../card-erasure'
-import { pictureOf } from '../../likeness'
 import type { Services } from '../../services'
 
 /** Says whether a deck still has a card that looks like theirs, and may be somebody else's. */
@@ -12,9 +11,9 @@ export function withdrawCard(
   const card = store.guestCards.byId(cardId)
   if (card?.playerId !== playerId) refuse('no-such-card', 'That card has already gone.')
   const wasApproved = store.decks.hasCard(cardId) || store.cards.wasDealt(cardId)
-  const { left } = lookAlikes(store, cardErasure(store, card.deckId, cardId))
-  // A guest chose the name, so by itself it reaches nobody else's card.
-  erasures.begin([cardErasure(store, card.deckId, cardId, pictureOf)])
+  const erasure = cardErasure(store, card.deckId, cardId)
+  const { left } = lookAlikes(store, erasure)
+  erasures.begin([erasure])
 
   const copies = left.map(({ deck, names }) => `${names[0]} in ${deck}`)
   const advice = copies.length > 0 ? ` If it is theirs, delete ${copies.join(' and ')} too.` : ''
