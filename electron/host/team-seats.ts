@@ -72,7 +72,6 @@ export function seatsByPlayer(store: Store, matchId: string): Map<string, Seat> 
   )
 }
 
-/** Whether a match's heat got another result, or a walkover before the match had ranked anybody. */
 export function isSettledWithout({ results, draws }: Store, matchId: string): boolean {
   const isFirstResult = (results.latest(matchId)?.kind ?? 'unranked') === 'unranked'
   return draws.isSettledWithout(matchId, { isFirstResult })

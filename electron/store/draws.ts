@@ -3,7 +3,7 @@ import { at } from '@shared/engine/seats'
 import type { Scored } from '@shared/league/ledger'
 import type { Confirmation } from '@shared/protocol/confirmations'
 import { entrantsOf, followResult, heatState, outcomeOf } from '@shared/tournament/plays'
-import { progressOf } from '@shared/tournament/progress'
+import { progressOf, type HeatState } from '@shared/tournament/progress'
 import { withTablesAssigned } from '@shared/tournament/queue'
 import { heatTitle } from '@shared/tournament/titles'
 import type { Heat, Play, Tournament } from '@shared/tournament/tournament'
@@ -94,20 +94,26 @@ export class Draws {
     this.change(tournamentId, (now) => followResult(now, heat.id, { resultId, open, outcome }))
   }
 
-  /** Whether a dealt match's heat got another result, or a walkover before the match had any. */
+  /**
+   * Whether a dealt match's heat got another result. Until the match has ranked anybody, a walkover
+   * settles it too, as does a replay after a correction, if either is between the same entrants.
+   */
   isSettledWithout(matchId: string, { isFirstResult }: { isFirstResult: boolean }): boolean {
     const found = this.playOf(matchId)
     if (!found) return false
     const { tournament, heat, play } = found
     if (hasAnotherResult(heat, play)) return true
-    return isFirstResult && heatState(tournament, heat.id).status === 'walkover'
+    const state = heatState(tournament, heat.id)
+    const isSettled = state.status === 'walkover' || Boolean(state.play?.outcome)
+    return isFirstResult && isSettled && hasEntrantsOf(play, state)
   }
 
   /** Whether a match's heat is to be played again, by the same entrants. */
   isWantedAgain(matchId: string): boolean {
     const found = this.playOf(matchId)
-    const state = found && heatState(found.tournament, found.heat.id)
-    return state?.status === 'ready' && state.basis === found?.play.basis
+    if (!found) return false
+    const state = heatState(found.tournament, found.heat.id)
+    return state.status === 'ready' && hasEntrantsOf(found.play, state)
   }
 
   private playOf(resultId: string): Found | undefined {
@@ -140,4 +146,8 @@ export class Draws {
 
 function hasAnotherResult({ plays }: Heat, play: Play): boolean {
   return plays.some((other) => other !== play && other.basis === play.basis && other.outcome)
+}
+
+function hasEntrantsOf(play: Play, state: HeatState): boolean {
+  return entrantsOf(play).join() === entrantsOf(state).join()
 }

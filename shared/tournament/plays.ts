@@ -58,8 +58,8 @@ function isSameTie(a: Tie, b: Tie): boolean {
   return a.places === b.places && a.among.join() === b.among.join()
 }
 
-/** Those whom a play was for. */
-export function entrantsOf({ basis }: Play): Entrant[] {
+/** Those whom a play was for, or whom a heat is for now. */
+export function entrantsOf({ basis }: Pick<Play, 'basis'>): Entrant[] {
   return at(basis.split('/'), 0).split(',').map(Number)
 }
 

@@ -164,6 +164,36 @@ test('a walkover of a dealt heat asks first, ends the match, and can be taken ba
   }
 })
 
+/** Corrects a heat so that the later ones are reopened. */
+async function upset(cup, title, scores) {
+  const fields = { ...(await cup.resultOf(title)), sheet: cup.sheet(scores) }
+  await cup.do('result.correct', { ...fields, confirmed: ['confirm'] })
+}
+
+test('a match whose heat has gone to others plays on, whatever becomes of that heat', async () => {
+  const cup = await startCup(4)
+  await cup.favourites(SEMI, 'Semi-final 2')
+  const id = await cup.deal('Final')
+  await upset(cup, SEMI, { Ann: 1, Di: 2 })
+  await cup.withdraw('Di')
+  expect(cup.referee.match).toMatchObject({ id })
+  await cup.finish('Ann')
+  expect(await cup.played()).toEqual({ Ann: 2, Bo: 2, Cy: 1, Di: 1 })
+  expect(cup.names[cup.view.placings[0].entrant]).toBe('Bo')
+})
+
+test('a reopened heat that is entered on the pad for the same entrants ends their match', async () => {
+  const cup = await startCup(5)
+  await cup.favourites(cup.titlesOf('ready')[0], SEMI, 'Semi-final 2')
+  await cup.deal('Final')
+  await upset(cup, cup.titlesOf('done')[0], { Di: 1, Ed: 2 })
+  await cup.favourites(SEMI)
+  const change = await cup.enter('Final', { Ann: 9, Bo: 1 })
+  expect([cup.referee.lobby.openMatches, (await cup.played()).Bo]).toEqual([[], 2])
+  await cup.do('change.reverse', { change })
+  expect(cup.referee.lobby.openMatches).toHaveLength(1)
+})
+
 test('an undo and a redo keep a result, although its loser has gone home', async () => {
   const cup = await startCup(4)
   await cup.deal(SEMI)
