@@ -2,7 +2,7 @@ import { refuse } from '../engine/refusal'
 import { at } from '../engine/seats'
 import { withFreeSeatTaken } from './free-seats'
 import { withHeat } from './plays'
-import { progressOf, type HeatState } from './progress'
+import { isFinalWalkover, progressOf, type HeatState } from './progress'
 import { stepOf } from './rounds/next-round'
 import { isKnockout, MOST_ENTRANTS } from './setup'
 import {
@@ -27,8 +27,10 @@ export function withdraw(tournament: Tournament, entrant: Entrant): Tournament {
 
 /** Withdrawing one of two absent finalists ends the tournament, and must not crown the other. */
 function hadFinalWalkover(tournament: Tournament, entrant: Entrant): boolean {
-  const final = progressOf(tournament).find(({ heat }) => heat.bracket === 'final')
-  return final?.status === 'walkover' && final.occupants.includes(entrant)
+  return progressOf(tournament).some(
+    ({ heat, status, occupants }) =>
+      isFinalWalkover({ ...heat, status }) && occupants.includes(entrant),
+  )
 }
 
 /** Their walkovers become heats again, except in rounds that are closed. */

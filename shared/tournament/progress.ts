@@ -53,6 +53,17 @@ export function takesResult(heat: { status: Status; bracket: Bracket }): boolean
   return heat.status === 'ready' || heat.status === 'playing' || isVoid(heat)
 }
 
+/** It ends a knockout, though whoever it crowns may turn out to be absent too. */
+export function isFinalWalkover({
+  status,
+  bracket,
+}: {
+  status: Status
+  bracket: Bracket
+}): boolean {
+  return status === 'walkover' && (bracket === 'final' || bracket === 'reset')
+}
+
 export function entrantsAmong(occupants: readonly Occupant[]): Entrant[] {
   return occupants.filter((occupant) => typeof occupant === 'number')
 }

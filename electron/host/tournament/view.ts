@@ -2,7 +2,13 @@ import { at } from '@shared/engine/seats'
 import type { Role } from '@shared/protocol/messages'
 import type { HeatView, RoundTimer, SeatView, TournamentView } from '@shared/protocol/tournaments'
 import { placingsOf } from '@shared/tournament/places'
-import { isOver, isVoid, progressOf, type HeatState } from '@shared/tournament/progress'
+import {
+  isFinalWalkover,
+  isOver,
+  isVoid,
+  progressOf,
+  type HeatState,
+} from '@shared/tournament/progress'
 import { queueOf, stationsIn } from '@shared/tournament/queue'
 import { cutMismatchOf, cutOf } from '@shared/tournament/rounds/cut'
 import { roundsAnnounced, stepOf } from '@shared/tournament/rounds/next-round'
@@ -120,7 +126,7 @@ function seatView(state: HeatState, source: number, awaiting: string | null): Se
   const line = play?.outcome?.lines.find((each) => each.entrant === entrant)
   const rank = entrant === null ? -1 : ranking.indexOf(entrant)
   const gone = entrant !== null && state.gone.includes(entrant)
-  const forfeitsFinal = gone && heat.bracket === 'final' && status === 'walkover'
+  const forfeitsFinal = gone && isFinalWalkover({ status, bracket: heat.bracket })
   return {
     source,
     from,

@@ -1,7 +1,7 @@
 import { at } from '../../engine/seats'
 import { exactSumOf, settled, sumOf } from '../../league/sums'
 import type { HeatState } from '../progress'
-import { tableSizeOf, tieBreaksOf, type TieBreak } from '../setup'
+import { isKnockout, tableSizeOf, tieBreaksOf, type TieBreak } from '../setup'
 import { leftTheRounds, madeTheCut, type Entrant, type Tournament } from '../tournament'
 import { showingsOf, type Showing } from './records'
 
@@ -19,7 +19,7 @@ type Played = NonNullable<Showing['played']>
 
 /**
  * By match points, and then by each tie-break among all who are still level. Best first. Somebody
- * who has left is behind those who stayed and have as many points, or last if they never played.
+ * who left early is behind those who stayed and have as many points, or last if they never played.
  * Of those who share a place, any who made the cut are listed first.
  */
 export function roundsStandings(tournament: Tournament, states: HeatState[]): RoundsStanding[] {
@@ -42,7 +42,9 @@ export function roundsStandings(tournament: Tournament, states: HeatState[]): Ro
     return { entrant, place: 0, points, played: heats.length, tieBreaks }
   })
 
-  const left = leftTheRounds(tournament)
+  const left = leftTheRounds(tournament).filter(
+    (entrant) => !missedNothing(tournament, at(showings, entrant)),
+  )
   const hasLeft = ({ entrant }: RoundsStanding): boolean => left.includes(entrant)
   let levels = levelsOf(rows, (row) =>
     hasLeft(row) && row.played === 0 ? -1 : row.points,
@@ -69,6 +71,12 @@ export function roundsStandings(tournament: Tournament, states: HeatState[]): Ro
       .flat()
       .map((row) => ({ ...row, place }))
   })
+}
+
+/** Whether somebody has been through every round, with no cut to follow. */
+function missedNothing({ setup: { format }, entrants }: Tournament, own: Showing[]): boolean {
+  if (isKnockout(format) || format.cut) return false
+  return own.length >= (format.kind === 'round-robin' ? entrants - 1 : format.rounds)
 }
 
 /** Groups of equal value, the highest first. */

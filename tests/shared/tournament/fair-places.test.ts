@@ -6,7 +6,17 @@ import { roundsStandings } from '@shared/tournament/rounds/standings'
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { A, B, C, D, E, F, G, announce, beat, correct, cut, finish, luck, places } from './event'
-import { playReady, roundRobin, score, seat, single, standings, start, swiss } from './event'
+import {
+  double,
+  playReady,
+  roundRobin,
+  score,
+  seat,
+  single,
+  standings,
+  start,
+  swiss,
+} from './event'
 
 const ranked = (event) => roundsStandings(event, progressOf(event))
 const standingPlaces = (event) => standings(event).map(({ place }) => place)
@@ -107,3 +117,24 @@ test('the second absent finalist can be withdrawn, though the first has ended th
     [2, 2, 3, 3],
   ])
 })
+
+test('nor does anybody win a reset final that both have left', () => {
+  const event = withdraw(beat(start(double(), 2), [A, B], [B, A]), A)
+  expect([places(event), places(withdraw(event, B))]).toEqual([
+    [2, 1],
+    [2, 2],
+  ])
+})
+
+test.each([swiss(2, 3), roundRobin()])(
+  'the winner of a $kind stays the winner if they go home while the last heat is played',
+  (format) => {
+    // A and B end on two wins, and A has beaten B.
+    let event = start(format, 4, { tieBreaks: ['head-to-head'] })
+    event = beat(seat(event, [A, C], [B, D]), [C, A], [B, D])
+    event = beat(seat(event, [A, B], [C, D]), [A, B], [D, C])
+    event = beat(seat(event, [A, D], [B, C]), [A, D])
+    expect(places(beat(event, [B, C]))).toEqual([1, 2, 4, 3])
+    expect(places(beat(withdraw(event, A), [B, C]))).toEqual([1, 2, 4, 3])
+  },
+)

@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import { byName } from '@shared/engine/text'
 import type { EntrantView, TournamentView } from '@shared/protocol/tournaments'
+import { isFinalWalkover } from '@shared/tournament/progress'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { membersToName } from '@renderer/ui/team-members'
 import { send } from '../../commands'
@@ -20,9 +21,8 @@ const shown = computed(() =>
 
 /** Once it is over, only a finalist who was given a walkover can turn out to be absent too. */
 function canWithdraw(number: number): boolean {
-  const final = props.view.heats.find(({ bracket }) => bracket === 'final')
-  const hadWalkover = final?.status === 'walkover' && entrantsIn(final).includes(number)
-  return props.view.step !== 'finished' || hadWalkover
+  const { step, heats } = props.view
+  return step !== 'finished' || heats.filter(isFinalWalkover).flatMap(entrantsIn).includes(number)
 }
 
 function toggle({ id: entrantId, withdrawn }: EntrantView): void {
