@@ -1,3 +1,4 @@
+import { upload as uploadFile } from '../files/imports/importing'
 import { join } from '../host/phones/guests'
 import { upload } from '../host/photos'
 
@@ -7,13 +8,24 @@ const STEPS = [
   { kind: 'game', game: 'call-me' },
 ]
 
-/** Gives the venue a deck with a photo, a running order and two guests' phones. */
+const FORM = 'Name,Town,Cyclist?\nRia,Leeds,Yes\nSol,Lima,No'
+
+/** Gives the venue a deck with a photo and one from a form, a running order, a merge and phones. */
 export async function furnish(room) {
   const { referee } = room
   const { deckId } = await referee.do('deck.copy', { deckId: null, name: 'Regulars' })
   const [{ id: cardId, facts }] = (await referee.do('deck.read', { deckId })).cards
   const portrait = await upload(room.running)
   await referee.do('card.save', { deckId, cardId, name: 'Zoë', facts, portrait })
+
+  const { uploadId } = await uploadFile(room, FORM, 'deck', 'Form.csv')
+  await referee.do('import.applyDeck', { uploadId, choices: { roles: ['player', 'fact', 'fact'] } })
+
+  for (const name of ['Tom', 'Thomas']) await referee.do('player.add', { name })
+  await referee.do('player.merge', {
+    playerId: referee.idOf('Tom'),
+    intoId: referee.idOf('Thomas'),
+  })
 
   for (const step of STEPS) await referee.do('order.add', { step })
   await referee.do('template.save', { name: 'Our Friday' })

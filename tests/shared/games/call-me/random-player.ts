@@ -114,7 +114,9 @@ function race(competitors, dice) {
   return { type: 'race', taps: Array.from({ length: 1 + dice.below(6) }, tap) }
 }
 
-function ruling({ kind, justDealt, contenders, closeCall }, dice) {
+function ruling({ kind, justDealt, contenders, called, closeCall }, dice) {
+  if (kind === 'shapes' && !called && !closeCall && justDealt === 1)
+    return { type: 'call-challenge' }
   const tossWinner = closeCall?.tossWinner ?? null
   const caller = tossWinner ?? dice.pick(contenders)
   const opponent = dice.pick(without(contenders, caller))
