@@ -3,6 +3,13 @@ import { MAX_TEXT_LENGTH } from './text'
 
 export const seatSchema = z.int().min(0)
 
+/** A count that somebody typed. `what`: "The number of sets". */
+export function wholeNumber(what: string, least: number, most?: number): z.ZodInt {
+  const range = most === undefined ? `${least} or more` : `from ${least} to ${most}`
+  const atLeast = z.int(`${what} must be a whole number, ${range}.`).min(least)
+  return most === undefined ? atLeast : atLeast.max(most)
+}
+
 const BREAKS_OR_HALF_CHARACTERS = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}]/u
 const VISIBLE = /[^\s\p{Default_Ignorable_Code_Point}]/u
 

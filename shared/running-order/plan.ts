@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { lineOfText } from '../engine/fields'
+import { lineOfText, wholeNumber } from '../engine/fields'
 import { GAMES } from '../games/registry'
 import { gameNamed, renamedBy, titleOf } from '../games/titles'
 import { MOST_PLAYERS } from '../league/score-sheet'
@@ -7,12 +7,7 @@ import { MOST_PLAYERS } from '../league/score-sheet'
 export const PLAN_LIMITS = { steps: 40, minutes: 600, people: MOST_PLAYERS }
 export const SPLITS = ['automatic', 'teams', 'tables'] as const
 
-export const minutesSchema = z
-  .number()
-  .refine(
-    (minutes) => Number.isInteger(minutes) && minutes >= 1 && minutes <= PLAN_LIMITS.minutes,
-    `A time is a whole number of minutes, from 1 to ${PLAN_LIMITS.minutes}.`,
-  )
+export const minutesSchema = wholeNumber('The minutes', 1, PLAN_LIMITS.minutes)
 
 /** The host's own time for a step. Null leaves it to the estimate. */
 const ownMinutes = minutesSchema.nullable().default(null)
@@ -49,7 +44,7 @@ export const headingSchema = z.object({
   /** How long there is, in minutes, or null for no limit. */
   allowed: minutesSchema.nullable(),
   /** How many to plan for until the evening begins. */
-  expected: z.int().min(2).max(PLAN_LIMITS.people),
+  expected: wholeNumber('The number of people', 2, PLAN_LIMITS.people),
 })
 
 export type Step = z.infer<typeof stepSchema>

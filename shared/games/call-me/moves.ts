@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { move } from '../../engine/move-schema'
 import { raceMove } from '../../engine/race'
-import { seatSchema as seat, lineOfText } from '../../engine/fields'
+import { seatSchema as seat, lineOfText, wholeNumber } from '../../engine/fields'
 
 export const MAX_WORDS = 9
 
@@ -13,7 +13,7 @@ export const categoryFields = {
 const typedName = lineOfText('A Game Name')
 /** Null stands for a name that was only said aloud. */
 const gameName = typedName.nullable()
-const tally = z.array(z.int().min(0).max(999))
+const tally = z.array(wholeNumber('A count', 0, 999))
 
 export const moveSchema = z.discriminatedUnion('type', [
   move('ask-names', categoryFields),

@@ -1,18 +1,28 @@
 import { z } from 'zod'
+import { wholeNumber } from '../../engine/fields'
 import { CARD_KINDS, STANDARD_COUNTS, type CardCounts } from './cards'
 
 export const PLAYERS = { min: 2, max: 8 }
 export const MAX_OF_A_KIND = 30
 
 const scenarioSchema = z.discriminatedUnion('kind', [
-  z.strictObject({ kind: z.literal('sets'), sets: z.int().min(1).max(99).default(1) }),
-  z.strictObject({ kind: z.literal('points'), target: z.int().min(1).default(100) }),
-  z.strictObject({ kind: z.literal('rounds'), rounds: z.int().min(1).default(3) }),
+  z.strictObject({
+    kind: z.literal('sets'),
+    sets: wholeNumber('The number of sets', 1, 99).default(1),
+  }),
+  z.strictObject({
+    kind: z.literal('points'),
+    target: wholeNumber('The points to reach', 1).default(100),
+  }),
+  z.strictObject({
+    kind: z.literal('rounds'),
+    rounds: wholeNumber('The number of rounds', 1).default(3),
+  }),
   z.strictObject({ kind: z.literal('casual') }),
 ])
 
 const cardCountsSchema = z
-  .partialRecord(z.enum(CARD_KINDS), z.int().min(0).max(MAX_OF_A_KIND))
+  .partialRecord(z.enum(CARD_KINDS), wholeNumber('The number of each card', 0, MAX_OF_A_KIND))
   .transform((edited): CardCounts => ({ ...STANDARD_COUNTS, ...edited }))
   .refine(
     (counts) => Object.values(counts).some((count) => count > 0),

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { move } from '../../engine/move-schema'
 import type { Random } from '../../engine/random'
-import { seatSchema, lineOfText } from '../../engine/fields'
+import { seatSchema, lineOfText, wholeNumber } from '../../engine/fields'
 import type { Seat } from '../../engine/seats'
 import { cardSchema, type CardId } from './cards'
 import type { Setting } from './rules'
@@ -11,7 +11,10 @@ export const refereeMoveSchema = z.discriminatedUnion('type', [
   move('skip-turn', {}),
   move('adjust-score', {
     seat: seatSchema,
-    points: z.int().min(-99).max(99).refine(Boolean, 'An adjustment cannot be 0 points.'),
+    points: wholeNumber('An adjustment', -99, 99).refine(
+      Boolean,
+      'An adjustment cannot be 0 points.',
+    ),
     reason: lineOfText('The reason'),
   }),
   move('withdraw-card', { card: cardSchema }),

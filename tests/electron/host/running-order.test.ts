@@ -127,7 +127,8 @@ test('a template is saved, renamed, used after a restart, and deleted', async ()
 })
 
 test.each([
-  ['order.add', { step: { ...TEA, minutes: 0 } }, 'whole number of minutes'],
+  ['order.add', { step: { ...TEA, minutes: 0 } }, 'The minutes must be a whole number'],
+  ['order.describe', { expected: 1 }, 'The number of people must be a whole number, from 2 to'],
   ['order.add', { step: game(' ') }, 'cannot be empty'],
   ['order.add', { step: game('dream', { options: { target: 0 } }) }, 'those options'],
   ['order.skip', { stepId: 'gone' }, 'The running order changed'],

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
 import { z } from 'zod'
 import { parseOrRefuse } from '@shared/engine/refusal'
+import { findGame } from '@shared/games/registry'
 
 const sheet = z.strictObject({
   turnSeconds: z.int().min(5).max(600).optional(),
@@ -28,4 +29,34 @@ test.each([
   [null, 'The sheet is not in a form that Close Call reads.'],
 ])('%j is refused in plain words', (input, message) => {
   expect(() => parseOrRefuse(sheet, input, 'The sheet')).toThrow(message)
+})
+
+test.each([
+  ['call-me', 'move', (n) => ({ type: 'count-cards', cards: [n], keys: [0] }), 'A count'],
+  ['call-me', 'options', (n) => ({ cardCounts: { safe: n } }), 'The number of each card'],
+  ['call-me', 'options', (n) => ({ scenario: { kind: 'sets', sets: n } }), 'The number of sets'],
+  [
+    'call-me',
+    'options',
+    (n) => ({ scenario: { kind: 'rounds', rounds: n } }),
+    'The number of rounds',
+  ],
+  [
+    'call-me',
+    'options',
+    (n) => ({ scenario: { kind: 'points', target: n } }),
+    'The points to reach',
+  ],
+  [
+    'dream',
+    'move',
+    (n) => ({ type: 'adjust-score', seat: 0, points: n, reason: 'Style' }),
+    'An adjustment',
+  ],
+])('a number typed into %s’s %s is refused by its own name', (game, part, holding, name) => {
+  for (const typed of ['', null, 1.5, -100, 1e21]) {
+    expect(() => parseOrRefuse(findGame(game)[part], holding(typed), 'It')).toThrow(
+      new RegExp(`^${name} must be a whole number, (from -?\\d+ to \\d+|1 or more)\\.$`),
+    )
+  }
 })

@@ -65,8 +65,11 @@ test.each([
   [{ options: { scoring: 'C' } }, '“scoring” must be “A” or “B”'],
   [{ options: { scorring: 'B' } }, 'scorring'],
   [{ options: { decks: [['joker']] } }, 'item 1 of item 1 of “decks”'],
-  [{ options: { cardCounts: { safe: -1 } } }, '“safe” in “card counts” must be at least 0'],
-  [{ options: { scenario: { kind: 'sets', sets: 0 } } }, '“sets” in “scenario” must be at least 1'],
+  [{ options: { cardCounts: { safe: -1 } } }, 'The number of each card must be a whole'],
+  [
+    { options: { scenario: { kind: 'sets', sets: 0 } } },
+    'The number of sets must be a whole number',
+  ],
 ])('a file with %j is unreadable', (changes, words) => {
   expect(replay(changes)).toEqual({ error: expect.stringContaining(words), move: null })
 })
