@@ -85,10 +85,17 @@ function onKeyUp(event: KeyboardEvent): void {
 
 function isSecondPress(event: KeyboardEvent): boolean {
   if (!last?.key || chordOf(last.key) !== chordOf(event)) return false
-  const from = last.key.target
-  const goesDownAForm =
-    chordOf(event) === 'Enter' && isTextField(from) && from.isConnected && isTextField(event.target)
-  return last.sent || !goesDownAForm
+  return last.sent || !(goesDownAForm(last.key, event) || beginsAWord(event))
+}
+
+function goesDownAForm({ target: from }: KeyboardEvent, event: KeyboardEvent): boolean {
+  if (chordOf(event) !== 'Enter') return false
+  return isTextField(from) && from.isConnected && isTextField(event.target)
+}
+
+/** S opens the score pad, and is also how "skull" starts. */
+function beginsAWord({ key, target }: KeyboardEvent): boolean {
+  return /^\p{L}$/u.test(key) && target instanceof HTMLInputElement && target.value === ''
 }
 
 function chordOf({ key, code, ctrlKey, metaKey, shiftKey, altKey }: KeyboardEvent): string {

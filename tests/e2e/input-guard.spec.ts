@@ -162,8 +162,36 @@ test('a count is text, whatever is typed into it', async ({ venue }) => {
   await venue.play({ ...round, names: FOUR.map(() => null) }, { type: 'hide-names' })
   const count = panel.getByLabel('Ben’s cards')
   await expect(count).toBeVisible()
-  await panel.keyboard.type('11.5z')
-  await expect(count).toHaveValue('11.5z')
+  await panel.keyboard.type('11z')
+  await expect(count).toHaveValue('11z')
   await panel.keyboard.press('Control+Enter')
   await expect(panel.getByRole('alert')).toContainText('Enter Ben’s counts as whole numbers')
+})
+
+test('a word can start with the key that opened its field', async ({ venue }) => {
+  const panel = await venue.openPanel()
+  await panel.getByRole('button', { name: 'History', exact: true }).click()
+  const game = panel.getByRole('dialog').getByLabel('Game', { exact: true })
+  await twice(panel, 's', () => expect(game).toBeFocused())
+  await expect(game).toHaveValue('s')
+})
+
+test('a double press casts one best-dealer vote, and Z takes one back each time', async ({
+  venue,
+}) => {
+  await venue.start({ bestDealerBonus: true, scenario: { kind: 'rounds', rounds: 3 } })
+  for (const category of ['Fruit', 'Fish', 'Films']) {
+    await venue.play(
+      { type: 'start-round', category, words: 1, realCards: true },
+      { type: 'count-cards', cards: [1, 2, 3, 4], keys: [0, 0, 0, 0] },
+    )
+  }
+  const panel = await venue.openPanel()
+  const asks = (voter) => says(controls(panel), `Who does ${voter} think`)
+  await asks('Amara')()
+  await twice(panel, '3', asks('Ben'))
+  await asks('Ben')()
+  await panel.keyboard.press('1')
+  await twice(panel, 'z', asks('Ben'))
+  await asks('Amara')()
 })

@@ -82,6 +82,7 @@ function sayWord(): void {
       />
       <p v-if="dreamerHasPhone" class="hint">They can send it from their phone.</p>
       <p v-else class="hint">Typing it is optional, and puts it on the big screen.</p>
+      <p class="hint">Esc leaves the field, for the letter keys.</p>
     </form>
 
     <template v-else-if="phase.kind === 'playing'">

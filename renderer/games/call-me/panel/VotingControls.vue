@@ -51,9 +51,7 @@ function finish(): void {
         {{ nameOf(seat) }}: {{ dealer === null ? 'no vote' : nameOf(dealer) }}
       </li>
     </ul>
-    <KeyButton v-if="cast.length > 0" hotkey="Z" @press="cast.pop()"
-      >Take the last vote back</KeyButton
-    >
+    <p v-if="cast.length > 0" class="hint">Undo takes the last vote back.</p>
 
     <template #next>
       <NextButton v-if="voter === undefined" @step="finish">Show the winner</NextButton>
