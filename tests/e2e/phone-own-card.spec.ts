@@ -74,6 +74,8 @@ test('a guest’s card arrives from a phone, is played with, and is withdrawn', 
   await panel.keyboard.press('w')
   await decide(panel, 'Edit', 'e')
   await dialog(panel).getByLabel('Home town').fill('Leeds')
+  await panel.reload()
+  await panel.getByRole('button', { name: /^Review/ }).click()
   await audit(panel, 'guests-edit')
   await decide(panel, 'Approve', 'Control+Enter')
   await expect(heading(phone, 'Your card is in')).toBeVisible()

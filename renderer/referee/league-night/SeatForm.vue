@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import { Minus, Plus } from '@lucide/vue'
-import { computed, nextTick, ref } from 'vue'
+import { computed, nextTick, ref, toRefs } from 'vue'
 import { attempt, parseOrRefuse, Refusal } from '@shared/engine/refusal'
 import { titleOf, titlesAfter } from '@shared/games/titles'
 import { splitOf, TABLE_SIZES, tableSizeSchema } from '@shared/league/split'
 import { useRoom } from '@renderer/link/room'
 import CheckField from '@renderer/ui/CheckField.vue'
+import { useDialogDraft } from '@renderer/ui/draft'
 import { vFocus } from '@renderer/ui/focus'
 import IconButton from '@renderer/ui/IconButton.vue'
 import KeyButton from '@renderer/ui/KeyButton.vue'
@@ -15,6 +16,12 @@ import SuggestField from '../score-pad/SuggestField.vue'
 import { useLeagueNight } from './league-night'
 import { splitText } from './split-text'
 
+interface Choices {
+  size: number
+  game: string
+  sittingOut: Record<string, boolean>
+}
+
 const USUAL_SIZE = 4
 
 const props = defineProps<{ round: number }>()
@@ -22,9 +29,17 @@ const emit = defineEmits<{ seated: [] }>()
 const night = useLeagueNight()
 const played = useAnswer('league.games', () => ({}))
 
-const size = ref(useRoom().evening?.tableSize ?? USUAL_SIZE)
-const game = ref(titleOf(night.seating?.game ?? ''))
-const sittingOut = ref<Record<string, boolean>>({})
+const { evening } = useRoom()
+const { draft, close } = useDialogDraft<Choices>(
+  `seating ${evening?.session?.id} ${props.round}`,
+  {
+    size: evening?.tableSize ?? USUAL_SIZE,
+    game: titleOf(night.seating?.game ?? ''),
+    sittingOut: {},
+  },
+  () => emit('seated'),
+)
+const { size, game, sittingOut } = toRefs(draft.value)
 const drawing = ref(false)
 
 const titles = computed(() => titlesAfter(played.value?.games))
@@ -55,7 +70,7 @@ async function draw(): Promise<void> {
   const choice = { size: size.value, game: game.value || undefined, without: without.value }
   const reply = await send('seating.draw', { round: props.round, ...choice })
   drawing.value = false
-  if (reply !== undefined) emit('seated')
+  if (reply !== undefined) close()
 }
 </script>
 

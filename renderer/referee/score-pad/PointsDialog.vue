@@ -1,9 +1,10 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
+import { computed } from 'vue'
 import { refuse } from '@shared/engine/refusal'
 import { pointsSchema } from '@shared/league/season'
 import { readScore } from '@shared/league/typed-numbers'
 import { useRoom } from '@renderer/link/room'
+import { useDialogDraft } from '@renderer/ui/draft'
 import { stepOnEnter, vFocus } from '@renderer/ui/focus'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import ModalDialog from '@renderer/ui/ModalDialog.vue'
@@ -19,11 +20,17 @@ const emit = defineEmits<{ close: [] }>()
 const room = useRoom()
 
 const seasons = computed(() => room.evening?.seasons ?? [])
-const chosenPlayer = ref(props.playerId)
-const chosenSeason = ref(props.seasonId)
-const typed = ref('')
-const reason = ref('')
-const date = ref(firstDate())
+const { draft, close } = useDialogDraft(
+  'bonus',
+  {
+    chosenPlayer: props.playerId,
+    chosenSeason: props.seasonId,
+    typed: '',
+    reason: '',
+    date: firstDate(),
+  },
+  () => emit('close'),
+)
 
 /** Points for a season that is over are dated on its last day. */
 function firstDate(): string {
@@ -33,50 +40,57 @@ function firstDate(): string {
 }
 
 const { problem, save } = useSaving(async () => {
-  const player = room.lobby.players.find(({ id }) => id === chosenPlayer.value)
+  const { chosenPlayer, chosenSeason, typed, reason, date } = draft.value
+  const player = room.lobby.players.find(({ id }) => id === chosenPlayer)
   if (!player) refuse('points', 'Choose a player from the list.')
-  const points = readScore(typed.value)
+  const points = readScore(typed)
   if (!points) refuse('points', 'Give the points: 2 for a bonus, or -2 for a penalty.')
   if (!pointsSchema.safeParse(points).success) refuse('points', 'That is too many points.')
   const { change } = await room.request('points.give', {
     playerId: player.id,
     points,
-    reason: reason.value,
-    date: date.value || undefined,
-    seasonId: chosenSeason.value,
+    reason,
+    date: date || undefined,
+    seasonId: chosenSeason,
   })
   const text = `Saved: a ${bonusOrPenalty(points)} for ${isolated(player.name)}.`
   useLastChange().announce({ change, text })
-  emit('close')
+  close()
 })
 </script>
 
 <template>
-  <ModalDialog title="Bonus or penalty" @close="emit('close')">
+  <ModalDialog title="Bonus or penalty" @close="close">
     <div class="stack" @input="problem = ''" @keydown.enter.exact="stepOnEnter($event, save)">
       <div class="row">
         <div class="field grow">
           <span class="hint" aria-hidden="true">Player</span>
-          <PlayerField v-model="chosenPlayer" aria-label="Player" placeholder="Type a name" />
+          <PlayerField v-model="draft.chosenPlayer" aria-label="Player" placeholder="Type a name" />
         </div>
         <label class="field">
           <span class="hint">Points: 2, or -2</span>
-          <input v-model="typed" v-focus="!!playerId" data-step size="10" autocomplete="off" />
+          <input
+            v-model="draft.typed"
+            v-focus="!!playerId"
+            data-step
+            size="10"
+            autocomplete="off"
+          />
         </label>
       </div>
       <label class="field">
         <span class="hint">Reason</span>
-        <input v-model="reason" data-step placeholder="Brought a friend" dir="auto" />
+        <input v-model="draft.reason" data-step placeholder="Brought a friend" dir="auto" />
       </label>
       <div class="row">
         <label class="field grow">
           <span class="hint">Counts in</span>
-          <select v-model="chosenSeason">
+          <select v-model="draft.chosenSeason">
             <option :value="undefined">Every season that covers the date</option>
             <option v-for="{ id, name } in seasons" :key="id" :value="id">Only {{ name }}</option>
           </select>
         </label>
-        <DateField v-model="date" />
+        <DateField v-model="draft.date" />
       </div>
     </div>
     <template #actions>

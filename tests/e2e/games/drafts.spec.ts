@@ -223,3 +223,26 @@ test('every game’s half-done forms on a phone, and a report, outlast a reload'
   await reload()
   await expect(phone.getByLabel('Score for Amara')).toHaveValue('42')
 })
+
+test('a league night’s seating choices and a bonus outlast a reload', async ({ venue }) => {
+  for (const name of PLAYERS) await venue.send('session.check-in', { name })
+  const panel = await venue.openPanel()
+  async function reopen() {
+    await panel.reload()
+    await press(/^League night/)(panel)
+  }
+  await reopen()
+  await panel.getByText('Sitting out: nobody').click()
+  await panel.getByRole('checkbox', { name: 'Ben' }).check()
+  await press('Smaller tables')(panel)
+  await reopen()
+  await expect(panel.getByText('Sitting out: 1')).toBeVisible()
+  await expect(panel.getByLabel('Players to a table')).toHaveValue('3')
+
+  const bonus = [press(/^History$/), press(/^Bonus/)]
+  const reason = panel.getByRole('textbox', { name: 'Reason' })
+  for (const step of [...bonus, type('Reason'), reopen, ...bonus]) await step(panel)
+  await expect(reason).toHaveValue(TYPED)
+  for (const step of [key('Escape'), press(/^Bonus/)]) await step(panel)
+  await expect(reason).toHaveValue('')
+})

@@ -1,11 +1,12 @@
 <script setup lang="ts">
-import { computed, nextTick, ref, useTemplateRef } from 'vue'
+import { computed, nextTick, useTemplateRef } from 'vue'
 import { nameKey } from '@shared/engine/text'
 import type { DeckHeading, OwnCard } from '@shared/people/own-deck'
 import { drawingBehind } from '@shared/people/initials'
 import { photoIn } from '@shared/people/photos'
 import type { WaitingCard } from '@shared/protocol/guest-cards'
 import { anyInitials } from '@renderer/ui/any-portrait'
+import { forgetDraft, useDraft } from '@renderer/ui/draft'
 import { stepOnEnter } from '@renderer/ui/focus'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { send } from '../../commands'
@@ -13,9 +14,15 @@ import { useAnswer } from '../../questions'
 import CardPreview from '../cards/CardPreview.vue'
 import { faultIn } from '../cards/edits'
 
+const DRAFT = 'guest’s card'
+
 const props = defineProps<{ card: WaitingCard; deck: DeckHeading }>()
 const lines = useTemplateRef('lines')
-const edited = ref<OwnCard | null>(null)
+const edited = useDraft<OwnCard | null>(
+  () => DRAFT,
+  () => null,
+  { of: () => `${props.card.id} ${props.card.sending} ${props.deck.labels.join()}` },
+)
 const whole = useAnswer('deck.read', () => ({ deckId: props.deck.id }))
 
 const shown = computed(() => edited.value ?? props.card)
@@ -35,7 +42,8 @@ async function edit(): Promise<void> {
 async function decide(type: 'guestCard.approve' | 'guestCard.decline'): Promise<void> {
   const { id: cardId, sending } = props.card
   const changes = edited.value ? { ...edited.value, labels: props.deck.labels } : undefined
-  await send(type, { cardId, sending, edited: changes })
+  const reply = await send(type, { cardId, sending, edited: changes })
+  if (reply !== undefined) forgetDraft(DRAFT)
 }
 
 function approve(): void {
