@@ -15,7 +15,7 @@ import { CONTACTS } from './furniture'
 import type { PeopleSheet } from './people-sheet'
 
 /** No party has more of one name, and a column that was mistaken for names must not take minutes. */
-const MOST_NAMESAKES = 12
+export const MOST_NAMESAKES = 12
 
 /** One person, who may have answered more than once. */
 export interface Entrant {

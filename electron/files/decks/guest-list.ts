@@ -1,12 +1,15 @@
 import type { Reading, Remark } from '@shared/league/readings'
+import type { OwnCard } from '@shared/people/own-deck'
 import type { DeckChoices, Repeat } from '@shared/protocol/deck-imports'
 import { Columns, NAME_ROLES } from '../readers/columns'
 import { Draft } from '../readers/draft'
+import { quoted } from '../sheets/grid'
 import { columnChoices, type ColumnChoice } from './column-choices'
 import { Consent } from './consent'
 import { peopleIn, type Entrant } from './entrants'
 import { knownCards, type HeldDeck, type KnownCards } from './known-cards'
 import type { PeopleSheet } from './people-sheet'
+import { refusersCards } from './refusers-cards'
 
 /** Who is in a sheet, and which of them may have a card. */
 export interface GuestList {
@@ -48,27 +51,34 @@ export function guestList(sheet: PeopleSheet, choices: DeckChoices, deck: HeldDe
   const willing = entrants.filter((entrant) => !objections.has(entrant))
   // The willing come first, so that a card known only by its name is not taken for a namesake's.
   const everybody = [...new Set([...willing, ...entrants, ...absent])]
-  const known = knownCards(deck, everybody)
-  const staying = new Set(willing.map((entrant) => known.get(entrant)))
+  const matched = knownCards(deck, everybody)
+  const cardOf = refusersCards(sheet, deck, matched, willing)
   const imported = new Set(deck.imported.values())
 
-  const [unwilling, notes, removedIds]: [Remark[], Remark[], string[]] = [[], [], []]
+  const [aboutCards, others, notes]: [Remark[], Remark[], Remark[]] = [[], [], []]
+  const removed = new Set<OwnCard>()
   for (const [entrant, { text, isRefusal }] of objections) {
     const { name, line } = entrant
-    const card = known.get(entrant)
-    if (typeof card !== 'object' || staying.has(card)) {
-      if (entrants.includes(entrant)) unwilling.push({ line, message: `${name} ${text}.` })
+    const remark = (fate = ''): Remark => ({ line, message: `${name} ${text}.${fate}` })
+    const card = cardOf(entrant)
+    if (card === undefined) {
+      if (entrants.includes(entrant)) others.push(remark())
+    } else if (card === 'unsure') {
+      aboutCards.push(
+        remark(
+          ' A card of that name stays, as it may be somebody else’s. If it is theirs, delete it.',
+        ),
+      )
     } else if (isRefusal || imported.has(card.id)) {
-      removedIds.push(card.id)
-      unwilling.push({ line, message: `${name} ${text}. Their card is taken out.` })
-    } else {
-      notes.push({
-        line,
-        message: `${name} ${text}. The card that was made for them by hand stays.`,
-      })
-    }
+      removed.add(card)
+      const called = card.name === name ? '' : `, ${quoted(card.name)},`
+      aboutCards.push(remark(` Their card${called} is taken out of the deck and its matches.`))
+    } else notes.push(remark(' The card that was made for them by hand stays.'))
   }
-  const isEmpty = willing.length === 0 && removedIds.length === 0
+  // A long list is cut short, and what becomes of a card must be seen.
+  const unwilling = [aboutCards, others].flatMap((list) => list.sort((a, b) => a.line - b.line))
+  const left = { ...deck, cards: deck.cards.filter((card) => !removed.has(card)) }
+  const isEmpty = willing.length === 0 && removed.size === 0
   const [first] = unwilling
   const nobody = first
     ? `Nobody in it has clearly agreed to be shown: ${first.message}`
@@ -77,9 +87,9 @@ export function guestList(sheet: PeopleSheet, choices: DeckChoices, deck: HeldDe
     columns,
     everybody,
     willing,
-    unwilling: unwilling.sort((a, b) => a.line - b.line),
-    known,
-    removedIds: [...new Set(removedIds)],
+    unwilling,
+    known: new Map([...matched, ...knownCards(left, willing)]),
+    removedIds: [...removed].map(({ id }) => id),
     repeats,
     notes,
     reading: draft.asPlayers(),

@@ -123,7 +123,9 @@ test.each(['Yes,,No', 'Yes,,', 'No,,No'])(
     expect(JSON.stringify(room.referee.people)).toContain('Okafor')
 
     const report = await imported(room, [...AGREED, `Ben Okafor,${answers}`])
-    expect(report.unwilling.first[0].message).toMatch(/^Ben Okafor .* Their card is taken out.$/)
+    expect(report.unwilling.first[0].message).toMatch(
+      /^Ben Okafor .* taken out of the deck and its matches.$/,
+    )
     expect(JSON.stringify([room.referee.people, everyRow(room.folder)])).not.toMatch(/Okafor|Axol/)
     await imported(room, AGREED)
     expect(told(await read(room, deckId))).toEqual(['Ana Silva|Cat'])
@@ -133,10 +135,37 @@ test.each(['Yes,,No', 'Yes,,', 'No,,No'])(
 test('a card that was made by hand goes for a refusal, and not for a blank', async () => {
   const room = await openRoom()
   const { deckId } = await room.referee.do('deck.create', { name: 'Team', labels: ['Pet'] })
-  for (const name of ['Cy', 'Dee'])
+  for (const name of ['Cy Young', 'Dee Park'])
     await room.referee.do('card.save', { deckId, name, facts: [''] })
-  await imported(room, [ASKED, 'Cy,Yes,Rat,', 'Dee,Yes,Owl,No'])
-  expect(told(await read(room, deckId))).toEqual(['Cy|'])
+  await imported(room, [ASKED, 'Cy Young,Yes,Rat,', 'Dee Park,Yes,Owl,No'])
+  expect(told(await read(room, deckId))).toEqual(['Cy Young|'])
+})
+
+const SAMS = 'Name,Email,Pet,Town,May we show your card?'
+const [CAT, OWL] = ['Sam,a@example.com,Cat,Leeds', 'Sam,b@example.com,Owl,York']
+
+test.each([
+  ['has been sorted', [CAT, OWL], [`${OWL},No`, `${CAT},Yes`]],
+  ['has lost a row', [CAT, OWL], [`${OWL},No`]],
+  ['has a new Sam at the top', [CAT], [`${OWL},No`, `${CAT},Yes`]],
+])('a namesake keeps their own card when the sheet %s', async (_, before, after) => {
+  const room = await openRoom()
+  const { deckId } = await imported(room, [SAMS, ...before.map((row) => `${row},Yes`)])
+  const [theirs] = (await read(room, deckId)).cards
+  await imported(room, [SAMS, ...after], { overwrite: true })
+  expect((await read(room, deckId)).cards).toEqual([theirs])
+})
+
+test.each([
+  ['on a later sheet', [`${OWL},No`]],
+  ['with no answers', ['Sam,,,,No']],
+  ['with no address', [`${CAT},Yes`, 'Sam,,Owl,York,No']],
+])('a Sam who refuses %s takes no card, and the host is told', async (_, rows) => {
+  const room = await openRoom()
+  const { deckId } = await imported(room, [SAMS, `${CAT},Yes`])
+  const { unwilling } = await imported(room, [SAMS, ...rows, 'Ana,,Rat,Hull,Yes'])
+  expect(unwilling.first[0].message).toContain('A card of that name stays')
+  expect(told(await read(room, deckId))).toEqual(['Sam|Cat|Leeds', 'Ana|Rat|Hull'])
 })
 
 test('another form for the same people makes another deck', async () => {
