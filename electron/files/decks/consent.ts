@@ -6,6 +6,7 @@ import {
   askingOf,
   asksOutright,
   grantsIn,
+  invitesWriting,
   mentionsBeingShown,
   mentionsBox,
   mentionsNewsletter,
@@ -18,10 +19,7 @@ export type Agreement = 'consent' | 'opt-out' | 'yes or no' | 'newsletter' | 'te
 
 export function repliesIn({ rows }: Table, column: number): Replies {
   const answers = sampleOf(rows, column).map(String)
-  return new Replies(
-    answers,
-    rows.some((row) => textAt(row, column) === ''),
-  )
+  return new Replies(answers, rows.filter((row) => textAt(row, column) === '').length)
 }
 
 /** What people agreed to in a column, by its heading and its answers. Null if it has other answers. */
@@ -34,13 +32,15 @@ export function agreementIn(heading: string, replies: Replies): Agreement | null
     (hasBlanks && replies.repeatsOnePhrase) ||
     (answers.length > 0 && mentionsBox(heading) && new Set(answers).size === 1) ||
     most((answer) => nameKey(answer) === nameKey(heading))
-  const isClosed = share > 0.5 || isBox || (share === 0.5 && answers.length > 2)
+  const mayBeAChoice = replies.mayBeAChoice && (answers.length > 1 || !invitesWriting(heading))
+  const isClosed = share > 0.5 || isBox || mayBeAChoice || (share === 0.5 && answers.length > 2)
 
   if (asking === 'opt-out') return 'opt-out'
   const grants = answers.some((answer) => grantsIn(answer).length > 0)
   if (asking === 'consent') {
     if (share >= 1 / 3 || isBox || grants || replies.repeatsOnePhrase) return 'consent'
-    return share > 0 || answers.length === 0 || asksOutright(heading) ? 'yes or no' : null
+    const isOpen = share > 0 || isClosed || answers.length === 0 || asksOutright(heading)
+    return isOpen ? 'yes or no' : null
   }
   const isAboutShowing = (answer: string): boolean =>
     grantsIn(answer).length > 0 || refusesShowing(answer) || mentionsNewsletter(answer)
@@ -48,7 +48,7 @@ export function agreementIn(heading: string, replies: Replies): Agreement | null
   if (grants && most(isAboutShowing)) return hasRepeats(answers) ? 'consent' : 'yes or no'
   if (asking === 'unsure') {
     const isChoice = mentionsBeingShown(heading) && new Set(answers).size < answers.length
-    return share > 0 || isBox || isChoice ? 'yes or no' : null
+    return share > 0 || isClosed || isChoice ? 'yes or no' : null
   }
   if (asking === 'newsletter' && (isClosed || replies.repeatsOnePhrase)) return 'newsletter'
   if (answers.length > 0 && answers.every(refusesShowing)) return 'opt-out'

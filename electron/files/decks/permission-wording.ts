@@ -9,11 +9,12 @@ const IN_THE_ROOM = `
 const BEING_SHOWN = `
   be|being ~ shown|displayed|featured|published|projected|photographed|filmed, to appear, appearing
   show|showing|display|displaying|feature|publish me|you|my|your
-  gezeigt, angezeigt, veröffentlich*, getoond, affiché*, apparaître, aparecer, apparire, 表示, 掲載`
+  visibility, who can|may see, sichtbarkeit, gezeigt, angezeigt, veröffentlich*, getoond, affiché*, apparaître, aparecer, apparire, 表示, 掲載`
 const SHOWING = containing(`
   ${IN_THE_ROOM}, ${BEING_SHOWN}, photo*, *foto*, your|my picture|image|face, zdjęci*, фото*
   use|using|share|sharing|put ~ your|my name|answers|responses, name|answers|responses ~ used|shared
-  in the game|games, zeigen, tonen, afficher, montrer, mostrar*, mostrare, exibir, pokaz*, visa
+  in the game|games
+  out of the game|deck, card for me, zeigen, tonen, afficher, montrer, mostrar*, mostrare, exibir, pokaz*, visa
   показ*, 写真, 照片, 显示, 展示, 사진, 공개`)
 const IS_IN_THE_ROOM = containing(IN_THE_ROOM)
 const IS_BEING_SHOWN = containing(BEING_SHOWN)
@@ -38,7 +39,7 @@ const SHOW_ME = startingWith('show|display|put|use me|my, please show|display|pu
 const KEEP_ME_OUT = containing(`
   do not want|wish|consent|agree, don't want|wish|consent|agree, would not like, rather|prefer not
   not|don't show|display|put|use|include|feature me|my, hide me|my, keep|leave me|my ~ off|out
-  no photo|photos of me, no photo|photos please
+  no photo|photos of me, no photo|photos please, no card for me
   to opt out, möchte*|will|willst|wollen ~ nicht, nicht ~ möchte*|willst|wollen, bitte nicht zeigen
   wil|wilt ~ niet, niet ~ wil|wilt, ne veux|voulez|souhaite|souhaitez pas
   no quiero|quieres|quiere|deseo|deseas|desea|autorizo, non voglio|vuoi|desidero|desideri|autorizzo
@@ -57,6 +58,7 @@ const TERMS = containing(`
   terms, conditions, privacy, code of conduct, rules, waiver, agb, *bedingungen, datenschutz*
   *voorwaarden, règlement, confidentialité, términos, privacidad, termini, termos, regulamin*`)
 const BOX = containing('tick, check here|this|if, checkbox, *kreuze*, coche*, marca|marque ~ si')
+const OPEN_QUESTION = containing('what, where, why, anything else, comment*, remarks, notes')
 
 /**
  * What a heading asks. `unsure` is about being shown, in words that leave it open what a yes means.
@@ -108,6 +110,11 @@ export function mentionsBeingShown(heading: string): boolean {
 
 export function mentionsBox(heading: string): boolean {
   return BOX.test(wordsOf(heading))
+}
+
+/** So that a lone answer is somebody's own words, and not a box's. */
+export function invitesWriting(heading: string): boolean {
+  return OPEN_QUESTION.test(wordsOf(heading))
 }
 
 export function mentionsNewsletter(answer: string): boolean {

@@ -14,29 +14,31 @@ export type PrivateTopic = (typeof PRIVATE_TOPICS)[number]
 const AILMENT = `
   *allerg*, *alerg*, *intoleran*, *intolleran*, *unverträglich*, anaphyla*, epipen, coeliac, celiac
   diabetic, epileptic, asthmatic, pregnant, wheelchair, rollstuhl*, rolstoel*, fauteuil roulant
-  silla de ruedas, sedia a rotelle, cadeira de rodas, hard of hearing, uczul*, аллерг*, алерг*
+  silla de ruedas, sedia a rotelle, cadeira de rodas, hard of hearing, step free, need|needs a ramp
+  no stairs, pyörätuol*, tekerlekli sandalye*, uczul*, аллерг*, алерг*
   αλλεργ*, alerji*, حساسية, אלרג*, アレルギー, 車椅子, 车椅, 轮椅, 过敏, 過敏, 알레르기, 휠체어`
 const IS_AILMENT = containing(AILMENT)
 
 const HEADINGS: Record<PrivateTopic, RegExp> = {
   'access needs': containing(`
-    access, *accessib*, *accesib*, acessib*, disab*, mobility, wheelchair, impair*, step free
+    access, *accessib*, *accesib*, acessib*, disab*, mobility, wheelchair, impair*
     special|additional|support|other|any needs|requirements|assistance, adjustments, accommodations
     need ~ help|assistance
     sign language, interpreter, hearing loop|aid, neurodiver*, anything ~ should|need ~ know|aware
     barriere*, *behinderung*, *einschränkung*, rollstuhl*, toegankelijk*, *beperking*, handicap*
     mobilité, besoins particuliers|spécifiques, discapacidad*, movilidad, necesidad* especial*
     deficiência*, necessidade* especia*, niepełnospraw*, dostępnoś*, tillgänglighet*, engelli*
-    инвалид*, 配慮, 障害, 障がい, バリアフリー, 无障碍, 残疾, 장애`),
+    erişilebilir*, esteettöm*,    инвалид*, 配慮, 障害, 障がい, バリアフリー, 无障碍, 残疾, 장애`),
   'health or diet': containing(`
     health, medical*, medication*, medicine*, illness*, diagnos*, injur*, pregnan*, vaccin*, covid
     blood type|group, diet, diets, dietary, vegan*, vegetari*, végétar*, *gluten*, *lactos*, laktos*
     halal, kosher, food|meal restriction*|requirement*|preference*|needs|choice, can't|cannot eat
-    not|don't eat|drink, gesundheit*, *krankheit*, *erkrankung*, medikament*, *ernährung*, diät*
+    not|don't eat|drink, catering, kitchen ~ avoid|know, isst|essen du|sie nicht
+    gesundheit*, *krankheit*, *erkrankung*, medikament*, *ernährung*, diät*
     essgewohnheit*, essenswünsche, gezondheid*, medisch*, *dieet*, santé, régime*, alimentaire*
     salud, enfermedad*, dieta*, dietétic*, alimentaria*, alimenticia*, salute, alimentar*, saúde
-    zdrow*, diety, hälsa, specialkost, ruokavalio*, erityisruokavalio*, sağlık, diyet*, здоров*
-    диет*, 健康, 持病, 食事制限, 饮食, 忌口, 건강, 식이`),
+    zdrow*, diety, hälsa, specialkost, ruokavalio*, erityisruokavalio*, ruokarajoit*
+    sağlık, diyet*, beslenme*, здоров*, диет*, 食べられない, 健康, 持病, 食事制限, 饮食, 忌口, 건강, 식이`),
   'beliefs or identity': containing(`
     *religi*, faith, belief*, believe in god, church, denomination, worship, politic*, vote|voted for
     trade union, ethnic*, race, racial, caste, sexual*, gender identity, transgender, lgbt*
@@ -62,6 +64,7 @@ const ANSWERS: [PrivateTopic, RegExp][] = [
     exactly(`
       vegan*, vegetari*, végétar*, veggie, pescatarian, pescetarian, halal, kosher, glutenfrei
       gluten|dairy|lactose|nut free, no pork|nuts|gluten|dairy|meat|alcohol, sans|sin|senza gluten*
+      gluten, lactose, dairy, vegaani, gluteeniton, laktoositon, vejetaryen, glutensiz, helal
       asthma, diabetes, epilepsy`),
   ],
   [

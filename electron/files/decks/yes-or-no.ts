@@ -7,7 +7,7 @@ const YES = `
   ja, gern, gerne, klar, natürlich, einverstanden, wahr, akkoord, prima, waar
   oui, d'accord, bien sûr, vrai, sí, claro, vale, de acuerdo, por supuesto, verdadero
   certo, va bene, vero, sim, verdadeiro, tak, ano, da, igen, kyllä, jah, taip, evet, ya, iya, oo
-  ndiyo, ydw, có, да, так, ναι, כן, نعم, بله, हाँ, हां, ใช่, はい, 是, 是的, 好, 可以, 네, 예`
+  ndiyo, ydw, có, да, так, ναι, כן, نعم, بله, हाँ, हां, ใช่, はい, 是, 是的, 好, 可, 可以, 네, 예`
 /** "I do mind" and "Include my name" are not. */
 const YES_ALONE = 'i do, i am, include, allow, public, opt in'
 /** These are a yes though the sentence goes on. */
@@ -21,10 +21,10 @@ const NO = `
   no, n, nope, nah, no thanks, no thank you, false, unchecked, unticked, declined, disagree
   nein, nein danke, falsch, nee, onwaar, non, non merci, faux, no gracias, falso, não, nie, ne, nej
   nei, nem, nu, ei, hayır, tidak, hapana, không, нет, не, ні, όχι, לא, لا, नहीं, ไม่, ไม่ใช่
-  いいえ, 否, 不, 不是, 不可以, 不同意, 同意しません, 同意しない, 아니요, 아니오`
+  いいえ, ng, 否, 不, 不可, 不是, 不可以, 不同意, 同意しません, 同意しない, 아니요, 아니오`
 const DECLINES = `
   rather|prefer not, i'd|i ~ rather|prefer not, i do not agree|consent, i don't agree|consent
-  no way, not this time, i am not, exclude, private, opt out, deny, denied
+  no way, not this time, count me out, en halua|suostu, i am not, exclude, private, opt out, deny, denied
   i disagree|decline, please don't, please do not, lieber nicht, liever niet, prefiero que no`
 const MAYBE = 'maybe, perhaps, not sure, vielleicht, misschien, peut être, quizás, tal vez, talvez'
 
@@ -51,8 +51,8 @@ const CONDITION = containing(`
   mais, seulement, uniquement, sauf, pero, solo, excepto, ma, tranne, mas, apenas, só se, ale, tylko
   men, bara, но, только, だけ, のみ, 但, 只`)
 
-const TICK = /[✓✔✅☑☒👍]/gu
-const CROSS = /[✗✘❌☐👎]/gu
+const TICK = /[✓✔✅☑☒👍○◯〇]/gu
+const CROSS = /[✗✘×❌☐👎]/gu
 
 /** In plain words, with a tick as "yes" and a cross as "no". */
 function replyWords(answer: string): string {
@@ -65,18 +65,34 @@ export function isQualified(answer: string): boolean {
   return NEGATION.test(words) || CONDITION.test(words) || answer.includes('?')
 }
 
+/** Many languages say no with a syllable: "Nesouhlasím" to "Souhlasím", "Onaylamıyorum" to "Onaylıyorum". */
+function negatedFormIn(choices: string[]): string | undefined {
+  if (choices.length !== 2) return undefined
+  const [plain = '', longer = ''] = choices.toSorted((a, b) => a.length - b.length)
+  const added = longer.length - plain.length
+  if (plain.length < 6 || added < 2 || added > 3 || /\d/.test(longer)) return undefined
+  const without = (at: number): string => longer.slice(0, at) + longer.slice(at + added)
+  return Array.from(plain, (_, at) => without(at)).includes(plain) ? longer : undefined
+}
+
 /** The answers under one heading. What a letter or a number means depends on the others. */
 export class Replies {
   private readonly distinct: Set<string>
+  private readonly negatedForm: string | undefined
   private readonly unrefused: string[]
 
   /** `answers` leaves out the blanks. */
   constructor(
     readonly answers: string[],
-    readonly hasBlanks: boolean,
+    private readonly blanks: number,
   ) {
     this.distinct = new Set(answers.map(replyWords))
+    this.negatedForm = negatedFormIn([...this.distinct])
     this.unrefused = answers.filter((answer) => !this.isRefusal(answer))
+  }
+
+  get hasBlanks(): boolean {
+    return this.blanks > 0
   }
 
   isClearYes(answer: string): boolean {
@@ -93,7 +109,8 @@ export class Replies {
   }
 
   isRefusal(answer: string): boolean {
-    return this.isPlainNo(answer) || OPENS_WITH_NO.test(replyWords(answer))
+    const words = replyWords(answer)
+    return this.isPlainNo(answer) || OPENS_WITH_NO.test(words) || words === this.negatedForm
   }
 
   /** How many of the answers, from 0 to 1, are a yes, a no or a maybe, whatever they go on to say. */
@@ -115,10 +132,20 @@ export class Replies {
     return this.distinct.size === 1 && this.answers.length > 1 && isPhrase
   }
 
+  /** By its shape, in any language: a box that only some ticked, or a choice and its refusal. */
+  get mayBeAChoice(): boolean {
+    const { distinct, answers, unrefused } = this
+    if (answers.length + this.blanks < 3) return false
+    if (distinct.size === 2) return unrefused.length < answers.length
+    const [words = ''] = distinct
+    const isTelling = answers.length > 1 || words.length > 5 || isUnspaced(words)
+    return distinct.size === 1 && this.hasBlanks && isTelling && /\p{L}/u.test(words)
+  }
+
   /** "Count me in", where the only other answers are refusals. */
   isTheOtherChoice(answer: string): boolean {
     const rest = this.unrefused
-    const isAChoice = rest.length < this.answers.length || this.repeatsOnePhrase
+    const isAChoice = rest.length < this.answers.length || this.repeatsOnePhrase || this.hasBlanks
     const isOnly = rest.length > 1 && rest.every((each) => each === answer)
     return isAChoice && isOnly && /\p{L}{2}/u.test(answer) && !isQualified(answer)
   }

@@ -65,6 +65,8 @@ test.each([
   ['Please don’t put me on the big screen', '', 'x'],
   ['Ich möchte nicht, dass mein Foto gezeigt wird', '', 'Ja'],
   ['Je ne souhaite pas apparaître à l’écran', 'Non', 'Oui'],
+  ['Anything else?', '', 'Leave me out of the game'],
+  ['Notes', '', 'No card for me, thanks'],
   ['Remarks', '', 'No photos of me please'],
   ['Privacy', '', 'Do not show my photo'],
   ['Anything else?', '', 'Please don’t put me on the big screen'],
@@ -87,9 +89,53 @@ test.each([
   ['I accept the code of conduct', 'Yes', ''],
   ['Saako kuvasi näyttää?', 'Kyllä', 'Ei'],
   ['Ruhusa', 'Nakubali kuonyeshwa', 'Nakubali kuonyeshwa', ''],
+  ['Näkyvyys', '', 'En halua tietojani näytölle', ''],
+  ['Gizlilik', '', 'Gösterilmesin', ''],
+  ['その他', '', '掲載を希望しません', ''],
+  ['Privacy', '', 'Keep my details to yourselves', ''],
+  ['Visibility', 'Everyone', 'Organisers only', 'Everyone'],
 ])('the host is asked about “%s”, and no card is shown meanwhile', async (...column) => {
   const { asked, labels, report } = await planned(form(...column))
   expect([asked, labels, report.samples]).toEqual([[column[0]], ['Pet'], []])
+})
+
+test.each([
+  ['Suostumus', 'Suostun', ''],
+  ['Saako kuvasi näyttää?', 'Saa', 'Ei saa'],
+  ['KVKK', 'Onaylıyorum', 'Onaylamıyorum'],
+  ['Promítání', 'Souhlasím', 'Nesouhlasím'],
+  ['Kivetítő', 'Hozzájárulok', 'Nem járulok hozzá'],
+  ['顔出し', '可', '不可'],
+  ['顔出し', '○', '×'],
+  ['顔出し', 'OK', 'NG'],
+  ['Taking part', 'Count me in', 'Count me out'],
+])('“%s” is asked about, and then “%s” gets a card and “%s” does not', async (heading, yes, no) => {
+  const lines = form(heading, yes, no, yes)
+  expect((await planned(lines)).asked).toEqual([heading])
+  const { cards } = await planned(lines, { named: { consent: ['C'] } })
+  expect(cards).toEqual(['Ana|Cat', 'Cy|Cat'])
+})
+
+test.each([
+  ['Male', 'Female'],
+  ['Introvert', 'Extrovert'],
+  ['Cat person', 'Dog person'],
+  ['Kahvi', 'Tee'],
+])('a choice of %s or %s is a fact', async (one, other) => {
+  const { labels, asked } = await planned(form('Kind', one, other, one, ''))
+  expect([labels, asked]).toEqual([['Pet', 'Kind'], []])
+})
+
+test.each([
+  ['Ruokarajoitteet', 'Pähkinä', 'Kala'],
+  ['Esteettömyys', 'Hissi', 'Avustaja'],
+  ['Beslenme tercihi', 'Yok', 'Balık'],
+  ['食べられないもの', 'えび', 'そば'],
+  ['Was isst du nicht?', 'Nüsse', 'Milch'],
+  ['Anything the kitchen should avoid?', 'Peanuts', 'Shellfish'],
+  ['Getting in', 'I need a ramp', 'Fine'],
+])('“%s” is private', async (...column) => {
+  expect(await planned(form(...column))).toMatchObject({ labels: ['Pet'], asked: [] })
 })
 
 test.each([
