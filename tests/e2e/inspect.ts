@@ -55,3 +55,11 @@ export async function inspectPages(page, label, names, panel = false) {
     expect.soft(missing, `${label} at ${size.width}`).toEqual([])
   }
 }
+
+/** Turns a list's pages until `check` passes. The test's clock must be a fake one. */
+export function turnPagesUntil(page, check) {
+  return expect(async () => {
+    await page.clock.fastForward(A_PAGE)
+    await check()
+  }).toPass({ timeout: 30_000, intervals: [0] })
+}

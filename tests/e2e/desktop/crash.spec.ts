@@ -23,7 +23,9 @@ test('both windows come back to the same card after a crash', async ({ desk, fol
   })
   const shown = () =>
     app.evaluate(({ BrowserWindow }) => {
-      const cards = `[...document.querySelectorAll('.seat-stack img')].map(({ alt }) => alt)`
+      // Chromium drops keys that come before a page is first painted.
+      const cards = `performance.getEntriesByType('paint').length === 2 &&
+        [...document.querySelectorAll('.seat-stack img')].map(({ alt }) => alt)`
       const windows = BrowserWindow.getAllWindows()
       return Promise.all(windows.map(({ webContents }) => webContents.executeJavaScript(cards)))
     })

@@ -34,12 +34,14 @@ async function skipNames(panel) {
   await expect(panel.getByLabel('Category', { exact: true })).toBeFocused()
   await panel.keyboard.press('Control+Enter')
   await expect(panel.getByRole('button', { name: /Deal/ })).toBeVisible()
+  await guardIsDown(panel)
 }
 
-export async function deal(panel, folder, press = () => panel.keyboard.press('Space')) {
+const pressSpace = (panel) => guardIsDown(panel).then(() => panel.keyboard.press('Space'))
+
+export async function deal(panel, folder, press = () => pressSpace(panel)) {
   const deals = () => storedMoves(folder).filter((move) => move === 'deal').length
   const before = deals()
-  await guardIsDown(panel)
   await press()
   await expect.poll(deals).toBe(before + 1)
 }

@@ -1,5 +1,5 @@
 import { audit } from '../audit'
-import { inspect } from '../inspect'
+import { inspect, turnPagesUntil } from '../inspect'
 import { bigScreen, controls, expect, FOUR, logOf, step, test, typeLines } from '../venue'
 import { inHistory, startCrowded, startFromPicker } from './people'
 
@@ -120,6 +120,7 @@ test('every phase of Chainlink is legible for six', async ({ venue }) => {
 })
 
 test('a hand and a row of chains too long for the screen page themselves', async ({ venue }) => {
+  await venue.context.clock.install()
   const { panel, look } = await startCrowded(venue, 'chainlink', 2)
   await venue.play(...Array(18).fill(PASS))
   await look('large-hand')
@@ -131,10 +132,11 @@ test('a hand and a row of chains too long for the screen page themselves', async
   await look('nine-chains')
 
   const firstChain = bigScreen(panel).getByText('End 1', { exact: true })
-  await expect(firstChain).toBeVisible({ timeout: 25_000 })
-  await expect(firstChain).toBeHidden({ timeout: 10_000 })
+  await panel.clock.pauseAt(Date.now() + 60_000)
+  await turnPagesUntil(panel, async () => expect(await firstChain.isVisible()).toBe(true))
+  await turnPagesUntil(panel, async () => expect(await firstChain.isVisible()).toBe(false))
   await venue.play(claim([0], 0, 'left'))
-  await expect(firstChain).toBeVisible({ timeout: 2000 })
+  await expect(firstChain).toBeVisible()
 })
 
 test('a closed hand is seen only behind the cover, until it is offered', async ({ venue }) => {

@@ -1,5 +1,5 @@
 import { audit } from '../audit'
-import { inspect } from '../inspect'
+import { inspect, turnPagesUntil } from '../inspect'
 import { bigScreen, controls, expect, logOf, test, typeLines } from '../venue'
 import { inHistory, startCrowded, startFromPicker } from './people'
 
@@ -118,14 +118,16 @@ test('every phase of Domino is legible for six', async ({ venue }) => {
 })
 
 test('a long hand pages itself, and a long line of cards still fits', async ({ venue }) => {
-  test.slow()
+  await venue.context.clock.install()
   const { panel, look } = await startCrowded(venue, 'domino', 2)
   const SKIP = { type: 'skip-turn' }
   for (let turn = 0; turn < 9; turn += 1) await venue.play({ type: 'pass' }, SKIP)
   await venue.play({ type: 'choose-anchor', card: 10 })
   await expect(partOf(panel, 'The hand')).toContainText('1 to 6 of 14')
   await look('long-hand')
-  await expect(partOf(panel, 'The hand')).toContainText('9 to 14 of 14', { timeout: 25_000 })
+  await turnPagesUntil(panel, async () =>
+    expect(await partOf(panel, 'The hand').innerText()).toMatch(/9 to 14 of 14/i),
+  )
 
   for (const card of [10, 0, 1, 2, 3, 4, 11, 12, 13, 14, 15, 16, 17])
     await venue.play(...linkAt(card, 'Jazz', 'down'), SKIP)

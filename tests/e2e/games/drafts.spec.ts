@@ -29,7 +29,10 @@ const TEAMS = {
   ],
 }
 
-const press = (name) => (page) => page.getByRole('button', { name }).last().click()
+/** Not what lies behind a cover, which may have the same name as a secret that is on its way. */
+const buttonOn = (page, name) =>
+  page.getByRole('button', { name }).and(page.locator(':not([inert] *)'))
+const press = (name) => (page) => buttonOn(page, name).last().click()
 const key = (name) => (page) => page.keyboard.press(name)
 const type = (label) => (page) => page.getByRole('textbox', { name: label }).fill(TYPED)
 const card = (id) => press(nameOn(id))
@@ -153,12 +156,7 @@ async function goOver(forms, venue, page, reload, ...interruptions) {
       await reload()
       await take(cover)
       if (cover.length > 0)
-        await expect(
-          page
-            .getByRole('button', { name: nameOn(2) })
-            .or(page.getByRole('textbox'))
-            .last(),
-        ).toBeVisible()
+        await expect(buttonOn(page, nameOn(2)).or(page.getByRole('textbox')).last()).toBeVisible()
       expect(await snapshot()).not.toMatch(shows)
     })
   }
