@@ -4,6 +4,7 @@ import type { Choices, Reading } from '@shared/league/readings'
 import { dateReader } from '../sheets/dates'
 import { filledIn, quoted, type Grid } from '../sheets/grid'
 import { findTable } from '../sheets/header'
+import { rankedBackwards } from './backwards'
 import { chosenRoles, Columns, NAME_ROLES, without } from './columns'
 import { doubtsAbout, overflows } from './doubts'
 import { Draft } from './draft'
@@ -101,6 +102,7 @@ function readMatches(columns: Columns, choices: Choices, draft: Draft): void {
     ...reading.problems,
     ...overflows(columns, rows),
     ...namesakesIn(columns, rows),
+    ...rankedBackwards(columns, matches, choices),
   ]
   reading.layout.doubts = doubtsAbout(columns, matches, choices)
 

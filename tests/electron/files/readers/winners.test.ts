@@ -185,3 +185,28 @@ describe('a co-operative game', () => {
     expect((await evening(`Game,${headings}`, rows)).said.at(-1)).toBe(`Go: ${last}`)
   })
 })
+
+describe('a column that is not read may show that the lowest score wins', () => {
+  const WON_LOW = 'Hearts,26,80,101,Ada / Hearts,90,31,70,Ben'
+
+  test.each([
+    ['Loser', 'Hearts,26,80,101,Cy', 'highest'],
+    ['Who took it', WON_LOW, 'lowest'],
+  ])('under %s the import stops until the host says', async (heading, rows, end) => {
+    const headings = `Game,Ada,Ben,Cy,${heading}`
+    expect(remarks((await evening(headings, rows)).problems)).toEqual([
+      expect.stringContaining(`2: “${heading}” names whoever has the ${end} score at Hearts`),
+    ])
+    const { said } = await evening(headings, rows, { numbers: 'lowest' })
+    expect(said[0]).toBe('Hearts: Ada 1 (26), Ben 2 (80), Cy 3 (101)')
+  })
+
+  test.each([
+    ['Loser', 'Azul,26,80,101,Ada'],
+    ['Dealer', WON_LOW],
+    ['Picked by', 'Azul,26,80,101,Ada / Go,90,31,70,Ben'],
+    ['Picked by', 'Azul,26,80,101,Ada / Azul,90,31,70,Cy'],
+  ])('%s over %s shows nothing of the kind', async (heading, rows) => {
+    expect((await evening(`Game,Ada,Ben,Cy,${heading}`, rows)).said[0]).toContain('Cy 1 (101)')
+  })
+})
