@@ -27,7 +27,7 @@ const node = {
   message: 'Only electron/ runs on Node.',
 }
 const vue = {
-  regex: '^(vue|pinia|reka-ui|@vue|@lucide)(/|$)',
+  regex: '^(vue|pinia|reka-ui|@vue(?!/reactivity)|@lucide)(/|$)',
   message: 'Only renderer/ draws pages.',
 }
 

@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util'
-import { refuse } from '@shared/engine/refusal'
+import { refuse } from '@shared/base/refusal'
 import { version } from '../package.json'
 import { backup } from './command-line/backup'
 import { importFile } from './command-line/import'

@@ -1,5 +1,7 @@
 import { join } from 'node:path'
 import { app, nativeTheme } from 'electron'
+import { startHost, type RunningHost } from './app/start'
+import { workersFrom } from './app/workers'
 import { launchAssistant } from './desktop/assistant'
 import { keepAwakeWhileInUse } from './desktop/awake'
 import { serveBridge } from './desktop/bridge'
@@ -14,11 +16,9 @@ import { dialogRescuer } from './desktop/recovery'
 import { refuseToStart } from './desktop/refusal'
 import { Room } from './desktop/room'
 import { allowMicrophone, lockDownPages } from './desktop/security'
-import { startUtilityProcess } from './desktop/worker-process'
-import { startHost, type RunningHost } from './host/start'
-import { keepLogIn, logError, outliveUncaughtErrors } from './log/log'
-import type { LogFile } from './log/log-file'
-import { hireWorkers } from './work/hire'
+import { launchUtilityProcess } from './desktop/worker-process'
+import { keepLogIn, logError, outliveUncaughtErrors } from './platform/log'
+import type { LogFile } from './platform/log-file'
 
 async function main(): Promise<void> {
   outliveUncaughtErrors()
@@ -34,8 +34,8 @@ async function main(): Promise<void> {
   lockDownPages()
   await Promise.all([emptyPageStorage(), app.whenReady()])
   const pagesFolder = join(__dirname, 'renderer')
-  const hire = hireWorkers(join(__dirname, 'worker.cjs'), startUtilityProcess)
-  const equipment = { pagesFolder, hire, launchAssistant, rescuer: dialogRescuer }
+  const workers = workersFrom(join(__dirname, 'worker.cjs'), launchUtilityProcess)
+  const equipment = { pagesFolder, workers, launchAssistant, rescuer: dialogRescuer }
   const running = await startHost({ ...options, ...equipment })
   app.once('will-quit', () => running.close())
   // Chromium's own handlers, which these replace once it is ready, die on a second signal.

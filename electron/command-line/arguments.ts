@@ -1,5 +1,5 @@
 import { parseArgs, type ParseArgsConfig } from 'node:util'
-import { refuse } from '@shared/engine/refusal'
+import { refuse } from '@shared/base/refusal'
 
 /** `parseArgs`, with its complaints cut down to a one-line refusal. */
 export function readArguments<Config extends ParseArgsConfig>(

@@ -1,6 +1,6 @@
 import { existsSync, realpathSync, statSync } from 'node:fs'
 import { dirname, join, resolve } from 'node:path'
-import { refuse } from '@shared/engine/refusal'
+import { refuse } from '@shared/base/refusal'
 import { isLiveFile } from '../store/backups/live-file'
 import { backupInWords } from '../store/backups/recovery'
 import { dataFolder } from '../store/data-folder'

@@ -1,13 +1,12 @@
-import { refuse } from '@shared/engine/refusal'
-import { nameKey } from '@shared/engine/text'
-import { BUILT_IN_DECK } from '@shared/people/deck'
+import { refuse } from '@shared/base/refusal'
+import { nameKey } from '@shared/base/text'
+import { BUILT_IN_DECK } from '@shared/decks/deck'
 import { DECK_FILE_EXTENSION } from '@shared/protocol/deck-files'
 import { EXPORT_FORMATS } from '@shared/protocol/exports'
+import { builtInContents, knownDeck, writeDeckFile } from '../features/decks'
 import { deckListing, type ExportedDeck } from '../files/exports/deck-listing'
-import { writeDeckFile } from '../host/deck-files'
-import { builtInContents, knownDeck } from '../host/decks'
 import type { Store } from '../store/store'
-import { hireInThisThread } from '../work/hire'
+import { photos } from './workers'
 
 export const DECK_FORMATS = [...EXPORT_FORMATS, DECK_FILE_EXTENSION] as const
 
@@ -18,7 +17,7 @@ export function exportDeck(
 ): Promise<Uint8Array> {
   const deck = name === undefined ? onlyDeck(store) : deckCalled(store, name)
   if (format !== DECK_FILE_EXTENSION) return deckListing(deck, format)
-  return writeDeckFile({ store, hire: hireInThisThread }, deck)
+  return writeDeckFile(store, photos, deck)
 }
 
 function onlyDeck(store: Store): ExportedDeck {

@@ -1,18 +1,18 @@
 import { fstatSync } from 'node:fs'
 import { writeFile } from 'node:fs/promises'
 import { extname } from 'node:path'
-import { refuse } from '@shared/engine/refusal'
-import { nameKey } from '@shared/engine/text'
+import { refuse } from '@shared/base/refusal'
+import { nameKey } from '@shared/base/text'
 import type { Season } from '@shared/league/season'
 import { DECK_FILE_EXTENSION } from '@shared/protocol/deck-files'
 import { EXPORT_FORMATS, EXPORTS } from '@shared/protocol/exports'
-import { exportFile } from '../files/exports/export-file'
-import type { Progress } from '../host/chores'
-import { League } from '../host/league'
+import { exportFile } from '../features/exports'
+import type { Progress } from '../features/jobs'
+import { League, LeagueWork } from '../features/league'
+import { fileFault } from '../platform/faults'
+import { workerInThisThread } from '../platform/workers'
 import { dataFolder } from '../store/data-folder'
-import { fileFault } from '../store/faults'
 import { readStore, type Store } from '../store/store'
-import { hireInThisThread } from '../work/hire'
 import { readArguments, readFolder } from './arguments'
 import { DECK_FORMATS, exportDeck } from './export-deck'
 import { mentionPrivateEvent } from './private-event'
@@ -60,7 +60,11 @@ function writerOf(
   return (store, progress) => {
     const season = flags.season === undefined ? null : seasonCalled(store, flags.season)
     const { results } = store.backups.holdings()
-    const league = new League(store, hireInThisThread, (read) => progress(read, results))
+    const league = new League(
+      store,
+      () => workerInThisThread(new LeagueWork()),
+      (read) => progress(read, results),
+    )
     return exportFile({ store, league }, { what, format, season })
   }
 }

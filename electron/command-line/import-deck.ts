@@ -1,26 +1,26 @@
 import { existsSync } from 'node:fs'
 import { basename, join } from 'node:path'
-import { refuse } from '@shared/engine/refusal'
-import { counted } from '@shared/engine/text'
+import { refuse } from '@shared/base/refusal'
+import { counted } from '@shared/base/text'
 import { DECK_FILE_MEGABYTES } from '@shared/protocol/deck-files'
 import type { DeckChoices, DeckReport } from '@shared/protocol/deck-imports'
 import { deckName } from '@shared/protocol/decks'
+import type { Basics } from '../features/basics'
+import { addDeckFile, readDeckFile } from '../features/decks'
+import { applyDeckImport, planDeckImport, type DeckImport } from '../features/imports'
 import { isDeckFile } from '../files/decks/deck-file'
 import { checkAnswered } from '../files/decks/questions'
 import { checkImportable } from '../files/imports/report'
 import { readBytes } from '../files/read-bytes'
 import { columnLetters, quoted } from '../files/sheets/grid'
-import { addDeckFile, readDeckFile } from '../host/deck-files'
-import { applyDeckImport, planDeckImport, type DeckImport } from '../host/deck-import'
-import type { Services } from '../host/services'
-import { realWorld } from '../host/world'
+import { realWorld } from '../platform/world'
 import { dataFolder } from '../store/data-folder'
 import { DATABASE_FILE, openStore } from '../store/store'
-import { hireInThisThread } from '../work/hire'
 import { readArguments, readFolder } from './arguments'
 import { filesIn, importPhotos } from './import-photos'
 import { checkNoPrivateEvent } from './private-event'
 import { notify, oneLine, printRemarks } from './remarks'
+import { photos } from './workers'
 
 const TEXT = { type: 'string' } as const
 const COLUMNS = { type: 'string', multiple: true } as const
@@ -39,10 +39,10 @@ export const DECK_OPTIONS = {
 } as const
 
 /** Puts a file that has been checked into the database, and gives the lines that say so. */
-type Adding = (means: Pick<Services, 'store' | 'world'>) => Promise<Added>
+type Adding = (basics: Basics) => Promise<Added>
 type Added = { deckId: string; lines: string[] }
 
-export async function importDeck(args: string[], desk: DeckImport['desk']): Promise<void> {
+export async function importDeck(args: string[], worker: DeckImport['worker']): Promise<void> {
   const config = { args, options: DECK_OPTIONS, allowPositionals: true } as const
   const { values, positionals } = readArguments(config)
   const [, path, ...extra] = positionals
@@ -65,43 +65,43 @@ export async function importDeck(args: string[], desk: DeckImport['desk']): Prom
   const choices = { deck: name?.trim(), sheet, named, overwrite }
   const hasDecks = existsSync(join(folder, DATABASE_FILE))
   const add = path
-    ? await checkedFile(desk, path, choices, hasDecks)
+    ? await checkedFile(worker, path, choices, hasDecks)
     : existingDeck(choices.deck ?? '')
 
-  const means = { store: await openStore(folder), world: realWorld }
+  const basics = { store: await openStore(folder), world: realWorld }
   try {
-    const { deckId, lines } = await add(means)
+    const { deckId, lines } = await add(basics)
     console.log(lines.map(oneLine).join('\n'))
-    if (photos) console.log(await importPhotos(means, deckId, photos, overwrite))
+    if (photos) console.log(await importPhotos(basics, deckId, photos, overwrite))
   } finally {
-    means.store.close()
+    basics.store.close()
   }
 }
 
 async function checkedFile(
-  desk: DeckImport['desk'],
+  worker: DeckImport['worker'],
   path: string,
   choices: DeckChoices,
   hasDecks: boolean,
 ): Promise<Adding> {
   const [name, bytes] = [basename(path), readBytes(path, DECK_FILE_MEGABYTES)]
   if (isDeckFile(bytes)) {
-    const contents = await readDeckFile(hireInThisThread, { name, bytes })
-    return async (means) => {
-      const { deckId, cards, photos, ...deck } = await addDeckFile(means, contents, choices.deck)
+    const contents = await readDeckFile(photos, { name, bytes })
+    return async (basics) => {
+      const { deckId, cards, photos, ...deck } = await addDeckFile(basics, contents, choices.deck)
       const counts = `Cards: ${cards} added, with ${counted(photos, 'photo')}`
       return { deckId, lines: [`Deck: ${deck.name} (new)`, counts] }
     }
   }
-  const file = { desk, name, choices }
-  await file.desk.call('take', { what: 'deck', name, bytes })
-  const { report: alone } = await file.desk.call('planDeck', choices, [])
-  // A deck may remember what a column means, or have the card of somebody who now refuses.
+  const file = { worker, name, choices }
+  await file.worker.call('take', { what: 'deck', name, bytes })
+  const { report: alone } = await file.worker.call('planDeck', choices, [])
+  // A deck may remember what a column basics, or have the card of somebody who now refuses.
   if (!hasDecks || alone.unwilling.count === 0) checkImportable(name, alone)
   if (!hasDecks) checkAnswered(name, alone, flagsFor)
-  return async (means) => {
-    checkAnswered(name, (await planDeckImport(means, file)).report, flagsFor)
-    const report = await applyDeckImport(means, file)
+  return async (basics) => {
+    checkAnswered(name, (await planDeckImport(basics, file)).report, flagsFor)
+    const report = await applyDeckImport(basics, file)
     printNotices(report, choices)
     return { deckId: report.deckId, lines: summaryOf(report) }
   }

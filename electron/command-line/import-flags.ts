@@ -1,4 +1,4 @@
-import { refuse } from '@shared/engine/refusal'
+import { refuse } from '@shared/base/refusal'
 import { DATE_ORDERS, type Choices, type Layout, type Question } from '@shared/league/readings'
 
 const TEXT = { type: 'string' } as const

@@ -1,15 +1,14 @@
 import { readdirSync } from 'node:fs'
 import { join } from 'node:path'
-import { Refusal, refuse } from '@shared/engine/refusal'
-import type { OwnCard } from '@shared/people/own-deck'
-import { isSystemFile, matchPhotos } from '@shared/people/photo-names'
-import { PHOTO_MEGABYTES, photoIn } from '@shared/people/photos'
+import { Refusal, refuse } from '@shared/base/refusal'
+import type { OwnCard } from '@shared/decks/own-deck'
+import { isSystemFile, matchPhotos } from '@shared/decks/photo-names'
+import { PHOTO_MEGABYTES, photoIn } from '@shared/decks/photos'
+import type { Basics } from '../features/basics'
+import { keepPhoto, knownDeck, saveCards } from '../features/decks'
 import { readBytes } from '../files/read-bytes'
-import { knownDeck, saveCards } from '../host/decks'
-import { developPhoto, keepPhoto } from '../host/photos'
-import type { Services } from '../host/services'
-import { hireInThisThread } from '../work/hire'
 import { notify } from './remarks'
+import { photos } from './workers'
 
 /** Google Drive puts each question's uploads in a folder within the form's. */
 const DEEPEST = 2
@@ -37,12 +36,12 @@ export function filesIn(folder: string, depth = 0): FoundFile[] {
 
 /** Gives each card without a photo the one with its name, and gives the line that sums it up. */
 export async function importPhotos(
-  means: Pick<Services, 'store' | 'world'>,
+  basics: Basics,
   deckId: string,
   files: FoundFile[],
   overwrite: boolean,
 ): Promise<string> {
-  const deck = knownDeck(means, deckId)
+  const deck = knownDeck(basics, deckId)
   const given = new Map<OwnCard, string>()
   const hadOne = (card: OwnCard): boolean => photoIn(card.portrait) !== null
   const counts = { kept: 0, unmatched: 0, refused: 0 }
@@ -60,9 +59,9 @@ export async function importPhotos(
     else {
       const jpeg = await developed(file)
       if (jpeg) {
-        means.store.transaction(() => {
-          saveCards(means, deck, [{ ...card, portrait: keepPhoto(means, jpeg) }])
-          means.store.photos.discard(card.portrait)
+        basics.store.transaction(() => {
+          saveCards(basics, deck, [{ ...card, portrait: keepPhoto(basics, jpeg) }])
+          basics.store.photos.discard(card.portrait)
         })
         given.set(card, file.name)
         notify(`Photo ${given.size}: ${file.name} for ${card.name}`)
@@ -78,7 +77,7 @@ export async function importPhotos(
 
 async function developed({ name, path }: FoundFile): Promise<Uint8Array | null> {
   try {
-    return await developPhoto(hireInThisThread, { name, bytes: readBytes(path, PHOTO_MEGABYTES) })
+    return await photos.develop({ name, bytes: readBytes(path, PHOTO_MEGABYTES) })
   } catch (error) {
     if (!(error instanceof Refusal)) throw error
     notify(`Refused: ${error.message}`)

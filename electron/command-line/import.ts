@@ -1,38 +1,43 @@
-import { basename, join } from 'node:path'
+import { basename } from 'node:path'
 import { parseArgs } from 'node:util'
-import { attempt, Refusal, refuse } from '@shared/engine/refusal'
-import { counted } from '@shared/engine/text'
-import { lineNoun } from '@shared/league/import-summary'
+import { attempt, Refusal, refuse } from '@shared/base/refusal'
+import { counted } from '@shared/base/text'
 import type { Layout } from '@shared/league/readings'
+import { lineNoun } from '@shared/protocol/import-summary'
 import type { Importable, ImportReport, Tally } from '@shared/protocol/imports'
-import { applyImport, type FileImport } from '../files/imports/file-import'
+import { applyImport, type FileImport } from '../features/imports'
+import type { Progress } from '../features/jobs'
 import { checkImportable, type Faults } from '../files/imports/report'
 import { readBytes } from '../files/read-bytes'
-import type { Progress } from '../host/chores'
 import { MAX_MEGABYTES } from '../files/sheets/limits'
-import { asRefusal } from '../host/refusals'
-import { realWorld } from '../host/world'
+import { withWorker } from '../platform/workers'
+import { realWorld } from '../platform/world'
+import { asRefusal } from '../server/refusals'
 import { dataFolder } from '../store/data-folder'
 import { openStore } from '../store/store'
-import { hireWorkers, withService } from '../work/hire'
 import { readArguments, readFolder } from './arguments'
-import { checkNoPrivateEvent } from './private-event'
 import { DECK_OPTIONS, importDeck } from './import-deck'
 import { CHOICE_OPTIONS, choicesFrom, flagsFor } from './import-flags'
+import { checkNoPrivateEvent } from './private-event'
 import { withProgress } from './progress'
 import { notify, oneLine, printRemarks } from './remarks'
+import { workers } from './workers'
 
 const LEAGUE_OPTIONS = { data: { type: 'string' }, ...CHOICE_OPTIONS } as const
 
 export function importFile(args: string[]): Promise<void> {
   const options = { ...LEAGUE_OPTIONS, ...DECK_OPTIONS }
   const [what] = parseArgs({ args, options, strict: false }).positionals
-  return withService(hireWorkers(join(__dirname, 'worker.cjs')), 'import', (desk) =>
-    what === 'deck' ? importDeck(args, desk).catch(refuseInOneLine) : importLeague(args, desk),
+  return withWorker(
+    () => workers('import'),
+    (worker) =>
+      what === 'deck'
+        ? importDeck(args, worker).catch(refuseInOneLine)
+        : importLeague(args, worker),
   )
 }
 
-async function importLeague(args: string[], desk: FileImport['desk']): Promise<void> {
+async function importLeague(args: string[], worker: FileImport['worker']): Promise<void> {
   const config = { args, options: LEAGUE_OPTIONS, allowPositionals: true } as const
   const { values, positionals } = readArguments(config)
   const [what, path, ...extra] = positionals
@@ -44,8 +49,8 @@ async function importLeague(args: string[], desk: FileImport['desk']): Promise<v
   }
   const folder = dataFolder(readFolder(values.data))
   checkNoPrivateEvent(folder)
-  const file = { desk, name: basename(path), choices: choicesFrom(values) }
-  await file.desk.call('take', { what, name: file.name, bytes: readBytes(path, MAX_MEGABYTES) })
+  const file = { worker, name: basename(path), choices: choicesFrom(values) }
+  await file.worker.call('take', { what, name: file.name, bytes: readBytes(path, MAX_MEGABYTES) })
 
   const report = await withProgress(`Importing ${what}`, (progress) =>
     importInto(folder, file, progress),
@@ -62,8 +67,8 @@ async function importInto(
   progress: Progress,
 ): Promise<ImportReport> {
   // A file that is wrong in itself is refused before a data folder is made or migrated for it.
-  await file.desk.call('read', file.choices)
-  checkFile(file.name, await file.desk.call('faults'))
+  await file.worker.call('read', file.choices)
+  checkFile(file.name, await file.worker.call('faults'))
   const store = await openStore(folder)
   try {
     return await applyImport({ store, world: realWorld }, file, progress)

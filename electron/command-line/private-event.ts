@@ -1,5 +1,5 @@
-import { refuse } from '@shared/engine/refusal'
-import { EventFolders } from '../store/private-events/folders'
+import { refuse } from '@shared/base/refusal'
+import { EventFolders } from '../store/events/folders'
 
 /** A command works on the folder that it is given, which is not what the room is looking at. */
 export function mentionPrivateEvent(folder: string): void {

@@ -1,4 +1,6 @@
-import { Chores, type Progress } from '../host/chores'
+import { Jobs, type Progress } from '../features/jobs'
+
+import { effect, stop } from '@vue/reactivity'
 
 const CLEAR_LINE = '\r\x1b[K'
 
@@ -7,11 +9,12 @@ export function withProgress<Value>(
   label: string,
   work: (progress: Progress) => Promise<Value>,
 ): Promise<Value> {
-  const chores = new Chores(() => {
+  const jobs = new Jobs()
+  const showing = effect(() => {
+    const { current } = jobs
     if (!process.stderr.isTTY || process.env.TERM === 'dumb') return
-    const { current } = chores
     const share = current?.progress ? ` ${Math.round(100 * current.progress)}%` : ''
     process.stderr.write(CLEAR_LINE + (current ? `${current.label}…${share}` : ''))
   })
-  return chores.run(label, work)
+  return jobs.run(label, work).finally(() => stop(showing))
 }

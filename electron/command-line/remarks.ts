@@ -1,4 +1,4 @@
-import { remarkText } from '@shared/league/import-summary'
+import { remarkText } from '@shared/protocol/import-summary'
 import type { Layout, Remark } from '@shared/league/readings'
 import type { Capped } from '@shared/protocol/imports'
 

@@ -1,4 +1,4 @@
-import { refuse } from '@shared/engine/refusal'
+import { refuse } from '@shared/base/refusal'
 import { replayFile } from '../files/match-files'
 import { readArguments } from './arguments'
 

@@ -1,5 +1,5 @@
 import { createInterface } from 'node:readline'
-import { refuse } from '@shared/engine/refusal'
+import { refuse } from '@shared/base/refusal'
 import {
   backupInWords,
   restoredInWords,

@@ -1,9 +1,9 @@
-import { refuse } from '@shared/engine/refusal'
-import { counted } from '@shared/engine/text'
-import type { Plan } from '@shared/tournament/seating/plan'
-import { planRounds, repeatsIn, tableSizes } from '@shared/tournament/seating/planner'
-import { MAX_ROUNDS } from '@shared/tournament/seating/request'
-import { MAX_PLAYERS } from '@shared/tournament/seating/table-sizes'
+import { refuse } from '@shared/base/refusal'
+import { counted } from '@shared/base/text'
+import type { Plan } from '@shared/seating/plan'
+import { planRounds, repeatsIn, tableSizes } from '@shared/seating/planner'
+import { MAX_ROUNDS } from '@shared/seating/request'
+import { MAX_PLAYERS } from '@shared/seating/table-sizes'
 import { readArguments } from './arguments'
 
 export function seat(args: string[]): void {

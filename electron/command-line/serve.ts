@@ -1,11 +1,11 @@
 import { spawn } from 'node:child_process'
 import { join } from 'node:path'
-import { startHost } from '../host/start'
-import { keepLogIn, outliveUncaughtErrors } from '../log/log'
+import { startHost } from '../app/start'
+import { keepLogIn, outliveUncaughtErrors } from '../platform/log'
 import { dataFolder } from '../store/data-folder'
-import { hireWorkers } from '../work/hire'
 import { readArguments, readFolder, readHostName, readPort } from './arguments'
 import { terminalRescuer } from './restore'
+import { workers } from './workers'
 
 export async function serve(args: string[]): Promise<void> {
   const { values } = readArguments({
@@ -22,7 +22,7 @@ export async function serve(args: string[]): Promise<void> {
   const running = await startHost({
     dataFolder: folder,
     pagesFolder: join(__dirname, 'renderer'),
-    hire: hireWorkers(join(__dirname, 'worker.cjs')),
+    workers,
     launchAssistant: (errand) =>
       spawn(process.execPath, [join(__dirname, 'assistant.cjs'), errand], {
         stdio: ['ignore', 'pipe', 'ignore'],
@@ -42,7 +42,7 @@ export async function serve(args: string[]): Promise<void> {
   console.log(
     `referee ${running.refereeUrl}\nscreen ${running.screenUrl}\nphone ${running.phoneUrl}`,
   )
-  const { portNews } = running.host.services.network
+  const { portNews } = running.network
   if (portNews) console.error(portNews)
   console.error(`Keeping data in ${folder}.\nErrors go to ${log.path}. Press Ctrl+C to stop.`)
 }

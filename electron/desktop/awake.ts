@@ -1,6 +1,6 @@
 import { app, powerSaveBlocker } from 'electron'
-import { isInUse } from '../host/in-use'
-import type { RunningHost } from '../host/start'
+import { isInUse } from '../app/in-use'
+import type { RunningHost } from '../app/start'
 
 /** A timer runs out with no change to announce it. */
 const GLANCE_MS = 60_000

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs'
 import { app, dialog, shell, type BrowserWindow } from 'electron'
-import { logIncident } from '../log/log'
-import type { LogFile } from '../log/log-file'
+import { logIncident } from '../platform/log'
+import type { LogFile } from '../platform/log-file'
 
 /** Chromium starts such a process again by itself, and draws without a GPU that keeps failing. */
 export function logHelperCrashes(): void {

@@ -1,5 +1,5 @@
 import { dialog, type BrowserWindow } from 'electron'
-import { logIncident } from '../log/log'
+import { logIncident } from '../platform/log'
 
 const KNOCK_MS = 2000
 /** Knocks are counted, not seconds, so that a laptop's sleep is not taken for a hang. */

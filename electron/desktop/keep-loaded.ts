@@ -1,5 +1,5 @@
 import { dialog, type BrowserWindow, type MessageBoxOptions } from 'electron'
-import { logIncident } from '../log/log'
+import { logIncident } from '../platform/log'
 
 /** Doubled at each failure in a row, so that a page that always fails leaves the processor free. */
 const FIRST_WAIT_MS = 500

@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util'
-import { refuse } from '@shared/engine/refusal'
+import { refuse } from '@shared/base/refusal'
 import { readPort } from '../command-line/arguments'
 import { dataFolder } from '../store/data-folder'
 

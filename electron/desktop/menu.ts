@@ -1,7 +1,7 @@
 import { app, dialog, Menu, type BrowserWindow } from 'electron'
 import type { MenuAction } from '@shared/protocol/bridge'
 import { description, version } from '../../package.json'
-import type { LogFile } from '../log/log-file'
+import type { LogFile } from '../platform/log-file'
 import { sendMenuAction } from './bridge'
 import { openErrorLog } from './error-log'
 import { appIcon } from './icon'

@@ -2,7 +2,7 @@ import { existsSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { app, type BrowserWindow } from 'electron'
 import type { PanelNotes } from '@shared/protocol/private-events'
-import type { RunningHost } from '../host/start'
+import type { RunningHost } from '../app/start'
 import { remove } from '../store/retrying'
 
 /*
@@ -31,7 +31,7 @@ export async function handOverNotes(
   const stored = (await webContents.executeJavaScript('({ ...localStorage })')) as PanelNotes
   const notes = Object.entries(stored).filter(([key]) => NOTE_KEY.test(key))
   if (notes.length > 0) {
-    running.host.services.privateEvents.addVenueNotes(Object.fromEntries(notes))
+    running.privateEvents.addVenueNotes(Object.fromEntries(notes))
     webContents.reload()
   }
   writeFileSync(inProfile(HANDED_OVER), '')

@@ -1,7 +1,7 @@
 import { mkdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { app } from 'electron'
-import { refuseFolder } from '../store/faults'
+import { refuseFolder } from '../platform/faults'
 import { checkWritable } from '../store/writable'
 
 /** Keeps Chromium's caches apart from the scores. It must be called before the app is ready. */

@@ -1,6 +1,6 @@
 import { app, dialog } from 'electron'
-import { Refusal } from '@shared/engine/refusal'
-import { logError } from '../log/log'
+import { Refusal } from '@shared/base/refusal'
+import { logError } from '../platform/log'
 import { appIcon } from './icon'
 
 /** Says why the app cannot open, to a terminal and to someone who has none, and then exits. */

@@ -1,8 +1,8 @@
 import { utilityProcess } from 'electron'
-import { outOfMemory, type StartWorker } from '../work/workers'
+import { outOfMemory, type Launch } from '../platform/worker-kinds'
 
 /** The packaged app's fuses forbid running it as Node, which is what `child_process` would do. */
-export const startUtilityProcess: StartWorker = (script, name, { answered, ended }) => {
+export const launchUtilityProcess: Launch = (script, name, { answered, ended }) => {
   const child = utilityProcess.fork(script, [name], {
     serviceName: 'Close Call files',
     stdio: 'ignore',
@@ -11,7 +11,7 @@ export const startUtilityProcess: StartWorker = (script, name, { answered, ended
   child.on('message', answered)
   child.on('exit', () => isStopped || ended(outOfMemory()))
   return {
-    send: (request) => child.postMessage(request),
+    send: (call) => child.postMessage(call),
     stop() {
       isStopped = true
       // It cannot be killed until it has started.

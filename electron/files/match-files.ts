@@ -1,30 +1,9 @@
-import {
-  MATCH_FILE_FORMAT,
-  replayMatchFile,
-  type MatchFile,
-  type ReplayLine,
-} from '@shared/engine/match-file'
-import { attempt, Refusal, refuse } from '@shared/engine/refusal'
-import { standingMoves } from '@shared/engine/timeline'
+import { attempt, Refusal, refuse } from '@shared/base/refusal'
+import { replayMatchFile, type ReplayLine } from '@shared/engine/match-file'
 import { findGame } from '@shared/games/registry'
-import type { LiveMatch } from '../host/live-match'
 import { readBytes } from './read-bytes'
 
 const MAX_MEGABYTES = 50
-
-export function matchFileOf({ stored, names, timeline, people }: LiveMatch): MatchFile {
-  return {
-    format: MATCH_FILE_FORMAT,
-    game: stored.game,
-    rulesVersion: stored.rulesVersion,
-    players: names.slice(0, stored.startingSeats),
-    latecomers: names.slice(stored.startingSeats),
-    seed: stored.seed,
-    deckSize: people.length || undefined,
-    options: stored.options,
-    moves: standingMoves(timeline),
-  }
-}
 
 export function replayFile(path: string): ReplayLine {
   const file = attempt(() => readJson(path))

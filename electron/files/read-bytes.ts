@@ -1,5 +1,5 @@
 import { readFileSync, statSync } from 'node:fs'
-import { refuse } from '@shared/engine/refusal'
+import { refuse } from '@shared/base/refusal'
 
 const UNREADABLE: Record<string, string> = {
   ENOENT: 'there is no such file',

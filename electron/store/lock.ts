@@ -1,7 +1,7 @@
 import { join } from 'node:path'
 import Database from 'better-sqlite3'
-import { refuse } from '@shared/engine/refusal'
-import { sqliteCode } from './faults'
+import { refuse } from '@shared/base/refusal'
+import { sqliteCode } from '../platform/faults'
 
 /** Makes this process the folder's one owner until it lets go. A crash lets go too. */
 export function lockFolder(folder: string): () => void {

@@ -1,11 +1,12 @@
-import type { Address, DoorMode } from '@shared/protocol/phones'
+import type { Address, AdmissionMode } from '@shared/protocol/phones'
 import type { PanelNotes } from '@shared/protocol/private-events'
 import { DEFAULT_SETTINGS, type Settings } from '@shared/protocol/settings'
+import { derived } from '../platform/changes'
 import type { Queries } from './queries'
 
-export interface DoorSettings {
+export interface AdmissionSettings {
   on: boolean
-  mode: DoorMode
+  mode: AdmissionMode
   code: string
   /** When the evening that all this holds for is over. */
   until: number
@@ -38,7 +39,7 @@ interface Remembered {
   port: number
   /** The one that the referee picked for phones. */
   address: Address | null
-  door: DoorSettings
+  door: AdmissionSettings
   remoteCommands: string[]
   logoPath: string | null
   /** Only a private event's data has this. */
@@ -54,11 +55,14 @@ interface Remembered {
 }
 
 export class SettingsStore {
-  constructor(private readonly sql: Queries) {}
+  /** By key, so that a change to one setting leaves alone what is made from the others. */
+  private readonly texts = new Map<keyof Remembered, () => string | undefined>()
 
-  preferences(): Settings {
+  readonly preferences = derived((): Settings => {
     return { ...DEFAULT_SETTINGS, ...this.recall('preferences') }
-  }
+  })
+
+  constructor(private readonly sql: Queries) {}
 
   change(changes: Partial<Settings>): void {
     this.remember('preferences', { ...this.recall('preferences'), ...changes })
@@ -77,8 +81,12 @@ export class SettingsStore {
   }
 
   recall<Key extends keyof Remembered>(key: Key): Remembered[Key] | undefined {
-    const row = this.sql.get<{ value: string }>('SELECT value FROM settings WHERE key = ?', key)
-    return row && (JSON.parse(row.value) as Remembered[Key])
+    const sql = 'SELECT value FROM settings WHERE key = ?'
+    const read =
+      this.texts.get(key) ?? derived(() => this.sql.get<{ value: string }>(sql, key)?.value)
+    this.texts.set(key, read)
+    const text = read()
+    return text === undefined ? undefined : (JSON.parse(text) as Remembered[Key])
   }
 
   forget(key: keyof Remembered): void {

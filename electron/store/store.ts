@@ -1,50 +1,51 @@
 import { existsSync, mkdirSync } from 'node:fs'
 import { join } from 'node:path'
-import { Refusal } from '@shared/engine/refusal'
-import { AdjustmentStore } from './adjustments'
+import { Refusal } from '@shared/base/refusal'
+import { refuseFolder, saveIfPossible } from '../platform/faults'
+import { OrderStore } from './agenda'
 import { Backups } from './backups/backups'
 import { sweepDrafts, sweepScratch } from './backups/copy'
 import { DATABASE_FILE, finishSwap } from './backups/live-file'
 import { Shelf } from './backups/shelf'
-import { BegunHeats } from './begun-heats'
-import { CardStore } from './cards'
-import { ChangeStore } from './changes'
-import { CheckInStore } from './check-ins'
 import { blankDatabase, openDatabase, openSnapshot, type Db } from './database'
-import { DeckImportStore } from './deck-imports'
-import { DeckStore } from './decks'
-import { DeviceStore } from './devices'
-import { Draws } from './draws'
-import { EntrantStore } from './entrants'
-import { refuseFolder, saveIfPossible } from './faults'
-import { FeatStore } from './feats'
-import { GuestCardStore } from './guest-cards'
-import { ImportStore } from './imports'
+import { DeckImportStore } from './decks/deck-imports'
+import { DeckStore } from './decks/decks'
+import { GuestCardStore } from './decks/guest-cards'
+import { PackStore } from './decks/packs'
+import { PhotoStore } from './decks/photos'
+import { DeviceStore } from './devices/devices'
+import { PhoneStore } from './devices/phones'
+import { EditionStore } from './editions'
+import { scrub } from './erasure/scrub'
+import { TypedTextStore } from './erasure/typed-text'
 import { lockFolder } from './lock'
-import { MatchStore } from './matches'
-import { MergeStore } from './merging'
+import { CardStore } from './matches/cards'
+import { FeatStore } from './matches/feats'
+import { MatchStore } from './matches/matches'
+import { MoveStore } from './matches/moves'
+import { RoundStore } from './matches/rounds'
+import { TeamStore } from './matches/teams'
 import { MIGRATIONS } from './migrations'
-import { MoveStore } from './moves'
-import { PackStore } from './packs'
-import { PhoneStore } from './phones'
-import { PhotoStore } from './photos'
 import { PictureStore } from './pictures'
-import { PlayerStore } from './players'
+import { MergeStore } from './players/merging'
+import { PlayerStore } from './players/players'
 import { Queries } from './queries'
-import { ResultStore } from './results'
-import { RoundStore } from './rounds'
-import { OrderStore } from './running-order'
-import { scrub } from './scrub'
+import { ReportStore } from './reports'
+import { AdjustmentStore } from './results/adjustments'
+import { ChangeStore } from './results/changes'
+import { ImportStore } from './results/imports'
+import { ResultStore } from './results/results'
 import { Seal } from './seal'
 import { SeasonStore } from './seasons'
-import { SeatingStore } from './seating'
-import { SessionStore } from './sessions'
+import { CheckInStore } from './sessions/check-ins'
+import { SeatingStore } from './sessions/seating'
+import { SessionStore } from './sessions/sessions'
 import { SettingsStore } from './settings'
-import { SlipStore } from './slips'
-import { TableStore } from './tables'
-import { TeamStore } from './teams'
-import { TournamentStore } from './tournaments'
-import { TypedTextStore } from './typed-text'
+import { BegunHeats } from './tournaments/begun-heats'
+import { Draws } from './tournaments/draws'
+import { EntrantStore } from './tournaments/entrants'
+import { TournamentStore } from './tournaments/tournaments'
+import { WholeTables } from './whole-tables'
 
 export { DATABASE_FILE }
 
@@ -76,11 +77,12 @@ export interface Store {
   imports: ImportStore
   seating: SeatingStore
   order: OrderStore
-  slips: SlipStore
+  reports: ReportStore
   tournaments: TournamentStore
   entrants: EntrantStore
   draws: Draws
-  tables: TableStore
+  wholeTables: WholeTables
+  editions: EditionStore
   backups: Backups
   /** Only the data folder's owner has one. */
   seal?: Seal
@@ -139,17 +141,16 @@ export function backupsIn(folder: string): Backups {
 }
 
 function discardCrashedImport(store: Store): void {
-  while (store.imports.anyPending()) store.transaction(() => store.imports.discardSome())
+  while (store.imports.anyPending()) store.imports.discardSome()
 }
 
 function storeOn(db: Db, folder: string, seal?: Seal, unlock?: () => void): Store {
   const sql = new Queries(db, seal)
-  const inTransaction = db.transaction((work: () => unknown) => work())
   const matches = new MatchStore(sql)
   const tournaments = new TournamentStore(sql)
   const entrants = new EntrantStore(sql)
-  const slips = new SlipStore(sql)
-  const draws = new Draws(tournaments, entrants, matches, new BegunHeats(slips))
+  const reports = new ReportStore(sql)
+  const draws = new Draws(tournaments, entrants, matches, new BegunHeats(reports))
   const backups = new Backups(db, sql, folder, (copy) => storeOn(copy, folder), seal)
   return {
     settings: new SettingsStore(sql),
@@ -179,17 +180,15 @@ function storeOn(db: Db, folder: string, seal?: Seal, unlock?: () => void): Stor
     imports: new ImportStore(sql),
     seating: new SeatingStore(sql),
     order: new OrderStore(sql),
-    slips,
+    reports,
     tournaments,
     entrants,
     draws,
-    tables: new TableStore(db),
+    wholeTables: new WholeTables(db, () => sql.changeAll()),
     backups,
     seal,
-    transaction<T>(work: () => T) {
-      if (sql.bar) throw sql.bar
-      return sql.watch(() => inTransaction.immediate(work) as T)
-    },
+    editions: new EditionStore(sql, backups.added),
+    transaction: (work) => sql.transaction(work),
     // The log cannot be emptied while a backup is reading it.
     scrub: () => backups.inTurn(() => sql.watch(() => scrub(db))),
     close: () => {

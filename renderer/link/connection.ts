@@ -1,4 +1,4 @@
-import { Refusal } from '@shared/engine/refusal'
+import { Refusal } from '@shared/base/refusal'
 import type { Outcome } from '@shared/protocol/messages'
 import { Pulse } from './pulse'
 

@@ -7,7 +7,9 @@ export function onHappening<Event>(listener: (events: Event[]) => void): void {
   watch(
     () => room.match,
     (now, before) => {
-      if (!now || now.id !== before?.id || now.revision !== before.revision + 1) return
+      // Moves that are made at the same moment come as one view.
+      if (!now || now.id !== before?.id || now.revision <= before.revision) return
+      if (room.status !== 'online') return
       listener(now.happened as Event[])
     },
     { flush: 'sync' },

@@ -1,4 +1,4 @@
-import { Refusal } from '@shared/engine/refusal'
+import { Refusal } from '@shared/base/refusal'
 import type { PanelNotes } from '@shared/protocol/private-events'
 
 /*

@@ -1,32 +1,18 @@
 import { defineStore } from 'pinia'
-import { computed, ref, shallowRef } from 'vue'
-import { Refusal } from '@shared/engine/refusal'
-import type { Person } from '@shared/people/deck'
-import type { BackupNews } from '@shared/protocol/backups'
-import { EMPTY_BOARD, type Board } from '@shared/protocol/board'
+import { computed, ref, shallowReactive, shallowRef, toRefs } from 'vue'
+import { Refusal } from '@shared/base/refusal'
 import type { CommandType, Fields } from '@shared/protocol/commands'
-import type { DeckRow } from '@shared/protocol/decks'
-import type { Evening } from '@shared/protocol/evening'
-import { NO_GUEST_CARDS } from '@shared/protocol/guest-cards'
-import {
-  INTERNAL_ERROR,
-  UNKNOWN_TOKEN,
-  type Chore,
-  type HostMessage,
-  type Lobby,
-  type MatchView,
-  type Reply,
-  type Stage,
-} from '@shared/protocol/messages'
-import type { MicrophoneView } from '@shared/protocol/microphone'
-import type { PhonesView } from '@shared/protocol/phones'
-import type { PollView } from '@shared/protocol/polls'
+import { INTERNAL_ERROR, UNKNOWN_TOKEN, type Reply } from '@shared/protocol/messages'
+import { patched } from '@shared/protocol/patch'
 import type { PrivateEventsView } from '@shared/protocol/private-events'
-import { NO_ORDER, type OrderView } from '@shared/protocol/running-order'
-import type { PacksView } from '@shared/protocol/packs'
-import { DEFAULT_SETTINGS } from '@shared/protocol/settings'
-import type { WaitingSlip } from '@shared/protocol/slips'
-import type { TournamentView } from '@shared/protocol/tournaments'
+import { EMPTY_SUMMARY } from '@shared/protocol/summary'
+import {
+  TOPICS,
+  type HostMessage,
+  type Topic,
+  type ViewMessage,
+  type Views,
+} from '@shared/protocol/topics'
 import { Connection } from './connection'
 import { forgetTheTab, keepWithHost } from './kept'
 
@@ -45,38 +31,9 @@ export const useRoom = defineStore('room', () => {
   const status = ref<Status>('connecting')
   const everOnline = ref(false)
   const token = ref('')
-  const stage = shallowRef<Stage>({
-    settings: DEFAULT_SETTINGS,
-    cover: null,
-    logoPath: null,
-    screens: 0,
-    phoneSeats: [],
-    joining: null,
-  })
-  const match = shallowRef<MatchView | null>(null)
-  /** The faces of the match's cards, by id. */
-  const people = shallowRef<Person[]>([])
-  const poll = shallowRef<PollView | null>(null)
-  const lobby = shallowRef<Lobby>({ players: [], openMatches: [], screenUrl: '' })
-  /** Null on the big screen, which is not told. */
-  const evening = shallowRef<Evening | null>(null)
-  const board = shallowRef<Board>(EMPTY_BOARD)
-  const tournament = shallowRef<TournamentView | null>(null)
-  /** When it arrived, by `performance.now()`. Its timer counts from then. */
-  const tournamentAt = ref(0)
-  /** `at` is when it arrived, by `performance.now()`. */
-  const order = shallowRef<OrderView & { at: number }>({ ...NO_ORDER, at: 0 })
-  const microphone = shallowRef<MicrophoneView>({ listening: false, replay: null })
-  const packs = shallowRef<PacksView>({ list: [], played: [] })
-  const decks = shallowRef<DeckRow[]>([])
-  const guestCards = shallowRef(NO_GUEST_CARDS)
-  const slips = shallowRef<WaitingSlip[]>([])
-  const chore = shallowRef<Chore | null>(null)
-  const backups = shallowRef<BackupNews>({ failure: null })
-  /** Null on the big screen, which is not told. */
-  const phones = shallowRef<PhonesView | null>(null)
-  /** Null on the big screen, which is not told. */
-  const privateEvents = shallowRef<PrivateEventsView | null>(null)
+  const views = shallowReactive(untoldViews())
+  /** When each view arrived, by `performance.now()`. A timer in it counts from then. */
+  const arrivals = shallowReactive<Partial<Record<Topic, number>>>({})
   /** The latest refusal that answered no command of ours. */
   const alarm = shallowRef<Refusal | null>(null)
   let connection: Connection<HostMessage> | undefined
@@ -104,36 +61,23 @@ export const useRoom = defineStore('room', () => {
   }
 
   function onMessage(message: HostMessage): void {
-    if (message.type === 'stage') stage.value = message.stage
-    else if (message.type === 'match') match.value = message.match
-    else if (message.type === 'people') people.value = message.people
-    else if (message.type === 'poll') poll.value = message.poll
-    else if (message.type === 'lobby') lobby.value = message.lobby
-    else if (message.type === 'evening') evening.value = message.evening
-    else if (message.type === 'board') board.value = message.board ?? EMPTY_BOARD
-    else if (message.type === 'tournament') followTournament(message.tournament)
-    else if (message.type === 'order') order.value = { ...message.order, at: performance.now() }
-    else if (message.type === 'microphone') microphone.value = message.microphone
-    else if (message.type === 'packs') packs.value = message.packs
-    else if (message.type === 'decks') followDecks(message)
-    else if (message.type === 'slips') slips.value = message.slips
-    else if (message.type === 'chore') chore.value = message.chore
-    else if (message.type === 'backups') backups.value = message.backups
-    else if (message.type === 'phones') phones.value = message.phones
-    else if (message.type === 'privateEvents') followEvents(message.privateEvents)
-    else if (message.type === 'refusal') alarm.value = new Refusal(message.code, message.message)
+    if (message.type === 'refusal') alarm.value = new Refusal(message.code, message.message)
+    if (!(message.type in TOPICS)) return
+    const { type, patch, ...whole } = message as ViewMessage
+    if (whole.privateEvents && !views.privateEvents) keepNotes(whole.privateEvents)
+    else if (whole.privateEvents && whole.privateEvents.on?.id !== views.privateEvents?.on?.id) {
+      return startAfresh()
+    }
+    arrivals[type] = performance.now()
+    Object.assign(views, patch ? { [type]: patched(views[type], patch) } : whole)
   }
 
-  function followEvents(view: PrivateEventsView): void {
-    const eventId = view.on?.id ?? null
-    if (privateEvents.value && privateEvents.value.on?.id !== view.on?.id) return startAfresh()
-    const isDesktop = 'closeCall' in window
-    if (!privateEvents.value && (eventId || isDesktop)) {
-      sendUnsentNotes = keepWithHost(eventId, view.notes, (key, text) =>
-        request('event.note', { eventId, key, text }),
-      )
-    }
-    privateEvents.value = view
+  function keepNotes({ on, notes }: PrivateEventsView): void {
+    const eventId = on?.id ?? null
+    if (!eventId && !('closeCall' in window)) return
+    sendUnsentNotes = keepWithHost(eventId, notes, (key, text) =>
+      request('event.note', { eventId, key, text }),
+    )
   }
 
   /** Nothing that the panel remembers, or has yet to send, may reach another event's data. */
@@ -141,16 +85,6 @@ export const useRoom = defineStore('room', () => {
     connection?.hangUp()
     forgetTheTab()
     location.reload()
-  }
-
-  function followDecks(message: Extract<HostMessage, { type: 'decks' }>): void {
-    decks.value = message.decks
-    guestCards.value = message.guestCards
-  }
-
-  function followTournament(view: TournamentView | null): void {
-    tournamentAt.value = performance.now()
-    tournament.value = view
   }
 
   function request<Type extends CommandType>(
@@ -161,36 +95,23 @@ export const useRoom = defineStore('room', () => {
     return connection.request(type, fields) as Promise<Reply<Type>>
   }
 
-  const settings = computed(() => stage.value.settings)
-  const sharedDisplay = computed(() => stage.value.screens === 0)
-
   return {
+    ...toRefs(views),
+    summary: computed(() => views.summary ?? EMPTY_SUMMARY),
+    order: computed(() => ({ ...views.order, at: arrivals.order ?? 0 })),
+    tournamentAt: computed(() => arrivals.tournament ?? 0),
+    settings: computed(() => views.screen.settings),
+    sharedDisplay: computed(() => views.screen.screens === 0),
     status,
     everOnline,
     token,
-    stage,
-    match,
-    people,
-    poll,
-    lobby,
-    evening,
-    board,
-    tournament,
-    tournamentAt,
-    order,
-    microphone,
-    packs,
-    decks,
-    guestCards,
-    slips,
-    chore,
-    backups,
-    phones,
-    privateEvents,
     alarm,
-    settings,
-    sharedDisplay,
     connect,
     request,
   }
 })
+
+function untoldViews(): Views {
+  const untold = Object.entries(TOPICS).map(([topic, terms]) => [topic, terms.untold])
+  return Object.fromEntries(untold) as Views
+}

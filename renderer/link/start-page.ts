@@ -6,7 +6,7 @@ import '../ui/base.css'
 import { createPinia } from 'pinia'
 import { createApp, watch, watchEffect, type Component } from 'vue'
 import type { Role } from '@shared/protocol/messages'
-import { slotNow } from '@shared/running-order/timetable'
+import { slotNow } from '@shared/agenda/timetable'
 import { keepAwake } from '../ui/keep-awake'
 import { reportFaults } from './faults'
 import { useRoom } from './room'
@@ -26,8 +26,8 @@ export function startPage(role: Role, root: Component): void {
 }
 
 /** Whether the room is following a match, a big screen or a timer. */
-function isWatched({ match, stage, tournament, order }: ReturnType<typeof useRoom>): boolean {
-  const showing = stage.screens > 0 || (stage.cover !== null && stage.cover.kind !== 'blank')
+function isWatched({ match, screen, tournament, order }: ReturnType<typeof useRoom>): boolean {
+  const showing = screen.screens > 0 || (screen.cover !== null && screen.cover.kind !== 'blank')
   const onBreak = order.tonight && Boolean(slotNow(order.slots)?.endsAt)
   return match?.finished === false || showing || onBreak || Boolean(tournament?.timer?.running)
 }

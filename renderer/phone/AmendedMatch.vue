@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Amendment } from '@shared/protocol/messages'
+import type { Amendment } from '@shared/protocol/matches'
 import { amendmentTitle } from '../ui/amendment'
 import ResultLines from '../ui/ResultLines.vue'
 import PhoneTask from './PhoneTask.vue'

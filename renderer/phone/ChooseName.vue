@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue'
-import { MAX_TEXT_LENGTH, nameKey } from '@shared/engine/text'
+import { MAX_TEXT_LENGTH, nameKey } from '@shared/base/text'
 import { usePhone } from './phone'
 import PhoneTask from './PhoneTask.vue'
 

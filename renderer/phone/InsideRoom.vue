@@ -8,10 +8,10 @@ import PhoneHeader from './PhoneHeader.vue'
 import PhoneNotice from './PhoneNotice.vue'
 import PhoneTask from './PhoneTask.vue'
 
-const TonightPage = defineAsyncComponent(() => import('./night/TonightPage.vue'))
+const TonightPage = defineAsyncComponent(() => import('./tonight/TonightPage.vue'))
 const OwnCardPage = defineAsyncComponent(() => import('./card/OwnCardPage.vue'))
 const AmendedMatch = defineAsyncComponent(() => import('./AmendedMatch.vue'))
-const PhoneBallot = defineAsyncComponent(() => import('../polls/PhoneBallot.vue'))
+const PhoneBallot = defineAsyncComponent(() => import('@renderer/features/polls/PhoneBallot.vue'))
 
 defineProps<{ name: string }>()
 

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { MAX_TEXT_LENGTH } from '@shared/engine/text'
+import { MAX_TEXT_LENGTH } from '@shared/base/text'
 
 /** One line to type, and the button that sends it. */
 defineProps<{

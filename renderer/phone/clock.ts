@@ -1,5 +1,5 @@
 import { computed, watch } from 'vue'
-import { Refusal } from '@shared/engine/refusal'
+import { Refusal } from '@shared/base/refusal'
 import { usePhone } from './phone'
 
 const FIRST_TRIPS = 8

@@ -1,12 +1,13 @@
 import { defineStore } from 'pinia'
 import { ref, shallowReactive, watch } from 'vue'
-import { Refusal } from '@shared/engine/refusal'
+import { Refusal } from '@shared/base/refusal'
 import { UNKNOWN_TOKEN } from '@shared/protocol/messages'
 import type { PhoneHello, PhoneRequests } from '@shared/protocol/phone-commands'
 import {
   OPEN_ELSEWHERE,
   PHONES_OFF,
   TOO_MANY_CODES,
+  UNTOLD_PHONE,
   WRONG_CODE,
   type PhoneMessage,
   type PhoneReply,
@@ -25,22 +26,10 @@ type Stopped = 'needs-code' | 'turned-away' | 'removed'
 const PATIENCE_MS = 2000
 const MAX_CODE_LENGTH = 20
 
-const nothingTold = (): PhoneViews => ({
-  venue: { theme: 'dark', reducedMotion: false, venueName: '' },
-  you: { status: 'choosing', names: [], locked: false },
-  faces: {},
-  match: null,
-  table: null,
-  roundTimer: null,
-  standings: null,
-  ballot: null,
-  ownCards: null,
-})
-
 /** All that the host has told this phone, and the way to answer it. */
 export const usePhone = defineStore('phone', () => {
   const status = ref<Trying | Stopped>('connecting')
-  const views = shallowReactive(nothingTold())
+  const views = shallowReactive({ ...UNTOLD_PHONE })
   /** Why the last thing that the guest did came to nothing. */
   const notice = ref('')
   /** While a command is unanswered, so that a second tap sends no second one. */
@@ -117,7 +106,7 @@ export const usePhone = defineStore('phone', () => {
   function becomeHolderOf(next: string | null): void {
     token = next
     status.value = 'connecting'
-    Object.assign(views, nothingTold(), { venue: views.venue })
+    Object.assign(views, UNTOLD_PHONE, { venue: views.venue })
     connection?.giveUp(new Refusal('no-place', 'That did not go through.'))
   }
 

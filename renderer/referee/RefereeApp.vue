@@ -4,29 +4,29 @@ import { useRoom } from '../link/room'
 import ConnectionNote from '../ui/ConnectionNote.vue'
 import FaultBoundary from '../ui/FaultBoundary.vue'
 import ConfirmationDialog from './ConfirmationDialog.vue'
-import { useGuestCards } from './decks/guests/guest-cards'
-import ReviewDialog from './decks/guests/ReviewDialog.vue'
+import { useGuestCards } from '@renderer/features/decks/guests/guest-cards'
+import ReviewDialog from '@renderer/features/decks/guests/ReviewDialog.vue'
 import { desktop } from './desktop'
-import GroupDialog from './groups/GroupDialog.vue'
-import { useGroups } from './groups/groups'
+import GroupDialog from '@renderer/features/groups/GroupDialog.vue'
+import { useGroups } from '@renderer/features/groups/groups'
 import { followMenu } from './menu'
 import { useNavigation } from './navigation'
 import NoticeBar from './NoticeBar.vue'
 import PageFrame from './pages/PageFrame.vue'
 import PanelFault from './PanelFault.vue'
 import { useNewMatch } from './pages/new-match'
-import KnockBar from './phones/KnockBar.vue'
-import ReportDialogs from './reports/ReportDialogs.vue'
-import { useReports } from './reports/reports'
-import ChangeBar from './score-pad/ChangeBar.vue'
-import { tellOfTypedHeats } from './score-pad/typed-heats'
+import KnockBar from '@renderer/features/phones/KnockBar.vue'
+import ReportDialogs from '@renderer/features/reports/ReportDialogs.vue'
+import { useReports } from '@renderer/features/reports/reports'
+import ChangeBar from '@renderer/features/score-pad/ChangeBar.vue'
+import { tellOfTypedHeats } from '@renderer/features/score-pad/typed-heats'
 import TableLayout from './table/TableLayout.vue'
 
 const room = useRoom()
 const navigation = useNavigation()
 const groups = useGroups()
 const guestCards = useGuestCards()
-const reports = useReports()
+const reporting = useReports()
 
 tellOfTypedHeats()
 // From the start, so that a table that was kept through a reload follows every rename and erasure.
@@ -49,8 +49,8 @@ desktop?.onMenu(followMenu)
     <GroupDialog v-if="groups.asked" :asked="groups.asked" />
     <ReviewDialog v-if="guestCards.reviewing" />
     <KnockBar />
-    <ChangeBar v-if="!reports.listOpen" />
-    <ReportDialogs v-if="reports.listOpen || reports.correcting" />
+    <ChangeBar v-if="!reporting.listOpen" />
+    <ReportDialogs v-if="reporting.listOpen || reporting.correcting" />
   </template>
   <ConfirmationDialog />
   <NoticeBar />

@@ -31,7 +31,7 @@ export function changeSettings(settings: Partial<Settings>): void {
 }
 
 export function toggleBlank(): void {
-  const blank = useRoom().stage.cover?.kind === 'blank'
+  const blank = useRoom().screen.cover?.kind === 'blank'
   void send('screen.cover', { cover: blank ? null : { kind: 'blank' } })
 }
 

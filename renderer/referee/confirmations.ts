@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia'
 import { shallowRef } from 'vue'
-import { Refusal } from '@shared/engine/refusal'
+import { Refusal } from '@shared/base/refusal'
 import type { CommandType, Fields } from '@shared/protocol/commands'
 import { CONFIRMATIONS, isConfirmation, type Confirmation } from '@shared/protocol/confirmations'
 import type { Reply } from '@shared/protocol/messages'

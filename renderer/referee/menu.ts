@@ -1,4 +1,4 @@
-import { at } from '@shared/engine/seats'
+import { at } from '@shared/base/seats'
 import { GAMES } from '@shared/games/registry'
 import type { MenuAction } from '@shared/protocol/bridge'
 import { useRoom } from '../link/room'

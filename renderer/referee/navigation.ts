@@ -12,11 +12,11 @@ export const useNavigation = defineStore('navigation', () => {
 
   /** A private event would not open, and can be reopened without showing the room anything. */
   const eventFailed = computed(
-    () => room.stage.cover?.kind === 'blank' && room.privateEvents?.news?.trouble === true,
+    () => room.screen.cover?.kind === 'blank' && room.privateEvents?.news?.trouble === true,
   )
   /** A scene on a display of its own leaves the panel free, for entering scores meanwhile. */
   const takenByCover = computed(() => {
-    const { cover } = room.stage
+    const { cover } = room.screen
     if (cover === null || eventFailed.value) return false
     return (
       room.sharedDisplay ||

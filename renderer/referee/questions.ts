@@ -1,5 +1,5 @@
 import { onWatcherCleanup, shallowRef, watch, type ShallowRef } from 'vue'
-import { Refusal } from '@shared/engine/refusal'
+import { Refusal } from '@shared/base/refusal'
 import type { CommandType, Fields } from '@shared/protocol/commands'
 import type { Reply } from '@shared/protocol/messages'
 import { useRoom } from '../link/room'
@@ -34,7 +34,13 @@ export function useAnswer<Type extends CommandType>(
   }
 
   watch(
-    [() => JSON.stringify(fields()), () => room.evening, () => room.decks, () => room.status],
+    [
+      () => JSON.stringify(fields()),
+      () => room.evening?.date,
+      () => room.editions.league,
+      () => room.editions.decks,
+      () => room.status,
+    ],
     ask,
     {
       immediate: true,

@@ -1,15 +1,15 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import type { Amendment } from '@shared/protocol/messages'
+import type { Amendment } from '@shared/protocol/matches'
 import { amendmentTitle } from '../ui/amendment'
 import BigMessage from './BigMessage.vue'
-import { resultCards } from './board/cards'
-import { WIDESCREEN } from './board/columns'
-import { useCycle } from './board/cycle'
-import { PAGE_MS } from './board/scenes'
-import SlideBody from './board/SlideBody.vue'
-import SlideFrame from './board/SlideFrame.vue'
-import { cardSlides } from './board/slides'
+import { resultCards } from './summary/cards'
+import { WIDESCREEN } from './summary/columns'
+import { useCycle } from './summary/cycle'
+import { PAGE_MS } from './summary/scenes'
+import SlideBody from './summary/SlideBody.vue'
+import SlideFrame from './summary/SlideFrame.vue'
+import { cardSlides } from './summary/slides'
 
 /** It takes the place of a game's last scene, which would name the winner as played. */
 const props = defineProps<{ amendment: Amendment }>()

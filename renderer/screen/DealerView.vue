@@ -3,25 +3,25 @@ import { computed, provide } from 'vue'
 import type { Replay } from '@shared/protocol/microphone'
 import { SCREEN_PARTS } from '../games/screens'
 import { useRoom } from '../link/room'
-import PollBanner from '../polls/PollBanner.vue'
+import PollBanner from '@renderer/features/polls/PollBanner.vue'
 import FaultBoundary from '../ui/FaultBoundary.vue'
 import { useBreakClock } from '../ui/order-clock'
 import { useRoundClock } from '../ui/round-clock'
 import { AUDIBLE, useSounds } from '../ui/sounds'
 import AmendedScene from './AmendedScene.vue'
 import BigMessage from './BigMessage.vue'
-import BoardScene from './board/BoardScene.vue'
+import SummaryScene from './summary/SummaryScene.vue'
 import TeamsScene from './groups/TeamsScene.vue'
 import JoiningScene from './joining/JoiningScene.vue'
 import ListeningSign from './replay/ListeningSign.vue'
 import ReplayScene from './replay/ReplayScene.vue'
 import RulesScene from './RulesScene.vue'
-import OrderScene from './running-order/OrderScene.vue'
+import OrderScene from './agenda/OrderScene.vue'
 import TournamentScene from './tournament/TournamentScene.vue'
 
 const props = defineProps<{ audible: boolean; replay: Replay | null; listening: boolean }>()
 const room = useRoom()
-const cover = computed(() => room.stage.cover)
+const cover = computed(() => room.screen.cover)
 
 const heard = computed(() => props.audible && !room.settings.muted)
 provide(AUDIBLE, heard)
@@ -57,12 +57,12 @@ const breakClock = useBreakClock(() => play('time'))
         />
         <OrderScene v-else-if="cover ? cover.kind === 'order' : breakClock" />
         <TournamentScene
-          v-else-if="room.tournament && cover?.kind !== 'board'"
+          v-else-if="room.tournament && cover?.kind !== 'summary'"
           :key="room.tournament.id"
           :tournament="room.tournament"
           :choice="cover?.kind === 'tournament' ? cover.scene : 'cycle'"
         />
-        <BoardScene v-else :choice="cover?.kind === 'board' ? cover.scene : 'cycle'" />
+        <SummaryScene v-else :choice="cover?.kind === 'summary' ? cover.scene : 'cycle'" />
         <ReplayScene v-if="replay && !cover" class="replay" :replay="replay" />
         <PollBanner v-if="!cover" />
         <template #fallback

@@ -8,8 +8,8 @@ const broken = ref<string | null>(null)
 </script>
 
 <template>
-  <span v-if="room.stage.logoPath && room.stage.logoPath !== broken" class="plate">
-    <img :src="room.stage.logoPath" alt="The venue’s logo" @error="broken = room.stage.logoPath" />
+  <span v-if="room.screen.logoPath && room.screen.logoPath !== broken" class="plate">
+    <img :src="room.screen.logoPath" alt="The venue’s logo" @error="broken = room.screen.logoPath" />
   </span>
   <img v-else :src="icon" alt="" class="icon" />
 </template>

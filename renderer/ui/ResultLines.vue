@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import type { BoardResult } from '@shared/protocol/board'
+import type { ShownResult } from '@shared/league/shown-result'
 import { figure, isolated, listed, ordinal } from './wording'
 
-defineProps<{ result: BoardResult }>()
+defineProps<{ result: ShownResult }>()
 </script>
 
 <template>

@@ -1,6 +1,6 @@
-import { seedRandom } from '@shared/engine/random'
-import { drawingBehind, initialsOver } from '@shared/people/initials'
-import { randomPortrait } from '@shared/people/portrait'
+import { seedRandom } from '@shared/base/random'
+import { drawingBehind, initialsOver } from '@shared/decks/initials'
+import { randomPortrait } from '@shared/decks/portrait'
 
 /** What a card starts with, and has again once its photo or its drawing is taken away. */
 export function anyInitials(): string {

@@ -1,5 +1,5 @@
 import { computed, onScopeDispose, ref, watch, type ComputedRef } from 'vue'
-import { slotNow, timetable, type Timetable } from '@shared/running-order/timetable'
+import { slotNow, timetable, type Timetable } from '@shared/agenda/timetable'
 import { useRoom } from '../link/room'
 import { minutesAndSeconds, useCountdown } from './countdown'
 import type { RoundClock } from './round-clock'

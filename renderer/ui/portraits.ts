@@ -1,6 +1,6 @@
-import type { Person } from '@shared/people/deck'
-import { drawingBehind, initialsOf } from '@shared/people/initials'
-import { photoIn } from '@shared/people/photos'
+import type { Person } from '@shared/decks/deck'
+import { drawingBehind, initialsOf } from '@shared/decks/initials'
+import { photoIn } from '@shared/decks/photos'
 
 export function portraitPath({ name, portrait }: Pick<Person, 'name' | 'portrait'>): string {
   const photoId = photoIn(portrait)

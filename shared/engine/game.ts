@@ -1,10 +1,10 @@
 import { produce } from 'immer'
 import type { z } from 'zod'
 import type { Poll } from './poll'
-import type { Random } from './random'
-import { attempt, parseOrRefuse, refuse, type Refusal } from './refusal'
+import type { Random } from '../base/random'
+import { attempt, parseOrRefuse, refuse, type Refusal } from '../base/refusal'
 import type { Result, RoundScore } from './result'
-import type { Seat } from './seats'
+import type { Seat } from '../base/seats'
 
 export type Viewer = { kind: 'referee' } | { kind: 'screen' } | { kind: 'seat'; seat: Seat }
 

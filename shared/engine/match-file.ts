@@ -1,9 +1,9 @@
 import { z } from 'zod'
 import type { Game } from './game'
 import { countMove, isCount } from './poll'
-import { attempt, parseOrRefuse, Refusal, refuse } from './refusal'
-import { lineOfText } from './fields'
-import { firstRepeated } from './text'
+import { attempt, parseOrRefuse, Refusal, refuse } from '../base/refusal'
+import { lineOfText } from '../base/fields'
+import { firstRepeated } from '../base/text'
 import { advance, beginTimeline, type Timeline } from './timeline'
 
 export const MATCH_FILE_FORMAT = 1

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { move } from './move-schema'
-import { refuse } from './refusal'
-import { at, type Seat } from './seats'
+import { refuse } from '../base/refusal'
+import { at, type Seat } from '../base/seats'
 
 /** Something that people judge, and on which the referee may ask the room. It holds no secret. */
 export type Poll = { involved: Seat[] } & (

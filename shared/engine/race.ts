@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { move } from './move-schema'
-import { seatSchema } from './fields'
-import { at, type Seat } from './seats'
+import { seatSchema } from '../base/fields'
+import { at, type Seat } from '../base/seats'
 
 const tapSchema = z.strictObject({
   seat: seatSchema,

@@ -1,4 +1,4 @@
-import type { Seat } from './seats'
+import type { Seat } from '../base/seats'
 
 export type ResultKind = 'ranked' | 'teams' | 'one-against-all' | 'co-operative' | 'unranked'
 

@@ -1,6 +1,6 @@
 import { checkPlayerCount, type Game, type Step, type Table } from './game'
 import { isCount, isSamePoll, roomVoted, type RoomVoted } from './poll'
-import { attempt, orThrow, Refusal, refuse } from './refusal'
+import { attempt, orThrow, Refusal, refuse } from '../base/refusal'
 
 interface Made {
   move: unknown

@@ -1,5 +1,5 @@
 import type { Game } from '../engine/game'
-import { refuse } from '../engine/refusal'
+import { refuse } from '../base/refusal'
 import { callMe } from './call-me/game'
 import { threeThree } from './three-three/game'
 import { secretFriend } from './secret-friend/game'

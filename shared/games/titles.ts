@@ -1,4 +1,4 @@
-import { nameKey } from '../engine/text'
+import { nameKey } from '../base/text'
 import { GAMES } from './registry'
 
 const OURS = new Map(

@@ -1,4 +1,4 @@
-import { plainWords } from '../engine/text'
+import { plainWords } from '../base/text'
 
 const wordsOf = (name: string): string[] => plainWords(name).split(' ')
 

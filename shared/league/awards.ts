@@ -1,11 +1,11 @@
 import type { Feat } from '../engine/game'
 import { hasWon } from '../engine/result'
-import { byName } from '../engine/text'
+import { byName } from '../base/text'
 import { countsIn, inOrderOfPlay } from './books'
 import { playersIn, type LeagueResult, type Named, type ScoredSide } from './ledger'
 import { isWin } from './points'
-import type { StandingRow } from './reports'
-import { settled, sumOf } from './sums'
+import type { StandingRow } from './figures'
+import { settled, sumOf } from '../base/sums'
 
 export interface PlayedResult extends LeagueResult {
   feats: { playerId: string; kind: Feat['kind']; count: number }[]

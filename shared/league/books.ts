@@ -1,6 +1,6 @@
-import { nameKey } from '../engine/text'
+import { nameKey } from '../base/text'
 import { gameKey } from '../games/titles'
-import type { Day } from './calendar'
+import type { Day } from '../base/calendar'
 import {
   playersIn,
   type Adjustment,

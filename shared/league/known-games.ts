@@ -1,7 +1,7 @@
 import type { Game } from '../engine/game'
+import type { ResultKind } from '../engine/result'
 import { GAMES } from '../games/registry'
 import { gameKey } from '../games/titles'
-import type { KnownGame } from '../protocol/league'
 import type { Scored } from './ledger'
 import { sheetOf } from './score-sheet'
 
@@ -24,4 +24,10 @@ export function knownGames(results: readonly Scored[]): KnownGame[] {
 function asItIsDealt({ id: game, sides }: Game): KnownGame {
   if (sides === 'co-operative') return { game, decidedBy: 'group-won', sides }
   return { game, decidedBy: sides ? 'places' : 'highest', sides: sides ?? 'ranked' }
+}
+
+export interface KnownGame {
+  game: string
+  decidedBy: 'highest' | 'lowest' | 'places' | 'group-won' | 'group-lost'
+  sides: Exclude<ResultKind, 'unranked'>
 }

@@ -1,5 +1,5 @@
 import type { ResultKind, Side } from '../engine/result'
-import type { Day } from './calendar'
+import type { Day } from '../base/calendar'
 
 export interface Named {
   id: string

@@ -1,4 +1,4 @@
-import type { Day } from './calendar'
+import type { Day } from '../base/calendar'
 import { playersIn, type LeagueResult } from './ledger'
 
 /** `meetings[a][b]`, by the positions of two players in a list. */

@@ -1,5 +1,5 @@
-import { ERASED } from '../engine/free-text'
-import { nameKey } from '../engine/text'
+import { ERASED } from '../base/free-text'
+import { nameKey } from '../base/text'
 
 /** These scripts put no spaces between words, so a name in them can touch its neighbours. */
 const UNSPACED = '\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}\\p{sc=Thai}'

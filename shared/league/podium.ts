@@ -1,6 +1,6 @@
 import { placesOf } from '../engine/result'
-import { at } from '../engine/seats'
-import { byName } from '../engine/text'
+import { at } from '../base/seats'
+import { byName } from '../base/text'
 import { countsIn, openBooks } from './books'
 import type { Ledger } from './ledger'
 import type { SeasonFields } from './season'

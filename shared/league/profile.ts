@@ -1,12 +1,12 @@
-import { at } from '../engine/seats'
-import { byName } from '../engine/text'
+import { at } from '../base/seats'
+import { byName } from '../base/text'
 import { gameKey } from '../games/titles'
 import type { Appearance, Books } from './books'
 import { headToHead, type Meetings } from './head-to-head'
 import { rankOf } from './ledger'
 import { isWin } from './points'
-import type { Profile } from './reports'
-import { sumOf } from './sums'
+import type { Profile } from './figures'
+import { sumOf } from '../base/sums'
 import { playerIn } from './totals'
 
 /** A player's record by game and against each opponent. */

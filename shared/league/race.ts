@@ -1,6 +1,6 @@
 import type { Books } from './books'
-import type { Race } from './reports'
-import { settled } from './sums'
+import type { Race } from './figures'
+import { settled } from '../base/sums'
 import { playerIn, runningTotals } from './totals'
 
 /** The totals as they stood after each evening, for these players. */

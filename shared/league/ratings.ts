@@ -1,7 +1,7 @@
 import { rating, type Gamma, type Rating } from 'openskill'
 import { bradleyTerryFull } from 'openskill/models'
-import { at } from '../engine/seats'
-import type { Day } from './calendar'
+import { at } from '../base/seats'
+import type { Day } from '../base/calendar'
 import { rankOf, type LeagueResult, type Scored } from './ledger'
 
 export const FIRST_RATING = 1000

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import type { Day } from './calendar'
+import type { Day } from '../base/calendar'
 import type { Adjustment, Scored } from './ledger'
 
 /**

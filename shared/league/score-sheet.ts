@@ -1,12 +1,12 @@
 import { z } from 'zod'
-import { refuse } from '../engine/refusal'
+import { refuse } from '../base/refusal'
 import { placesOf, type ResultKind } from '../engine/result'
-import { at } from '../engine/seats'
-import { lineOfText } from '../engine/fields'
-import { nameKey } from '../engine/text'
+import { at } from '../base/seats'
+import { lineOfText } from '../base/fields'
+import { nameKey } from '../base/text'
 import { gameNamed } from '../games/titles'
 import { rankOf, type Scored, type ScoredSide } from './ledger'
-import { sumOf } from './sums'
+import { sumOf } from '../base/sums'
 
 export const MOST_PLAYERS = 256
 export const MOST_ROUNDS = 100

@@ -1,6 +1,6 @@
 import { z } from 'zod'
-import { lineOfText } from '../engine/fields'
-import { daySchema } from './calendar'
+import { lineOfText } from '../base/fields'
+import { daySchema } from '../base/calendar'
 
 export const MOST_POINTS = 1e6
 export const MOST_PLACES = 100

@@ -1,13 +1,12 @@
-import { hasWon } from '../engine/result'
+import { hasWon, type Side } from '../engine/result'
 import { titleOf } from '../games/titles'
-import type { BoardResult } from '../protocol/board'
 import { rankOf, type Scored } from './ledger'
 
 /** A result for anybody to read. Team-mates who go by one name are listed once. */
 export function asShown(
   { game, playedAs, kind, sides }: Scored,
   nameOf: (who: string) => string,
-): BoardResult {
+): ShownResult {
   return {
     title: playedAs ?? titleOf(game),
     coOperative: kind === 'co-operative',
@@ -20,4 +19,11 @@ export function asShown(
         won: hasWon(side),
       })),
   }
+}
+
+export interface ShownResult {
+  title: string
+  coOperative: boolean
+  /** Best first. */
+  sides: (Pick<Side, 'score' | 'place'> & { names: string[]; won: boolean })[]
 }

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { GAMES } from '../games/registry'
 import { gameNamed } from '../games/titles'
-import { tableSizes } from '../tournament/seating/table-sizes'
+import { tableSizes } from '../seating/table-sizes'
 
 export const TABLE_SIZES = { min: 2, max: 30 }
 

@@ -1,12 +1,12 @@
-import { at } from '../engine/seats'
-import { byName } from '../engine/text'
+import { at } from '../base/seats'
+import { byName } from '../base/text'
 import type { Books, Page } from './books'
 import { marginsWithin } from './head-to-head'
 import type { Named, Scored } from './ledger'
 import { FIRST_RATING, ratingsOf, type RatingHistory } from './ratings'
-import type { StandingRow, Standings } from './reports'
+import type { StandingRow, Standings } from './figures'
 import { shortOfQualifying, type Scoring } from './season'
-import { settled } from './sums'
+import { settled } from '../base/sums'
 import { playerIn, runningTotals } from './totals'
 
 type Entry = Omit<StandingRow, 'moved' | 'rating'>

@@ -1,8 +1,8 @@
 import type { Books, Page } from './books'
 import { withPlayers, type Named } from './ledger'
-import type { Account, EveningAccount } from './reports'
+import type { Account, EveningAccount } from './figures'
 import type { Scoring } from './season'
-import { exactSumOf, settled } from './sums'
+import { exactSumOf, settled } from '../base/sums'
 
 export function totalOf(pages: readonly Page[], scoring: Scoring): number {
   return settled(runningTotals(pages, scoring).at(-1) ?? 0)

@@ -1,4 +1,4 @@
-import { refuse } from '../engine/refusal'
+import { refuse } from '../base/refusal'
 import { LARGEST_SCORE, LAST_PLACE } from './score-sheet'
 
 /** Null for a blank. Takes a decimal comma and any dash for a minus. May `refuse`. */

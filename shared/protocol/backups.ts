@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import type { Day } from '../league/calendar'
+import type { Day } from '../base/calendar'
 import { id } from './fields'
 
 export const BACKUP_REASONS = ['daily', 'import', 'migration', 'restore'] as const

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { choicesSchema, COLUMN_ROLES, type Layout, type Remark } from '../league/readings'
-import type { Person } from '../people/deck'
+import type { Person } from '../decks/deck'
 import { id } from './fields'
 import type { Capped } from './imports'
 

@@ -1,6 +1,6 @@
 import { z } from 'zod'
-import { emptyOr, lineOfText } from '../engine/fields'
-import { DECK_LIMITS, type DeckHeading, type OwnDeck } from '../people/own-deck'
+import { emptyOr, lineOfText } from '../base/fields'
+import { DECK_LIMITS, type DeckHeading, type OwnDeck } from '../decks/own-deck'
 import { id } from './fields'
 
 export const deckName = lineOfText('A deck’s name')

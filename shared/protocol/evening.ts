@@ -1,10 +1,10 @@
 import { z } from 'zod'
-import { lineOfText } from '../engine/fields'
-import type { Day } from '../league/calendar'
+import { lineOfText } from '../base/fields'
+import type { Day } from '../base/calendar'
 import type { Named } from '../league/ledger'
 import type { Season } from '../league/season'
 import { tableSizeSchema } from '../league/split'
-import { MAX_PLAYERS } from '../tournament/seating/table-sizes'
+import { MAX_PLAYERS } from '../seating/table-sizes'
 import { id, playerName } from './fields'
 import type { ResultRecord } from './results'
 

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { lineOfText } from '../engine/fields'
+import { lineOfText } from '../base/fields'
 
 export const id = z.string().min(1).max(100)
 export const playerName = lineOfText('A player’s name')

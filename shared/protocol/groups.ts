@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import type { Lineup } from '../groups/lineup'
+import type { Lineup } from '../seating/lineup'
 import { MOST_PLAYERS } from '../league/score-sheet'
 import { tableSizeSchema } from '../league/split'
 import { id, playerName } from './fields'

@@ -1,6 +1,6 @@
 import { z } from 'zod'
-import type { Person } from '../people/deck'
-import { DECK_LIMITS, type OwnCard } from '../people/own-deck'
+import type { Person } from '../decks/deck'
+import { DECK_LIMITS, type OwnCard } from '../decks/own-deck'
 import { cardFields, factLabel } from './decks'
 import { id } from './fields'
 

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import type { Day } from '../league/calendar'
+import type { Day } from '../base/calendar'
 import type { Scored } from '../league/ledger'
 import { choicesSchema, type Layout, type Remark } from '../league/readings'
 import { id } from './fields'

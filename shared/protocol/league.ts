@@ -1,6 +1,6 @@
 import { z } from 'zod'
-import type { ResultKind } from '../engine/result'
-import type { Account, Profile, Race, Standings } from '../league/reports'
+import type { Account, Profile, Race, Standings } from '../league/figures'
+import type { KnownGame } from '../league/known-games'
 import { seasonSchema } from '../league/season'
 import { id } from './fields'
 
@@ -28,10 +28,4 @@ export interface LeagueReplies {
   'league.profile': Profile
   /** Every game with a result, last played first and as it was last decided. Then the rest of ours. */
   'league.games': { games: KnownGame[] }
-}
-
-export interface KnownGame {
-  game: string
-  decidedBy: 'highest' | 'lowest' | 'places' | 'group-won' | 'group-lost'
-  sides: Exclude<ResultKind, 'unranked'>
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { lineOfText } from '../engine/fields'
+import { lineOfText } from '../base/fields'
 import { categoryFields } from '../games/call-me/moves'
 import { MOST_IN_A_PACK, type Pack } from '../games/call-me/packs'
 import { id } from './fields'

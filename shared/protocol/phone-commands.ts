@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { id, playerName } from './fields'
 import { voteSchema } from './polls'
-import { nightSchemas } from './slips'
+import { reportingSchemas } from './reports'
 
 /** The first message on a phone's socket: the token that it was given, or else the room's code. */
 export const phoneHelloSchema = z.union([
@@ -11,16 +11,24 @@ export const phoneHelloSchema = z.union([
 
 export type PhoneHello = z.infer<typeof phoneHelloSchema>
 
-/** What a phone with only the code may send. `withdraw` and `ping` have no fields. */
-export const joinSchema = z.object({ name: playerName })
-export const searchSchema = z.object({ text: z.string().max(200) })
+/** All that a phone with only the code can ask for. */
+export const newcomerSchemas = {
+  search: z.object({ text: z.string().max(200) }),
+  /** Asks whom else a name could mean, before joining under it. */
+  alike: z.object({ name: playerName }),
+  join: z.object({ name: playerName }),
+  /** Takes back a name that is still waiting for the referee. */
+  withdraw: z.object({}),
+}
+
+export type NewcomerType = keyof typeof newcomerSchemas
 
 /** Milliseconds by the phone's own clock, which may have started at any time. */
 const phoneTime = z.number().min(0).max(Number.MAX_SAFE_INTEGER)
 
 /** All that an admitted phone can ask for. None names a seat or a player: its token does that. */
 export const phoneCommandSchemas = {
-  ...nightSchemas,
+  ...reportingSchemas,
   vote: voteSchema,
   withdrawCard: z.object({ cardId: id }),
   move: z.object({ prompt: id, move: z.unknown() }),
@@ -34,11 +42,5 @@ export type PhoneFields<Type extends PhoneCommandType> = z.infer<(typeof phoneCo
 
 /** Everything that a phone can send, by type, whether it has been let in or not. */
 export type PhoneRequests = { [Type in PhoneCommandType]: PhoneFields<Type> } & {
-  join: z.infer<typeof joinSchema>
-  search: z.infer<typeof searchSchema>
-  /** Asks whom else a name could mean, before joining under it. */
-  alike: z.infer<typeof joinSchema>
-  /** Takes back a name that is still waiting for the referee. */
-  withdraw: object
-  ping: object
-}
+  [Type in NewcomerType]: z.infer<(typeof newcomerSchemas)[Type]>
+} & { ping: object }

@@ -1,8 +1,9 @@
-import type { Seat } from '../engine/seats'
-import type { Person } from '../people/deck'
+import type { Seat } from '../base/seats'
+import type { Person } from '../decks/deck'
 import type { PhoneOwnCards } from './guest-cards'
-import type { MatchView, Outcome } from './messages'
-import type { NightReplies, PhoneStandings, PhoneTable } from './phone-night'
+import type { MatchView } from './matches'
+import type { Outcome } from './messages'
+import type { ReportingReplies, PhoneStandings, PhoneTable } from './phone-table'
 import type { BallotPaper } from './polls'
 import type { Settings } from './settings'
 import type { RoundTimer } from './tournaments'
@@ -61,13 +62,26 @@ export interface PhoneViews {
   ownCards: PhoneOwnCards | null
 }
 
+/** What a phone holds until it is told, in the order that the views are sent. */
+export const UNTOLD_PHONE: PhoneViews = {
+  venue: { theme: 'dark', reducedMotion: false, venueName: '' },
+  faces: {},
+  match: null,
+  ballot: null,
+  table: null,
+  roundTimer: null,
+  standings: null,
+  ownCards: null,
+  you: { status: 'choosing', names: [], locked: false },
+}
+
 export type PhoneTopic = keyof PhoneViews
 
 export type PhoneMessage =
   { [Topic in PhoneTopic]: { type: Topic } & Pick<PhoneViews, Topic> }[PhoneTopic] | Outcome
 
 /** The commands that answer with more than null. */
-export interface PhoneReplies extends NightReplies {
+export interface PhoneReplies extends ReportingReplies {
   join: { token: string }
   search: { names: string[] }
   /** `taken`: joining under the name as it was typed would mean one of these. */

@@ -2,9 +2,9 @@ import { z } from 'zod'
 import { id } from './fields'
 
 /** Who gets in with the code: those whom the referee lets in, anybody, or nobody new. */
-export const DOOR_MODES = ['ask', 'open', 'locked'] as const
+export const ADMISSION_MODES = ['ask', 'open', 'locked'] as const
 
-export type DoorMode = (typeof DOOR_MODES)[number]
+export type AdmissionMode = (typeof ADMISSION_MODES)[number]
 
 /** How long the short address for a big screen works. */
 export const INVITATION_MINUTES = 10
@@ -12,7 +12,7 @@ export const INVITATION_MINUTES = 10
 /** What the referee does about phones. Their own commands are in `phone-commands.ts`. */
 export const phoneSchemas = {
   'phones.turn': z.object({ on: z.boolean() }),
-  'phones.door': z.object({ mode: z.enum(DOOR_MODES) }),
+  'phones.admission': z.object({ mode: z.enum(ADMISSION_MODES) }),
   'phones.new-code': z.object({}),
   /** Null leaves the choice to the host. */
   'phones.address': z.object({ address: id.nullable() }),
@@ -71,7 +71,7 @@ export interface PhonesView {
   trouble: string | null
   /** That the host's address has changed since the last launch, and what to do. */
   portNews: string | null
-  door: DoorMode
+  admission: AdmissionMode
   code: string
   network: NetworkView
   /** What to type on a TV, such as `192.168.1.20:4747/tv/BCDFG`, while that works. */

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { lineOfText } from '../engine/fields'
+import { lineOfText } from '../base/fields'
 import { id } from './fields'
 
 export interface PrivateEvent {

@@ -1,6 +1,6 @@
 import { z } from 'zod'
-import { lineOfText } from '../engine/fields'
-import { daySchema } from '../league/calendar'
+import { lineOfText } from '../base/fields'
+import { daySchema } from '../base/calendar'
 import type { Adjustment, LeagueResult, Named } from '../league/ledger'
 import { sheetSchema } from '../league/score-sheet'
 import { pointsSchema } from '../league/season'
@@ -19,7 +19,7 @@ export const resultSchemas = {
     date: daySchema.optional(),
     heat: heatRef.optional(),
     /** The phones' report that this result corrects. */
-    slipId: id.optional(),
+    reportId: id.optional(),
     /** The `playedAt` of tonight's latest result as the pad was opened, or 0 with none. */
     since: z.number().optional(),
   }),
@@ -97,7 +97,7 @@ interface Logged {
 
 export interface ResultReplies {
   'result.enter': Logged
-  'slip.confirm': Logged
+  'report.confirm': Logged
   'result.correct': Logged
   'result.void': Logged
   'result.page': ResultPage

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { emptyOr, lineOfText } from '../engine/fields'
+import { emptyOr, lineOfText } from '../base/fields'
 
 export const MAX_MESSAGE_LENGTH = 200
 export const LOGO_MEGABYTES = 2

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { lineOfText } from '../engine/fields'
+import { lineOfText } from '../base/fields'
 import type { Named } from '../league/ledger'
 import type { Placing } from '../tournament/places'
 import type { HeatState, Status } from '../tournament/progress'

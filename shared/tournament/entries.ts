@@ -1,5 +1,5 @@
-import { refuse } from '../engine/refusal'
-import { at } from '../engine/seats'
+import { refuse } from '../base/refusal'
+import { at } from '../base/seats'
 import { withFreeSeatTaken } from './free-seats'
 import { withHeat } from './plays'
 import { isFinalWalkover, progressOf, type HeatState } from './progress'

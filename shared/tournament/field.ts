@@ -1,5 +1,5 @@
-import { attempt, Refusal } from '../engine/refusal'
-import { tableSizes } from './seating/table-sizes'
+import { attempt, Refusal } from '../base/refusal'
+import { tableSizes } from '../seating/table-sizes'
 import type { Range } from './setup'
 
 export interface Split {

@@ -1,5 +1,5 @@
-import { drawIndex, seedRandom } from '../engine/random'
-import { at } from '../engine/seats'
+import { drawIndex, seedRandom } from '../base/random'
+import { at } from '../base/seats'
 import { withHeat } from './plays'
 import { entrantsAmong, isOver, presentAt, progressOf, type HeatState } from './progress'
 import { isKnockout, tableSizeOf } from './setup'

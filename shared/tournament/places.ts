@@ -1,5 +1,5 @@
 import { placesOf } from '../engine/result'
-import { at } from '../engine/seats'
+import { at } from '../base/seats'
 import { entrantsAmong, isOver, linesOf, tookPart, type HeatState } from './progress'
 import { inRounds } from './rounds/records'
 import type { RoundsStanding } from './rounds/standings'

@@ -1,4 +1,4 @@
-import { at, seatsUpTo } from '../engine/seats'
+import { at, seatsUpTo } from '../base/seats'
 import type { Bracket, Entrant, Heat, Line, Play, Tie, Tournament } from './tournament'
 
 /** `unknown` until an earlier heat is over, and `nobody` where a bye leaves a slot empty. */

@@ -1,4 +1,4 @@
-import { at, seatsUpTo } from '../engine/seats'
+import { at, seatsUpTo } from '../base/seats'
 import { GAMES } from '../games/registry'
 import { progressOf, type HeatState, type Status } from './progress'
 import type { Setup } from './setup'

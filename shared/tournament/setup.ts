@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { lineOfText } from '../engine/fields'
+import { lineOfText } from '../base/fields'
 
 export const MOST_ENTRANTS = 256
 

@@ -1,4 +1,4 @@
-import { at } from '../engine/seats'
+import { at } from '../base/seats'
 import type { Heat, Source } from './tournament'
 
 const LAST_ROUNDS = ['Semi-final', 'Quarter-final']

@@ -1,4 +1,4 @@
-import { seatsUpTo } from '../engine/seats'
+import { seatsUpTo } from '../base/seats'
 import { isKnockout, type Setup } from './setup'
 
 /** An entrant's number from 0, in order of seeding. Latecomers follow. Rules know no names. */

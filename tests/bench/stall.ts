@@ -79,9 +79,9 @@ export const stallMs: Measure = {
       const { rows } = await referee.do('league.standings', { seasonId: null })
       const played = rows.reduce((sum, row) => sum + row.played, 0)
       expectCount('results rated', played / 4, results)
-      while (!screen.view('board')) await screen.arrival('board')
+      while (!screen.view('summary')) await screen.arrival('summary')
     }
-    const chores = {
+    const jobs = {
       'a ratings rebuild': () => rebuild(RESULTS),
       'nothing else': () => pause(2000),
       async 'a backup, its download and its check'() {
@@ -100,7 +100,7 @@ export const stallMs: Measure = {
 
     const notes = []
     let figure = 0
-    for (const [what, work] of Object.entries(chores)) {
+    for (const [what, work] of Object.entries(jobs)) {
       const began = performance.now()
       const times = await dealDuring(referee, screen, work)
       const [slowest, seconds] = [Math.max(...times), (performance.now() - began) / 1000]

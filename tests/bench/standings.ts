@@ -20,8 +20,8 @@ async function openLeague(folder: string, results: number) {
     const time = performance.now() - began
     const played = rows.reduce((sum, row) => sum + row.played, 0)
     if (played !== 4 * results) throw new Error(`It counted ${played / 4} of ${results} results.`)
-    // The board is worked out too, and must not run on into the other host's turn.
-    while (!referee.view('board')) await referee.arrival('board')
+    // The summary is worked out too, and must not run on into the other host's turn.
+    while (!referee.view('summary')) await referee.arrival('summary')
     return time
   }
 

@@ -26,7 +26,7 @@ export class Table {
     const host = await serve(undefined, nodeArgs)
     const referee = await host.referee()
     await referee.do('phones.turn', { on: true })
-    await referee.do('phones.door', { mode: 'open' })
+    await referee.do('phones.admission', { mode: 'open' })
     const phones = []
     for (const name of SEATS)
       phones.push(await joinByPhone(host, referee.view('phones').code, name))

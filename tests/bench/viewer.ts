@@ -2,7 +2,9 @@ import { randomUUID } from 'node:crypto'
 import { once } from 'node:events'
 import WebSocket from 'ws'
 
-const TYPE = /^\{"type":"([^"]+)"/
+import { patched } from '@shared/protocol/patch'
+
+const TYPE = /^\{"type":"([^"]+)"(,"patch")?/
 
 /**
  * A page's end of the protocol, which reads a view only when asked for it: the time that one
@@ -11,7 +13,9 @@ const TYPE = /^\{"type":"([^"]+)"/
 export class Viewer {
   /** All that it has been sent. */
   bytes = 0
-  private readonly latest = new Map<string, Buffer>()
+  private readonly views = new Map<string, unknown>()
+  /** By topic: the last whole view and the patches since, which have yet to be read. */
+  private readonly unread = new Map<string, Buffer[]>()
   private readonly awaited = new Set<{ key: string; resolve; reject }>()
 
   constructor(readonly socket: WebSocket) {
@@ -33,7 +37,11 @@ export class Viewer {
 
   /** The latest view of a topic. */
   view(topic: string) {
-    return JSON.parse(String(this.latest.get(topic)))[topic]
+    for (const data of this.unread.get(topic)?.splice(0) ?? []) {
+      const { patch, [topic]: whole } = JSON.parse(String(data))
+      this.views.set(topic, patch ? patched(this.views.get(topic), patch) : whole)
+    }
+    return this.views.get(topic)
   }
 
   get target() {
@@ -60,9 +68,10 @@ export class Viewer {
   }
 
   private hear(data: Buffer, at: number): void {
-    const type = TYPE.exec(data.toString('latin1', 0, 40))[1]
+    const [, type, isPatch] = TYPE.exec(data.toString('latin1', 0, 40))
     this.bytes += data.length
-    this.latest.set(type, data)
+    if (isPatch) this.unread.get(type).push(data)
+    else this.unread.set(type, [data])
     const answer = type === 'ack' || type === 'refusal' ? JSON.parse(String(data)) : null
     for (const waiting of this.awaited) {
       if (waiting.key !== (answer?.id ?? type)) continue

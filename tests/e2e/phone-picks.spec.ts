@@ -1,4 +1,4 @@
-import deck from '../../shared/people/people.json' with { type: 'json' }
+import deck from '../../shared/decks/people.json' with { type: 'json' }
 import { LONG } from './inspect'
 import { button, fits } from './phone-shell'
 import { expect, test } from './phones'

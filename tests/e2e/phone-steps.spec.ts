@@ -9,7 +9,7 @@ test('a guest types the code, finds their name, changes their mind, and is turne
   venue,
   phones,
 }) => {
-  await venue.send('phones.door', { mode: 'locked' })
+  await venue.send('phones.admission', { mode: 'locked' })
   for (const name of ['Amara', LONG]) await venue.send('session.check-in', { name })
   await venue.send('player.add', { name: 'Samar' })
   const [address, code] = phones.url.split('#code=')
@@ -29,7 +29,7 @@ test('a guest types the code, finds their name, changes their mind, and is turne
   await expect(heading(page, 'The room is locked')).toBeVisible()
 
   await fits(page, 'locked')
-  await venue.send('phones.door', { mode: 'ask' })
+  await venue.send('phones.admission', { mode: 'ask' })
   await expect(page.getByRole('button')).toHaveText(['Amara', LONG, 'Join'])
   await button(page, LONG).tap()
   await fits(page, 'names')

@@ -45,7 +45,7 @@ export const test = base.extend({
   allowedHost: HOST_NAME,
   phones: async ({ browser, venue }, use) => {
     await venue.send('phones.turn', { on: true })
-    await venue.send('phones.door', { mode: 'open' })
+    await venue.send('phones.admission', { mode: 'open' })
     const phones = new Phones(browser, venue)
     await use(phones)
     for (const context of phones.contexts) await context.close()

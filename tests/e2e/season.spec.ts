@@ -77,7 +77,7 @@ test('three evenings add up, and follow a correction, a merge and an erasure', a
   await expect(panel.getByRole('dialog')).toBeHidden()
   await venue.kill()
   await venue.serve()
-  await venue.send('screen.cover', { cover: { kind: 'board', scene: 'standings' } })
+  await venue.send('screen.cover', { cover: { kind: 'summary', scene: 'standings' } })
   await expect(bigScreen(await venue.openScreen())).toContainText(
     /Benedict.*10.*Erased player 1.*10.*Amara.*7/,
   )

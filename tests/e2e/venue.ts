@@ -7,6 +7,7 @@ import WebSocket from 'ws'
 import { out } from '../../build/paths.mjs'
 import { spawnServer } from '../electron/server-process'
 import { paceKeys } from './pacing'
+import { patched } from '../../shared/protocol/patch'
 
 export { expect }
 export const CLI = join(out, 'cli.cjs')
@@ -65,8 +66,10 @@ class Venue {
         const message = JSON.parse(data)
         if (message.match) target = { matchId: message.match.id, revision: message.match.revision }
         if (message.match) this.match = message.match
-        if (message.type === 'tournament') this.tournament = message.tournament
-        if (message.type === 'phones') this.phones = message.phones
+        if (['tournament', 'phones'].includes(message.type)) {
+          const { type, patch } = message
+          this[type] = patch ? patched(this[type], patch) : message[type]
+        }
         if (message.type === 'ready')
           socket.send(JSON.stringify({ ...target, ...fields, type, id: randomUUID() }))
         if ('id' in message) resolve(message)

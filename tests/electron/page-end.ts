@@ -1,5 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import { once } from 'node:events'
+import { setImmediate as nextTurn } from 'node:timers/promises'
+import { patched } from '@shared/protocol/patch'
 
 export const PLAYERS = ['North', 'East', 'South']
 export const START_ROUND = { type: 'start-round', category: 'Fruit', words: 1 }
@@ -14,11 +16,11 @@ export async function greeted(socket, hello) {
   return client
 }
 
-/** A page's end of the protocol. `stage`, `lobby` and `match` are the latest views. */
+/** A page's end of the protocol. Each topic's latest view is a field, such as `match`. */
 class Client {
   received = []
-  /** Kept apart from the rest, since a board comes in its own time. */
-  boards = []
+  /** Kept apart from the rest, since a summary comes in its own time. */
+  summaries = []
   waiting = new Set()
 
   constructor(socket) {
@@ -27,7 +29,8 @@ class Client {
     socket.on('error', () => undefined)
     socket.on('message', (data) => {
       const message = JSON.parse(data)
-      if (message.type === 'board') this.boards.push(message.board)
+      if (message.patch) message[message.type] = patched(this[message.type], message.patch)
+      if (message.type === 'summary') this.summaries.push(message.summary)
       else this.received.push(message)
       if (message.type in message) this[message.type] = message[message.type]
       for (const check of this.waiting) check(message)
@@ -69,6 +72,8 @@ class Client {
 
   /** Waits for all that the host has sent so far, which the answer to a ping has to follow. */
   async caughtUp() {
+    // A host in this process sends what has changed at the end of the turn.
+    await nextTurn()
     this.socket.ping()
     await once(this.socket, 'pong')
     return this
@@ -110,10 +115,10 @@ class Client {
     const finished = results
       .filter(({ matchId }) => matchId)
       .map(({ matchId }) => this.do('history.match', { matchId }))
-    return [...this.lobby.openMatches, ...(await Promise.all(finished))]
+    return [...this.openMatches, ...(await Promise.all(finished))]
   }
 
   idOf(name) {
-    return this.lobby.players.find((player) => player.name === name).id
+    return this.players.find((player) => player.name === name).id
   }
 }

@@ -43,6 +43,6 @@ test.each([
   `)
   await expect.poll(room.log).toContain('The standings could not be worked out')
   await enter(room, '2026-03-06', 'Go', { Ann: 2, Bob: 1 })
-  await expect.poll(() => room.referee.board).not.toBeNull()
+  await expect.poll(() => room.referee.summary).not.toBeNull()
   expect(room.log()).not.toContain('Zelda')
 })

@@ -1,4 +1,4 @@
-import { DECK_LIMITS } from '@shared/people/own-deck'
+import { DECK_LIMITS } from '@shared/decks/own-deck'
 import { trimmed } from '../sheets/grid'
 import { contactIn } from './contacts'
 import { mentionsAilment } from './private-topics'

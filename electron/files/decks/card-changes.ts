@@ -1,5 +1,5 @@
 import type { Remark } from '@shared/league/readings'
-import type { OwnCard } from '@shared/people/own-deck'
+import type { OwnCard } from '@shared/decks/own-deck'
 import { quoted } from '../sheets/grid'
 import { answerIn } from './answers'
 import { contactIn } from './contacts'

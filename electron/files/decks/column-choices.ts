@@ -1,5 +1,5 @@
-import { refuse } from '@shared/engine/refusal'
-import { nameKey } from '@shared/engine/text'
+import { refuse } from '@shared/base/refusal'
+import { nameKey } from '@shared/base/text'
 import type { ColumnRole } from '@shared/league/readings'
 import { MEANINGS, type DeckChoices, type Meaning } from '@shared/protocol/deck-imports'
 import { NAME_ROLES } from '../readers/columns'

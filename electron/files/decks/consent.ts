@@ -1,4 +1,4 @@
-import { nameKey } from '@shared/engine/text'
+import { nameKey } from '@shared/base/text'
 import type { ColumnRole } from '@shared/league/readings'
 import { quoted, sampleOf, textAt, type Row } from '../sheets/grid'
 import type { Table } from '../sheets/header'

@@ -1,6 +1,6 @@
-import { nameKey } from '@shared/engine/text'
+import { nameKey } from '@shared/base/text'
 import type { ColumnRole } from '@shared/league/readings'
-import { DECK_LIMITS, type OwnDeck } from '@shared/people/own-deck'
+import { DECK_LIMITS, type OwnDeck } from '@shared/decks/own-deck'
 import type { DeckColumn } from '@shared/protocol/deck-imports'
 import { NAME_ROLES } from '../readers/columns'
 import { columnLetters, sampleOf } from '../sheets/grid'

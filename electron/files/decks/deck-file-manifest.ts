@@ -1,8 +1,8 @@
 import { z } from 'zod'
-import { parseOrRefuse, refuse } from '@shared/engine/refusal'
-import { counted, nameKey } from '@shared/engine/text'
-import { DECK_LIMITS } from '@shared/people/own-deck'
-import { parsePortrait } from '@shared/people/portrait'
+import { parseOrRefuse, refuse } from '@shared/base/refusal'
+import { counted, nameKey } from '@shared/base/text'
+import { DECK_LIMITS } from '@shared/decks/own-deck'
+import { parsePortrait } from '@shared/decks/portrait'
 import { cardFields, deckSchemas } from '@shared/protocol/decks'
 
 export const MANIFEST_PATH = 'deck.json'

@@ -1,6 +1,6 @@
 import { zipSync, type Zippable } from 'fflate'
-import { attempt, Refusal, refuse } from '@shared/engine/refusal'
-import { PHOTO_MEGABYTES } from '@shared/people/photos'
+import { attempt, Refusal, refuse } from '@shared/base/refusal'
+import { PHOTO_MEGABYTES } from '@shared/decks/photos'
 import { DECK_FILE_MEGABYTES } from '@shared/protocol/deck-files'
 import { textOf } from '../sheets/text'
 import { zipEntries, type ZipEntry } from '../sheets/zip'

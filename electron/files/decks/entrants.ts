@@ -1,5 +1,5 @@
-import { attempt, Refusal } from '@shared/engine/refusal'
-import { MAX_TEXT_LENGTH, nameKey, plainWords } from '@shared/engine/text'
+import { attempt, Refusal } from '@shared/base/refusal'
+import { MAX_TEXT_LENGTH, nameKey, plainWords } from '@shared/base/text'
 import type { DeckChoices, Repeat } from '@shared/protocol/deck-imports'
 import type { Columns } from '../readers/columns'
 import type { Draft } from '../readers/draft'

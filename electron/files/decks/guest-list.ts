@@ -1,5 +1,5 @@
 import type { Reading, Remark } from '@shared/league/readings'
-import type { OwnCard } from '@shared/people/own-deck'
+import type { OwnCard } from '@shared/decks/own-deck'
 import type { DeckChoices, Repeat } from '@shared/protocol/deck-imports'
 import { Columns, NAME_ROLES } from '../readers/columns'
 import { Draft } from '../readers/draft'

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto'
-import { nameKey } from '@shared/engine/text'
-import type { OwnCard, OwnDeck } from '@shared/people/own-deck'
+import { nameKey } from '@shared/base/text'
+import type { OwnCard, OwnDeck } from '@shared/decks/own-deck'
 import type { Meaning } from '@shared/protocol/deck-imports'
 import { answerIn } from './answers'
 import { latestAnswer, type Entrant } from './entrants'

@@ -1,5 +1,5 @@
-import { nameKey, plainWords } from '@shared/engine/text'
-import { DECK_LIMITS } from '@shared/people/own-deck'
+import { nameKey, plainWords } from '@shared/base/text'
+import { DECK_LIMITS } from '@shared/decks/own-deck'
 import { cutTo, oneLine } from './answers'
 
 /** Questions whose label is not among their words, as `plainWords` gives them. */

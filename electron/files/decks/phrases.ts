@@ -1,4 +1,4 @@
-import { plainWords } from '@shared/engine/text'
+import { plainWords } from '@shared/base/text'
 
 /*
  * A list of phrases is written as they are spelt, parted by commas or lines, and is tried on what

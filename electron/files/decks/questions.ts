@@ -1,4 +1,4 @@
-import { refuse } from '@shared/engine/refusal'
+import { refuse } from '@shared/base/refusal'
 import type { DeckReport } from '@shared/protocol/deck-imports'
 import { columnLetters, quoted } from '../sheets/grid'
 

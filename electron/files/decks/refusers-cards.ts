@@ -1,5 +1,5 @@
-import { nameKey } from '@shared/engine/text'
-import type { OwnCard, OwnDeck } from '@shared/people/own-deck'
+import { nameKey } from '@shared/base/text'
+import type { OwnCard, OwnDeck } from '@shared/decks/own-deck'
 import { textAt } from '../sheets/grid'
 import { answerIn } from './answers'
 import { latestAnswer, MOST_NAMESAKES, type Entrant } from './entrants'

@@ -1,4 +1,4 @@
-import { MAX_TEXT_LENGTH, nameKey } from '@shared/engine/text'
+import { MAX_TEXT_LENGTH, nameKey } from '@shared/base/text'
 import { cutTo, oneLine } from './answers'
 import type { Entrant } from './entrants'
 import { knownCards, labelsByAnswers, type HeldDeck } from './known-cards'

@@ -1,4 +1,4 @@
-import type { DeckHeading, OwnCard } from '@shared/people/own-deck'
+import type { DeckHeading, OwnCard } from '@shared/decks/own-deck'
 import type { ExportFormat } from '@shared/protocol/exports'
 import { headingFor } from '../decks/labels'
 import { encode, jsonArray } from './formats'

@@ -1,6 +1,6 @@
-import { byName } from '@shared/engine/text'
+import { byName } from '@shared/base/text'
 import type { Named } from '@shared/league/ledger'
-import type { Standings } from '@shared/league/reports'
+import type { Standings } from '@shared/league/figures'
 import type { Listing } from './formats'
 
 export function playersListing(players: readonly Named[]): Listing {

@@ -1,5 +1,5 @@
-import { Refusal, refuse } from '@shared/engine/refusal'
-import { kindOfPicture, PHOTO_PIXELS, refuseAsNoPicture } from '@shared/people/photos'
+import { Refusal, refuse } from '@shared/base/refusal'
+import { kindOfPicture, PHOTO_PIXELS, refuseAsNoPicture } from '@shared/decks/photos'
 import { encodeJpeg } from './codecs'
 import { openJpeg } from './jpeg'
 import { orientationIn } from './orientation'

@@ -1,4 +1,4 @@
-import { firstCrop, PHOTO_BACKGROUND, PHOTO_PIXELS } from '@shared/people/photos'
+import { firstCrop, PHOTO_BACKGROUND, PHOTO_PIXELS } from '@shared/decks/photos'
 import { upright } from './orientation'
 import type { Pixels } from './pixels'
 

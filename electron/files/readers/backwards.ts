@@ -1,4 +1,4 @@
-import { nameKey } from '@shared/engine/text'
+import { nameKey } from '@shared/base/text'
 import type { Choices, Remark } from '@shared/league/readings'
 import { quoted, textAt } from '../sheets/grid'
 import { headingWords } from '../sheets/header'

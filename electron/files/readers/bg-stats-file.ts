@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { LARGEST_SCORE } from '@shared/league/score-sheet'
-import { sumOf } from '@shared/league/sums'
+import { sumOf } from '@shared/base/sums'
 import { quoted } from '../sheets/grid'
 import { skip } from './draft'
 import { checkedScore } from './result-cells'

@@ -1,5 +1,5 @@
-import { attempt, parseOrRefuse, Refusal, refuse } from '@shared/engine/refusal'
-import { nameKey } from '@shared/engine/text'
+import { attempt, parseOrRefuse, Refusal, refuse } from '@shared/base/refusal'
+import { nameKey } from '@shared/base/text'
 import type { Scored } from '@shared/league/ledger'
 import { fullName } from '@shared/league/names'
 import type { Reading } from '@shared/league/readings'

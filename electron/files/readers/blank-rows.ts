@@ -1,5 +1,5 @@
-import { attempt, orThrow, Refusal } from '@shared/engine/refusal'
-import { at } from '@shared/engine/seats'
+import { attempt, orThrow, Refusal } from '@shared/base/refusal'
+import { at } from '@shared/base/seats'
 import type { Row } from '../sheets/grid'
 import { cutBefore, isWholeRanking, matchesOf, type PlayerRow } from './group-rows'
 import { outcomeOf } from './result-cells'

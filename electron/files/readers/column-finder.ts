@@ -1,4 +1,4 @@
-import { plainWords } from '@shared/engine/text'
+import { plainWords } from '@shared/base/text'
 import type { ColumnRole } from '@shared/league/readings'
 import { speltDate, speltTime } from '../sheets/date-spellings'
 import { sampleOf, varietyOf, type Cell } from '../sheets/grid'

@@ -1,5 +1,5 @@
-import { refuse } from '@shared/engine/refusal'
-import { nameKey } from '@shared/engine/text'
+import { refuse } from '@shared/base/refusal'
+import { nameKey } from '@shared/base/text'
 import type { ColumnRole, Layout } from '@shared/league/readings'
 import { columnLetters, emailAddressIn, quoted, sampleOf, textAt, type Row } from '../sheets/grid'
 import { headingWords, type Table } from '../sheets/header'

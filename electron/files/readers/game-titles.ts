@@ -1,4 +1,4 @@
-import { MAX_TEXT_LENGTH } from '@shared/engine/text'
+import { MAX_TEXT_LENGTH } from '@shared/base/text'
 import { gameKey } from '@shared/games/titles'
 import { remembered } from '../sheets/remembered'
 import { Spellings } from './draft'

@@ -1,4 +1,4 @@
-import { nameKey, plainWords } from '@shared/engine/text'
+import { nameKey, plainWords } from '@shared/base/text'
 import type { Remark } from '@shared/league/readings'
 import { emailAddressIn, quoted, sampleOf, textAt, type Row } from '../sheets/grid'
 import { headingWords, type Table } from '../sheets/header'

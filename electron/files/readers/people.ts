@@ -1,4 +1,4 @@
-import { nameKey } from '@shared/engine/text'
+import { nameKey } from '@shared/base/text'
 import { fullName } from '@shared/league/names'
 import { skip, type Draft } from './draft'
 

@@ -1,4 +1,4 @@
-import { plainWords } from '@shared/engine/text'
+import { plainWords } from '@shared/base/text'
 import { cellAt, type Cell, type Row } from '../sheets/grid'
 import { isNumber } from '../sheets/numbers'
 import { isNearTheOthers, isNoScore, type Line } from './score-patterns'

@@ -1,9 +1,9 @@
-import { refuse } from '@shared/engine/refusal'
+import { refuse } from '@shared/base/refusal'
 import { placesOf } from '@shared/engine/result'
-import { at } from '@shared/engine/seats'
+import { at } from '@shared/base/seats'
 import type { Scored } from '@shared/league/ledger'
 import { MOST_PLAYERS, scoreSheet, type SheetLine } from '@shared/league/score-sheet'
-import { sumOf } from '@shared/league/sums'
+import { sumOf } from '@shared/base/sums'
 import { skip } from './draft'
 import { outcomeOf, type Mark } from './result-cells'
 

@@ -1,6 +1,6 @@
-import { refuse } from '@shared/engine/refusal'
+import { refuse } from '@shared/base/refusal'
 import type { ResultKind } from '@shared/engine/result'
-import { plainWords } from '@shared/engine/text'
+import { plainWords } from '@shared/base/text'
 import { LARGEST_SCORE, LAST_PLACE } from '@shared/league/score-sheet'
 import { quoted, type Cell } from '../sheets/grid'
 import { holdsNothing, isNumber, placeIn } from '../sheets/numbers'
@@ -67,7 +67,7 @@ export function isTick(cell: Cell): boolean {
   return yesOrNo(cell) === true
 }
 
-/** A slip among marks is one to report, but 0, 1 and 3 are scores. */
+/** A report among marks is one to report, but 0, 1 and 3 are scores. */
 export function holdsMarks(sample: Cell[]): boolean {
   const others = sample.filter((cell) => markIn(cell) === undefined)
   return others.length === 0 || (others.length < sample.length / 2 && !sample.some(isNumber))

@@ -1,5 +1,5 @@
-import { refuse } from '@shared/engine/refusal'
-import { at } from '@shared/engine/seats'
+import { refuse } from '@shared/base/refusal'
+import { at } from '@shared/base/seats'
 import type { Choices, Reading } from '@shared/league/readings'
 import { dateReader } from '../sheets/dates'
 import { filledIn, quoted, type Grid } from '../sheets/grid'

@@ -1,4 +1,4 @@
-import { at } from '@shared/engine/seats'
+import { at } from '@shared/base/seats'
 import type { Choices } from '@shared/league/readings'
 import { scoresDiffer, type Finish } from './rank-play'
 import { outcomeOf, type Mark } from './result-cells'

@@ -1,4 +1,4 @@
-import { plainWords } from '@shared/engine/text'
+import { plainWords } from '@shared/base/text'
 import type { ColumnRole } from '@shared/league/readings'
 import type { Cell } from '../sheets/grid'
 import { headingWords } from '../sheets/header'

@@ -1,4 +1,4 @@
-import { refuse } from '@shared/engine/refusal'
+import { refuse } from '@shared/base/refusal'
 import { cellAt, columnLetters, textAt, type Row } from '../sheets/grid'
 import { holdsNothing, numberReader } from '../sheets/numbers'
 import { firstRepeat } from './group-rows'

@@ -1,5 +1,5 @@
-import { attempt, Refusal, refuse } from '@shared/engine/refusal'
-import { at } from '@shared/engine/seats'
+import { attempt, Refusal, refuse } from '@shared/base/refusal'
+import { at } from '@shared/base/seats'
 import { gameKey } from '@shared/games/titles'
 import type { Choices } from '@shared/league/readings'
 import { linesOf, rankPlay, scoresDiffer, type Finish } from './rank-play'

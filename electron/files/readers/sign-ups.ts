@@ -1,4 +1,4 @@
-import { plainWords } from '@shared/engine/text'
+import { plainWords } from '@shared/base/text'
 import { emailAddressIn, quoted, type Cell } from '../sheets/grid'
 import { yesOrNo } from '../sheets/words'
 import { skip } from './draft'

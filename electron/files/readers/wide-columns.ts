@@ -1,4 +1,4 @@
-import { nameKey } from '@shared/engine/text'
+import { nameKey } from '@shared/base/text'
 import type { ColumnRole } from '@shared/league/readings'
 import { textAt, varietyOf, type Cell } from '../sheets/grid'
 import { headingWords, type Table } from '../sheets/header'
@@ -69,9 +69,9 @@ function columnsOf(
     if (header === '' || header === '#') return []
     if (isWinner(header)) return [column]
     if (isKnownHeading(headingWords(header))) return []
-    // One stray word under a name is a slip to report. A column of words is somebody's notes.
-    const isSlip = sample.length === 1 && !String(sample[0]).includes(' ')
-    return sample.length === 0 || isSlip || fits(sample) ? [column] : []
+    // One stray word under a name is a report to report. A column of words is somebody's notes.
+    const isReport = sample.length === 1 && !String(sample[0]).includes(' ')
+    return sample.length === 0 || isReport || fits(sample) ? [column] : []
   })
   const [first = 0, last = 0] = [named[0], named.at(-1)]
   const lostItsName = (column: number): boolean =>

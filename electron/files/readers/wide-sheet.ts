@@ -1,4 +1,4 @@
-import { refuse } from '@shared/engine/refusal'
+import { refuse } from '@shared/base/refusal'
 import { cellAt, columnLetters, quoted, type Cell, type Row } from '../sheets/grid'
 import { holdsNothing, isNumber, numberReader, placeIn } from '../sheets/numbers'
 import { remembered } from '../sheets/remembered'

@@ -1,6 +1,6 @@
-import { refuse } from '@shared/engine/refusal'
+import { refuse } from '@shared/base/refusal'
 import type { ResultKind } from '@shared/engine/result'
-import { at } from '@shared/engine/seats'
+import { at } from '@shared/base/seats'
 import { gameNamed } from '@shared/games/titles'
 import type { Scored, ScoredSide } from '@shared/league/ledger'
 import { firstRepeat, type PlayerRow } from './group-rows'

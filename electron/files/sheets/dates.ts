@@ -1,5 +1,5 @@
-import { refuse } from '@shared/engine/refusal'
-import type { Day } from '@shared/league/calendar'
+import { refuse } from '@shared/base/refusal'
+import type { Day } from '@shared/base/calendar'
 import type { DateOrder, Layout } from '@shared/league/readings'
 import { speltDate, type SpeltDate } from './date-spellings'
 import { cellAt, quoted, textAt, type Cell, type Row } from './grid'

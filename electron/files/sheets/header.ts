@@ -1,4 +1,4 @@
-import { plainWords } from '@shared/engine/text'
+import { plainWords } from '@shared/base/text'
 import { speltDate } from './date-spellings'
 import { cellAt, emailAddressIn, filledIn, widthOf, type Cell, type Grid, type Row } from './grid'
 import { isNumber } from './numbers'

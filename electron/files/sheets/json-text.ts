@@ -1,4 +1,4 @@
-import { MOST_LEVELS } from '@shared/engine/nesting'
+import { MOST_LEVELS } from '@shared/base/nesting'
 import { MAX_ROWS, refuseFile, refuseTooMuch } from './limits'
 
 /** A play in BG Stats is an object, with a few lists and an object for each player. */

@@ -1,4 +1,4 @@
-import { refuse } from '@shared/engine/refusal'
+import { refuse } from '@shared/base/refusal'
 import type { Row } from './grid'
 
 export const MAX_MEGABYTES = 50

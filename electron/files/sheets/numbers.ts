@@ -1,4 +1,4 @@
-import { refuse } from '@shared/engine/refusal'
+import { refuse } from '@shared/base/refusal'
 import { quoted, type Cell } from './grid'
 import { remembered } from './remembered'
 

@@ -1,4 +1,4 @@
-import { Refusal } from '@shared/engine/refusal'
+import { Refusal } from '@shared/base/refusal'
 import type { Grid } from './grid'
 import { parseJson } from './json-text'
 import { checkSize, refuseFile } from './limits'

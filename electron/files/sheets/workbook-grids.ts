@@ -1,6 +1,6 @@
 import { zipSync } from 'fflate'
 import readWorkbook from 'read-excel-file/universal'
-import { Refusal } from '@shared/engine/refusal'
+import { Refusal } from '@shared/base/refusal'
 import { withoutBlanks } from './blank-cells'
 import { addRow, type Cell, type Grid, type Row } from './grid'
 import { checkColumns, checkRows, EXCEL, MAX_CELLS, refuseFile, rowChecker } from './limits'

@@ -1,5 +1,5 @@
 import { gzipSync, inflateRawSync } from 'node:zlib'
-import { refuse } from '@shared/engine/refusal'
+import { refuse } from '@shared/base/refusal'
 
 const ENTRY_MARK = 0x02014b50
 /** Stands where a number is kept in a Zip64 record instead. */

@@ -1,6 +1,6 @@
 import type { EventEmitter } from 'node:events'
 import { createInterface } from 'node:readline'
-import { logError } from '../../log/log'
+import { logError } from '../../platform/log'
 import { isLarge } from '../file-size'
 
 export type OnProgress = (done: number, total: number) => void

@@ -1,11 +1,13 @@
 import { open } from 'node:fs/promises'
 import type { Readable } from 'node:stream'
-import { Refusal, refuse } from '@shared/engine/refusal'
+import { shallowRef } from '@vue/reactivity'
+import { Refusal, refuse } from '@shared/base/refusal'
 import type { BackupContents, BackupReason, Holdings } from '@shared/protocol/backups'
-import { logError } from '../../log/log'
+import { Source } from '../../platform/changes'
+import { fileFault, isDamage, saveIfPossible, stopped } from '../../platform/faults'
+import { logError } from '../../platform/log'
 import type { Db } from '../database'
-import { fileFault, isDamage, saveIfPossible, stopped } from '../faults'
-import { checkBelongsIn } from '../private-events/restoring'
+import { checkBelongsIn } from '../events/restoring'
 import type { Queries } from '../queries'
 import type { Seal } from '../seal'
 import type { Store } from '../store'
@@ -16,7 +18,7 @@ import { holdingsOf, holdsNothing } from './holdings'
 import { keptDamagedFiles } from './live-file'
 import { Shelf } from './shelf'
 import { carryOver } from './this-machine'
-import { checkBackup, unstamp, vacuum, withWorkingCopy, type Source } from './working-copy'
+import { checkBackup, unstamp, vacuum, withWorkingCopy, type BackupSource } from './working-copy'
 
 const RESTORING = 'A backup is being restored, so that was not saved. Try again when it is done.'
 const NO_BACKUP = 'no backup was made'
@@ -35,7 +37,9 @@ export class Backups {
   /** Set by a host, which has deals to make meanwhile. */
   assistant = unassisted
   /** Why the last daily backup failed and what to do, until any automatic one succeeds. */
-  dailyFailure: string | null = null
+  readonly dailyFailure = shallowRef<string | null>(null)
+  /** Changes with each automatic backup. */
+  readonly added = new Source()
   private queue: Promise<unknown> = Promise.resolve()
 
   constructor(
@@ -78,12 +82,12 @@ export class Backups {
   }
 
   /** What a backup holds, or a refusal that says why it cannot be restored here. */
-  check(source: Source): Promise<BackupContents> {
+  check(source: BackupSource): Promise<BackupContents> {
     return checkBackup(source, this.folder, this.assistant)
   }
 
   /** Replaces all the data in one transaction. From this call until then, every write is refused. */
-  async restore(source: Source, now: number, watcher: RestoreWatcher = {}): Promise<void> {
+  async restore(source: BackupSource, now: number, watcher: RestoreWatcher = {}): Promise<void> {
     const replaceWith = async (copy: Db): Promise<void> => {
       checkBelongsIn(this.folder, copy)
       unstamp(copy)
@@ -96,6 +100,7 @@ export class Backups {
       // The copy was committed by a connection that does not sync, and a checkpoint does.
       saveIfPossible(() => this.db.pragma('wal_checkpoint(TRUNCATE)'))
       this.sql.bar = null
+      this.sql.changeAll()
       watcher.replaced?.()
     }
 
@@ -175,18 +180,19 @@ export class Backups {
       const isNeedless = (): boolean => reason !== 'import' && holdsNothing(this.db)
       if (await this.unlessDamaged(NO_BACKUP, isNeedless)) return false
       await this.shelf.add(reason, now, (file) => this.copy(file, now, progress))
-      this.dailyFailure = null
+      this.dailyFailure.value = null
+      this.added.change()
       return true
     } catch (error) {
       // Quitting cuts a backup short, which is no fault.
       if (this.db.open) logError('An automatic backup failed', error)
       if (error instanceof Refusal) {
-        this.dailyFailure = error.message
+        this.dailyFailure.value = error.message
         throw error
       }
       const which = reason === 'daily' ? 'The daily backup' : `The backup before the ${reason}`
       const message = `${which} could not be made in ${this.shelf.folder}: ${fileFault(error)}.`
-      if (reason === 'daily') this.dailyFailure = `${message} ${IF_DAILY}`
+      if (reason === 'daily') this.dailyFailure.value = `${message} ${IF_DAILY}`
       refuse('no-backup', message)
     }
   }

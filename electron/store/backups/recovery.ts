@@ -1,15 +1,15 @@
 import { join } from 'node:path'
-import { Refusal, refuse } from '@shared/engine/refusal'
-import { counted } from '@shared/engine/text'
+import { Refusal, refuse } from '@shared/base/refusal'
+import { counted } from '@shared/base/text'
 import type { BackupContents } from '@shared/protocol/backups'
 import { DamagedData } from '../database'
-import { fileFault } from '../faults'
+import { fileFault } from '../../platform/faults'
 import { lockFolder } from '../lock'
 import { openStore, type Store } from '../store'
 import { withDraft } from './copy'
 import { isLiveFile, swapIn } from './live-file'
 import { Shelf } from './shelf'
-import { shutTheDoor } from './this-machine'
+import { turnPhonesOff } from './this-machine'
 import { checkBackup, unstamp, withWorkingCopy } from './working-copy'
 
 export interface Offer {
@@ -95,7 +95,7 @@ async function replaceDamaged(folder: string, file: string): Promise<string | nu
     return await withDraft(join(folder, 'restore'), async (draft) => {
       await withWorkingCopy(file, draft, (copy) => {
         unstamp(copy)
-        shutTheDoor(copy)
+        turnPhonesOff(copy)
       })
       return swapIn(folder, draft)
     })

@@ -2,7 +2,7 @@ import { mkdirSync, readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { BACKUP_REASONS, type AutomaticBackup, type BackupReason } from '@shared/protocol/backups'
 import { remove } from '../retrying'
-import { localDate } from '../sessions'
+import { localDate } from '../sessions/sessions'
 import { surplus } from './thinning'
 
 /** `0042_2026-03-06_20-00-00_daily.db`, in local time. */

@@ -1,5 +1,5 @@
 import { BACKUP_REASONS, type AutomaticBackup } from '@shared/protocol/backups'
-import { localDate } from '../sessions'
+import { localDate } from '../sessions/sessions'
 
 const DAY_MS = 86_400_000
 const LATEST_FOR_EACH_REASON = 5

@@ -1,16 +1,16 @@
 import type { Db } from '../database'
-import { nameApartFrom } from '../namesakes'
-import { PhoneStore } from '../phones'
-import { PlayerStore } from '../players'
+import { nameApartFrom } from '../players/namesakes'
+import { PhoneStore } from '../devices/phones'
+import { PlayerStore } from '../players/players'
 import { Queries } from '../queries'
 import { SettingsStore } from '../settings'
-import { TableStore } from '../tables'
+import { WholeTables } from '../whole-tables'
 
 const MACHINE_SETTINGS = ['port', 'address', 'door', 'remoteCommands', 'panelNotes'] as const
 
 /** Gives a backup what ties this machine to its screens and phones, so that restoring it cuts none off. */
 export function carryOver(present: Db, backup: Db, now: number): void {
-  new TableStore(backup).fill('devices', new TableStore(present).rows('devices'))
+  new WholeTables(backup).fill('devices', new WholeTables(present).rows('devices'))
 
   const from = new SettingsStore(new Queries(present))
   const to = new SettingsStore(new Queries(backup))
@@ -25,14 +25,14 @@ export function carryOver(present: Db, backup: Db, now: number): void {
     to.change({ projector })
   }
 
-  const door = from.recall('door')
-  const inUse = door?.on && door.until >= now ? door.present : []
+  const admission = from.recall('door')
+  const inUse = admission?.on && admission.until >= now ? admission.present : []
   forgetPhones(backup)
   carryPhones(new Queries(present), new Queries(backup), inUse, now)
 }
 
 /** For a backup that replaces data which cannot be read: who was welcome then may not be now. */
-export function shutTheDoor(backup: Db): void {
+export function turnPhonesOff(backup: Db): void {
   new SettingsStore(new Queries(backup)).forget('door')
   forgetPhones(backup)
 }

@@ -1,18 +1,18 @@
 import { createReadStream, existsSync } from 'node:fs'
 import { stat, writeFile } from 'node:fs/promises'
 import Database from 'better-sqlite3'
-import { Refusal, refuse } from '@shared/engine/refusal'
+import { Refusal, refuse } from '@shared/base/refusal'
 import type { BackupContents } from '@shared/protocol/backups'
 import { blankDatabase, examine, migrate, type Db, type Flaw } from '../database'
-import { fileFault, sqliteCode } from '../faults'
-import { checkBelongsIn } from '../private-events/restoring'
+import { fileFault, sqliteCode } from '../../platform/faults'
+import { checkBelongsIn } from '../events/restoring'
 import { unassisted, type Assistant } from './assistant'
 import { failsChecksum } from './checksum'
 import { MADE_AT, withScratch } from './copy'
 import { holdingsOf } from './holdings'
 
 /** The path of a backup, or the bytes of an uploaded one as they came. */
-export type Source = string | Uint8Array[]
+export type BackupSource = string | Uint8Array[]
 
 const FLAWS: Record<Flaw | 'empty', string> = {
   empty: 'is empty. Choose another backup.',
@@ -24,7 +24,7 @@ const FLAWS: Record<Flaw | 'empty', string> = {
 
 /** What a backup holds, or a refusal that says why it cannot be restored into `folder`. */
 export function checkBackup(
-  source: Source,
+  source: BackupSource,
   folder?: string,
   assistant?: Assistant,
 ): Promise<BackupContents> {
@@ -43,7 +43,7 @@ export function checkBackup(
 
 /** Copies a backup to `draft`, checks and migrates the copy, and lends it. `source` is only read. */
 export async function withWorkingCopy<Value>(
-  source: Source,
+  source: BackupSource,
   draft: string,
   work: (copy: Db) => Value | Promise<Value>,
   assistant = unassisted,

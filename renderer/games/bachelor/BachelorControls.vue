@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { at } from '@shared/engine/seats'
+import { at } from '@shared/base/seats'
 import NextButton from '@renderer/referee/table/NextButton.vue'
 import { namer } from '@renderer/ui/wording'
 import ChoiceButtons from '../ChoiceButtons.vue'

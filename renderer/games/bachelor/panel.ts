@@ -1,4 +1,4 @@
-import { counted } from '@shared/engine/text'
+import { counted } from '@shared/base/text'
 import { MOST_LAPS, type Event, type Options } from '@shared/games/bachelor/state'
 import { peoplePanel } from '../people/panel-part'
 import BachelorControls from './BachelorControls.vue'

@@ -1,4 +1,4 @@
-import { at, type Seat } from '@shared/engine/seats'
+import { at, type Seat } from '@shared/base/seats'
 import type { Phase, Suitor } from '@shared/games/bachelor/state'
 import type { CardId } from '@shared/games/people/cards'
 import { namer } from '@renderer/ui/wording'

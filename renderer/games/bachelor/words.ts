@@ -1,5 +1,5 @@
 import type { Options } from '@shared/games/bachelor/state'
-import { FRIENDSHIP_TITLE } from '@shared/people/friendship'
+import { FRIENDSHIP_TITLE } from '@shared/decks/friendship'
 
 /** All that the friendship switch rewords. The log and the rules pages are worded to suit both. */
 interface Words {

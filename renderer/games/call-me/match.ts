@@ -1,7 +1,7 @@
 import type { Event } from '@shared/games/call-me/events'
 import type { Spotlight } from '@shared/games/call-me/lookups'
 import type { DealingView, View } from '@shared/games/call-me/view'
-import type { MatchView } from '@shared/protocol/messages'
+import type { MatchView } from '@shared/protocol/matches'
 import type { Settings } from '@shared/protocol/settings'
 
 export interface CallMeMatch extends MatchView<View, Event> {

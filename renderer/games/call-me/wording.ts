@@ -1,6 +1,6 @@
-import { counted } from '@shared/engine/text'
+import { counted } from '@shared/base/text'
 import type { Tap } from '@shared/engine/race'
-import type { Seat } from '@shared/engine/seats'
+import type { Seat } from '@shared/base/seats'
 import type { CardKind } from '@shared/games/call-me/cards'
 import type { Event, Settlement } from '@shared/games/call-me/events'
 import type { Offence, ScoreLine, ScoreReason } from '@shared/games/call-me/state'

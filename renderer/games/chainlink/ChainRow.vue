@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { at } from '@shared/engine/seats'
+import { at } from '@shared/base/seats'
 import { cardsOf, personAt } from '@shared/games/chainlink/chains'
 import type { End } from '@shared/games/chainlink/state'
 import type { Laid } from '../people/laid'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, useTemplateRef } from 'vue'
-import { at } from '@shared/engine/seats'
-import { counted } from '@shared/engine/text'
+import { at } from '@shared/base/seats'
+import { counted } from '@shared/base/text'
 import { cardsOf } from '@shared/games/chainlink/chains'
 import { namer } from '@renderer/ui/wording'
 import CardBoard from '../people/CardBoard.vue'

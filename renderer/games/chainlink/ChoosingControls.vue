@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { at } from '@shared/engine/seats'
-import { counted } from '@shared/engine/text'
+import { at } from '@shared/base/seats'
+import { counted } from '@shared/base/text'
 import type { End, Secret } from '@shared/games/chainlink/state'
 import type { CardId } from '@shared/games/people/cards'
 import { useTurnDraft } from '@renderer/referee/match-draft'

@@ -1,6 +1,6 @@
 import { personAt } from '@shared/games/chainlink/chains'
 import type { Claim, Event, View } from '@shared/games/chainlink/state'
-import { at } from '@shared/engine/seats'
+import { at } from '@shared/base/seats'
 import type { CardId } from '@shared/games/people/cards'
 import { listed, quoted, type NameOf } from '@renderer/ui/wording'
 import { cardName, hasPhone } from '../people/match'

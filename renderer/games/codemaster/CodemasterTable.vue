@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import type { Event, Side } from '@shared/games/codemaster/state'
 import { SIDES } from '@shared/games/codemaster/teams'
-import { counted } from '@shared/engine/text'
+import { counted } from '@shared/base/text'
 import { onHappening } from '@renderer/link/happenings'
 import { useSounds } from '@renderer/ui/sounds'
 import PeopleScene from '../people/PeopleScene.vue'

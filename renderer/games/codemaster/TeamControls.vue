@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Seat } from '@shared/engine/seats'
+import type { Seat } from '@shared/base/seats'
 import type { Teams } from '@shared/games/codemaster/state'
 import { codemastersOf, opponentsOf, teamOf } from '@shared/games/codemaster/teams'
 import { useTurnDraft } from '@renderer/referee/match-draft'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { counted } from '@shared/engine/text'
+import { counted } from '@shared/base/text'
 import { namer, quoted, signed } from '@renderer/ui/wording'
 import { cardName, hasPhone } from '../people/match'
 import PeopleScene from '../people/PeopleScene.vue'

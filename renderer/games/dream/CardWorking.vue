@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { at } from '@shared/engine/seats'
-import { counted } from '@shared/engine/text'
+import { at } from '@shared/base/seats'
+import { counted } from '@shared/base/text'
 import type { Reveal } from '@shared/games/dream/state'
 
 /** Who played the card in one place, who voted for it, and what its player scores. */

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, watch } from 'vue'
-import type { Seat } from '@shared/engine/seats'
-import { counted } from '@shared/engine/text'
+import type { Seat } from '@shared/base/seats'
+import { counted } from '@shared/base/text'
 import type { Secret } from '@shared/games/dream/state'
 import { useTurnDraft } from '@renderer/referee/match-draft'
 import NextButton from '@renderer/referee/table/NextButton.vue'

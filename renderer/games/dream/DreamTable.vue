@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { at, type Seat } from '@shared/engine/seats'
-import { counted } from '@shared/engine/text'
+import { at, type Seat } from '@shared/base/seats'
+import { counted } from '@shared/base/text'
 import { figure, namer, quoted } from '@renderer/ui/wording'
 import { cardName, hasPhone } from '../people/match'
 import PeopleScene from '../people/PeopleScene.vue'

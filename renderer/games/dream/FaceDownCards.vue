@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Seat } from '@shared/engine/seats'
+import type { Seat } from '@shared/base/seats'
 import type { View } from '@shared/games/dream/state'
 import FitText from '@renderer/ui/FitText.vue'
 import { hasPhone } from '../people/match'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, reactive, watch } from 'vue'
-import type { Seat } from '@shared/engine/seats'
+import type { Seat } from '@shared/base/seats'
 import type { Secret } from '@shared/games/dream/state'
 import type { CardId } from '@shared/games/people/cards'
 import { useRoom } from '@renderer/link/room'

@@ -1,5 +1,5 @@
 import { computed, ref, watch, type ComputedRef } from 'vue'
-import type { Seat } from '@shared/engine/seats'
+import type { Seat } from '@shared/base/seats'
 import { hasPhone } from '../people/match'
 
 export function firstAtLaptop(waiting: Seat[]): Seat | undefined {

@@ -1,4 +1,4 @@
-import { counted } from '@shared/engine/text'
+import { counted } from '@shared/base/text'
 import { TARGET, type Event, type Options } from '@shared/games/dream/state'
 import { quoted } from '@renderer/ui/wording'
 import { peoplePanel } from '../people/panel-part'

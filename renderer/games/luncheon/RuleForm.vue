@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref, useTemplateRef, watch } from 'vue'
-import { MAX_TEXT_LENGTH } from '@shared/engine/text'
+import { MAX_TEXT_LENGTH } from '@shared/base/text'
 import { splitsTheTable } from '@shared/games/luncheon/play'
 import { ruleSchema, type GuestList } from '@shared/games/luncheon/state'
 import type { CardId } from '@shared/games/people/cards'

@@ -1,9 +1,9 @@
 import { computed, ref, type ComputedRef } from 'vue'
-import { seedRandom } from '@shared/engine/random'
+import { seedRandom } from '@shared/base/random'
 import type { GuestList } from '@shared/games/luncheon/state'
 import type { CardId } from '@shared/games/people/cards'
-import type { Person } from '@shared/people/deck'
-import { ruleIdeas } from '@shared/people/rule-ideas'
+import type { Person } from '@shared/decks/deck'
+import { ruleIdeas } from '@shared/decks/rule-ideas'
 
 interface Ideas {
   shown: ComputedRef<GuestList[]>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Person } from '@shared/people/deck'
+import type { Person } from '@shared/decks/deck'
 import { portraitPath } from '@renderer/ui/portraits'
 import { factTicker } from './fact-ticker'
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { at } from '@shared/engine/seats'
+import { at } from '@shared/base/seats'
 import { figure } from '@renderer/ui/wording'
 import { winnersOf } from './verdict'
 import type { PeopleMatch } from './match'

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Seat } from '@shared/engine/seats'
+import type { Seat } from '@shared/base/seats'
 import { hasPhone } from './match'
 
 /** Tells the referee that a move may come by itself. Any one of `seats` can make it. */

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, inject, watchEffect } from 'vue'
 import { findGame } from '@shared/games/registry'
-import DeckPicker from '@renderer/referee/decks/DeckPicker.vue'
-import { wordingFor } from '@renderer/referee/decks/in-play'
+import DeckPicker from '@renderer/features/decks/DeckPicker.vue'
+import { wordingFor } from '@renderer/features/decks/in-play'
 import { useNewMatch } from '@renderer/referee/pages/new-match'
 import CheckField from '@renderer/ui/CheckField.vue'
 import { HEATS_OF } from '../heats-of'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { CardId } from '@shared/games/people/cards'
-import { isBuiltIn, type Person } from '@shared/people/deck'
+import { isBuiltIn, type Person } from '@shared/decks/deck'
 import { useRoom } from '@renderer/link/room'
 import BuiltInFace from './BuiltInFace.vue'
 import FittedFace from './fitted/FittedFace.vue'

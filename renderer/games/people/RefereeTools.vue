@@ -2,7 +2,7 @@
 import { computed, onUnmounted } from 'vue'
 import type { PeopleSpotlight } from '@shared/games/people/game'
 import type { RefereeMove } from '@shared/games/people/state'
-import { labelsOf } from '@shared/people/labels'
+import { labelsOf } from '@shared/decks/labels'
 import { useRoom } from '@renderer/link/room'
 import { send } from '@renderer/referee/commands'
 import { useMoves } from '@renderer/referee/moves'

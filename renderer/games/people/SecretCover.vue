@@ -1,6 +1,6 @@
 <script setup lang="ts" generic="Secret">
 import { ref, watch } from 'vue'
-import type { Seat } from '@shared/engine/seats'
+import type { Seat } from '@shared/base/seats'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import type { KeyName } from '@renderer/ui/keys'
 import NextButton from '@renderer/referee/table/NextButton.vue'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { onBeforeUnmount, ref, shallowRef, watch } from 'vue'
-import type { Seat } from '@shared/engine/seats'
+import type { Seat } from '@shared/base/seats'
 import { useRoom } from '@renderer/link/room'
 import { send } from '@renderer/referee/commands'
 import { vFocus } from '@renderer/ui/focus'

@@ -1,4 +1,4 @@
-import type { Seat } from '@shared/engine/seats'
+import type { Seat } from '@shared/base/seats'
 import type { CardId } from '@shared/games/people/cards'
 import type { Choice } from '../choice'
 import { cardName } from './match'

@@ -1,11 +1,11 @@
-import type { Seat } from '@shared/engine/seats'
+import type { Seat } from '@shared/base/seats'
+import { factUnder } from '@shared/decks/labels'
+import { NOBODY } from '@shared/decks/own-deck'
 import type { CardId } from '@shared/games/people/cards'
 import type { PeopleSpotlight, PeopleView } from '@shared/games/people/game'
 import type { CommonOptions } from '@shared/games/people/rules'
 import type { RefereeEvent } from '@shared/games/people/state'
-import { factUnder } from '@shared/people/labels'
-import type { MatchView } from '@shared/protocol/messages'
-import { NOBODY } from '@shared/people/own-deck'
+import type { MatchView } from '@shared/protocol/matches'
 import { useRoom } from '@renderer/link/room'
 import { portraitPath } from '@renderer/ui/portraits'
 import { isolated } from '@renderer/ui/wording'
@@ -31,7 +31,7 @@ export function chosenFactOf(card: CardId): string | null {
 }
 
 export function hasPhone(seat: Seat): boolean {
-  return useRoom().stage.phoneSeats.includes(seat)
+  return useRoom().screen.phoneSeats.includes(seat)
 }
 
 export function portraitOf(card: CardId): string {

@@ -1,7 +1,7 @@
 import { h, type Component } from 'vue'
 import type { CardId } from '@shared/games/people/cards'
 import type { RefereeEvent } from '@shared/games/people/state'
-import { counted } from '@shared/engine/text'
+import { counted } from '@shared/base/text'
 import { isolated, type NameOf } from '@renderer/ui/wording'
 import type { PanelPart } from '../panels'
 import PeopleSetup from './PeopleSetup.vue'

@@ -1,4 +1,4 @@
-import type { Seat } from '@shared/engine/seats'
+import type { Seat } from '@shared/base/seats'
 
 export interface Score {
   seat: Seat

@@ -1,4 +1,4 @@
-import type { Seat } from '@shared/engine/seats'
+import type { Seat } from '@shared/base/seats'
 
 /** What the referee can do beside any people game, and what each asks first. */
 export const TOOL_PROMPTS = {

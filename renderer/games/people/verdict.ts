@@ -1,5 +1,5 @@
 import { winnersIn, type Result } from '@shared/engine/result'
-import type { Seat } from '@shared/engine/seats'
+import type { Seat } from '@shared/base/seats'
 import { listed, namer } from '@renderer/ui/wording'
 
 interface Decided {

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { counted } from '@shared/engine/text'
+import { counted } from '@shared/base/text'
 import type { Answered } from '@shared/games/secret-friend/state'
 import { usePaging } from '@renderer/ui/paging'
 import { isolated, namer } from '@renderer/ui/wording'

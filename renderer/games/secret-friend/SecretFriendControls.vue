@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { counted } from '@shared/engine/text'
+import { counted } from '@shared/base/text'
 import type { Secret } from '@shared/games/secret-friend/state'
 import NextButton from '@renderer/referee/table/NextButton.vue'
 import KeyButton from '@renderer/ui/KeyButton.vue'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { counted } from '@shared/engine/text'
+import { counted } from '@shared/base/text'
 import type { Event } from '@shared/games/secret-friend/state'
 import { onHappening } from '@renderer/link/happenings'
 import { useSounds } from '@renderer/ui/sounds'

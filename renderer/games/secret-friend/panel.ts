@@ -1,4 +1,4 @@
-import { counted } from '@shared/engine/text'
+import { counted } from '@shared/base/text'
 import type { Event, Options } from '@shared/games/secret-friend/state'
 import { listed, quoted } from '@renderer/ui/wording'
 import { peoplePanel } from '../people/panel-part'

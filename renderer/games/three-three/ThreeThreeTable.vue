@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { counted } from '@shared/engine/text'
+import { counted } from '@shared/base/text'
 import { useRoom } from '@renderer/link/room'
 import RaceTimes from '@renderer/ui/RaceTimes.vue'
 import { useSounds } from '@renderer/ui/sounds'
@@ -52,7 +52,7 @@ const cue = computed(() => {
   const { phase } = table.value
   if (phase.kind === 'open') {
     const missed = props.match.happened.some(({ type }) => type === 'invalid')
-    const call = room.stage.phoneSeats.length > 0 ? 'Buzz or shout' : 'Shout'
+    const call = room.screen.phoneSeats.length > 0 ? 'Buzz or shout' : 'Shout'
     return missed
       ? 'Not three and three. Who has another question?'
       : `Split them three and three. ${call} “Question!”`

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed, shallowRef, useTemplateRef } from 'vue'
-import { MAX_TEXT_LENGTH } from '@shared/engine/text'
-import { DECK_LIMITS } from '@shared/people/own-deck'
-import { drawingBehind } from '@shared/people/initials'
-import { photoIn } from '@shared/people/photos'
+import { MAX_TEXT_LENGTH } from '@shared/base/text'
+import { DECK_LIMITS } from '@shared/decks/own-deck'
+import { drawingBehind } from '@shared/decks/initials'
+import { photoIn } from '@shared/decks/photos'
 import { anyInitials, nextDrawing } from '@renderer/ui/any-portrait'
 import { stepOnEnter } from '@renderer/ui/focus'
 import PhotoCropper from '@renderer/ui/photo/PhotoCropper.vue'

@@ -1,5 +1,5 @@
-import type { Person } from '@shared/people/deck'
-import { factsUnder } from '@shared/people/own-deck'
+import type { Person } from '@shared/decks/deck'
+import { factsUnder } from '@shared/decks/own-deck'
 import type { SentCard } from '@shared/protocol/guest-cards'
 import { anyInitials } from '@renderer/ui/any-portrait'
 

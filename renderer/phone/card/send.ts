@@ -1,4 +1,4 @@
-import { refuse } from '@shared/engine/refusal'
+import { refuse } from '@shared/base/refusal'
 import type { SentCard } from '@shared/protocol/guest-cards'
 import { keptToken } from '../credentials'
 

@@ -27,7 +27,7 @@ const choice = computed({
 })
 
 function openPopUp(): void {
-  if (window.open(room.lobby.screenUrl, 'big-screen', 'popup,width=1280,height=720')) return
+  if (window.open(room.screenUrl, 'big-screen', 'popup,width=1280,height=720')) return
   notices.show('The browser blocked the pop-up. Allow it, or open the address below yourself.')
 }
 </script>
@@ -66,7 +66,7 @@ function openPopUp(): void {
         <KeyButton @press="openPopUp">Open the big screen</KeyButton>
         <p class="hint">Drag it to the projector, and double-click it for full screen and sound.</p>
       </div>
-      <p class="hint">Its address, which can only watch: {{ room.lobby.screenUrl }}</p>
+      <p class="hint">Its address, which can only watch: {{ room.screenUrl }}</p>
     </template>
   </section>
 </template>

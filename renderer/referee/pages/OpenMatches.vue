@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { counted } from '@shared/engine/text'
+import { counted } from '@shared/base/text'
 import { useRoom } from '@renderer/link/room'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { clockTime, isolated, listed, longDate } from '@renderer/ui/wording'
-import { titled } from '../history/result-wording'
+import { titled } from '@renderer/features/history/result-wording'
 import { useNavigation } from '../navigation'
 
 const FEWEST_SHOWN = 2
@@ -17,7 +17,7 @@ const navigation = useNavigation()
 const showAll = ref(false)
 
 const shown = computed(() =>
-  room.lobby.openMatches.filter(
+  room.openMatches.filter(
     ({ id }, index) =>
       showAll.value ||
       index < FEWEST_SHOWN ||
@@ -25,7 +25,7 @@ const shown = computed(() =>
       room.evening?.openMatchIds.includes(id),
   ),
 )
-const folded = computed(() => room.lobby.openMatches.length - shown.value.length)
+const folded = computed(() => room.openMatches.length - shown.value.length)
 
 function resume(matchId: string): void {
   emit('resume')

@@ -16,7 +16,7 @@ const table = useNewMatch()
 const regulars = computed(() => {
   const typed = table.typed.trim().toLowerCase()
   const here = new Set(present.value)
-  return room.lobby.players
+  return room.players
     .filter(({ name, archived }) => !archived && !table.players.includes(name))
     .filter(({ name }) => name.toLowerCase().includes(typed))
     .sort((a, b) => Number(here.has(b.name)) - Number(here.has(a.name)))

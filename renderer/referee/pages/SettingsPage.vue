@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { useRoom } from '@renderer/link/room'
 import CheckField from '@renderer/ui/CheckField.vue'
-import VenueSettings from '../board/VenueSettings.vue'
+import VenueSettings from '@renderer/features/screens/VenueSettings.vue'
 import { changeSettings } from '../commands'
 import PaceField from '../PaceField.vue'
-import MicrophoneSwitch from '../replay/MicrophoneSwitch.vue'
+import MicrophoneSwitch from '@renderer/features/replay/MicrophoneSwitch.vue'
 import BigScreenSettings from './BigScreenSettings.vue'
 
 const room = useRoom()

@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import { counted } from '@shared/engine/text'
+import { counted } from '@shared/base/text'
 import { useRoom } from '@renderer/link/room'
 import KeyButton from '@renderer/ui/KeyButton.vue'
-import { showBoard } from '../board/show-board'
+import { showSummary } from '@renderer/features/screens/show-summary'
 
 const room = useRoom()
 </script>
@@ -10,7 +10,7 @@ const room = useRoom()
 <template>
   <section v-if="room.evening?.results.length" class="box tight stack">
     <h2>{{ counted(room.evening.results.length, 'game') }} so far</h2>
-    <KeyButton @press="showBoard('podium')">Show tonight’s podium</KeyButton>
+    <KeyButton @press="showSummary('podium')">Show tonight’s podium</KeyButton>
     <p class="hint">Everything is saved. When the evening is over, just quit.</p>
   </section>
 </template>

@@ -1,19 +1,19 @@
 import { defineStore } from 'pinia'
 import { computed, ref, watch, type Ref } from 'vue'
 import { checkNamesDiffer } from '@shared/engine/match-file'
-import { at } from '@shared/engine/seats'
-import { lineOfText } from '@shared/engine/fields'
-import { nameKey } from '@shared/engine/text'
-import { attempt, parseOrRefuse, Refusal, refuse } from '@shared/engine/refusal'
+import { at } from '@shared/base/seats'
+import { lineOfText } from '@shared/base/fields'
+import { nameKey } from '@shared/base/text'
+import { attempt, parseOrRefuse, Refusal, refuse } from '@shared/base/refusal'
 import { withUsualLength } from '@shared/games/lengths'
 import { findGame, GAMES } from '@shared/games/registry'
 import { onlyOneOf, playersMeant } from '@shared/league/names'
-import { seatsTakenBy } from '@shared/groups/lineup'
+import { seatsTakenBy } from '@shared/seating/lineup'
 import { MOST_IN_A_GROUP } from '@shared/protocol/groups'
 import { useRoom } from '@renderer/link/room'
 import { useDraft } from '@renderer/ui/draft'
-import { isOfRealPeople, wordingFor } from '../decks/in-play'
-import { useGroups } from '../groups/groups'
+import { isOfRealPeople, wordingFor } from '@renderer/features/decks/in-play'
+import { useGroups } from '@renderer/features/groups/groups'
 import { useNotices } from '../notices'
 
 const USUAL_TABLE = 4
@@ -64,7 +64,7 @@ export const useNewMatch = defineStore('new-match', () => {
 
   function checked(input: string): string {
     const given = parseOrRefuse(lineOfText('A player’s name'), input, 'The name')
-    const name = onlyOneOf(given, playersMeant(given, room.lobby.players))?.name ?? given
+    const name = onlyOneOf(given, playersMeant(given, room.players))?.name ?? given
     checkNamesDiffer([...players.value, name])
     if (players.value.length >= MOST_IN_A_GROUP) {
       refuse('table-full', `One game takes at most ${MOST_IN_A_GROUP} people. Try League night.`)
@@ -118,7 +118,7 @@ export const useNewMatch = defineStore('new-match', () => {
 
   // The table is kept by name, and an old one would now make a second player.
   watch(
-    () => room.lobby.players,
+    () => room.players,
     (now, before) => {
       const newNames = new Map(
         before.map(({ id, name }) => [name, now.find((each) => each.id === id)?.name]),

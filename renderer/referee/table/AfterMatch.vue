@@ -1,18 +1,18 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { everybodyIn } from '@shared/groups/lineup'
+import { everybodyIn } from '@shared/seating/lineup'
 import { useRoom } from '@renderer/link/room'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { send } from '../commands'
-import { useGroups } from '../groups/groups'
-import BackToLeagueNight from '../league-night/BackToLeagueNight.vue'
-import { useLeagueNight } from '../league-night/league-night'
+import { useGroups } from '@renderer/features/groups/groups'
+import BackToLeagueNight from '@renderer/features/league-night/BackToLeagueNight.vue'
+import { useLeagueNight } from '@renderer/features/league-night/league-night'
 import { useNavigation } from '../navigation'
 import { useNewMatch } from '../pages/new-match'
-import AfterStep from '../running-order/AfterStep.vue'
-import { useRunningOrder } from '../running-order/running-order'
-import AfterHeat from '../tournament/running/AfterHeat.vue'
-import { heatDealtAs } from '../tournament/running/dealt-heat'
+import AfterStep from '@renderer/features/agenda/AfterStep.vue'
+import { useRunningOrder } from '@renderer/features/agenda/running-order'
+import AfterHeat from '@renderer/features/tournament/running/AfterHeat.vue'
+import { heatDealtAs } from '@renderer/features/tournament/running/dealt-heat'
 
 /** The next match at this table: who plays, and the options with the roles moved on. */
 const props = defineProps<{ game: string; players: string[]; options: unknown }>()

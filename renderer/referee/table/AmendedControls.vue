@@ -1,9 +1,9 @@
 <script setup lang="ts">
-import type { Amendment } from '@shared/protocol/messages'
+import type { Amendment } from '@shared/protocol/matches'
+import BackToLeagueNight from '@renderer/features/league-night/BackToLeagueNight.vue'
 import { amendmentTitle } from '@renderer/ui/amendment'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import ResultLines from '@renderer/ui/ResultLines.vue'
-import BackToLeagueNight from '../league-night/BackToLeagueNight.vue'
 import { useNavigation } from '../navigation'
 import PanelBody from './PanelBody.vue'
 

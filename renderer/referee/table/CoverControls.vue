@@ -1,16 +1,16 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Cover } from '@shared/protocol/commands'
+import type { Cover } from '@shared/protocol/screens'
+import NextStep from '@renderer/features/agenda/NextStep.vue'
+import TeamsControls from '@renderer/features/groups/TeamsControls.vue'
+import JoiningControls from '@renderer/features/phones/JoiningControls.vue'
+import SummaryChoices from '@renderer/features/screens/SummaryChoices.vue'
+import WallChoices from '@renderer/features/tournament/wall/WallChoices.vue'
 import { SCREEN_PARTS } from '@renderer/games/screens'
 import { useRoom } from '@renderer/link/room'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { useKeys } from '@renderer/ui/keys'
-import BoardChoices from '../board/BoardChoices.vue'
 import { send } from '../commands'
-import TeamsControls from '../groups/TeamsControls.vue'
-import JoiningControls from '../phones/JoiningControls.vue'
-import NextStep from '../running-order/NextStep.vue'
-import WallChoices from '../tournament/wall/WallChoices.vue'
 import NextButton from './NextButton.vue'
 import PanelBody from './PanelBody.vue'
 
@@ -20,7 +20,7 @@ const WAYS_OUT = {
   joining: { label: 'Go back', keys: [] },
   teams: { label: 'On with the game', keys: [] },
   order: { label: 'Go back', keys: [] },
-  board: { label: 'Go back', keys: [] },
+  summary: { label: 'Go back', keys: [] },
   tournament: { label: 'Go back', keys: [] },
 }
 
@@ -62,7 +62,7 @@ useKeys({ keys: () => ['Esc', ...WAYS_OUT[props.cover.kind].keys], press: uncove
     <template v-else-if="'scene' in cover">
       <h2 class="prompt">On the big screen</h2>
       <WallChoices v-if="cover.kind === 'tournament'" keyed />
-      <BoardChoices v-else keyed />
+      <SummaryChoices v-else keyed />
     </template>
     <JoiningControls v-else-if="cover.kind === 'joining'" />
     <TeamsControls v-else-if="cover.kind === 'teams'" />

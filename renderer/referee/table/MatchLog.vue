@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { MatchView } from '@shared/protocol/messages'
+import type { MatchView } from '@shared/protocol/matches'
+import { describeVote } from '@renderer/features/polls/wording'
 import { PANEL_PARTS } from '@renderer/games/panels'
 import { cardName } from '@renderer/games/people/match'
-import { describeVote } from '@renderer/polls/wording'
 import { namer } from '@renderer/ui/wording'
 
 const props = defineProps<{ match: MatchView }>()

@@ -2,16 +2,16 @@
 import { computed, ref, watch } from 'vue'
 import { PANEL_PARTS } from '@renderer/games/panels'
 import { useRoom } from '@renderer/link/room'
-import PollControls from '@renderer/polls/PollControls.vue'
+import PollControls from '@renderer/features/polls/PollControls.vue'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { useKeys } from '@renderer/ui/keys'
 import { showRules, toggleBlank } from '../commands'
 import { useMoves } from '../moves'
 import NoticeBar from '../NoticeBar.vue'
-import WaitingCount from '../decks/guests/WaitingCount.vue'
-import KnockBar from '../phones/KnockBar.vue'
-import EventBadge from '../private/EventBadge.vue'
-import ReportCount from '../reports/ReportCount.vue'
+import WaitingCount from '@renderer/features/decks/guests/WaitingCount.vue'
+import KnockBar from '@renderer/features/phones/KnockBar.vue'
+import EventBadge from '@renderer/features/events/EventBadge.vue'
+import ReportCount from '@renderer/features/reports/ReportCount.vue'
 import AmendedControls from './AmendedControls.vue'
 import CoverControls from './CoverControls.vue'
 import MatchLog from './MatchLog.vue'
@@ -29,7 +29,7 @@ const status = computed(() => {
 
 // Not at a phone's move, or the menu's next key would be taken for a ruling.
 watch(
-  [() => moves.made, () => room.match?.id, () => room.stage.cover?.kind],
+  [() => moves.made, () => room.match?.id, () => room.screen.cover?.kind],
   () => (menuOpen.value = false),
 )
 
@@ -54,7 +54,7 @@ useKeys({
         <NoticeBar in-panel />
       </div>
       <KeyButton
-        v-if="room.match && !room.stage.cover"
+        v-if="room.match && !room.screen.cover"
         hotkey="M"
         :aria-expanded="menuOpen"
         @press="menuOpen = !menuOpen"
@@ -63,7 +63,7 @@ useKeys({
       </KeyButton>
     </header>
 
-    <CoverControls v-if="room.stage.cover" :cover="room.stage.cover" />
+    <CoverControls v-if="room.screen.cover" :cover="room.screen.cover" />
 
     <template v-else-if="room.match">
       <TableMenu v-if="menuOpen" :match="room.match" @close="menuOpen = false" />

@@ -2,7 +2,7 @@
 import { useRoom } from '@renderer/link/room'
 import { onRemote } from '@renderer/link/token'
 import DealerView from '@renderer/screen/DealerView.vue'
-import { shownReplay } from '../replay/shown'
+import { shownReplay } from '@renderer/features/replay/shown'
 import MatchLog from './MatchLog.vue'
 import RefereePanel from './RefereePanel.vue'
 

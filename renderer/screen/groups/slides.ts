@@ -1,8 +1,8 @@
-import type { Rules } from '@shared/groups/lineup'
-import { rostersOf } from '@shared/groups/rosters'
+import type { Rules } from '@shared/seating/lineup'
+import { rostersOf } from '@shared/seating/rosters'
 import type { NamedLineup } from '@shared/protocol/groups'
-import { continued } from '../board/cards'
-import { cardSlides, indexSlides, type Slide } from '../board/slides'
+import { continued } from '../summary/cards'
+import { cardSlides, indexSlides, type Slide } from '../summary/slides'
 
 const NARROWEST_EM = 8
 

@@ -5,8 +5,8 @@ const room = useRoom()
 </script>
 
 <template>
-  <p v-if="room.stage.joining" class="joining-line">
-    Phones: <b>{{ room.stage.joining.address }}</b> · code <b>{{ room.stage.joining.code }}</b>
+  <p v-if="room.screen.joining" class="joining-line">
+    Phones: <b>{{ room.screen.joining.address }}</b> · code <b>{{ room.screen.joining.code }}</b>
   </p>
 </template>
 

@@ -9,7 +9,7 @@ import VenueLogo from '../VenueLogo.vue'
 const NAMES_SHOWN = 7
 
 const room = useRoom()
-const joining = computed(() => room.stage.joining)
+const joining = computed(() => room.screen.joining)
 const names = computed(() => joining.value?.names ?? [])
 </script>
 

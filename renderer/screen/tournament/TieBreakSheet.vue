@@ -3,8 +3,8 @@ import type { TieBreak } from '@shared/tournament/setup'
 import '@renderer/ui/condensed.css'
 import FitText from '@renderer/ui/FitText.vue'
 import { TIE_BREAK_WORDING } from '@renderer/ui/tie-breaks'
-import SheetColumns from '../board/SheetColumns.vue'
-import type { Sheet } from '../board/slides'
+import SheetColumns from '../summary/SheetColumns.vue'
+import type { Sheet } from '../summary/slides'
 import type { StandingRow } from './standings'
 
 defineProps<{ sheet: Sheet<StandingRow>; tieBreaks: TieBreak[] }>()

@@ -1,21 +1,21 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue'
-import type { WallChoice } from '@shared/protocol/board'
+import type { TournamentChoice } from '@shared/protocol/summary'
 import type { TournamentView } from '@shared/protocol/tournaments'
 import { useRoom } from '@renderer/link/room'
 import BracketDrawing from '@renderer/ui/bracket/BracketDrawing.vue'
 import { useRoundClock } from '@renderer/ui/round-clock'
-import { WIDESCREEN } from '../board/columns'
-import { useCycle } from '../board/cycle'
-import SlideBody from '../board/SlideBody.vue'
-import SlideFrame from '../board/SlideFrame.vue'
+import { WIDESCREEN } from '../summary/columns'
+import { useCycle } from '../summary/cycle'
+import SlideBody from '../summary/SlideBody.vue'
+import SlideFrame from '../summary/SlideFrame.vue'
 import RoundTimer from './RoundTimer.vue'
 import { WALL_PAGE_MS, wallScenesOf, type WallScene } from './scenes'
 import { meetingsOf } from './seating'
 import { wallSlidesOf, type WallSlide } from './slides'
 import TieBreakSheet from './TieBreakSheet.vue'
 
-const props = defineProps<{ tournament: TournamentView; choice: WallChoice }>()
+const props = defineProps<{ tournament: TournamentView; choice: TournamentChoice }>()
 const room = useRoom()
 const clock = useRoundClock()
 const width = ref(WIDESCREEN)

@@ -1,10 +1,10 @@
-import type { WallChoice } from '@shared/protocol/board'
+import type { TournamentChoice } from '@shared/protocol/summary'
 import type { TournamentView } from '@shared/protocol/tournaments'
 import { hasKnockout } from '@shared/tournament/tournament'
 import { whereaboutsOf } from '@renderer/ui/bracket/whereabouts'
-import { PAGE_MS } from '../board/scenes'
+import { PAGE_MS } from '../summary/scenes'
 
-export type WallScene = Exclude<WallChoice, 'cycle'>
+export type WallScene = Exclude<TournamentChoice, 'cycle'>
 
 export const WALL_PAGE_MS: Record<WallScene, number> = {
   ...PAGE_MS,
@@ -17,7 +17,7 @@ const IN_TURN: WallScene[] = ['entrants', 'podium', 'tables', 'bracket', 'standi
 
 /** The scenes that a choice goes through, leaving out any that has nothing to show. */
 export function wallScenesOf(
-  choice: WallChoice,
+  choice: TournamentChoice,
   view: TournamentView,
   message: string,
 ): WallScene[] {

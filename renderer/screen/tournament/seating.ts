@@ -1,8 +1,8 @@
-import { at } from '@shared/engine/seats'
+import { at } from '@shared/base/seats'
 import type { HeatView, TournamentView } from '@shared/protocol/tournaments'
 import { hasKnockout } from '@shared/tournament/tournament'
 import { whereaboutsOf, type Whereabouts } from '@renderer/ui/bracket/whereabouts'
-import { alphabetically, type Sitter } from '../board/slides'
+import { alphabetically, type Sitter } from '../summary/slides'
 
 export const UNPLAYED: Partial<Record<HeatView['status'], string>> = {
   bye: 'Bye',

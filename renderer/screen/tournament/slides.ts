@@ -1,5 +1,5 @@
-import { at } from '@shared/engine/seats'
-import { counted } from '@shared/engine/text'
+import { at } from '@shared/base/seats'
+import { counted } from '@shared/base/text'
 import { titleOf } from '@shared/games/titles'
 import type { TournamentView } from '@shared/protocol/tournaments'
 import { isKnockout, tieBreaksOf, type TieBreak } from '@shared/tournament/setup'
@@ -7,8 +7,8 @@ import type { Fixture } from '@renderer/ui/bracket/fixtures'
 import { layOutBracket, type Page } from '@renderer/ui/bracket/layout'
 import { membersToName } from '@renderer/ui/team-members'
 import { isolated } from '@renderer/ui/wording'
-import { continued, type Card } from '../board/cards'
-import { BODY_HEIGHT } from '../board/columns'
+import { continued, type Card } from '../summary/cards'
+import { BODY_HEIGHT } from '../summary/columns'
 import {
   cardSlides,
   indexSlides,
@@ -21,7 +21,7 @@ import {
   type Sheet,
   type Slide,
   type WholeStep,
-} from '../board/slides'
+} from '../summary/slides'
 import type { WallScene } from './scenes'
 import { meetingsOf, roundInPlay, sittersOf, UNPLAYED } from './seating'
 import { standingRows, standingsFormat, type StandingRow } from './standings'

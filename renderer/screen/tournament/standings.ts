@@ -1,9 +1,9 @@
-import { at } from '@shared/engine/seats'
+import { at } from '@shared/base/seats'
 import type { TournamentView } from '@shared/protocol/tournaments'
 import { isKnockout, tieBreaksOf } from '@shared/tournament/setup'
 import { tieBreakText } from '@renderer/ui/tie-breaks'
 import { pointsText } from '@renderer/ui/wording'
-import { emsOf, lineHeight, type Format } from '../board/columns'
+import { emsOf, lineHeight, type Format } from '../summary/columns'
 
 /** The measures in `em` are those of `TieBreakSheet`. */
 const PLACE_AND_POINTS_EM = 6.2

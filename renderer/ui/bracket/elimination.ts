@@ -1,4 +1,4 @@
-import { at } from '@shared/engine/seats'
+import { at } from '@shared/base/seats'
 import { fits, numbered, type Part, type Space } from './drawing'
 import { byRound, type Fixture } from './fixtures'
 import { hasTwoSides, oneSided, treesOf, twoSided, type Tree } from './trees'

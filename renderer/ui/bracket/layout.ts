@@ -1,4 +1,4 @@
-import { at } from '@shared/engine/seats'
+import { at } from '@shared/base/seats'
 import type { TournamentView } from '@shared/protocol/tournaments'
 import { fits, LETTER, type Drawing, type Space } from './drawing'
 import { eliminationParts } from './elimination'

@@ -1,4 +1,4 @@
-import { at } from '@shared/engine/seats'
+import { at } from '@shared/base/seats'
 import type { TournamentView } from '@shared/protocol/tournaments'
 import { ordinal, pointsText } from '../wording'
 import { LETTER, pilesIn, type Box } from './drawing'

@@ -1,4 +1,4 @@
-import { at, seatsUpTo } from '@shared/engine/seats'
+import { at, seatsUpTo } from '@shared/base/seats'
 import {
   boxOf,
   boxWidthIn,

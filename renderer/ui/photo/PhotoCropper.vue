@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ref, shallowRef, useTemplateRef, watch, watchPostEffect } from 'vue'
-import { firstCrop, type Crop } from '@shared/people/photos'
+import { firstCrop, type Crop } from '@shared/decks/photos'
 import { dragged, MOST_ZOOM, pinched, zoomed, zoomOf, type Point } from './framing'
 import { croppedPhoto, openPicture } from './pictures'
 

@@ -1,4 +1,4 @@
-import type { Crop } from '@shared/people/photos'
+import type { Crop } from '@shared/decks/photos'
 
 export const MOST_ZOOM = 8
 

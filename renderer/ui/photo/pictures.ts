@@ -1,4 +1,4 @@
-import { refuse } from '@shared/engine/refusal'
+import { refuse } from '@shared/base/refusal'
 import {
   checkPhotoSize,
   firstCrop,
@@ -6,7 +6,7 @@ import {
   PHOTO_PIXELS,
   refuseAsNoPicture,
   type Crop,
-} from '@shared/people/photos'
+} from '@shared/decks/photos'
 
 /** Leaves a whole photo's worth of pixels at four times the zoom, and is within an iPhone's canvas. */
 const SHORT_SIDE = 4 * PHOTO_PIXELS

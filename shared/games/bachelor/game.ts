@@ -1,6 +1,6 @@
 import type { RoundScore } from '../../engine/result'
-import { at, seatsUpTo } from '../../engine/seats'
-import { FRIENDSHIP_TITLE } from '../../people/friendship'
+import { at, seatsUpTo } from '../../base/seats'
+import { FRIENDSHIP_TITLE } from '../../decks/friendship'
 import { draw, type CardId } from '../people/cards'
 import { peopleGame } from '../people/game'
 import { cardsPlayed, play, rivalsOf, skipTurn, turnsIn, waitingFor } from './play'

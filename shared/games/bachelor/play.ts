@@ -1,5 +1,5 @@
-import { refuse } from '../../engine/refusal'
-import { at, clockwiseFrom, seatsUpTo, type Seat } from '../../engine/seats'
+import { refuse } from '../../base/refusal'
+import { at, clockwiseFrom, seatsUpTo, type Seat } from '../../base/seats'
 import { refill, take, type CardId } from '../people/cards'
 import type { Setting, Turn } from '../people/rules'
 import {

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { move } from '../../engine/move-schema'
-import type { Seat } from '../../engine/seats'
+import type { Seat } from '../../base/seats'
 import { cardSchema, type CardId } from '../people/cards'
 import { commonOptions } from '../people/rules'
 

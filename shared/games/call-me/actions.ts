@@ -1,5 +1,5 @@
-import { refuse } from '../../engine/refusal'
-import { at, type Seat } from '../../engine/seats'
+import { refuse } from '../../base/refusal'
+import { at, type Seat } from '../../base/seats'
 import { isActiveSafe, looseFrom, takeLoosePile } from './cards'
 import type { Log, PileMoved } from './events'
 import type { Direction } from './moves'

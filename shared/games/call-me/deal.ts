@@ -1,5 +1,5 @@
-import { refuse } from '../../engine/refusal'
-import { at, nextSeat, type Seat } from '../../engine/seats'
+import { refuse } from '../../base/refusal'
+import { at, nextSeat, type Seat } from '../../base/seats'
 import { openNextUnlock, takeKey } from './actions'
 import { isShape, shapeShown, type CardKind } from './cards'
 import type { Log } from './events'

@@ -1,4 +1,4 @@
-import { at, clockwiseFrom, seatsUpTo, type Seat } from '../../engine/seats'
+import { at, clockwiseFrom, seatsUpTo, type Seat } from '../../base/seats'
 import type { State } from './state'
 
 export function playingSeats({ presence }: State): Seat[] {

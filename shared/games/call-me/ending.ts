@@ -1,6 +1,6 @@
-import { refuse } from '../../engine/refusal'
+import { refuse } from '../../base/refusal'
 import type { Result } from '../../engine/result'
-import { at, type Seat } from '../../engine/seats'
+import { at, type Seat } from '../../base/seats'
 import { plannedRounds, seatsInTheRoom } from './dealers'
 import type { Log } from './events'
 import { lineOf, standing } from './scoring'

@@ -1,5 +1,5 @@
 import type { Tap } from '../../engine/race'
-import type { Seat } from '../../engine/seats'
+import type { Seat } from '../../base/seats'
 import type { CardKind } from './cards'
 import type { Direction } from './moves'
 import type { Offence } from './state'

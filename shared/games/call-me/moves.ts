@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { move } from '../../engine/move-schema'
 import { raceMove } from '../../engine/race'
-import { seatSchema as seat, lineOfText, wholeNumber } from '../../engine/fields'
+import { seatSchema as seat, lineOfText, wholeNumber } from '../../base/fields'
 
 export const MAX_WORDS = 9
 

@@ -1,6 +1,6 @@
-import { drawIndex, seedRandom, shuffle } from '../../engine/random'
-import { refuse } from '../../engine/refusal'
-import type { Seat } from '../../engine/seats'
+import { drawIndex, seedRandom, shuffle } from '../../base/random'
+import { refuse } from '../../base/refusal'
+import type { Seat } from '../../base/seats'
 import type { Lineup, Quiet } from './state'
 
 /**

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { wholeNumber } from '../../engine/fields'
+import { wholeNumber } from '../../base/fields'
 import { CARD_KINDS, STANDARD_COUNTS, type CardCounts } from './cards'
 
 export const PLAYERS = { min: 2, max: 8 }

@@ -1,4 +1,4 @@
-import { MAX_TEXT_LENGTH, nameKey } from '../../engine/text'
+import { MAX_TEXT_LENGTH, nameKey } from '../../base/text'
 import { CATEGORIES, type Category } from './categories'
 import { MAX_WORDS } from './moves'
 

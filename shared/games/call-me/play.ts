@@ -1,6 +1,6 @@
 import { castDraft, current } from 'immer'
-import { refuse } from '../../engine/refusal'
-import type { Seat } from '../../engine/seats'
+import { refuse } from '../../base/refusal'
+import type { Seat } from '../../base/seats'
 import { playAction, rotate, unlock } from './actions'
 import { award, callChallenge, markClose, replayChallenge, tossCoin, wrongName } from './challenges'
 import { deal } from './deal'

@@ -1,5 +1,5 @@
-import type { Seat } from '../../engine/seats'
-import { foldText } from '../../engine/text'
+import type { Seat } from '../../base/seats'
+import { foldText } from '../../base/text'
 import type { Event } from './events'
 import type { Move } from './moves'
 import { isChallenge, type State } from './state'

@@ -1,4 +1,4 @@
-import { counted } from '../../engine/text'
+import { counted } from '../../base/text'
 import { deckOf, type CardCounts } from './cards'
 import { sum } from './scoring'
 

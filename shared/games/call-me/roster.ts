@@ -1,5 +1,5 @@
-import { refuse } from '../../engine/refusal'
-import { at, type Seat } from '../../engine/seats'
+import { refuse } from '../../base/refusal'
+import { at, type Seat } from '../../base/seats'
 import { playingSeats, seatsInTheRoom } from './dealers'
 import { finishIfOver } from './ending'
 import type { Log } from './events'

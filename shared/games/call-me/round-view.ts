@@ -1,4 +1,4 @@
-import { at, type Seat } from '../../engine/seats'
+import { at, type Seat } from '../../base/seats'
 import { unlockTargets } from './actions'
 import { isActiveSafe, type Stack } from './cards'
 import { contenders, judgeOf, justDealtIn } from './challenges'

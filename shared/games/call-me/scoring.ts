@@ -1,7 +1,7 @@
-import { rememberLast } from '../../engine/remember'
+import { rememberLast } from '../../base/remember'
 import { placesOf } from '../../engine/result'
 import type { Standing } from '../../engine/game'
-import type { Seat } from '../../engine/seats'
+import type { Seat } from '../../base/seats'
 import type { Options } from './options'
 import type { ScoredRound, ScoreLine, State } from './state'
 

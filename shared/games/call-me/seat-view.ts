@@ -1,4 +1,4 @@
-import { at, type Seat } from '../../engine/seats'
+import { at, type Seat } from '../../base/seats'
 import { nextCompetitors } from './dealers'
 import { actionView, gameNames, stackView } from './round-view'
 import { isChallenge, type Call, type Naming, type Phase, type Round, type State } from './state'

@@ -1,7 +1,7 @@
 import type { Tap } from '../../engine/race'
-import type { Random } from '../../engine/random'
-import { refuse } from '../../engine/refusal'
-import { at, type Seat } from '../../engine/seats'
+import type { Random } from '../../base/random'
+import { refuse } from '../../base/refusal'
+import { at, type Seat } from '../../base/seats'
 import type { CardKind, Stack } from './cards'
 import type { Options } from './options'
 

@@ -1,6 +1,6 @@
 import { earliestFirst, finishOf, type RaceMove, type Tap } from '../../engine/race'
-import { refuse } from '../../engine/refusal'
-import { at, type Seat } from '../../engine/seats'
+import { refuse } from '../../base/refusal'
+import { at, type Seat } from '../../base/seats'
 import {
   contenders,
   justDealtIn,

@@ -1,6 +1,6 @@
 import type { Tap } from '../../engine/race'
-import { rememberLast } from '../../engine/remember'
-import { at, clockwiseFrom, type Seat } from '../../engine/seats'
+import { rememberLast } from '../../base/remember'
+import { at, clockwiseFrom, type Seat } from '../../base/seats'
 import type { CardKind } from './cards'
 import {
   categoryPicker,

@@ -1,4 +1,4 @@
-import { at, type Seat } from '../../engine/seats'
+import { at, type Seat } from '../../base/seats'
 import type { CardId } from '../people/cards'
 import type { Chain, End, Link } from './state'
 

@@ -1,5 +1,5 @@
-import { refuse } from '../../engine/refusal'
-import { at } from '../../engine/seats'
+import { refuse } from '../../base/refusal'
+import { at } from '../../base/seats'
 import { checkAmong, draw, refill, take } from '../people/cards'
 import { phaseGuard } from '../people/phases'
 import type { Turn } from '../people/rules'

@@ -1,5 +1,5 @@
 import type { Poll } from '../../engine/poll'
-import { at } from '../../engine/seats'
+import { at } from '../../base/seats'
 import { personAt } from './chains'
 import type { Play } from './state'
 

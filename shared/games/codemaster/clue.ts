@@ -1,5 +1,5 @@
-import { refuse } from '../../engine/refusal'
-import { nameKey } from '../../engine/text'
+import { refuse } from '../../base/refusal'
+import { nameKey } from '../../base/text'
 
 const MAX_CLUE_LENGTH = 30
 

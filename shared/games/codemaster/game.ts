@@ -1,4 +1,4 @@
-import type { Seat } from '../../engine/seats'
+import type { Seat } from '../../base/seats'
 import { peopleGame } from '../people/game'
 import type { Team } from '../people/rules'
 import { openerOf, play, skipTurn } from './play'

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { move } from '../../engine/move-schema'
-import { seatSchema, lineOfText } from '../../engine/fields'
-import type { Seat } from '../../engine/seats'
+import { seatSchema, lineOfText } from '../../base/fields'
+import type { Seat } from '../../base/seats'
 import { cardSchema, type CardId } from '../people/cards'
 import { commonOptions } from '../people/rules'
 

@@ -1,6 +1,6 @@
-import { shuffle, type Random } from '../../engine/random'
-import { refuse } from '../../engine/refusal'
-import { at, seatsUpTo, type Seat } from '../../engine/seats'
+import { shuffle, type Random } from '../../base/random'
+import { refuse } from '../../base/refusal'
+import { at, seatsUpTo, type Seat } from '../../base/seats'
 import type { Side, Teams } from './state'
 
 export const SIDES: readonly Side[] = [0, 1]

@@ -1,4 +1,4 @@
-import { at, seatsUpTo } from '../../engine/seats'
+import { at, seatsUpTo } from '../../base/seats'
 import { draw, type CardId } from '../people/cards'
 import { peopleGame } from '../people/game'
 import { openCells, openCellsBeside, type OpenCell } from './grid'

@@ -1,5 +1,5 @@
 import type { RoundScore } from '../../engine/result'
-import { at, seatsUpTo, type Seat } from '../../engine/seats'
+import { at, seatsUpTo, type Seat } from '../../base/seats'
 import type { Setting } from '../people/rules'
 import type { Choices, Options, Play, Reveal, ShownCard, Working } from './state'
 

@@ -1,8 +1,8 @@
 import { z } from 'zod'
 import { move } from '../../engine/move-schema'
 import type { RoundScore } from '../../engine/result'
-import { seatSchema, lineOfText } from '../../engine/fields'
-import type { Seat } from '../../engine/seats'
+import { seatSchema, lineOfText } from '../../base/fields'
+import type { Seat } from '../../base/seats'
 import { cardSchema, type CardId } from '../people/cards'
 import { commonOptions } from '../people/rules'
 

@@ -1,5 +1,5 @@
 import type { Timer } from '../../engine/game'
-import { clockwiseFrom, seatsUpTo, type Seat } from '../../engine/seats'
+import { clockwiseFrom, seatsUpTo, type Seat } from '../../base/seats'
 import type { Move, Play } from './state'
 
 const REVEAL_MS = 3000

@@ -1,5 +1,5 @@
-import { refuse } from '../../engine/refusal'
-import { nextSeat, seatsUpTo, type Seat } from '../../engine/seats'
+import { refuse } from '../../base/refusal'
+import { nextSeat, seatsUpTo, type Seat } from '../../base/seats'
 import { checkAmong, type CardId } from '../people/cards'
 import { phaseGuard } from '../people/phases'
 import type { Turn } from '../people/rules'

@@ -1,6 +1,6 @@
 import { z } from 'zod'
-import { shuffle, type Random } from '../../engine/random'
-import { refuse } from '../../engine/refusal'
+import { shuffle, type Random } from '../../base/random'
+import { refuse } from '../../base/refusal'
 
 /** A person's place in the match's deck. Moves and events hold this, and never a name. */
 export type CardId = number

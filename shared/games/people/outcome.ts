@@ -1,6 +1,6 @@
 import type { Standing } from '../../engine/game'
 import { placesOf, type Result } from '../../engine/result'
-import { at } from '../../engine/seats'
+import { at } from '../../base/seats'
 import type { Contest } from './rules'
 
 /** Where there are sides, a win counts 1, and an adjustment cannot change who won. */

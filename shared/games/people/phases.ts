@@ -1,4 +1,4 @@
-import { refuse } from '../../engine/refusal'
+import { refuse } from '../../base/refusal'
 
 type During<Phase extends { kind: string }> = <Kind extends Phase['kind']>(
   play: { phase: Phase },

@@ -1,11 +1,11 @@
 import { z } from 'zod'
 import type { Game, Timer } from '../../engine/game'
 import type { Poll } from '../../engine/poll'
-import type { Random } from '../../engine/random'
-import { refuse } from '../../engine/refusal'
+import type { Random } from '../../base/random'
+import { refuse } from '../../base/refusal'
 import type { RoundScore } from '../../engine/result'
-import { seatSchema } from '../../engine/fields'
-import type { Seat } from '../../engine/seats'
+import { seatSchema } from '../../base/fields'
+import type { Seat } from '../../base/seats'
 import { cardSchema, type CardId } from './cards'
 
 /** Spread these into every people game's options schema. */

@@ -1,8 +1,8 @@
 import { z } from 'zod'
 import { move } from '../../engine/move-schema'
-import type { Random } from '../../engine/random'
-import { seatSchema, lineOfText, wholeNumber } from '../../engine/fields'
-import type { Seat } from '../../engine/seats'
+import type { Random } from '../../base/random'
+import { seatSchema, lineOfText, wholeNumber } from '../../base/fields'
+import type { Seat } from '../../base/seats'
 import { cardSchema, type CardId } from './cards'
 import type { Setting } from './rules'
 

@@ -1,4 +1,4 @@
-import { seatsUpTo, type Seat } from '../../engine/seats'
+import { seatsUpTo, type Seat } from '../../base/seats'
 import { peopleGame } from '../people/game'
 import type { Team } from '../people/rules'
 import { cardsLeft, play, skipTurn } from './play'

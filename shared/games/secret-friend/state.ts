@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { move } from '../../engine/move-schema'
-import type { Seat } from '../../engine/seats'
-import { lineOfText } from '../../engine/fields'
+import type { Seat } from '../../base/seats'
+import { lineOfText } from '../../base/fields'
 import { cardSchema, type CardId } from '../people/cards'
 import { commonOptions } from '../people/rules'
 

@@ -1,4 +1,4 @@
-import { seatsUpTo } from '../../engine/seats'
+import { seatsUpTo } from '../../base/seats'
 import { draw, type CardId } from '../people/cards'
 import { peopleGame } from '../people/game'
 import { BOARD_SIZE, play, skipTurn } from './play'

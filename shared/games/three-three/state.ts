@@ -1,8 +1,8 @@
 import { z } from 'zod'
 import { move } from '../../engine/move-schema'
-import { seatSchema, lineOfText } from '../../engine/fields'
+import { seatSchema, lineOfText } from '../../base/fields'
 import { raceMove, type Tap } from '../../engine/race'
-import type { Seat } from '../../engine/seats'
+import type { Seat } from '../../base/seats'
 import { cardSchema, type CardId } from '../people/cards'
 import { commonOptions } from '../people/rules'
 

@@ -1,4 +1,4 @@
-import { at } from '../../engine/seats'
+import { at } from '../../base/seats'
 import type { Bracket, Entrant, HeatPlan, Source } from '../tournament'
 
 /** Collects a bracket's heats in order of play. `firstId` is the id that the first will get. */

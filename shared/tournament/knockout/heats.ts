@@ -1,5 +1,5 @@
-import { refuse } from '../../engine/refusal'
-import { at, seatsUpTo } from '../../engine/seats'
+import { refuse } from '../../base/refusal'
+import { at, seatsUpTo } from '../../base/seats'
 import { splitField } from '../field'
 import type { Range } from '../setup'
 import type { Entrant, HeatPlan, Source } from '../tournament'

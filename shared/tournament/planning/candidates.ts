@@ -1,5 +1,5 @@
-import { seatsUpTo } from '../../engine/seats'
-import { counted } from '../../engine/text'
+import { seatsUpTo } from '../../base/seats'
+import { counted } from '../../base/text'
 import { splitField } from '../field'
 import type { Format } from '../setup'
 import { ruledOut, usualCut } from './formats'

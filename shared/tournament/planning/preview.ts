@@ -1,4 +1,4 @@
-import { at, seatsUpTo } from '../../engine/seats'
+import { at, seatsUpTo } from '../../base/seats'
 import { splitField } from '../field'
 import { drawKnockout } from '../knockout/draw'
 import { progressOf, type HeatState } from '../progress'

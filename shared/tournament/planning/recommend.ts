@@ -1,4 +1,4 @@
-import { refuse } from '../../engine/refusal'
+import { refuse } from '../../base/refusal'
 import { candidatesFor, mixersFor, type Candidate } from './candidates'
 import { ruledOut, type Kind } from './formats'
 import { lengthOf, type Pace } from './pace'

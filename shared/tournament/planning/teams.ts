@@ -1,5 +1,5 @@
-import { seedRandom, shuffle } from '../../engine/random'
-import { seatsUpTo } from '../../engine/seats'
+import { seedRandom, shuffle } from '../../base/random'
+import { seatsUpTo } from '../../base/seats'
 
 /** With those left over, a drawn team is still one that can enter. */
 export const LARGEST_TEAM = 8

@@ -1,5 +1,5 @@
 import blossom from 'edmonds-blossom-fixed'
-import { at } from '../../engine/seats'
+import { at } from '../../base/seats'
 
 export type Pair = [number, number]
 

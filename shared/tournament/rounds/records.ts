@@ -1,4 +1,4 @@
-import { at, seatsUpTo } from '../../engine/seats'
+import { at, seatsUpTo } from '../../base/seats'
 import { presentAt, type HeatState } from '../progress'
 import { MOST_ENTRANTS } from '../setup'
 import type { Entrant, Line, Tournament } from '../tournament'

@@ -1,4 +1,4 @@
-import { at, seatsUpTo } from '../../engine/seats'
+import { at, seatsUpTo } from '../../base/seats'
 import { activeIn, type Entrant, type Tournament } from '../tournament'
 import { bestPairing } from './matching'
 

@@ -1,5 +1,5 @@
-import { at } from '../../engine/seats'
-import { exactSumOf, settled, sumOf } from '../../league/sums'
+import { at } from '../../base/seats'
+import { exactSumOf, settled, sumOf } from '../../base/sums'
 import type { HeatState } from '../progress'
 import { isKnockout, tableSizeOf, tieBreaksOf, type TieBreak } from '../setup'
 import { leftTheRounds, madeTheCut, type Entrant, type Tournament } from '../tournament'

@@ -1,5 +1,5 @@
-import { at, seatsUpTo } from '../../engine/seats'
-import { leastMet } from '../seating/draft'
+import { at, seatsUpTo } from '../../base/seats'
+import { leastMet } from '../../seating/draft'
 import { bestFirst, bestPairing, pairingsOf, type Faults, type Pair } from './matching'
 import type { SwissRequest } from './swiss'
 

@@ -1,7 +1,7 @@
-import { at, seatsUpTo } from '../../engine/seats'
-import { Dice } from '../seating/dice'
-import { leastMet, price } from '../seating/draft'
-import { sum, type Round, type Table } from '../seating/plan'
+import { at, seatsUpTo } from '../../base/seats'
+import { Dice } from '../../seating/dice'
+import { leastMet, price } from '../../seating/draft'
+import { sum, type Round, type Table } from '../../seating/plan'
 import type { SwissRequest } from './swiss'
 
 /**

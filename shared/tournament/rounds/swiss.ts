@@ -1,4 +1,4 @@
-import { at } from '../../engine/seats'
+import { at } from '../../base/seats'
 import type { Split } from '../field'
 import { swissPairs } from './swiss-pairs'
 import { swissTables } from './swiss-tables'

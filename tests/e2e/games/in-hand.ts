@@ -1,4 +1,4 @@
-import deck from '../../../shared/people/people.json' with { type: 'json' }
+import deck from '../../../shared/decks/people.json' with { type: 'json' }
 import { audit } from '../audit'
 import { settle } from '../inspect'
 import { expect } from '../phones'

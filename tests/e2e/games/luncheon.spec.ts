@@ -138,7 +138,7 @@ test('every phase of Luncheon is legible for eleven', async ({ venue }) => {
 })
 
 test('the wordiest people and the longest names fit, even in a group of one', async ({ venue }) => {
-  const { people } = JSON.parse(readFileSync('shared/people/people.json', 'utf8'))
+  const { people } = JSON.parse(readFileSync('shared/decks/people.json', 'utf8'))
   const longest = (textOf) =>
     [...people.keys()].sort((a, b) => textOf(people[b]).length - textOf(people[a]).length)
   const wordiest = longest(({ facts }) => Object.values(facts).join('')).slice(0, 7)

@@ -138,7 +138,7 @@ test('SIGKILL in mid-import leaves nothing after the next start', async () => {
   const referee = await connect(running.refereeUrl)
   const answer = referee.send('import.apply', await upload({ running }, longSheet(6000)))
   const cutOff = expect(answer).rejects.toThrow('Closed')
-  await referee.next(({ chore }) => chore?.progress > 0.03)
+  await referee.next(({ job }) => job?.progress > 0.03)
   await running.stop('SIGKILL')
   await cutOff
   expect(countIn(folder, 'results')).toBeGreaterThan(1)

@@ -29,5 +29,5 @@ test('an event outlasts a kill, and a command reaches it only by its own folder'
 
   const again = await connect((await serve(folder)).refereeUrl)
   expect([again.privateEvents.on.id, again.match.view]).toEqual([eventId, referee.match.view])
-  expect(again.lobby.players).toHaveLength(4)
+  expect(again.players).toHaveLength(4)
 })

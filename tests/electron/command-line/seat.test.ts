@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs'
 import { expect, test } from 'vitest'
-import { expectEveryoneSeatedOnce, tally } from '../../shared/tournament/seating/tally'
+import { expectEveryoneSeatedOnce, tally } from '../../shared/seating/tally'
 import { tempFolder } from '../data-folder'
 import { run } from './command'
 

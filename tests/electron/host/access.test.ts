@@ -8,7 +8,7 @@ import { everyRow } from '../data-folder'
 import { openRoom } from './room'
 
 describe('tokens', () => {
-  test('the big screen can give no command, and is never sent the lobby or a token', async () => {
+  test('the big screen can give no command, and is never sent the players or a token', async () => {
     const { referee, screen, running } = await openRoom()
     await referee.start()
     for (const type of Object.keys(commandSchemas)) {
@@ -16,7 +16,7 @@ describe('tokens', () => {
       expect(answer.code, type).toBe('not-allowed')
     }
     expect(screen.match.revision).toBe(0)
-    expect(screen.lobby).toBeUndefined()
+    expect(screen.players).toBeUndefined()
     expect(JSON.stringify(screen.received)).not.toContain(tokenOf(running.refereeUrl))
   })
 

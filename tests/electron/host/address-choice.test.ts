@@ -3,7 +3,7 @@ import {
   likeliestAddress,
   pickedAddress,
   rankAddresses,
-} from '../../../electron/host/address-choice'
+} from '../../../electron/features/devices/address-choice'
 import { machine } from './phones/machine'
 
 const NO_MAC = '00:00:00:00:00:00'

@@ -125,7 +125,7 @@ test('it runs only while the referee is playing too', async () => {
 test('saving the settings as they are does not end a freeze', async () => {
   const room = await autoDealing()
   await freeze(room, true)
-  await change(room, room.referee.stage.settings)
+  await change(room, room.referee.screen.settings)
   expect(await cardsDealtIn(room, HOUR)).toBe(0)
 })
 

@@ -14,12 +14,12 @@ function call({ running }, path, body, asUrl = running.refereeUrl) {
   return fetch(new URL(path, running.refereeUrl), { method: body ? 'POST' : 'GET', headers, body })
 }
 const download = async (room) => Buffer.from(await (await call(room, '/api/backup')).arrayBuffer())
-const playersSeen = ({ referee }) => referee.lobby.players.map(({ name }) => name).sort()
+const playersSeen = ({ referee }) => referee.players.map(({ name }) => name).sort()
 
 /** Lets time pass, and any backup that it brought on finish. */
 async function pass(room, ms) {
   await room.pass(ms)
-  await room.running.host.services.store.backups.amend(() => undefined)
+  await room.running.host.store.backups.amend(() => undefined)
   await room.pass(0)
   return shelved(room.folder).length
 }
@@ -90,7 +90,7 @@ test('a restore shows every page the data as it was, and can itself be taken bac
   await referee.play(START_ROUND, DEAL)
   const before = { view: (await screen.caughtUp()).match.view, standings: await standings() }
   const backup = await download(room)
-  expect(referee.received.some(({ chore }) => chore?.label === 'Making a backup')).toBe(true)
+  expect(referee.received.some(({ job }) => job?.label === 'Making a backup')).toBe(true)
 
   await referee.play(DEAL)
   await referee.start(ONE_ROUND, ['Ann', 'Bo', 'Cy'])
@@ -105,7 +105,7 @@ test('a restore shows every page the data as it was, and can itself be taken bac
   expect((await call(room, '/api/backup/restore', backup)).status).toBe(200)
   await room.pass(0)
   expect({ view: screen.match.view, standings: await standings() }).toEqual(before)
-  expect([screen.stage.settings.theme, referee.evening.results.length]).toEqual(['dark', 1])
+  expect([screen.screen.settings.theme, referee.evening.results.length]).toEqual(['dark', 1])
   expect(playersSeen(room)).toEqual(['East', 'North', 'South'])
   await referee.undo()
 
@@ -123,7 +123,7 @@ test('this machine’s port, projector and screens survive another machine’s b
   expect(port.value).toBe(new URL(screenUrl).port)
   const { refereeUrl } = (await here.restart()).running
   const withTokenOf = (url) => connect(new URL(new URL(url).hash, refereeUrl).href)
-  const { settings } = (await withTokenOf(screenUrl)).stage
+  const { settings } = (await withTokenOf(screenUrl)).screen
   expect(settings).toMatchObject({ projector: 'auto', muted: true })
   await expect(withTokenOf(there.running.screenUrl)).rejects.toThrow('4401')
 })
@@ -143,7 +143,7 @@ test('what is sent during a restore is refused, with the reason, and none of it 
   ])
   expect(restored.type).toBe('ack')
   for (const { message } of others) expect(message).toContain('A backup is being restored')
-  expect([referee.match.revision, referee.stage.settings.muted]).toEqual([revision, false])
+  expect([referee.match.revision, referee.screen.settings.muted]).toEqual([revision, false])
   await referee.play(DEAL)
 })
 
@@ -161,6 +161,6 @@ test.each([
 ])('what %s made is backed up, though there are no players yet', async (command, fields) => {
   const room = await openRoom()
   await room.referee.do(command, fields)
-  await room.running.host.services.store.backups.automatic('daily', room.world.now())
+  await room.running.host.store.backups.automatic('daily', room.world.now())
   expect(shelved(room.folder)).toHaveLength(1)
 })

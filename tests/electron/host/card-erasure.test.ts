@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { GAMES } from '@shared/games/registry'
-import { BUILT_IN_DECK } from '@shared/people/deck'
+import { BUILT_IN_DECK } from '@shared/decks/deck'
 import { randomMatch } from '../../shared/games/people/random-match'
 import { get, PLAYERS } from '../client'
 import { execute, filesHolding } from '../data-folder'
@@ -25,7 +25,7 @@ async function dealt() {
   await referee.do('card.save', { deckId, name: 'Zebedee', facts: ['Falconer', '', ''] })
   const deal = (from = deckId) =>
     referee.do('match.start', { game: 'three-three', players: PLAYERS, deckId: from })
-  const backUp = () => running.host.services.store.backups.automatic('import', world.now())
+  const backUp = () => running.host.store.backups.automatic('import', world.now())
   const photo = await photoPattern(room, portrait)
   return { room, referee, deckId, cardId, card, photo, deal, backUp, ...(await deal()) }
 }
@@ -68,7 +68,7 @@ test('a deck is not erased under a match, and then goes with the cards that it o
   await referee.do('cards.erase', { deckId })
   const patterns = [HERS, photo, /Zebedee|Falconer/]
   expect(patterns.flatMap((pattern) => filesHolding(room.folder, pattern))).toEqual([])
-  expect(referee).toMatchObject({ decks: [], stage: { settings: { deckId: null } } })
+  expect(referee).toMatchObject({ decks: [], screen: { settings: { deckId: null } } })
 })
 
 test('a card goes from the copies of its deck, renamed or deleted, but a namesake stays', async () => {

@@ -148,7 +148,7 @@ describe('a dealt match', () => {
   test('that is corrected shows its new winner on every page, until that is reversed', async () => {
     const { room, referee, pad, matchId } = await finished()
     await referee.do('phones.turn', { on: true })
-    await referee.do('phones.door', { mode: 'open' })
+    await referee.do('phones.admission', { mode: 'open' })
     const pages = [referee, room.screen, await join(room, 'North')]
     const winners = () =>
       Promise.all(
@@ -228,7 +228,7 @@ describe('a dealt match', () => {
 test('a name that only an undone or corrected result brought in is archived', async () => {
   const room = await openRoom()
   const pad = padAt(room)
-  const archived = () => room.referee.lobby.players.filter((p) => p.archived).map((p) => p.name)
+  const archived = () => room.referee.players.filter((p) => p.archived).map((p) => p.name)
   await room.referee.do('player.add', { name: 'Ann' })
   await room.pass(60_000)
 

@@ -53,7 +53,7 @@ test('a check-in finds a player by id or by any spelling of their name', async (
   await room.referee.do('session.check-in', { playerId: room.referee.idOf('Zoë') })
   await checkIn(room, [' ZOE\u0308 ', 'Ann'])
   expect(presentIn(room)).toEqual(['Ann', 'Zoë'])
-  expect(room.referee.lobby.players).toHaveLength(2)
+  expect(room.referee.players).toHaveLength(2)
 })
 
 test.each([
@@ -86,7 +86,7 @@ test('going home is still a visit, and an undone check-in is none', async () => 
   const [left, never] = room.referee.evening.attendees
   await room.referee.do('session.go-home', { playerId: left.id })
   await room.referee.do('session.undo-check-in', { playerId: never.id })
-  const [registers] = room.running.host.services.store.checkIns.pages()
+  const [registers] = room.running.host.store.checkIns.pages()
   expect([...registers.values()].flat()).toEqual([{ date: '2026-03-06', playerId: left.id }])
 })
 

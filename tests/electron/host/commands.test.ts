@@ -35,7 +35,7 @@ test('a panel that reconnects may repeat any command', async () => {
   const again = await connect(running.refereeUrl)
   await again.do(...add)
   await again.do(...go)
-  expect(again.lobby.players).toHaveLength(4)
+  expect(again.players).toHaveLength(4)
   expect(again.match.timer.frozen).toBe(true)
 })
 
@@ -70,12 +70,12 @@ test.each([
   const { referee, folder, running } = await openRoom()
   await referee.start()
   await referee.play(START_ROUND)
-  const [disk, { match, stage }] = [everyRow(folder), referee]
+  const [disk, { match, screen: shown }] = [everyRow(folder), referee]
 
   const answer = await referee.send(type, { ...referee.target, ...fields })
   expect(answer).toMatchObject({ type: 'refusal', code })
   expect(everyRow(folder)).toEqual(disk)
-  expect(await connect(running.refereeUrl)).toMatchObject({ match, stage })
+  expect(await connect(running.refereeUrl)).toMatchObject({ match, screen: shown })
 })
 
 test.each([
@@ -101,7 +101,7 @@ test('an oversized message closes that socket alone', async () => {
   const { referee, screen } = await openRoom()
   screen.socket.send('x'.repeat(300_000))
   expect(await screen.closed).toBe(1009)
-  await expect.poll(() => referee.stage.screens).toBe(0)
+  await expect.poll(() => referee.screen.screens).toBe(0)
 })
 
 test('pings are answered, and do not crowd out the memory of a command', async () => {

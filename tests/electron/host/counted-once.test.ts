@@ -90,7 +90,7 @@ describe('a result that the evening has already', () => {
     await confirm(room)
     await report(room, room.tables[0][1], [9, 4, 7])
     await expect(confirm(room)).rejects.toThrow('already has')
-    expect([room.referee.slips.length, room.referee.evening.results.length]).toEqual([1, 1])
+    expect([room.referee.reports.length, room.referee.evening.results.length]).toEqual([1, 1])
   })
 })
 

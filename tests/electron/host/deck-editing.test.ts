@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { BUILT_IN_DECK } from '../../../shared/people/deck'
+import { BUILT_IN_DECK } from '../../../shared/decks/deck'
 import { openRoom } from './room'
 
 const TEAM = { name: 'Team', labels: ['Job', 'Pet'] }
@@ -104,5 +104,5 @@ test('deleting the deck in play goes back to the built-in one', async () => {
   const { referee, deckId } = await roomWithAda()
   await referee.do('settings.change', { settings: { deckId } })
   await referee.do('deck.delete', { deckId })
-  expect(referee.stage.settings.deckId).toBeNull()
+  expect(referee.screen.settings.deckId).toBeNull()
 })

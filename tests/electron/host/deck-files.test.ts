@@ -3,9 +3,8 @@ import Database from 'better-sqlite3'
 import { zipSync } from 'fflate'
 import { expect, test } from 'vitest'
 import { isDeckFile } from '../../../electron/files/decks/deck-file'
-import { addDeckFile, readDeckFile } from '../../../electron/host/deck-files'
+import { addDeckFile, readDeckFile } from '../../../electron/features/decks/deck-files'
 import { DATABASE_FILE } from '../../../electron/store/store'
-import { hireInThisThread } from '../../../electron/work/hire'
 import { PLACE, sample, withExif } from '../files/photos/pictures'
 import { bytesOf, callRoute, fetchPhoto, upload } from './photos'
 import { openRoom } from './room'
@@ -73,8 +72,11 @@ test('a name that is taken gets a number, and nothing is overwritten', async () 
 test('a name that was asked for and is taken is refused, and leaves no photo behind', async () => {
   const room = await openRoom()
   await opened(room, deckFile())
-  const contents = await readDeckFile(hireInThisThread, { name: 'a', bytes: deckFile() })
-  const adding = addDeckFile(room.running.host.services, contents, 'team')
+  const contents = await readDeckFile(room.running.host.features.decks.photos, {
+    name: 'a',
+    bytes: deckFile(),
+  })
+  const adding = addDeckFile(room.running.host.basics, contents, 'team')
   await expect(adding).rejects.toThrow('There is already a deck called Team.')
   expect(holdings(room)).toEqual([1, 1, 1])
 })

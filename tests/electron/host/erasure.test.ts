@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { GAMES } from '@shared/games/registry'
-import { BUILT_IN_DECK } from '@shared/people/deck'
+import { BUILT_IN_DECK } from '@shared/decks/deck'
 import { randomMatch } from '../../shared/games/people/random-match'
 import { DEAL, START_ROUND } from '../client'
 import { filesHolding } from '../data-folder'
@@ -12,7 +12,7 @@ const erase = (referee, name) => referee.do('player.erase', { playerId: referee.
 test('no byte of the data folder holds an erased name, and other people’s points stand', async () => {
   const room = await openRoom()
   const { referee, folder, running, world } = room
-  const backUp = () => running.host.services.store.backups.automatic('import', world.now())
+  const backUp = () => running.host.store.backups.automatic('import', world.now())
   await referee.do('player.add', { name: 'Bo' })
   await referee.do('settings.change', { settings: { message: 'Welcome, Quentina!' } })
   await backUp()
@@ -41,8 +41,8 @@ test('no byte of the data folder holds an erased name, and other people’s poin
   expect(await erase(referee, 'Zebedee (Zippy)')).toMatchObject({ untouched: [] })
   expect(filesHolding(folder, names)).toEqual([])
   expect(await standingsIn(referee)).toEqual({ ...others, 'Erased player 1': theirs })
-  expect(referee.lobby.players.map(({ name }) => name)).toEqual(['Bo', 'Cy'])
-  expect(JSON.stringify([referee.stage, referee.match, referee.evening])).not.toMatch(names)
+  expect(referee.players.map(({ name }) => name)).toEqual(['Bo', 'Cy'])
+  expect(JSON.stringify([referee.screen, referee.match, referee.evening])).not.toMatch(names)
   expect(filesHolding(folder, /Fig/)).toContain('close-call.db')
 })
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { replayMatchFile } from '@shared/engine/match-file'
 import { findGame, GAMES } from '@shared/games/registry'
-import { BUILT_IN_DECK } from '@shared/people/deck'
+import { BUILT_IN_DECK } from '@shared/decks/deck'
 import { randomMatch } from '../../shared/games/people/random-match'
 import { get, tokenOf } from '../client'
 import { openRoom, SEED } from './room'

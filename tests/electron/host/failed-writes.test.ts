@@ -44,7 +44,7 @@ test('the panel is told why: another program is writing to the database', async 
 
 test('a failed start or change of settings leaves nothing behind', async () => {
   const { referee, folder, running } = await openRoom()
-  const [disk, { stage }] = [everyRow(folder), referee]
+  const [disk, { screen: shown }] = [everyRow(folder), referee]
   failEvery(folder, 'INSERT ON settings')
 
   const start = { game: 'call-me', players: PLAYERS }
@@ -52,7 +52,7 @@ test('a failed start or change of settings leaves nothing behind', async () => {
   const change = { settings: { theme: 'light' } }
   expect(await referee.send('settings.change', change)).toMatchObject(NOT_SAVED)
   expect(everyRow(folder)).toEqual(disk)
-  expect(await connect(running.refereeUrl)).toMatchObject({ stage, match: null })
+  expect(await connect(running.refereeUrl)).toMatchObject({ screen: shown, match: null })
 })
 
 test('an auto-deal that cannot be saved freezes, and tells the panel', async () => {
@@ -83,7 +83,7 @@ test('a move that was saved is acknowledged, whatever goes wrong in showing it',
   const { referee, screen, running } = await openRoom()
   await referee.start()
   const log = muteErrorLog()
-  running.host.events.once('change', () => {
+  running.events.once('change', () => {
     throw new Error('A window has gone')
   })
   await referee.play(START_ROUND)

@@ -3,7 +3,7 @@ import { everyRow } from '../data-folder'
 import { enter, standingsIn } from './ledger'
 import { openRoom } from './room'
 
-const listed = (referee) => referee.lobby.players.map(({ name }) => name).sort()
+const listed = (referee) => referee.players.map(({ name }) => name).sort()
 
 const merge = (referee, from, into) =>
   referee.send('player.merge', { playerId: referee.idOf(from), intoId: referee.idOf(into) })
@@ -32,7 +32,7 @@ test('an archived player keeps their points, and comes back by playing', async (
   const { referee } = await openRoom()
   await enter(referee, { Ann: 3, Bo: 1 })
   await referee.do('player.archive', { playerId: referee.idOf('Ann'), archived: true })
-  const archived = () => referee.lobby.players.filter((player) => player.archived)
+  const archived = () => referee.players.filter((player) => player.archived)
   expect(archived()).toMatchObject([{ name: 'Ann' }])
   expect(await standingsIn(referee)).toEqual({ Ann: 5, Bo: 1 })
 

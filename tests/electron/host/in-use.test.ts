@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { isInUse } from '../../../electron/host/in-use'
+import { isInUse } from '../../../electron/app/in-use'
 import { MINUTE } from './league-night'
 import { openRoom } from './room'
 import { startCup } from './tournament/cup'
@@ -8,7 +8,7 @@ const inUse = (room) => isInUse(room.running.host)
 
 async function unplugScreen({ screen, referee }) {
   screen.socket.close()
-  await referee.next(({ stage }) => stage?.screens === 0)
+  await referee.next(({ screen }) => screen?.screens === 0)
 }
 
 test('the laptop is in use while a big screen shows, on its own display or beside the panel', async () => {

@@ -44,7 +44,7 @@ test('undo unseats latecomers and redo seats the right ones, across restarts', a
   expect(room.referee.match.names).toEqual([...PLAYERS, 'West'])
   await room.restart()
   await room.referee.redo()
-  expect(room.referee.lobby.openMatches[0].names).toEqual([...PLAYERS, 'West', 'Centre'])
+  expect(room.referee.openMatches[0].names).toEqual([...PLAYERS, 'West', 'Centre'])
 })
 
 test('a mistyped latecomer can be undone and erased, and redo then seats nobody', async () => {

@@ -1,7 +1,7 @@
 import { once } from 'node:events'
 import { createServer } from 'node:net'
 import { afterEach, expect, onTestFinished, test, vi } from 'vitest'
-import { Listener } from '../../../electron/host/listener'
+import { Listener } from '../../../electron/server/listener'
 
 afterEach(() => vi.unstubAllGlobals())
 

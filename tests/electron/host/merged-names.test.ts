@@ -4,7 +4,7 @@ import { checkIn, presentIn } from './league-night'
 import { enter } from './ledger'
 import { join, roomWithPhones } from './phones/guests'
 
-const listed = ({ referee }) => referee.lobby.players.map(({ name }) => name).sort()
+const listed = ({ referee }) => referee.players.map(({ name }) => name).sort()
 
 const merge = ({ referee }, from, into) =>
   referee.do('player.merge', { playerId: referee.idOf(from), intoId: referee.idOf(into) })
@@ -40,7 +40,7 @@ test('it follows a second merge and a rename, and needs no nickname', async () =
   await room.referee.do('player.rename', { playerId: room.referee.idOf('Bo'), name: 'Bob' })
   await checkIn(room, ['Jon', 'Jon (tall)', 'John'])
   expect(presentIn(room)).toEqual(['Bob'])
-  expect(room.referee.lobby.players[0].mergedNames).toEqual(['john', 'jon', 'jon (tall)'])
+  expect(room.referee.players[0].mergedNames).toEqual(['john', 'jon', 'jon (tall)'])
 })
 
 test('a rename frees the old name for a newcomer', async () => {

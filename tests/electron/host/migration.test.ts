@@ -44,7 +44,7 @@ test('a finished and an open match come through from schema 1, which is backed u
   expect(versionOf(backup)).toBe(1)
 
   const found = []
-  await running.host.services.store.backups.amend((store) => found.push(...store.players.all()))
+  await running.host.store.backups.amend((store) => found.push(...store.players.all()))
   expect([found.length, versionOf(backup)]).toEqual([3, MIGRATIONS.length])
 })
 

@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest'
 import { replayMatchFile } from '@shared/engine/match-file'
 import { findGame } from '@shared/games/registry'
-import { BUILT_IN_DECK } from '@shared/people/deck'
+import { BUILT_IN_DECK } from '@shared/decks/deck'
 import { get, PLAYERS, tokenOf } from '../client'
 import { rows } from '../data-folder'
 import { openRoom } from './room'

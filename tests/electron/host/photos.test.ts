@@ -14,7 +14,7 @@ async function roomWithPhoto() {
   const portrait = await upload(room.running)
   const save = () => room.referee.do('card.save', { deckId, name: 'Ada', facts: [], portrait })
   const isKept = async () => (await fetchPhoto(room.running, portrait)).ok
-  return { room, store: room.running.host.services.store, deckId, portrait, save, isKept }
+  return { room, store: room.running.host.store, deckId, portrait, save, isKept }
 }
 
 test('a photo is served to whoever knows its id, and no browser may keep it', async () => {

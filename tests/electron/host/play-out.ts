@@ -1,5 +1,5 @@
 import { advance, beginTimeline } from '@shared/engine/timeline'
-import { BUILT_IN_DECK } from '@shared/people/deck'
+import { BUILT_IN_DECK } from '@shared/decks/deck'
 import { luckFrom } from '../../shared/games/people/random-match'
 import { get, tokenOf } from '../client'
 import { SEED } from './room'

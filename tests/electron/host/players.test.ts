@@ -3,7 +3,7 @@ import { PLAYERS } from '../client'
 import { everyRow } from '../data-folder'
 import { openRoom } from './room'
 
-const listed = (referee) => referee.lobby.players.map(({ name }) => name)
+const listed = (referee) => referee.players.map(({ name }) => name)
 
 test.each([
   ['', /cannot be empty/],
@@ -66,7 +66,7 @@ test('a known name is the same player, and the last table is listed first', asyn
   await referee.do('player.add', { name: 'Abe' })
   await referee.start()
   await referee.start({}, ['south', 'West', 'NORTH'])
-  expect(referee.lobby.players).toMatchObject([
+  expect(referee.players).toMatchObject([
     { name: 'South', matches: 2 },
     { name: 'West', matches: 1 },
     { name: 'North', matches: 2 },
@@ -87,7 +87,7 @@ test('a rename shows on the big screen, in the lists and in history', async () =
   const names = ['North', 'Orient', 'South']
   expect((await screen.caughtUp()).match.names).toEqual(names)
   expect(referee.idOf('Orient')).toBe(playerId)
-  expect(referee.lobby.openMatches).toMatchObject([{ names }])
+  expect(referee.openMatches).toMatchObject([{ names }])
   expect(await referee.history()).toMatchObject([{ names }, { names }])
 })
 

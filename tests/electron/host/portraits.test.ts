@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
-import { BUILT_IN_DECK } from '@shared/people/deck'
-import { initialsOf, initialsOver } from '@shared/people/initials'
-import { drawPortrait } from '../../../electron/host/portraits'
+import { BUILT_IN_DECK } from '@shared/decks/deck'
+import { initialsOf, initialsOver } from '@shared/decks/initials'
+import { drawPortrait } from '../../../electron/features/decks/portraits'
 import { get } from '../client'
 import { openRoom } from './room'
 

@@ -16,7 +16,7 @@ test('a restart keeps the settings, the card on show and the card to come', asyn
   const shown = room.referee.match.view
 
   const { referee, screen } = await room.restart()
-  expect(screen.stage.settings).toMatchObject({ theme: 'light', muted: true })
+  expect(screen.screen.settings).toMatchObject({ theme: 'light', muted: true })
   expect(screen.match.view).toEqual(shown)
   await referee.play(DEAL)
   expect(referee.match.view).toEqual(dealt)

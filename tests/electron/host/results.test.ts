@@ -14,7 +14,7 @@ test('a result is tonight’s, makes players of new names, and counts at once', 
   await pad.enter({ ANN: 9, Bo: -4.5 })
   expect(await pad.lines()).toEqual(['1 Ann 9, 2 Bo -4.5'])
   expect(referee.evening.results).toMatchObject([{ date: '2026-03-06', timed: true }])
-  expect(referee.lobby.players.map(({ name }) => name)).toEqual(['Ann', 'Bo'])
+  expect(referee.players.map(({ name }) => name)).toEqual(['Ann', 'Bo'])
   expect(await pad.points()).toEqual({ Ann: 5, Bo: 1 })
 })
 
@@ -84,7 +84,7 @@ test('correcting an old result leaves its archived players archived', async () =
   await pad.enter({ Ann: 9, Bo: 4 })
   await referee.do('player.archive', { playerId: referee.idOf('Bo'), archived: true })
   await pad.correct({ sheet: hearts({ Ann: 8, Bo: 4 }) })
-  expect(referee.lobby.players.filter(({ archived }) => archived)).toMatchObject([{ name: 'Bo' }])
+  expect(referee.players.filter(({ archived }) => archived)).toMatchObject([{ name: 'Bo' }])
 })
 
 test('a result with an erased player in it can still be corrected', async () => {
@@ -93,7 +93,7 @@ test('a result with an erased player in it can still be corrected', async () => 
   const { standIn } = await referee.do('player.erase', { playerId: referee.idOf('Bo') })
   await pad.correct({ sheet: hearts({ Ann: 3, [standIn]: 4 }) })
   expect(await pad.lines()).toEqual([`2 Ann 3, 1 ${standIn} 4`])
-  expect(referee.lobby.players).toMatchObject([{ name: 'Ann' }])
+  expect(referee.players).toMatchObject([{ name: 'Ann' }])
 })
 
 test.each(['result.correct', 'result.void'])(

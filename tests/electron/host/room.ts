@@ -2,9 +2,10 @@ import { randomUUID } from 'node:crypto'
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { onTestFinished } from 'vitest'
-import { startHost } from '../../../electron/host/start'
+import { startHost } from '../../../electron/app/start'
 import { connect } from '../client'
 import { tempFolder } from '../data-folder'
+import { inThisThread } from '../workers'
 
 export const HOUR = 3_600_000
 export const SEED = 271_828_182_845_904
@@ -66,7 +67,14 @@ export async function openRoom(options = {}) {
       room.running?.close()
       await whileClosed?.()
       const { folder: dataFolder, world } = room
-      room.running = await startHost({ dataFolder, pagesFolder, port: 0, world, ...options })
+      room.running = await startHost({
+        dataFolder,
+        pagesFolder,
+        port: 0,
+        world,
+        workers: inThisThread,
+        ...options,
+      })
       room.screen = await connect(room.running.screenUrl)
       room.referee = await connect(room.running.refereeUrl)
       return room

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { timetable } from '@shared/running-order/timetable'
+import { timetable } from '@shared/agenda/timetable'
 import { crowd, MINUTE, openNight, play, playRound, presentIn, tablesIn } from './league-night'
 import { HOUR, openRoom } from './room'
 
@@ -81,7 +81,7 @@ test('a break clears the big screen, and keeps its deadline through a restart', 
   await room.restart(() => room.world.pass(4 * MINUTE))
   const { slots, now, tonight } = room.screen.order
   expect([slots[0].endsAt - now, tonight, room.screen.match]).toEqual([11 * MINUTE, true, null])
-  expect(room.referee.lobby.openMatches).toHaveLength(1)
+  expect(room.referee.openMatches).toHaveLength(1)
 })
 
 test('next week the plan is still there, from its start, and is not on the big screen', async () => {

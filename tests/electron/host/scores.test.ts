@@ -25,7 +25,7 @@ test('a round’s scores are on the disk when the move that settles it is acknow
 
   await referee.play({ type: 'end-round' })
   expect(saved(folder)).toEqual({ points: [17, 0, 1], versions: [], podium: [] })
-  expect(referee.lobby.openMatches[0].rounds).toEqual([
+  expect(referee.openMatches[0].rounds).toEqual([
     {
       title: 'Fruit',
       lines: [
@@ -46,12 +46,12 @@ test('the finishing move writes the result, undo voids it, and redo restores it'
   const points = [18, 2, 1, 0, 24, 1]
   const podium = ['1 East 26', '2 North 18', '3 South 2']
   expect(saved(folder)).toEqual({ points, versions: ['current'], podium })
-  expect(referee.lobby.openMatches).toEqual([])
+  expect(referee.openMatches).toEqual([])
   const history = await referee.history()
 
   await referee.undo()
   expect(saved(folder)).toEqual({ points: [18, 2, 1], versions: ['void'], podium: [] })
-  expect(referee.lobby.openMatches).toMatchObject([{ result: null }])
+  expect(referee.openMatches).toMatchObject([{ result: null }])
 
   await room.restart()
   await room.referee.redo()
@@ -80,5 +80,5 @@ test('a match can be ended while another is on the big screen', async () => {
   await referee.do('match.move', { ...earlier, move: { type: 'end-match' } })
   expect(saved(folder).podium).toEqual(['1 North 18', '2 East 2', '3 South 1'])
   expect(referee.match).toMatchObject({ id: later, revision: 0 })
-  expect(referee.lobby.openMatches).toMatchObject([{ id: later }])
+  expect(referee.openMatches).toMatchObject([{ id: later }])
 })

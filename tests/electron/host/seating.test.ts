@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest'
-import { boardView } from '../../../electron/host/board-view'
 import { checkIn, crowd, MINUTE, namesOf, openNight, play, tablesIn } from './league-night'
 
 const sizesIn = (room) => tablesIn(room).map((table) => table.length)
@@ -14,8 +13,7 @@ test('nineteen sit at tables of 5, 5, 5 and 4, which outlast a restart', async (
 
   await room.restart()
   expect(tablesIn(room)).toEqual(tables)
-  const shown = await boardView(room.running.host.services)
-  expect(shown.tables.map(({ names }) => names)).toEqual(tables)
+  await expect.poll(() => room.screen.summary?.tables.map(({ names }) => names)).toEqual(tables)
 })
 
 test('one of our games bounds the tables, and any game is named on them', async () => {
@@ -35,7 +33,7 @@ test.each([
   const room = await openNight(count)
   expect(await room.referee.send('seating.draw', fields)).toMatchObject({ code })
   expect(seatingIn(room)).toBeNull()
-  expect(await boardView(room.running.host.services)).toMatchObject({ round: 0, tables: [] })
+  await expect.poll(() => room.screen.summary).toMatchObject({ round: 0, tables: [] })
 })
 
 test('somebody may sit a round out', async () => {

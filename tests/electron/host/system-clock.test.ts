@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { timetable } from '@shared/running-order/timetable'
+import { timetable } from '@shared/agenda/timetable'
 import { connect, START_ROUND } from '../client'
 import { checkIn, crowd, MINUTE, openNight, play, presentIn, tablesIn } from './league-night'
 import { roomWithPhones } from './phones/guests'

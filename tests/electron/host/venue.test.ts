@@ -15,7 +15,7 @@ function post(room, path, body, url = room.running.refereeUrl) {
   return fetchFrom(room, path, { method: 'POST', headers, body })
 }
 
-const logoPath = async ({ screen }) => (await screen.caughtUp()).stage.logoPath
+const logoPath = async ({ screen }) => (await screen.caughtUp()).screen.logoPath
 
 test.each([
   ['image/png', PNG],
@@ -70,7 +70,7 @@ test('the venue’s name and the message are one line each, and can be emptied',
   const { referee } = await openRoom()
   const change = (settings) => referee.send('settings.change', { settings })
   await change({ venueName: ' The Teapot ', message: '🦊'.repeat(200) })
-  expect(referee.stage.settings).toMatchObject({
+  expect(referee.screen.settings).toMatchObject({
     venueName: 'The Teapot',
     message: '🦊'.repeat(200),
   })
@@ -79,5 +79,5 @@ test('the venue’s name and the message are one line each, and can be emptied',
   )
   expect((await change({ venueName: 'Tea\npot' })).message).toMatch(/must be one line/)
   await change({ message: '  ' })
-  expect(referee.stage.settings).toMatchObject({ venueName: 'The Teapot', message: '' })
+  expect(referee.screen.settings).toMatchObject({ venueName: 'The Teapot', message: '' })
 })

@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync, readFileSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, onTestFinished, test, vi } from 'vitest'
-import { LogFile, MOST_BYTES } from '../../../electron/log/log-file'
+import { LogFile, MOST_BYTES } from '../../../electron/platform/log-file'
 import { version } from '../../../package.json'
 import { tempFolder } from '../data-folder'
 

@@ -35,7 +35,7 @@ export async function leagueFacts({ referee }) {
   }
   const { changes } = await referee.do('change.page')
   return {
-    players: referee.lobby.players.map(({ name }) => name).sort(),
+    players: referee.players.map(({ name }) => name).sort(),
     seasons,
     changes: changes.map(({ action, reason }) => [action, reason]),
     heats: referee.tournament.heats.map(({ title, status }) => `${title}: ${status}`),

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { GAMES } from '@shared/games/registry'
-import { BUILT_IN_DECK } from '@shared/people/deck'
+import { BUILT_IN_DECK } from '@shared/decks/deck'
 import { MIGRATIONS } from '../../../electron/store/migrations'
 import { randomPlayer } from '../../shared/games/call-me/random-player'
 import { randomMatch } from '../../shared/games/people/random-match'

@@ -41,7 +41,7 @@ async function expectToPlayOn(room, { matches, tournament }) {
     await room.referee.play(...ending.moves)
     expect(await matchFacts(room, id)).toEqual(ending.facts)
   }
-  expect(room.referee.lobby.openMatches).toEqual([])
+  expect(room.referee.openMatches).toEqual([])
   const cup = new Cup(room, tournament.id, tournament.setup)
   expect(await cup.playOut()).toEqual(tournament.placings)
 }

@@ -31,7 +31,7 @@ export async function furnish(room) {
   await referee.do('template.save', { name: 'Our Friday' })
 
   await referee.do('phones.turn', { on: true })
-  await referee.do('phones.door', { mode: 'open' })
+  await referee.do('phones.admission', { mode: 'open' })
   const tokens = {}
   for (const name of ['Pia', 'Quin']) tokens[name] = (await join(room, name)).token
   return { deckId, tokens }

@@ -31,7 +31,7 @@ test('backups, erasures, private events and recovery all wait for a file that is
   expect([filesHolding(room.folder, /Regular|Zebulon/), keptIn(room)]).toEqual([[], []])
 
   await room.restart(() => damage(databaseIn(room.folder)))
-  expect(room.referee.lobby.players).toMatchObject([{ name: 'Sam' }])
+  expect(room.referee.players).toMatchObject([{ name: 'Sam' }])
 })
 
 test('a fault that will not pass is not waited for', async () => {

@@ -1,7 +1,6 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { hireInThisThread, hireWorkers } from '../../../electron/work/hire'
 import { tokenOf } from '../client'
 import { tempFolder } from '../data-folder'
 import {
@@ -13,6 +12,8 @@ import {
   upload,
 } from '../files/imports/importing'
 import { openRoom } from '../host/room'
+import { inThisThread } from '../workers'
+import { workersFrom } from '../../../electron/app/workers'
 
 const CATAN = sheet(['2026-01-09', 'Catan', { Ann: 10, Bob: 7 }])
 
@@ -27,11 +28,11 @@ async function roomWithEndlessRead() {
       Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 120_000)
     })`,
   )
-  const first = [hireWorkers(script)]
-  const hire = (name) => ((name !== 'league' && first.pop()) || hireInThisThread)(name)
+  const first = [workersFrom(script)]
+  const workers = (name) => ((name !== 'league' && first.pop()) || inThisThread)(name)
   const id = () => (existsSync(idFile) ? Number(readFileSync(idFile, 'utf8')) : 0)
   return {
-    room: await openRoom({ hire }),
+    room: await openRoom({ workers }),
     begun: () => expect.poll(id).toBeGreaterThan(0),
     ended: () => expect.poll(() => isRunning(id())).toBe(false),
   }
@@ -89,15 +90,15 @@ test.each([
 
 /** Runs `meddle` just after an import's first commit. */
 async function importMeddledWith(meddle) {
-  const hire = (name) => {
-    const desk = hireInThisThread(name)
+  const workers = (name) => {
+    const worker = inThisThread(name)
     async function call(method, ...args) {
       if (method === 'batch' && args[0] === 1) await meddle(room, file)
-      return desk.call(method, ...args)
+      return worker.call(method, ...args)
     }
-    return { ...desk, call }
+    return { ...worker, call }
   }
-  const room = await openRoom({ hire })
+  const room = await openRoom({ workers })
   const before = leagueRows(room.folder)
   const file = await upload(room, longSheet(600))
   return { room, before, answer: await room.referee.send('import.apply', file) }
@@ -115,7 +116,11 @@ test('another file does not cut an import short', async () => {
   let kept
   const { room } = await importMeddledWith(({ running }) => {
     const bytes = Buffer.from(CATAN)
-    kept = running.host.services.uploads.keep('next', { what: 'results', name: 'a.csv', bytes })
+    kept = running.host.features.imports.uploads.keep('next', {
+      what: 'results',
+      name: 'a.csv',
+      bytes,
+    })
   })
   await kept
   expect(countIn(room.folder, 'results')).toBe(600)

@@ -1,7 +1,7 @@
 import { commandSchemas } from '@shared/protocol/commands'
 import { CONFIRMATIONS } from '@shared/protocol/confirmations'
 import { sentCardSchema } from '@shared/protocol/guest-cards'
-import { joinSchema, phoneCommandSchemas, searchSchema } from '@shared/protocol/phone-commands'
+import { newcomerSchemas, phoneCommandSchemas } from '@shared/protocol/phone-commands'
 import { z } from 'zod'
 import { sheet } from '../../electron/files/imports/importing'
 import { knock } from '../../electron/host/phones/guests'
@@ -17,10 +17,7 @@ import { Watch } from './watch'
 const PHONE_SCHEMAS = {
   ...phoneCommandSchemas,
   ...{
-    join: joinSchema,
-    alike: joinSchema,
-    search: searchSchema,
-    withdraw: z.object({}),
+    ...newcomerSchemas,
     ping: z.object({}),
   },
 }
@@ -30,7 +27,7 @@ export const TYPES = Object.keys(SCHEMAS)
 /** What a group's commands are no use without. */
 const COMPANY = {
   groups: ['groups.start', 'groups.start', 'match.move'],
-  slip: ['report', 'report', 'report', 'report'],
+  report: ['report', 'report', 'report', 'report'],
   guestCard: ['withdrawCard'],
   heat: ['result.enter', 'round.start', 'match.move'],
   round: ['result.enter', 'result.enter'],
@@ -44,7 +41,14 @@ const IN_A_MATCH = [
 ]
 const IN_A_TOURNAMENT = [
   ...['heat.deal', 'heat.swap', 'entrant.add', 'entrant.withdraw', 'tournament.change'],
-  ...['result.correct', 'result.void', 'change.reverse', 'report', 'slip.confirm', 'player.merge'],
+  ...[
+    'result.correct',
+    'result.void',
+    'change.reverse',
+    'report',
+    'report.confirm',
+    'player.merge',
+  ],
 ]
 const NEXT_STEPS = {
   'check-in': 'round.start',
@@ -69,7 +73,7 @@ export class Evening {
     const { luck } = this
     const own = [...TYPES.filter((type) => groupOf(type) === group), ...(COMPANY[group] ?? [])]
     await this.tidy()
-    if (group === 'slip' || group === 'seating') await this.seatPhones()
+    if (group === 'report' || group === 'seating') await this.seatPhones()
     for (const type of luck.shuffle([...own, ...own])) {
       if (luck.oneIn(4)) await this.anything()
       if (group === 'import') await this.upload(type)
@@ -126,7 +130,7 @@ export class Evening {
     if (room.referee.privateEvents.on) await room.referee.do('event.end')
     await room.referee.do('session.start')
     await room.referee.do('phones.turn', { on: true })
-    await room.referee.do('phones.door', { mode: 'open' })
+    await room.referee.do('phones.admission', { mode: 'open' })
     for (const [at, name] of WITH_PHONES.entries()) {
       if (isOpen(this.phones[at])) continue
       const phone = (this.phones[at] = await knock(room))
@@ -195,8 +199,8 @@ export class Evening {
     const { referee, running } = this.room
     this.run.doing = `${ms} ms`
     await this.room.pass(ms)
-    if (referee.chore) await referee.next(({ chore }) => chore === null)
-    await running.host.services.store.backups.finished()
+    if (referee.job) await referee.next(({ job }) => job === null)
+    await running.host.store.backups.finished()
   }
 
   async seatPhones() {

@@ -19,12 +19,12 @@ export function anyMove(game, luck, known) {
 /** What the room holds just now, by the names that commands give to it. See `fromSchema`. */
 export function knownIn(room, luck, phone) {
   const { referee } = room
-  const { store, table } = room.running.host.services
-  const { lobby, evening, tournament, order, match, poll, privateEvents } = referee
+  const { store, table } = room.running.host
+  const { players, openMatches, evening, tournament, order, match, poll, privateEvents } = referee
   const mostly = (usual, others) => (usual && !luck.oneIn(6) ? [usual] : others)
-  const names = () => [...NAMES, ...namesOf(lobby.players).slice(0, 20)]
-  const playerIds = () => idsOf(luck.oneIn(3) ? lobby.players : evening.attendees)
-  const matchIds = () => mostly(match?.id, idsOf(lobby.openMatches))
+  const names = () => [...NAMES, ...namesOf(players).slice(0, 20)]
+  const playerIds = () => idsOf(luck.oneIn(3) ? players : evening.attendees)
+  const matchIds = () => mostly(match?.id, idsOf(openMatches))
   const gameCalled = (id) => GAMES.find((game) => game.id === id) ?? table.match?.game ?? GAMES[0]
   const ready = tournament?.heats.filter(({ status }) => ['ready', 'tied'].includes(status)) ?? []
   const heat = ready.length > 0 ? luck.pick(ready) : null
@@ -96,14 +96,17 @@ export function knownIn(room, luck, phone) {
     address: () => referee.phones.network.addresses.map(({ address }) => address),
     eventId: () => mostly(privateEvents.on?.id, idsOf(privateEvents.kept)),
     uploadId: () => [room.uploadId],
-    slipId: () => idsOf(referee.slips),
+    reportId: () => idsOf(referee.reports),
     resultId: () => idsOf(evening.results),
   }
 
   const records = [
     ...store.results.page({}, 5).map(({ id, version }) => ({ resultId: id, version })),
     ...guestCards.waiting.map(({ id, sending }) => ({ cardId: id, sending })),
-    ...referee.slips.map(({ id, accounts }) => ({ slipId: id, reportId: accounts[0].reportId })),
+    ...referee.reports.map(({ id, accounts }) => ({
+      reportId: id,
+      submissionId: accounts[0].submissionId,
+    })),
     ...(phone?.table?.blanks ?? []).map(({ tableId, turn, sides }) => {
       const lines = sides.map((_, at) => ({ sides: [at], score: `${luck.below(9)}`, place: 1 }))
       return { tableId, turn, lines }

@@ -1,6 +1,6 @@
 import { GAMES } from '@shared/games/registry'
 import { NEW_SEASON_SCORING } from '@shared/league/season'
-import { SHIPPED_TEMPLATES } from '@shared/running-order/templates'
+import { SHIPPED_TEMPLATES } from '@shared/agenda/templates'
 import { randomPlayer } from '../../shared/games/call-me/random-player'
 import { tokenOf } from '../../electron/client'
 import { checkIn, play } from '../../electron/host/league-night'
@@ -70,7 +70,7 @@ export async function livedIn(luck) {
   await referee.do('seating.draw', { round: 1, size: 3 })
   await play(room, NAMES.slice(6, 9))
   await referee.do('points.give', { playerId: referee.idOf('Bo'), points: 2, reason: 'Cake' })
-  await room.running.host.services.store.backups.automatic('import', room.world.now())
+  await room.running.host.store.backups.automatic('import', room.world.now())
 
   const heats = { kind: 'heats', tableSize: 3, goOn: 1 }
   const format = luck.pick([SINGLE, DOUBLE, heats, swiss(1, { size: 2, format: SINGLE }), swiss(3)])

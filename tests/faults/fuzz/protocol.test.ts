@@ -8,11 +8,11 @@ const tally = new Tally()
 test.each(seeds(3))('any commands are obeyed or refused whole: seed %i', async (seed) => {
   const run = beginRun(seed)
   const evening = new Evening(await livedIn(run.luck), run, tally)
-  const { lobby, tournament } = evening.room.referee
+  const { openMatches, tournament } = evening.room.referee
   const spells = [
     () => evening.compete(tournament.id),
     ...GROUPS.map((group) => () => evening.dwellOn(group)),
-    ...lobby.openMatches.map(
+    ...openMatches.map(
       ({ id }) =>
         () =>
           evening.playOn(id),

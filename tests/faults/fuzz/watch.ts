@@ -14,7 +14,7 @@ export class Watch {
 
   /** A connection of its own sees only what was committed. A private event has another file. */
   get db() {
-    const file = databaseIn(this.room.running.host.services.store.backups.folder)
+    const file = databaseIn(this.room.running.host.store.backups.folder)
     if (this.open?.name !== file) {
       this.close()
       this.open = new Database(file, { readonly: true })
@@ -90,13 +90,13 @@ export class Watch {
 
 /** A restart is meant to pause timers, lift covers and clear a finished match from the table. */
 async function lastingViews(referee) {
-  const { lobby, evening, tournament, order, slips, packs, decks, stage, people } = referee
+  const { players, openMatches, evening, tournament, order, reports, packs, decks } = referee
+  const { screen, people } = referee
   const { timer, happened, spotlight, ...match } = referee.match ?? { finished: true }
   return {
-    lobby: { ...lobby, screenUrl: null },
     match: match.finished ? null : { ...match, people },
-    settings: stage.settings,
+    settings: screen.settings,
     standings: await referee.do('league.standings', { seasonId: null }),
-    ...{ evening, tournament, order, slips, packs, decks },
+    ...{ players, openMatches, evening, tournament, order, reports, packs, decks },
   }
 }

@@ -30,7 +30,7 @@ async function importing({ laptop, play, sheets }) {
   const upload = await sheets.upload(sheet)
   return {
     laptop,
-    begun: laptop.referee.next(({ chore }) => chore?.progress > 0),
+    begun: laptop.referee.next(({ job }) => job?.progress > 0),
     done: sheets.apply(sheet, upload),
     alongside: play.goOn(),
     stage: () => (laptop.remains(hasPendingImport) ? 'with some of its rows written' : null),
@@ -47,7 +47,7 @@ async function deckImport({ laptop, play, decks }) {
   }
   return {
     laptop,
-    begun: laptop.referee.next(({ chore }) => chore),
+    begun: laptop.referee.next(({ job }) => job),
     done: decks.apply(deck, upload),
     alongside: play.goOn(),
     stage,

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict'
-import { DECK_LIMITS } from '../../../shared/people/own-deck'
+import { DECK_LIMITS } from '../../../shared/decks/own-deck'
 
 const CARDS = DECK_LIMITS.cards
 

@@ -5,7 +5,7 @@ import {
   presetFor,
   reportOf,
   tapInOrder,
-} from '../../../renderer/phone/night/draft'
+} from '../../../renderer/phone/tonight/draft'
 import { scoreSheet } from '../../../shared/league/score-sheet'
 import { asShown } from '../../../shared/league/shown-result'
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { returningAmong } from '../../../renderer/referee/phones/returning'
+import { returningAmong } from '../../../renderer/features/phones/returning'
 
 const inside = (connected) => ({ id: 'old', playerId: 'ben', admitted: true, connected })
 const knock = (id, playerId = 'ben') => ({ id, playerId, admitted: false, replaces: !!playerId })

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { Hold, LEAD_IN } from '../../../renderer/referee/replay/hold'
-import { Ring } from '../../../renderer/referee/replay/ring'
+import { Hold, LEAD_IN } from '../../../renderer/features/replay/hold'
+import { Ring } from '../../../renderer/features/replay/ring'
 
 const RATE = 10
 const CARD = { since: 'the card', inSeconds: 0, sound: 'challenge' }

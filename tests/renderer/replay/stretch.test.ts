@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
-import { thinned } from '../../../renderer/referee/replay/clip'
-import { pitchesOf } from '../../../renderer/referee/replay/pitches'
-import { stretched } from '../../../renderer/referee/replay/stretch'
+import { thinned } from '../../../renderer/features/replay/clip'
+import { pitchesOf } from '../../../renderer/features/replay/pitches'
+import { stretched } from '../../../renderer/features/replay/stretch'
 import { cafe, RATE } from './cafe'
 
 const quiet = (sounds) => cafe(sounds, { seconds: 1.2, noise: -80, echo: false })

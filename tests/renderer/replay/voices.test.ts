@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { findVoices } from '../../../renderer/referee/replay/voices'
+import { findVoices } from '../../../renderer/features/replay/voices'
 import { frequenciesOf } from '../../../renderer/ui/sounds'
 import { cafe, challengeSound, clatter, NAMES, RATE } from './cafe'
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { isNewName } from '../../../renderer/referee/score-pad/new-names'
-import { suggestionsFor } from '../../../renderer/referee/score-pad/suggestions'
+import { isNewName } from '../../../renderer/features/score-pad/new-names'
+import { suggestionsFor } from '../../../renderer/features/score-pad/suggestions'
 import { readPlace, readScore, written } from '../../../shared/league/typed-numbers'
 
 test.each([

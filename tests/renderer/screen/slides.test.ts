@@ -1,8 +1,8 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { EMPTY_BOARD } from '@shared/protocol/board'
-import { WIDESCREEN } from '@renderer/screen/board/columns'
-import { slidesOf } from '@renderer/screen/board/slides'
+import { EMPTY_SUMMARY } from '@shared/protocol/summary'
+import { WIDESCREEN } from '@renderer/screen/summary/columns'
+import { slidesOf } from '@renderer/screen/summary/slides'
 
 function namesOn(slide) {
   if (slide.kind === 'podium') return slide.steps.flatMap(({ piles }) => piles.flat())
@@ -19,8 +19,8 @@ test('everybody is on exactly one page of each scene, however many they are and 
   const width = fc.integer({ min: 60, max: 240 })
   const property = fc.property(lengths, width, (lengths, width) => {
     const names = lengths.map((length, index) => `${'n'.repeat(length)}${index}`)
-    const board = {
-      ...EMPTY_BOARD,
+    const summary = {
+      ...EMPTY_SUMMARY,
       tables: [{ number: 1, names }],
       results: [
         { title: 'Quiz', coOperative: false, sides: [{ names, score: 1, place: 1, won: true }] },
@@ -29,7 +29,7 @@ test('everybody is on exactly one page of each scene, however many they are and 
       podium: [{ place: 1, points: 3, names }],
       awards: [{ kind: 'wins', names, figure: 1, unflattering: false }],
     }
-    const { message, ...scenes } = slidesOf(board, '', width)
+    const { message, ...scenes } = slidesOf(summary, '', width)
     expect(message).toEqual([])
     for (const slides of Object.values(scenes)) {
       expect(slides.flatMap(namesOn).sort()).toEqual(names.toSorted())
@@ -41,7 +41,7 @@ test('everybody is on exactly one page of each scene, however many they are and 
 test('four tables of long names stand two by two, on cards that hold them', () => {
   const columnsFor = (name) => {
     const tables = [1, 2, 3, 4].map((number) => ({ number, names: Array(4).fill(name) }))
-    const [slide] = slidesOf({ ...EMPTY_BOARD, tables }, '', WIDESCREEN).tables
+    const [slide] = slidesOf({ ...EMPTY_SUMMARY, tables }, '', WIDESCREEN).tables
     return slide.sheet.columns.map(({ length }) => length)
   }
   expect(columnsFor('Maximiliana Featherstonehaugh')).toEqual([2, 2])

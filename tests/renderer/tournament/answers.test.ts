@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { ANOTHER_GAME, FIRST_ANSWERS, withGame } from '@renderer/referee/tournament/setup/answers'
+import { ANOTHER_GAME, FIRST_ANSWERS, withGame } from '@renderer/features/tournament/setup/answers'
 
 const withDecks = (answers, decks) => ({ ...answers, venue: { ...answers.venue, decks } })
 

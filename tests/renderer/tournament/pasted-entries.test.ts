@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { entriesIn } from '@renderer/referee/tournament/setup/pasted-entries'
+import { entriesIn } from '@renderer/features/tournament/setup/pasted-entries'
 
 test('a line is a player, without its number or bullet', () => {
   const { entries } = entriesIn('1. Amara\r\n\n - Ben\tOkri \nChen, Li\n50 Cent', false, new Set())

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest'
-import { heatDealtAs } from '../../../renderer/referee/tournament/running/dealt-heat'
-import { noteOn, whereabouts } from '../../../renderer/referee/tournament/running/heat-wording'
+import { heatDealtAs } from '../../../renderer/features/tournament/running/dealt-heat'
+import { noteOn, whereabouts } from '../../../renderer/features/tournament/running/heat-wording'
 import {
   entrantsCalled,
   notBegun,
-} from '../../../renderer/referee/tournament/running/order-of-play'
+} from '../../../renderer/features/tournament/running/order-of-play'
 
 const entrant = (name, ...players) => ({
   name,

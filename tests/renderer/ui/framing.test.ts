@@ -1,6 +1,6 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { firstCrop } from '@shared/people/photos'
+import { firstCrop } from '@shared/decks/photos'
 import { dragged, MOST_ZOOM, pinched, zoomed, zoomOf } from '@renderer/ui/photo/framing'
 
 const SIZE = { width: 1200, height: 800 }

@@ -10,8 +10,15 @@ const sources = readdirSync(pages, { recursive: true })
 
 // The latest binding of a key has it, so one that arrives with a knock would take it from a game.
 test.each([
-  ['Q', ['referee/phones/guests.ts']],
-  ['V', ['polls/PollControls.vue', 'referee/reports/ReportBar.vue', 'referee/reports/SlipRow.vue']],
+  ['Q', ['features/phones/guests.ts']],
+  [
+    'V',
+    [
+      'features/polls/PollControls.vue',
+      'features/reports/ReportBar.vue',
+      'features/reports/ReportRow.vue',
+    ],
+  ],
 ])('%s, which a phone can bring into play at any moment, has no other use', (key, owners) => {
   const named = new RegExp(`['"]${key}['"]`)
   const users = sources.filter(([, text]) => named.test(text)).map(([file]) => file)

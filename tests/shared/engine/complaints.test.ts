@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { z } from 'zod'
-import { parseOrRefuse } from '@shared/engine/refusal'
+import { parseOrRefuse } from '@shared/base/refusal'
 import { findGame } from '@shared/games/registry'
 
 const sheet = z.strictObject({

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { z } from 'zod'
-import { blanking, rewriteFreeText } from '@shared/engine/free-text'
+import { blanking, rewriteFreeText } from '@shared/base/free-text'
 
 test('only what could have been any text is rewritten', () => {
   const schema = z.object({

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { seedRandom, shuffle } from '@shared/engine/random'
+import { seedRandom, shuffle } from '@shared/base/random'
 
 const digits = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9]
 

@@ -1,6 +1,6 @@
 import { produce } from 'immer'
 import { expect, test } from 'vitest'
-import { rememberLast } from '@shared/engine/remember'
+import { rememberLast } from '@shared/base/remember'
 
 const listing = () => rememberLast((points) => ({ listed: points.join() }))
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
-import { parseOrRefuse } from '@shared/engine/refusal'
-import { lineOfText } from '@shared/engine/fields'
-import { byName, foldText, nameKey } from '@shared/engine/text'
+import { parseOrRefuse } from '@shared/base/refusal'
+import { lineOfText } from '@shared/base/fields'
+import { byName, foldText, nameKey } from '@shared/base/text'
 
 const read = (text) => parseOrRefuse(lineOfText('A name'), text, 'The name')
 

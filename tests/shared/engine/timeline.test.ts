@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { reducer } from '@shared/engine/game'
-import { refuse } from '@shared/engine/refusal'
+import { refuse } from '@shared/base/refusal'
 import { advance, beginTimeline, recentEvents, standingMoves } from '@shared/engine/timeline'
 
 const adding = {

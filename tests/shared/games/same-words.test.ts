@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { replayMatchFile } from '@shared/engine/match-file'
-import { spokenKey } from '@shared/engine/text'
+import { spokenKey } from '@shared/base/text'
 import { findGame } from '@shared/games/registry'
 import { askNames, takeName } from './call-me/phones'
 import { deal, rename, start } from './call-me/table'

@@ -1,5 +1,5 @@
-import { drawIndex, seedRandom } from '@shared/engine/random'
-import { attempt, Refusal } from '@shared/engine/refusal'
+import { drawIndex, seedRandom } from '@shared/base/random'
+import { attempt, Refusal } from '@shared/base/refusal'
 import { placesOf } from '@shared/engine/result'
 import { placingsOf } from '@shared/tournament/places'
 import { beginPlay, breakTie, followResult, heatState } from '@shared/tournament/plays'

@@ -1,4 +1,4 @@
-import { seatsUpTo } from '@shared/engine/seats'
+import { seatsUpTo } from '@shared/base/seats'
 import { entrantsAmong, progressOf } from '@shared/tournament/progress'
 import { rematchesIn } from '@shared/tournament/rounds/records'
 import { roundRobinPairs } from '@shared/tournament/rounds/round-robin'
@@ -19,10 +19,10 @@ import {
   swiss,
 } from './event'
 
-vi.mock('@shared/tournament/seating/annealing', (original) =>
+vi.mock('@shared/seating/annealing', (original) =>
   import('./hasty').then(({ hasty }) => hasty(original)),
 )
-vi.mock('@shared/tournament/seating/difference-search', () => ({ differenceDesign: () => null }))
+vi.mock('@shared/seating/difference-search', () => ({ differenceDesign: () => null }))
 
 const top = (size, format) => ({ size, format })
 

@@ -1,4 +1,4 @@
-import { seatsUpTo } from '@shared/engine/seats'
+import { seatsUpTo } from '@shared/base/seats'
 import { withdraw } from '@shared/tournament/entries'
 import { breakTie, heatState } from '@shared/tournament/plays'
 import { entrantsAmong, progressOf } from '@shared/tournament/progress'

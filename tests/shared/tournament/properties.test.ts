@@ -1,4 +1,4 @@
-import { attempt, Refusal } from '@shared/engine/refusal'
+import { attempt, Refusal } from '@shared/base/refusal'
 import { addLatecomer, reinstate, swapSeats, withdraw } from '@shared/tournament/entries'
 import { breakTie, entrantsOf, followResult, reopenedBy } from '@shared/tournament/plays'
 import { entrantsAmong, isOver, presentAt, progressOf, tookPart } from '@shared/tournament/progress'
@@ -25,10 +25,10 @@ import {
   swiss,
 } from './event'
 
-vi.mock('@shared/tournament/seating/annealing', (original) =>
+vi.mock('@shared/seating/annealing', (original) =>
   import('./hasty').then(({ hasty }) => hasty(original)),
 )
-vi.mock('@shared/tournament/seating/difference-search', () => ({ differenceDesign: () => null }))
+vi.mock('@shared/seating/difference-search', () => ({ differenceDesign: () => null }))
 
 const pick = (items, roll) => items[roll % items.length]
 const needsTable = ({ status }) => status === 'ready' || status === 'playing'

@@ -2,11 +2,11 @@ import { addLatecomer, swapSeats, withdraw } from '@shared/tournament/entries'
 import { progressOf } from '@shared/tournament/progress'
 import { takeBackRound } from '@shared/tournament/rounds/next-round'
 import { rematchesIn } from '@shared/tournament/rounds/records'
-import { planRounds } from '@shared/tournament/seating/planner'
+import { planRounds } from '@shared/seating/planner'
 import { beforeEach, expect, test, vi } from 'vitest'
 import { A, announce, finish, inState, letters, playReady, social, start } from './event'
 
-vi.mock('@shared/tournament/seating/planner', { spy: true })
+vi.mock('@shared/seating/planner', { spy: true })
 beforeEach(() => void vi.mocked(planRounds).mockClear())
 
 const rematches = (event) => rematchesIn(progressOf(event)).size

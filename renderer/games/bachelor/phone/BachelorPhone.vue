@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { at } from '@shared/engine/seats'
+import { at } from '@shared/base/seats'
 import type { Move, Options, View } from '@shared/games/bachelor/state'
 import { useNudge } from '@renderer/phone/nudge'
 import { usePhone } from '@renderer/phone/phone'

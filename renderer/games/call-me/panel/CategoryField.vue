@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { Dices } from '@lucide/vue'
 import { computed } from 'vue'
-import { nameKey } from '@shared/engine/text'
+import { nameKey } from '@shared/base/text'
 import { CATEGORIES } from '@shared/games/call-me/categories'
 import { MAX_WORDS } from '@shared/games/call-me/moves'
-import { inPlay, playedTonight, stillFresh } from '@renderer/referee/packs/categories'
+import { inPlay, playedTonight, stillFresh } from '@renderer/features/packs/categories'
 import { vFocus } from '@renderer/ui/focus'
 import IconButton from '@renderer/ui/IconButton.vue'
 import { wordsLabel } from '../wording'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, shallowRef, watch } from 'vue'
-import type { Seat } from '@shared/engine/seats'
+import type { Seat } from '@shared/base/seats'
 import type { ChallengeView, DealingView, GameName } from '@shared/games/call-me/view'
 import { useRoom } from '@renderer/link/room'
 import ButtonName from '@renderer/ui/ButtonName.vue'

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, useTemplateRef, watch } from 'vue'
-import type { Seat } from '@shared/engine/seats'
+import type { Seat } from '@shared/base/seats'
 import type { MoveOf } from '@shared/games/call-me/moves'
-import { wordCountWarning } from '@shared/engine/text'
+import { wordCountWarning } from '@shared/base/text'
 import type { LineupView } from '@shared/games/call-me/view'
 import { useTurnDraft } from '@renderer/referee/match-draft'
 import KeyButton from '@renderer/ui/KeyButton.vue'

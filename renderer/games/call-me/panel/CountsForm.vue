@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, useTemplateRef } from 'vue'
-import { clockwiseFrom, type Seat } from '@shared/engine/seats'
+import { clockwiseFrom, type Seat } from '@shared/base/seats'
 import { countWarnings } from '@shared/games/call-me/real-cards'
 import type { RealCardsView } from '@shared/games/call-me/view'
 import { useNotices } from '@renderer/referee/notices'

@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue'
-import { at, type Seat } from '@shared/engine/seats'
+import { at, type Seat } from '@shared/base/seats'
 import type { DealingView } from '@shared/games/call-me/view'
 import { useRoom } from '@renderer/link/room'
 import { changeSettings } from '@renderer/referee/commands'
 import { useTurnDraft } from '@renderer/referee/match-draft'
 import { useMoves } from '@renderer/referee/moves'
-import InstantReplay from '@renderer/referee/replay/InstantReplay.vue'
+import InstantReplay from '@renderer/features/replay/InstantReplay.vue'
 import PanelBody from '@renderer/referee/table/PanelBody.vue'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { useKeys } from '@renderer/ui/keys'
@@ -45,7 +45,7 @@ const fines = computed(() => {
 
 const phoneless = computed(() => {
   const { quiet, competitors } = props.phase
-  return quiet ? competitors.filter((seat) => !room.stage.phoneSeats.includes(seat)) : []
+  return quiet ? competitors.filter((seat) => !room.screen.phoneSeats.includes(seat)) : []
 })
 
 function ask(next: Asking): void {

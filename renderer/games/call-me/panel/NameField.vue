@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { wordCountWarning } from '@shared/engine/text'
+import { wordCountWarning } from '@shared/base/text'
 import { vFocus } from '@renderer/ui/focus'
 
 const props = defineProps<{

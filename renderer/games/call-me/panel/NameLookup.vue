@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { onUnmounted, shallowRef } from 'vue'
-import type { Seat } from '@shared/engine/seats'
+import type { Seat } from '@shared/base/seats'
 import type { GameName } from '@shared/games/call-me/view'
 import ButtonName from '@renderer/ui/ButtonName.vue'
 import KeyButton from '@renderer/ui/KeyButton.vue'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ArrowLeft } from '@lucide/vue'
 import { computed, useTemplateRef, watch } from 'vue'
-import type { Seat } from '@shared/engine/seats'
+import type { Seat } from '@shared/base/seats'
 import type { SpotlightQuestion } from '@shared/games/call-me/lookups'
 import { categoryFields } from '@shared/games/call-me/moves'
 import { repeatedNames } from '@shared/games/call-me/names'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ref, watch } from 'vue'
-import type { Seat } from '@shared/engine/seats'
+import type { Seat } from '@shared/base/seats'
 import type { RealCardsView } from '@shared/games/call-me/view'
 import NextButton from '@renderer/referee/table/NextButton.vue'
 import PanelBody from '@renderer/referee/table/PanelBody.vue'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Seat } from '@shared/engine/seats'
+import type { Seat } from '@shared/base/seats'
 import ChoiceButtons from '../../ChoiceButtons.vue'
 import type { CallMeMatch } from '../match'
 import { keyOf } from './referee'

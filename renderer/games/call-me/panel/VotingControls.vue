@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Seat } from '@shared/engine/seats'
+import type { Seat } from '@shared/base/seats'
 import type { VotingView } from '@shared/games/call-me/view'
 import { undoFirst } from '@renderer/referee/moves'
 import NextButton from '@renderer/referee/table/NextButton.vue'

@@ -1,6 +1,6 @@
 import { computed, type ComputedRef } from 'vue'
-import type { Seat } from '@shared/engine/seats'
-import { foldText } from '@shared/engine/text'
+import type { Seat } from '@shared/base/seats'
+import { foldText } from '@shared/base/text'
 import type { NamingView } from '@shared/games/call-me/view'
 import { useRoom } from '@renderer/link/room'
 import type { Category } from './round-draft'
@@ -16,7 +16,7 @@ interface PhoneNaming {
 /** Where the competitors' phones stand while a round is being named. */
 export function usePhoneNaming(phase: () => NamingView, chosen: () => Category): PhoneNaming {
   const room = useRoom()
-  const hasPhone = (seat: Seat): boolean => room.stage.phoneSeats.includes(seat)
+  const hasPhone = (seat: Seat): boolean => room.screen.phoneSeats.includes(seat)
   const withPhone = computed(() => phase().competitors.filter(hasPhone))
   return {
     withPhone,

@@ -1,4 +1,4 @@
-import type { Seat } from '@shared/engine/seats'
+import type { Seat } from '@shared/base/seats'
 import type { ChallengeView, DealingView } from '@shared/games/call-me/view'
 import { play } from './referee'
 

@@ -1,4 +1,4 @@
-import type { Seat } from '@shared/engine/seats'
+import type { Seat } from '@shared/base/seats'
 import type { SecretQuestion, SpotlightQuestion } from '@shared/games/call-me/lookups'
 import type { Move } from '@shared/games/call-me/moves'
 import type { GameName } from '@shared/games/call-me/view'

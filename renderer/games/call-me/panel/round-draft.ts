@@ -1,6 +1,6 @@
 import type { Ref } from 'vue'
-import type { Seat } from '@shared/engine/seats'
-import { stillFresh } from '@renderer/referee/packs/categories'
+import type { Seat } from '@shared/base/seats'
+import { stillFresh } from '@renderer/features/packs/categories'
 import { useDraft } from '@renderer/ui/draft'
 import { roundKey, type CallMeMatch } from '../match'
 

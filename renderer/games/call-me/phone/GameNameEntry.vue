@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { wordCountWarning } from '@shared/engine/text'
+import { wordCountWarning } from '@shared/base/text'
 import TurnEntry from '@renderer/phone/TurnEntry.vue'
 
 defineProps<{ words: number; start?: string }>()

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { counted } from '@shared/engine/text'
+import { counted } from '@shared/base/text'
 import type { OwnRound } from '@shared/games/call-me/seat-view'
 import { figure } from '@renderer/ui/wording'
 import PlayingCard from '../screen/PlayingCard.vue'

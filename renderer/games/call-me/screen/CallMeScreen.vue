@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { counted } from '@shared/engine/text'
+import { counted } from '@shared/base/text'
 import BigMessage from '@renderer/screen/BigMessage.vue'
 import SceneFrame from '@renderer/screen/SceneFrame.vue'
 import { namer } from '@renderer/ui/wording'

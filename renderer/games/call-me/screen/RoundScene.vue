@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { clockwiseFrom, nextSeat } from '@shared/engine/seats'
-import { counted } from '@shared/engine/text'
+import { clockwiseFrom, nextSeat } from '@shared/base/seats'
+import { counted } from '@shared/base/text'
 import type { DealingView, RealCardsView } from '@shared/games/call-me/view'
 import BigMessage from '@renderer/screen/BigMessage.vue'
 import SceneFrame from '@renderer/screen/SceneFrame.vue'

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Seat } from '@shared/engine/seats'
+import type { Seat } from '@shared/base/seats'
 import FitText from '@renderer/ui/FitText.vue'
 
 defineProps<{ seats: Seat[]; players: string[]; ready?: Seat[] }>()

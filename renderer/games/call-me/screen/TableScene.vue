@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref, shallowRef } from 'vue'
-import { at, type Seat } from '@shared/engine/seats'
-import { counted } from '@shared/engine/text'
+import { at, type Seat } from '@shared/base/seats'
+import { counted } from '@shared/base/text'
 import type { Event, PileMoved } from '@shared/games/call-me/events'
 import type { DealingView, StackView } from '@shared/games/call-me/view'
 import { onHappening } from '@renderer/link/happenings'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { at } from '@shared/engine/seats'
+import { at } from '@shared/base/seats'
 import type { View } from '@shared/games/chainlink/state'
 import type { CardId } from '@shared/games/people/cards'
 import { usePhone } from '@renderer/phone/phone'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, watch } from 'vue'
-import { counted } from '@shared/engine/text'
+import { counted } from '@shared/base/text'
 import type { Event } from '@shared/games/domino/state'
 import { useTurnDraft } from '@renderer/phone/match-draft'
 import CompareTask from '../../people/phone/CompareTask.vue'

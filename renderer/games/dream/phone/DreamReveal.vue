@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { at } from '@shared/engine/seats'
-import { counted } from '@shared/engine/text'
+import { at } from '@shared/base/seats'
+import { counted } from '@shared/base/text'
 import { usePhone } from '@renderer/phone/phone'
 import PhoneTask from '@renderer/phone/PhoneTask.vue'
 import { figure, listed, namer } from '@renderer/ui/wording'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Seat } from '@shared/engine/seats'
+import type { Seat } from '@shared/base/seats'
 import type { Secret } from '@shared/games/dream/state'
 import PhoneTask from '@renderer/phone/PhoneTask.vue'
 import TurnEntry from '@renderer/phone/TurnEntry.vue'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Seat } from '@shared/engine/seats'
-import { counted } from '@shared/engine/text'
+import type { Seat } from '@shared/base/seats'
+import { counted } from '@shared/base/text'
 import PhoneTask from '@renderer/phone/PhoneTask.vue'
 import { figure, listed, namer } from '@renderer/ui/wording'
 import CardList from '../../people/phone/CardList.vue'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { MAX_TEXT_LENGTH } from '@shared/engine/text'
+import { MAX_TEXT_LENGTH } from '@shared/base/text'
 import type { GuestList } from '@shared/games/luncheon/state'
 import type { CardId } from '@shared/games/people/cards'
 import PhoneTask from '@renderer/phone/PhoneTask.vue'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, useTemplateRef } from 'vue'
-import type { Person } from '@shared/people/deck'
+import type { Person } from '@shared/decks/deck'
 import { portraitPath } from '@renderer/ui/portraits'
 import { factTicker } from '../fact-ticker'
 import { GAP, LINE, planFace } from './plan'

@@ -1,4 +1,4 @@
-import type { Fact } from '@shared/people/deck'
+import type { Fact } from '@shared/decks/deck'
 
 /** A text's width, in ems. */
 export type Measure = (text: string) => number

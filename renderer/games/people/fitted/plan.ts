@@ -1,4 +1,4 @@
-import type { Person } from '@shared/people/deck'
+import type { Person } from '@shared/decks/deck'
 import { linesOf, nameLines, paged, type Line, type Measure } from './lines'
 
 /** Every length here is in ems of the smallest text that the big screen allows. */

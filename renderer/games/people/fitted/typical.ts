@@ -1,5 +1,5 @@
 import { computed } from 'vue'
-import { isBuiltIn } from '@shared/people/deck'
+import { isBuiltIn } from '@shared/decks/deck'
 import { useRoom } from '@renderer/link/room'
 import { typicalOf } from './plan'
 

@@ -1,4 +1,4 @@
-import type { Person } from '@shared/people/deck'
+import type { Person } from '@shared/decks/deck'
 import { planFace, type Plan, type Space } from './plan'
 
 const USUAL_BADGE = 1.5

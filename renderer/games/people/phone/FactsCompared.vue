@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { CardId } from '@shared/games/people/cards'
-import { compared } from '@shared/people/labels'
+import { compared } from '@shared/decks/labels'
 import { usePhone } from '@renderer/phone/phone'
 
 const SHORT_LABEL = 6

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Person } from '@shared/people/deck'
+import type { Person } from '@shared/decks/deck'
 import { usePhone } from '@renderer/phone/phone'
 import { portraitPath } from '@renderer/ui/portraits'
 import type { Listed } from './match'

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Seat } from '@shared/engine/seats'
+import type { Seat } from '@shared/base/seats'
 
 /** A figure for each seat, such as its score, with this phone's picked out. */
 defineProps<{ title: string; names: string[]; figures: string[]; own: Seat | null }>()

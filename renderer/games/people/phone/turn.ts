@@ -1,5 +1,5 @@
 import { computed, type ComputedRef } from 'vue'
-import type { Seat } from '@shared/engine/seats'
+import type { Seat } from '@shared/base/seats'
 import type { CardId } from '@shared/games/people/cards'
 import type { CommonOptions } from '@shared/games/people/rules'
 import { useNudge } from '@renderer/phone/nudge'

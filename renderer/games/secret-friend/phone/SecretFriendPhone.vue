@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { counted } from '@shared/engine/text'
+import { counted } from '@shared/base/text'
 import type { CardId } from '@shared/games/people/cards'
 import type { Move, Options, Secret, View } from '@shared/games/secret-friend/state'
 import { useNudge } from '@renderer/phone/nudge'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { counted } from '@shared/engine/text'
+import { counted } from '@shared/base/text'
 import type { Options, View } from '@shared/games/three-three/state'
 import { usePhone } from '@renderer/phone/phone'
 import PhoneTask from '@renderer/phone/PhoneTask.vue'

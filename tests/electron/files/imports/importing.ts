@@ -39,7 +39,7 @@ export async function importFile(room, ...file) {
   return room.referee.do('import.apply', await upload(room, ...file))
 }
 
-export const namesIn = ({ referee }) => referee.lobby.players.map(({ name }) => name).sort()
+export const namesIn = ({ referee }) => referee.players.map(({ name }) => name).sort()
 
 /** Oldest first. */
 export async function resultsIn({ referee }) {

@@ -60,7 +60,7 @@ test('old results bring nobody out of the archive', async () => {
   const room = await roomWith(['Ann'])
   await room.referee.do('player.archive', { playerId: room.referee.idOf('Ann'), archived: true })
   await importFile(room, match('Ann', 'Bob'))
-  expect(room.referee.lobby.players).toMatchObject([
+  expect(room.referee.players).toMatchObject([
     { name: 'Ann', archived: true, hasHistory: true },
     { name: 'Bob', archived: false },
   ])

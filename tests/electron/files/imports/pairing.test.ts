@@ -1,6 +1,6 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { pairUp } from '../../../../electron/files/imports/pairing'
+import { pairUp } from '../../../../electron/features/imports/planning/pairing'
 
 function mostPairs([row, ...rows], records) {
   if (!row) return 0

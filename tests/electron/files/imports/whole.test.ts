@@ -30,9 +30,9 @@ function failAtTheEnd({ folder }) {
 /** Does `work` between two commits of the long sheet's import, and gives the import's answer. */
 async function meanwhile(room, work) {
   const answer = room.referee.send('import.apply', await upload(room, LONG))
-  await room.referee.next(({ chore }) => chore?.progress > 0)
+  await room.referee.next(({ job }) => job?.progress > 0)
   await work()
-  expect(room.referee.chore).not.toBeNull()
+  expect(room.referee.job).not.toBeNull()
   return answer
 }
 
@@ -52,10 +52,10 @@ test('a quit in the middle of an import is no fault, and leaves none of it', asy
   const complaints = vi.spyOn(console, 'error')
   onTestFinished(() => complaints.mockRestore())
   const room = await openRoom()
-  const { chores } = room.running.host.services
+  const { jobs } = room.running.host
   room.referee.send('import.apply', await upload(room, LONG)).catch(() => undefined)
-  await room.referee.next(({ chore }) => chore?.progress > 0)
-  await room.restart(() => expect.poll(() => chores.current, { timeout: 20_000 }).toBeNull())
+  await room.referee.next(({ job }) => job?.progress > 0)
+  await room.restart(() => expect.poll(() => jobs.current, { timeout: 20_000 }).toBeNull())
   expect(complaints).not.toHaveBeenCalled()
   expect(countIn(room.folder, 'results')).toBe(0)
 })
@@ -104,7 +104,7 @@ test('points and check-ins go with the import that failed', async () => {
 test('with no backup there is no import', async () => {
   const room = await openRoom()
   const backups = join(room.folder, 'backups')
-  await room.running.host.services.store.backups.automatic('import', room.world.now())
+  await room.running.host.store.backups.automatic('import', room.world.now())
   rmSync(backups, { recursive: true })
   writeFileSync(backups, 'in the way')
   await expect(importFile(room, longSheet(3))).rejects.toThrow('could not be made')
@@ -149,7 +149,7 @@ test('somebody typed in before the import reaches their name is not added twice'
   const names = Array.from({ length: 3000 }, (_, number) => `Guest ${number}`)
   const file = await upload(room, ['name', ...names].join('\n'), 'players')
   const imported = room.referee.do('import.apply', file)
-  await room.referee.next(({ chore }) => chore?.progress > 0)
+  await room.referee.next(({ job }) => job?.progress > 0)
   await room.referee.do('player.add', { name: 'GUEST 2999' })
   await imported
   expect(namesIn(room)).toHaveLength(3000)

@@ -1,7 +1,7 @@
 import { crc32, deflateSync } from 'node:zlib'
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { Refusal } from '@shared/engine/refusal'
+import { Refusal } from '@shared/base/refusal'
 import { develop } from '../../../../electron/files/photos/develop'
 import {
   COLOURS,

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check'
 import { unzipSync, zipSync } from 'fflate'
 import { expect, test } from 'vitest'
-import { Refusal } from '@shared/engine/refusal'
+import { Refusal } from '@shared/base/refusal'
 import { MAX_ROWS, rowChecker } from '../../../../electron/files/sheets/limits'
 import { HEADER, read, workbook } from '../readers/reading'
 

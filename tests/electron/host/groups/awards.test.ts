@@ -9,8 +9,8 @@ test('a team’s challenge and its fine count for each of its members, and nobod
   await referee.play(START_ROUND, DEAL, DEAL, DEAL, DEAL, { type: 'penalty', offender: 2 })
   await referee.play(DEAL, DEAL, { type: 'award', winner: 0 }, { type: 'end-round' })
 
-  await expect.poll(() => screen.board?.results.length).toBe(1)
-  const namesFor = (award) => screen.board.awards.find(({ kind }) => kind === award).names
+  await expect.poll(() => screen.summary?.results.length).toBe(1)
+  const namesFor = (award) => screen.summary.awards.find(({ kind }) => kind === award).names
   expect(namesFor('challenges')).toEqual(teams[0].toSorted())
   expect(namesFor('fines')).toEqual(teams[2].toSorted())
 })

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { PLAN_LIMITS } from '@shared/running-order/plan'
+import { PLAN_LIMITS } from '@shared/agenda/plan'
 import { crowd } from '../league-night'
 import { openRoom } from '../room'
 import { ONE_ROUND, startInTeams } from './party'

@@ -25,8 +25,8 @@ test.each(GAMES.map(({ id }) => id))(
     expect(referee.match.names).toEqual([...leads, ...referee.match.lineup.names])
     await finish(room)
 
-    expect(namesIn(referee.lobby.players)).toEqual(FOURTEEN)
-    expect(referee.lobby.players.map(({ matches }) => matches)).toEqual(FOURTEEN.map(() => 1))
+    expect(namesIn(referee.players)).toEqual(FOURTEEN)
+    expect(referee.players.map(({ matches }) => matches)).toEqual(FOURTEEN.map(() => 1))
     const [{ sides }] = (await referee.do('result.page')).results
     const named = sides.map(({ players }) => players.map(({ who }) => who.name))
     expect(named.flat().toSorted()).toEqual(FOURTEEN)
@@ -76,7 +76,7 @@ test.each([
 
 test('the room sees the teams before play, and again after a restart', async () => {
   const room = await party('three-three')
-  expect((await room.screen.caughtUp()).stage.cover).toEqual({ kind: 'teams' })
+  expect((await room.screen.caughtUp()).screen.cover).toEqual({ kind: 'teams' })
   await room.restart()
   await room.referee.do('screen.cover', { cover: { kind: 'teams' } })
   expect(room.screen.match.lineup.teams).toEqual(room.teams)
@@ -86,7 +86,7 @@ test('the room sees the teams before play, and again after a restart', async () 
 test('a draw saves nothing', async () => {
   const { referee } = await openRoom()
   await referee.do('groups.draw', { game: 'dream', players: FOURTEEN, teams: 7 })
-  expect([referee.lobby.players, referee.evening.session]).toEqual([[], null])
+  expect([referee.players, referee.evening.session]).toEqual([[], null])
 })
 
 test('teams and tables each keep apart those whom the other put together', async () => {
@@ -108,7 +108,7 @@ test('tables seat the group alone, and a refusal checks nobody in', async () => 
   await referee.do('session.check-in', { name: 'Zed' })
   const few = { game: 'codemaster', players: ['Ann', 'Bo'], size: 4 }
   expect(await referee.send('groups.seat', few)).toMatchObject(refusal('too-few-players'))
-  expect(namesIn(referee.lobby.players)).toEqual(['Zed'])
+  expect(namesIn(referee.players)).toEqual(['Zed'])
   await referee.do('groups.seat', { ...few, players: FOURTEEN, size: 6 })
   const { tables, unseated } = referee.evening.seating
   expect([tables.map(({ players }) => players.length), namesIn(unseated)]).toEqual([
@@ -140,7 +140,7 @@ test.each([
 ])('%s %j is refused as %s, and adds no player', async (type, fields, code) => {
   const { referee } = await openRoom()
   expect(await referee.send(type, { game: 'three-three', ...fields })).toMatchObject(refusal(code))
-  expect(referee.lobby.players).toEqual([])
+  expect(referee.players).toEqual([])
 })
 
 test('a start that is sent twice makes one match', async () => {
@@ -148,7 +148,7 @@ test('a start that is sent twice makes one match', async () => {
   const fields = { game: 'three-three', lineup: { leads: [], teams: [['Ann', 'Bo'], ['Cy']] } }
   await referee.do('groups.start', fields, 'once')
   await referee.do('groups.start', fields, 'once')
-  expect(referee.lobby.openMatches).toHaveLength(1)
+  expect(referee.openMatches).toHaveLength(1)
 })
 
 test('a latecomer joins the smallest team, once, and shares its result', async () => {

@@ -67,6 +67,6 @@ test('eight names are offered at most, and none by a locked door', async () => {
   const room = await roomWithDeck(Array.from({ length: 9 }, (_, number) => `Ana ${number}`))
   await room.putInPlay()
   expect(await room.offered('Ana')).toHaveLength(8)
-  await room.referee.do('phones.door', { mode: 'locked' })
+  await room.referee.do('phones.admission', { mode: 'locked' })
   expect(await room.offered('Ana')).toEqual([])
 })

@@ -39,13 +39,12 @@ test.each([
 test('a phone that stops reading is skipped, and is sent the latest view when it reads again', async () => {
   const room = await roomWithPhones(['North', 'East'])
   const [stalled, reading] = room.guests
-  const { table, phones } = room.running.host
+  const { settings } = room.running.host.store
   stalled.socket.pause()
   // The system's own buffers hold megabytes, which only views far larger than life fill quickly.
   const venues = range(0, 150).map((number) => `${number} ${'x'.repeat(200_000)}`)
   for (const venueName of venues) {
-    table.settings = { ...table.settings, venueName }
-    phones.publish(['stage'])
+    settings.change({ venueName })
     await reading.caughtUp()
     expect(reading.venue.venueName === venueName).toBe(true)
   }
@@ -75,18 +74,16 @@ test('a fault in one seat’s view keeps no other phone from its own', async () 
 test('a phone that flaps is reported a few times, and then where it ended up', async () => {
   const room = await roomWithPhones(['North'])
   const { referee } = room
-  const { phones } = room.running.host
+  const { clients } = room.running.host.phones
   let [phone] = room.guests
   referee.received = []
   for (let flaps = 0; flaps < 20; flaps += 1) {
     phone.socket.close()
-    await expect
-      .poll(() => phones.isConnected(referee.phones.phones[0].id), { interval: 2 })
-      .toBe(false)
+    await expect.poll(() => clients.all, { interval: 2 }).toEqual([])
     phone = await rejoin(room, phone.token)
   }
   phone.socket.close()
-  await expect.poll(() => phones.isConnected(referee.phones.phones[0].id)).toBe(false)
+  await expect.poll(() => clients.all).toEqual([])
   await room.pass(1000)
   expect(ofType(referee, 'phones')).toHaveLength(7)
   expect(referee.phones.phones[0].connected).toBe(false)

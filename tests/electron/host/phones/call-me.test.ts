@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { WINDOW_MS } from '../../../../electron/host/phones/races'
+import { WINDOW_MS } from '../../../../electron/features/close-calls/races'
 import { DEAL, PLAYERS, START_ROUND } from '../../client'
 import { filesHolding } from '../../data-folder'
 import { join, rejoin, roomWithPhones } from './guests'

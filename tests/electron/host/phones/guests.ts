@@ -30,7 +30,7 @@ function asGuest(phone, token) {
 export async function roomWithPhones(names = [], options = {}) {
   const room = await openRoom(options)
   await room.referee.do('phones.turn', { on: true })
-  await room.referee.do('phones.door', { mode: 'open' })
+  await room.referee.do('phones.admission', { mode: 'open' })
   room.guests = []
   for (const name of names) room.guests.push(await join(room, name))
   return room

@@ -9,7 +9,7 @@ test('a phone is told its own seat and hand, and has both again after a restart'
   const east = await room.guests[1].caughtUp()
   expect(east.match.seat).toBe(1)
   expect(east.match.view.own.hand).toHaveLength(5)
-  expect(room.referee.stage.phoneSeats).toEqual([0, 1, 2])
+  expect(room.referee.screen.phoneSeats).toEqual([0, 1, 2])
 
   await room.restart()
   const back = await rejoin(room, east.token)
@@ -19,7 +19,7 @@ test('a phone is told its own seat and hand, and has both again after a restart'
 
 test('with the door on "ask", a guest sees no match until the referee lets them in', async () => {
   const room = await roomWithPhones()
-  await room.referee.do('phones.door', { mode: 'ask' })
+  await room.referee.do('phones.admission', { mode: 'ask' })
   await room.referee.start()
   const phone = await join(room, 'north')
   expect(phone.you).toEqual({ status: 'waiting', name: 'North' })

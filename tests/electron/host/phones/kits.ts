@@ -1,4 +1,4 @@
-import { BUILT_IN_DECK } from '@shared/people/deck'
+import { BUILT_IN_DECK } from '@shared/decks/deck'
 import { randomMatch } from '../../../shared/games/people/random-match'
 import { range } from '../../../shared/games/people/table'
 

@@ -3,7 +3,7 @@ import { connect } from 'node:net'
 import { expect, onTestFinished, test } from 'vitest'
 import WebSocket from 'ws'
 import { OPEN_ELSEWHERE, TOO_MANY_CODES, WRONG_CODE } from '@shared/protocol/phone-messages'
-import { LIMITS } from '../../../../electron/host/limits'
+import { LIMITS } from '../../../../electron/server/limits'
 import { range } from '../../../shared/games/people/table'
 import { get, greeted, tokenOf } from '../../client'
 import { join, knock, rejoin, roomWithPhones } from './guests'
@@ -53,7 +53,7 @@ withNeighbours(
 
 test('an address may give sixty names, and then one a minute', async () => {
   const room = await roomWithPhones()
-  await room.referee.do('phones.door', { mode: 'ask' })
+  await room.referee.do('phones.admission', { mode: 'ask' })
   for (const number of range(0, 60)) await (await join(room, `Guest ${number}`)).do('withdraw')
   const phone = await knock(room)
   expect(await phone.send('join', { name: 'North' })).toMatchObject({ code: 'too-many-joins' })

@@ -77,7 +77,7 @@ describe.runIf(process.platform === 'linux')('the port', () => {
     const room = await roomWithPhones([], AT_THE_CAFE)
     const { code } = room.referee.phones
     await room.restart(() => room.world.pass(HOUR))
-    expect(room.referee.phones).toMatchObject({ on: true, door: 'open', code })
+    expect(room.referee.phones).toMatchObject({ on: true, admission: 'open', code })
     expect(new URL(room.running.refereeUrl).hostname).toBe('127.0.0.1')
     expect(new URL(room.running.screenUrl).hostname).toBe('127.0.0.1')
     await fromBeyond(room)
@@ -93,13 +93,13 @@ describe.runIf(process.platform === 'linux')('the port', () => {
       const { code } = room.referee.phones
       await wait(room)
       await expect(fromBeyond(room)).rejects.toThrow('ECONNREFUSED')
-      expect(room.referee.phones).toMatchObject({ on: false, door: 'ask' })
+      expect(room.referee.phones).toMatchObject({ on: false, admission: 'ask' })
 
       await room.referee.do('phones.turn', { on: true })
       expect(room.referee.phones.code).not.toBe(code)
-      expect(room.referee.stage.joining.names).toEqual([])
+      expect(room.referee.screen.joining.names).toEqual([])
       expect((await rejoin(room, room.guests[0].token)).you.status).toBe('admitted')
-      expect((await room.screen.caughtUp()).stage.joining.names).toEqual(['Amara'])
+      expect((await room.screen.caughtUp()).screen.joining.names).toEqual(['Amara'])
     },
   )
 
@@ -139,12 +139,12 @@ test('a change of network reaches the big screen by itself, and the panel says s
   const room = await roomWithPhones([], { interfaces: () => machine(...adapters) })
   adapters = [['docker0', '172.17.0.1']]
   await room.pass(5000)
-  expect(room.screen.stage.joining).toBeNull()
+  expect(room.screen.screen.joining).toBeNull()
   expect(room.referee.phones.network.inUse).toBeNull()
 
   adapters = [['wlan0', '172.20.10.2']]
   await room.pass(5000)
-  expect(room.screen.stage.joining.address).toBe(`172.20.10.2:${portOf(room)}`)
+  expect(room.screen.screen.joining.address).toBe(`172.20.10.2:${portOf(room)}`)
   expect(room.referee.phones.network.movedFrom).toBe('192.168.1.20')
 })
 
@@ -155,7 +155,7 @@ test('the referee can pick any address that the machine has, and it is remembere
   expect(refusal.code).toBe('no-such-address')
   await room.referee.do('phones.address', { address: '10.8.0.2' })
   await room.restart()
-  expect(room.screen.stage.joining.url).toContain('http://10.8.0.2:')
+  expect(room.screen.screen.joining.url).toContain('http://10.8.0.2:')
   await room.referee.do('phones.address', { address: null })
   expect(room.referee.phones.network).toMatchObject({ inUse: '192.168.1.20', movedFrom: null })
 })
@@ -192,7 +192,7 @@ describe('the short address for a TV', () => {
     expect((await ask(room, unused)).status).toBe(404)
     expect(room.referee.phones.hasTvs).toBe(false)
     await room.referee.do('screen.cover', { cover: { kind: 'blank' } })
-    expect((await projector.caughtUp()).stage.cover).toEqual({ kind: 'blank' })
+    expect((await projector.caughtUp()).screen.cover).toEqual({ kind: 'blank' })
   })
 
   test('is not the room’s code, and is withdrawn after twenty wrong tries', async () => {

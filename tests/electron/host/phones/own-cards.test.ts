@@ -24,7 +24,7 @@ test('a waiting card outlasts a restart, and is in no deck or match, nor on anot
   await room.restart()
   const [waiting] = room.guestCards().waiting
   expect(waiting).toMatchObject({ from: 'Quentina', facts: ['Beekeeper', 'Axolotl'] })
-  room.running.host.services.store.photos.sweep(Number.MAX_SAFE_INTEGER)
+  room.running.host.store.photos.sweep(Number.MAX_SAFE_INTEGER)
   expect((await fetchPhoto(room.running, waiting.portrait)).status).toBe(200)
 })
 
@@ -93,7 +93,7 @@ test('a phone can neither withdraw another’s card nor take its photo', async (
 
 test('only a phone that has been let in can send a card, and only while one is asked for', async () => {
   const room = await askingRoom()
-  await room.referee.do('phones.door', { mode: 'ask' })
+  await room.referee.do('phones.admission', { mode: 'ask' })
   for (const stranger of [{ token: '' }, await join(room, 'Dee')]) {
     expect(await room.post(stranger)).toMatchObject({ status: 401 })
   }

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { threeThree } from '@shared/games/three-three/game'
-import { WINDOW_MS } from '../../../../electron/host/phones/races'
+import { WINDOW_MS } from '../../../../electron/features/close-calls/races'
 import { failEvery } from '../../data-folder'
 import { join, rejoin } from './guests'
 import { roomAtBuzzer, tapOf } from './links'

@@ -87,7 +87,7 @@ test('a restore cuts no phone off, and brings back no old code, phone or remote'
   await room.referee.do('phones.remove', { phoneId: room.referee.phones.phones[1].id })
   const latecomer = await join(room, 'South')
   await room.referee.do('phones.new-code')
-  await room.referee.do('phones.door', { mode: 'locked' })
+  await room.referee.do('phones.admission', { mode: 'locked' })
   const { code } = room.referee.phones
 
   const restore = new URL('/api/backup/restore', room.running.refereeUrl)
@@ -99,7 +99,7 @@ test('a restore cuts no phone off, and brings back no old code, phone or remote'
   ])
 
   await room.restart()
-  expect(room.referee.phones).toMatchObject({ on: true, door: 'locked', code })
+  expect(room.referee.phones).toMatchObject({ on: true, admission: 'locked', code })
   expect((await rejoin(room, latecomer.token)).you.status).toBe('admitted')
   await expect(rejoin(room, room.guests[1].token)).rejects.toThrow(`${UNKNOWN_TOKEN}`)
   await expect(asPanel(room, phone)).rejects.toThrow(`${UNKNOWN_TOKEN}`)
@@ -108,8 +108,8 @@ test('a restore cuts no phone off, and brings back no old code, phone or remote'
 test('a backup that replaces a damaged database comes with phones off', async () => {
   const rescuer = { consent: async () => undefined, restored: () => undefined }
   const room = await roomWithPhones(['North'], { rescuer })
-  await room.running.host.services.store.backups.shelve('restore', room.world.now())
+  await room.running.host.store.backups.shelve('restore', room.world.now())
   await room.restart(() => writeFileSync(joinPath(room.folder, 'close-call.db'), 'x'.repeat(9000)))
-  expect(room.referee.lobby.players).toHaveLength(1)
+  expect(room.referee.players).toHaveLength(1)
   expect(room.referee.phones).toMatchObject({ on: false, phones: [] })
 })

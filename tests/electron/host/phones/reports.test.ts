@@ -16,16 +16,16 @@ async function reported() {
 test('a report is seen by its table and the referee, and counts only once it is confirmed', async () => {
   const [room, first, second] = await reported()
   const { referee } = room
-  const [slip] = (await second.seen()).slips
-  expect(slip).toMatchObject({ verdict: 'waiting', accounts: [{ by: [first.name] }] })
-  expect(scoresIn(slip.accounts[0].result)).toEqual([9, 7, 4])
-  expect((await room.tables[1][0].seen()).slips).toEqual([])
-  expect(referee.slips).toMatchObject([{ title: 'Table 1, round 1' }])
+  const [report] = (await second.seen()).reports
+  expect(report).toMatchObject({ verdict: 'waiting', accounts: [{ by: [first.name] }] })
+  expect(scoresIn(report.accounts[0].result)).toEqual([9, 7, 4])
+  expect((await room.tables[1][0].seen()).reports).toEqual([])
+  expect(referee.reports).toMatchObject([{ title: 'Table 1, round 1' }])
   expect(referee.evening.results).toEqual([])
-  expect((await room.screen.caughtUp()).slips).toBeUndefined()
+  expect((await room.screen.caughtUp()).reports).toBeUndefined()
 
   await confirm(room)
-  expect(referee.slips).toEqual([])
+  expect(referee.reports).toEqual([])
   expect(referee.evening.seating.tables[0]).toMatchObject({ results: 1, game: 'Hearts' })
   expect(scoresIn(referee.evening.results[0])).toEqual([9, 4, 7])
   expect(await verdictsOn(second)).toEqual(['confirmed'])
@@ -41,7 +41,7 @@ test('undoing a confirmation brings the report back, and voiding its result does
   expect(await verdictsOn(first)).toEqual(['confirmed'])
   const [{ id: resultId, version }] = referee.evening.results
   await referee.do('result.void', { resultId, version })
-  expect(referee.slips).toEqual([])
+  expect(referee.reports).toEqual([])
   expect(await verdictsOn(first)).toEqual([])
 })
 
@@ -49,66 +49,69 @@ test('the same report agrees, another disputes, and a second thought replaces th
   const [room, first, second, third] = await reported()
   await report(room, second, [9, 4, 7], 'hearts')
   await report(room, third, [9, 4, 8])
-  const [outdated] = room.referee.slips
+  const [outdated] = room.referee.reports
   await report(room, third, [9, 4, 10])
-  const { accounts } = room.referee.slips[0]
+  const { accounts } = room.referee.reports[0]
   expect(accounts.map(({ by }) => by)).toEqual([[first.name, second.name], [third.name]])
-  const asSeen = { slipId: outdated.id, reportId: outdated.accounts[1].reportId }
-  expect(await room.referee.send('slip.confirm', asSeen)).toMatchObject({ code: 'stale' })
+  const asSeen = { reportId: outdated.id, submissionId: outdated.accounts[1].submissionId }
+  expect(await room.referee.send('report.confirm', asSeen)).toMatchObject({ code: 'stale' })
 
   await confirm(room, 0, 1)
   expect(await verdictsOn(third)).toEqual(['confirmed'])
-  const [overruled] = (await first.seen()).slips
+  const [overruled] = (await first.seen()).reports
   expect([overruled.verdict, scoresIn(overruled.result)]).toEqual(['corrected', [10, 9, 4]])
 })
 
 test('a rejected report can be sent again', async () => {
   const [room, first, second] = await reported()
-  await room.referee.do('slip.reject', { slipId: room.referee.slips[0].id })
-  expect(room.referee.slips).toEqual([])
+  await room.referee.do('report.reject', { reportId: room.referee.reports[0].id })
+  expect(room.referee.reports).toEqual([])
   expect(await verdictsOn(first)).toEqual(['rejected'])
   await report(room, second, [1, 2, 3])
-  expect(room.referee.slips).toMatchObject([{ accounts: [{ by: [second.name] }] }])
+  expect(room.referee.reports).toMatchObject([{ accounts: [{ by: [second.name] }] }])
   expect(await verdictsOn(first)).toEqual(['waiting'])
 })
 
 test('a rejection can be taken back, until the table reports again', async () => {
   const [room, first, second] = await reported()
-  const [slip] = room.referee.slips
-  await room.referee.do('slip.reject', { slipId: slip.id })
-  await room.referee.do('slip.restore', { slipId: slip.id })
-  expect(room.referee.slips).toEqual([slip])
+  const [rejected] = room.referee.reports
+  await room.referee.do('report.reject', { reportId: rejected.id })
+  await room.referee.do('report.restore', { reportId: rejected.id })
+  expect(room.referee.reports).toEqual([rejected])
   expect(await verdictsOn(first)).toEqual(['waiting'])
 
-  await room.referee.do('slip.reject', { slipId: slip.id })
+  await room.referee.do('report.reject', { reportId: rejected.id })
   await report(room, second, [1, 2, 3])
-  const again = await room.referee.send('slip.restore', { slipId: slip.id })
+  const again = await room.referee.send('report.restore', { reportId: rejected.id })
   expect(again).toMatchObject({ code: 'stale' })
-  expect(room.referee.slips).toHaveLength(1)
+  expect(room.referee.reports).toHaveLength(1)
 })
 
 test('a report that is corrected on the pad is settled by that result, and only once', async () => {
   const [room, first] = await reported()
-  const [{ id: slipId, accounts }] = room.referee.slips
+  const [{ id: reportId, accounts }] = room.referee.reports
   const sheet = { ...accounts[0].sheet, decidedBy: 'lowest' }
-  await room.referee.do('result.enter', { sheet, slipId })
+  await room.referee.do('result.enter', { sheet, reportId })
   expect(await verdictsOn(first)).toEqual(['corrected'])
-  expect(await room.referee.send('result.enter', { sheet, slipId })).toMatchObject({
+  expect(await room.referee.send('result.enter', { sheet, reportId })).toMatchObject({
     code: 'settled',
   })
 })
 
 test('a result entered at the laptop settles the report, and a late one is refused', async () => {
   const [room, first, second] = await reported()
-  const { blank } = (await second.seen()).slips[0]
-  const [{ id: slipId, accounts }] = room.referee.slips
+  const { blank } = (await second.seen()).reports[0]
+  const [{ id: reportId, accounts }] = room.referee.reports
   await play(room, namesAt(room.tables[1]))
-  expect(room.referee.slips).toHaveLength(1)
+  expect(room.referee.reports).toHaveLength(1)
   await play(room, namesAt(room.tables[0]))
-  expect(room.referee.slips).toEqual([])
+  expect(room.referee.reports).toEqual([])
   expect(await verdictsOn(first)).toEqual(['corrected'])
   expect(await second.send('report', scoresOn(blank, [1, 2, 3]))).toMatchObject({ code: 'settled' })
-  const late = await room.referee.send('slip.confirm', { slipId, reportId: accounts[0].reportId })
+  const late = await room.referee.send('report.confirm', {
+    reportId,
+    submissionId: accounts[0].submissionId,
+  })
   expect(late).toMatchObject({ code: 'stale' })
   expect(room.referee.evening.results).toHaveLength(2)
 })
@@ -119,7 +122,7 @@ test('a game that is dealt at the table afterwards leaves the report waiting', a
   await room.referee.start({ scenario: { kind: 'rounds', rounds: 1 } }, namesAt(room.tables[0]))
   await room.referee.scoreRound([3, 2, 1])
   expect(room.referee.evening.seating.tables[0].results).toBe(1)
-  expect(room.referee.slips).toHaveLength(1)
+  expect(room.referee.reports).toHaveLength(1)
 })
 
 test('a table can report up to three games before the referee has looked at one', async () => {
@@ -129,7 +132,9 @@ test('a table can report up to three games before the referee has looked at one'
   }
   expect((await first.seen()).blanks).toEqual([])
   await confirm(room, 1)
-  expect(room.referee.slips.map(({ accounts }) => scoresIn(accounts[0].result)[0])).toEqual([9, 30])
+  expect(room.referee.reports.map(({ accounts }) => scoresIn(accounts[0].result)[0])).toEqual([
+    9, 30,
+  ])
 })
 
 test('a report that is sent again, or confirmed again, counts once', async () => {
@@ -138,12 +143,12 @@ test('a report that is sent again, or confirmed again, counts once', async () =>
   const fields = scoresOn((await phone.seen()).blanks[0], [3, 2, 1])
   await phone.do('report', fields, 'once')
   await phone.do('report', fields, 'once')
-  const [{ id: slipId, accounts }] = (await room.referee.caughtUp()).slips
-  const choice = { slipId, reportId: accounts[0].reportId }
-  const reply = await room.referee.do('slip.confirm', choice, 'yes')
-  expect(await room.referee.do('slip.confirm', choice, 'yes')).toEqual(reply)
+  const [{ id: reportId, accounts }] = (await room.referee.caughtUp()).reports
+  const choice = { reportId, submissionId: accounts[0].submissionId }
+  const reply = await room.referee.do('report.confirm', choice, 'yes')
+  expect(await room.referee.do('report.confirm', choice, 'yes')).toEqual(reply)
   await phone.do('report', fields, 'once')
-  expect((await room.referee.caughtUp()).slips).toEqual([])
+  expect((await room.referee.caughtUp()).reports).toEqual([])
   expect(room.referee.evening.results).toHaveLength(1)
 })
 
@@ -159,7 +164,7 @@ test('a phone reports only for its own table, and what the pad would refuse is r
   expect(await why(own, scoresOn(blank, ['', 2, 3]))).toBe(`Give a score for ${own.name}.`)
   expect(await why(own, scoresOn(blank, [1, 2, 3], ' '))).toMatch('cannot be empty')
   expect(await why(own, scoresOn({ ...blank, turn: 5 }, [1, 2, 3]))).toMatch('already')
-  expect((await room.referee.caughtUp()).slips).toEqual([])
+  expect((await room.referee.caughtUp()).reports).toEqual([])
 })
 
 test.each([
@@ -180,7 +185,7 @@ test('a report outlasts a restart, a latecomer, going home and the next round', 
   const [room, first, second] = await reported()
   await room.restart()
   const { referee } = room
-  expect((await rejoin(room, first.token)).table.slips).toMatchObject([{ verdict: 'waiting' }])
+  expect((await rejoin(room, first.token)).table.reports).toMatchObject([{ verdict: 'waiting' }])
   await checkIn(room, ['Gus'])
   await referee.do('seating.seat', { playerIds: [referee.idOf('Gus')], table: 1 })
   await referee.do('session.go-home', { playerId: referee.idOf(second.name) })
@@ -199,7 +204,7 @@ test.each([
   const ids = [first, room.tables[1][0]].map(({ name }) => room.referee.idOf(name))
   await room.pass(1000)
   await room.referee.do(type, fields(...ids))
-  expect(room.referee.slips).toEqual([])
+  expect(room.referee.reports).toEqual([])
   expect(await verdictsOn(first)).toEqual([])
 })
 
@@ -210,10 +215,10 @@ test('a report follows a merge, unless that makes two of its players one', async
     referee.do('player.merge', { playerId: referee.idOf(name), intoId: referee.idOf('Zed') })
   await referee.do('player.add', { name: 'Zed' })
   await merge(first.name)
-  const [{ by, sheet }] = referee.slips[0].accounts
+  const [{ by, sheet }] = referee.reports[0].accounts
   expect([by, sheet.lines[0].players]).toEqual([['Zed'], ['Zed']])
   await merge(second.name)
-  expect(referee.slips).toEqual([])
+  expect(referee.reports).toEqual([])
 })
 
 test('erasure takes a player’s reports, and their name out of other tables’ titles', async () => {
@@ -223,8 +228,8 @@ test('erasure takes a player’s reports, and their name out of other tables’ 
   await referee.do('player.rename', { playerId, name: 'Xanthippe' })
   await report(room, room.tables[1][0], [1, 2, 3], 'Xanthippe’s quiz')
   await referee.do('player.erase', { playerId })
-  expect(referee.slips).toMatchObject([{ title: 'Table 2, round 1' }])
-  expect(JSON.stringify([referee.slips, await room.tables[1][0].seen()])).not.toMatch('Xanthippe')
+  expect(referee.reports).toMatchObject([{ title: 'Table 2, round 1' }])
+  expect(JSON.stringify([referee.reports, await room.tables[1][0].seen()])).not.toMatch('Xanthippe')
   const files = readdirSync(room.folder, { recursive: true }).map((name) => join(room.folder, name))
   const kept = files.filter((file) => statSync(file).isFile() && !file.includes('lock.db'))
   expect(kept.filter((file) => readFileSync(file).includes('Xanthippe'))).toEqual([])

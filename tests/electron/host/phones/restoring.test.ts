@@ -7,7 +7,7 @@ async function renamedSinceTheBackup() {
   const { referee, running, world } = room
   await referee.do('player.add', { name: 'Sam' })
   const samuel = referee.idOf('Sam')
-  await running.host.services.store.backups.automatic('import', world.now())
+  await running.host.store.backups.automatic('import', world.now())
   const [{ name }] = (await referee.do('backup.list')).backups
   await referee.do('player.rename', { playerId: samuel, name: 'Samuel' })
   return { room, samuel, restore: () => room.referee.do('backup.restore', { name }) }
@@ -36,13 +36,13 @@ test.each([true, false])(
   'a newcomer who waits through a restore is not let in as another (on the list: %s)',
   async (isListed) => {
     const { room, samuel, restore } = await renamedSinceTheBackup()
-    await room.referee.do('phones.door', { mode: 'ask' })
+    await room.referee.do('phones.admission', { mode: 'ask' })
     if (isListed) await room.referee.do('player.add', { name: 'Sam' })
     await join(room, 'Sam')
     await join(room, 'Samuel')
 
     await restore()
-    await room.referee.do('phones.door', { mode: 'open' })
+    await room.referee.do('phones.admission', { mode: 'open' })
     expect(phonesIn(room)).toEqual([
       ['Sam (2)', room.referee.idOf('Sam (2)')],
       ['Sam', samuel],

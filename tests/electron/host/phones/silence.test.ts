@@ -1,8 +1,8 @@
 import { once } from 'node:events'
 import { connect } from 'node:net'
 import { expect, onTestFinished, test, vi } from 'vitest'
-import { LIMITS } from '../../../../electron/host/limits'
-import { Crowd } from '../../../../electron/host/phones/crowd'
+import { LIMITS } from '../../../../electron/server/limits'
+import { Crowd } from '../../../../electron/server/crowd'
 import { range } from '../../../shared/games/people/table'
 import { openSocket } from '../../client'
 import { roomWithPhones } from './guests'
@@ -51,17 +51,19 @@ test('a phone that leaves over a megabyte unread is dropped', async () => {
   // Or its unanswered pings would have it dropped.
   fake('setInterval', 'clearInterval')
   const room = await roomWithPhones(['North'])
-  const { table, phones } = room.running.host
+
   room.guests[0].socket.pause()
   // More than the system's own buffers take.
-  table.settings = { ...table.settings, venueName: 'x'.repeat(40 * LIMITS.droppedBytes) }
-  phones.publish(['stage'])
+  room.running.host.store.settings.change({ venueName: 'x'.repeat(40 * LIMITS.droppedBytes) })
   await room.referee.next((message) => message.phones?.phones[0].connected === false)
 })
 
 test('a connection whose answer is left unread is closed', async () => {
   const { running } = await roomWithPhones()
-  const { store, network } = running.host.services
+  const {
+    network,
+    host: { store },
+  } = running
   const logoPath = '/api/logo/large'
   store.pictures.put('logo', { type: 'image/png', bytes: Buffer.alloc(15_000_000) })
   store.settings.remember('logoPath', logoPath)

@@ -2,7 +2,7 @@ import { once } from 'node:events'
 import { expect, test } from 'vitest'
 import { UNKNOWN_TOKEN } from '@shared/protocol/messages'
 import { WRONG_CODE } from '@shared/protocol/phone-messages'
-import { hashOf } from '../../../../electron/host/tokens'
+import { hashOf } from '../../../../electron/features/devices/codes'
 import { get, greeted, openSocket, PLAYERS, tokenOf } from '../../client'
 import { filesHolding } from '../../data-folder'
 import { join, knock, rejoin, roomWithPhones } from './guests'
@@ -41,14 +41,14 @@ test('with the code alone, a phone learns names and nothing of the match, and ca
   expect(phone.you.names).toEqual(['North', 'South', 'Amara'])
   expect(typesOf(phone)).toEqual(['ready', 'refusal', 'venue', 'you'])
 
-  await room.referee.do('phones.door', { mode: 'locked' })
+  await room.referee.do('phones.admission', { mode: 'locked' })
   expect(await phone.do('search', { text: 'north' })).toEqual({ names: [] })
   expect(phone.you.names).toEqual([])
 })
 
 test('a search gives eight names at most, beginnings first, and takes no wildcards', async () => {
   const room = await roomWithPhones()
-  const { store } = room.running.host.services
+  const { store } = room.running.host
   const names = ['Zoë', ...Array.from({ length: 3000 }, (_, number) => `Enzo ${number}`)]
   store.transaction(() => names.forEach((name) => store.players.add({ id: name, name }, 0)))
   const phone = await knock(room)
@@ -103,7 +103,7 @@ test('a token is 144 random bits, of which only a hash is stored', async () => {
 
 test.each(['open', 'ask'])('with the door on "%s", a resent join applies once', async (mode) => {
   const room = await roomWithPhones()
-  await room.referee.do('phones.door', { mode })
+  await room.referee.do('phones.admission', { mode })
   const [first, second] = [await knock(room), await knock(room)]
   const reply = await first.do('join', { name: 'North' }, 'the join')
   expect(await first.do('join', { name: 'North' }, 'the join')).toEqual(reply)
@@ -115,7 +115,7 @@ test.each(['open', 'ask'])('with the door on "%s", a resent join applies once', 
 
 test('a guest can take their name back while they wait, but not once they are in', async () => {
   const room = await roomWithPhones(['North'])
-  await room.referee.do('phones.door', { mode: 'ask' })
+  await room.referee.do('phones.admission', { mode: 'ask' })
   const phone = await join(room, 'Eats')
   await phone.do('withdraw')
   expect(phone.you.status).toBe('choosing')

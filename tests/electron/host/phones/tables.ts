@@ -34,16 +34,16 @@ export function scoresOn({ tableId, turn }, scores, game = 'Hearts') {
 
 /** Reports the game that has been reported already, if any, or else the next. */
 export async function report(room, phone, scores, game = undefined) {
-  const { slips, blanks } = await phone.seen()
-  const blank = slips.find((slip) => slip.blank)?.blank ?? blanks[0]
+  const { reports, blanks } = await phone.seen()
+  const blank = reports.find((report) => report.blank)?.blank ?? blanks[0]
   await phone.do('report', scoresOn(blank, scores, game))
   await room.referee.caughtUp()
 }
 
-export async function confirm({ referee }, slip = 0, account = 0) {
-  const { id, accounts } = (await referee.caughtUp()).slips[slip]
-  return referee.do('slip.confirm', { slipId: id, reportId: accounts[account].reportId })
+export async function confirm({ referee }, report = 0, account = 0) {
+  const { id, accounts } = (await referee.caughtUp()).reports[report]
+  return referee.do('report.confirm', { reportId: id, submissionId: accounts[account].submissionId })
 }
 
-export const verdictsOn = async (phone) => (await phone.seen()).slips.map(({ verdict }) => verdict)
+export const verdictsOn = async (phone) => (await phone.seen()).reports.map(({ verdict }) => verdict)
 export const scoresIn = ({ sides }) => sides.map(({ score }) => score)

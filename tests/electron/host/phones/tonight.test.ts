@@ -128,7 +128,7 @@ test('teams report as teams, and cannot be rearranged from a phone', async () =>
   expect(await Bo.send('report', together)).toMatchObject({ code: 'sheet' })
   const scores = blanks[0].sides.map((name) => (name === 'Owls' ? 2 : 1))
   await report(room, Bo, scores)
-  expect(room.referee.slips[0].accounts[0].result.sides[0].names).toEqual(['Owls'])
+  expect(room.referee.reports[0].accounts[0].result.sides[0].names).toEqual(['Owls'])
   await confirm(room)
   expect(cup.view.step).toBe('finished')
   expect(await whereIs(Bo)).toEqual({ kind: 'finished', place: 1 })
@@ -137,9 +137,9 @@ test('teams report as teams, and cannot be rearranged from a phone', async () =>
 test('a heat’s report stops waiting after a result at the laptop', async () => {
   const { room, cup, Ann } = await cupWithPhones(4)
   await report(room, Ann, [1, 2])
-  expect(room.referee.slips).toHaveLength(1)
+  expect(room.referee.reports).toHaveLength(1)
   await cup.favourites('Semi-final 1')
-  expect(room.referee.slips).toEqual([])
+  expect(room.referee.reports).toEqual([])
 })
 
 test('a heat that is being dealt cannot be reported', async () => {
@@ -170,6 +170,6 @@ test('a report waits for a tournament that is put away, whatever is reported mea
   await startCup(alone(['Ann', 'Cy']), { format: SINGLE }, room)
   await report(room, Ann, [8, 9])
   await room.referee.do('tournament.open', { tournamentId })
-  const [{ result }] = (await room.referee.caughtUp()).slips[0].accounts
+  const [{ result }] = (await room.referee.caughtUp()).reports[0].accounts
   expect(result.sides.map(({ score }) => score)).toEqual([3, 1])
 })

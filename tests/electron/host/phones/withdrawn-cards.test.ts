@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest'
-import { TIDY_AFTER_MS } from '../../../../electron/host/erasures'
+import { TIDY_AFTER_MS } from '../../../../electron/features/erasure/erasures'
 import { PLAYERS } from '../../client'
 import { filesHolding } from '../../data-folder'
 import { askingRoom, cardsOn, PHOTO, photoPattern } from './own-cards'
@@ -14,7 +14,7 @@ async function dealt() {
   await room.decide('approve')
   const [{ id: cardId, portrait }] = await room.cards()
   await referee.do('match.start', { game: 'three-three', players: PLAYERS, deckId })
-  await room.running.host.services.store.backups.automatic('import', room.world.now())
+  await room.running.host.store.backups.automatic('import', room.world.now())
   const photo = await photoPattern(room, portrait)
   const holders = () => [FACTS, photo].map((pattern) => filesHolding(room.folder, pattern).length)
   expect(Math.min(...holders())).toBeGreaterThan(1)
@@ -24,7 +24,7 @@ async function dealt() {
 
 async function tidied(room) {
   await room.pass(TIDY_AFTER_MS)
-  await vi.waitFor(() => expect(room.referee.chore).toBe(null), { timeout: 20_000 })
+  await vi.waitFor(() => expect(room.referee.job).toBe(null), { timeout: 20_000 })
 }
 
 test('in a match under way a withdrawn card gives way to a spare, which no undo takes back', async () => {

@@ -14,9 +14,9 @@ import { padAt } from '../score-pad'
 import { addDeck, cafe, folderOf, keptIn, start, wedding } from './events'
 
 const LOGO = Buffer.from('89504e470d0a1a0a0000000d49484452', 'hex')
-const boardOf = async ({ screen }, results) => {
-  await expect.poll(() => screen.board?.results.length).toBe(results)
-  return screen.board
+const summaryOf = async ({ screen }, results) => {
+  await expect.poll(() => screen.summary?.results.length).toBe(results)
+  return screen.summary
 }
 
 test('a guest called Sam is not the café’s Sam, and nothing of the event reaches the café', async () => {
@@ -39,18 +39,18 @@ test('the big screen stays connected, and is told only of those who are in the r
   const room = await cafe()
   const { screen } = room
   const toldSinceLastAsked = () =>
-    JSON.stringify([screen.received.splice(0), screen.boards.splice(0)])
-  await boardOf(room, 1)
+    JSON.stringify([screen.received.splice(0), screen.summaries.splice(0)])
+  await summaryOf(room, 1)
   expect(toldSinceLastAsked()).toContain('Regular')
 
   await start(room)
-  await boardOf(room, 0)
+  await summaryOf(room, 0)
   await padAt(room).enter({ Quillon: 7, Ysolde: 1 })
-  await boardOf(room, 1)
+  await summaryOf(room, 1)
   expect(toldSinceLastAsked()).not.toMatch(/Regular|Sam/)
 
   await room.referee.do('event.end')
-  await expect.poll(() => screen.board?.standings[0].name).toBe('Sam')
+  await expect.poll(() => screen.summary?.standings[0].name).toBe('Sam')
   expect(toldSinceLastAsked()).not.toMatch(/Quillon|Ysolde|Zebulon/)
   await connect(room.running.screenUrl)
 })
@@ -67,8 +67,8 @@ test('an event starts with the venue’s settings and material, and gives back o
   await referee.do('settings.change', { settings: { ...settings, message: 'Well done, Regular' } })
 
   const eventId = await start(room)
-  expect(referee.stage.settings).toMatchObject({ ...settings, message: '' })
-  const logo = await call(room, referee.stage.logoPath)
+  expect(referee.screen.settings).toMatchObject({ ...settings, message: '' })
+  const logo = await call(room, referee.screen.logoPath)
   expect([logo.status, logo.headers.get('cache-control')]).toEqual([200, 'no-store'])
   expect((await referee.do('deck.read', { deckId })).cards).toMatchObject([{ name: 'Bride' }])
   const filled = Object.entries(everyRow(folderOf(room, eventId))).filter(([, rows]) => rows.length)
@@ -84,7 +84,7 @@ test('an event starts with the venue’s settings and material, and gives back o
   await referee.do('settings.change', { settings: { venueName: 'Z & Q', projector: 'off' } })
   await referee.do('deck.delete', { deckId })
   await referee.do('event.end')
-  expect(referee.stage.settings).toMatchObject({ ...settings, projector: 'off' })
+  expect(referee.screen.settings).toMatchObject({ ...settings, projector: 'off' })
   expect(referee.decks).toMatchObject([{ name: 'Wedding party', cards: 1 }])
 })
 
@@ -95,7 +95,7 @@ test('nobody is given the award for fines, as they are in the café', async () =
     await room.referee.start({ scenario: { kind: 'rounds', rounds: 1 }, decks: [deck] })
     await room.referee.play(START_ROUND, DEAL, DEAL, DEAL, DEAL, { type: 'penalty', offender: 2 })
     await room.referee.play(DEAL, DEAL, { type: 'award', winner: 0 }, { type: 'end-round' })
-    return (await boardOf(room, results)).awards.map(({ kind }) => kind)
+    return (await summaryOf(room, results)).awards.map(({ kind }) => kind)
   }
   expect(await awardsAfterAFine(2)).toContain('fines')
   await start(room)
@@ -120,7 +120,7 @@ test('a match under way waits, paused, on its own side of a switch', async () =>
 test('there is no switch during an import, and a previewed file does not cross one', async () => {
   const room = await cafe()
   const importing = room.referee.do('import.apply', await upload(room, longSheet(1500)))
-  await room.referee.next(({ chore }) => chore?.progress > 0)
+  await room.referee.next(({ job }) => job?.progress > 0)
   expect(await room.referee.send('event.start', { name: 'Party' })).toMatchObject({ code: 'busy' })
   await importing
 

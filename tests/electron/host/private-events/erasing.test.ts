@@ -8,7 +8,7 @@ import { addDeck, backUp, cafe, folderOf, keptIn, start, wedding } from './event
 const GUESTS = /quillon|zebulon|ysolde|xanthe/i
 
 function addPhoto({ running, world }, id) {
-  running.host.services.store.photos.add(id, Buffer.from(`the face of ${id}`), world.now())
+  running.host.store.photos.add(id, Buffer.from(`the face of ${id}`), world.now())
   return `photo-${id}`
 }
 
@@ -87,6 +87,6 @@ test('a deck that was prepared outside stays unless it is asked for, and then go
   expect(filesHolding(room.folder, GUESTS)).toEqual([])
   expect(JSON.stringify((await room.screen.caughtUp()).people)).not.toMatch(GUESTS)
   expect(referee.decks).toMatchObject([{ name: 'Staff' }])
-  expect(referee.stage.settings.deckId).toBeNull()
+  expect(referee.screen.settings.deckId).toBeNull()
   expect(filesHolding(folderOf(room, other), /Barista/)).not.toEqual([])
 })

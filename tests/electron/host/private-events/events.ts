@@ -30,4 +30,4 @@ export async function addDeck({ referee }, name, card, portrait) {
 export const folderOf = (room, eventId) => join(room.folder, 'private-events', eventId)
 export const keptIn = ({ referee }) => referee.privateEvents.kept.map(({ name }) => name)
 export const backUp = ({ running, world }) =>
-  running.host.services.store.backups.automatic('import', world.now())
+  running.host.store.backups.automatic('import', world.now())

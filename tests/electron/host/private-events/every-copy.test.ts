@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest'
-import { TIDY_AFTER_MS } from '../../../../electron/host/erasures'
+import { TIDY_AFTER_MS } from '../../../../electron/features/erasure/erasures'
 import { damage } from '../../backups'
 import { PLAYERS } from '../../client'
 import { databaseIn, filesHolding } from '../../data-folder'
@@ -44,7 +44,7 @@ async function withdraw(room, { cardId }) {
 
 async function tidied(room) {
   await room.pass(TIDY_AFTER_MS)
-  await vi.waitFor(() => expect(room.referee.chore).toBe(null), { timeout: 20_000 })
+  await vi.waitFor(() => expect(room.referee.job).toBe(null), { timeout: 20_000 })
 }
 
 test.each(['outside', 'inside'])('a card erased %s an event leaves every file', async (where) => {
@@ -99,8 +99,7 @@ test('a damaged event is named, and the backup that it is reopened from has been
 test('an erasure that quitting cut short is finished after the next launch', async () => {
   const room = await cafe()
   await backUp(room)
-  const { services } = room.running.host
-  vi.spyOn(services.store.backups, 'amend').mockRejectedValue(new Error('The power went.'))
+  vi.spyOn(room.running.host.store.backups, 'amend').mockRejectedValue(new Error('The power went.'))
   vi.spyOn(console, 'error').mockImplementationOnce(() => undefined)
   await room.referee.send('player.erase', { playerId: room.referee.idOf('Regular') })
   expect(filesHolding(room.folder, /Regular/)).toContainEqual(expect.stringMatching(/_import/))

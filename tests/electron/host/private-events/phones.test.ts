@@ -21,12 +21,12 @@ test('each switch has a new code, and no phone or name crosses it', async () => 
   const cafeCode = room.referee.phones.code
   await start(room)
   await regular.closed
-  expect(room.referee.phones).toMatchObject({ on: true, door: 'ask', phones: [] })
+  expect(room.referee.phones).toMatchObject({ on: true, admission: 'ask', phones: [] })
   await expect(rejoin(room, regular.token)).rejects.toThrow(`${UNKNOWN_TOKEN}`)
   await expect(knock(room, cafeCode)).rejects.toThrow(`${WRONG_CODE}`)
   expect(await (await knock(room)).do('search', { text: 'Reg' })).toEqual({ names: [] })
 
-  await room.referee.do('phones.door', { mode: 'open' })
+  await room.referee.do('phones.admission', { mode: 'open' })
   const guest = await join(room, 'Quillon')
   expect(namesIn(room)).toEqual(['Quillon'])
   const eventCode = room.referee.phones.code
@@ -44,7 +44,7 @@ test('phones that were turned off in an event stay off after it', async () => {
   await room.referee.do('phones.turn', { on: false })
   await room.referee.do('event.end')
   expect(room.referee.phones.on).toBe(false)
-  expect(room.running.host.services.network.listener.wide).toBe(false)
+  expect(room.running.network.listener.wide).toBe(false)
 })
 
 test('the venue’s remote goes in and comes out, and a guest’s ends with the event', async () => {
@@ -52,7 +52,7 @@ test('the venue’s remote goes in and comes out, and a guest’s ends with the 
   await setRemote(room, 'Barista', true)
   const remote = await asPanel(room, room.guests[0])
   await remote.do('event.start', { name: 'Wedding' })
-  await remote.do('phones.door', { mode: 'open' })
+  await remote.do('phones.admission', { mode: 'open' })
   const bestMan = await join(room, 'Quillon')
   expect(namesIn(room)).toEqual(['Barista', 'Quillon'])
   await setRemote(room, 'Quillon', true)

@@ -31,7 +31,7 @@ test.each([
     spoil(databaseIn(folder))
     spoilt = readFileSync(databaseIn(folder))
   })
-  expect(room.screen.stage.cover).toEqual({ kind: 'blank' })
+  expect(room.screen.screen.cover).toEqual({ kind: 'blank' })
   expect(room.referee.privateEvents.news.text).toContain(fault)
   expect((await room.referee.send('event.reopen', { eventId })).message).toContain(fault)
   expect(readFileSync(databaseIn(folder)).equals(spoilt)).toBe(true)

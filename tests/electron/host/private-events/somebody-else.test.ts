@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { seedRandom } from '@shared/engine/random'
-import { randomPortrait } from '@shared/people/portrait'
+import { seedRandom } from '@shared/base/random'
+import { randomPortrait } from '@shared/decks/portrait'
 import { PLAYERS } from '../../client'
 import { filesHolding } from '../../data-folder'
 import { askingRoom } from '../phones/own-cards'

@@ -43,16 +43,16 @@ test.each(Object.keys(BEGINNINGS).flatMap((how) => Object.keys(CHANGES).map((by)
   async (how, by) => {
     const cup = await cupWithPhones(4)
     await BEGINNINGS[how](cup, SEMI)
-    const before = [cup.view, cup.referee.slips]
+    const before = [cup.view, cup.referee.reports]
     const [type, fields] = CHANGES[by](cup)
     expect(await cup.send(type, { ...fields, confirmed: ['confirm'] })).toMatchObject({
       code: DROP,
       message: expect.stringContaining(`${SEMI}: Ann, Di`),
     })
     await cup.room.restart()
-    expect([cup.view, cup.referee.slips]).toEqual(before)
+    expect([cup.view, cup.referee.reports]).toEqual(before)
     await cup.do(type, { ...fields, confirmed: [DROP] })
-    expect(cup.referee.slips).toEqual([])
+    expect(cup.referee.reports).toEqual([])
   },
 )
 
@@ -60,9 +60,9 @@ test.each(Object.keys(BEGINNINGS))('a latecomer joins no table that %s', async (
   const cup = await cupWithPhones(7, FOURS)
   const short = cup.view.heats.find(({ seats }) => seats.length === 3).title
   await BEGINNINGS[how](cup, short)
-  const before = [cup.seated(short), cup.referee.slips]
+  const before = [cup.seated(short), cup.referee.reports]
   await cup.do('entrant.add', { entrants: alone(['Zed']), now: true })
-  expect([cup.seated(short), cup.referee.slips]).toEqual(before)
+  expect([cup.seated(short), cup.referee.reports]).toEqual(before)
 })
 
 test('a latecomer takes no bye that leads to a queueing heat which has reported', async () => {
@@ -70,7 +70,7 @@ test('a latecomer takes no bye that leads to a queueing heat which has reported'
   await BEGINNINGS['has reported'](cup, 'Semi-final 2')
   await cup.do('entrant.add', { entrants: alone(['Yan']) })
   const answer = await cup.send('entrant.add', { entrants: alone(['Zed']) })
-  expect([answer, cup.referee.slips]).toMatchObject([
+  expect([answer, cup.referee.reports]).toMatchObject([
     refusal('too-late'),
     [{ title: 'Semi-final 2' }],
   ])
@@ -95,7 +95,7 @@ test('somebody leaves a large table that has reported, unasked, and the report s
 test('a rejected report and a discarded pad hold nothing up', async () => {
   const cup = await cupWithPhones(4)
   for (const begin of Object.values(BEGINNINGS)) await begin(cup, SEMI)
-  await cup.do('slip.reject', { slipId: cup.referee.slips[0].id })
+  await cup.do('report.reject', { reportId: cup.referee.reports[0].id })
   await cup.do('heat.typed', { panelId: 'another panel', heats: [] })
   await cup.withdraw('Ann')
   expect(cup.heat(SEMI).status).toBe('walkover')
@@ -121,7 +121,7 @@ test.each([
     () => ['heat.swap', { seats: [anySeat(), anySeat()] }],
     () => ['round.take-back', {}],
   ]
-  const waiting = () => cup.referee.slips.map(({ id }) => id)
+  const waiting = () => cup.referee.reports.map(({ id }) => id)
   const codes = new Set()
   for (let turn = 0; turn < 60; turn += 1) {
     if (cup.view.step === 'check-in') await cup.do('round.start')

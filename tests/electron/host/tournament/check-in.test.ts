@@ -39,7 +39,7 @@ test.each([
   const { referee } = await openRoom()
   const fields = { setup: { ...SETUP, ...changes }, entrants: alone(NAMES) }
   expect((await referee.send('tournament.create', fields)).type).toBe('refusal')
-  expect([referee.tournament, referee.lobby.players]).toEqual([null, []])
+  expect([referee.tournament, referee.players]).toEqual([null, []])
 })
 
 test('players become a team all at once, or stay as they were', async () => {

@@ -89,13 +89,13 @@ export class Cup {
   }
 
   /** The fields of `result.enter`. */
-  slip(title, scores) {
+  scores(title, scores) {
     const heat = { tournamentId: this.tournamentId, heat: this.heat(title).id }
     return { sheet: this.sheet(scores), heat }
   }
 
   async enter(title, scores) {
-    return (await this.do('result.enter', this.slip(title, scores))).change
+    return (await this.do('result.enter', this.scores(title, scores))).change
   }
 
   /** Enters these heats on the pad, each in the order of seeding. */

@@ -120,7 +120,7 @@ test.each(GAMES.map(({ id }) => id))(
     const cup = await startCup(entrants, oneTable(game, entrants))
     await cup.deal('Final')
     await cup.favourites('Final')
-    expect([cup.referee.match, cup.referee.lobby.openMatches]).toEqual([null, []])
+    expect([cup.referee.match, cup.referee.openMatches]).toEqual([null, []])
     expect(await cup.played()).toEqual({ Ann: 1, Bo: 1, Cy: 1, Di: 1 })
     const playings = (await cup.results()).map(({ kind, heat }) => [kind, heat.counts]).sort()
     expect(playings).toEqual([
@@ -147,7 +147,7 @@ test('a match that the referee abandoned stays ended when its heat’s result is
   await cup.deal(SEMI)
   await cup.referee.play({ type: 'end-match' })
   await cup.do('change.reverse', { change: await cup.enter(SEMI, { Ann: 2, Di: 1 }) })
-  expect([cup.heat(SEMI).status, cup.referee.lobby.openMatches]).toEqual(['ready', []])
+  expect([cup.heat(SEMI).status, cup.referee.openMatches]).toEqual(['ready', []])
 })
 
 test('a walkover of a dealt heat asks first, ends the match, and can be taken back', async () => {
@@ -158,7 +158,7 @@ test('a walkover of a dealt heat asks first, ends the match, and can be taken ba
     expect(await cup.send('entrant.withdraw', leaving)).toMatchObject(refusal('confirm-drop-heat'))
     await cup.do('entrant.withdraw', { ...leaving, confirmed: ['confirm-drop-heat'] })
     expect([cup.heat(SEMI).status, cup.seated('Final')]).toEqual(['walkover', ['Di']])
-    expect([cup.referee.lobby.openMatches, await cup.played()]).toEqual([[], {}])
+    expect([cup.referee.openMatches, await cup.played()]).toEqual([[], {}])
     await cup.withdraw('Ann', false)
     expect(cup.heat(SEMI)).toMatchObject({ status: 'playing', resultId })
   }
@@ -189,9 +189,9 @@ test('a reopened heat that is entered on the pad for the same entrants ends thei
   await upset(cup, cup.titlesOf('done')[0], { Di: 1, Ed: 2 })
   await cup.favourites(SEMI)
   const change = await cup.enter('Final', { Ann: 9, Bo: 1 })
-  expect([cup.referee.lobby.openMatches, (await cup.played()).Bo]).toEqual([[], 2])
+  expect([cup.referee.openMatches, (await cup.played()).Bo]).toEqual([[], 2])
   await cup.do('change.reverse', { change })
-  expect(cup.referee.lobby.openMatches).toHaveLength(1)
+  expect(cup.referee.openMatches).toHaveLength(1)
 })
 
 test('an undo and a redo keep a result, although its loser has gone home', async () => {

@@ -3,7 +3,7 @@ import { MINUTE } from '../league-night'
 import { nightWithPhones, report } from '../phones/tables'
 import { alone, createCup, startCup } from './cup'
 
-const STANDINGS = { cover: { kind: 'board', scene: 'standings' } }
+const STANDINGS = { cover: { kind: 'summary', scene: 'standings' } }
 
 test('a heat is no result of the league table that its players sat at', async () => {
   const room = await nightWithPhones()
@@ -15,7 +15,7 @@ test('a heat is no result of the league table that its players sat at', async ()
   await cup.playOut()
   expect(room.referee.evening.results).toHaveLength(1)
   expect(room.referee.evening.seating.tables[0]).toMatchObject({ results: 0, game: null })
-  expect(room.referee.slips).toMatchObject([{ title: 'Table 1, round 1' }])
+  expect(room.referee.reports).toMatchObject([{ title: 'Table 1, round 1' }])
 })
 
 test('a result names its heat after the tournament is put away, until that is deleted', async () => {
@@ -35,7 +35,7 @@ test('a scene that was chosen gives way when a tournament is opened, started or 
   const coverAfter = async (chosen, change) => {
     await cup.do('screen.cover', chosen)
     await change()
-    return cup.referee.stage.cover
+    return cup.referee.screen.cover
   }
   const putAway = () => cup.do('tournament.open', { tournamentId: null })
   expect(await coverAfter(STANDINGS, () => cup.do('round.start'))).toBeNull()

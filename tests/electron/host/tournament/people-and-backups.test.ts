@@ -7,7 +7,7 @@ const onPlayer = (cup, type, name, fields) =>
   cup.send(type, { playerId: cup.referee.idOf(name), ...fields })
 
 function backUp({ room }) {
-  return room.running.host.services.store.backups.automatic('import', room.world.now())
+  return room.running.host.store.backups.automatic('import', room.world.now())
 }
 
 test('an entrant who is renamed, or merged into somebody else, plays on under that name', async () => {

@@ -65,7 +65,7 @@ test.each([
   const cup = await startCup(4)
   await cup.favourites('Semi-final 2')
   const disk = everyRow(cup.room.folder)
-  expect(await cup.send('result.enter', cup.slip(title, scores))).toMatchObject(refusal(code))
+  expect(await cup.send('result.enter', cup.scores(title, scores))).toMatchObject(refusal(code))
   expect(everyRow(cup.room.folder)).toEqual(disk)
   expect(cup.titlesOf('ready')).toEqual(['Semi-final 1'])
 })
@@ -118,10 +118,10 @@ test('a command that comes twice is obeyed once', async () => {
     expect(await cup.do(type, fields, type)).toEqual(reply)
   }
   await twice('heat.swap', { seats: [0, 1].map((heat) => ({ heat, source: 1 })) })
-  await twice('result.enter', cup.slip('Semi-final 1', { Ann: 2, Cy: 1 }))
+  await twice('result.enter', cup.scores('Semi-final 1', { Ann: 2, Cy: 1 }))
   await twice('heat.deal', { heat: 1 })
   expect(await cup.send('heat.deal', { heat: 1 })).toMatchObject(refusal('heat-playing'))
-  expect([(await cup.results()).length, cup.referee.lobby.openMatches.length]).toEqual([1, 1])
+  expect([(await cup.results()).length, cup.referee.openMatches.length]).toEqual([1, 1])
   await twice('tournament.create', { setup: cup.setup, entrants: [] })
   expect((await cup.do('tournament.list')).tournaments).toHaveLength(2)
 })
@@ -176,7 +176,7 @@ test.each(['UPDATE ON heats', 'INSERT ON heat_results', 'INSERT ON result_player
     const [disk, shown] = [everyRow(cup.room.folder), cup.view]
     const move = { type: 'count-cards', cards: [1, 2], keys: [0, 0] }
     const commands = [
-      ['result.enter', cup.slip('Semi-final 1', { Ann: 2, Di: 1 })],
+      ['result.enter', cup.scores('Semi-final 1', { Ann: 2, Di: 1 })],
       ['match.move', { ...cup.referee.target, move }],
     ]
     const mend = failEvery(cup.room.folder, write)

@@ -3,7 +3,8 @@ import { expect, test } from 'vitest'
 import { drawRound } from '@shared/tournament/rounds/next-round'
 import { startTournament } from '@shared/tournament/start'
 import { out } from '../../../../build/paths.mjs'
-import { hireWorkers, withService } from '../../../../electron/work/hire'
+import { workersFrom } from '../../../../electron/app/workers'
+import { withWorker } from '../../../../electron/platform/workers'
 
 test('the bundled worker pairs a Swiss round as the source does', async () => {
   const setup = {
@@ -14,8 +15,9 @@ test('the bundled worker pairs a Swiss round as the source does', async () => {
     tieBreaks: [],
   }
   const tournament = startTournament(setup, 33, 1)
-  const draw = await withService(hireWorkers(join(out, 'worker.cjs')), 'seating', (desk) =>
-    desk.call('drawRound', tournament),
+  const draw = await withWorker(
+    () => workersFrom(join(out, 'worker.cjs'))('seating'),
+    (worker) => worker.call('drawRound', tournament),
   )
   expect(draw).toEqual(drawRound(tournament))
   expect([draw.tables[0], draw.tables.at(-1)]).toEqual([[0, 16], [32]])

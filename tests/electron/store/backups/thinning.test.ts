@@ -1,7 +1,7 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { surplus } from '../../../../electron/store/backups/thinning'
-import { localDate } from '../../../../electron/store/sessions'
+import { localDate } from '../../../../electron/store/sessions/sessions'
 import { BACKUP_REASONS } from '../../../../shared/protocol/backups'
 
 const on = (year, month, day) => new Date(year, month - 1, day, 20).getTime()

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { callMe } from '@shared/games/call-me/game'
-import { wordCountWarning } from '@shared/engine/text'
+import { wordCountWarning } from '@shared/base/text'
 import {
   EAST,
   NORTH,

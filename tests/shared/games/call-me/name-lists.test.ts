@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto'
 import { expect, test } from 'vitest'
-import { blanking, rewriteFreeText } from '@shared/engine/free-text'
+import { blanking, rewriteFreeText } from '@shared/base/free-text'
 import { callMe } from '@shared/games/call-me/game'
 import { askNames, listOf, own, quietly, raceOf, takeName } from './phones'
 import { after, award, closeCall, deal, EAST, leave, match, NAMES, namesOf, NORTH } from './table'

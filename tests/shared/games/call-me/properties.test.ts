@@ -1,7 +1,7 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { replayMatchFile } from '@shared/engine/match-file'
-import { Refusal } from '@shared/engine/refusal'
+import { Refusal } from '@shared/base/refusal'
 import { advance, standingMoves } from '@shared/engine/timeline'
 import { deckOf } from '@shared/games/call-me/cards'
 import { callMe } from '@shared/games/call-me/game'

@@ -1,4 +1,4 @@
-import { drawIndex, drawOne, seedRandom } from '@shared/engine/random'
+import { drawIndex, drawOne, seedRandom } from '@shared/base/random'
 import { advance, beginTimeline } from '@shared/engine/timeline'
 import { callMe } from '@shared/games/call-me/game'
 

@@ -1,4 +1,4 @@
-import { orThrow, Refusal } from '@shared/engine/refusal'
+import { orThrow, Refusal } from '@shared/base/refusal'
 import { callMe } from '@shared/games/call-me/game'
 
 export const [NORTH, EAST, SOUTH, WEST] = [0, 1, 2, 3]

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest'
-import { seedRandom } from '@shared/engine/random'
+import { seedRandom } from '@shared/base/random'
 import { luncheon } from '@shared/games/luncheon/game'
-import { ruleIdeas } from '@shared/people/rule-ideas'
-import { BUILT_IN_DECK } from '@shared/people/deck'
+import { ruleIdeas } from '@shared/decks/rule-ideas'
+import { BUILT_IN_DECK } from '@shared/decks/deck'
 import { luckFrom } from '../people/random-match'
 import { range, tableOf } from '../people/table'
 

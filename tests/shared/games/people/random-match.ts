@@ -1,5 +1,5 @@
-import { drawIndex, drawOne, seedRandom, shuffle } from '@shared/engine/random'
-import { orThrow } from '@shared/engine/refusal'
+import { drawIndex, drawOne, seedRandom, shuffle } from '@shared/base/random'
+import { orThrow } from '@shared/base/refusal'
 import { DECK_SIZE, range } from './table'
 
 const MOST_MOVES = 3000

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { describe, expect, onTestFinished, test } from 'vitest'
 import { replayMatchFile } from '@shared/engine/match-file'
-import { BUILT_IN_DECK } from '@shared/people/deck'
+import { BUILT_IN_DECK } from '@shared/decks/deck'
 import { findGame } from '@shared/games/registry'
 import { luckFrom, randomMatch } from './random-match'
 import { range, tableOf } from './table'
@@ -88,7 +88,7 @@ export function holdsAsAPeopleGame(kit) {
         const length = luck.below(Math.min(match.moves.length, 30))
         const { original, twin } = twinOf(kit, match, length, viewer, luck)
         expect(twin).not.toEqual(original)
-        expect(host.overhear(twin, viewer)).toEqual(host.overhear(original, viewer))
+        expect(await host.overhear(twin, viewer)).toEqual(await host.overhear(original, viewer))
       }
     })
 

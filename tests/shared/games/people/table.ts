@@ -1,4 +1,4 @@
-import { attempt, orThrow, parseOrRefuse, Refusal } from '@shared/engine/refusal'
+import { attempt, orThrow, parseOrRefuse, Refusal } from '@shared/base/refusal'
 
 export const DECK_SIZE = 100
 export const SCREEN = { kind: 'screen' }

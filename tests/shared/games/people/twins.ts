@@ -1,13 +1,15 @@
 import { randomUUID } from 'node:crypto'
-import { Host } from '../../../../electron/host/host'
-import { Network } from '../../../../electron/host/network'
-import { PrivateEvents } from '../../../../electron/host/private-events'
-import { Tvs } from '../../../../electron/host/tvs'
-import { matchView } from '../../../../electron/host/views'
+import { Host } from '../../../../electron/app/host'
+import { Network } from '../../../../electron/features/devices/network'
+import { PrivateEvents } from '../../../../electron/features/events/private-events'
+import { Tvs } from '../../../../electron/features/devices/tvs'
+import { matchView } from '../../../../electron/features/tables/views'
 import { openStore } from '../../../../electron/store/store'
-import { hireInThisThread } from '../../../../electron/work/hire'
 import { tempFolder } from '../../../electron/data-folder'
 import { range } from './table'
+import { inThisThread } from '../../../electron/workers'
+import { setImmediate as nextTurn } from 'node:timers/promises'
+import { patched } from '@shared/protocol/patch'
 
 /** A match so far, and one that differs from it only in what `viewer` may not know. */
 export function twinOf(kit, match, length, viewer, luck) {
@@ -51,26 +53,33 @@ export async function openHost(game) {
     newSeed: () => seed,
     chance: () => 0,
   }
-  const host = new Host(store, world, hireInThisThread, {
+  const host = new Host(store, {
+    world,
+    workers: inThisThread,
+    screenUrl: () => '',
     network: new Network(store.settings),
     privateEvents: new PrivateEvents(store, folder, world),
     tvs: new Tvs(store.devices, world),
   })
 
-  function overhear(match, viewer) {
+  async function overhear(match, viewer) {
     seed = match.seed
     const heard = []
     const answers = []
-    const driver = { role: 'referee', send: (text) => answers.push(text) }
-    const listener = () => ({ role: viewer.kind, send: (text) => heard.push(text) })
+    const driver = { role: 'referee', remoteId: null, send: (text) => answers.push(text) }
+    const listener = (views = {}) => ({
+      role: viewer.kind,
+      send: (text) => heard.push(whole(views, text)),
+    })
     const noteSeat = () =>
       viewer.kind === 'seat' && heard.push(JSON.stringify(matchView(host.table, viewer)))
-    const command = (type, fields) => {
+    const command = async (type, fields) => {
       const target = {
         matchId: host.table.match?.id,
         revision: host.table.match?.timeline.revision,
       }
-      host.receive(driver, JSON.stringify({ id: randomUUID(), type, ...target, ...fields }))
+      host.pages.receive(driver, JSON.stringify({ id: randomUUID(), type, ...target, ...fields }))
+      await nextTurn()
       const answer = JSON.parse(answers.at(-1))
       if (answer.type !== 'ack') throw new Error(`${JSON.stringify(fields)}: ${answer.message}`)
       noteSeat()
@@ -79,22 +88,23 @@ export async function openHost(game) {
     const connect = () => {
       if (viewer.kind === 'seat') return
       clients.push(listener())
-      host.connect(clients.at(-1))
+      host.pages.connect(clients.at(-1))
     }
 
-    host.connect(driver)
+    host.pages.connect(driver)
     const players = range(0, match.seats).map((seat) => `Player ${seat}`)
-    command('match.start', { game: game.id, players, options: match.options })
+    await command('match.start', { game: game.id, players, options: match.options })
     connect()
-    for (const move of match.moves) command('match.move', { move })
+    for (const move of match.moves) await command('match.move', { move })
     connect()
-    if (match.moves.length > 0) command('match.undo')
+    if (match.moves.length > 0) await command('match.undo')
     connect()
 
     const { id } = host.table.match
     const told = heard.map((text) => JSON.parse(text.replaceAll(id, 'this match')))
-    clients.forEach((client) => host.disconnect(client))
-    return told.map(aboutThisMatch)
+    clients.forEach((client) => host.pages.disconnect(client))
+    // The summary is of finished matches, and comes in its own time.
+    return told.filter(({ type }) => type !== 'summary').map(aboutThisMatch)
   }
 
   function close() {
@@ -105,10 +115,19 @@ export async function openHost(game) {
   return { overhear, close }
 }
 
-/** The lobby and the evening also list every other match that the host has been given. */
+/** A message with its patch applied. */
+function whole(views, text) {
+  const { type, patch, ...message } = JSON.parse(text)
+  views[type] = patch ? patched(views[type], patch) : message[type]
+  return JSON.stringify({ ...message, type, [type]: views[type] })
+}
+
+/** Some views also list or count every other match that the host has been given. */
 function aboutThisMatch(message) {
   const isThis = ({ id }) => id === 'this match'
-  if (message.type === 'lobby') return message.lobby.openMatches.filter(isThis)
+  if (message.type === 'editions') return Object.keys(message.editions)
+  if (message.type === 'players') return message.players.map(({ name }) => name).sort()
+  if (message.type === 'openMatches') return message.openMatches.filter(isThis)
   if (message.type !== 'evening') return message
   const { openMatchIds, results } = message.evening
   return [openMatchIds.includes('this match'), results.filter(isThis)]

@@ -1,7 +1,7 @@
 import { splitField } from '@shared/tournament/field'
 import { pairSwiss } from '@shared/tournament/rounds/swiss'
-import { Dice } from '@shared/tournament/seating/dice'
-import { tally, upTo } from '../seating/tally'
+import { Dice } from '@shared/seating/dice'
+import { tally, upTo } from '../../seating/tally'
 
 export function requestFor(points, played = [], { tableSize = 2, range, ...more } = {}) {
   const { met, short } = tally(played, points.length)

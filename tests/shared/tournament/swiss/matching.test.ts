@@ -2,7 +2,7 @@ import blossom from 'edmonds-blossom-fixed'
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { bestFirst, bestPairing, pairingsOf } from '@shared/tournament/rounds/matching'
-import { upTo } from '../seating/tally'
+import { upTo } from '../../seating/tally'
 
 /** The most pairs, and then the most weight, over every matching. */
 function bruteForce([first, ...others], weightOf, mostPairs) {

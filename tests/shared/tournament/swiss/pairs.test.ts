@@ -2,7 +2,7 @@ import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { pairingsOf } from '@shared/tournament/rounds/matching'
 import { pairSwiss } from '@shared/tournament/rounds/swiss'
-import { expectEveryoneSeatedOnce, gap, tally, upTo } from '../seating/tally'
+import { expectEveryoneSeatedOnce, gap, tally, upTo } from '../../seating/tally'
 import { playSwiss, requestFor } from './event'
 
 /** Rounds in letters, as 'AB CD E'. */

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { pairSwiss } from '@shared/tournament/rounds/swiss'
-import { gap, tally, upTo } from '../seating/tally'
+import { gap, tally, upTo } from '../../seating/tally'
 import { playSwiss, requestFor } from './event'
 
 const planOf = (options) => playSwiss(options).map(({ tables }) => tables)

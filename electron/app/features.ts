@@ -1,0 +1,115 @@
+import { agendaFeature } from '../features/agenda'
+import { backupsFeature } from '../features/backups'
+import { closeCallsFeature } from '../features/close-calls'
+import { decksFeature } from '../features/decks'
+import { devicesFeature, type Network, type Tvs } from '../features/devices'
+import { erasureFeature } from '../features/erasure'
+import { eventsFeature, type PrivateEvents } from '../features/events'
+import { exportsFeature } from '../features/exports'
+import { groupsFeature } from '../features/groups'
+import { guestCardsFeature } from '../features/guest-cards'
+import { importsFeature } from '../features/imports'
+import { jobsFeature } from '../features/jobs'
+import { leagueFeature } from '../features/league'
+import { matchesFeature } from '../features/matches'
+import { playersFeature } from '../features/players'
+import { reportsFeature } from '../features/reports'
+import { resultsFeature } from '../features/results'
+import { screensFeature } from '../features/screens'
+import { seatingFeature, type SeatingWork } from '../features/seating'
+import { sessionsFeature } from '../features/sessions'
+import { tablesFeature } from '../features/tables'
+import { tournamentsFeature } from '../features/tournaments'
+import { Source } from '../platform/changes'
+import type { Worker } from '../platform/workers'
+import { withWatchedTime, type World } from '../platform/world'
+import type { Clients, Page } from '../server/clients'
+import type { Line } from '../server/line'
+import type { Store } from '../store/store'
+import type { Workers } from './workers'
+
+/** What outlasts a host, since it belongs to no one store. */
+export interface Premises {
+  world: World
+  workers: Workers
+  network: Network
+  tvs: Tvs
+  privateEvents: PrivateEvents
+  screenUrl: () => string
+}
+
+interface Connected {
+  pages: Clients<Page>
+  lines: Clients<Line>
+}
+
+export type Features = ReturnType<typeof buildFeatures>
+
+/** Every feature, each given what it asks for and no more. They start and close in this order. */
+// eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- `combine` reads it
+export function buildFeatures(store: Store, premises: Premises, { pages, lines }: Connected) {
+  const { workers, network, tvs, privateEvents, screenUrl } = premises
+  const time = new Source()
+  const basics = { store, world: withWatchedTime(premises.world, time) }
+  const startPlanner = (): Worker<SeatingWork> => workers('seating')
+  const isPrivate = (): boolean => privateEvents.on !== null
+
+  const work = jobsFeature(undefined)
+  const { jobs } = work
+  const standings = leagueFeature({ ...basics, startWorker: () => workers('league') })
+  const { league } = standings
+  const tables = tablesFeature({ ...basics, pages })
+  const { table } = tables
+  const decks = decksFeature({ ...basics, jobs, startWorker: () => workers('photo') })
+  const sessions = sessionsFeature({ ...basics, table, time })
+  const { systemClock } = sessions
+  const devices = devicesFeature({ ...basics, table, systemClock, network, tvs, pages, lines })
+  const { admission, presence } = devices
+  const erasure = erasureFeature({ ...basics, table, jobs, admission, others: privateEvents })
+  const { erasures } = erasure
+  const screens = screensFeature({
+    ...{ ...basics, table, league, admission, presence },
+    ...{ network, pages, lines, isPrivate, screenUrl },
+  })
+
+  function onMerged(fromId: string, intoId: string): void {
+    admission.merged(fromId, intoId)
+    league.reload()
+    table.reread()
+  }
+
+  function onRestored(): void {
+    admission.restored()
+    league.reload()
+    table.reload()
+    erasures.resume()
+  }
+
+  return {
+    jobs: work,
+    erasure,
+    backups: backupsFeature({ ...basics, jobs, table, onRestored }),
+    decks,
+    league: standings,
+    tables,
+    sessions,
+    screens,
+    players: playersFeature({ ...basics, jobs, onMerged }),
+    results: resultsFeature(basics),
+    matches: matchesFeature({ store }),
+    seating: seatingFeature({ ...basics, league, startPlanner }),
+    groups: groupsFeature({ ...basics, table, league, startPlanner }),
+    tournaments: tournamentsFeature({ ...basics, table, league, startPlanner }),
+    agenda: agendaFeature({ ...basics, table }),
+    reports: reportsFeature({ ...basics, ladder: screens.ladder }),
+    closeCalls: closeCallsFeature({ ...basics, table, admission, presence, pages }),
+    guestCards: guestCardsFeature({ ...basics, admission, erasures, photos: decks.photos }),
+    imports: importsFeature({
+      ...{ ...basics, jobs, league, erasures },
+      startWorker: () => workers('import'),
+    }),
+    exports: exportsFeature({ store, league }),
+    events: eventsFeature({ store, privateEvents }),
+    devices,
+  }
+}

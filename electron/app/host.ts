@@ -1,0 +1,93 @@
+import type { Basics } from '../features/basics'
+import type { Admission } from '../features/devices'
+import type { Erasures } from '../features/erasure'
+import type { Jobs } from '../features/jobs'
+import type { Table } from '../features/tables'
+import { Channel } from '../server/channel'
+import { Clients, type Page } from '../server/clients'
+import { combine, type Feature } from '../server/feature'
+import type { Line } from '../server/line'
+import { pageProtocol } from '../server/pages'
+import { PhoneSockets } from '../server/phone-sockets'
+import { phoneProtocol } from '../server/phones'
+import { Publisher } from '../server/publisher'
+import { Repeats } from '../server/repeats'
+import type { Route } from '../server/route'
+import type { Store } from '../store/store'
+import { buildFeatures, type Features, type Premises } from './features'
+
+/** The only authority: one store's features, served to the pages and the phones. */
+export class Host {
+  readonly basics: Basics
+  readonly features: Features
+  readonly publisher: Publisher
+  readonly pages: Channel<Page>
+  readonly phones: Channel<Line>
+  readonly phoneSockets: PhoneSockets
+  readonly routes: Route[]
+  private readonly parts: Feature[]
+  private closed = false
+
+  constructor(
+    readonly store: Store,
+    premises: Premises,
+  ) {
+    this.basics = { store, world: premises.world }
+    const [pages, lines] = [new Clients<Page>(), new Clients<Line>()]
+    const features = (this.features = buildFeatures(store, premises, { pages, lines }))
+    const { devices, sessions, tables, tournaments } = features
+    this.parts = Object.values(features)
+    this.routes = this.parts.flatMap(({ routes = [] }) => routes)
+    this.publisher = new Publisher(
+      this.parts.flatMap(({ reactions = [] }) => reactions),
+      () => sessions.systemClock.follow(),
+    )
+    const forPages = pageProtocol({
+      commands: combine(features, 'commands'),
+      topics: { ...combine(features, 'topics'), editions: () => store.editions.all() },
+      repeats: new Repeats(store.settings.recall('remoteCommands') ?? [], (ids) => {
+        if (!this.closed) store.settings.remember('remoteCommands', ids)
+      }),
+      around: tournaments.aroundCommands,
+    })
+    const forPhones = phoneProtocol({
+      newcomerCommands: devices.newcomerCommands,
+      commands: combine(features, 'phoneCommands'),
+      topics: combine(features, 'phoneTopics'),
+      playerOf: (phoneId) => devices.admission.playerOf(phoneId),
+      seatOf: (playerId) => tables.table.match?.seatOf(playerId) ?? null,
+    })
+    this.pages = new Channel(pages, this.publisher, forPages)
+    this.phones = new Channel(lines, this.publisher, forPhones)
+    this.phoneSockets = new PhoneSockets(this.phones, devices.admission, premises.world)
+  }
+
+  get table(): Table {
+    return this.features.tables.table
+  }
+
+  get admission(): Admission {
+    return this.features.devices.admission
+  }
+
+  get jobs(): Jobs {
+    return this.features.jobs.jobs
+  }
+
+  get erasures(): Erasures {
+    return this.features.erasure.erasures
+  }
+
+  /** To be called once the port is open. */
+  async start(): Promise<void> {
+    await Promise.all(this.parts.map(async ({ start }) => start?.()))
+  }
+
+  close(): void {
+    this.closed = true
+    this.publisher.close()
+    this.pages.clients.clear()
+    this.phones.clients.clear()
+    for (const { close } of this.parts) close?.()
+  }
+}

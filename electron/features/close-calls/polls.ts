@@ -1,0 +1,155 @@
+import { isDeepStrictEqual } from 'node:util'
+import { shallowReactive, shallowRef } from '@vue/reactivity'
+import { refuse } from '@shared/base/refusal'
+import { choicesOf, isSamePoll, type Poll } from '@shared/engine/poll'
+import { advance, latestCount, type Entry } from '@shared/engine/timeline'
+import type { BallotPaper, PollView } from '@shared/protocol/polls'
+import type { Admission, Presence } from '../devices'
+import { teamsOf, type LiveMatch } from '../matches'
+import type { TableNeeds } from '../tables'
+
+interface Needs extends TableNeeds {
+  admission: Admission
+  presence: Presence
+}
+
+interface Ballot {
+  id: string
+  matchId: string
+  poll: Poll
+  /** The place of each voter's choice, by player id. It never leaves memory. */
+  votes: Map<string, number>
+}
+
+interface Asking {
+  match: LiveMatch
+  poll: Poll
+}
+
+/** Asks the room: keeps the one open ballot, and records its count as a move. */
+export class Polls {
+  private readonly opened = shallowRef<Ballot | null>(null)
+
+  constructor(private readonly needs: Needs) {}
+
+  get view(): PollView | null {
+    const { asking, ballot } = this
+    if (!asking) return null
+    const { match, poll } = asking
+    const present = this.electorate(asking, (id) => this.needs.presence.phoneIds.has(id))
+    if (ballot) {
+      const votes = this.standingVotes(asking, ballot)
+      const voters = new Set([...present, ...votes.keys()]).size
+      return { status: 'open', poll, ballotId: ballot.id, voters, voted: votes.size }
+    }
+    const count = latestCount(match.timeline)
+    if (count) return { status: 'counted', poll, count }
+    if (present.size === 0) return null
+    return { status: 'offered', poll, prompt: match.prompt, voters: present.size }
+  }
+
+  paperFor(playerId: string): BallotPaper | null {
+    const { ballot } = this
+    const asking = ballot && this.asking
+    if (!asking || this.involved(asking).has(playerId)) return null
+    const { poll } = asking
+    const chosen = ballot.votes.get(playerId) ?? null
+    return { id: ballot.id, poll, choices: choicesOf(poll), chosen }
+  }
+
+  open(prompt: string): void {
+    if (this.ballot) return
+    const { asking, view } = this
+    if (!asking) refuse('nothing-to-ask', 'There is nothing for the room to vote on just now.')
+    if (asking.match.prompt !== prompt)
+      refuse('stale', 'The match moved on before that arrived. Look at the table and try again.')
+    if (view?.status === 'counted')
+      refuse('already-asked', 'The room has voted on this. Undo the count to ask again.')
+    if (!view) refuse('no-voters', 'Nobody who is outside this call has a phone connected.')
+    const { world } = this.needs
+    this.opened.value = {
+      id: world.newId(),
+      matchId: asking.match.id,
+      poll: asking.poll,
+      votes: shallowReactive(new Map<string, number>()),
+    }
+  }
+
+  vote(playerId: string, ballotId: string, choice: number): void {
+    const { ballot } = this
+    if (ballot?.id !== ballotId) refuse('stale', 'The vote closed before that arrived.')
+    const paper =
+      this.paperFor(playerId) ?? refuse('involved', 'You are in this call, so the others vote.')
+    if (choice >= paper.choices.length) refuse('no-such-choice', 'That is not one of the choices.')
+    ballot.votes.set(playerId, choice)
+  }
+
+  /** A ballot in which nobody voted leaves no record. */
+  close(ballotId: string): void {
+    const { asking, ballot } = this
+    if (!asking || ballot?.id !== ballotId) return
+    const { table, world } = this.needs
+    const cast = [...this.standingVotes(asking, ballot).values()]
+    const votes = choicesOf(ballot.poll).map((_, place) => cast.filter((c) => c === place).length)
+    const entry: Entry = { kind: 'move', move: { type: 'room-vote', votes } }
+    if (cast.length > 0) table.play(asking.match, entry, world.newId())
+    this.opened.value = null
+  }
+
+  /** A move that settles what the room is voting on closes the vote first, so its count is kept. */
+  foresee(match: LiveMatch, entry: Entry): void {
+    const { ballot } = this
+    if (ballot?.matchId !== match.id || entry.kind !== 'move') return
+    const { state } = match.ask(() => advance(match.timeline, entry)).present
+    if (!isSamePoll(ballot.poll, match.shown(match.game.poll?.(state)))) this.close(ballot.id)
+  }
+
+  /** A reaction: it drops a ballot that the table has left behind. */
+  review(): void {
+    const { ballot } = this
+    if (!ballot) return
+    const { asking } = this
+    const stands =
+      asking?.match.id === ballot.matchId &&
+      isSamePoll(asking.poll, ballot.poll) &&
+      !latestCount(asking.match.timeline)
+    if (!stands) this.opened.value = null
+    else if (!isDeepStrictEqual(asking.poll, ballot.poll))
+      this.opened.value = { ...ballot, poll: asking.poll }
+  }
+
+  private get ballot(): Ballot | null {
+    return this.opened.value
+  }
+
+  private get asking(): Asking | null {
+    const { match } = this.needs.table
+    const poll = match?.shown(match.game.poll?.(match.state))
+    return match && poll ? { match, poll } : null
+  }
+
+  /** The vote of a phone that has been removed goes with it. */
+  private standingVotes(asking: Asking, { votes }: Ballot): Map<string, number> {
+    const admitted = this.electorate(asking, () => true)
+    return new Map([...votes].filter(([playerId]) => admitted.has(playerId)))
+  }
+
+  private electorate(asking: Asking, counts: (phoneId: string) => boolean): Set<string> {
+    const players = this.needs.admission.guests.flatMap(({ id, playerId }) =>
+      playerId !== null && counts(id) ? [playerId] : [],
+    )
+    const involved = players.length > 0 ? this.involved(asking) : null
+    return new Set(players.filter((playerId) => !involved?.has(playerId)))
+  }
+
+  /** The players in the call, and their team-mates, with a seat or without. */
+  private involved({ match, poll }: Asking): Set<string> {
+    const { store } = this.needs
+    const seated = store.matches.seated(match.id)
+    const players = poll.involved.flatMap((seat) => seated[seat]?.id ?? [])
+    const teams = teamsOf(store, match.id)
+      .map((team) => team.players.map(({ id }) => id))
+      .filter((team) => team.some((playerId) => players.includes(playerId)))
+    return new Set([...players, ...teams.flat()])
+  }
+}

@@ -1,0 +1,39 @@
+import { z } from 'zod'
+import { parseOrRefuse, refuse } from '@shared/base/refusal'
+import { MOST_PLACES, PAGE_FAULTS_PATH, PLACE, type PageFault } from '@shared/protocol/page-faults'
+import { logIncident } from '../../platform/log'
+import { Allowances } from '../../server/allowance'
+import { LIMITS } from '../../server/limits'
+import { parseJson } from '../../server/refusals'
+import { json, readBody, type Route } from '../../server/route'
+import type { Admission } from './admission'
+
+const PAGES = { referee: 'the panel', screen: 'a big screen', phone: 'a phone' }
+const BUILT_IN = ['TypeError', 'RangeError', 'ReferenceError', 'SyntaxError', 'DOMException']
+
+const faultSchema: z.ZodType<PageFault> = z.object({
+  name: z.enum(BUILT_IN).catch('Error'),
+  places: z.array(z.string().regex(new RegExp(`^${PLACE.source}$`))).max(MOST_PLACES),
+})
+
+const reports = new Allowances(LIMITS.faultsByKindOfPage)
+
+export const pageFaultRoutes: Route<{ admission: Admission }>[] = [
+  {
+    method: 'POST',
+    path: new RegExp(`^${PAGE_FAULTS_PATH}$`),
+    open: true,
+    async answer({ admission }, { request, role, token }) {
+      const page = role ?? (admission.holderOf(token)?.playerId ? 'phone' : null)
+      if (!page) refuse('not-admitted', 'Only a page that has been let in may do that.')
+      const allowance = reports.of(page)
+      if (allowance.isSpent) refuse('too-often', 'Enough errors have been reported for now.')
+      allowance.spend()
+
+      const body = await readBody(request, 0.002, 'The report')
+      const { name, places } = parseOrRefuse(faultSchema, parseJson(body.toString()), 'The report')
+      logIncident(`An error in ${PAGES[page]}`, [name, ...places.map((place) => `  at ${place}`)])
+      return json(null)
+    },
+  },
+]

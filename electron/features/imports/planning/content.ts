@@ -1,0 +1,62 @@
+import { placesOf } from '@shared/engine/result'
+import { nameKey } from '@shared/base/text'
+import { gameKey } from '@shared/games/titles'
+import type { Day } from '@shared/base/calendar'
+import { playersIn, rankOf, type Adjustment, type Scored } from '@shared/league/ledger'
+
+/**
+ * Equal for two records of one playing, whatever their layout and order. `mark` gives the text
+ * that stands for a player.
+ */
+export function resultContent(
+  result: Scored & { date: Day },
+  mark: (who: string) => string,
+): string {
+  const endings = endingsOf(result)
+  const sides = result.sides.map(({ players, score }, index) =>
+    JSON.stringify([players.map(({ who }) => mark(who)).sort(), score, endings[index]]),
+  )
+  return [result.date, gameKey(result.game), ...sides.sort()].join('\n')
+}
+
+/** Equal for two results of one game among the same people on one date, however they ended. */
+export function fixtureOf(result: Scored & { date: Day }, mark: (who: string) => string): string {
+  return [result.date, gameKey(result.game), ...playersIn(result).map(mark).sort()].join('\n')
+}
+
+/** One text for each side's score, which is the same whoever else is counted in its match. */
+export function scoresOf(result: Scored & { date: Day }, mark: (who: string) => string): string[] {
+  const occasion = `${result.date}\n${gameKey(result.game)}`
+  return result.sides.flatMap(({ players: [first], score }) =>
+    first && score !== null ? `${occasion}\n${mark(first.who)}\n${score}` : [],
+  )
+}
+
+export function winnersOf({ sides }: Scored, mark: (who: string) => string): string {
+  const winners = sides.filter((side) => rankOf(side) === 1).flatMap(({ players }) => players)
+  return winners
+    .map(({ who }) => mark(who))
+    .sort()
+    .join()
+}
+
+export function adjustmentContent(
+  { date, points, reason, season }: Omit<Adjustment, 'id' | 'playerId'>,
+  player: string,
+): string {
+  return JSON.stringify([date, player, points, nameKey(reason), nameKey(season ?? '')])
+}
+
+/**
+ * Places that follow from the scores are left out, so that a file is known again even if it is
+ * read with the other end winning.
+ */
+function endingsOf({ sides }: Scored): (string | number | null)[] {
+  if (sides.length === 1) return sides.map(({ outcome }) => outcome)
+  const places = placesOf(sides.map((side) => -rankOf(side)))
+  const scores = sides.flatMap(({ score }) => score ?? [])
+  const followsScores = [1, -1].some(
+    (sign) => placesOf(scores.map((score) => sign * score)).join() === places.join(),
+  )
+  return followsScores ? sides.map(() => null) : places
+}

@@ -1,0 +1,81 @@
+import { setImmediate as nextTurn } from 'node:timers/promises'
+import { Refusal } from '@shared/base/refusal'
+import { stopped } from '../../platform/faults'
+import type { StartWorker, Worker } from '../../platform/workers'
+import type { Store } from '../../store/store'
+import type { LeagueWork } from './worker'
+
+/** Keeps a `LeagueWork` up to date with the store, and puts questions to it one at a time. */
+export class League {
+  private worker: Worker<LeagueWork> | null = null
+  private stale = false
+  private closed = false
+  private queue: Promise<unknown> = Promise.resolve()
+
+  /** `onRead` is told how many results have been read, while the copy is filled. */
+  constructor(
+    private readonly store: Store,
+    private readonly startWorker: StartWorker<LeagueWork>,
+    private readonly onRead?: (results: number) => void,
+  ) {}
+
+  /** The answer reflects everything that was committed before the question. */
+  readonly ask: Worker<LeagueWork>['call'] = (method, ...args) => {
+    const answer = this.queue.then(async () => (await this.upToDateWorker()).call(method, ...args))
+    this.queue = answer.catch((error: unknown) => {
+      // Its thread may have died, or its copy be incomplete.
+      if (!(error instanceof Refusal)) this.stale = true
+    })
+    return answer
+  }
+
+  /** For when results have changed other than one by one: a merge, an import or a restore. */
+  reload(): void {
+    this.stale = true
+  }
+
+  close(): void {
+    this.closed = true
+    this.worker?.stop()
+  }
+
+  private async upToDateWorker(): Promise<Worker<LeagueWork>> {
+    this.checkOpen()
+    while (!this.worker || this.stale) await this.fillNewWorker()
+    const { worker, store } = this
+    const ids = store.results.takeWritten()
+    const current = ids.flatMap((id) => store.results.current(id) ?? [])
+    const voided = ids.filter((id) => !current.some((result) => result.id === id))
+    const players = store.players.all().map(({ id, name }) => ({ id, name }))
+    await Promise.all([
+      worker.call('keep', current, voided),
+      worker.call('keepVisits', store.checkIns.takeWritten()),
+      worker.call('keepTheRest', { players, adjustments: store.adjustments.standing() }),
+    ])
+    return worker
+  }
+
+  private async fillNewWorker(): Promise<void> {
+    this.worker?.stop()
+    this.stale = false
+    const worker = (this.worker = this.startWorker())
+    let read = 0
+    for (const page of this.store.results.pages()) {
+      await this.pause(worker.call('keep', page))
+      read += page.length
+      this.onRead?.(read)
+    }
+    for (const page of this.store.checkIns.pages())
+      await this.pause(worker.call('keepVisits', page))
+  }
+
+  private async pause(keeping: Promise<void>): Promise<void> {
+    await keeping
+    await nextTurn()
+    this.checkOpen()
+  }
+
+  private checkOpen(): void {
+    if (this.closed) throw stopped()
+  }
+}

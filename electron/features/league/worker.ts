@@ -1,0 +1,121 @@
+import { isDeepStrictEqual } from 'node:util'
+import { countsIn, inOrderOfPlay, openBooks, type Books } from '@shared/league/books'
+import type { Account, Ladder, Profile, Race, Standings } from '@shared/league/figures'
+import { knownGames, type KnownGame } from '@shared/league/known-games'
+import type { LeagueResult, Ledger, Visit } from '@shared/league/ledger'
+import { meetingsIn, type Meetings } from '@shared/league/meetings'
+import { recordOf } from '@shared/league/profile'
+import { raceOf } from '@shared/league/race'
+import { ratingsOf, type RatingHistory } from '@shared/league/ratings'
+import type { SeasonFields } from '@shared/league/season'
+import { standingsOf } from '@shared/league/standings'
+import { accountOf } from '@shared/league/totals'
+import type { ExportFormat } from '@shared/protocol/exports'
+import { encode } from '../../files/exports/formats'
+import { standingsListing } from '../../files/exports/listings'
+import { resultsListing } from '../../files/exports/results-listing'
+import { summaryFigures, ladderOf, type SummaryFigures, type Tonight } from './summary-figures'
+
+type Asked = SeasonFields | null
+type Rest = Pick<Ledger, 'players' | 'adjustments'>
+
+interface WorkedOut {
+  books: Books
+  ratings: Map<string, RatingHistory>
+  standings: Standings
+}
+
+/** Keeps a copy of the ledger, and answers questions about it. A null season means all results. */
+export class LeagueWork {
+  private readonly results = new Map<string, LeagueResult>()
+  /** By session. */
+  private readonly visits = new Map<string, Visit[]>()
+  private rest: Rest = { players: [], adjustments: [] }
+  /** By season, until the ledger changes. */
+  private readonly workedOut = new Map<string, WorkedOut>()
+
+  keep(results: LeagueResult[], voided: string[] = []): void {
+    for (const result of results) this.results.set(result.id, result)
+    for (const id of voided) this.results.delete(id)
+    if (results.length + voided.length > 0) this.workedOut.clear()
+  }
+
+  keepVisits(bySession: Map<string, Visit[]>): void {
+    for (const [sessionId, visits] of bySession) this.visits.set(sessionId, visits)
+    if (bySession.size > 0) this.workedOut.clear()
+  }
+
+  keepTheRest(rest: Rest): void {
+    if (!isDeepStrictEqual(rest, this.rest)) this.workedOut.clear()
+    this.rest = rest
+  }
+
+  standings(season: Asked): Standings {
+    return this.workOut(season).standings
+  }
+
+  account(season: Asked, playerId: string): Account {
+    return accountOf(this.workOut(season).books, playerId)
+  }
+
+  race(season: Asked, leaders: number, alsoId?: string): Race {
+    const { books, standings } = this.workOut(season)
+    const ids = standings.rows.map(({ playerId }) => playerId)
+    return raceOf(
+      books,
+      ids.filter((id, index) => index < leaders || id === alsoId),
+    )
+  }
+
+  profile(season: Asked, playerId: string): Profile {
+    const { books, ratings, standings } = this.workOut(season)
+    return {
+      ...recordOf(books, playerId),
+      standing: standings.rows.find((row) => row.playerId === playerId) ?? null,
+      ratings: ratings.get(playerId) ?? [],
+    }
+  }
+
+  meetings(season: Asked, playerIds: string[]): Meetings {
+    return meetingsIn([...this.results.values()].filter(countsIn(season)), playerIds)
+  }
+
+  exported(
+    what: 'results' | 'standings',
+    season: Asked,
+    format: ExportFormat,
+  ): Promise<Uint8Array> {
+    const listing =
+      what === 'results'
+        ? resultsListing(this.ledger, season)
+        : standingsListing(this.standings(season))
+    return encode(listing, format)
+  }
+
+  summary(tonight: Tonight): SummaryFigures & { ladder: Ladder } {
+    const standings = this.standings(tonight.season)
+    return { ...summaryFigures(tonight, standings, this.rest), ladder: ladderOf(standings) }
+  }
+
+  games(): KnownGame[] {
+    return knownGames([...this.results.values()].sort(inOrderOfPlay).reverse())
+  }
+
+  private get ledger(): Ledger {
+    // Deleting a player takes their check-ins along, with no word of which sessions they were in.
+    const known = new Set(this.rest.players.map(({ id }) => id))
+    const visits = [...this.visits.values()].flat().filter(({ playerId }) => known.has(playerId))
+    return { ...this.rest, visits, results: [...this.results.values()] }
+  }
+
+  private workOut(season: Asked): WorkedOut {
+    const key = JSON.stringify(season)
+    const known = this.workedOut.get(key)
+    if (known) return known
+    const books = openBooks(this.ledger, season)
+    const ratings = ratingsOf(books.results)
+    const workedOut = { books, ratings, standings: standingsOf(books, ratings) }
+    this.workedOut.set(key, workedOut)
+    return workedOut
+  }
+}

@@ -1,0 +1,16 @@
+import { asShown } from '@shared/league/shown-result'
+import type { Amendment } from '@shared/protocol/matches'
+import type { Store } from '../../store/store'
+import { named } from '../players'
+import { isSameResult, playedAs } from '../results'
+
+/** How a finished match counts, if its result has been corrected or voided since it was played. */
+export function amendmentOf(store: Store, id: string): Amendment | undefined {
+  const played = store.results.asPlayed(id)
+  if (!played) return undefined
+  const current = store.results.current(id)
+  if (isSameResult(current, played)) return undefined
+  if (!current || current.kind === 'unranked') return { result: null }
+  const titled = { ...current, playedAs: playedAs(store, current.game, id) }
+  return { result: asShown(titled, (who) => named(store, who).name) }
+}

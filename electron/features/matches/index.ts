@@ -1,0 +1,17 @@
+import { bind } from '../../server/dispatch'
+import { feature } from '../../server/feature'
+import { bindRoutes } from '../../server/route'
+import type { Store } from '../../store/store'
+import { historyCommands } from './commands'
+import { matchRecord } from './record'
+import { matchRoutes } from './routes'
+
+export { blankMatch } from './blanking'
+export { LiveMatch, loadMatch } from './live-match'
+export { isSettledWithout, lineupOf, seatsByPlayer, teamsOf } from './team-seats'
+
+export const matchesFeature = feature(({ store }: { store: Store }) => ({
+  commands: bind({ store }, historyCommands),
+  topics: { openMatches: () => store.matches.open().map((heading) => matchRecord(store, heading)) },
+  routes: bindRoutes({ store }, matchRoutes),
+}))

@@ -1,0 +1,36 @@
+import type { Ladder } from '@shared/league/figures'
+import { derived } from '../../platform/changes'
+import { bind } from '../../server/dispatch'
+import { feature } from '../../server/feature'
+import type { Basics } from '../basics'
+import { reportCommands } from './commands'
+import { reportingCommands } from './phone-commands'
+import { Rankings } from './rankings'
+import { saveReview } from './review'
+import { Room } from './room'
+import { phoneTable } from './table-view'
+
+interface Needs extends Basics {
+  /** The league's standings, as they were last worked out. */
+  ladder: () => Ladder
+}
+
+export const reportsFeature = feature(({ store, world, ladder }: Needs) => {
+  const room = derived(() => new Room({ store, world }))
+  const rankings = new Rankings({ store, world }, room, ladder)
+  // With no report, the tables are not looked at for the referee's sake.
+  const anyReports = derived(() => {
+    const sessionId = store.sessions.current(world.now())?.id ?? null
+    return store.reports.any(sessionId, store.settings.recall('openTournament') ?? null)
+  })
+  return {
+    commands: bind({ store, world, room }, reportCommands),
+    topics: { reports: () => (anyReports() ? room().waiting : []) },
+    phoneCommands: bind({ store, world, room, rankings }, reportingCommands),
+    phoneTopics: {
+      table: { for: 'player', build: (playerId) => phoneTable(room(), playerId) },
+      standings: { for: 'player', build: (playerId) => rankings.standingsFor(playerId) },
+    },
+    reactions: [() => anyReports() && saveReview(store, room().review)],
+  }
+})

@@ -1,0 +1,107 @@
+import { titleOf } from '@shared/games/titles'
+import type { Seating, Session } from '@shared/protocol/evening'
+import type { Blank } from '@shared/protocol/phone-table'
+import type { WaitingReport } from '@shared/protocol/reports'
+import type { TournamentView } from '@shared/protocol/tournaments'
+import type { Basics } from '../basics'
+import { isLeagueNight, sessionIfAny, type SessionState } from '../sessions'
+import { tournamentView } from '../tournaments'
+import type { Report } from './report'
+import { reviewReports, type Review } from './review'
+import { heatTable, leagueTables, playerIdsAt, tableIdOf, type ReportingTable } from './tables'
+import { entriesIn, type Entry } from './whereabouts'
+
+/** Beyond this, a table waits for the referee before it reports another game. */
+const MOST_WAITING = 3
+
+/** Every table and report in the room at one moment, indexed so that one player's are found at once. */
+export class Room {
+  readonly heading: Session | undefined
+  readonly session: SessionState | null
+  readonly isLeagueNight: boolean
+  readonly seating: Seating | null
+  readonly tournament: TournamentView | null
+  /** By player. */
+  readonly entries: Map<string, Entry>
+  /** Whether the latest league round was seated after all of the tournament's results. */
+  readonly seatedSinceHeats: boolean
+  readonly review: Review
+  private readonly tablesByPlayer = new Map<string, ReportingTable[]>()
+  private readonly reportsByTable = new Map<ReportingTable, Report[]>()
+  private readonly tableIds = new Map<ReportingTable, string>()
+
+  constructor(basics: Basics) {
+    const { store, world } = basics
+
+    this.heading = store.sessions.current(world.now())
+    const session = (this.session = sessionIfAny(basics))
+    const seating = (this.seating = session?.seating ?? null)
+    const tournament = (this.tournament = tournamentView(basics, 'screen'))
+    this.isLeagueNight = isLeagueNight(basics)
+    this.entries = tournament ? entriesIn(tournament) : new Map<string, Entry>()
+    const ofHeats = new Set(tournament?.heats.map(({ resultId }) => resultId))
+    const lastHeat = session?.results.find(({ id }) => ofHeats.has(id))
+    this.seatedSinceHeats = (session?.rounds.at(-1)?.seatedAt ?? 0) > (lastHeat?.playedAt ?? 0)
+
+    const tables = [
+      ...(session && seating ? leagueTables(session, [...seating.awaited, ...seating.tables]) : []),
+      ...(tournament?.heats.map((heat) => heatTable(tournament, heat)) ?? []),
+    ]
+    const rows = store.reports.of(session?.id ?? null, tournament?.id ?? null)
+    this.review = reviewReports(store, rows, tables)
+    for (const report of this.reports) file(this.reportsByTable, report.table, report)
+    for (const table of tables) {
+      for (const id of playerIdsAt(table)) file(this.tablesByPlayer, id, table)
+    }
+  }
+
+  /** Oldest first. */
+  get reports(): Report[] {
+    return this.review.left
+  }
+
+  get waiting(): WaitingReport[] {
+    return this.reports.filter(({ waiting }) => waiting).map(({ forReferee }) => forReferee)
+  }
+
+  /** In order of play. */
+  tablesOf(playerId: string): ReportingTable[] {
+    return this.tablesByPlayer.get(playerId) ?? []
+  }
+
+  reportsAt(table: ReportingTable): Report[] {
+    return this.reportsByTable.get(table) ?? []
+  }
+
+  /** The game that a table would report next, if it can report one. A heat has only one. */
+  nextTurn(table: ReportingTable): number | null {
+    const reports = this.reportsAt(table).filter(({ row }) => !row.rejected || row.resultId)
+    const waiting = reports.filter((report) => report.waiting).length
+    if (!table.open || waiting >= (table.heat ? 1 : MOST_WAITING)) return null
+    return 1 + Math.max(table.results + waiting, ...reports.map(({ row }) => row.turn))
+  }
+
+  tableId(table: ReportingTable): string {
+    const id = this.tableIds.get(table) ?? tableIdOf(table)
+    this.tableIds.set(table, id)
+    return id
+  }
+
+  blank(table: ReportingTable, turn: number): Blank {
+    const { title, game, heat, sides } = table
+    return {
+      tableId: this.tableId(table),
+      turn,
+      title,
+      sides: sides.map(({ name }) => name),
+      game: game && titleOf(game),
+      fixed: heat !== null,
+    }
+  }
+}
+
+function file<Key, Value>(lists: Map<Key, Value[]>, key: Key, value: Value): void {
+  const list = lists.get(key)
+  if (list) list.push(value)
+  else lists.set(key, [value])
+}

@@ -1,0 +1,74 @@
+import type { PhoneReport, PhoneTable } from '@shared/protocol/phone-table'
+import type { Room } from './room'
+import type { Report } from './report'
+import { ALONE, leaguePost, tournamentPost } from './whereabouts'
+
+/** The player's own account and one other show a dispute, however large the table is. */
+const ACCOUNTS_SHOWN = 2
+const DONE_WITH = ['out', 'finished', 'withdrawn']
+
+/** Whether the open tournament is what matters to a player, rather than the league night. */
+export function followsTournament(room: Room, playerId: string): boolean {
+  if (!room.tournament) return false
+  const entry = room.entries.get(playerId)
+  if (entry && !DONE_WITH.includes(entry.whereabouts.kind)) return true
+  if (!entry) return !room.isLeagueNight && !leaguePost(room.seating, playerId)
+  return !room.seatedSinceHeats || !leaguePost(room.seating, playerId)
+}
+
+/** Null when there is no league night and no tournament, until the evening is ended. */
+export function phoneTable(room: Room, playerId: string): PhoneTable | null {
+  const { tournament, seating, session, isLeagueNight } = room
+  const reporting = reportingOf(room, playerId)
+  if (tournament && followsTournament(room, playerId)) {
+    const entry = room.entries.get(playerId)
+    const post = entry
+      ? tournamentPost(tournament, entry, playerId)
+      : { ...ALONE, whereabouts: { kind: 'not-entered' } as const }
+    return { tournament: tournament.setup.name, ...post, ...reporting }
+  }
+  if (room.heading?.ended) {
+    return { tournament: null, ...ALONE, whereabouts: { kind: 'evening-over' }, ...reporting }
+  }
+  const post = leaguePost(seating, playerId)
+  if (post) return { tournament: null, ...post, ...reporting }
+  if (!isLeagueNight) return null
+  const isHere = session?.attendees.some(({ id, goneHome }) => id === playerId && !goneHome)
+  const whereabouts = { kind: isHere ? 'unseated' : 'absent' } as const
+  return { tournament: null, ...ALONE, whereabouts, ...reporting }
+}
+
+function reportingOf(room: Room, playerId: string): Pick<PhoneTable, 'reports' | 'blanks'> {
+  const tables = room.tablesOf(playerId)
+  const reports = tables.flatMap((table) => room.reportsAt(table))
+  // A rejection is news until somebody answers it, even while another game's report is waiting.
+  const shown = reports.filter(
+    (report) => report.row.resultId === null || report === reports.at(-1),
+  )
+  return {
+    reports: shown.map((report) => phoneReport(room, report, playerId)),
+    blanks: tables.flatMap((table) => {
+      const turn = room.nextTurn(table)
+      const isAsked = shown.some((report) => report.table === table && report.row.turn === turn)
+      return turn === null || isAsked ? [] : room.blank(table, turn)
+    }),
+  }
+}
+
+function phoneReport(room: Room, report: Report, playerId: string): PhoneReport {
+  const { table, settlement, row } = report
+  const isOwn = ({ submissions }: Report['accounts'][number]): number =>
+    Number(submissions.some(({ reporterId }) => reporterId === playerId))
+  const accounts = report.accounts.toSorted((a, b) => isOwn(b) - isOwn(a)).slice(0, ACCOUNTS_SHOWN)
+  if (settlement) {
+    const verdict = accounts[0]?.gist === settlement.gist ? 'confirmed' : 'corrected'
+    return { title: table.title, verdict, accounts: [], result: settlement.result, blank: null }
+  }
+  return {
+    title: table.title,
+    verdict: row.rejected ? 'rejected' : 'waiting',
+    accounts: accounts.map(({ by, result, decidedBy }) => ({ by, result, decidedBy })),
+    result: null,
+    blank: room.blank(table, row.turn),
+  }
+}

@@ -1,0 +1,95 @@
+import { titleOf } from '@shared/games/titles'
+import type { Seating } from '@shared/protocol/evening'
+import type { Company, Whereabouts } from '@shared/protocol/phone-table'
+import type { HeatView, TournamentView } from '@shared/protocol/tournaments'
+import { hasKnockout, type Entrant } from '@shared/tournament/tournament'
+
+export type Post = Company & { whereabouts: Whereabouts }
+
+/** An entrant's part in the open tournament. */
+export interface Entry {
+  entrant: Entrant
+  whereabouts: Whereabouts
+  /** The heat that they are in or are waiting for. */
+  heat: HeatView | null
+}
+
+export const ALONE: Company = { others: [], team: null, game: null }
+
+export function leaguePost(seating: Seating | null, playerId: string): Post | null {
+  const table = seating?.tables.find(({ players }) => players.some(({ id }) => id === playerId))
+  if (!table) return null
+  const { round, number, matchId, players, game } = table
+  return {
+    whereabouts: { kind: 'table', title: `Round ${round}`, number, dealt: matchId !== null },
+    others: players.filter(({ id }) => id !== playerId).map(({ name }) => name),
+    team: null,
+    game: game && titleOf(game),
+  }
+}
+
+export function tournamentPost(view: TournamentView, entry: Entry, playerId: string): Post {
+  const { entrant: own, heat, whereabouts } = entry
+  const { name = '', players = [] } = view.entrants[own] ?? {}
+  const mates = players.filter(({ id }) => id !== playerId).map((player) => player.name)
+  const others = (heat?.seats ?? []).flatMap(({ entrant, gone }) =>
+    entrant === null || entrant === own || gone ? [] : (view.entrants[entrant]?.name ?? []),
+  )
+  const team = mates.length > 0 ? { name, mates } : null
+  return { whereabouts, others, team, game: titleOf(view.setup.game) }
+}
+
+/** By player, in one pass over the heats. */
+export function entriesIn(view: TournamentView): Map<string, Entry> {
+  const due = new Map<Entrant, Omit<Entry, 'entrant'>>()
+  for (const heat of view.heats) {
+    const whereabouts = whereaboutsAt(view, heat)
+    if (!whereabouts) continue
+    // A later heat has the last word, so that a tie holds up only those who are in it.
+    for (const { entrant } of heat.seats) {
+      if (entrant === null || (heat.tie && !heat.tie.among.includes(entrant))) continue
+      due.set(entrant, { whereabouts, heat })
+    }
+  }
+  const places = new Map(view.placings.map(({ entrant, place }) => [entrant, place]))
+  const isKnockout = hasKnockout(view.heats)
+  const idle = (place: number | null, withdrawn: boolean): Whereabouts => {
+    if (view.step === 'check-in') return { kind: 'entered' }
+    if (view.step === 'finished') return { kind: 'finished', place }
+    if (withdrawn) return { kind: 'withdrawn' }
+    return isKnockout ? { kind: 'out', place } : { kind: 'between-rounds' }
+  }
+  return new Map(
+    view.entrants.flatMap(({ players, withdrawn }, entrant) => {
+      const next = withdrawn || view.step === 'finished' ? undefined : due.get(entrant)
+      const place = places.get(entrant) ?? null
+      const entry = { entrant, ...(next ?? { whereabouts: idle(place, withdrawn), heat: null }) }
+      return players.map(({ id }) => [id, entry] as const)
+    }),
+  )
+}
+
+function whereaboutsAt(view: TournamentView, heat: HeatView): Whereabouts | null {
+  const { title, roundTitle, status, table, turn, seats, bracket, round } = heat
+  switch (status) {
+    case 'ready':
+    case 'playing':
+      if (table === null) return { kind: 'queue', title, position: turn ?? 1 }
+      return { kind: 'table', title, number: table, dealt: status === 'playing' }
+    case 'waiting': {
+      const unknown = seats.filter(({ entrant, empty }) => entrant === null && !empty)
+      return { kind: 'waiting', title, awaiting: unknown.flatMap((seat) => seat.awaiting ?? []) }
+    }
+    case 'tied':
+      return { kind: 'tied', title }
+    case 'bye':
+    case 'walkover': {
+      // In a knockout they are already in their next heat.
+      const isNow =
+        bracket === 'rounds' && round === view.round && view.heats.at(-1)?.bracket === bracket
+      return isNow ? { kind: status, title: roundTitle } : null
+    }
+    default:
+      return null
+  }
+}

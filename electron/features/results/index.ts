@@ -1,0 +1,13 @@
+import { bind } from '../../server/dispatch'
+import { feature } from '../../server/feature'
+import type { Basics } from '../basics'
+import { changeCommands } from './change-commands'
+import { resultCommands } from './commands'
+
+export { isSameResult, logged } from './change-log'
+export { enterResult } from './commands'
+export { playedAs, resultRecord } from './records'
+
+export const resultsFeature = feature((needs: Basics) => ({
+  commands: bind(needs, { ...resultCommands, ...changeCommands }),
+}))

@@ -1,0 +1,34 @@
+import type { Ladder } from '@shared/league/figures'
+import type { Clients } from '../../server/clients'
+import { bind } from '../../server/dispatch'
+import { feature } from '../../server/feature'
+import type { Line } from '../../server/line'
+import { bindRoutes } from '../../server/route'
+import { screenCommands } from './commands'
+import { logoRoutes } from './logo'
+import { SummaryKeeper } from './summary-keeper'
+import type { SummaryNeeds } from './summary-view'
+import { screenView, venueView, type ScreenNeeds } from './views'
+
+interface Needs extends ScreenNeeds, SummaryNeeds {
+  lines: Clients<Line>
+  screenUrl: () => string
+}
+
+export const screensFeature = feature((needs: Needs) => {
+  const { store, pages, lines } = needs
+  const keeper = new SummaryKeeper(needs, () => pages.all.length + lines.all.length > 0)
+  return {
+    ladder: (): Ladder => keeper.ladder,
+    commands: bind(needs, screenCommands),
+    topics: {
+      screen: () => screenView(needs),
+      screenUrl: needs.screenUrl,
+      summary: () => keeper.current,
+    },
+    routes: bindRoutes(needs, logoRoutes),
+    phoneTopics: { venue: { for: 'anybody', build: () => venueView(store) } },
+    reactions: [() => keeper.catchUp()],
+    close: () => keeper.close(),
+  }
+})

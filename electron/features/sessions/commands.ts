@@ -1,0 +1,104 @@
+import { refuse } from '@shared/base/refusal'
+import type { Fields } from '@shared/protocol/commands'
+import type { HandlersOf } from '../../server/pages'
+import type { Basics } from '../basics'
+import { listedPlayer, playerNamed } from '../players'
+import type { TableNeeds } from '../tables'
+import { leaveTable } from './places'
+import { SessionState } from './session-state'
+import { attendee, changeSession, openSession, refuseEnded, sessionNow } from './tonight'
+
+export const sessionCommands: HandlersOf<TableNeeds, 'session'> = {
+  'session.start'({ store, world }) {
+    const current = store.sessions.current(world.now())
+    if (!current || current.ended) store.sessions.start(world.newId(), world.now())
+    return null
+  },
+
+  'session.cancel'(context) {
+    const { store } = context
+    const { id } = openSession(context)
+    if (!store.sessions.isUnused(id)) {
+      refuse('session-used', 'Games have been played in this session. End it instead.')
+    }
+    store.transaction(() => {
+      store.checkIns.clear(id)
+      store.sessions.delete(id)
+    })
+    return null
+  },
+
+  'session.end'(context) {
+    const { store, world, table } = context
+    const { id, ended } = openSession(context)
+    if (!ended) {
+      store.transaction(() => {
+        store.sessions.setEnded(id, world.now())
+        store.sessions.keepAlive(id, world.now())
+        store.settings.remember('matchOnTable', null)
+      })
+      table.show(null)
+    }
+    return { openMatches: store.sessions.openMatches(id).length }
+  },
+
+  'session.missing-results'({ store, world }) {
+    const session = store.sessions.current(world.now())
+    return { tables: session ? new SessionState(store, session.id).missingResults : [] }
+  },
+
+  'session.carry-on'(context) {
+    const { id } = openSession(context)
+    return changeSession(context, id, () => context.store.sessions.setEnded(id, null))
+  },
+
+  'session.regulars': ({ store, world }) => ({
+    playerIds: store.checkIns.regulars(store.sessions.current(world.now())?.id ?? null),
+  }),
+
+  'session.check-in': (context, who) => checkIn(context, [who]),
+
+  'session.check-in-all': (context, { names }) =>
+    checkIn(
+      context,
+      names.map((name) => ({ name })),
+    ),
+
+  'session.undo-check-in'(context, { playerId }) {
+    const session = sessionNow(context)
+    const { name, played } = attendee(context, session, playerId)
+    if (played) refuse('has-played', `${name} has played tonight. Mark them as gone home instead.`)
+    return changeSession(context, session.id, () => {
+      context.store.checkIns.delete(session.id, playerId)
+      context.store.seating.forget(session.id, playerId)
+      leaveTable(context, new SessionState(context.store, session.id), playerId)
+    })
+  },
+
+  'session.go-home'(context, { playerId }) {
+    const session = sessionNow(context)
+    attendee(context, session, playerId)
+    return changeSession(context, session.id, () => {
+      context.store.checkIns.set(session.id, playerId, { goneHome: true })
+      leaveTable(context, new SessionState(context.store, session.id), playerId)
+    })
+  },
+}
+
+function checkIn(context: Basics, people: Fields<'session.check-in'>[]): null {
+  const { store, world } = context
+  if (store.sessions.current(world.now())?.ended) refuseEnded()
+  store.transaction(() => {
+    for (const who of people) {
+      const playerId = 'name' in who ? playerNamed(context, who.name) : welcomed(context, who)
+      const sessionId = store.sessions.tonight(world.now(), () => world.newId())
+      store.checkIns.set(sessionId, playerId, { goneHome: false })
+    }
+  })
+  return null
+}
+
+function welcomed(context: Basics, { playerId }: { playerId: string }): string {
+  context.store.players.welcome(listedPlayer(context, playerId).id)
+  return playerId
+}

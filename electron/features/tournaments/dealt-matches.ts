@@ -1,0 +1,38 @@
+import { logError } from '../../platform/log'
+import { isSettledWithout, type LiveMatch } from '../matches'
+import type { TableNeeds } from '../tables'
+
+/**
+ * Ends each dealt match whose heat has just been settled without it. If that is undone, so is the
+ * ending. It never throws, since the command that it follows has been saved.
+ */
+export function followHeats(needs: TableNeeds): void {
+  for (const matchId of needs.store.draws.takeAffectedMatches()) {
+    try {
+      followHeat(needs, needs.table.find(matchId))
+    } catch (error) {
+      logError('A dealt match could not follow its heat', error)
+    }
+  }
+}
+
+function followHeat({ store, table, world }: TableNeeds, match: LiveMatch): void {
+  const { id, game, state, timeline } = match
+  // By its command's id, such an ending is told from one that the referee made.
+  const endingAt = (revision: number): string => `heat-settled:${id}:${revision}`
+  if (game.result(state)) {
+    const wasEndedHere = store.moves.madeBy(endingAt(timeline.revision)) !== undefined
+    if (wasEndedHere && store.draws.isWantedAgain(id)) {
+      table.play(match, { kind: 'undo' }, world.newId())
+    }
+  } else if (isSettledWithout(store, id)) {
+    table.play(
+      match,
+      { kind: 'move', move: { type: 'end-match' } },
+      endingAt(timeline.revision + 1),
+    )
+    if (table.match !== match) return
+    store.settings.remember('matchOnTable', null)
+    table.show(null)
+  }
+}

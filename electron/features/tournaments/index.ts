@@ -1,0 +1,37 @@
+import type { StartWorker } from '../../platform/workers'
+import { bind } from '../../server/dispatch'
+import { feature } from '../../server/feature'
+import type { Call } from '../../server/pages'
+import type { League } from '../league'
+import type { SeatingWork } from '../seating'
+import type { TableNeeds } from '../tables'
+import { tournamentCommands } from './commands'
+import { followHeats } from './dealt-matches'
+import { entrantCommands } from './entrants'
+import { heatCommands } from './heats'
+import { roundCommands } from './rounds'
+import { roundTimer, tournamentView } from './view'
+
+export { progressView, tournamentView } from './view'
+
+interface Needs extends TableNeeds {
+  league: League
+  startPlanner: StartWorker<SeatingWork>
+}
+
+export const tournamentsFeature = feature((needs: Needs) => ({
+  commands: bind(needs, {
+    ...tournamentCommands,
+    ...entrantCommands,
+    ...roundCommands,
+    ...heatCommands,
+  }),
+  topics: { tournament: (role) => tournamentView(needs, role) },
+  phoneTopics: { roundTimer: { for: 'everybody in', build: () => roundTimer(needs) } },
+  /** Any command may write a result, and any result may be a heat's. */
+  aroundCommands: ({ confirmed }: Call, obey: () => unknown): unknown => {
+    const reply = needs.store.draws.withAnswers(confirmed, obey)
+    followHeats(needs)
+    return reply
+  },
+}))

@@ -1,0 +1,151 @@
+import { at } from '@shared/base/seats'
+import type { Role } from '@shared/protocol/messages'
+import type { HeatView, RoundTimer, SeatView, TournamentView } from '@shared/protocol/tournaments'
+import { placingsOf } from '@shared/tournament/places'
+import {
+  isFinalWalkover,
+  isOver,
+  isVoid,
+  progressOf,
+  type HeatState,
+} from '@shared/tournament/progress'
+import { queueOf, stationsIn } from '@shared/tournament/queue'
+import { cutMismatchOf, cutOf } from '@shared/tournament/rounds/cut'
+import { roundsAnnounced, stepOf } from '@shared/tournament/rounds/next-round'
+import { rematchesIn } from '@shared/tournament/rounds/records'
+import { roundsStandings } from '@shared/tournament/rounds/standings'
+import { isKnockout } from '@shared/tournament/setup'
+import { awaitedFrom, heatTitle, roundTitle } from '@shared/tournament/titles'
+import type { Heat, Source, Tournament } from '@shared/tournament/tournament'
+import type { StoredTimer } from '../../store/tournaments/tournaments'
+import type { Basics } from '../basics'
+
+const BEFORE_THE_START = {
+  round: 0,
+  heats: [],
+  standings: [],
+  placings: [],
+  cut: null,
+  cutMismatch: null,
+}
+
+type Progress = Pick<TournamentView, 'step' | keyof typeof BEFORE_THE_START>
+
+/** The store gives the same object until the draw changes, and the view is asked for far more often. */
+const progressViews = new WeakMap<Tournament, Progress>()
+
+type Wording = Pick<HeatView, 'title' | 'roundTitle'> & { awaiting: SeatView['awaiting'][] }
+
+/** Each takes a search of the whole draw, and a knockout is drawn once. By a heat's `sources`. */
+const knockoutWordings = new WeakMap<Source[], Wording>()
+
+/** The open tournament, if there is one. */
+export function tournamentView({ store, world }: Basics, role: Role): TournamentView | null {
+  const stored = store.tournaments.byId(store.settings.recall('openTournament') ?? '')
+  if (!stored) return null
+  const { id, setup, seeding, running, timer } = stored
+  return {
+    id,
+    setup: role === 'referee' ? setup : { ...setup, options: null },
+    entrants: store.entrants.of(id).map((entrant, number) => {
+      return { ...entrant, withdrawn: running?.withdrawn.includes(number) ?? false }
+    }),
+    seeding,
+    stations: stationsIn(setup),
+    timer: timerView(timer, world.now()),
+    ...(running ? progressView(running) : { ...BEFORE_THE_START, step: 'check-in' }),
+  }
+}
+
+export function roundTimer({ store, world }: Basics): RoundTimer | null {
+  const stored = store.tournaments.byId(store.settings.recall('openTournament') ?? '')
+  return stored ? timerView(stored.timer, world.now()) : null
+}
+
+export function progressView(tournament: Tournament): Progress {
+  const view = progressViews.get(tournament) ?? workOutProgress(tournament)
+  progressViews.set(tournament, view)
+  return view
+}
+
+function workOutProgress(tournament: Tournament): Progress {
+  const states = progressOf(tournament)
+  const [step, round] = [stepOf(tournament, states), roundsAnnounced(states)]
+  const isRecent = (state: HeatState): boolean =>
+    state.heat.bracket !== 'rounds' ||
+    state.heat.round >= round - 1 ||
+    !isOver(state) ||
+    isVoid({ status: state.status, bracket: state.heat.bracket })
+  const standings = isKnockout(tournament.setup.format) ? [] : roundsStandings(tournament, states)
+  return {
+    step,
+    round,
+    heats: heatViews(tournament, states, isRecent),
+    standings,
+    placings: placingsOf(tournament, states, standings),
+    cut: step === 'top-cut' ? cutOf(tournament, standings) : null,
+    cutMismatch: cutMismatchOf(tournament, standings),
+  }
+}
+
+export function heatViews(
+  tournament: Tournament,
+  states: HeatState[],
+  wanted: (state: HeatState) => boolean,
+): HeatView[] {
+  const rematches = rematchesIn(states)
+  const turns = new Map(queueOf(tournament, states).map((id, index) => [id, index + 1]))
+  return states.filter(wanted).map((state) => {
+    const { heat, status, tie, play } = state
+    const { id, bracket, round, number, goOn, table } = heat
+    const { awaiting, ...titles } = wordingOf(heat, tournament.heats)
+    return {
+      ...{ id, bracket, round, number, goOn, table, status, tie },
+      ...titles,
+      turn: turns.get(id) ?? null,
+      seats: heat.seating.map((source) => seatView(state, source, awaiting[source] ?? null)),
+      tieBroken: status === 'done' && Boolean(play?.sentOn.length),
+      resultId: play?.resultId ?? null,
+      rematches: rematches.get(id) ?? [],
+    }
+  })
+}
+
+function wordingOf(heat: Heat, heats: Heat[]): Wording {
+  const wording = knockoutWordings.get(heat.sources) ?? {
+    title: heatTitle(heat, heats),
+    roundTitle: roundTitle(heat, heats),
+    awaiting: heat.sources.map((from) => awaitedFrom(from, heats)),
+  }
+  if (heat.bracket !== 'rounds') knockoutWordings.set(heat.sources, wording)
+  return wording
+}
+
+function seatView(state: HeatState, source: number, awaiting: string | null): SeatView {
+  const { heat, occupants, play, ranking, status } = state
+  const [occupant, from] = [at(occupants, source), at(heat.sources, source)]
+  const entrant = typeof occupant === 'number' ? occupant : null
+  const line = play?.outcome?.lines.find((each) => each.entrant === entrant)
+  const rank = entrant === null ? -1 : ranking.indexOf(entrant)
+  const gone = entrant !== null && state.gone.includes(entrant)
+  const forfeitsFinal = gone && isFinalWalkover({ status, bracket: heat.bracket })
+  return {
+    source,
+    from,
+    entrant,
+    empty: occupant === 'nobody',
+    gone,
+    awaiting,
+    score: line?.score ?? null,
+    place: line?.place ?? null,
+    goesOn:
+      rank < 0 || heat.goOn === 0 || status === 'unneeded'
+        ? null
+        : rank < heat.goOn && !forfeitsFinal,
+  }
+}
+
+function timerView({ endsAt, leftMs }: StoredTimer, now: number): RoundTimer | null {
+  if (endsAt !== null) return { leftMs: Math.max(0, endsAt - now), running: true }
+  return leftMs === null ? null : { leftMs, running: false }
+}

@@ -1,0 +1,50 @@
+import { EventEmitter } from 'node:events'
+import { shallowReactive } from '@vue/reactivity'
+import type { Role } from '@shared/protocol/messages'
+import type { Viewer } from './publisher'
+
+/** The host's end of a socket that has been let in. */
+export interface Client extends Viewer {
+  role?: Role
+  hangUp(code: number): void
+}
+
+/** A panel or a big screen. */
+export interface Page extends Client {
+  role: Role
+  /** For a panel on a guest's phone, which lasts only as long as the referee allows: that phone's id. */
+  remoteId: string | null
+}
+
+/** All the pages, or all the phones, that are connected. */
+export class Clients<Each extends Client> {
+  readonly events = new EventEmitter<{ came: [Each]; left: [Each] }>()
+  private readonly connected = shallowReactive(new Set<Each>())
+
+  get all(): Each[] {
+    return [...this.connected]
+  }
+
+  has(client: Each): boolean {
+    return this.connected.has(client)
+  }
+
+  add(client: Each): void {
+    this.connected.add(client)
+    this.events.emit('came', client)
+  }
+
+  delete(client: Each): void {
+    if (this.connected.delete(client)) this.events.emit('left', client)
+  }
+
+  hangUp(client: Each, code: number): void {
+    this.delete(client)
+    client.hangUp(code)
+  }
+
+  /** For a host that is closing, so nobody is told. */
+  clear(): void {
+    this.connected.clear()
+  }
+}

@@ -1,0 +1,26 @@
+import type { Editions } from '@shared/protocol/topics'
+import type { Source } from '../platform/changes'
+import type { Queries } from './queries'
+
+const LEAGUE = [
+  ...['players', 'sessions', 'check_ins', 'matches', 'seasons'],
+  ...['results', 'result_players', 'adjustments', 'changes', 'pending_imports'],
+]
+const DECKS = ['decks', 'deck_cards', 'guest_cards']
+
+/** For what is made from data that it does not read itself, such as a page's list or a worker's copy. */
+export class EditionStore {
+  constructor(
+    private readonly sql: Queries,
+    private readonly shelf: Source,
+  ) {}
+
+  /** All that standings and history are made from. */
+  league(): number {
+    return this.sql.edition(...LEAGUE)
+  }
+
+  all(): Editions {
+    return { league: this.league(), decks: this.sql.edition(...DECKS), backups: this.shelf.read() }
+  }
+}

@@ -1,0 +1,185 @@
+import { randomUUID } from 'node:crypto'
+import { refuse } from '@shared/base/refusal'
+import { at } from '@shared/base/seats'
+import type { Seeding, TournamentHeading } from '@shared/protocol/tournaments'
+import type { HeatPlayed } from '@shared/protocol/results'
+import { progressOf, type HeatState } from '@shared/tournament/progress'
+import type { Setup } from '@shared/tournament/setup'
+import { heatTitle } from '@shared/tournament/titles'
+import type { Heat, Tournament } from '@shared/tournament/tournament'
+import type { Queries } from '../queries'
+
+/** A running timer stores its deadline, so that it runs on through a restart. */
+export interface StoredTimer {
+  endsAt: number | null
+  leftMs: number | null
+}
+
+export interface StoredTournament {
+  id: string
+  setup: Setup
+  seeding: Seeding
+  /** Null during check-in. */
+  running: Tournament | null
+  timer: StoredTimer
+}
+
+type Progress = Omit<Tournament, 'setup' | 'heats'>
+
+interface Row extends StoredTimer {
+  setup: string
+  progress: string | null
+  stamp: string
+  seededBy: Seeding['by']
+  seedsStale: number
+}
+
+interface Consulted {
+  stamp: string
+  heats: Heat[]
+  states: HeatState[]
+}
+
+export class TournamentStore {
+  /** The last that was read or saved, since a round robin can have 30,000 heats to parse. */
+  private kept: { stamp: string; tournament: Tournament } | null = null
+  /** The last that was looked back on, which must not push out the one being played. */
+  private consulted: Consulted | null = null
+
+  constructor(private readonly sql: Queries) {}
+
+  /** Newest first. */
+  list(): TournamentHeading[] {
+    return this.sql.all(
+      `SELECT id, setup ->> 'name' AS name, setup ->> 'game' AS game, created_at AS createdAt,
+              (SELECT count(*) FROM entrants WHERE tournament_id = tournaments.id) AS entrants
+       FROM tournaments ORDER BY created_at DESC, rowid DESC`,
+    )
+  }
+
+  byId(id: string): StoredTournament | undefined {
+    const row = this.sql.get<Row>(
+      `SELECT setup, progress, stamp, timer_ends_at AS endsAt, timer_left_ms AS leftMs,
+              seeded_by AS seededBy, seeds_stale AS seedsStale
+       FROM tournaments WHERE id = ?`,
+      id,
+    )
+    if (!row) return undefined
+    const setup = JSON.parse(row.setup) as Setup
+    const running = this.runningIn(id, setup, row)
+    const seeding = { by: row.seededBy, stale: row.seedsStale === 1 }
+    return { id, setup, seeding, running, timer: { endsAt: row.endsAt, leftMs: row.leftMs } }
+  }
+
+  known(id: string): StoredTournament {
+    return this.byId(id) ?? refuse('no-such-tournament', 'That tournament has been deleted.')
+  }
+
+  running(id: string): Tournament {
+    return this.known(id).running ?? refuse('not-started', 'Start the tournament first.')
+  }
+
+  add(id: string, setup: Setup, now: number): void {
+    const sql = 'INSERT INTO tournaments (id, created_at, setup) VALUES (?, ?, ?)'
+    this.sql.run(sql, id, now, JSON.stringify(setup))
+  }
+
+  saveSetup(id: string, setup: Setup): void {
+    const sql = 'UPDATE tournaments SET setup = ?, stamp = ? WHERE id = ?'
+    this.sql.run(sql, JSON.stringify(setup), randomUUID(), id)
+  }
+
+  markSeeded(id: string, by: Seeding['by']): void {
+    this.sql.run('UPDATE tournaments SET seeded_by = ?, seeds_stale = 0 WHERE id = ?', by, id)
+  }
+
+  markSeedsStale(id: string): void {
+    this.sql.run('UPDATE tournaments SET seeds_stale = 1 WHERE id = ?', id)
+  }
+
+  /** Writes the heats that are not the very objects of `before`. Null goes back to check-in. */
+  save(id: string, before: Tournament | null, after: Tournament | null): void {
+    const progress = after && JSON.stringify({ ...after, setup: undefined, heats: undefined })
+    const stamp = randomUUID()
+    this.sql.run(
+      'UPDATE tournaments SET progress = ?, setup = coalesce(?, setup), stamp = ? WHERE id = ?',
+      ...[progress, after && JSON.stringify(after.setup), stamp, id],
+    )
+    this.kept = after && { stamp, tournament: after }
+    const heats = after?.heats ?? []
+    this.sql.run('DELETE FROM heats WHERE tournament_id = ? AND id >= ?', id, heats.length)
+    for (const heat of heats.filter((each) => each !== before?.heats[each.id])) {
+      this.sql.run(
+        'INSERT INTO heats VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET heat = excluded.heat',
+        ...[id, heat.id, JSON.stringify(heat)],
+      )
+      for (const { resultId } of heat.plays) {
+        this.sql.run('INSERT OR IGNORE INTO heat_results VALUES (?, ?, ?)', resultId, id, heat.id)
+      }
+    }
+  }
+
+  saveTimer(id: string, { endsAt, leftMs }: StoredTimer): void {
+    const sql = 'UPDATE tournaments SET timer_ends_at = ?, timer_left_ms = ? WHERE id = ?'
+    this.sql.run(sql, endsAt, leftMs, id)
+  }
+
+  /** Moves the end of every timer that is running. */
+  shiftTimers(ms: number): void {
+    this.sql.run('UPDATE tournaments SET timer_ends_at = timer_ends_at + ? WHERE timer_ends_at', ms)
+  }
+
+  /** The heat that a result, or a dealt match, was played for. */
+  heatOf(resultId: string): { tournamentId: string; heat: number } | undefined {
+    const sql = 'SELECT tournament_id AS tournamentId, heat FROM heat_results WHERE result_id = ?'
+    return this.sql.get(sql, resultId)
+  }
+
+  /** Undefined unless the result was played for a heat. */
+  heatPlayedAs(resultId: string): HeatPlayed | undefined {
+    const row = this.sql.get<{ id: string; name: string; stamp: string; heat: number }>(
+      `SELECT id, setup ->> 'name' AS name, stamp, heat
+       FROM heat_results JOIN tournaments ON id = tournament_id WHERE result_id = ?`,
+      resultId,
+    )
+    if (!row) return undefined
+    const { heats, states } = this.consult(row.id, row.stamp)
+    const { heat, play } = at(states, row.heat)
+    return {
+      title: `${row.name}, ${heatTitle(heat, heats)}`,
+      counts: play?.resultId === resultId,
+      playings: heat.plays.length,
+    }
+  }
+
+  delete(id: string): void {
+    this.sql.run('DELETE FROM tournaments WHERE id = ?', id)
+  }
+
+  /** The same object for as long as it is unchanged. A rollback or a restore changes the stamp. */
+  private runningIn(id: string, setup: Setup, { progress, stamp }: Row): Tournament | null {
+    if (progress === null) return null
+    if (this.kept?.stamp !== stamp) {
+      const tournament = { ...(JSON.parse(progress) as Progress), setup, heats: this.heatsOf(id) }
+      this.kept = { stamp, tournament }
+    }
+    return this.kept.tournament
+  }
+
+  private consult(id: string, stamp: string): Consulted {
+    if (this.consulted?.stamp === stamp) return this.consulted
+    const draw = this.kept?.stamp === stamp ? this.kept.tournament : this.drawOf(id)
+    return (this.consulted = { stamp, heats: draw.heats, states: progressOf(draw) })
+  }
+
+  private drawOf(id: string): Pick<Tournament, 'heats' | 'withdrawn'> {
+    const sql = `SELECT progress ->> 'withdrawn' AS withdrawn FROM tournaments WHERE id = ?`
+    const withdrawn = this.sql.get<{ withdrawn: string }>(sql, id)?.withdrawn ?? '[]'
+    return { heats: this.heatsOf(id), withdrawn: JSON.parse(withdrawn) as number[] }
+  }
+
+  private heatsOf(id: string): Heat[] {
+    const sql = 'SELECT heat FROM heats WHERE tournament_id = ? ORDER BY id'
+    return this.sql.all<{ heat: string }>(sql, id).map(({ heat }) => JSON.parse(heat) as Heat)
+  }
+}

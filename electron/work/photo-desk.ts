@@ -1,8 +1,0 @@
-import { packDeck, unpackDeck } from '../files/decks/deck-file'
-import { develop } from '../files/photos/develop'
-
-export class PhotoDesk {
-  readonly develop = develop
-  readonly packDeck = packDeck
-  readonly unpackDeck = unpackDeck
-}

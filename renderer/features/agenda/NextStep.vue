@@ -1,0 +1,88 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { useRoom } from '@renderer/link/room'
+import KeyButton from '@renderer/ui/KeyButton.vue'
+import { useBreakClock, useTimetable } from '@renderer/ui/order-clock'
+import { isolated } from '@renderer/ui/wording'
+import { send } from '@renderer/referee/commands'
+import { usePrivateEvents } from '@renderer/features/events/private-events'
+import GoButton from './GoButton.vue'
+import { useRunningOrder } from './running-order'
+import { endText, overText } from './wording'
+
+const EXTRA_MINUTES = 5
+
+const room = useRoom()
+const order = useRunningOrder()
+const events = usePrivateEvents()
+const times = useTimetable()
+const clock = useBreakClock()
+
+const isOver = computed(() => !order.lead && room.evening?.session?.ended)
+const status = computed(() => {
+  if (isOver.value) return 'The evening is over'
+  if (!order.now) return order.next ? '' : 'That was the last step'
+  const { late } = times.value
+  const title = isolated(order.now.title)
+  if (clock.value?.seconds) return `${title}: ${clock.value.text} left`
+  if (late > 0) return `${title} has run ${late} min over`
+  return clock.value ? `${title}: time’s up` : `Now: ${title}`
+})
+</script>
+
+<template>
+  <section class="stack" aria-label="Next step">
+    <h2 v-if="status" class="prompt">{{ status }}</h2>
+    <p v-if="isOver" class="hint">
+      Its results are under History.
+      <template v-if="events.on"
+        >Once the guests have gone, end the event in the purple bar.</template
+      >
+    </p>
+    <GoButton />
+    <div class="row choices">
+      <KeyButton
+        v-if="clock"
+        hotkey="E"
+        repeats
+        @press="send('order.extend-break', { minutes: EXTRA_MINUTES })"
+      >
+        {{ EXTRA_MINUTES }} more minutes
+      </KeyButton>
+      <KeyButton v-if="order.now" hotkey="F" @press="send('order.finish', {})">
+        {{ clock ? 'End the break' : 'Mark it done' }}
+      </KeyButton>
+      <KeyButton
+        v-if="order.next && (clock || !order.now)"
+        hotkey="S"
+        @press="send('order.skip', { stepId: order.next.id })"
+      >
+        Skip the next step
+      </KeyButton>
+      <KeyButton
+        v-if="(order.next || clock) && !(order.onScreen && room.sharedDisplay)"
+        hotkey="O"
+        @press="send('screen.cover', { cover: order.onScreen ? null : { kind: 'order' } })"
+      >
+        {{ order.onScreen ? 'Take it off the screen' : 'Show the room' }}
+      </KeyButton>
+    </div>
+    <p v-if="times.end !== null" class="hint">{{ endText(times) }}</p>
+    <p v-if="times.over > 0" class="warning" role="status">{{ overText(times) }}</p>
+  </section>
+</template>
+
+<style scoped>
+.choices {
+  flex-wrap: wrap;
+}
+
+.choices:empty {
+  display: none;
+}
+
+.warning {
+  font-size: 1rem;
+  font-weight: 700;
+}
+</style>

@@ -1,0 +1,23 @@
+<script setup lang="ts">
+import { findGame, GAMES } from '@shared/games/registry'
+import KeyButton from '@renderer/ui/KeyButton.vue'
+import { send } from '@renderer/referee/commands'
+import { useNavigation } from '@renderer/referee/navigation'
+import { useNewMatch } from '@renderer/referee/pages/new-match'
+
+/** A null `deckId` is the built-in deck. */
+const props = defineProps<{ deckId: string | null }>()
+const navigation = useNavigation()
+const newMatch = useNewMatch()
+
+async function play(): Promise<void> {
+  if ((await send('settings.change', { settings: { deckId: props.deckId } })) === undefined) return
+  const game = [findGame(newMatch.gameId), ...GAMES].find(({ deck }) => deck)
+  if (game) newMatch.choose(game.id)
+  navigation.open('tonight')
+}
+</script>
+
+<template>
+  <KeyButton @press="play">Play with this deck</KeyButton>
+</template>

@@ -1,0 +1,65 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { hasWon } from '@shared/engine/result'
+import { counted } from '@shared/base/text'
+import { titleOf } from '@shared/games/titles'
+import { rankOf, type ScoredSide } from '@shared/league/ledger'
+import type { ImportReport } from '@shared/protocol/imports'
+import { figure, isolated, listed, ordinal, shortDate } from '@renderer/ui/wording'
+
+const props = defineProps<{ report: ImportReport }>()
+
+const dates = computed(() => {
+  const { span } = props.report
+  return span && [...new Set([span.from, span.to])].map(shortDate).join(' to ')
+})
+
+const inOrder = (sides: ScoredSide[]): ScoredSide[] =>
+  sides.toSorted((a, b) => rankOf(a) - rankOf(b))
+
+function sideText({ players, place, score, outcome }: ScoredSide): string {
+  const names = listed(players.map(({ who }) => isolated(who)))
+  const parts = [place && ordinal(place), names, outcome, score !== null && `(${figure(score)})`]
+  return parts.filter(Boolean).join(' ')
+}
+</script>
+
+<template>
+  <section class="stack" aria-label="Results">
+    <h3>
+      {{ counted(report.results.added, 'new result')
+      }}<template v-if="dates">, {{ dates }}</template>
+    </h3>
+    <ul v-if="report.samples.length > 0">
+      <li v-for="({ date, game, sides }, index) in report.samples" :key="index" class="row">
+        <span class="when">{{ shortDate(date) }}, {{ isolated(titleOf(game)) }}</span>
+        <span v-for="(side, rank) in inOrder(sides)" :key="rank" :class="{ won: hasWon(side) }">
+          {{ sideText(side) }}
+        </span>
+      </li>
+    </ul>
+    <p v-if="report.results.alreadyHere > 0" class="hint">
+      Already here, and left as they are: {{ counted(report.results.alreadyHere, 'result') }}.
+    </p>
+  </section>
+</template>
+
+<style scoped>
+li {
+  flex-wrap: wrap;
+  gap: 0 0.9rem;
+  padding-block: 0.15rem;
+}
+
+li + li {
+  border-top: 1px solid var(--raised);
+}
+
+.when {
+  color: var(--muted);
+}
+
+.won {
+  color: var(--accent);
+}
+</style>

@@ -1,0 +1,66 @@
+<script setup lang="ts">
+import { ref } from 'vue'
+import { useRoom } from '@renderer/link/room'
+import KeyButton from '@renderer/ui/KeyButton.vue'
+import PlayerField from '@renderer/features/score-pad/PlayerField.vue'
+import PointsDialog from '@renderer/features/score-pad/PointsDialog.vue'
+import ScorePad from '@renderer/features/score-pad/ScorePad.vue'
+import ChangeList from './ChangeList.vue'
+import ResultList from './ResultList.vue'
+import UnfinishedGames from './UnfinishedGames.vue'
+
+const room = useRoom()
+const view = ref<'results' | 'changes'>('results')
+const playerId = ref<string>()
+const date = ref('')
+const pad = ref<{ draftId?: string } | null>(null)
+const givingPoints = ref(false)
+
+function showAll(): void {
+  playerId.value = undefined
+  date.value = ''
+}
+</script>
+
+<template>
+  <div class="history stack">
+    <div class="tools row">
+      <KeyButton :aria-pressed="view === 'results'" @press="view = 'results'">Results</KeyButton>
+      <KeyButton :aria-pressed="view === 'changes'" @press="view = 'changes'">Changes</KeyButton>
+      <div class="filters row grow">
+        <template v-if="view === 'results'">
+          <PlayerField v-model="playerId" aria-label="Only this player" placeholder="Any player" />
+          <input v-model="date" type="date" aria-label="Only this date" />
+          <KeyButton v-if="playerId || date" @press="showAll">Show all</KeyButton>
+        </template>
+      </div>
+      <KeyButton hotkey="P" @press="givingPoints = true">Bonus or penalty</KeyButton>
+      <KeyButton hotkey="S" :primary="!room.match" @press="pad = {}">Score pad</KeyButton>
+    </div>
+
+    <ChangeList v-if="view === 'changes'" />
+    <template v-else>
+      <UnfinishedGames :player-id="playerId" :date="date" @resume="pad = { draftId: $event.id }" />
+      <ResultList :player-id="playerId" :date="date" />
+    </template>
+
+    <ScorePad v-if="pad" :draft-id="pad.draftId" @close="pad = null" />
+    <PointsDialog v-if="givingPoints" :player-id="playerId" @close="givingPoints = false" />
+  </div>
+</template>
+
+<style scoped>
+/* The last entry has to clear the bar that offers an undo. */
+.history {
+  padding-bottom: 3.5rem;
+}
+
+.tools {
+  flex-wrap: wrap;
+}
+
+.filters {
+  min-width: 22rem;
+  padding-left: 0.8rem;
+}
+</style>

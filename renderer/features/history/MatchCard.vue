@@ -1,0 +1,84 @@
+<script setup lang="ts">
+import { computed, shallowRef } from 'vue'
+import type { MatchRecord } from '@shared/protocol/matches'
+import type { ResultRecord } from '@shared/protocol/results'
+import { describeVote } from '@renderer/features/polls/wording'
+import { PANEL_PARTS } from '@renderer/games/panels'
+import { useRoom } from '@renderer/link/room'
+import { send } from '@renderer/referee/commands'
+import { useNavigation } from '@renderer/referee/navigation'
+import { saveMatchFile } from '@renderer/referee/save-match'
+import KeyButton from '@renderer/ui/KeyButton.vue'
+import { clockTime, namer, shortDate } from '@renderer/ui/wording'
+import { gameAndTime, heatNote, outcomeOf, titled } from './result-wording'
+import ResultActions from './ResultActions.vue'
+import RoundsTable from './RoundsTable.vue'
+
+/** A finished match comes with its `result`, as that last stood if it is void. */
+const props = defineProps<{ match: MatchRecord; result?: ResultRecord }>()
+const room = useRoom()
+const navigation = useNavigation()
+const log = shallowRef<string[] | null>(null)
+
+const nameOf = computed(() => namer(props.match.names))
+
+const heading = computed(() => {
+  const { match, result } = props
+  if (!result) {
+    const day = match.date === room.evening?.date ? '' : ` on ${shortDate(match.date)}`
+    return `${titled(match)} at ${clockTime(match.startedAt)}${day}, unfinished`
+  }
+  const outcome = match.result ? outcomeOf(result, ({ name }) => name) : 'void'
+  return `${gameAndTime(result)}, ${outcome}`
+})
+
+async function toggleLog(): Promise<void> {
+  const reply = log.value ? undefined : await send('history.log', { matchId: props.match.id })
+  const part = PANEL_PARTS[props.match.game]
+  const cardName = (card: number): string => reply?.people[card]?.name ?? ''
+  const lineOf = (event: unknown): string =>
+    describeVote(event, nameOf.value) ?? part?.describe(event, nameOf.value, cardName) ?? ''
+  log.value = reply?.log.map(lineOf) ?? null
+}
+</script>
+
+<template>
+  <article class="box tight stack">
+    <header class="row">
+      <h3 class="grow">
+        {{ heading }}
+        <span v-if="result?.heat" class="hint">{{ heatNote(result.heat) }}</span>
+      </h3>
+      <KeyButton @press="navigation.resume(match.id)">
+        {{ match.finished ? 'Reopen' : 'Resume' }}
+      </KeyButton>
+      <KeyButton :aria-expanded="log !== null" @press="toggleLog">{{
+        log ? 'Hide log' : 'Log'
+      }}</KeyButton>
+      <KeyButton @press="saveMatchFile(match)">Save file</KeyButton>
+      <ResultActions v-if="result && match.result" :result="result" />
+    </header>
+    <p v-if="match.finished && !match.result" class="hint">
+      It counts nowhere. To bring its result back, reverse the change under Changes.
+    </p>
+    <RoundsTable :match="match" />
+    <ol v-if="log" class="log hint" aria-label="Log" tabindex="0">
+      <li v-if="log.length === 0">Nothing has been played.</li>
+      <li v-for="(line, index) in log" :key="index">
+        {{ line }}
+      </li>
+    </ol>
+  </article>
+</template>
+
+<style scoped>
+h3 .hint {
+  font-weight: 400;
+}
+
+.log {
+  max-height: 20rem;
+  overflow-y: auto;
+  line-height: 1.5;
+}
+</style>

@@ -1,0 +1,26 @@
+<script setup lang="ts">
+import { ref } from 'vue'
+import type { ResultRecord } from '@shared/protocol/results'
+import KeyButton from '@renderer/ui/KeyButton.vue'
+import { send } from '@renderer/referee/commands'
+import { useLastChange } from '@renderer/features/score-pad/last-change'
+import ScorePad from '@renderer/features/score-pad/ScorePad.vue'
+import { gameAndTime, outcomeOf } from './result-wording'
+
+const props = defineProps<{ result: ResultRecord }>()
+const lastChange = useLastChange()
+const correcting = ref(false)
+
+async function makeVoid(): Promise<void> {
+  const { result } = props
+  const text = `Voided: ${gameAndTime(result)}, ${outcomeOf(result, ({ name }) => name)}.`
+  const reply = await send('result.void', { resultId: result.id, version: result.version })
+  if (reply) lastChange.announce({ change: reply.change, text })
+}
+</script>
+
+<template>
+  <KeyButton @press="correcting = true">Correct</KeyButton>
+  <KeyButton @press="makeVoid">Void</KeyButton>
+  <ScorePad v-if="correcting" :correcting="result" @close="correcting = false" />
+</template>

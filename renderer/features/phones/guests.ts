@@ -1,0 +1,31 @@
+import { defineStore } from 'pinia'
+import { computed } from 'vue'
+import { byName } from '@shared/base/text'
+import type { PhoneRow } from '@shared/protocol/phones'
+import { useRoom } from '@renderer/link/room'
+import { send } from '@renderer/referee/commands'
+import { returningAmong } from './returning'
+
+/** No page or game has another use for it. */
+export const LET_IN_KEY = 'Q'
+
+export const useGuests = defineStore('guests', () => {
+  const room = useRoom()
+  const all = computed(() => room.phones?.phones ?? [])
+  const waiting = computed(() => all.value.filter(({ admitted }) => !admitted))
+  /** By name, so that a row keeps its place when its phone sleeps. */
+  const admitted = computed(() => all.value.filter((phone) => phone.admitted).sort(byName))
+  /** Whom the key lets in. Taking a name from another phone is never one slip of a finger. */
+  const next = computed(() => waiting.value.find(({ replaces }) => !replaces))
+  const returning = computed(() => returningAmong(all.value))
+
+  function admit({ id }: PhoneRow): void {
+    void send('phones.admit', { phoneId: id })
+  }
+
+  function remove({ id }: PhoneRow): void {
+    void send('phones.remove', { phoneId: id })
+  }
+
+  return { waiting, admitted, next, returning, admit, remove }
+})

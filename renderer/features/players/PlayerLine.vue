@@ -1,0 +1,79 @@
+<script setup lang="ts">
+import { Archive, ArchiveRestore, Merge, Pencil, Trash2 } from '@lucide/vue'
+import { ref } from 'vue'
+import { plainName } from '@shared/league/names'
+import type { PlayerRow } from '@shared/protocol/players'
+import { openPlayerPage } from '@renderer/features/standings/player-page'
+import { send } from '@renderer/referee/commands'
+import IconButton from '@renderer/ui/IconButton.vue'
+import KeyButton from '@renderer/ui/KeyButton.vue'
+import NameFields from './NameFields.vue'
+
+const props = defineProps<{ player: PlayerRow; played: number }>()
+const emit = defineEmits<{ merge: []; erase: [] }>()
+const renaming = ref(false)
+const name = ref('')
+const nickname = ref('')
+
+function startRenaming(): void {
+  name.value = plainName(props.player)
+  nickname.value = props.player.nickname ?? ''
+  renaming.value = true
+}
+
+async function rename(): Promise<void> {
+  const fields = { name: name.value, nickname: nickname.value.trim() || undefined }
+  const reply = await send('player.rename', { playerId: props.player.id, ...fields })
+  if (reply !== undefined) renaming.value = false
+}
+</script>
+
+<template>
+  <li v-if="renaming" class="row">
+    <NameFields
+      v-model:name="name"
+      v-model:nickname="nickname"
+      :label="`New name for ${player.name}`"
+      @submit="rename"
+    />
+    <KeyButton primary @press="rename">Rename</KeyButton>
+    <KeyButton hotkey="Esc" @press="renaming = false">Cancel</KeyButton>
+  </li>
+  <li v-else class="row">
+    <p class="grow">
+      <button type="button" class="name" @click="openPlayerPage(player.id)">
+        <bdi>{{ player.name }}</bdi>
+      </button>
+    </p>
+    <p class="hint">
+      {{ player.archived ? 'Archived, ' : '' }}{{ played }} {{ played === 1 ? 'match' : 'matches' }}
+    </p>
+    <IconButton :icon="Pencil" :label="`Rename ${player.name}`" @click="startRenaming" />
+    <IconButton :icon="Merge" :label="`Merge ${player.name}`" @click="emit('merge')" />
+    <IconButton
+      :icon="player.archived ? ArchiveRestore : Archive"
+      :label="player.archived ? `Bring ${player.name} back` : `Archive ${player.name}`"
+      @click="send('player.archive', { playerId: player.id, archived: !player.archived })"
+    />
+    <IconButton :icon="Trash2" :label="`Erase ${player.name}`" @click="emit('erase')" />
+  </li>
+</template>
+
+<style scoped>
+li {
+  padding-block: 0.35rem;
+  border-top: 1px solid var(--raised);
+}
+
+.name {
+  padding: 0;
+  border: 0;
+  background: none;
+  font-size: 1.1rem;
+  font-weight: 600;
+  text-align: start;
+  text-decoration: underline var(--line);
+  text-underline-offset: 0.2em;
+  cursor: pointer;
+}
+</style>

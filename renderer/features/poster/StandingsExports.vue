@@ -1,0 +1,40 @@
+<script setup lang="ts">
+import { useRoom } from '@renderer/link/room'
+import KeyButton from '@renderer/ui/KeyButton.vue'
+import { print } from '@renderer/ui/print'
+import { send } from '@renderer/referee/commands'
+import { exportName, seasonWith } from '@renderer/features/files/exports'
+import { callRoute, saveFile } from '@renderer/referee/transfers'
+import { posterElement, posterPage } from './page'
+import { posterPicture } from './picture'
+import { posterOf, type Poster } from './poster'
+
+const props = defineProps<{ seasonId: string | null }>()
+const room = useRoom()
+
+async function withPoster(use: (poster: Poster) => Promise<void>): Promise<void> {
+  const standings = await send('league.standings', { seasonId: props.seasonId })
+  if (!standings) return
+  const venue = room.settings.venueName
+  const { logoPath } = room.screen
+  const picture = logoPath ? await callRoute(logoPath).catch(() => null) : null
+  const title = seasonWith(props.seasonId)?.name ?? 'All results'
+  await use(posterOf(standings, { venue, title, logo: (await picture?.blob()) ?? null }))
+}
+
+function printPoster(): Promise<void> {
+  return withPoster((poster) => print(posterElement(poster, room.screen.logoPath)))
+}
+
+function save(make: (poster: Poster) => Promise<Blob>, extension: string): Promise<void> {
+  return withPoster(async (poster) =>
+    saveFile(await make(poster), exportName('standings', props.seasonId, extension)),
+  )
+}
+</script>
+
+<template>
+  <KeyButton @press="printPoster">Print</KeyButton>
+  <KeyButton @press="save(posterPicture, 'png')">Picture</KeyButton>
+  <KeyButton @press="save(posterPage, 'html')">Web page</KeyButton>
+</template>

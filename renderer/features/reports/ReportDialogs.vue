@@ -1,0 +1,29 @@
+<script setup lang="ts">
+import { watch } from 'vue'
+import { useRoom } from '@renderer/link/room'
+import ScorePad from '@renderer/features/score-pad/ScorePad.vue'
+import { pauseWhileShown } from '@renderer/referee/table/pause'
+import ReportList from './ReportList.vue'
+import { useReports } from './reports'
+
+const room = useRoom()
+const reporting = useReports()
+
+// A dialog takes every key, so nobody could stop the deal.
+pauseWhileShown()
+
+// A pad that is open on a report may name somebody who has now been erased.
+watch(
+  () => room.players.length,
+  (now, before) => now < before && (reporting.correcting = null),
+)
+</script>
+
+<template>
+  <ScorePad
+    v-if="reporting.correcting"
+    v-bind="reporting.correcting"
+    @close="reporting.correcting = null"
+  />
+  <ReportList v-else @close="reporting.listOpen = false" />
+</template>

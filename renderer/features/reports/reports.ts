@@ -1,0 +1,56 @@
+import { defineStore } from 'pinia'
+import { ref, shallowRef } from 'vue'
+import type { ShownResult } from '@shared/league/shown-result'
+import type { WaitingReport } from '@shared/protocol/reports'
+import { useLastChange } from '@renderer/features/score-pad/last-change'
+import { lineUpOf, type LineUp } from '@renderer/features/score-pad/line-up'
+import type { Reported } from '@renderer/features/score-pad/open-pad'
+import { useRoom } from '@renderer/link/room'
+import { send } from '@renderer/referee/commands'
+import { figure, isolated, listed, ordinal } from '@renderer/ui/wording'
+
+type Account = WaitingReport['accounts'][number]
+
+/** "1st Amara 10, 2nd Ben 7". */
+export function inOneLine({ sides }: ShownResult): string {
+  const parts = sides.map(({ place, won, names, score }) => [
+    place ? ordinal(place) : won ? 'Won:' : 'Lost:',
+    listed(names.map(isolated)),
+    ...(score === null ? [] : [figure(score)]),
+  ])
+  return parts.map((words) => words.join(' ')).join(', ')
+}
+
+/** What the referee does with the results that phones have reported. */
+export const useReports = defineStore('reports', () => {
+  const room = useRoom()
+  const listOpen = ref(false)
+  const correcting = shallowRef<{ title: string; reported: Reported; lineUp?: LineUp } | null>(null)
+
+  function openList(): void {
+    listOpen.value = true
+  }
+
+  async function confirm({ id: reportId, title }: WaitingReport, account: Account): Promise<void> {
+    const reply = await send('report.confirm', { reportId, submissionId: account.submissionId })
+    const winners = account.result.sides.filter(({ won }) => won).flatMap(({ names }) => names)
+    const outcome = winners.length > 0 ? `won by ${listed(winners.map(isolated))}` : 'lost by all'
+    if (reply) useLastChange().announce({ ...reply, text: `Saved: ${title}, ${outcome}.` })
+  }
+
+  async function reject({ id: reportId, title }: WaitingReport): Promise<void> {
+    const setRejected = async (rejected: boolean): Promise<boolean> =>
+      (await send(rejected ? 'report.reject' : 'report.restore', { reportId })) !== undefined
+    if (!(await setRejected(true))) return
+    useLastChange().offer({ text: `Sent back: ${title}.`, reverse: setRejected })
+  }
+
+  function correct({ id: reportId, title, heat }: WaitingReport, { sheet }: Account): void {
+    const { tournament } = room
+    const view = tournament?.heats.find(({ id }) => id === heat?.heat)
+    const lineUp = tournament && view ? lineUpOf(tournament, view) : undefined
+    correcting.value = { title, reported: { reportId, sheet }, lineUp }
+  }
+
+  return { listOpen, correcting, openList, confirm, reject, correct }
+})

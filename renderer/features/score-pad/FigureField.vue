@@ -1,0 +1,33 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { attempt, Refusal } from '@shared/base/refusal'
+import { readPlace, readScore } from '@shared/league/typed-numbers'
+
+const props = defineProps<{ isPlace?: boolean }>()
+const typed = defineModel<string>({ required: true })
+
+/** A lone minus is a score on its way. */
+const wrong = computed(
+  () =>
+    typed.value !== '-' &&
+    attempt(() => (props.isPlace ? readPlace : readScore)(typed.value)) instanceof Refusal,
+)
+</script>
+
+<template>
+  <input
+    v-model="typed"
+    class="figure"
+    :aria-invalid="wrong"
+    placeholder=" "
+    maxlength="20"
+    autocomplete="off"
+  />
+</template>
+
+<style scoped>
+.figure {
+  text-align: right;
+  font-variant-numeric: tabular-nums;
+}
+</style>

@@ -1,0 +1,71 @@
+import { defineStore } from 'pinia'
+import { shallowRef, watch } from 'vue'
+import { useRoom } from '@renderer/link/room'
+import { send } from '@renderer/referee/commands'
+import type { OpenPad } from './open-pad'
+
+const SHOWN_MS = 20_000
+
+interface Made {
+  /** Its number in the log. */
+  change: number
+  /** "Saved: Catan, won by Amara." */
+  text: string
+  /** The score pad that it came from, which an undo puts back among the drafts. */
+  pad?: Pick<OpenPad, 'keep' | 'forget'>
+}
+
+interface Offer {
+  text: string
+  keepsPad?: boolean
+  /** Undoes it or, with `redo`, does it again. Gives whether that worked. */
+  reverse: (redo: boolean) => Promise<boolean>
+}
+
+/** The change that this panel has just made, for as long as its Undo is on offer. */
+export const useLastChange = defineStore('last-change', () => {
+  const room = useRoom()
+  const made = shallowRef<(Offer & { undone: boolean }) | null>(null)
+  let timeout: number | undefined
+  let reversing = false
+
+  function offer(change: Offer, undone = false): void {
+    clear()
+    made.value = { ...change, undone }
+    timeout = window.setTimeout(clear, SHOWN_MS)
+  }
+
+  function announce({ change, text, pad }: Made): void {
+    async function reverseLogged(redo: boolean): Promise<boolean> {
+      const reply = await send('change.reverse', { change })
+      if (!reply) return false
+      change = reply.change
+      if (redo) pad?.forget()
+      else pad?.keep()
+      return true
+    }
+    offer({ text, keepsPad: pad !== undefined, reverse: reverseLogged })
+  }
+
+  async function reverse(): Promise<void> {
+    const last = made.value
+    if (!last || reversing) return
+    reversing = true
+    const worked = await last.reverse(last.undone)
+    reversing = false
+    if (worked) offer(last, !last.undone)
+  }
+
+  function clear(): void {
+    clearTimeout(timeout)
+    made.value = null
+  }
+
+  // Its words, and the pad that an undo brings back, may name somebody who has now been erased.
+  watch(
+    () => room.players.length,
+    (now, before) => now < before && clear(),
+  )
+
+  return { made, offer, announce, reverse, clear }
+})

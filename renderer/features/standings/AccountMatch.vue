@@ -1,0 +1,66 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { playersIn, type LeagueResult, type Named } from '@shared/league/ledger'
+import { baseScoreOf } from '@shared/league/points'
+import { figure, isolated, listed, pointsText } from '@renderer/ui/wording'
+import { finishOf, titled } from '@renderer/features/history/result-wording'
+import { useStandingsChoices } from './choices'
+import LinkButton from './LinkButton.vue'
+import OpenedResult from './OpenedResult.vue'
+
+const MOST_NAMED = 5
+
+/** `counts` is whether the points go into the total as they are. */
+const props = defineProps<{
+  result: LeagueResult<Named>
+  playerId: string
+  points: number
+  counts: boolean
+  open: boolean
+}>()
+defineEmits<{ toggle: [] }>()
+const choices = useStandingsChoices()
+
+const finish = computed(() => {
+  const { kind, sides } = props.result
+  const side = sides.find(({ players }) => players.some(({ who }) => who.id === props.playerId))
+  if (!side) return ''
+  const base = choices.scoring.scheme.kind === 'score' ? baseScoreOf(props.result) : 0
+  const worst = base === 0 ? '' : ` (worst: ${figure(base)})`
+  const score = side.score === null ? '' : `, on ${figure(side.score)}${worst}`
+  if (side.place === null) {
+    return `${finishOf(side)}${kind === 'co-operative' ? ' together' : ''}${score}`
+  }
+  const tied = sides.some((other) => other !== side && other.place === side.place)
+  const field = `${sides.length}${kind === 'ranked' ? '' : ' sides'}`
+  return `${tied ? '=' : ''}${finishOf(side)} of ${field}${score}`
+})
+
+const company = computed(() => {
+  const others = playersIn(props.result).filter(({ id }) => id !== props.playerId)
+  if (others.length > MOST_NAMED) return `${others.length} others`
+  return listed(others.map(({ name }) => isolated(name)))
+})
+</script>
+
+<template>
+  <tr>
+    <th class="words" scope="row">
+      <LinkButton :aria-expanded="open" @click="$emit('toggle')">{{ titled(result) }}</LinkButton>
+    </th>
+    <td class="words finish">{{ finish }}</td>
+    <td class="words hint">{{ company }}</td>
+    <td>{{ pointsText(points) }}</td>
+    <td>{{ counts ? pointsText(points) : '' }}</td>
+    <td />
+  </tr>
+  <tr v-if="open">
+    <td class="words" colspan="6"><OpenedResult :result-id="result.id" /></td>
+  </tr>
+</template>
+
+<style scoped>
+.finish {
+  white-space: nowrap;
+}
+</style>

@@ -1,0 +1,8 @@
+import { useNavigation } from '@renderer/referee/navigation'
+import { useStandingsChoices } from './choices'
+
+/** Goes to a player's page, from anywhere in the panel. */
+export function openPlayerPage(playerId: string): void {
+  useNavigation().open('standings')
+  useStandingsChoices().showPlayer(playerId, 'record')
+}

@@ -1,0 +1,42 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { HeatView, TournamentView } from '@shared/protocol/tournaments'
+import KeyButton from '@renderer/ui/KeyButton.vue'
+import { send } from '@renderer/referee/commands'
+import { useNavigation } from '@renderer/referee/navigation'
+import { noteOn, whoGoesOn } from './heat-wording'
+import { useRunning } from './running'
+
+/** The next step once a dealt heat has ended. It gives the big screen back to the tournament. */
+const props = defineProps<{ view: TournamentView; heat: HeatView }>()
+const navigation = useNavigation()
+const running = useRunning()
+
+const outcome = computed(() => {
+  const { view, heat } = props
+  if (heat.resultId === null) return 'It has no result, so it is still to be played.'
+  return heat.tie ? noteOn(view, heat) : whoGoesOn(view, heat) || 'The result is in.'
+})
+
+function goBack(): void {
+  navigation.page = 'tournament'
+  running.tab = 'heats'
+  running.followResult(props.heat.id)
+  void send('table.show', { matchId: null })
+}
+</script>
+
+<template>
+  <p class="outcome">
+    <b>{{ heat.title }}.</b> {{ outcome }}
+  </p>
+  <KeyButton hotkey="L" primary large @press="goBack">
+    {{ heat.tie ? 'Break the tie' : 'Back to the tournament' }}
+  </KeyButton>
+</template>
+
+<style scoped>
+.outcome {
+  overflow-wrap: anywhere;
+}
+</style>

@@ -1,0 +1,79 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { byName } from '@shared/base/text'
+import type { EntrantView, TournamentView } from '@shared/protocol/tournaments'
+import { isFinalWalkover } from '@shared/tournament/progress'
+import KeyButton from '@renderer/ui/KeyButton.vue'
+import { membersToName } from '@renderer/ui/team-members'
+import { send } from '@renderer/referee/commands'
+import { entrantsIn } from './order-of-play'
+import { useRunning } from './running'
+
+const props = defineProps<{ view: TournamentView }>()
+const running = useRunning()
+
+const shown = computed(() =>
+  props.view.entrants
+    .map((entrant, number) => ({ ...entrant, number }))
+    .filter(({ number }) => running.isFound(number))
+    .sort(byName),
+)
+
+/** Once it is over, only a finalist who was given a walkover can turn out to be absent too. */
+function canWithdraw(number: number): boolean {
+  const { step, heats } = props.view
+  return step !== 'finished' || heats.filter(isFinalWalkover).flatMap(entrantsIn).includes(number)
+}
+
+function toggle({ id: entrantId, withdrawn }: EntrantView): void {
+  void send('entrant.withdraw', { tournamentId: props.view.id, entrantId, withdrawn: !withdrawn })
+}
+</script>
+
+<template>
+  <ul v-if="shown.length > 0" class="box" aria-label="Entrants">
+    <li v-for="entrant in shown" :key="entrant.id" class="row">
+      <p class="grow">
+        <bdi class="name">{{ entrant.name }}</bdi>
+        <span v-if="membersToName(entrant)" class="hint members">
+          {{ membersToName(entrant) }}
+        </span>
+      </p>
+      <p class="grow" :class="{ hint: entrant.withdrawn }">{{ running.whereIs(entrant.number) }}</p>
+      <KeyButton
+        v-if="entrant.withdrawn || canWithdraw(entrant.number)"
+        :aria-label="`${entrant.withdrawn ? 'Bring back' : 'Withdraw'} ${entrant.name}`"
+        @press="toggle(entrant)"
+      >
+        {{ entrant.withdrawn ? 'Bring back' : 'Withdraw' }}
+      </KeyButton>
+    </li>
+  </ul>
+</template>
+
+<style scoped>
+.box {
+  padding: 0.2rem 0.8rem;
+}
+
+li {
+  padding-block: 0.25rem;
+}
+
+li + li {
+  border-top: 1px solid var(--raised);
+}
+
+li > button {
+  width: 6.5rem;
+  min-height: 2rem;
+}
+
+.name {
+  font-weight: 600;
+}
+
+.members {
+  display: block;
+}
+</style>

@@ -1,0 +1,106 @@
+<script setup lang="ts">
+import { Check } from '@lucide/vue'
+import { computed } from 'vue'
+import type { HeatView, TournamentView } from '@shared/protocol/tournaments'
+import { isVoid } from '@shared/tournament/progress'
+import KeyButton from '@renderer/ui/KeyButton.vue'
+import { figure, ordinal } from '@renderer/ui/wording'
+import { lineUpOf } from '@renderer/features/score-pad/line-up'
+import { declareWinner } from './heat-results'
+import { useRunning } from './running'
+
+const props = defineProps<{ view: TournamentView; heat: HeatView }>()
+const running = useRunning()
+
+const seats = computed(() => {
+  const { view, heat } = props
+  const isPlayed = heat.status === 'done' || heat.status === 'tied'
+  const isPair = lineUpOf(view, heat).sides.length === 2
+  const unscored = heat.seats.every(({ score }) => score === null)
+  return heat.seats
+    .filter(({ empty }) => !empty)
+    .map((seat) => {
+      const who = seat.entrant === null ? undefined : view.entrants[seat.entrant]
+      const isGone = seat.gone && seat.place === null
+      const couldHaveWon = heat.status === 'done' && unscored && seat.place === 2
+      return {
+        ...seat,
+        who,
+        isGone,
+        isFound: seat.entrant !== null && running.found?.includes(seat.entrant),
+        isAhead: isPlayed && (seat.goesOn ?? (heat.goOn === 0 && seat.place === 1)),
+        finish: seat.place === null ? (isPlayed ? 'absent' : '') : ordinal(seat.place),
+        canWin: isPair && !isGone && (heat.status === 'ready' || isVoid(heat) || couldHaveWon),
+      }
+    })
+})
+</script>
+
+<template>
+  <ol aria-label="Seats">
+    <li v-for="seat in seats" :key="seat.source" class="row" :class="{ ahead: seat.isAhead }">
+      <span v-if="!seat.who" class="hint grow">{{ seat.awaiting }}</span>
+      <span v-else class="grow" :title="seat.who.players.map(({ name }) => name).join(', ')">
+        <bdi :class="{ gone: seat.isGone, found: seat.isFound }">{{ seat.who.name }}</bdi>
+        <span v-if="seat.isGone" class="hint"> withdrawn</span>
+        <Check v-if="seat.isAhead && seat.goesOn" role="img" aria-label="goes on" />
+      </span>
+      <KeyButton
+        v-if="seat.canWin && seat.entrant !== null"
+        :aria-label="`${seat.who?.name} won${seat.finish && ' instead'}`"
+        @press="declareWinner(view, heat, seat.entrant)"
+      >
+        {{ seat.finish ? 'Won instead' : 'Won' }}
+      </KeyButton>
+      <b v-if="seat.score !== null">{{ figure(seat.score) }}</b>
+      <span v-if="seat.finish" class="hint finish">{{ seat.finish }}</span>
+    </li>
+  </ol>
+</template>
+
+<style scoped>
+ol {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  align-content: start;
+}
+
+li {
+  padding-block: 0.1rem;
+  border-top: 1px solid var(--raised);
+}
+
+li > button {
+  min-height: 1.8rem;
+  padding-block: 0;
+  font-size: 0.9rem;
+}
+
+svg {
+  width: 1em;
+  height: 1em;
+  margin-left: 0.25rem;
+  vertical-align: -0.12em;
+}
+
+.ahead {
+  color: var(--accent);
+  font-weight: 600;
+}
+
+.gone {
+  color: var(--muted);
+  text-decoration: line-through;
+}
+
+.found {
+  font-weight: 700;
+  text-decoration: underline;
+}
+
+.finish {
+  flex: none;
+  min-width: 1.8rem;
+  text-align: end;
+}
+</style>

@@ -1,0 +1,97 @@
+<script setup lang="ts">
+import { computed, onUnmounted } from 'vue'
+import { counted } from '@shared/base/text'
+import type { TournamentView } from '@shared/protocol/tournaments'
+import { hasKnockout, type Entrant } from '@shared/tournament/tournament'
+import { vFocus } from '@renderer/ui/focus'
+import KeyButton from '@renderer/ui/KeyButton.vue'
+import ModalDialog from '@renderer/ui/ModalDialog.vue'
+import { send } from '@renderer/referee/commands'
+import { lineUpOf } from '@renderer/features/score-pad/line-up'
+import ScorePad from '@renderer/features/score-pad/ScorePad.vue'
+import EditSetup from '../setup/EditSetup.vue'
+import HeatCard from './HeatCard.vue'
+import HeatTie from './HeatTie.vue'
+import LatecomerDialog from './LatecomerDialog.vue'
+import { toTakeBack } from './order-of-play'
+import { useRunning } from './running'
+import SwapDialog from './SwapDialog.vue'
+import TieDialog from './TieDialog.vue'
+
+const props = defineProps<{ view: TournamentView }>()
+const running = useRunning()
+
+const dialog = computed(() => running.dialog)
+const heat = computed(() => {
+  const asked = dialog.value
+  return props.view.heats.find(({ id }) => asked && 'heatId' in asked && id === asked.heatId)
+})
+const hasBracket = computed(() => hasKnockout(props.view.heats))
+
+async function cut(sentOn: Entrant[]): Promise<void> {
+  const reply = await send('round.cut', { tournamentId: props.view.id, sentOn })
+  if (reply !== undefined) running.closeDialog()
+}
+
+function takeBack(): void {
+  running.closeDialog()
+  void send('round.take-back', { tournamentId: props.view.id })
+}
+
+/** Saving may already have put a tie-break in the pad's place. */
+function closePad(): void {
+  if (dialog.value?.kind === 'pad') running.closeDialog()
+}
+
+onUnmounted(() => running.$patch({ dialog: null, typed: '' }))
+</script>
+
+<template>
+  <ScorePad
+    v-if="dialog?.kind === 'pad'"
+    :line-up="lineUpOf(view, dialog.heat)"
+    :correcting="dialog.correcting"
+    @saved="running.followResult(dialog.heat.id)"
+    @close="closePad"
+  />
+  <HeatTie
+    v-else-if="dialog?.kind === 'tie' && heat && (heat.tie || heat.tieBroken)"
+    :heat="heat"
+  />
+  <ModalDialog
+    v-else-if="dialog?.kind === 'heat' && heat"
+    :title="heat.roundTitle"
+    @close="running.closeDialog"
+  >
+    <!-- With the focus on a button, a second Enter would declare a winner. -->
+    <HeatCard v-focus tabindex="-1" :view="view" :heat="heat" />
+  </ModalDialog>
+  <TieDialog
+    v-else-if="dialog?.kind === 'cut' && view.cut?.tie"
+    title="A tie at the cut"
+    v-bind="view.cut.tie"
+    @chosen="cut"
+  >
+    No tie-break parts these, and the cut has {{ counted(view.cut.tie.places, 'place') }} left.
+    Settle it as you like. The standings stay as they are.
+  </TieDialog>
+  <SwapDialog v-else-if="dialog?.kind === 'swap'" :view="view" />
+  <LatecomerDialog v-else-if="dialog?.kind === 'latecomer'" :view="view" />
+  <EditSetup v-else-if="dialog?.kind === 'set-up'" @close="running.closeDialog" />
+  <ModalDialog
+    v-else-if="dialog?.kind === 'take-back' && toTakeBack(view)"
+    :title="`Take back ${toTakeBack(view)}?`"
+    @close="running.closeDialog"
+  >
+    <p>
+      Its seats and any swaps are forgotten. No result is lost.
+      <template v-if="view.round === (hasBracket ? 0 : 1)">
+        The tournament goes back to check-in, without anybody who has withdrawn.
+      </template>
+    </p>
+    <template #actions>
+      <KeyButton @press="running.closeDialog">Keep it</KeyButton>
+      <KeyButton hotkey="Ctrl Enter" primary @press="takeBack">Take it back</KeyButton>
+    </template>
+  </ModalDialog>
+</template>

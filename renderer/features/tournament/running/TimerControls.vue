@@ -1,0 +1,64 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { RoundTimer, TournamentView } from '@shared/protocol/tournaments'
+import KeyButton from '@renderer/ui/KeyButton.vue'
+import { roundTimeLeftMs, useRoundClock } from '@renderer/ui/round-clock'
+import { send } from '@renderer/referee/commands'
+
+const MINUTE_MS = 60_000
+
+const props = defineProps<{ view: TournamentView }>()
+const clock = useRoundClock()
+
+const leftMs = (): number => roundTimeLeftMs() ?? props.view.setup.minutes * MINUTE_MS
+
+const isUp = computed(() => clock.value?.state === 'over')
+const isRunning = computed(() => props.view.timer?.running ?? false)
+
+function set(timer: RoundTimer | null): void {
+  void send('round.time', { tournamentId: props.view.id, timer })
+}
+</script>
+
+<template>
+  <section class="box stack" aria-label="Round timer">
+    <div class="row">
+      <p class="face grow" :class="{ idle: !isRunning, up: isUp }" role="timer">
+        {{ isUp ? 'Time is up' : (clock?.text ?? `${view.setup.minutes}:00`) }}
+      </p>
+      <KeyButton v-if="!isUp" hotkey="T" @press="set({ leftMs: leftMs(), running: !isRunning })">
+        {{ isRunning ? 'Pause' : view.timer ? 'Carry on' : 'Start timer' }}
+      </KeyButton>
+    </div>
+    <div v-if="view.timer" class="row">
+      <KeyButton
+        class="more"
+        repeats
+        @press="set({ leftMs: leftMs() + MINUTE_MS, running: isRunning })"
+      >
+        Add a minute
+      </KeyButton>
+      <KeyButton @press="set(null)">Clear</KeyButton>
+    </div>
+  </section>
+</template>
+
+<style scoped>
+.face {
+  font-size: 1.8rem;
+  font-weight: 700;
+  font-variant-numeric: tabular-nums;
+}
+
+.idle {
+  color: var(--muted);
+}
+
+.up {
+  color: var(--danger);
+}
+
+.row > .more {
+  flex: 1;
+}
+</style>

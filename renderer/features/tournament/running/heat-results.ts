@@ -1,0 +1,56 @@
+import type { Sheet } from '@shared/league/score-sheet'
+import type { ResultRecord } from '@shared/protocol/results'
+import type { HeatView, TournamentView } from '@shared/protocol/tournaments'
+import type { Entrant } from '@shared/tournament/tournament'
+import { isolated } from '@renderer/ui/wording'
+import { send } from '@renderer/referee/commands'
+import { useNotices } from '@renderer/referee/notices'
+import { lineUpOf } from '@renderer/features/score-pad/line-up'
+import { useLastChange } from '@renderer/features/score-pad/last-change'
+import { useRunning } from './running'
+
+/** A heat of two, with no scores. If it has a result already, this corrects it. */
+export async function declareWinner(
+  view: TournamentView,
+  heat: HeatView,
+  winner: Entrant,
+): Promise<void> {
+  const running = useRunning()
+  const { game, sides, ref } = lineUpOf(view, heat)
+  const lines = sides.map(({ entrant, players }) => ({
+    players,
+    place: entrant === winner ? 1 : 2,
+  }))
+  const sheet: Sheet = { game, decidedBy: 'places', lines }
+  running.typed = ''
+  running.closeDialog()
+  const before = heat.status === 'done' ? await resultOf(heat) : undefined
+  if (before === null) return
+  const reply = before
+    ? await send('result.correct', { resultId: before.id, version: before.version, sheet })
+    : await send('result.enter', { sheet, heat: ref })
+  if (!reply) return
+  const outcome = `${heat.title}, won by ${isolated(running.nameOf(winner))}.`
+  const text = `${before ? 'Corrected' : 'Saved'}: ${outcome}`
+  useLastChange().announce({ change: reply.change, text })
+}
+
+export async function correct(heat: HeatView): Promise<void> {
+  const correcting = await resultOf(heat)
+  if (correcting) useRunning().dialog = { kind: 'pad', heat, correcting }
+}
+
+export async function makeVoid(heat: HeatView): Promise<void> {
+  const result = await resultOf(heat)
+  const reply =
+    result && (await send('result.void', { resultId: result.id, version: result.version }))
+  if (!reply) return
+  const text = `Voided: ${heat.title}.`
+  useLastChange().announce({ change: reply.change, text })
+}
+
+async function resultOf({ resultId }: HeatView): Promise<ResultRecord | null> {
+  const reply = resultId === null ? undefined : await send('result.find', { resultId })
+  if (reply?.result === null) useNotices().show('That result is void. Look at the heat again.')
+  return reply?.result ?? null
+}

@@ -1,0 +1,57 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { isKnockout } from '@shared/tournament/setup'
+import { hasKnockout } from '@shared/tournament/tournament'
+import { useRoom } from '@renderer/link/room'
+import KeyButton from '@renderer/ui/KeyButton.vue'
+import ModalDialog from '@renderer/ui/ModalDialog.vue'
+import { useDialogDraft } from '@renderer/ui/draft'
+import { send } from '@renderer/referee/commands'
+import CountField from './CountField.vue'
+import FormatFields from './FormatFields.vue'
+import TieBreakOrder from './TieBreakOrder.vue'
+import VenueFields from './VenueFields.vue'
+
+/** What can still change once the open tournament has started. */
+const emit = defineEmits<{ close: [] }>()
+const room = useRoom()
+const opened = room.tournament
+const { draft: setup, close } = useDialogDraft(`set-up ${opened?.id}`, opened && opened.setup, () =>
+  emit('close'),
+)
+
+const isDrawn = computed(() => hasKnockout(room.tournament?.heats ?? []))
+
+async function save(): Promise<void> {
+  if (!opened || !setup.value) return
+  const reply = await send('tournament.change', { tournamentId: opened.id, setup: setup.value })
+  if (reply !== undefined) close()
+}
+</script>
+
+<template>
+  <ModalDialog v-if="setup" title="Change the set-up" @close="close">
+    <label class="field">
+      <span class="hint">Name</span>
+      <input v-model="setup.name" dir="auto" autocomplete="off" @keydown.enter.exact="save" />
+    </label>
+    <VenueFields v-model="setup.venue" :game="setup.game">
+      <CountField v-model="setup.minutes" label="Minutes a heat" :min="1" :max="600" />
+    </VenueFields>
+    <FormatFields
+      v-if="!isDrawn"
+      v-model="setup.format"
+      :range="setup.range"
+      :announced="room.tournament?.round"
+    />
+    <template v-if="!isKnockout(setup.format)">
+      <h3 class="eyebrow">Tie-breaks, after match points</h3>
+      <TieBreakOrder v-model="setup.tieBreaks" :format="setup.format" />
+    </template>
+    <p class="hint">The game and what has been drawn stay as they are.</p>
+    <template #actions>
+      <KeyButton @press="close">Cancel</KeyButton>
+      <KeyButton hotkey="Ctrl Enter" primary @press="save">Save</KeyButton>
+    </template>
+  </ModalDialog>
+</template>

@@ -1,0 +1,112 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import { attempt, parseOrRefuse, Refusal } from '@shared/base/refusal'
+import { GAMES } from '@shared/games/registry'
+import { gameNamed, titleOf } from '@shared/games/titles'
+import { setupSchema } from '@shared/tournament/setup'
+import KeyButton from '@renderer/ui/KeyButton.vue'
+import DeckPicker from '@renderer/features/decks/DeckPicker.vue'
+import { useNotices } from '@renderer/referee/notices'
+import { useAnswer } from '@renderer/referee/questions'
+import SuggestField from '@renderer/features/score-pad/SuggestField.vue'
+import { ANOTHER_GAME, isOurs, withGame } from './answers'
+import { useCheckIn } from './check-in'
+import CountField from './CountField.vue'
+import HeatOptions from './HeatOptions.vue'
+import { heatsText } from './plan-wording'
+import { LONGEST_HEAT } from './proposal'
+import VenueFields from './VenueFields.vue'
+
+const LARGEST_TABLE = 32
+const EVENING = { min: 15, max: 1440 }
+
+const checkIn = useCheckIn()
+const notices = useNotices()
+const played = useAnswer('league.games', () => ({}))
+const choosingOptions = ref(false)
+
+const answers = computed(() => checkIn.answers)
+const setup = computed(() => checkIn.proposal.setup)
+const ours = computed(() => isOurs(answers.value.game))
+const otherTitles = computed(
+  () => played.value?.games.flatMap(({ game }) => (isOurs(game) ? [] : titleOf(game))) ?? [],
+)
+const choice = computed({
+  get: () => (ours.value ? answers.value.game : ANOTHER_GAME),
+  set: choose,
+})
+
+function choose(title: string): void {
+  const game = attempt(() => gameNamed(parseOrRefuse(setupSchema.shape.game, title, 'The title')))
+  if (game instanceof Refusal) notices.report(game)
+  else checkIn.answers = withGame(answers.value, game)
+}
+
+function setRange(min: number, max: number): void {
+  answers.value.range = { min, max }
+}
+
+/** Once the host has said how long a heat takes, its length is no longer fitted to the evening. */
+function setMinutes(minutes: number): void {
+  Object.assign(answers.value, { minutes, options: setup.value.options, ownLength: true })
+}
+
+function estimateAgain(): void {
+  Object.assign(answers.value, { minutes: null, ownLength: false })
+}
+</script>
+
+<template>
+  <section class="box stack" aria-label="Game and room">
+    <div class="row">
+      <select v-model="choice" :class="{ grow: ours }" aria-label="Game">
+        <option v-for="{ id, title, players } in GAMES" :key="id" :value="id">
+          {{ title }} ({{ players.min }}–{{ players.max }})
+        </option>
+        <option :value="ANOTHER_GAME">{{ ANOTHER_GAME }}</option>
+      </select>
+      <KeyButton v-if="ours" @press="choosingOptions = true">{{ heatsText(setup) }}</KeyButton>
+      <div v-else class="grow">
+        <SuggestField
+          aria-label="The game’s title"
+          placeholder="Its title"
+          :value="answers.game === ANOTHER_GAME ? '' : answers.game"
+          :choices="otherTitles"
+          :tag-of="() => ''"
+          @pick="choose($event || ANOTHER_GAME)"
+        />
+      </div>
+    </div>
+    <div v-if="!ours" class="row">
+      <CountField
+        label="Seats from"
+        :min="2"
+        :max="LARGEST_TABLE"
+        :model-value="answers.range.min"
+        @update:model-value="setRange($event, Math.max($event, answers.range.max))"
+      />
+      <CountField
+        label="Seats up to"
+        :min="answers.range.min"
+        :max="LARGEST_TABLE"
+        :model-value="answers.range.max"
+        @update:model-value="setRange(answers.range.min, $event)"
+      />
+    </div>
+    <DeckPicker v-if="GAMES.some(({ id, deck }) => deck && id === setup.game)" />
+    <VenueFields v-model="answers.venue" :game="answers.game">
+      <CountField
+        label="Heat, min"
+        :min="1"
+        :max="LONGEST_HEAT"
+        :model-value="setup.minutes"
+        @update:model-value="setMinutes"
+      />
+      <CountField v-model="answers.evening" label="Evening, min" v-bind="EVENING" />
+    </VenueFields>
+    <KeyButton v-if="ours && (answers.ownLength || answers.minutes)" @press="estimateAgain">
+      Work out the heats’ length for me
+    </KeyButton>
+    <HeatOptions v-if="choosingOptions" @close="choosingOptions = false" />
+  </section>
+</template>

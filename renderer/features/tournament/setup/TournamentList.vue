@@ -1,0 +1,79 @@
+<script setup lang="ts">
+import { Trash2 } from '@lucide/vue'
+import { computed, ref, shallowRef } from 'vue'
+import { counted } from '@shared/base/text'
+import { titleOf } from '@shared/games/titles'
+import type { TournamentHeading } from '@shared/protocol/tournaments'
+import IconButton from '@renderer/ui/IconButton.vue'
+import KeyButton from '@renderer/ui/KeyButton.vue'
+import ModalDialog from '@renderer/ui/ModalDialog.vue'
+import { isolated } from '@renderer/ui/wording'
+import { send } from '@renderer/referee/commands'
+import { useAnswer } from '@renderer/referee/questions'
+import { createTournament } from './create'
+import { answersFor } from './memory'
+
+const list = useAnswer('tournament.list', () => ({}))
+const deleted = ref<string[]>([])
+const doomed = shallowRef<TournamentHeading | null>(null)
+
+const dateOf = (ms: number): string =>
+  new Date(ms).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' })
+
+async function remove(tournamentId: string): Promise<void> {
+  doomed.value = null
+  if ((await send('tournament.delete', { tournamentId })) === undefined) return
+  deleted.value.push(tournamentId)
+  answersFor(tournamentId).forget()
+}
+
+const earlier = computed(
+  () => list.value?.tournaments.filter(({ id }) => !deleted.value.includes(id)) ?? [],
+)
+</script>
+
+<template>
+  <section class="box row">
+    <div class="grow">
+      <h2>Run a tournament</h2>
+      <p class="hint">
+        For 2 to 256 players or teams, and any game. Enter who is playing, and Close Call recommends
+        a format that fits the evening.
+      </p>
+    </div>
+    <KeyButton hotkey="N" primary large @press="createTournament">New tournament</KeyButton>
+  </section>
+  <section v-if="earlier.length > 0" class="box stack">
+    <h2>Earlier tournaments</h2>
+    <ul class="stack" aria-label="Earlier tournaments">
+      <li v-for="each in earlier" :key="each.id" class="row">
+        <div class="grow">
+          <b
+            ><bdi>{{ each.name }}</bdi></b
+          >
+          <p class="hint">
+            <bdi>{{ titleOf(each.game) }}</bdi> · {{ counted(each.entrants, 'entrant') }} ·
+            {{ dateOf(each.createdAt) }}
+          </p>
+        </div>
+        <KeyButton
+          :aria-label="`Open ${each.name}`"
+          @press="send('tournament.open', { tournamentId: each.id })"
+        >
+          Open
+        </KeyButton>
+        <IconButton :icon="Trash2" :label="`Delete ${each.name}`" @click="doomed = each" />
+      </li>
+    </ul>
+  </section>
+  <ModalDialog v-if="doomed" :title="`Delete ${isolated(doomed.name)}?`" @close="doomed = null">
+    <p>
+      Its entries, draw and standings go for good. The games that were played stay in the history,
+      and still count for the league.
+    </p>
+    <template #actions>
+      <KeyButton @press="doomed = null">Keep it</KeyButton>
+      <KeyButton primary @press="remove(doomed.id)">Delete</KeyButton>
+    </template>
+  </ModalDialog>
+</template>

@@ -1,0 +1,22 @@
+import { shallowRef } from 'vue'
+import { send } from '@renderer/referee/commands'
+import { FIRST_ANSWERS, type Answers } from './answers'
+import { answersFor, usualAnswers } from './memory'
+import { faultIn, pacesFor, proposalFor, type Proposal } from './proposal'
+
+/** The page waits for this, since the new tournament's view arrives before its id does. */
+export const creating = shallowRef(false)
+
+/** Opens a new tournament with last time's game and room. */
+export async function createTournament(): Promise<void> {
+  if (creating.value) return
+  creating.value = true
+  const answers = usualAnswers()
+  const emptyWith = (given: Answers): Proposal =>
+    proposalFor(given, pacesFor(given), { count: 0, inTeams: false })
+  const usual = emptyWith(answers)
+  const { setup } = faultIn(usual) ? emptyWith(FIRST_ANSWERS) : usual
+  const reply = await send('tournament.create', { setup, entrants: [] })
+  creating.value = false
+  if (reply) answersFor(reply.tournamentId).keep(answers)
+}

@@ -1,0 +1,47 @@
+import type { PhoneStandings, Whereabouts } from '@shared/protocol/phone-table'
+import { listed, ordinal } from '@renderer/ui/wording'
+
+export function whereaboutsText(where: Whereabouts): { title: string; detail: string } {
+  const say = (title: string, detail = ''): ReturnType<typeof whereaboutsText> => ({
+    title,
+    detail,
+  })
+  switch (where.kind) {
+    case 'table':
+      return say(`Table ${where.number}`, where.title)
+    case 'queue':
+      return say(`${ordinal(where.position)} in the queue for a table`, where.title)
+    case 'waiting':
+      return say(`Next: ${where.title}`, `Waiting for: ${listed(where.awaiting)}`)
+    case 'tied':
+      return say('A tie-break decides who goes on', `${where.title}. See the host.`)
+    case 'bye':
+      return say('You have a bye', where.title)
+    case 'walkover':
+      return say('You have a walkover', where.title)
+    case 'out':
+      return say('You are out', where.place ? `${ordinal(where.place)} as things stand` : '')
+    case 'finished':
+      return say(where.place ? `You finished ${ordinal(where.place)}` : 'The tournament is over')
+    case 'entered':
+      return say('You are entered', 'Your table will show here after the draw.')
+    case 'between-rounds':
+      return say('Nothing to play just now', 'Your next table will show here.')
+    case 'withdrawn':
+      return say('You have withdrawn', 'The host can bring you back.')
+    case 'not-entered':
+      return say('You are not entered', 'Ask the host if you would like to play.')
+    case 'unseated':
+      return say('You are checked in', 'Your table will show here.')
+    case 'absent':
+      return say('You are not checked in')
+    case 'evening-over':
+      return say('The evening is over', 'Thank you for playing.')
+  }
+}
+
+/** "4th of 19", or nothing for somebody with no place. */
+export function standingText({ rows, own, count }: PhoneStandings): string {
+  const place = rows.find(({ index }) => index === own)?.place
+  return place ? `${ordinal(place)} of ${count}` : ''
+}

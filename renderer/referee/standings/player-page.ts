@@ -1,8 +1,0 @@
-import { useNavigation } from '../navigation'
-import { useStandingsChoices } from './choices'
-
-/** Goes to a player's page, from anywhere in the panel. */
-export function openPlayerPage(playerId: string): void {
-  useNavigation().open('standings')
-  useStandingsChoices().showPlayer(playerId, 'record')
-}

@@ -1,0 +1,61 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { slotsToCome } from '@shared/agenda/timetable'
+import { useRoom } from '@renderer/link/room'
+import FitText from '@renderer/ui/FitText.vue'
+import { useBreakClock } from '@renderer/ui/order-clock'
+import { isolated } from '@renderer/ui/wording'
+import SlideFrame from '../summary/SlideFrame.vue'
+import RoundTimer from '../tournament/RoundTimer.vue'
+import { orderHeading } from './heading'
+import UpNext from './UpNext.vue'
+
+const STANDING_STILL = { scene: 'order', page: 0, ms: 0 }
+
+const room = useRoom()
+const clock = useBreakClock()
+
+const heading = computed(() => orderHeading(room.order) ?? undefined)
+const next = computed(() => slotsToCome(room.order.slots)[0])
+</script>
+
+<template>
+  <SlideFrame :slide="heading" :position="STANDING_STILL" :pages="1">
+    <div v-if="clock" class="break">
+      <RoundTimer :clock="clock" large />
+      <p v-if="next" class="next"><FitText :text="`Up next: ${isolated(next.title)}`" /></p>
+      <p v-if="room.settings.message" class="message"><FitText :text="room.settings.message" /></p>
+    </div>
+    <UpNext v-else />
+  </SlideFrame>
+</template>
+
+<style scoped>
+.break {
+  display: grid;
+  grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+  gap: 1.5cqh;
+  height: 100%;
+  text-align: center;
+}
+
+.break > .large :deep(b) {
+  font-size: min(36cqh, 24cqw);
+}
+
+.break > .large {
+  font-size: var(--text-m);
+}
+
+.next {
+  color: var(--felt-accent);
+  font-size: var(--text-l);
+  font-weight: 700;
+}
+
+.message {
+  --lines: 4;
+
+  font-size: var(--text-m);
+}
+</style>

@@ -1,0 +1,72 @@
+<script setup lang="ts">
+import { onMounted, onUnmounted, useTemplateRef } from 'vue'
+import { useRoom } from '@renderer/link/room'
+import JoiningLine from '../joining/JoiningLine.vue'
+import JoiningScene from '../joining/JoiningScene.vue'
+import WelcomeScene from '../WelcomeScene.vue'
+import SummaryHeader from './SummaryHeader.vue'
+import { BODY_HEIGHT, MARGIN } from './columns'
+import type { Position } from './cycle'
+import type { Heading } from './slides'
+
+defineProps<{ slide?: Heading; position: Position<string> | null; pages: number; event?: string }>()
+/** With the width between the margins. */
+const emit = defineEmits<{ resize: [width: number] }>()
+const room = useRoom()
+const frame = useTemplateRef('frame')
+
+function measure(): void {
+  if (!frame.value?.clientHeight) return
+  emit('resize', (100 * frame.value.clientWidth) / frame.value.clientHeight - 2 * MARGIN)
+}
+
+const resizes = new ResizeObserver(measure)
+onMounted(() => frame.value && resizes.observe(frame.value))
+onUnmounted(() => resizes.disconnect())
+</script>
+
+<template>
+  <div ref="frame" class="summary" :style="{ paddingInline: `${MARGIN}cqh` }">
+    <template v-if="position && slide">
+      <SummaryHeader
+        :title="slide.title"
+        :aside="slide.aside"
+        :event="event"
+        :page="position.page"
+        :pages="pages"
+      >
+        <slot name="corner" />
+      </SummaryHeader>
+      <div
+        :key="`${position.scene} ${position.page}`"
+        class="slide"
+        :style="{ height: `${BODY_HEIGHT}cqh` }"
+      >
+        <slot />
+      </div>
+      <JoiningLine />
+    </template>
+    <JoiningScene v-else-if="room.screen.joining" />
+    <WelcomeScene v-else />
+  </div>
+</template>
+
+<style scoped>
+.summary {
+  height: 100%;
+}
+
+.slide {
+  display: flex;
+  flex-direction: column;
+  justify-content: center;
+  animation: arrive 0.5s ease-out;
+}
+
+@keyframes arrive {
+  from {
+    opacity: 0;
+    translate: 0 1.5cqh;
+  }
+}
+</style>

@@ -1,0 +1,179 @@
+import { byAlphabet } from '@shared/base/text'
+import type { Summary, SummaryRow } from '@shared/protocol/summary'
+import { pointsText } from '@renderer/ui/wording'
+import { awardCards, cardFormat, resultCards, tableCards, type Card } from './cards'
+import { emsOf, inParts, layOut, lineHeight, type Format, type Layout } from './columns'
+import type { Scene } from './scenes'
+
+/** Among more people than this, a name is found sooner by the alphabet than table by table. */
+const MOST_SHOWN_BY_TABLE = 24
+const NARROWEST_TABLE_EM = 10
+const WIDEST_TABLE_EM = 16
+const NAMES_IN_A_PILE = 6
+const TEAMS_IN_A_PILE = 2
+const PILE_WIDTH = 38
+
+export interface Sitter {
+  name: string
+  /** Its number, or a word for somebody who has none. */
+  table?: number | string
+}
+
+export interface Sheet<Item> extends Omit<Layout<Item>, 'pages'> {
+  columns: Item[][]
+}
+
+export interface WholeStep {
+  place: number
+  names: string[]
+  /** What is written on it, under the place. */
+  note?: string
+  /** Who is in each team that has a name of its own. */
+  members?: Map<string, string>
+}
+
+export interface PodiumStep extends Omit<WholeStep, 'names'> {
+  /** The names that stand on it, side by side. */
+  piles: string[][]
+}
+
+export interface Heading {
+  title: string
+  aside?: string
+}
+
+export type Slide = Heading &
+  (
+    | { kind: 'cards'; sheet: Sheet<Card> }
+    | { kind: 'index'; sheet: Sheet<Sitter> }
+    | { kind: 'standings'; sheet: Sheet<SummaryRow> }
+    | { kind: 'podium'; steps: PodiumStep[] }
+    | { kind: 'message'; text: string }
+  )
+
+function indexFormat(sitters: Sitter[]): Format<Sitter> {
+  const besideEm = ({ table = '' }: Sitter): number => Math.max(3, 1.4 + 0.6 * emsOf(String(table)))
+  const wider = Math.max(3, ...sitters.map(besideEm)) - 3
+  return {
+    narrowestEm: 11.5 + wider,
+    widestEm: 17 + wider,
+    gapEm: 0,
+    heading: 4,
+    heightOf: (sitter, column) => lineHeight(sitter.name, besideEm(sitter), column),
+  }
+}
+
+const STANDINGS: Format<SummaryRow> = {
+  narrowestEm: 20,
+  widestEm: 28,
+  gapEm: 0.18,
+  heading: 4.6,
+  heightOf: ({ name }, column) => lineHeight(name, 13, column),
+}
+
+/** A name from its first letter or digit on, which is where people look for it. */
+export function filedUnder({ name }: Sitter): string {
+  return /[\p{L}\p{N}].*/u.exec(name)?.[0] ?? name
+}
+
+export function alphabetically(sitters: Sitter[]): Sitter[] {
+  return sitters.toSorted((a, b) => byAlphabet(filedUnder(a), filedUnder(b)))
+}
+
+/** Every page of every scene, for a picture that is `width` wide. */
+export function slidesOf(summary: Summary, message: string, width: number): Record<Scene, Slide[]> {
+  return {
+    tables: tableSlides(summary, width),
+    results: cardSlides(
+      { title: 'Tonight’s results' },
+      summary.results.flatMap(resultCards),
+      14,
+      width,
+    ),
+    standings: sheetsOf(summary.standings, STANDINGS, width).map((sheet) => ({
+      kind: 'standings',
+      title: 'Standings',
+      aside: summary.season ?? 'All results',
+      sheet,
+    })),
+    podium: tonightsPodium(summary, width),
+    awards: cardSlides({ title: 'Tonight’s awards' }, summary.awards.flatMap(awardCards), 13, width),
+    message: messageSlides(message),
+  }
+}
+
+export function sheetsOf<Item>(items: Item[], format: Format<Item>, width: number): Sheet<Item>[] {
+  const { pages, ...measures } = layOut(items, format, width)
+  return pages.map((columns) => ({ ...measures, columns }))
+}
+
+export function cardSlides(
+  heading: Heading,
+  cards: Card[],
+  narrowestEm: number,
+  width: number,
+): Slide[] {
+  const sheets = sheetsOf(cards, cardFormat(narrowestEm), width)
+  return sheets.map((sheet) => ({ kind: 'cards', ...heading, sheet }))
+}
+
+export function indexSlides(heading: Heading, sitters: Sitter[], width: number): Slide[] {
+  const sheets = sheetsOf(alphabetically(sitters), indexFormat(sitters), width)
+  return sheets.map((sheet) => ({ kind: 'index', ...heading, sheet }))
+}
+
+export function messageSlides(text: string): Slide[] {
+  return text ? [{ kind: 'message', title: 'From your host', text }] : []
+}
+
+export function seatingSlides(
+  round: string | undefined,
+  tables: Card[],
+  sitters: Sitter[],
+  width: number,
+): Slide[] {
+  const heading = { title: 'Find your table', aside: round }
+  if (sitters.length <= MOST_SHOWN_BY_TABLE) {
+    // Cards that are wide enough for every name, where one page holds them.
+    const longest = Math.max(...sitters.map(({ name }) => emsOf(name)), NARROWEST_TABLE_EM)
+    for (const narrowestEm of [Math.min(longest, WIDEST_TABLE_EM), NARROWEST_TABLE_EM]) {
+      const byTable = cardSlides(heading, tables, narrowestEm, width)
+      if (byTable.length === 1) return byTable
+    }
+  }
+  return indexSlides(heading, sitters, width)
+}
+
+/** Only the lowest step can be crowded, since three on a higher one leave no place below. */
+export function podiumSlides(heading: Heading, podium: WholeStep[], width: number): Slide[] {
+  const lowest = podium.at(-1)
+  if (!lowest) return []
+  const higher = podium.slice(0, -1).map(({ names, ...step }) => ({ ...step, piles: [names] }))
+  const across = Math.max(1, Math.floor(width / PILE_WIDTH) - higher.length)
+  const { names, ...step } = lowest
+  const pileCount = Math.ceil(
+    names.length / (step.members?.size ? TEAMS_IN_A_PILE : NAMES_IN_A_PILE),
+  )
+  return inParts(inParts(names, Math.ceil(names.length / pileCount)), across).map((piles) => ({
+    kind: 'podium',
+    ...heading,
+    steps: [...higher, { ...step, piles }],
+  }))
+}
+
+export function pointsWon(points: number): string {
+  return `${pointsText(points)} ${Math.abs(points) === 1 ? 'point' : 'points'}`
+}
+
+function tableSlides({ round, tables }: Summary, width: number): Slide[] {
+  const sitters = tables.flatMap(({ number, names }) =>
+    names.map((name) => ({ name, table: number })),
+  )
+  return seatingSlides(`Round ${round}`, tables.flatMap(tableCards), sitters, width)
+}
+
+function tonightsPodium({ podium, ended, averaged }: Summary, width: number): Slide[] {
+  const title = ended ? 'Tonight’s podium' : 'Tonight so far'
+  const steps = podium.map(({ points, ...step }) => ({ ...step, note: pointsWon(points) }))
+  return podiumSlides({ title, aside: averaged ? 'Average points' : undefined }, steps, width)
+}

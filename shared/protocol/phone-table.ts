@@ -1,0 +1,91 @@
+import type { KnownGame } from '../league/known-games'
+import type { Sheet } from '../league/score-sheet'
+import type { ShownResult } from '../league/shown-result'
+import type { Account } from './reports'
+
+/** Where a player should be. `title` is a heat's, or "Round 2". */
+export type Whereabouts =
+  | { kind: 'table'; title: string; number: number; dealt: boolean }
+  | { kind: 'queue'; title: string; position: number }
+  /** `awaiting`: "Winner of Semi-final 1". */
+  | { kind: 'waiting'; title: string; awaiting: string[] }
+  | { kind: 'tied' | 'bye' | 'walkover'; title: string }
+  | { kind: 'out' | 'finished'; place: number | null }
+  | { kind: 'entered' | 'between-rounds' | 'withdrawn' | 'not-entered' | 'unseated' | 'absent' }
+  | { kind: 'evening-over' }
+
+export interface Company {
+  /** The other players or teams at the table. */
+  others: string[]
+  /** The player's own team, if they have one. */
+  team: { name: string; mates: string[] } | null
+  game: string | null
+}
+
+/** A game that a phone can report. */
+export interface Blank {
+  /** It changes with who sits there, and says nothing of them. */
+  tableId: string
+  /** Which of the table's games, from 1. */
+  turn: number
+  title: string
+  /** Players, or a tournament's teams. */
+  sides: string[]
+  game: string | null
+  /** Whether it is a heat, whose game and sides are settled. */
+  fixed: boolean
+}
+
+export interface PhoneAccount extends Account {
+  decidedBy: Sheet['decidedBy']
+}
+
+export interface PhoneReport {
+  title: string
+  /** `corrected`: the result that counts is not as it was reported. */
+  verdict: 'waiting' | 'confirmed' | 'corrected' | 'rejected'
+  /** The player's own comes first. */
+  accounts: PhoneAccount[]
+  /** What counts, once there is a result. */
+  result: ShownResult | null
+  /** For reporting it differently. */
+  blank: Blank | null
+}
+
+export interface PhoneTable extends Company {
+  /** The tournament's name, or null on a league night. */
+  tournament: string | null
+  whereabouts: Whereabouts
+  /** Those that are waiting, or else the latest. */
+  reports: PhoneReport[]
+  blanks: Blank[]
+}
+
+export interface LadderRow {
+  /** Its position from 0, which shows where rows are left out. */
+  index: number
+  name: string
+  place: number | null
+  /** Both are null in a knockout. */
+  played: number | null
+  points: number | null
+}
+
+export interface PhoneStandings {
+  title: string
+  /** The leaders, and the player's neighbours. */
+  rows: LadderRow[]
+  /** The `index` of the player's own row. */
+  own: number | null
+  count: number
+  /** Goes up when any page may have changed. */
+  edition: number
+}
+
+export const ROWS_TO_A_PAGE = 50
+
+export interface ReportingReplies {
+  /** By title, the last played first. */
+  games: { games: KnownGame[] }
+  standings: { rows: LadderRow[] }
+}

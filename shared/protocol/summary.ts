@@ -1,0 +1,68 @@
+import type { Award } from '../league/awards'
+import type { StandingRow } from '../league/figures'
+import type { Step } from '../league/podium'
+import type { ShownResult } from '../league/shown-result'
+
+/** What the referee can put up: every scene in turn, or one that stays. */
+export const SUMMARY_CHOICES = [
+  'cycle',
+  'tables',
+  'results',
+  'standings',
+  'podium',
+  'message',
+] as const
+
+export type SummaryChoice = (typeof SUMMARY_CHOICES)[number]
+
+export interface SummaryTable {
+  number: number
+  names: string[]
+}
+
+/** `moved` is null for everyone until something counts tonight. */
+export type SummaryRow = Pick<StandingRow, 'name' | 'place' | 'moved' | 'played' | 'points'>
+
+/** All that the big screen shows between games, and no more: names and figures, but no ids. */
+export interface Summary {
+  /** Whether the referee has ended the evening. */
+  ended: boolean
+  /** The round that `tables` are for. */
+  round: number
+  tables: SummaryTable[]
+  /** Tonight's, newest first. */
+  results: ShownResult[]
+  /** The name of tonight's season, or null for all results. */
+  season: string | null
+  standings: SummaryRow[]
+  /** Whether the podium's points are each player's average. */
+  averaged: boolean
+  podium: Step[]
+  awards: Award[]
+}
+
+export const EMPTY_SUMMARY: Summary = {
+  ended: false,
+  round: 0,
+  tables: [],
+  results: [],
+  season: null,
+  standings: [],
+  averaged: false,
+  podium: [],
+  awards: [],
+}
+
+/** What the referee can put up of a tournament. */
+export const TOURNAMENT_CHOICES = [
+  'cycle',
+  'tables',
+  'bracket',
+  'standings',
+  'timer',
+  'podium',
+  'entrants',
+  'message',
+] as const
+
+export type TournamentChoice = (typeof TOURNAMENT_CHOICES)[number]
