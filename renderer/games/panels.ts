@@ -1,6 +1,6 @@
 import type { Component } from 'vue'
 import type { MatchView } from '@shared/protocol/matches'
-import type { Shouting } from '@renderer/features/replay/shouting'
+import type { Shouting } from '@renderer/table/shouting'
 import type { NameOf } from '../ui/wording'
 import { bachelorPanel } from './bachelor/panel'
 import { callMePanel } from './call-me/panel/part'

@@ -1,5 +1,5 @@
 import type { Role } from '@shared/protocol/messages'
-import { keptToken } from '../phone/credentials'
+import { keptToken } from './phone/credentials'
 
 const STORAGE_KEY = 'referee-token'
 

@@ -2,7 +2,7 @@
 import type { Amendment } from '@shared/protocol/matches'
 import { amendmentTitle } from '../ui/amendment'
 import ResultLines from '../ui/ResultLines.vue'
-import PhoneTask from './PhoneTask.vue'
+import PhoneTask from '@renderer/table/phone/PhoneTask.vue'
 
 defineProps<{ amendment: Amendment }>()
 </script>

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue'
 import { MAX_TEXT_LENGTH, nameKey } from '@shared/base/text'
-import { usePhone } from './phone'
-import PhoneTask from './PhoneTask.vue'
+import { usePhone } from '@renderer/link/phone/phone'
+import PhoneTask from '@renderer/table/phone/PhoneTask.vue'
 
 /** A tap only chooses: a thumb that scrolls would otherwise take somebody's seat. */
 const props = defineProps<{ tonight: string[] }>()

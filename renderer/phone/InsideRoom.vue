@@ -2,16 +2,18 @@
 import { computed, defineAsyncComponent } from 'vue'
 import { PHONE_PARTS } from '../games/phones'
 import { useMissingPart } from './missing-part'
-import { usePages } from './pages'
-import { usePhone } from './phone'
+import { usePages } from '@renderer/table/phone/pages'
+import { usePhone } from '@renderer/link/phone/phone'
 import PhoneHeader from './PhoneHeader.vue'
 import PhoneNotice from './PhoneNotice.vue'
-import PhoneTask from './PhoneTask.vue'
+import PhoneTask from '@renderer/table/phone/PhoneTask.vue'
 
 const TonightPage = defineAsyncComponent(() => import('./tonight/TonightPage.vue'))
 const OwnCardPage = defineAsyncComponent(() => import('./card/OwnCardPage.vue'))
 const AmendedMatch = defineAsyncComponent(() => import('./AmendedMatch.vue'))
-const PhoneBallot = defineAsyncComponent(() => import('@renderer/features/polls/PhoneBallot.vue'))
+const PhoneBallot = defineAsyncComponent(
+  () => import('@renderer/features/polls/phone/PhoneBallot.vue'),
+)
 
 defineProps<{ name: string }>()
 

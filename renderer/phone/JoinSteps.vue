@@ -2,10 +2,10 @@
 import { computed, ref } from 'vue'
 import { isolated } from '../ui/wording'
 import ChooseName from './ChooseName.vue'
-import { keptCode } from './credentials'
-import { usePhone } from './phone'
-import PhoneTask from './PhoneTask.vue'
-import TextEntry from './TextEntry.vue'
+import { keptCode } from '@renderer/link/phone/credentials'
+import { usePhone } from '@renderer/link/phone/phone'
+import PhoneTask from '@renderer/table/phone/PhoneTask.vue'
+import TextEntry from '@renderer/table/phone/TextEntry.vue'
 
 const FAREWELLS = {
   'turned-away': ['The host did not let you in', 'Have a word with them.', 'Ask again'],

@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import FaultBoundary from '../ui/FaultBoundary.vue'
 import InsideRoom from './InsideRoom.vue'
 import JoinSteps from './JoinSteps.vue'
-import { usePhone } from './phone'
+import { usePhone } from '@renderer/link/phone/phone'
 import PhoneHeader from './PhoneHeader.vue'
 import PhoneNotice from './PhoneNotice.vue'
 

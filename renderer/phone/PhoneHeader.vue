@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { usePages, type PageName } from './pages'
-import { usePhone } from './phone'
+import { usePages, type PageName } from '@renderer/table/phone/pages'
+import { usePhone } from '@renderer/link/phone/phone'
 
 defineProps<{ name: string; tabs: boolean }>()
 

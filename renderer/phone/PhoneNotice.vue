@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { watchEffect } from 'vue'
-import { usePhone } from './phone'
+import { usePhone } from '@renderer/link/phone/phone'
 
 const SHOWN_MS = 6000
 

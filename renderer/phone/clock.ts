@@ -1,6 +1,6 @@
 import { computed, watch } from 'vue'
 import { Refusal } from '@shared/base/refusal'
-import { usePhone } from './phone'
+import { usePhone } from '@renderer/link/phone/phone'
 
 const FIRST_TRIPS = 8
 const LATER_TRIPS = 4

@@ -1,5 +1,5 @@
 import { onUnmounted, ref, type Ref } from 'vue'
-import { usePhone } from './phone'
+import { usePhone } from '@renderer/link/phone/phone'
 
 const RETRY_MS = 1500
 

@@ -1,5 +1,5 @@
-import { onTokenChange } from './credentials'
-import { usePhone } from './phone'
+import { onTokenChange } from '@renderer/link/phone/credentials'
+import { usePhone } from '@renderer/link/phone/phone'
 
 /** A guest who wakes their phone is about to tap, and cannot wait for the pulse to miss a beat. */
 export function stayConnected(): void {

@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import KeyButton from '../ui/KeyButton.vue'
 import ModalDialog from '../ui/ModalDialog.vue'
-import { useConfirmations } from './confirmations'
+import { useConfirmations } from '@renderer/link/confirmations'
 
 const confirmations = useConfirmations()
 const lines = computed(() => confirmations.asking?.warning.split('\n') ?? [])

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
 import IconButton from '../ui/IconButton.vue'
-import { useNavigation } from './navigation'
-import { useNotices } from './notices'
+import { useNavigation } from '@renderer/table/navigation'
+import { useNotices } from '@renderer/link/notices'
 
 /** At the table only the panel's own notice shows, which leaves the dealer view clear. */
 defineProps<{ inPanel?: boolean }>()

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useRoom } from '../link/room'
-import { changeSettings } from './commands'
+import { changeSettings } from '@renderer/link/commands'
 
 const PACES = [
   { ms: 4000, label: 'Gentle' },

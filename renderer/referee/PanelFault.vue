@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { useRoom } from '../link/room'
 import KeyButton from '../ui/KeyButton.vue'
-import { useMoves } from './moves'
-import { useNavigation } from './navigation'
-import { useNotices } from './notices'
+import { useMoves } from '@renderer/table/moves'
+import { useNavigation } from '@renderer/table/navigation'
+import { useNotices } from '@renderer/link/notices'
 
 const room = useRoom()
 const moves = useMoves()

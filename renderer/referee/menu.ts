@@ -2,11 +2,11 @@ import { at } from '@shared/base/seats'
 import { GAMES } from '@shared/games/registry'
 import type { MenuAction } from '@shared/protocol/bridge'
 import { useRoom } from '../link/room'
-import { showRules, toggleBlank } from './commands'
-import { useMoves } from './moves'
-import { useNavigation } from './navigation'
-import { useNotices } from './notices'
-import { saveMatchFile } from './save-match'
+import { showRules, toggleBlank } from '@renderer/link/commands'
+import { useMoves } from '@renderer/table/moves'
+import { useNavigation } from '@renderer/table/navigation'
+import { useNotices } from '@renderer/link/notices'
+import { saveMatchFile } from '@renderer/features/matches/save-match'
 
 /** Does what an item of the desktop app's menu asks. */
 export function followMenu(action: MenuAction): void {

@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import { findGame } from '@shared/games/registry'
 import { SCREEN_PARTS } from '../games/screens'
-import SceneFrame from './SceneFrame.vue'
+import SceneFrame from '@renderer/table/screen/SceneFrame.vue'
 
 const props = defineProps<{ game: string; page: number; title?: string }>()
 const part = computed(() => SCREEN_PARTS[props.game])

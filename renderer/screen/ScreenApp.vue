@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { useRoom } from '../link/room'
-import ConnectionNote from '../ui/ConnectionNote.vue'
+import ConnectionNote from '@renderer/link/ConnectionNote.vue'
 import { toggleFullScreen } from '../ui/full-screen'
 import DealerView from './DealerView.vue'
 

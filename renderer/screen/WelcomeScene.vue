@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { useRoom } from '../link/room'
-import BigMessage from './BigMessage.vue'
-import VenueLogo from './VenueLogo.vue'
+import BigMessage from '@renderer/table/screen/BigMessage.vue'
+import VenueLogo from '@renderer/features/screens/VenueLogo.vue'
 
 const room = useRoom()
 </script>

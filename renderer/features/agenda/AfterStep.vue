@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import KeyButton from '@renderer/ui/KeyButton.vue'
-import { useTimetable } from '@renderer/ui/order-clock'
-import { send } from '@renderer/referee/commands'
-import { useNavigation } from '@renderer/referee/navigation'
+import { useTimetable } from './order-clock'
+import { send } from '@renderer/link/commands'
+import { useNavigation } from '@renderer/table/navigation'
 import GoButton from './GoButton.vue'
 import { overText } from './wording'
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import KeyButton from '@renderer/ui/KeyButton.vue'
-import { useTimetable } from '@renderer/ui/order-clock'
-import { useNavigation } from '@renderer/referee/navigation'
+import { useTimetable } from './order-clock'
+import { useNavigation } from '@renderer/table/navigation'
 import GoButton from './GoButton.vue'
 import { useRunningOrder } from './running-order'
 import { endText, overText } from './wording'

@@ -3,7 +3,7 @@ import type { Fields } from '@shared/protocol/commands'
 import { PLAN_LIMITS } from '@shared/agenda/plan'
 import { useRoom } from '@renderer/link/room'
 import { clockTime } from '@renderer/ui/wording'
-import { send } from '@renderer/referee/commands'
+import { send } from '@renderer/link/commands'
 import DeckPicker from '@renderer/features/decks/DeckPicker.vue'
 import { useRunningOrder } from './running-order'
 

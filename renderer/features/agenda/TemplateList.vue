@@ -7,7 +7,7 @@ import { vFocus } from '@renderer/ui/focus'
 import IconButton from '@renderer/ui/IconButton.vue'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { isolated } from '@renderer/ui/wording'
-import { send } from '@renderer/referee/commands'
+import { send } from '@renderer/link/commands'
 import { durationText } from '@renderer/features/tournament/setup/plan-wording'
 
 const emit = defineEmits<{ used: [] }>()

@@ -4,7 +4,7 @@ import { nameKey } from '@shared/base/text'
 import { useRoom } from '@renderer/link/room'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import ModalDialog from '@renderer/ui/ModalDialog.vue'
-import { send } from '@renderer/referee/commands'
+import { send } from '@renderer/link/commands'
 import TemplateList from './TemplateList.vue'
 
 const emit = defineEmits<{ close: [] }>()

@@ -8,10 +8,10 @@ import { slotNow, slotsToCome, type Slot } from '@shared/agenda/timetable'
 import { useRoom } from '@renderer/link/room'
 import { isolated } from '@renderer/ui/wording'
 import { showSummary } from '@renderer/features/screens/show-summary'
-import { send } from '@renderer/referee/commands'
+import { send } from '@renderer/link/commands'
 import { useLeagueNight } from '@renderer/features/league-night/league-night'
-import { useNavigation } from '@renderer/referee/navigation'
-import { useNotices } from '@renderer/referee/notices'
+import { useNavigation } from '@renderer/table/navigation'
+import { useNotices } from '@renderer/link/notices'
 import { useStarting } from './starting'
 
 /** The one thing to do next. */

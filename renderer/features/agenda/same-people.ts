@@ -2,8 +2,8 @@ import { areAlike } from '@shared/league/alike'
 import { playersMeant } from '@shared/league/names'
 import { useRoom } from '@renderer/link/room'
 import { isolated } from '@renderer/ui/wording'
-import { send } from '@renderer/referee/commands'
-import { useConfirmations } from '@renderer/referee/confirmations'
+import { send } from '@renderer/link/commands'
+import { useConfirmations } from '@renderer/link/confirmations'
 import { isNewName } from '@renderer/features/score-pad/new-names'
 
 /** Before a deck's people are checked in: an Ana who is here already may be its Ana Silva. */

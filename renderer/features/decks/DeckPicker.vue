@@ -5,7 +5,7 @@ import { findGame } from '@shared/games/registry'
 import { BUILT_IN_DECK } from '@shared/decks/deck'
 import { useRoom } from '@renderer/link/room'
 import { isolated } from '@renderer/ui/wording'
-import { send } from '@renderer/referee/commands'
+import { send } from '@renderer/link/commands'
 import { deckInPlay, largeEnoughText, topUpText } from './in-play'
 
 /** Chooses the deck of every people game from now on. */

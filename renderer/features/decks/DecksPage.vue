@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useRoom } from '@renderer/link/room'
-import { useAnswer } from '@renderer/referee/questions'
+import { useAnswer } from '@renderer/link/questions'
 import DeckEditor from './DeckEditor.vue'
 import DeckFileProgress from './DeckFileProgress.vue'
 import DeckList from './DeckList.vue'

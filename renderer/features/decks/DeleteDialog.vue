@@ -6,9 +6,9 @@ import CheckField from '@renderer/ui/CheckField.vue'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import ModalDialog from '@renderer/ui/ModalDialog.vue'
 import { isolated, listed } from '@renderer/ui/wording'
-import { send } from '@renderer/referee/commands'
-import { useNotices } from '@renderer/referee/notices'
-import { useAnswer } from '@renderer/referee/questions'
+import { send } from '@renderer/link/commands'
+import { useNotices } from '@renderer/link/notices'
+import { useAnswer } from '@renderer/link/questions'
 import { copiesInWords } from './copies'
 
 /** Without a card, it deletes the deck. */

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { ref } from 'vue'
 import { DECK_FILE_EXTENSION } from '@shared/protocol/deck-files'
-import { useNotices } from '@renderer/referee/notices'
-import FileButton from '@renderer/referee/FileButton.vue'
+import { useNotices } from '@renderer/link/notices'
+import FileButton from '@renderer/ui/FileButton.vue'
 import { useOpenDeck } from './open-deck'
 import { uploadDeckFile } from './uploads'
 

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { findGame, GAMES } from '@shared/games/registry'
 import KeyButton from '@renderer/ui/KeyButton.vue'
-import { send } from '@renderer/referee/commands'
-import { useNavigation } from '@renderer/referee/navigation'
-import { useNewMatch } from '@renderer/referee/pages/new-match'
+import { send } from '@renderer/link/commands'
+import { useNavigation } from '@renderer/table/navigation'
+import { useNewMatch } from '@renderer/features/matches/new-match'
 
 /** A null `deckId` is the built-in deck. */
 const props = defineProps<{ deckId: string | null }>()

@@ -3,7 +3,7 @@ import { ref } from 'vue'
 import type { DeckHeading } from '@shared/decks/own-deck'
 import { DECK_FILE_EXTENSION } from '@shared/protocol/deck-files'
 import KeyButton from '@renderer/ui/KeyButton.vue'
-import { download, safeFileName } from '@renderer/referee/transfers'
+import { download, safeFileName } from '@renderer/link/transfers'
 
 const props = defineProps<{ deck: DeckHeading }>()
 const working = ref(false)

@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia'
-import { useDraft } from '@renderer/ui/draft'
-import { send } from '@renderer/referee/commands'
+import { useDraft } from '@renderer/link/draft'
+import { send } from '@renderer/link/commands'
 
 /** Which deck the Decks page shows. With none, it shows the list. */
 export const useOpenDeck = defineStore('open-deck', () => {

@@ -2,7 +2,7 @@ import { shallowRef } from 'vue'
 import { refuse } from '@shared/base/refusal'
 import { counted } from '@shared/base/text'
 import { DECK_FILE_MEGABYTES, type OpenedDeck } from '@shared/protocol/deck-files'
-import { callRoute } from '@renderer/referee/transfers'
+import { callRoute } from '@renderer/link/transfers'
 
 /** Cancels the deck file that is being opened, if one is. */
 export const deckFileUpload = shallowRef<AbortController | null>(null)

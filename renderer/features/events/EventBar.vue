@@ -3,7 +3,7 @@ import { X } from '@lucide/vue'
 import { computed } from 'vue'
 import { useRoom } from '@renderer/link/room'
 import IconButton from '@renderer/ui/IconButton.vue'
-import { send } from '@renderer/referee/commands'
+import { send } from '@renderer/link/commands'
 import EventBadge from './EventBadge.vue'
 import { usePrivateEvents } from './private-events'
 

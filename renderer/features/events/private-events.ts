@@ -4,7 +4,7 @@ import { Refusal } from '@shared/base/refusal'
 import type { Fields } from '@shared/protocol/commands'
 import type { PrivateEvent } from '@shared/protocol/private-events'
 import { useRoom } from '@renderer/link/room'
-import { useNotices } from '@renderer/referee/notices'
+import { useNotices } from '@renderer/link/notices'
 
 type Switch = 'event.start' | 'event.end' | 'event.reopen' | 'event.erase'
 

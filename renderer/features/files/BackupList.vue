@@ -4,7 +4,7 @@ import type { BackupReason } from '@shared/protocol/backups'
 import type { Reply } from '@shared/protocol/messages'
 import { useRoom } from '@renderer/link/room'
 import KeyButton from '@renderer/ui/KeyButton.vue'
-import { send } from '@renderer/referee/commands'
+import { send } from '@renderer/link/commands'
 import { moment, useBackups } from './backups'
 
 const AT_FIRST = 4

@@ -2,7 +2,7 @@
 import { onUnmounted, useTemplateRef, watchPostEffect } from 'vue'
 import { useRoom } from '@renderer/link/room'
 import KeyButton from '@renderer/ui/KeyButton.vue'
-import FileButton from '@renderer/referee/FileButton.vue'
+import FileButton from '@renderer/ui/FileButton.vue'
 import BackupDialog from './BackupDialog.vue'
 import BackupList from './BackupList.vue'
 import { useBackups } from './backups'

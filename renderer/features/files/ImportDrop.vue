@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ref } from 'vue'
 import type { Uploadable } from '@shared/protocol/imports'
-import FileButton from '@renderer/referee/FileButton.vue'
+import FileButton from '@renderer/ui/FileButton.vue'
 
 const props = defineProps<{ what: Uploadable; title: string; hint: string; busy: boolean }>()
 const emit = defineEmits<{ file: [file: File] }>()

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import ModalDialog from '@renderer/ui/ModalDialog.vue'
-import { useDialogDraft } from '@renderer/ui/draft'
+import { useDialogDraft } from '@renderer/link/draft'
 
 const emit = defineEmits<{ preview: [text: string]; close: [] }>()
 

@@ -4,9 +4,9 @@ import { Refusal } from '@shared/base/refusal'
 import type { AutomaticBackup, RestorePreview } from '@shared/protocol/backups'
 import { useRoom } from '@renderer/link/room'
 import { clockTime } from '@renderer/ui/wording'
-import { useNavigation } from '@renderer/referee/navigation'
-import { useNotices } from '@renderer/referee/notices'
-import { callRoute, download } from '@renderer/referee/transfers'
+import { useNavigation } from '@renderer/table/navigation'
+import { useNotices } from '@renderer/link/notices'
+import { callRoute, download } from '@renderer/link/transfers'
 import { useImporting } from './importing'
 
 type Source = File | AutomaticBackup

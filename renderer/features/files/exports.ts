@@ -1,7 +1,7 @@
 import type { Season } from '@shared/league/season'
 import type { Export, ExportFormat } from '@shared/protocol/exports'
 import { useRoom } from '@renderer/link/room'
-import { download, safeFileName } from '@renderer/referee/transfers'
+import { download, safeFileName } from '@renderer/link/transfers'
 
 export const FORMAT_TITLES: Record<ExportFormat, string> = {
   xlsx: 'Excel',

@@ -1,9 +1,9 @@
 import { ref, shallowRef, type Ref, type ShallowRef } from 'vue'
 import { Refusal } from '@shared/base/refusal'
 import type { Uploadable } from '@shared/protocol/imports'
-import { send } from '@renderer/referee/commands'
-import { useNotices } from '@renderer/referee/notices'
-import { callRoute } from '@renderer/referee/transfers'
+import { send } from '@renderer/link/commands'
+import { useNotices } from '@renderer/link/notices'
+import { callRoute } from '@renderer/link/transfers'
 
 export interface Preview<Choices, Report> {
   name: string

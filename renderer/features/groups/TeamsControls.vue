@@ -2,7 +2,7 @@
 import { ref, useTemplateRef } from 'vue'
 import { useRoom } from '@renderer/link/room'
 import KeyButton from '@renderer/ui/KeyButton.vue'
-import { send } from '@renderer/referee/commands'
+import { send } from '@renderer/link/commands'
 
 const room = useRoom()
 const name = ref('')

@@ -1,7 +1,7 @@
 import { defineStore } from 'pinia'
 import { shallowRef } from 'vue'
 import { findGame } from '@shared/games/registry'
-import { send } from '@renderer/referee/commands'
+import { send } from '@renderer/link/commands'
 
 /** A game, and everybody who is to play it. */
 export interface GroupGame {

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { ResultRecord } from '@shared/protocol/results'
-import { useAnswer } from '@renderer/referee/questions'
+import { useAnswer } from '@renderer/link/questions'
 import MatchCard from './MatchCard.vue'
 
 const props = defineProps<{ matchId: string; result: ResultRecord }>()

@@ -2,7 +2,7 @@
 import { ref } from 'vue'
 import type { ResultRecord } from '@shared/protocol/results'
 import KeyButton from '@renderer/ui/KeyButton.vue'
-import { send } from '@renderer/referee/commands'
+import { send } from '@renderer/link/commands'
 import { useLastChange } from '@renderer/features/score-pad/last-change'
 import ScorePad from '@renderer/features/score-pad/ScorePad.vue'
 import { gameAndTime, outcomeOf } from './result-wording'

@@ -1,6 +1,6 @@
 import { ref, shallowRef, watch, type Ref, type ShallowRef } from 'vue'
 import { useRoom } from '@renderer/link/room'
-import { useNotices } from '@renderer/referee/notices'
+import { useNotices } from '@renderer/link/notices'
 
 interface Page<Item, Cursor> {
   items: Item[]

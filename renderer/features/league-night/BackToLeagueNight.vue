@@ -2,8 +2,8 @@
 import { computed } from 'vue'
 import { useRoom } from '@renderer/link/room'
 import KeyButton from '@renderer/ui/KeyButton.vue'
-import { send } from '@renderer/referee/commands'
-import { useNavigation } from '@renderer/referee/navigation'
+import { send } from '@renderer/link/commands'
+import { useNavigation } from '@renderer/table/navigation'
 import { useLeagueNight } from './league-night'
 
 /** After a match it is the next step, and gives the big screen back to the evening. */

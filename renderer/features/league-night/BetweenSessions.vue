@@ -3,7 +3,7 @@ import { counted } from '@shared/base/text'
 import type { Evening } from '@shared/protocol/evening'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { showSummary } from '@renderer/features/screens/show-summary'
-import { send } from '@renderer/referee/commands'
+import { send } from '@renderer/link/commands'
 
 defineProps<{ evening: Evening }>()
 </script>

@@ -4,7 +4,7 @@ import type { Evening } from '@shared/protocol/evening'
 import { useRoom } from '@renderer/link/room'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import ModalDialog from '@renderer/ui/ModalDialog.vue'
-import { useAnswer } from '@renderer/referee/questions'
+import { useAnswer } from '@renderer/link/questions'
 import { useReports } from '@renderer/features/reports/reports'
 import { useLeagueNight } from './league-night'
 

@@ -6,7 +6,7 @@ import { vFocus } from '@renderer/ui/focus'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { numberKey } from '@renderer/ui/keys'
 import ModalDialog from '@renderer/ui/ModalDialog.vue'
-import { send } from '@renderer/referee/commands'
+import { send } from '@renderer/link/commands'
 import { useLeagueNight } from './league-night'
 
 const props = defineProps<{ player: Attendee }>()

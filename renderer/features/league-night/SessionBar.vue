@@ -4,7 +4,7 @@ import { covers } from '@shared/league/season'
 import type { Evening } from '@shared/protocol/evening'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { longDate } from '@renderer/ui/wording'
-import { changeSettings, send } from '@renderer/referee/commands'
+import { changeSettings, send } from '@renderer/link/commands'
 import { useLeagueNight } from './league-night'
 
 const props = defineProps<{ evening: Evening }>()

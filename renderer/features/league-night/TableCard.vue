@@ -7,7 +7,7 @@ import { useRoom } from '@renderer/link/room'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { numberKey } from '@renderer/ui/keys'
 import { isolated } from '@renderer/ui/wording'
-import { useNavigation } from '@renderer/referee/navigation'
+import { useNavigation } from '@renderer/table/navigation'
 import { useLeagueNight } from './league-night'
 import NameChips from './NameChips.vue'
 

@@ -4,9 +4,9 @@ import type { PanelPage } from '@shared/protocol/bridge'
 import type { SeatedTable } from '@shared/protocol/evening'
 import { slotNow } from '@shared/agenda/timetable'
 import { useRoom } from '@renderer/link/room'
-import { send } from '@renderer/referee/commands'
-import { useNavigation } from '@renderer/referee/navigation'
-import { useNewMatch } from '@renderer/referee/pages/new-match'
+import { send } from '@renderer/link/commands'
+import { useNavigation } from '@renderer/table/navigation'
+import { useNewMatch } from '@renderer/features/matches/new-match'
 
 export type NightDialog =
   | { kind: 'pad'; players?: string[]; game?: string; title?: string }

@@ -1,7 +1,7 @@
 import { computed, type ComputedRef } from 'vue'
 import type { PlayerRow } from '@shared/protocol/players'
 import { useRoom } from '@renderer/link/room'
-import { useAnswer } from '@renderer/referee/questions'
+import { useAnswer } from '@renderer/link/questions'
 
 /** A list this short is offered whole, whoever has been coming. */
 const SHORT_LIST = 40

@@ -8,8 +8,8 @@ import CheckField from '@renderer/ui/CheckField.vue'
 import IconButton from '@renderer/ui/IconButton.vue'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import ModalDialog from '@renderer/ui/ModalDialog.vue'
-import { changeSettings, send } from '@renderer/referee/commands'
-import { inPlay } from './categories'
+import { changeSettings, send } from '@renderer/link/commands'
+import { inPlay } from '@renderer/games/call-me/panel/categories'
 import PackDialog from './PackDialog.vue'
 
 const room = useRoom()

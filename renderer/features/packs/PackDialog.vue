@@ -2,11 +2,11 @@
 import { computed } from 'vue'
 import { counted } from '@shared/base/text'
 import { readPackList, writePackList, type Pack } from '@shared/games/call-me/packs'
-import { forgetDraft, useDraft } from '@renderer/ui/draft'
+import { forgetDraft, useDraft } from '@renderer/link/draft'
 import { vFocus } from '@renderer/ui/focus'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import ModalDialog from '@renderer/ui/ModalDialog.vue'
-import { send } from '@renderer/referee/commands'
+import { send } from '@renderer/link/commands'
 
 /** Without a pack, it adds one. Closing it keeps what was typed, and only Discard does not. */
 const props = defineProps<{ pack: Pack | null }>()

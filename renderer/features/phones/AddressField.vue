@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { AddressKind, NetworkView } from '@shared/protocol/phones'
-import { send } from '@renderer/referee/commands'
+import { send } from '@renderer/link/commands'
 
 const REMARKS: Partial<Record<AddressKind, string>> = {
   hotspot: 'this computer’s hotspot',

@@ -6,7 +6,7 @@ import { useRoom } from '@renderer/link/room'
 import IconButton from '@renderer/ui/IconButton.vue'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import ModalDialog from '@renderer/ui/ModalDialog.vue'
-import { send } from '@renderer/referee/commands'
+import { send } from '@renderer/link/commands'
 import { useGuests } from './guests'
 
 const props = defineProps<{ phone: PhoneRow }>()

@@ -5,7 +5,7 @@ import { useRoom } from '@renderer/link/room'
 import { onRemote } from '@renderer/link/token'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import QrCode from '@renderer/ui/QrCode.vue'
-import { send } from '@renderer/referee/commands'
+import { send } from '@renderer/link/commands'
 import AddressField from './AddressField.vue'
 
 defineProps<{ phones: PhonesView }>()

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { useRoom } from '@renderer/link/room'
-import AdmissionModes from './DoorModes.vue'
+import AdmissionModes from './AdmissionModes.vue'
 import JoiningHelp from './JoiningHelp.vue'
 import WaitingList from './WaitingList.vue'
 

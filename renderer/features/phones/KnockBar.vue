@@ -4,7 +4,7 @@ import { computed } from 'vue'
 import { useRoom } from '@renderer/link/room'
 import IconButton from '@renderer/ui/IconButton.vue'
 import KeyButton from '@renderer/ui/KeyButton.vue'
-import { useNavigation } from '@renderer/referee/navigation'
+import { useNavigation } from '@renderer/table/navigation'
 import { LET_IN_KEY, useGuests } from './guests'
 
 /** At the table it lies over the panel's title, so that no ruling moves under the pointer. */

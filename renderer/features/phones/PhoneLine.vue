@@ -5,7 +5,7 @@ import type { PhoneRow } from '@shared/protocol/phones'
 import IconButton from '@renderer/ui/IconButton.vue'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import ModalDialog from '@renderer/ui/ModalDialog.vue'
-import { send } from '@renderer/referee/commands'
+import { send } from '@renderer/link/commands'
 import { useGuests } from './guests'
 import HandOver from './HandOver.vue'
 

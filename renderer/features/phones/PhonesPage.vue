@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { useRoom } from '@renderer/link/room'
 import KeyButton from '@renderer/ui/KeyButton.vue'
-import { send } from '@renderer/referee/commands'
-import AdmissionModes from './DoorModes.vue'
+import { send } from '@renderer/link/commands'
+import AdmissionModes from './AdmissionModes.vue'
 import JoiningBox from './JoiningBox.vue'
 import JoiningHelp from './JoiningHelp.vue'
 import PhoneList from './PhoneList.vue'

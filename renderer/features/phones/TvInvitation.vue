@@ -4,7 +4,7 @@ import { INVITATION_MINUTES } from '@shared/protocol/phones'
 import { useRoom } from '@renderer/link/room'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import ModalDialog from '@renderer/ui/ModalDialog.vue'
-import { send } from '@renderer/referee/commands'
+import { send } from '@renderer/link/commands'
 
 defineProps<{ address: string | null }>()
 const room = useRoom()

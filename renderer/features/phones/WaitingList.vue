@@ -3,7 +3,7 @@ import { X } from '@lucide/vue'
 import IconButton from '@renderer/ui/IconButton.vue'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { isolated, listed } from '@renderer/ui/wording'
-import { send } from '@renderer/referee/commands'
+import { send } from '@renderer/link/commands'
 import { LET_IN_KEY, useGuests } from './guests'
 import HandOver from './HandOver.vue'
 

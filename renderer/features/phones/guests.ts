@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import { byName } from '@shared/base/text'
 import type { PhoneRow } from '@shared/protocol/phones'
 import { useRoom } from '@renderer/link/room'
-import { send } from '@renderer/referee/commands'
+import { send } from '@renderer/link/commands'
 import { returningAmong } from './returning'
 
 /** No page or game has another use for it. */

@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import { counted } from '@shared/base/text'
 import { useRoom } from '@renderer/link/room'
-import { send } from '@renderer/referee/commands'
+import { send } from '@renderer/link/commands'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { namer } from '@renderer/ui/wording'
 import { countInWords, turnout } from './wording'

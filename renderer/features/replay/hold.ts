@@ -1,5 +1,5 @@
 import type { Ring } from './ring'
-import type { Shouting, Signal } from './shouting'
+import type { Shouting, Signal } from '@renderer/table/shouting'
 import type { Clip } from './clip'
 
 /** Sound from before the signal, which shows how loud the room is. */

@@ -2,8 +2,8 @@ import { defineStore } from 'pinia'
 import { computed, ref, shallowRef, watch } from 'vue'
 import { Refusal } from '@shared/base/refusal'
 import { useRoom } from '@renderer/link/room'
-import { send } from '@renderer/referee/commands'
-import { useNotices } from '@renderer/referee/notices'
+import { send } from '@renderer/link/commands'
+import { useNotices } from '@renderer/link/notices'
 import { Recorder } from './recorder'
 
 /** Quieter than any room: the microphone is muted. */

@@ -2,7 +2,7 @@
 import { watch } from 'vue'
 import { useRoom } from '@renderer/link/room'
 import ScorePad from '@renderer/features/score-pad/ScorePad.vue'
-import { pauseWhileShown } from '@renderer/referee/table/pause'
+import { pauseWhileShown } from '@renderer/table/panel/pause'
 import ReportList from './ReportList.vue'
 import { useReports } from './reports'
 

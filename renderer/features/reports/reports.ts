@@ -6,7 +6,7 @@ import { useLastChange } from '@renderer/features/score-pad/last-change'
 import { lineUpOf, type LineUp } from '@renderer/features/score-pad/line-up'
 import type { Reported } from '@renderer/features/score-pad/open-pad'
 import { useRoom } from '@renderer/link/room'
-import { send } from '@renderer/referee/commands'
+import { send } from '@renderer/link/commands'
 import { figure, isolated, listed, ordinal } from '@renderer/ui/wording'
 
 type Account = WaitingReport['accounts'][number]

@@ -2,7 +2,7 @@
 import { X } from '@lucide/vue'
 import IconButton from '@renderer/ui/IconButton.vue'
 import KeyButton from '@renderer/ui/KeyButton.vue'
-import { useNavigation } from '@renderer/referee/navigation'
+import { useNavigation } from '@renderer/table/navigation'
 import { useDrafts } from './drafts'
 import { useLastChange } from './last-change'
 

@@ -2,7 +2,7 @@
 import { computed, watch } from 'vue'
 import { gameKey, titlesAfter } from '@shared/games/titles'
 import CheckField from '@renderer/ui/CheckField.vue'
-import { useAnswer } from '@renderer/referee/questions'
+import { useAnswer } from '@renderer/link/questions'
 import DateField from './DateField.vue'
 import { usePad } from './open-pad'
 import { chooseSides, presetFor } from './pad'

@@ -2,7 +2,7 @@
 import { computed, ref, watch } from 'vue'
 import { useRoom } from '@renderer/link/room'
 import KeyButton from '@renderer/ui/KeyButton.vue'
-import { changeSettings } from '@renderer/referee/commands'
+import { changeSettings } from '@renderer/link/commands'
 
 const props = defineProps<{
   setting: 'venueName' | 'message'

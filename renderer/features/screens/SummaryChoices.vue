@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import { SUMMARY_CHOICES, type SummaryChoice } from '@shared/protocol/summary'
 import { useRoom } from '@renderer/link/room'
-import { scenesOf } from '@renderer/screen/summary/scenes'
+import { scenesOf } from './scenes'
 import SceneButtons from './SceneButtons.vue'
 import { showSummary } from './show-summary'
 

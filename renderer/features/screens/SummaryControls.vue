@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import { MAX_MESSAGE_LENGTH } from '@shared/protocol/settings'
 import { useRoom } from '@renderer/link/room'
 import KeyButton from '@renderer/ui/KeyButton.vue'
-import { send } from '@renderer/referee/commands'
+import { send } from '@renderer/link/commands'
 import SummaryChoices from './SummaryChoices.vue'
 import SettingText from './SettingText.vue'
 
@@ -30,7 +30,10 @@ const status = computed(() => {
     <h2>Big screen</h2>
     <p class="hint">{{ status }}</p>
     <slot><SummaryChoices /></slot>
-    <KeyButton v-if="room.match && room.screen.cover" @press="send('screen.cover', { cover: null })">
+    <KeyButton
+      v-if="room.match && room.screen.cover"
+      @press="send('screen.cover', { cover: null })"
+    >
       Show the match again
     </KeyButton>
     <SettingText

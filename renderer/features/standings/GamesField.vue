@@ -3,7 +3,7 @@ import { X } from '@lucide/vue'
 import { computed } from 'vue'
 import { gameKey, titleOf, titlesAfter } from '@shared/games/titles'
 import CheckField from '@renderer/ui/CheckField.vue'
-import { useAnswer } from '@renderer/referee/questions'
+import { useAnswer } from '@renderer/link/questions'
 import SuggestField from '@renderer/features/score-pad/SuggestField.vue'
 
 /** Null for every game. */

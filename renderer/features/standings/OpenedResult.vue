@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import ResultCard from '@renderer/features/history/ResultCard.vue'
-import { useAnswer } from '@renderer/referee/questions'
+import { useAnswer } from '@renderer/link/questions'
 
 const props = defineProps<{ resultId: string }>()
 const found = useAnswer('result.find', () => ({ resultId: props.resultId }))

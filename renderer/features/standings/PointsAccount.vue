@@ -2,7 +2,7 @@
 import { ref } from 'vue'
 import type { EveningAccount } from '@shared/league/figures'
 import { longDate, pointsText } from '@renderer/ui/wording'
-import { useAnswer } from '@renderer/referee/questions'
+import { useAnswer } from '@renderer/link/questions'
 import AccountMatch from './AccountMatch.vue'
 import { useStandingsChoices } from './choices'
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import KeyButton from '@renderer/ui/KeyButton.vue'
-import { useNavigation } from '@renderer/referee/navigation'
-import { useAnswer } from '@renderer/referee/questions'
+import { useNavigation } from '@renderer/table/navigation'
+import { useAnswer } from '@renderer/link/questions'
 import { useStandingsChoices } from './choices'
 import SeasonRace from './SeasonRace.vue'
 import StandingsTable from './StandingsTable.vue'

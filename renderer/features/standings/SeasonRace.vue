@@ -2,7 +2,7 @@
 import { computed, ref } from 'vue'
 import { byName } from '@shared/base/text'
 import type { StandingRow } from '@shared/league/figures'
-import { useAnswer } from '@renderer/referee/questions'
+import { useAnswer } from '@renderer/link/questions'
 import { useStandingsChoices } from './choices'
 import LineChart from './LineChart.vue'
 

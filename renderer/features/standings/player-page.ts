@@ -1,4 +1,4 @@
-import { useNavigation } from '@renderer/referee/navigation'
+import { useNavigation } from '@renderer/table/navigation'
 import { useStandingsChoices } from './choices'
 
 /** Goes to a player's page, from anywhere in the panel. */

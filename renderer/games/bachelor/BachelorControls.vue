@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { at } from '@shared/base/seats'
-import NextButton from '@renderer/referee/table/NextButton.vue'
+import NextButton from '@renderer/table/panel/NextButton.vue'
 import { namer } from '@renderer/ui/wording'
 import ChoiceButtons from '../ChoiceButtons.vue'
 import { cardChoices } from '../people/choices'

@@ -2,7 +2,7 @@
 import { Heart, Star } from '@lucide/vue'
 import { computed } from 'vue'
 import type { Event } from '@shared/games/bachelor/state'
-import { onHappening } from '@renderer/link/happenings'
+import { onHappening } from '@renderer/table/happenings'
 import { useSounds } from '@renderer/ui/sounds'
 import PeopleScene from '../people/PeopleScene.vue'
 import FinalScores from '../people/FinalScores.vue'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, useTemplateRef } from 'vue'
 import type { Claim } from '@shared/games/chainlink/state'
-import NextButton from '@renderer/referee/table/NextButton.vue'
+import NextButton from '@renderer/table/panel/NextButton.vue'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { namer } from '@renderer/ui/wording'
 import PeoplePanel from '../people/PeoplePanel.vue'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import type { Event } from '@shared/games/chainlink/state'
-import { onHappening } from '@renderer/link/happenings'
+import { onHappening } from '@renderer/table/happenings'
 import { prefersStillness } from '@renderer/ui/motion'
 import FitText from '@renderer/ui/FitText.vue'
 import { useSounds } from '@renderer/ui/sounds'

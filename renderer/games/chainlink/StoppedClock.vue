@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { pauseWhileShown } from '@renderer/referee/table/pause'
+import { pauseWhileShown } from '@renderer/table/panel/pause'
 
 // A player who has named their cards must not lose the turn to the referee's fingers.
 pauseWhileShown()

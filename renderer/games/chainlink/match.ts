@@ -1,5 +1,5 @@
 import type { End, Event, Move, Options, View } from '@shared/games/chainlink/state'
-import { useMoves } from '@renderer/referee/moves'
+import { useMoves } from '@renderer/table/moves'
 import type { PeopleMatch } from '../people/match'
 
 export type ChainlinkMatch = PeopleMatch<Options, View, Event>

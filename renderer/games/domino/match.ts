@@ -1,6 +1,6 @@
 import type { Side } from '@shared/games/domino/grid'
 import type { Event, Move, Options, View } from '@shared/games/domino/state'
-import { useMoves } from '@renderer/referee/moves'
+import { useMoves } from '@renderer/table/moves'
 import type { PeopleMatch } from '../people/match'
 
 export type DominoMatch = PeopleMatch<Options, View, Event>

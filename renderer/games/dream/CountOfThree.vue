@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { onUnmounted, ref } from 'vue'
 import type { Event } from '@shared/games/dream/state'
-import { onHappening } from '@renderer/link/happenings'
+import { onHappening } from '@renderer/table/happenings'
 import { useSounds } from '@renderer/ui/sounds'
 
 const BEATS = ['One', 'Two', 'Three!']

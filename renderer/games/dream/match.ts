@@ -1,5 +1,5 @@
 import type { Event, Move, Options, PublicPhase, View } from '@shared/games/dream/state'
-import { useMoves } from '@renderer/referee/moves'
+import { useMoves } from '@renderer/table/moves'
 import type { PeopleMatch } from '../people/match'
 
 export type DreamMatch = PeopleMatch<Options, View, Event>

@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import { splitsTheTable } from '@shared/games/luncheon/play'
 import type { GuestList } from '@shared/games/luncheon/state'
-import { useMatchDraft } from '@renderer/referee/match-draft'
+import { useMatchDraft } from '@renderer/table/panel/match-draft'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { samePicks } from '../people/picks'
 import GuestPicker from './GuestPicker.vue'

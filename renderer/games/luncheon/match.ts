@@ -1,5 +1,5 @@
 import type { Event, Move, Options, View } from '@shared/games/luncheon/state'
-import { useMoves } from '@renderer/referee/moves'
+import { useMoves } from '@renderer/table/moves'
 import type { PeopleMatch } from '../people/match'
 
 export type LuncheonMatch = PeopleMatch<Options, View, Event>

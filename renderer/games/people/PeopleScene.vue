@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue'
 import type { RefereeEvent } from '@shared/games/people/state'
-import { onHappening } from '@renderer/link/happenings'
+import { onHappening } from '@renderer/table/happenings'
 import { useCountdown } from '@renderer/ui/countdown'
 import FitText from '@renderer/ui/FitText.vue'
 import { useSounds } from '@renderer/ui/sounds'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { CardId } from '@shared/games/people/cards'
-import { useTurnDraft } from '@renderer/referee/match-draft'
+import { useTurnDraft } from '@renderer/table/panel/match-draft'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import CardPicker from './CardPicker.vue'
 import { cardName } from './match'

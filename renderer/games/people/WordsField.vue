@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { watch } from 'vue'
 import { useRoom } from '@renderer/link/room'
-import { useTurnDraft } from '@renderer/referee/match-draft'
-import { useMoves } from '@renderer/referee/moves'
-import { useNotices } from '@renderer/referee/notices'
+import { useTurnDraft } from '@renderer/table/panel/match-draft'
+import { useMoves } from '@renderer/table/moves'
+import { useNotices } from '@renderer/link/notices'
 import { vFocus } from '@renderer/ui/focus'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 

@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import { counted } from '@shared/base/text'
 import type { Event } from '@shared/games/secret-friend/state'
-import { onHappening } from '@renderer/link/happenings'
+import { onHappening } from '@renderer/table/happenings'
 import { useSounds } from '@renderer/ui/sounds'
 import { namer } from '@renderer/ui/wording'
 import CardBoard from '../people/CardBoard.vue'

@@ -1,6 +1,6 @@
 import type { CardId } from '@shared/games/people/cards'
 import type { Event, Move, Options, View } from '@shared/games/secret-friend/state'
-import { useMoves } from '@renderer/referee/moves'
+import { useMoves } from '@renderer/table/moves'
 import type { PeopleMatch } from '../people/match'
 
 export type SecretFriendMatch = PeopleMatch<Options, View, Event>

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { useTurnDraft } from '@renderer/referee/match-draft'
-import { useMoves } from '@renderer/referee/moves'
-import NextButton from '@renderer/referee/table/NextButton.vue'
+import { useTurnDraft } from '@renderer/table/panel/match-draft'
+import { useMoves } from '@renderer/table/moves'
+import NextButton from '@renderer/table/panel/NextButton.vue'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import RaceTimes from '@renderer/ui/RaceTimes.vue'
 import { namer } from '@renderer/ui/wording'

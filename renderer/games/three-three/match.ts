@@ -1,5 +1,5 @@
 import type { Event, Move, Options, View } from '@shared/games/three-three/state'
-import { useMoves } from '@renderer/referee/moves'
+import { useMoves } from '@renderer/table/moves'
 import type { PeopleMatch } from '../people/match'
 
 export type ThreeThreeMatch = PeopleMatch<Options, View, Event>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { usePhone } from '../phone'
-import PhoneTask from '../PhoneTask.vue'
+import { usePhone } from '@renderer/link/phone/phone'
+import PhoneTask from '@renderer/table/phone/PhoneTask.vue'
 
 defineEmits<{ send: []; close: [] }>()
 const phone = usePhone()

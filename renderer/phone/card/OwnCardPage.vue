@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed, ref, shallowRef, watch } from 'vue'
 import type { PhoneOwnCard } from '@shared/protocol/guest-cards'
-import { useDraft } from '@renderer/ui/draft'
-import { usePages } from '../pages'
-import { usePhone } from '../phone'
+import { useDraft } from '@renderer/link/draft'
+import { usePages } from '@renderer/table/phone/pages'
+import { usePhone } from '@renderer/link/phone/phone'
 import BeforeSending from './BeforeSending.vue'
 import CardFields from './CardFields.vue'
 import { freshDraft, relabelled, type Draft } from './draft'

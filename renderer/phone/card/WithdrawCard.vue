@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { PhoneOwnCard } from '@shared/protocol/guest-cards'
-import { usePhone } from '../phone'
-import PhoneTask from '../PhoneTask.vue'
+import { usePhone } from '@renderer/link/phone/phone'
+import PhoneTask from '@renderer/table/phone/PhoneTask.vue'
 
 const props = defineProps<{ card: PhoneOwnCard }>()
 const emit = defineEmits<{ done: [card: PhoneOwnCard]; close: [] }>()

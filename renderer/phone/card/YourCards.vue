@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import type { PhoneOwnCard, PhoneOwnCards } from '@shared/protocol/guest-cards'
 import PhoneCard from '@renderer/games/people/phone/PhoneCard.vue'
 import { isolated } from '@renderer/ui/wording'
-import PhoneTask from '../PhoneTask.vue'
+import PhoneTask from '@renderer/table/phone/PhoneTask.vue'
 
 const props = defineProps<{ asked: PhoneOwnCards['asked']; cards: PhoneOwnCard[] }>()
 defineEmits<{ write: []; withdraw: [card: PhoneOwnCard] }>()

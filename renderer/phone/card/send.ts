@@ -1,6 +1,6 @@
 import { refuse } from '@shared/base/refusal'
 import type { SentCard } from '@shared/protocol/guest-cards'
-import { keptToken } from '../credentials'
+import { keptToken } from '@renderer/link/phone/credentials'
 
 const PATIENCE_MS = 20_000
 

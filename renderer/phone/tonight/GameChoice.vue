@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { KnownGame } from '@shared/league/known-games'
-import PhoneTask from '../PhoneTask.vue'
-import TextEntry from '../TextEntry.vue'
+import PhoneTask from '@renderer/table/phone/PhoneTask.vue'
+import TextEntry from '@renderer/table/phone/TextEntry.vue'
 
 defineProps<{ games: KnownGame[] }>()
 defineEmits<{ choose: [title: string]; back: [] }>()

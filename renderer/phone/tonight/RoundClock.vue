@@ -2,7 +2,7 @@
 import { computed, watch } from 'vue'
 import type { RoundTimer } from '@shared/protocol/tournaments'
 import { minutesAndSeconds, useCountdown } from '@renderer/ui/countdown'
-import { usePhone } from '../phone'
+import { usePhone } from '@renderer/link/phone/phone'
 
 const props = defineProps<{ timer: RoundTimer }>()
 const phone = usePhone()

@@ -3,8 +3,8 @@ import { computed, ref, shallowRef, useTemplateRef, watch } from 'vue'
 import { Refusal } from '@shared/base/refusal'
 import { ROWS_TO_A_PAGE, type LadderRow, type PhoneStandings } from '@shared/protocol/phone-table'
 import { isolated, pointsText } from '@renderer/ui/wording'
-import { usePhone } from '../phone'
-import PhoneTask from '../PhoneTask.vue'
+import { usePhone } from '@renderer/link/phone/phone'
+import PhoneTask from '@renderer/table/phone/PhoneTask.vue'
 
 const props = defineProps<{ standings: PhoneStandings }>()
 defineEmits<{ close: [] }>()

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue'
 import type { Blank, PhoneAccount } from '@shared/protocol/phone-table'
-import { useDraft } from '@renderer/ui/draft'
-import { keptToken } from '../credentials'
-import { usePhone } from '../phone'
+import { useDraft } from '@renderer/link/draft'
+import { keptToken } from '@renderer/link/phone/credentials'
+import { usePhone } from '@renderer/link/phone/phone'
 import ReportForm from './ReportForm.vue'
 import StandingsList from './StandingsList.vue'
 import YourTable from './YourTable.vue'

@@ -2,9 +2,9 @@
 import { computed } from 'vue'
 import { useRoom } from '@renderer/link/room'
 import KeyButton from '@renderer/ui/KeyButton.vue'
-import { changeSettings } from '../commands'
+import { changeSettings } from '@renderer/link/commands'
 import { desktop, displays } from '../desktop'
-import { useNotices } from '../notices'
+import { useNotices } from '@renderer/link/notices'
 
 const room = useRoom()
 const notices = useNotices()

@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import { assumedMinutes } from '@shared/games/lengths'
 import { GAMES } from '@shared/games/registry'
 import { PANEL_PARTS } from '@renderer/games/panels'
-import { useNewMatch } from './new-match'
+import { useNewMatch } from '@renderer/features/matches/new-match'
 
 const table = useNewMatch()
 

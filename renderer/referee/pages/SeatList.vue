@@ -6,7 +6,7 @@ import ButtonName from '@renderer/ui/ButtonName.vue'
 import { vFocus } from '@renderer/ui/focus'
 import IconButton from '@renderer/ui/IconButton.vue'
 import KeyButton from '@renderer/ui/KeyButton.vue'
-import { useNewMatch } from './new-match'
+import { useNewMatch } from '@renderer/features/matches/new-match'
 
 const REGULARS_OFFERED = 12
 

@@ -2,7 +2,7 @@
 import { useRoom } from '@renderer/link/room'
 import CheckField from '@renderer/ui/CheckField.vue'
 import VenueSettings from '@renderer/features/screens/VenueSettings.vue'
-import { changeSettings } from '../commands'
+import { changeSettings } from '@renderer/link/commands'
 import PaceField from '../PaceField.vue'
 import MicrophoneSwitch from '@renderer/features/replay/MicrophoneSwitch.vue'
 import BigScreenSettings from './BigScreenSettings.vue'

@@ -4,8 +4,8 @@ import BackToLeagueNight from '@renderer/features/league-night/BackToLeagueNight
 import { amendmentTitle } from '@renderer/ui/amendment'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import ResultLines from '@renderer/ui/ResultLines.vue'
-import { useNavigation } from '../navigation'
-import PanelBody from './PanelBody.vue'
+import { useNavigation } from '@renderer/table/navigation'
+import PanelBody from '@renderer/table/panel/PanelBody.vue'
 
 defineProps<{ amendment: Amendment }>()
 const navigation = useNavigation()

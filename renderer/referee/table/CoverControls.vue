@@ -5,14 +5,14 @@ import NextStep from '@renderer/features/agenda/NextStep.vue'
 import TeamsControls from '@renderer/features/groups/TeamsControls.vue'
 import JoiningControls from '@renderer/features/phones/JoiningControls.vue'
 import SummaryChoices from '@renderer/features/screens/SummaryChoices.vue'
-import WallChoices from '@renderer/features/tournament/wall/WallChoices.vue'
+import WallChoices from '@renderer/features/tournament/scenes/SceneChoices.vue'
 import { SCREEN_PARTS } from '@renderer/games/screens'
 import { useRoom } from '@renderer/link/room'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { useKeys } from '@renderer/ui/keys'
-import { send } from '../commands'
-import NextButton from './NextButton.vue'
-import PanelBody from './PanelBody.vue'
+import { send } from '@renderer/link/commands'
+import NextButton from '@renderer/table/panel/NextButton.vue'
+import PanelBody from '@renderer/table/panel/PanelBody.vue'
 
 const WAYS_OUT = {
   blank: { label: 'Show the screen', keys: ['B'] },

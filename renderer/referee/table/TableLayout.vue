@@ -3,7 +3,7 @@ import { useRoom } from '@renderer/link/room'
 import { onRemote } from '@renderer/link/token'
 import DealerView from '@renderer/screen/DealerView.vue'
 import { shownReplay } from '@renderer/features/replay/shown'
-import MatchLog from './MatchLog.vue'
+import MatchLog from '@renderer/table/panel/MatchLog.vue'
 import RefereePanel from './RefereePanel.vue'
 
 const room = useRoom()

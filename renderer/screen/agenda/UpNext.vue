@@ -3,9 +3,9 @@ import { computed } from 'vue'
 import { slotsToCome } from '@shared/agenda/timetable'
 import { useRoom } from '@renderer/link/room'
 import FitText from '@renderer/ui/FitText.vue'
-import { useTimetable } from '@renderer/ui/order-clock'
+import { useTimetable } from '@renderer/features/agenda/order-clock'
 import { clockTime } from '@renderer/ui/wording'
-import BigMessage from '../BigMessage.vue'
+import BigMessage from '@renderer/table/screen/BigMessage.vue'
 
 const MOST_LISTED = 4
 

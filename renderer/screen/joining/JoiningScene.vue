@@ -3,8 +3,8 @@ import { computed } from 'vue'
 import { useRoom } from '@renderer/link/room'
 import FitText from '@renderer/ui/FitText.vue'
 import QrCode from '@renderer/ui/QrCode.vue'
-import BigMessage from '../BigMessage.vue'
-import VenueLogo from '../VenueLogo.vue'
+import BigMessage from '@renderer/table/screen/BigMessage.vue'
+import VenueLogo from '@renderer/features/screens/VenueLogo.vue'
 
 const NAMES_SHOWN = 7
 

@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import { useRoom } from '@renderer/link/room'
 import FitText from '@renderer/ui/FitText.vue'
 import { isolated } from '@renderer/ui/wording'
-import VenueLogo from '../VenueLogo.vue'
+import VenueLogo from '@renderer/features/screens/VenueLogo.vue'
 
 const props = defineProps<{
   title: string

@@ -3,7 +3,7 @@ import type { Summary, SummaryRow } from '@shared/protocol/summary'
 import { pointsText } from '@renderer/ui/wording'
 import { awardCards, cardFormat, resultCards, tableCards, type Card } from './cards'
 import { emsOf, inParts, layOut, lineHeight, type Format, type Layout } from './columns'
-import type { Scene } from './scenes'
+import type { Scene } from '@renderer/features/screens/scenes'
 
 /** Among more people than this, a name is found sooner by the alphabet than table by table. */
 const MOST_SHOWN_BY_TABLE = 24
@@ -97,7 +97,12 @@ export function slidesOf(summary: Summary, message: string, width: number): Reco
       sheet,
     })),
     podium: tonightsPodium(summary, width),
-    awards: cardSlides({ title: 'Tonight’s awards' }, summary.awards.flatMap(awardCards), 13, width),
+    awards: cardSlides(
+      { title: 'Tonight’s awards' },
+      summary.awards.flatMap(awardCards),
+      13,
+      width,
+    ),
     message: messageSlides(message),
   }
 }

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { RoundClock } from '@renderer/ui/round-clock'
+import type { RoundClock } from '@renderer/features/tournament/round-clock'
 
 const LAST_MINUTE = 60
 const LABELS: Record<RoundClock['state'], string> = {

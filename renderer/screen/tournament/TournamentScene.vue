@@ -4,14 +4,18 @@ import type { TournamentChoice } from '@shared/protocol/summary'
 import type { TournamentView } from '@shared/protocol/tournaments'
 import { useRoom } from '@renderer/link/room'
 import BracketDrawing from '@renderer/ui/bracket/BracketDrawing.vue'
-import { useRoundClock } from '@renderer/ui/round-clock'
+import { useRoundClock } from '@renderer/features/tournament/round-clock'
 import { WIDESCREEN } from '../summary/columns'
 import { useCycle } from '../summary/cycle'
 import SlideBody from '../summary/SlideBody.vue'
 import SlideFrame from '../summary/SlideFrame.vue'
 import RoundTimer from './RoundTimer.vue'
-import { WALL_PAGE_MS, wallScenesOf, type WallScene } from './scenes'
-import { meetingsOf } from './seating'
+import {
+  WALL_PAGE_MS,
+  wallScenesOf,
+  type WallScene,
+} from '@renderer/features/tournament/scenes/scenes'
+import { meetingsOf } from '@renderer/features/tournament/seating'
 import { wallSlidesOf, type WallSlide } from './slides'
 import TieBreakSheet from './TieBreakSheet.vue'
 

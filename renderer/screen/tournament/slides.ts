@@ -22,8 +22,8 @@ import {
   type Slide,
   type WholeStep,
 } from '../summary/slides'
-import type { WallScene } from './scenes'
-import { meetingsOf, roundInPlay, sittersOf, UNPLAYED } from './seating'
+import type { WallScene } from '@renderer/features/tournament/scenes/scenes'
+import { meetingsOf, roundInPlay, sittersOf, UNPLAYED } from '@renderer/features/tournament/seating'
 import { standingRows, standingsFormat, type StandingRow } from './standings'
 
 /** Of a bracket's text. The last is the least that the back of the room can read. */

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest'
-import { timeOf } from '@renderer/phone/event-time'
+import { timeOf } from '@renderer/table/phone/event-time'
 
 test.each([
   ['a moment ago is believed', 59_960, 59_960],

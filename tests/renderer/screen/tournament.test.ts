@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { sittersOf } from '@renderer/screen/tournament/seating'
+import { sittersOf } from '@renderer/features/tournament/seating'
 import { wallSlidesOf } from '@renderer/screen/tournament/slides'
 import { standingRows } from '@renderer/screen/tournament/standings'
 import { knockout, SINGLE } from './knockouts'

@@ -2,8 +2,8 @@
 import { computed } from 'vue'
 import { useRoom } from '@renderer/link/room'
 import KeyButton from '@renderer/ui/KeyButton.vue'
-import { send } from '@renderer/referee/commands'
-import { useNavigation } from '@renderer/referee/navigation'
+import { send } from '@renderer/link/commands'
+import { useNavigation } from '@renderer/table/navigation'
 
 const props = defineProps<{ deckId: string }>()
 const room = useRoom()

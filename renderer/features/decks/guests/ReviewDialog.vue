@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import { useRoom } from '@renderer/link/room'
 import ModalDialog from '@renderer/ui/ModalDialog.vue'
-import { pauseWhileShown } from '@renderer/referee/table/pause'
+import { pauseWhileShown } from '@renderer/table/panel/pause'
 import CardReview from './CardReview.vue'
 import { useGuestCards } from './guest-cards'
 

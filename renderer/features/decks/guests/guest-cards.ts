@@ -1,7 +1,7 @@
 import { defineStore } from 'pinia'
 import { ref, watch } from 'vue'
 import { useRoom } from '@renderer/link/room'
-import { useNotices } from '@renderer/referee/notices'
+import { useNotices } from '@renderer/link/notices'
 
 /** Whether the referee is looking through the cards that guests have sent. */
 export const useGuestCards = defineStore('guest-cards', () => {

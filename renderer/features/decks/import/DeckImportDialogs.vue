@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { useAnswer } from '@renderer/referee/questions'
+import { useAnswer } from '@renderer/link/questions'
 import { useDeckImport } from './deck-import'
 import { usePhotoImport } from './photo-import'
 import PhotosDialog from './PhotosDialog.vue'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { OwnDeck } from '@shared/decks/own-deck'
 import KeyButton from '@renderer/ui/KeyButton.vue'
-import FileButton from '@renderer/referee/FileButton.vue'
+import FileButton from '@renderer/ui/FileButton.vue'
 import { useDeckImport } from './deck-import'
 import { usePhotoImport } from './photo-import'
 

@@ -6,7 +6,7 @@ import type { DeckChoices, DeckReport } from '@shared/protocol/deck-imports'
 import { useRoom } from '@renderer/link/room'
 import { listed } from '@renderer/ui/wording'
 import { previewing, type Preview } from '@renderer/features/files/previews'
-import { useNotices } from '@renderer/referee/notices'
+import { useNotices } from '@renderer/link/notices'
 import { uploadDeckFile } from '../uploads'
 import { usePhotoImport } from './photo-import'
 

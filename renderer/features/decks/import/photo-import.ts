@@ -7,7 +7,7 @@ import { isSystemFile, matchPhotos } from '@shared/decks/photo-names'
 import { photoIn } from '@shared/decks/photos'
 import { useRoom } from '@renderer/link/room'
 import { scaledPhoto } from '@renderer/ui/photo/pictures'
-import { useNotices } from '@renderer/referee/notices'
+import { useNotices } from '@renderer/link/notices'
 import { uploadPhoto } from '../uploads'
 
 /** Of the files with nobody's name, since the folder may be all of somebody's holidays. */

@@ -3,7 +3,7 @@ import { ref } from 'vue'
 import { BUILT_IN_DECK, type Deck } from '@shared/decks/deck'
 import { personOn } from '@shared/decks/own-deck'
 import KeyButton from '@renderer/ui/KeyButton.vue'
-import { send } from '@renderer/referee/commands'
+import { send } from '@renderer/link/commands'
 import { printCards } from './print-cards'
 
 /** A null `deckId` is the built-in deck. */

@@ -2,8 +2,8 @@
 import { computed } from 'vue'
 import type { HeatView, TournamentView } from '@shared/protocol/tournaments'
 import KeyButton from '@renderer/ui/KeyButton.vue'
-import { send } from '@renderer/referee/commands'
-import { useNavigation } from '@renderer/referee/navigation'
+import { send } from '@renderer/link/commands'
+import { useNavigation } from '@renderer/table/navigation'
 import { noteOn, whoGoesOn } from './heat-wording'
 import { useRunning } from './running'
 

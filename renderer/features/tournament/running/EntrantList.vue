@@ -5,7 +5,7 @@ import type { EntrantView, TournamentView } from '@shared/protocol/tournaments'
 import { isFinalWalkover } from '@shared/tournament/progress'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { membersToName } from '@renderer/ui/team-members'
-import { send } from '@renderer/referee/commands'
+import { send } from '@renderer/link/commands'
 import { entrantsIn } from './order-of-play'
 import { useRunning } from './running'
 

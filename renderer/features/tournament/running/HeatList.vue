@@ -2,7 +2,7 @@
 import { computed, ref } from 'vue'
 import { counted } from '@shared/base/text'
 import type { TournamentView } from '@shared/protocol/tournaments'
-import { useAnswer } from '@renderer/referee/questions'
+import { useAnswer } from '@renderer/link/questions'
 import EntrantList from './EntrantList.vue'
 import FinalPlaces from './FinalPlaces.vue'
 import { noteOn } from './heat-wording'

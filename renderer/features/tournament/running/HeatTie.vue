@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import type { HeatView } from '@shared/protocol/tournaments'
 import type { Entrant } from '@shared/tournament/tournament'
-import { send } from '@renderer/referee/commands'
+import { send } from '@renderer/link/commands'
 import { entrantsIn } from './order-of-play'
 import { useRunning } from './running'
 import TieDialog from './TieDialog.vue'

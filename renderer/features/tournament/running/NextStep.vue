@@ -3,7 +3,7 @@ import { computed, onMounted, ref, useTemplateRef } from 'vue'
 import type { TournamentView } from '@shared/protocol/tournaments'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { ordinal } from '@renderer/ui/wording'
-import { send } from '@renderer/referee/commands'
+import { send } from '@renderer/link/commands'
 import { namesOf } from './heat-wording'
 import { useRunning } from './running'
 

@@ -5,7 +5,7 @@ import type { TournamentView } from '@shared/protocol/tournaments'
 import { hasKnockout } from '@shared/tournament/tournament'
 import { useRoom } from '@renderer/link/room'
 import KeyButton from '@renderer/ui/KeyButton.vue'
-import { send } from '@renderer/referee/commands'
+import { send } from '@renderer/link/commands'
 import { notBegun, toTakeBack } from './order-of-play'
 import { useRunning } from './running'
 

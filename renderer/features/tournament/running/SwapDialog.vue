@@ -5,7 +5,7 @@ import { vFocus } from '@renderer/ui/focus'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import ModalDialog from '@renderer/ui/ModalDialog.vue'
 import { isolated } from '@renderer/ui/wording'
-import { send } from '@renderer/referee/commands'
+import { send } from '@renderer/link/commands'
 import { entrantsCalled, entrantsIn, notBegun, roundOf } from './order-of-play'
 import { useRunning } from './running'
 

@@ -2,8 +2,8 @@
 import { computed } from 'vue'
 import type { RoundTimer, TournamentView } from '@shared/protocol/tournaments'
 import KeyButton from '@renderer/ui/KeyButton.vue'
-import { roundTimeLeftMs, useRoundClock } from '@renderer/ui/round-clock'
-import { send } from '@renderer/referee/commands'
+import { roundTimeLeftMs, useRoundClock } from '../round-clock'
+import { send } from '@renderer/link/commands'
 
 const MINUTE_MS = 60_000
 

@@ -2,7 +2,7 @@ import { computed, inject, provide, reactive, ref, watch, type InjectionKey } fr
 import { counted } from '@shared/base/text'
 import type { TournamentView } from '@shared/protocol/tournaments'
 import { useRoom } from '@renderer/link/room'
-import { send } from '@renderer/referee/commands'
+import { send } from '@renderer/link/commands'
 import { answersGiving, type Answers } from './answers'
 import { answersFor, latestAnswers, usualAnswers } from './memory'
 import { faultIn, pacesFor, proposalFor, type Proposal } from './proposal'

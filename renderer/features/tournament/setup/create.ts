@@ -1,5 +1,5 @@
 import { shallowRef } from 'vue'
-import { send } from '@renderer/referee/commands'
+import { send } from '@renderer/link/commands'
 import { FIRST_ANSWERS, type Answers } from './answers'
 import { answersFor, usualAnswers } from './memory'
 import { faultIn, pacesFor, proposalFor, type Proposal } from './proposal'

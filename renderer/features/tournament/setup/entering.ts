@@ -3,7 +3,7 @@ import { nameKey } from '@shared/base/text'
 import type { Fields } from '@shared/protocol/commands'
 import type { EntrantView } from '@shared/protocol/tournaments'
 import { useRoom } from '@renderer/link/room'
-import { send } from '@renderer/referee/commands'
+import { send } from '@renderer/link/commands'
 
 export type Entry = Fields<'entrant.add'>['entrants'][number]
 

@@ -2,7 +2,7 @@ import { watch } from 'vue'
 import type { Fields } from '@shared/protocol/commands'
 import type { Seeding, TournamentView } from '@shared/protocol/tournaments'
 import { useRoom } from '@renderer/link/room'
-import { send } from '@renderer/referee/commands'
+import { send } from '@renderer/link/commands'
 
 export interface Seeds {
   seedBy(by: Seeding['by']): void

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { ref, watch } from 'vue'
 import type { NamingView } from '@shared/games/call-me/view'
-import { useMatchDraft } from '@renderer/referee/match-draft'
-import NextButton from '@renderer/referee/table/NextButton.vue'
-import PanelBody from '@renderer/referee/table/PanelBody.vue'
+import { useMatchDraft } from '@renderer/table/panel/match-draft'
+import NextButton from '@renderer/table/panel/NextButton.vue'
+import PanelBody from '@renderer/table/panel/PanelBody.vue'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { namer } from '@renderer/ui/wording'
 import { roundKey, type CallMeMatch } from '../match'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import AfterMatch from '@renderer/referee/table/AfterMatch.vue'
-import PanelBody from '@renderer/referee/table/PanelBody.vue'
+import PanelBody from '@renderer/table/panel/PanelBody.vue'
 import { namer } from '@renderer/ui/wording'
 import type { CallMeMatch } from '../match'
 import { verdict } from '../wording'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, useTemplateRef } from 'vue'
-import { useMatchDraft } from '@renderer/referee/match-draft'
+import { useMatchDraft } from '@renderer/table/panel/match-draft'
 import ButtonName from '@renderer/ui/ButtonName.vue'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { ignoreLeadingSpace, useTyping } from '@renderer/ui/typing'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import PanelBody from '@renderer/referee/table/PanelBody.vue'
-import { pauseWhileShown } from '@renderer/referee/table/pause'
+import PanelBody from '@renderer/table/panel/PanelBody.vue'
+import { pauseWhileShown } from '@renderer/table/panel/pause'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 
 /** Something that takes over the panel, with the deal stopped, until it is done or cancelled. */

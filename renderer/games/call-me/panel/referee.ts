@@ -2,8 +2,8 @@ import type { Seat } from '@shared/base/seats'
 import type { SecretQuestion, SpotlightQuestion } from '@shared/games/call-me/lookups'
 import type { Move } from '@shared/games/call-me/moves'
 import type { GameName } from '@shared/games/call-me/view'
-import { send } from '@renderer/referee/commands'
-import { useMoves } from '@renderer/referee/moves'
+import { send } from '@renderer/link/commands'
+import { useMoves } from '@renderer/table/moves'
 import type { CallMeMatch } from '../match'
 
 /** Resolves to whether the move was made. */

@@ -1,7 +1,7 @@
 import type { Ref } from 'vue'
 import type { Seat } from '@shared/base/seats'
-import { stillFresh } from '@renderer/features/packs/categories'
-import { useDraft } from '@renderer/ui/draft'
+import { stillFresh } from './categories'
+import { useDraft } from '@renderer/link/draft'
 import { roundKey, type CallMeMatch } from '../match'
 
 export interface Category {

@@ -1,5 +1,5 @@
 import { REPLAY_COUNTDOWN_MS } from '@shared/games/call-me/challenges'
-import type { Shouting, Signal } from '@renderer/features/replay/shouting'
+import type { Shouting, Signal } from '@renderer/table/shouting'
 import { roundKey, type CallMeMatch } from '../match'
 
 /** The open challenge, for instant replay. */

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { useNudge } from '@renderer/phone/nudge'
-import PhoneTask from '@renderer/phone/PhoneTask.vue'
+import { useNudge } from '@renderer/table/phone/nudge'
+import PhoneTask from '@renderer/table/phone/PhoneTask.vue'
 import { namer } from '@renderer/ui/wording'
 import { roundLabel, verdict } from '../wording'
 import type { CallMePhoneMatch } from './match'

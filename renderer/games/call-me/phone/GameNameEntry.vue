@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { wordCountWarning } from '@shared/base/text'
-import TurnEntry from '@renderer/phone/TurnEntry.vue'
+import TurnEntry from '@renderer/table/phone/TurnEntry.vue'
 
 defineProps<{ words: number; start?: string }>()
 defineEmits<{ enter: [name: string] }>()

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import type { OwnNaming } from '@shared/games/call-me/seat-view'
-import { usePhone } from '@renderer/phone/phone'
-import PhoneTask from '@renderer/phone/PhoneTask.vue'
-import { useTurnDraft } from '@renderer/phone/match-draft'
+import { usePhone } from '@renderer/link/phone/phone'
+import PhoneTask from '@renderer/table/phone/PhoneTask.vue'
+import { useTurnDraft } from '@renderer/table/phone/match-draft'
 import { isolated } from '@renderer/ui/wording'
 import { wordsLabel } from '../wording'
 import GameNameEntry from './GameNameEntry.vue'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { OwnRound } from '@shared/games/call-me/seat-view'
-import PhoneTask from '@renderer/phone/PhoneTask.vue'
+import PhoneTask from '@renderer/table/phone/PhoneTask.vue'
 import type { CallMePhoneMatch } from './match'
 import { newsOf } from './news'
 import OwnAction from './OwnAction.vue'

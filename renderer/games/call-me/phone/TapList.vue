@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { NameList } from '@shared/games/call-me/seat-view'
-import { useTap } from '@renderer/phone/tap'
+import { useTap } from '@renderer/table/phone/tap'
 
 const LONG_NAME = 16
 

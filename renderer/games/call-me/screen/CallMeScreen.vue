@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { counted } from '@shared/base/text'
-import BigMessage from '@renderer/screen/BigMessage.vue'
-import SceneFrame from '@renderer/screen/SceneFrame.vue'
+import BigMessage from '@renderer/table/screen/BigMessage.vue'
+import SceneFrame from '@renderer/table/screen/SceneFrame.vue'
 import { namer } from '@renderer/ui/wording'
 import type { CallMeMatch } from '../match'
 import { verdict } from '../wording'

@@ -1,5 +1,5 @@
 import type { Event } from '@shared/games/call-me/events'
-import { onHappening } from '@renderer/link/happenings'
+import { onHappening } from '@renderer/table/happenings'
 import { useRoom } from '@renderer/link/room'
 import { useSounds, type Sound } from '@renderer/ui/sounds'
 import { isHeldBack, type CallMeMatch } from '../match'

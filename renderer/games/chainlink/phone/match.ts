@@ -1,6 +1,6 @@
 import type { Move, Options, Secret, View } from '@shared/games/chainlink/state'
 import type { CardId } from '@shared/games/people/cards'
-import { usePhone } from '@renderer/phone/phone'
+import { usePhone } from '@renderer/link/phone/phone'
 import type { PeoplePhoneMatch } from '../../people/phone/match'
 
 export type ChainlinkPhoneMatch = PeoplePhoneMatch<Options, View, Secret>

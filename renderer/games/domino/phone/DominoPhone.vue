@@ -2,7 +2,7 @@
 import { computed, watch } from 'vue'
 import { counted } from '@shared/base/text'
 import type { Event } from '@shared/games/domino/state'
-import { useTurnDraft } from '@renderer/phone/match-draft'
+import { useTurnDraft } from '@renderer/table/phone/match-draft'
 import CompareTask from '../../people/phone/CompareTask.vue'
 import PassOr from '../../people/phone/PassOr.vue'
 import PeoplePhone from '../../people/phone/PeoplePhone.vue'

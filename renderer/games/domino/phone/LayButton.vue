@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import type { View } from '@shared/games/domino/state'
 import type { CardId } from '@shared/games/people/cards'
-import { usePhone } from '@renderer/phone/phone'
+import { usePhone } from '@renderer/link/phone/phone'
 import { numberOf } from '../numbers'
 import { play } from './match'
 

@@ -1,6 +1,6 @@
 import type { Tile } from '@shared/games/domino/grid'
 import type { Move, Options, Secret, View } from '@shared/games/domino/state'
-import { usePhone } from '@renderer/phone/phone'
+import { usePhone } from '@renderer/link/phone/phone'
 import type { Listed, PeoplePhoneMatch } from '../../people/phone/match'
 
 export type DominoPhoneMatch = PeoplePhoneMatch<Options, View, Secret>

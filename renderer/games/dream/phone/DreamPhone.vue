@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { useNudge } from '@renderer/phone/nudge'
+import { useNudge } from '@renderer/table/phone/nudge'
 import PeoplePhone from '../../people/phone/PeoplePhone.vue'
 import DreamReveal from './DreamReveal.vue'
 import DreamTurn from './DreamTurn.vue'

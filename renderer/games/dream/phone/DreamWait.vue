@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import type { Seat } from '@shared/base/seats'
 import { counted } from '@shared/base/text'
-import PhoneTask from '@renderer/phone/PhoneTask.vue'
+import PhoneTask from '@renderer/table/phone/PhoneTask.vue'
 import { figure, listed, namer } from '@renderer/ui/wording'
 import CardList from '../../people/phone/CardList.vue'
 import { numbered } from '../../people/phone/match'

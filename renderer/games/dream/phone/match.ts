@@ -1,5 +1,5 @@
 import type { Move, Options, Secret, View } from '@shared/games/dream/state'
-import { usePhone } from '@renderer/phone/phone'
+import { usePhone } from '@renderer/link/phone/phone'
 import type { PeoplePhoneMatch } from '../../people/phone/match'
 
 export type DreamPhoneMatch = PeoplePhoneMatch<Options, View, Secret>

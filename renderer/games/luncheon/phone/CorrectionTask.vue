@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { GuestList } from '@shared/games/luncheon/state'
-import { useMatchDraft } from '@renderer/phone/match-draft'
+import { useMatchDraft } from '@renderer/table/phone/match-draft'
 import { samePicks } from '../../people/picks'
 import GuestsTask from './GuestsTask.vue'
 import { play, type LuncheonPhoneMatch } from './match'

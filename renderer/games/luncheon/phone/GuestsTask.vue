@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { CardId } from '@shared/games/people/cards'
-import { usePhone } from '@renderer/phone/phone'
-import PhoneTask from '@renderer/phone/PhoneTask.vue'
+import { usePhone } from '@renderer/link/phone/phone'
+import PhoneTask from '@renderer/table/phone/PhoneTask.vue'
 import { listed, quoted } from '@renderer/ui/wording'
 import CardList from '../../people/phone/CardList.vue'
 import { faceName, numbered } from '../../people/phone/match'

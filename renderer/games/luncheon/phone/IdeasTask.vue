@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import type { GuestList } from '@shared/games/luncheon/state'
 import type { CardId } from '@shared/games/people/cards'
-import { usePhone } from '@renderer/phone/phone'
-import PhoneTask from '@renderer/phone/PhoneTask.vue'
+import { usePhone } from '@renderer/link/phone/phone'
+import PhoneTask from '@renderer/table/phone/PhoneTask.vue'
 import { listed } from '@renderer/ui/wording'
 import { faceName } from '../../people/phone/match'
 import { useIdeas } from '../ideas'

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, watch } from 'vue'
-import { useNudge } from '@renderer/phone/nudge'
-import PhoneTask from '@renderer/phone/PhoneTask.vue'
-import TurnEntry from '@renderer/phone/TurnEntry.vue'
+import { useNudge } from '@renderer/table/phone/nudge'
+import PhoneTask from '@renderer/table/phone/PhoneTask.vue'
+import TurnEntry from '@renderer/table/phone/TurnEntry.vue'
 import { namer, quoted } from '@renderer/ui/wording'
 import CardList from '../../people/phone/CardList.vue'
 import { useCover } from '../../people/phone/cover'

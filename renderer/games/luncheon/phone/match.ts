@@ -1,5 +1,5 @@
 import type { GuestList, Move, Options, View } from '@shared/games/luncheon/state'
-import { usePhone } from '@renderer/phone/phone'
+import { usePhone } from '@renderer/link/phone/phone'
 import type { PeoplePhoneMatch } from '../../people/phone/match'
 
 export type LuncheonPhoneMatch = PeoplePhoneMatch<Options, View, GuestList>

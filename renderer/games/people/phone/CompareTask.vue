@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue'
 import type { CardId } from '@shared/games/people/cards'
-import PhoneTask from '@renderer/phone/PhoneTask.vue'
+import PhoneTask from '@renderer/table/phone/PhoneTask.vue'
 import CardStrip from './CardStrip.vue'
 import FactsCompared from './FactsCompared.vue'
 import type { Listed } from './match'

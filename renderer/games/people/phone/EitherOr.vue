@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { useTurnDraft } from '@renderer/phone/match-draft'
-import { usePhone } from '@renderer/phone/phone'
+import { useTurnDraft } from '@renderer/table/phone/match-draft'
+import { usePhone } from '@renderer/link/phone/phone'
 
 /** One of two answers, chosen and then sent, so that no stray tap settles a game. */
 const props = defineProps<{

@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import type { CardId } from '@shared/games/people/cards'
 import { compared } from '@shared/decks/labels'
-import { usePhone } from '@renderer/phone/phone'
+import { usePhone } from '@renderer/link/phone/phone'
 
 const SHORT_LABEL = 6
 

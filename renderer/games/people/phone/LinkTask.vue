@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import PhoneTask from '@renderer/phone/PhoneTask.vue'
-import TurnEntry from '@renderer/phone/TurnEntry.vue'
+import PhoneTask from '@renderer/table/phone/PhoneTask.vue'
+import TurnEntry from '@renderer/table/phone/TurnEntry.vue'
 import { quoted } from '@renderer/ui/wording'
 
 /** The cards are down, and their player says what they share. `said`: what the referee was sent. */

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ref } from 'vue'
-import { usePhone } from '@renderer/phone/phone'
+import { usePhone } from '@renderer/link/phone/phone'
 
 /** Giving up the turn, beside the slot's button. It asks again, where a double tap says no. */
 defineProps<{ cardsLeft: number }>()

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, watch } from 'vue'
-import PhoneTask from '@renderer/phone/PhoneTask.vue'
+import PhoneTask from '@renderer/table/phone/PhoneTask.vue'
 import { useCountdown } from '@renderer/ui/countdown'
 import { figure } from '@renderer/ui/wording'
 import { verdictOf } from '../verdict'

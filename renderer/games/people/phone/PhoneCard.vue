@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Person } from '@shared/decks/deck'
-import { usePhone } from '@renderer/phone/phone'
+import { usePhone } from '@renderer/link/phone/phone'
 import { portraitPath } from '@renderer/ui/portraits'
 import type { Listed } from './match'
 

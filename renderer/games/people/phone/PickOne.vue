@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { CardId } from '@shared/games/people/cards'
-import { usePhone } from '@renderer/phone/phone'
-import PhoneTask from '@renderer/phone/PhoneTask.vue'
-import { useTurnDraft } from '@renderer/phone/match-draft'
+import { usePhone } from '@renderer/link/phone/phone'
+import PhoneTask from '@renderer/table/phone/PhoneTask.vue'
+import { useTurnDraft } from '@renderer/table/phone/match-draft'
 import CardList from './CardList.vue'
 import { faceName, type Listed } from './match'
 

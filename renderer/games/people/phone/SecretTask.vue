@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import PhoneTask from '@renderer/phone/PhoneTask.vue'
+import PhoneTask from '@renderer/table/phone/PhoneTask.vue'
 import CardList from './CardList.vue'
 import { useCover } from './cover'
 import type { Listed } from './match'

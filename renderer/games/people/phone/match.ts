@@ -2,7 +2,7 @@ import type { CardId } from '@shared/games/people/cards'
 import type { PeopleView } from '@shared/games/people/game'
 import type { CommonOptions } from '@shared/games/people/rules'
 import type { PhoneMatch } from '@shared/protocol/phone-messages'
-import { usePhone } from '@renderer/phone/phone'
+import { usePhone } from '@renderer/link/phone/phone'
 import { isolated } from '@renderer/ui/wording'
 
 export type PeoplePhoneMatch<

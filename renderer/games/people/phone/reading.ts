@@ -1,6 +1,6 @@
 import { computed, type WritableComputedRef } from 'vue'
 import type { CardId } from '@shared/games/people/cards'
-import { useMatchDraft } from '@renderer/phone/match-draft'
+import { useMatchDraft } from '@renderer/table/phone/match-draft'
 
 /** The card last tapped, for as long as it is among `cards`, and otherwise `usual`. */
 export function useReading(

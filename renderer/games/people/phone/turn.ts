@@ -2,7 +2,7 @@ import { computed, type ComputedRef } from 'vue'
 import type { Seat } from '@shared/base/seats'
 import type { CardId } from '@shared/games/people/cards'
 import type { CommonOptions } from '@shared/games/people/rules'
-import { useNudge } from '@renderer/phone/nudge'
+import { useNudge } from '@renderer/table/phone/nudge'
 import { namer, quoted } from '@renderer/ui/wording'
 import type { PeoplePhoneMatch } from './match'
 

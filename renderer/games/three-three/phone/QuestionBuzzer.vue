@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { useTap } from '@renderer/phone/tap'
+import { useTap } from '@renderer/table/phone/tap'
 
 /** `held` says why it cannot be pressed. It keeps its place, so that the cards do not move. */
 defineProps<{ held: string | null }>()

@@ -1,0 +1,103 @@
+<script setup lang="ts">
+import { titleOf } from '@shared/games/titles'
+import type { TournamentView } from '@shared/protocol/tournaments'
+import { meetingsOf } from '../seating'
+import PaperSheet from './PaperSheet.vue'
+
+defineProps<{ tournament: TournamentView; heading: string }>()
+</script>
+
+<template>
+  <PaperSheet :heading="heading" title="Score slips">
+    <div class="slips">
+      <article v-for="{ heat, names } in meetingsOf(tournament)" :key="heat.id">
+        <p>
+          <bdi>{{ tournament.setup.name }}</bdi> · <bdi>{{ titleOf(tournament.setup.game) }}</bdi>
+        </p>
+        <h2>
+          {{ heat.title }}
+          <span>Table {{ heat.table ?? '____' }}</span>
+        </h2>
+        <table>
+          <thead>
+            <tr>
+              <th colspan="2">In seat order</th>
+              <th>Score</th>
+              <th>Place</th>
+            </tr>
+          </thead>
+          <tbody>
+            <tr v-for="(name, seat) in names" :key="seat">
+              <td>{{ seat + 1 }}</td>
+              <td class="name">
+                <bdi>{{ name }}</bdi>
+              </td>
+              <td class="blank" />
+              <td class="blank" />
+            </tr>
+          </tbody>
+        </table>
+        <p>
+          <template v-if="heat.goOn > 1">The best {{ heat.goOn }} go on.</template>
+          Hand this to the referee.
+        </p>
+      </article>
+    </div>
+  </PaperSheet>
+</template>
+
+<style scoped>
+.slips {
+  display: grid;
+  grid-template-columns: repeat(2, minmax(0, 1fr));
+  padding-inline-end: 2px;
+}
+
+article {
+  margin: 0 -1px -1px 0;
+  padding: 4mm;
+  border: 1px dashed #666;
+  overflow-wrap: anywhere;
+  break-inside: avoid;
+}
+
+h2 {
+  display: flex;
+  justify-content: space-between;
+  gap: 3mm;
+  font-size: 12pt;
+}
+
+h2 span {
+  flex: none;
+}
+
+p,
+th {
+  font-size: 8pt;
+  font-weight: 400;
+  text-align: start;
+}
+
+table {
+  width: 100%;
+  margin-block: 1.5mm;
+  border-collapse: collapse;
+}
+
+td {
+  height: 9mm;
+  overflow-wrap: normal;
+}
+
+.name {
+  width: 100%;
+  padding-inline: 2mm;
+  overflow-wrap: anywhere;
+}
+
+.blank {
+  min-width: 14mm;
+  border: 0.3mm solid;
+}
+</style>

@@ -1,0 +1,51 @@
+<script setup lang="ts">
+import { computed, createApp, type Component } from 'vue'
+import { useRoom } from '@renderer/link/room'
+import { wallScenesOf, type WallScene } from '../scenes/scenes'
+import KeyButton from '@renderer/ui/KeyButton.vue'
+import { print } from '@renderer/ui/print'
+import { isolated } from '@renderer/ui/wording'
+import PaperBracket from './PaperBracket.vue'
+import PaperSeating from './PaperSeating.vue'
+import PaperSlips from './PaperSlips.vue'
+
+const room = useRoom()
+const heading = computed(() =>
+  [room.tournament?.setup.name ?? '', room.settings.venueName]
+    .filter(Boolean)
+    .map(isolated)
+    .join(' · '),
+)
+
+function has(scene: WallScene): boolean {
+  return room.tournament !== null && wallScenesOf(scene, room.tournament, '').length > 0
+}
+
+async function printOut(paper: Component): Promise<void> {
+  const app = createApp(paper, { tournament: room.tournament, heading: heading.value })
+  const holder = document.createElement('div')
+  app.mount(holder)
+  const sheets = document.createElement('div')
+  sheets.append(...Array.from(holder.children, (sheet) => sheet.cloneNode(true)))
+  app.unmount()
+  // Nothing hidden loads a font, and printing does not wait for one.
+  await Promise.allSettled([document.fonts.load('1em "Bricolage Condensed"')])
+  await print(sheets)
+}
+</script>
+
+<template>
+  <div class="row print-buttons" role="group" aria-label="Print">
+    <KeyButton :disabled="!has('bracket')" @press="printOut(PaperBracket)">Print bracket</KeyButton>
+    <KeyButton :disabled="!has('tables')" @press="printOut(PaperSeating)">Print seating</KeyButton>
+    <KeyButton :disabled="!has('tables')" @press="printOut(PaperSlips)"
+      >Print score slips</KeyButton
+    >
+  </div>
+</template>
+
+<style scoped>
+.print-buttons {
+  flex-wrap: wrap;
+}
+</style>

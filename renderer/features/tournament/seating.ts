@@ -1,0 +1,67 @@
+import { at } from '@shared/base/seats'
+import type { HeatView, TournamentView } from '@shared/protocol/tournaments'
+import { hasKnockout } from '@shared/tournament/tournament'
+import { whereaboutsOf, type Whereabouts } from '@renderer/ui/bracket/whereabouts'
+import { alphabetically, type Sitter } from '@renderer/screen/summary/slides'
+
+export const UNPLAYED: Partial<Record<HeatView['status'], string>> = {
+  bye: 'Bye',
+  walkover: 'Walkover',
+}
+
+/** A heat that is being played, or that queues for a table. */
+export interface Meeting {
+  heat: HeatView
+  where: Whereabouts
+  /** In the order of their seats. */
+  names: string[]
+}
+
+/** By table, and then in the order of the queue. */
+export function meetingsOf({ heats, entrants }: TournamentView): Meeting[] {
+  const whereabouts = whereaboutsOf(heats)
+  const meetings = heats.flatMap((heat) => {
+    const where = whereabouts.get(heat.id)
+    const present = heat.seats.flatMap(({ entrant }) => entrants[entrant ?? -1] ?? [])
+    const names = present.filter(({ withdrawn }) => !withdrawn).map(({ name }) => name)
+    return where ? [{ heat, where, names }] : []
+  })
+  const table = ({ heat }: Meeting): number => heat.table ?? Number.MAX_SAFE_INTEGER
+  return meetings.sort((a, b) => table(a) - table(b) || (a.heat.turn ?? 0) - (b.heat.turn ?? 0))
+}
+
+/** Everybody who is still in, by the alphabet. */
+export function sittersOf(view: TournamentView): Sitter[] {
+  const whereabouts = whereaboutsOf(view.heats)
+  const isCut = hasKnockout(view.heats)
+  const own = view.entrants.map((): HeatView[] => [])
+  for (const heat of view.heats) {
+    const isPast = heat.bracket === 'rounds' && (isCut || heat.round < view.round)
+    if (isPast && !whereabouts.has(heat.id)) continue
+    for (const { entrant } of heat.seats) if (entrant !== null) at(own, entrant).push(heat)
+  }
+  const sitters = view.entrants.flatMap(({ name, withdrawn }, entrant) => {
+    const heats = at(own, entrant)
+    const next = heats.find(({ id }) => whereabouts.has(id))
+    const table = next ? (next.table ?? whereabouts.get(next.id)?.text) : idleWord(heats)
+    return withdrawn || table === undefined ? [] : [{ name, table }]
+  })
+  return alphabetically(sitters)
+}
+
+/** For somebody with no heat to go to. Undefined once they are out. */
+function idleWord(heats: HeatView[]): string | undefined {
+  const last = heats.at(-1)
+  if (last?.status === 'tied') return 'Tie-break'
+  if (last?.bracket === 'rounds') return UNPLAYED[last.status] ?? 'Done'
+  if (last?.status !== 'waiting') return undefined
+  return heats.at(-2)?.status === 'bye' ? 'Bye' : 'Waiting'
+}
+
+/** "Round 2" or "Semi-final", while all that can be played belongs to one round. */
+export function roundInPlay(view: TournamentView): string | undefined {
+  const titles = new Set(meetingsOf(view).map(({ heat }) => heat.roundTitle))
+  const [title] = titles
+  if (titles.size !== 1) return undefined
+  return title === 'Heat' ? 'Heats' : title
+}

@@ -1,0 +1,54 @@
+<script setup lang="ts" generic="Secret">
+import { ref, watch } from 'vue'
+import type { Seat } from '@shared/base/seats'
+import KeyButton from '@renderer/ui/KeyButton.vue'
+import type { KeyName } from '@renderer/ui/keys'
+import NextButton from './NextButton.vue'
+import { hasPhone, type PeopleMatch } from '@renderer/games/people/match'
+import SecretDialog from './SecretDialog.vue'
+
+/**
+ * A "pass to ..." button, and the cover that it opens over the whole window. The slot exists only
+ * while the secret is held in view, and gets that seat's `secret`. Any move closes the cover.
+ * A seat with a phone is not called to the laptop, but may still come, since a phone can die.
+ */
+const props = defineProps<{
+  match: PeopleMatch
+  seat: Seat
+  /** Who may look: "Ben", or "Ben and Dita". */
+  who: string
+  /** What they are to do: "Pick your secret friend". */
+  task: string
+  /** With a key of its own it is a side button with this label, and not the next step. */
+  hotkey?: KeyName
+  label?: string
+  /** For a task that needs both hands: it opens with one press, and stays open. */
+  latch?: boolean
+  /** Where others move meanwhile: a change of this closes the cover, and their moves do not. */
+  until?: string
+}>()
+defineSlots<{ default(props: { secret: Secret }): unknown }>()
+
+const open = ref(false)
+watch([() => props.until ?? props.match.revision, () => props.seat], () => (open.value = false))
+</script>
+
+<template>
+  <KeyButton v-if="hotkey" :hotkey="hotkey" @press="open = true">{{ label }}</KeyButton>
+  <NextButton v-else-if="hasPhone(seat)" quiet detail="Or pass them the laptop" @step="open = true">
+    On their phone: {{ who }}
+  </NextButton>
+  <NextButton v-else :detail="task" @step="open = true">Pass to {{ who }}</NextButton>
+  <SecretDialog
+    v-if="open"
+    v-slot="{ secret }"
+    :match="match"
+    :seat="seat"
+    :who="who"
+    :task="task"
+    :latch="latch"
+    @close="open = false"
+  >
+    <slot :secret="secret as Secret" />
+  </SecretDialog>
+</template>
