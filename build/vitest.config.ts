@@ -11,6 +11,8 @@ const RELEASE = [
 ]
 /** Pure code keeps no state, so its test files can share their imports. Tournaments' mock some. */
 const PURE = ['tests/shared/{engine,games,groups,league,people,running-order}/**/*.test.ts']
+/** The built pages in happy-dom. Each test has windows of its own, so the files share their imports. */
+const COMPONENTS = ['tests/components/**/*.test.ts']
 
 export default {
   root,
@@ -29,7 +31,20 @@ export default {
       { extends: true, test: { name: 'pure', include: PURE, isolate: false } },
       {
         extends: true,
-        test: { name: 'app', include: ['tests/**/*.test.ts'], exclude: [...PURE, ...RELEASE] },
+        test: {
+          name: 'app',
+          include: ['tests/**/*.test.ts'],
+          exclude: [...PURE, ...COMPONENTS, ...RELEASE],
+        },
+      },
+      {
+        extends: true,
+        test: {
+          name: 'components',
+          include: COMPONENTS,
+          isolate: false,
+          globalSetup: 'tests/components/harness/bundle.ts',
+        },
       },
       { extends: true, test: { name: 'release', include: RELEASE } },
     ],

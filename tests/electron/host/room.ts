@@ -11,7 +11,7 @@ export const HOUR = 3_600_000
 export const SEED = 271_828_182_845_904
 
 /** A world whose clock moves only when told to. It starts at 8 pm, local time, on 6 March 2026. */
-function stillWorld() {
+export function stillWorld() {
   let now = new Date(2026, 2, 6, 20).getTime()
   let started = now
   let slept = 0
