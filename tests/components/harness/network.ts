@@ -22,6 +22,11 @@ export class Network {
     }
   }
 
+  /** The host still hears the sockets that are open, but the page never hears them again. */
+  loseAnswers() {
+    for (const socket of this.sockets) socket.deaf = true
+  }
+
   /** Keeps back all that the page sends, until the returned function is called. */
   slow() {
     const held = (this.held = [])
@@ -96,7 +101,7 @@ class PageSocket extends EventTarget {
 
   tell(type, fields) {
     this.network.traffic += 1
-    if (!this.dead) this.dispatchEvent(Object.assign(new Event(type), fields))
+    if (!this.dead && !this.deaf) this.dispatchEvent(Object.assign(new Event(type), fields))
   }
 
   hear(text) {

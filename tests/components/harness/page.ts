@@ -23,6 +23,8 @@ export class Page extends Locator {
   reload = () => this.goto(this.url())
   /** The pitches of the tones since it was last asked. */
   heard = () => this.window.tones.splice(0)
+  /** Until it is next loaded. Only what a script moves will move. */
+  allowMotion = () => (this.window.allowsMotion = true)
 
   async goto(url) {
     this.load(url)

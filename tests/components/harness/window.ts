@@ -47,7 +47,9 @@ export function openWindow(url, world, onFault) {
     getComputedStyle: styleOf,
     addEventListener: window.addEventListener.bind(window),
     removeEventListener: window.removeEventListener.bind(window),
-    matchMedia: (query) => ({ matches: /reduce|width >= 0/.test(query) }),
+    matchMedia: (query) => ({
+      matches: /reduce/.test(query) ? !window.allowsMotion : /width >= 0/.test(query),
+    }),
   })
   return { window, stop }
 }
