@@ -113,8 +113,6 @@ export async function startHost(options: HostOptions): Promise<RunningHost> {
   } catch (error) {
     // Its timers would keep the process alive.
     close()
-    // This time it is checked, and so refused by name or replaced with a backup.
-    if (store.seal?.misled || privateEvents.misled) return startHost(options)
     throw error
   }
 }

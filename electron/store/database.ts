@@ -6,7 +6,6 @@ import { Shelf } from './backups/shelf'
 import { isDamage, sqliteCode, storageFault } from '../platform/faults'
 import { sizeOf } from './file-size'
 import { MIGRATIONS } from './migrations'
-import { isSealed } from './seal'
 
 export type Db = Database.Database
 /** `unrecognised` is not SQLite at all, or has lost its header. */
@@ -87,7 +86,7 @@ export function migrate(db: Db, version: number, migrations = MIGRATIONS): void 
 /** The file's schema version or what is wrong with it, read without changing a byte. 0 is blank. */
 export function examine(
   file: string,
-  check: 'schema' | 'quick_check' | 'integrity_check',
+  check: 'quick_check' | 'integrity_check',
   newestVersion = MIGRATIONS.length,
 ): number | Flaw {
   // SQLite takes a file this short for a new one, and deletes the write-ahead log beside it.
@@ -100,7 +99,6 @@ export function examine(
     const isBlank = owner === 0 && version === 0 && !db.prepare('SELECT 1 FROM sqlite_schema').get()
     if (owner !== APPLICATION_ID && !isBlank) return 'foreign'
     if (version > newestVersion) return 'newer'
-    if (check === 'schema') return db.prepare('SELECT 1 FROM sqlite_schema').get() ? version : 0
     // SQLite pads a last page that was cut short with zeros, which can pass for data.
     const isCut = check === 'integrity_check' && sizeOf(file) % (read('page_size') as number) !== 0
     return !isCut && read(check) === 'ok' ? version : 'damaged'
@@ -117,9 +115,6 @@ export function examine(
 }
 
 function trustedVersion(file: string, newestVersion: number): number {
-  // A migration is worth the wait for a check.
-  if (isSealed(file) && examine(file, 'schema', newestVersion) === newestVersion)
-    return newestVersion
   const found = examine(file, 'quick_check', newestVersion)
   if (typeof found === 'number' && found > 0) return found
   if (found === 'newer') {

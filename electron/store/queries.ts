@@ -1,9 +1,8 @@
 import type Database from 'better-sqlite3'
 import type { Refusal } from '@shared/base/refusal'
 import { Source } from '../platform/changes'
-import { isDamage, stopped } from '../platform/faults'
+import { stopped } from '../platform/faults'
 import type { Db } from './database'
-import type { Seal } from './seal'
 import { tablesUsedBy } from './tables-used'
 
 interface Prepared {
@@ -23,10 +22,7 @@ export class Queries {
   private isQuiet = false
   private inTransaction?: Database.Transaction<(work: () => unknown) => unknown>
 
-  constructor(
-    private readonly db: Db,
-    private readonly seal?: Seal,
-  ) {}
+  constructor(private readonly db: Db) {}
 
   all<Row>(sql: string, ...values: unknown[]): Row[] {
     return this.use(sql, values, (statement) => statement.all(...values) as Row[])
@@ -48,11 +44,10 @@ export class Queries {
 
   transaction<Value>(work: () => Value): Value {
     if (this.bar) throw this.bar
+    this.checkOpen()
     try {
-      return this.watch(() => {
-        this.inTransaction ??= this.db.transaction((inside: () => unknown) => inside())
-        return this.inTransaction.immediate(work) as Value
-      })
+      this.inTransaction ??= this.db.transaction((inside: () => unknown) => inside())
+      return this.inTransaction.immediate(work) as Value
     } catch (error) {
       for (const table of this.uncommitted) table.change()
       throw error
@@ -81,15 +76,9 @@ export class Queries {
     this.change(this.tables.values())
   }
 
-  /** For all work on the database: damage that it meets has the next start check the file. */
-  watch<Value>(work: () => Value): Value {
+  /** Work that was waiting its turn can outlast the database. */
+  checkOpen(): void {
     if (!this.db.open) throw stopped()
-    try {
-      return work()
-    } catch (error) {
-      if (isDamage(error)) this.seal?.break()
-      throw error
-    }
   }
 
   private use<Value>(
@@ -98,14 +87,13 @@ export class Queries {
     work: (statement: Database.Statement) => Value,
     hasWritten: (value: Value) => boolean = () => true,
   ): Value {
-    return this.watch(() => {
-      const { statement, tables } = this.prepared.get(sql) ?? this.prepare(sql, values)
-      if (statement.readonly) for (const table of tables) table.read()
-      else if (this.bar) throw this.bar
-      const value = work(statement)
-      if (!statement.readonly && !this.isQuiet && hasWritten(value)) this.change(tables)
-      return value
-    })
+    this.checkOpen()
+    const { statement, tables } = this.prepared.get(sql) ?? this.prepare(sql, values)
+    if (statement.readonly) for (const table of tables) table.read()
+    else if (this.bar) throw this.bar
+    const value = work(statement)
+    if (!statement.readonly && !this.isQuiet && hasWritten(value)) this.change(tables)
+    return value
   }
 
   private prepare(sql: string, values: unknown[]): Prepared {

@@ -35,7 +35,7 @@ import { AdjustmentStore } from './results/adjustments'
 import { ChangeStore } from './results/changes'
 import { ImportStore } from './results/imports'
 import { ResultStore } from './results/results'
-import { Seal } from './seal'
+import { remove } from './retrying'
 import { SeasonStore } from './seasons'
 import { CheckInStore } from './sessions/check-ins'
 import { SeatingStore } from './sessions/seating'
@@ -84,8 +84,6 @@ export interface Store {
   wholeTables: WholeTables
   editions: EditionStore
   backups: Backups
-  /** Only the data folder's owner has one. */
-  seal?: Seal
   /** All of `work` is on the disk when this returns, or none of it if this throws. */
   transaction<T>(work: () => T): T
   /** Leaves no trace in the files of what has been deleted or overwritten. */
@@ -103,9 +101,9 @@ export async function openStore(folder: string, now = Date.now()): Promise<Store
     await finishSwap(folder)
     await Promise.all([folder, new Shelf(folder).folder].map(sweepDrafts))
     const file = join(folder, DATABASE_FILE)
-    const seal = new Seal(file)
-    const store = storeOn(await openDatabase(file, MIGRATIONS, now), folder, seal, unlock)
-    seal.keep()
+    // The release of schema 6 left this beside a large database.
+    await remove(`${file}-seal`).catch(() => undefined)
+    const store = storeOn(await openDatabase(file, MIGRATIONS, now), folder, unlock)
     saveIfPossible(() => discardCrashedImport(store))
     return store
   } catch (error) {
@@ -144,14 +142,14 @@ function discardCrashedImport(store: Store): void {
   while (store.imports.anyPending()) store.imports.discardSome()
 }
 
-function storeOn(db: Db, folder: string, seal?: Seal, unlock?: () => void): Store {
-  const sql = new Queries(db, seal)
+function storeOn(db: Db, folder: string, unlock?: () => void): Store {
+  const sql = new Queries(db)
   const matches = new MatchStore(sql)
   const tournaments = new TournamentStore(sql)
   const entrants = new EntrantStore(sql)
   const reports = new ReportStore(sql)
   const draws = new Draws(tournaments, entrants, matches, new BegunHeats(reports))
-  const backups = new Backups(db, sql, folder, (copy) => storeOn(copy, folder), seal)
+  const backups = new Backups(db, sql, folder, (copy) => storeOn(copy, folder))
   return {
     settings: new SettingsStore(sql),
     devices: new DeviceStore(sql),
@@ -186,14 +184,12 @@ function storeOn(db: Db, folder: string, seal?: Seal, unlock?: () => void): Stor
     draws,
     wholeTables: new WholeTables(db, () => sql.changeAll()),
     backups,
-    seal,
     editions: new EditionStore(sql, backups.added),
     transaction: (work) => sql.transaction(work),
     // The log cannot be emptied while a backup is reading it.
-    scrub: () => backups.inTurn(() => sql.watch(() => scrub(db))),
+    scrub: () => backups.inTurn(() => scrub(db)),
     close: () => {
       db.close()
-      seal?.close()
       unlock?.()
     },
   }

@@ -53,7 +53,6 @@ export async function folderWith(results: number): Promise<string> {
   // Otherwise the system would be writing the copy out while something else was timed.
   const handle = await open(file, 'r+')
   await handle.sync().finally(() => handle.close())
-  // This is the one start that checks a file which has been copied in.
   const store = await openStore(folder)
   await store.backups.automatic('daily', Date.now()).finally(() => store.close())
   return folder

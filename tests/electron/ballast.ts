@@ -1,2 +1,2 @@
-/** Takes a database past the size at which it is sealed, and is backed up by the assistant. */
+/** Takes a database past the size at which it is backed up by a worker. */
 export const ADD_BALLAST = `INSERT INTO pictures VALUES ('ballast', 'image/png', zeroblob(5000000))`

@@ -53,11 +53,6 @@ export class PrivateEvents implements OtherPlaces {
     return this.opened?.event ?? null
   }
 
-  /** Whether the event that is on was opened unchecked, and has since proved damaged. */
-  get misled(): boolean {
-    return this.opened?.store.seal?.misled ?? false
-  }
-
   get view(): PrivateEventsView {
     this.kept.read()
     const realPeople = this.venue.decks.list().filter((deck) => deck.realPeople)
@@ -191,8 +186,6 @@ export class PrivateEvents implements OtherPlaces {
       if (store.settings.recall('privateSince') !== undefined) return { event, store }
     } catch (error) {
       store.close()
-      // This time it is checked, and so refused by name or replaced with a backup.
-      if (store.seal?.misled) return this.open(event, fromBackup)
       throw error
     }
     store.close()

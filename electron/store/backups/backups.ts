@@ -9,7 +9,6 @@ import { logError } from '../../platform/log'
 import type { Db } from '../database'
 import { checkBelongsIn } from '../events/restoring'
 import type { Queries } from '../queries'
-import type { Seal } from '../seal'
 import type { Store } from '../store'
 import { unassisted, type OnProgress } from './assistant'
 import { addChecksum } from './checksum'
@@ -47,7 +46,6 @@ export class Backups {
     private readonly sql: Queries,
     readonly folder: string,
     private readonly storeOn: (db: Db) => Store,
-    private readonly seal?: Seal,
   ) {
     this.shelf = new Shelf(folder)
   }
@@ -58,7 +56,8 @@ export class Backups {
   }
 
   holdings(): Holdings {
-    return this.sql.watch(() => holdingsOf(this.db))
+    this.sql.checkOpen()
+    return holdingsOf(this.db)
   }
 
   /** Adds a backup to the data folder, or refuses with the cause. False: there was no need. */
@@ -169,7 +168,6 @@ export class Backups {
       return await read()
     } catch (error) {
       if (!isDamage(error)) throw error
-      this.seal?.break()
       refuse('damaged-database', `${this.db.name} is damaged, so ${outcome}. ${IF_DAMAGED}`)
     }
   }

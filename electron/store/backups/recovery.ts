@@ -55,13 +55,8 @@ export async function restoreFolder(folder: string, file: string, now: number): 
     throw error
   })
   if (!store) return { contents, kept: await replaceDamaged(folder, file) }
-  try {
-    await store.backups.restore(file, now).finally(() => store.close())
-    return { contents, kept: null }
-  } catch (error) {
-    if (!store.seal?.misled) throw error
-    return { contents, kept: await replaceDamaged(folder, file) }
-  }
+  await store.backups.restore(file, now).finally(() => store.close())
+  return { contents, kept: null }
 }
 
 /** "the backup of 6 March 2026 at 20:00 (12 players, 40 results)". */

@@ -1,10 +1,11 @@
 import type { Db } from '../database'
-import { saveIfPossible } from '../../platform/faults'
+import { saveIfPossible, stopped } from '../../platform/faults'
 
 const RETRY_MS = 1000
 
 /** Leaves no trace in a database's files of what has been deleted or overwritten. */
 export function scrub(db: Db): void {
+  if (!db.open) throw stopped()
   // Rows that moved between pages leave copies which secure_delete does not reach.
   db.exec('VACUUM')
   emptyLog(db)

@@ -3,90 +3,44 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { out } from '../../../build/paths.mjs'
-import { startHost } from '../../../electron/app/start'
 import { assistantFrom, unassisted } from '../../../electron/store/backups/assistant'
 import { snapshotOf } from '../../../electron/store/backups/copy'
 import { restoreFolder } from '../../../electron/store/backups/recovery'
-import { isSealed, Seal } from '../../../electron/store/seal'
 import { openStore } from '../../../electron/store/store'
 import { addPlayers, backupOf, MARCH_6, namesIn, rewrite, shelved, withStore } from '../backups'
 import { databaseIn, filesHolding, tempFolder } from '../data-folder'
-import { enlarge, overwrite, rot } from '../rot'
+import { enlarge, overwrite } from '../rot'
 
 async function largeFolder() {
   const folder = tempFolder()
   await withStore(folder, (store) => addPlayers(store, 'Ann'))
   enlarge(folder)
-  await withStore(folder, () => undefined)
   return folder
 }
 
-async function rottedFolder(table) {
-  const folder = await largeFolder()
-  rot(folder, table)
-  return folder
-}
-
-describe('the check at start-up', () => {
-  test('is skipped for a large database that is as the app left it', async () => {
-    expect(await withStore(await rottedFolder('feats'), () => 'opened')).toBe('opened')
-  })
-
-  test('is never skipped for a small one', async () => {
-    const folder = tempFolder()
-    await withStore(folder, () => undefined)
-    overwrite(folder, 'feats')
-    new Seal(databaseIn(folder)).close()
-    await expect(openStore(folder)).rejects.toThrow('is damaged')
-  })
-
-  test('refuses one that something else has damaged since, and leaves it untouched', async () => {
+describe.each(['sqlite_schema', 'settings', 'feats', 'players_by_name'])('damage to %s', (name) => {
+  test('is refused by name at the next start, which leaves the file untouched', async () => {
     const folder = await largeFolder()
-    overwrite(folder, 'feats')
+    overwrite(folder, name)
     const before = readFileSync(databaseIn(folder))
     await expect(openStore(folder)).rejects.toThrow(`${databaseIn(folder)} is damaged`)
     expect(readFileSync(databaseIn(folder)).equals(before)).toBe(true)
   })
 
-  test('can be skipped after a crash too, since the seal follows each checkpoint', async () => {
+  test('is no bar to a restore', async () => {
     const folder = await largeFolder()
-    await withStore(folder, async (store) => {
-      await store.scrub()
-      await expect.poll(() => isSealed(databaseIn(folder)), { timeout: 20_000 }).toBe(true)
-    })
+    overwrite(folder, name)
+    const { kept } = await restoreFolder(folder, await backupOf('Cy'), MARCH_6)
+    expect([namesIn(databaseIn(folder)), existsSync(kept)]).toEqual([['Cy'], true])
   })
 })
 
-describe('damage under a whole seal', () => {
-  test.each(['sqlite_schema', 'settings'])('to %s is refused by name at once', async (table) => {
-    const dataFolder = await rottedFolder(table)
-    await expect(startHost({ dataFolder, pagesFolder: tempFolder(), port: 0 })).rejects.toThrow(
-      `${databaseIn(dataFolder)} is damaged`,
-    )
-  })
-
-  test('that a query meets is refused at the next start', async () => {
-    const folder = await rottedFolder('feats')
-    await withStore(folder, (store) => expect(() => store.feats.of('any')).toThrow(/malformed/))
-    await expect(openStore(folder)).rejects.toThrow('is damaged')
-  })
-
-  test('that a backup meets before it starts copying is refused at the next start', async () => {
-    const folder = await rottedFolder('players_by_name')
-    await withStore(folder, ({ backups }) =>
-      expect(backups.automatic('daily', MARCH_6)).rejects.toThrow('restart Close Call'),
-    )
-    await expect(openStore(folder)).rejects.toThrow('is damaged')
-  })
-
-  test.each(['feats', 'players_by_name', 'devices'])(
-    'to %s is no bar to a restore',
-    async (name) => {
-      const folder = await rottedFolder(name)
-      const { kept } = await restoreFolder(folder, await backupOf('Cy'), MARCH_6)
-      expect([namesIn(databaseIn(folder)), existsSync(kept)]).toEqual([['Cy'], true])
-    },
-  )
+test('the seal that a released version left is removed', async () => {
+  const folder = await largeFolder()
+  const seal = `${databaseIn(folder)}-seal`
+  writeFileSync(seal, '1 2 3 4')
+  await withStore(folder, ({ players }) => expect(players.all()).toHaveLength(1))
+  expect(existsSync(seal)).toBe(false)
 })
 
 test('an erasure that another process’s reading holds up is finished once it stops', async () => {
@@ -142,10 +96,11 @@ describe.each([
   })
 
   test('finds silent damage, keeps no copy of it, and has the next start refuse it', async () => {
-    const folder = await rottedFolder('feats')
+    const folder = await largeFolder()
     await withBackups(folder, async (backups) => {
+      overwrite(folder, 'feats')
       await expect(backups.automatic('daily', MARCH_6)).rejects.toThrow('is damaged')
-      expect(backups.dailyFailure).toMatch(/close-call\.db is damaged.* restart Close Call/)
+      expect(backups.dailyFailure.value).toMatch(/close-call\.db is damaged.* restart Close Call/)
     })
     expect(shelved(folder)).toEqual([])
     await expect(openStore(folder)).rejects.toThrow('is damaged')

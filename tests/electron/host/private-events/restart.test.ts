@@ -7,7 +7,6 @@ import { damage, shelved } from '../../backups'
 import { connect, tokenOf } from '../../client'
 import { databaseIn, execute, filesHolding } from '../../data-folder'
 import { namesIn } from '../../files/imports/importing'
-import { enlarge, rot } from '../../rot'
 import { backUp, keptIn, wedding } from './events'
 
 test('a restart comes back on the side that it left, and a TV’s address still works', async () => {
@@ -55,23 +54,6 @@ test('a damaged event is reopened from its own backup, once that is agreed to', 
   await room.referee.do('event.reopen', { eventId, fromBackup: true })
   expect(namesIn(room)).toEqual(['Quillon', 'Sam'])
 })
-
-test.each(['settings', 'phones'])(
-  'so is a large one whose %s rotted under its seal',
-  async (table) => {
-    const { room, eventId, folder } = await wedding()
-    await backUp(room)
-    await room.restart(() => {
-      enlarge(folder)
-      rot(folder, table)
-    })
-    expect(await room.referee.send('event.reopen', { eventId })).toMatchObject({
-      code: 'backup-offered',
-    })
-    await room.referee.do('event.reopen', { eventId, fromBackup: true })
-    expect(namesIn(room)).toEqual(['Quillon', 'Sam'])
-  },
-)
 
 test('an older version’s event is migrated, with a backup that is erased with it', async () => {
   const { room, eventId, folder } = await wedding()
