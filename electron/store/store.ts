@@ -7,7 +7,7 @@ import { Backups } from './backups/backups'
 import { sweepDrafts, sweepScratch } from './backups/copy'
 import { DATABASE_FILE, finishSwap } from './backups/live-file'
 import { Shelf } from './backups/shelf'
-import { blankDatabase, openDatabase, openSnapshot, type Db } from './database'
+import { blankDatabase, type Db } from './database'
 import { DeckImportStore } from './decks/deck-imports'
 import { DeckStore } from './decks/decks'
 import { GuestCardStore } from './decks/guest-cards'
@@ -26,6 +26,7 @@ import { MoveStore } from './matches/moves'
 import { RoundStore } from './matches/rounds'
 import { TeamStore } from './matches/teams'
 import { MIGRATIONS } from './migrations'
+import { openDatabase, openSnapshot } from './open-database'
 import { PictureStore } from './pictures'
 import { MergeStore } from './players/merging'
 import { PlayerStore } from './players/players'
@@ -83,7 +84,7 @@ export interface Store {
   draws: Draws
   wholeTables: WholeTables
   editions: EditionStore
-  backups: Backups
+  backups: Backups<Store>
   /** All of `work` is on the disk when this returns, or none of it if this throws. */
   transaction<T>(work: () => T): T
   /** Leaves no trace in the files of what has been deleted or overwritten. */
@@ -131,7 +132,7 @@ export async function readStore(folder: string): Promise<Store> {
 }
 
 /** For a folder whose database cannot be opened. They can be amended, but not added to. */
-export function backupsIn(folder: string): Backups {
+export function backupsIn(folder: string): Backups<Store> {
   const db = blankDatabase()
   const { backups } = storeOn(db, folder)
   db.close()

@@ -31,7 +31,7 @@ export function eraseFrom(store: Store, erasures: Erasure[], live = store): stri
 
 /** Gives the names of the files that it could not rewrite. */
 export function eraseFromBackups(
-  backups: Backups,
+  backups: Backups<Store>,
   erasures: Erasure[],
   live?: Store,
 ): Promise<string[]> {

@@ -7,7 +7,7 @@ export interface OtherData {
   title: string
   /** Null if it is damaged, or a newer version's. */
   store: Store | null
-  backups: Backups
+  backups: Backups<Store>
 }
 
 /** Where there is data beside that in use. */

@@ -9,7 +9,6 @@ import { logError } from '../../platform/log'
 import type { Db } from '../database'
 import { checkBelongsIn } from '../events/restoring'
 import type { Queries } from '../queries'
-import type { Store } from '../store'
 import { unassisted, type OnProgress } from './assistant'
 import { addChecksum } from './checksum'
 import { copyPages, putInPlace, sweepDrafts, withDraft, withScratch, writeCopy } from './copy'
@@ -30,8 +29,13 @@ export interface RestoreWatcher {
   replaced?: () => void
 }
 
+/** All that they need of the store that they belong to, in whose terms a backup is amended. */
+interface Transacting {
+  transaction(work: () => void): void
+}
+
 /** The backups of an open database. They are made, amended and restored one at a time. */
-export class Backups {
+export class Backups<Store extends Transacting> {
   readonly shelf: Shelf
   /** Set by a host, which has deals to make meanwhile. */
   assistant = unassisted

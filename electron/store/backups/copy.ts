@@ -4,7 +4,7 @@ import { mkdtemp, open, readdir } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 import Database from 'better-sqlite3'
-import type { Db } from '../database'
+import { snapshotOf, type Db } from '../database'
 import { isDamage } from '../../platform/faults'
 import { remove, rename } from '../retrying'
 import { unassisted, type Assistant, type Errand, type OnProgress } from './assistant'
@@ -118,13 +118,6 @@ export async function copyFromOutside(
 ): Promise<boolean> {
   const db = snapshotOf(file)
   return copyAndCheck(db, draft, now, progress).finally(() => db.close())
-}
-
-/** Reads a file as it is now, whatever its owner goes on to write. */
-export function snapshotOf(file: string): Db {
-  const db = new Database(file, { readonly: true })
-  db.exec('BEGIN; SELECT 1 FROM sqlite_schema')
-  return db
 }
 
 /** Pages are copied as they are, so a copy is sound only if the database is. */

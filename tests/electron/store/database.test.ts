@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
-import { openDatabase } from '../../../electron/store/database'
+import { openDatabase } from '../../../electron/store/open-database'
 import { MIGRATIONS } from '../../../electron/store/migrations'
 import { openStore } from '../../../electron/store/store'
 import { databaseIn, execute, rows, tempFolder, withDatabase } from '../data-folder'

@@ -1,7 +1,7 @@
 import { readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { openDatabase } from '../../../../electron/store/database'
+import { openDatabase } from '../../../../electron/store/open-database'
 import { MIGRATIONS } from '../../../../electron/store/migrations'
 import { damage, shelved } from '../../backups'
 import { connect, tokenOf } from '../../client'
