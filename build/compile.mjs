@@ -8,7 +8,14 @@ import { step } from './processes.mjs'
 
 const configFiles = ['package.json', 'package-lock.json', 'tsconfig.json']
 const sources = ['shared', 'electron', 'renderer', 'build', ...configFiles]
-const products = ['main.cjs', 'cli.cjs', 'worker.cjs', 'assistant.cjs', 'preload.cjs', 'renderer']
+const products = [
+  'main.cjs',
+  'cli.cjs',
+  'worker.cjs',
+  'backup-worker.cjs',
+  'preload.cjs',
+  'renderer',
+]
 const stamp = join(out, '.sources')
 
 /**

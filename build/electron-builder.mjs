@@ -17,7 +17,7 @@ const linuxProgram = 'close-call-app'
 function filesFor(platform) {
   const sqlite = 'node_modules/better-sqlite3'
   return [
-    'out/{main,preload,worker,assistant}.cjs',
+    'out/{main,preload,worker,backup-worker}.cjs',
     'out/renderer/**',
     `!${sqlite}/{build,deps,src}{,/**}`,
     `!${sqlite}/prebuilds/!(${platform}-\${arch}.node)`,

@@ -26,7 +26,7 @@ const environments = {
   main: bundle('main', 'electron/main.ts'),
   cli: bundle('cli', 'electron/cli.ts'),
   worker: bundle('worker', 'electron/worker.ts'),
-  assistant: bundle('assistant', 'electron/assistant.ts'),
+  backupWorker: bundle('backup-worker', 'electron/backup-worker.ts'),
   preload: bundle('preload', 'electron/desktop/preload.ts'),
 }
 

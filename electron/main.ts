@@ -1,8 +1,7 @@
 import { join } from 'node:path'
 import { app, nativeTheme } from 'electron'
 import { startHost, type RunningHost } from './app/start'
-import { workersFrom } from './app/workers'
-import { launchAssistant } from './desktop/assistant'
+import { backupWorkerFrom, workersFrom } from './app/workers'
 import { keepAwakeWhileInUse } from './desktop/awake'
 import { serveBridge } from './desktop/bridge'
 import { askWhereToSave } from './desktop/downloads'
@@ -35,7 +34,8 @@ async function main(): Promise<void> {
   await Promise.all([emptyPageStorage(), app.whenReady()])
   const pagesFolder = join(__dirname, 'renderer')
   const workers = workersFrom(join(__dirname, 'worker.cjs'), launchUtilityProcess)
-  const equipment = { pagesFolder, workers, launchAssistant, rescuer: dialogRescuer }
+  const backupWorker = backupWorkerFrom(join(__dirname, 'backup-worker.cjs'), launchUtilityProcess)
+  const equipment = { pagesFolder, workers, backupWorker, rescuer: dialogRescuer }
   const running = await startHost({ ...options, ...equipment })
   app.once('will-quit', () => running.close())
   // Chromium's own handlers, which these replace once it is ready, die on a second signal.

@@ -1,12 +1,13 @@
 import { shallowRef } from '@vue/reactivity'
 import { Network, Tokens, Tvs, type NetworkOptions } from '../features/devices'
 import { PrivateEvents } from '../features/events'
+import type { StartWorker } from '../platform/workers'
 import { realWorld, type World } from '../platform/world'
 import { serveHttp } from '../server/http'
 import { LOOPBACK_ADDRESS } from '../server/listener'
 import { serveSockets } from '../server/sockets'
-import { assistantFrom, type Launch } from '../store/backups/assistant'
 import { openOrRecover, type Rescuer } from '../store/backups/recovery'
+import { sharedWith, type BackupWork } from '../store/backups/work'
 import { openStore } from '../store/store'
 import { checkWritable } from '../store/writable'
 import { Host } from './host'
@@ -21,7 +22,7 @@ export interface HostOptions extends NetworkOptions {
   world?: World
   workers: Workers
   /** Without it, a large backup is made and checked on this thread. */
-  launchAssistant?: Launch
+  backupWorker?: StartWorker<BackupWork>
   /** Who is offered a backup if the database is damaged. Without one, that is only refused. */
   rescuer?: Rescuer
 }
@@ -69,7 +70,7 @@ export async function startHost(options: HostOptions): Promise<RunningHost> {
       screenUrl: () => screenUrl.value,
     }
     hosts = new Hosts(await privateEvents.resume(), network, (data) => {
-      if (options.launchAssistant) data.backups.assistant = assistantFrom(options.launchAssistant)
+      if (options.backupWorker) data.backups.work = sharedWith(options.backupWorker)
       return new Host(data, premises)
     })
 

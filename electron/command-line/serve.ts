@@ -1,11 +1,10 @@
-import { spawn } from 'node:child_process'
 import { join } from 'node:path'
 import { startHost } from '../app/start'
 import { keepLogIn, outliveUncaughtErrors } from '../platform/log'
 import { dataFolder } from '../store/data-folder'
 import { readArguments, readFolder, readHostName, readPort } from './arguments'
 import { terminalRescuer } from './restore'
-import { workers } from './workers'
+import { backupWorker, workers } from './workers'
 
 export async function serve(args: string[]): Promise<void> {
   const { values } = readArguments({
@@ -23,10 +22,7 @@ export async function serve(args: string[]): Promise<void> {
     dataFolder: folder,
     pagesFolder: join(__dirname, 'renderer'),
     workers,
-    launchAssistant: (errand) =>
-      spawn(process.execPath, [join(__dirname, 'assistant.cjs'), errand], {
-        stdio: ['ignore', 'pipe', 'ignore'],
-      }),
+    backupWorker,
     port: readPort(values.port),
     rescuer: terminalRescuer(folder),
     lan: values.lan,

@@ -7,10 +7,15 @@ export interface WorkerCall {
   number: number
   method: string
   args: unknown[]
+  /** Whether a function to tell of progress follows them. */
+  wantsProgress: boolean
 }
 
 export type WorkerAnswer = { number: number } & (
-  { value: unknown } | { refusal: { code: string; message: string } } | { fault: Error }
+  | { progress: unknown[] }
+  | { value: unknown }
+  | { refusal: { code: string; message: string } }
+  | { fault: Error }
 )
 
 /** A thread or a process that runs one worker. */
@@ -25,7 +30,7 @@ interface WorkerEvents {
   ended: (error: Error) => void
 }
 
-/** `script` is the bundle of `worker.ts`. */
+/** `script` is a worker's bundle. */
 export type Launch = (script: string, name: string, events: WorkerEvents) => Launched
 
 export const launchThread: Launch = (script, name, { answered, ended }) => {

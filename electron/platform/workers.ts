@@ -5,7 +5,16 @@ import type { Launch, WorkerAnswer } from './worker-kinds'
 type Args<Method> = Method extends (...args: infer List) => unknown ? List : never
 type Answer<Method> = Method extends (...args: never[]) => infer Value ? Awaited<Value> : never
 
-/** Does the methods of `Work` away from the host's thread. What goes in and comes out is copied. */
+interface Waiting {
+  resolve(value: never): void
+  reject(error: Error): void
+  progress?: (...figures: unknown[]) => void
+}
+
+/**
+ * Does the methods of `Work` away from the host's thread. What goes in and comes out is copied,
+ * but the last argument may be a function, which hears of progress.
+ */
 export interface Worker<Work> {
   call<Name extends keyof Work & string>(
     name: Name,
@@ -30,9 +39,9 @@ export function workerInThisThread<Work extends object>(work: Work): Worker<Work
   }
 }
 
-/** `script` is the bundle of `worker.ts`, and `name` says which of its workers this is. */
+/** `script` is a worker's bundle, and `name` says which of its workers this is. */
 export function launchWorker<Work>(launch: Launch, script: string, name: string): Worker<Work> {
-  const waiting = new Map<number, { resolve(value: never): void; reject(error: Error): void }>()
+  const waiting = new Map<number, Waiting>()
   let calls = 0
   let ended: Error | null = null
 
@@ -44,6 +53,7 @@ export function launchWorker<Work>(launch: Launch, script: string, name: string)
 
   function answered(answer: WorkerAnswer): void {
     const call = waiting.get(answer.number)
+    if ('progress' in answer) return call?.progress?.(...answer.progress)
     waiting.delete(answer.number)
     if ('value' in answer) return call?.resolve(answer.value as never)
     if ('fault' in answer) return call?.reject(answer.fault)
@@ -56,8 +66,10 @@ export function launchWorker<Work>(launch: Launch, script: string, name: string)
       new Promise((resolve, reject) => {
         if (ended) throw ended
         calls += 1
-        waiting.set(calls, { resolve, reject })
-        launched.send({ number: calls, method, args })
+        const wantsProgress = typeof args.at(-1) === 'function'
+        const progress = (wantsProgress ? args.pop() : undefined) as Waiting['progress']
+        waiting.set(calls, { resolve, reject, progress })
+        launched.send({ number: calls, method, args, wantsProgress })
       }),
     stop(reason = stopped()) {
       end(reason)

@@ -8,7 +8,7 @@ test.each([
   ['main.cjs', ['better-sqlite3', 'electron']],
   ['cli.cjs', ['better-sqlite3']],
   ['worker.cjs', []],
-  ['assistant.cjs', ['better-sqlite3']],
+  ['backup-worker.cjs', ['better-sqlite3']],
   ['preload.cjs', ['electron']],
 ])('out/%s needs only Node and %j', (bundle, packages) => {
   const calls = readFileSync(join(out, bundle), 'utf8').matchAll(/\b_*require\("([^"]+)"\)/g)

@@ -147,7 +147,7 @@ export function freshCheckout(scripts = {}) {
   write('electron/cli.ts', standInCli)
   write('electron/main.ts', 'console.log("main")')
   write('electron/worker.ts', 'console.log("worker")')
-  write('electron/assistant.ts', 'console.log("assistant")')
+  write('electron/backup-worker.ts', 'console.log("backup-worker")')
   write('electron/desktop/preload.ts', 'console.log("preload")')
   write('renderer/referee/index.html', '<p>referee</p>')
   write('renderer/phone/index.html', '<p>phone</p>')

@@ -139,9 +139,9 @@ export class PrivateEvents implements OtherPlaces {
 
   async visitOthers<Value>(work: (other: OtherData) => Promise<Value>): Promise<Value[]> {
     const { venue, on } = this
-    const { assistant } = (this.opened?.store ?? venue).backups
+    const inUse = this.opened?.store ?? venue
     const visit = (other: OtherData): Promise<Value> => {
-      other.backups.assistant = assistant
+      other.backups.work = inUse.backups.work
       return work(other)
     }
     const usual = { title: 'your usual data', store: venue, backups: venue.backups }

@@ -9,14 +9,22 @@ import { logError } from '../../platform/log'
 import type { Db } from '../database'
 import { checkBelongsIn } from '../events/restoring'
 import type { Queries } from '../queries'
-import { unassisted, type OnProgress } from './assistant'
 import { addChecksum } from './checksum'
-import { copyPages, putInPlace, sweepDrafts, withDraft, withScratch, writeCopy } from './copy'
+import {
+  copyPages,
+  putInPlace,
+  sweepDrafts,
+  withDraft,
+  withScratch,
+  writeCopy,
+  type OnProgress,
+} from './copy'
 import { holdingsOf, holdsNothing } from './holdings'
 import { keptDamagedFiles } from './live-file'
 import { Shelf } from './shelf'
 import { carryOver } from './this-machine'
-import { checkBackup, unstamp, vacuum, withWorkingCopy, type BackupSource } from './working-copy'
+import { ON_THIS_THREAD } from './work'
+import { checkBackup, unstamp, withWorkingCopy, type BackupSource } from './working-copy'
 
 const RESTORING = 'A backup is being restored, so that was not saved. Try again when it is done.'
 const NO_BACKUP = 'no backup was made'
@@ -37,8 +45,8 @@ interface Transacting {
 /** The backups of an open database. They are made, amended and restored one at a time. */
 export class Backups<Store extends Transacting> {
   readonly shelf: Shelf
-  /** Set by a host, which has deals to make meanwhile. */
-  assistant = unassisted
+  /** A host shares it with a worker, having deals to make meanwhile. */
+  work = ON_THIS_THREAD
   /** Why the last daily backup failed and what to do, until any automatic one succeeds. */
   readonly dailyFailure = shallowRef<string | null>(null)
   /** Changes with each automatic backup. */
@@ -86,7 +94,7 @@ export class Backups<Store extends Transacting> {
 
   /** What a backup holds, or a refusal that says why it cannot be restored here. */
   check(source: BackupSource): Promise<BackupContents> {
-    return checkBackup(source, this.folder, this.assistant)
+    return checkBackup(source, this.folder, this.work.vet)
   }
 
   /** Replaces all the data in one transaction. From this call until then, every write is refused. */
@@ -110,7 +118,7 @@ export class Backups<Store extends Transacting> {
     this.sql.bar = new Refusal('not-saved', RESTORING)
     try {
       await this.inTurn(() =>
-        withScratch((draft) => withWorkingCopy(source, draft, replaceWith, this.assistant)),
+        withScratch((draft) => withWorkingCopy(source, draft, replaceWith, this.work.vet)),
       )
     } catch (error) {
       refuseAs('Nothing was restored')(error)
@@ -130,8 +138,8 @@ export class Backups<Store extends Transacting> {
     }
     const rewrite = (file: string): Promise<void> =>
       withDraft(file, async (draft) => {
-        await withWorkingCopy(file, draft, change, this.assistant)
-        await this.assistant({ job: 'vacuum', file: draft }, () => vacuum(draft))
+        await withWorkingCopy(file, draft, change, this.work.vet)
+        await this.work.vacuum(draft)
         await addChecksum(draft)
         await putInPlace(draft, file)
       })
@@ -160,7 +168,7 @@ export class Backups<Store extends Transacting> {
 
   private copy(file: string, now: number, progress?: OnProgress): Promise<void> {
     return this.unlessDamaged(NO_BACKUP, () =>
-      writeCopy(this.db, file, now, { progress, assistant: this.assistant }),
+      writeCopy(this.db, file, now, progress, this.work.copy),
     )
   }
 

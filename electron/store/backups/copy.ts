@@ -4,16 +4,12 @@ import { mkdtemp, open, readdir } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 import Database from 'better-sqlite3'
-import { snapshotOf, type Db } from '../database'
+import type { Db } from '../database'
 import { isDamage } from '../../platform/faults'
 import { remove, rename } from '../retrying'
-import { unassisted, type Assistant, type Errand, type OnProgress } from './assistant'
 import { addChecksum } from './checksum'
 
-interface Copying {
-  assistant?: Assistant
-  progress?: OnProgress
-}
+export type OnProgress = (done: number, total: number) => void
 
 /** The key in a backup's `settings` under which it says when it was made. */
 export const MADE_AT = 'backupMadeAt'
@@ -100,28 +96,19 @@ export function writeCopy(
   db: Db,
   file: string,
   now: number,
-  { assistant = unassisted, progress }: Copying = {},
+  progress?: OnProgress,
+  copy = copyAndCheck,
 ): Promise<void> {
   return withDraft(file, async (draft) => {
-    const errand = { job: 'copy', file: db.name, draft, now } as const
-    const isSound = await assistant(errand, () => copyAndCheck(db, draft, now, progress), progress)
+    const isSound = await copy(db, draft, now, progress)
     if (!isSound) throw new Database.SqliteError('its copy failed quick_check', 'SQLITE_CORRUPT')
     await addChecksum(draft)
     await putInPlace(draft, file)
   })
 }
 
-/** The assistant's part of `writeCopy`. */
-export async function copyFromOutside(
-  { file, draft, now }: Extract<Errand, { job: 'copy' }>,
-  progress: OnProgress,
-): Promise<boolean> {
-  const db = snapshotOf(file)
-  return copyAndCheck(db, draft, now, progress).finally(() => db.close())
-}
-
 /** Pages are copied as they are, so a copy is sound only if the database is. */
-async function copyAndCheck(
+export async function copyAndCheck(
   db: Db,
   draft: string,
   now: number,

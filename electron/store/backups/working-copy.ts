@@ -6,7 +6,6 @@ import type { BackupContents } from '@shared/protocol/backups'
 import { blankDatabase, examine, migrate, type Db, type Flaw } from '../database'
 import { fileFault, sqliteCode } from '../../platform/faults'
 import { checkBelongsIn } from '../events/restoring'
-import { unassisted, type Assistant } from './assistant'
 import { failsChecksum } from './checksum'
 import { MADE_AT, withScratch } from './copy'
 import { holdingsOf } from './holdings'
@@ -26,7 +25,7 @@ const FLAWS: Record<Flaw | 'empty', string> = {
 export function checkBackup(
   source: BackupSource,
   folder?: string,
-  assistant?: Assistant,
+  check = vet,
 ): Promise<BackupContents> {
   return withScratch((draft) =>
     withWorkingCopy(
@@ -36,7 +35,7 @@ export function checkBackup(
         if (folder) checkBelongsIn(folder, copy)
         return contentsOf(copy)
       },
-      assistant,
+      check,
     ),
   )
 }
@@ -46,11 +45,11 @@ export async function withWorkingCopy<Value>(
   source: BackupSource,
   draft: string,
   work: (copy: Db) => Value | Promise<Value>,
-  assistant = unassisted,
+  check = vet,
 ): Promise<Value> {
   const name = typeof source === 'string' ? source : 'That file'
   await (typeof source === 'string' ? copyIn(source, draft) : writeFile(draft, source))
-  const flaw = await assistant({ job: 'vet', file: draft }, () => vet(draft))
+  const flaw = await check(draft)
   if (flaw) refuse('bad-backup', `${name} ${FLAWS[flaw]}`)
   return withCopyOpen(draft, work)
 }

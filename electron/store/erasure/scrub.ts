@@ -11,7 +11,7 @@ export function scrub(db: Db): void {
   emptyLog(db)
 }
 
-/** The old pages stay while another process reads them: an export, or a killed host's assistant. */
+/** The old pages stay while another process reads them: an export, or a killed host's worker. */
 function emptyLog(db: Db): void {
   if (!db.open || tryCheckpoint(db)) return
   setTimeout(() => saveIfPossible(() => emptyLog(db)), RETRY_MS).unref()

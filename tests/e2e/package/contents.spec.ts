@@ -39,7 +39,7 @@ test('the package holds the app, one SQLite binary and the licences, and nothing
   expect(archived.sort()).toEqual([
     'node_modules/better-sqlite3/package.json',
     SQLITE,
-    'out/assistant.cjs',
+    'out/backup-worker.cjs',
     'out/main.cjs',
     'out/preload.cjs',
     'out/worker.cjs',

@@ -54,10 +54,7 @@ test('the packaged app imports, plays a round across a restart, and shares its d
   expect(players.map(({ name }) => name).sort()).toEqual([...PLAYERS, 'Amara', 'Ben'].sort())
 })
 
-test('a large database is backed up by the assistant, under the fuses', async ({
-  launch,
-  user,
-}) => {
+test('a large database is backed up by a worker, under the fuses', async ({ launch, user }) => {
   test.setTimeout(360_000)
   await (await launch()).quit()
   new Database(join(user.data, 'close-call.db')).exec(ADD_BALLAST).close()
@@ -70,5 +67,5 @@ test('a large database is backed up by the assistant, under the fuses', async ({
   )
   // The host would do the work itself, and only the log would tell.
   const log = join(user.data, 'errors.log')
-  expect(existsSync(log) ? readFileSync(log, 'utf8') : '').not.toContain('The assistant failed')
+  expect(existsSync(log) ? readFileSync(log, 'utf8') : '').not.toContain('The backup worker failed')
 })

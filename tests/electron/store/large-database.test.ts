@@ -1,15 +1,18 @@
-import { spawn } from 'node:child_process'
 import { existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { describe, expect, onTestFinished, test, vi } from 'vitest'
+import { describe, expect, test, vi } from 'vitest'
 import { out } from '../../../build/paths.mjs'
-import { assistantFrom, unassisted } from '../../../electron/store/backups/assistant'
+import { backupWorkerFrom } from '../../../electron/app/workers'
+import { logError } from '../../../electron/platform/log'
 import { restoreFolder } from '../../../electron/store/backups/recovery'
+import { ON_THIS_THREAD, sharedWith } from '../../../electron/store/backups/work'
 import { snapshotOf } from '../../../electron/store/database'
 import { openStore } from '../../../electron/store/store'
 import { addPlayers, backupOf, MARCH_6, namesIn, rewrite, shelved, withStore } from '../backups'
 import { databaseIn, filesHolding, tempFolder } from '../data-folder'
 import { enlarge, overwrite } from '../rot'
+
+vi.mock('../../../electron/platform/log', { spy: true })
 
 async function largeFolder() {
   const folder = tempFolder()
@@ -56,27 +59,18 @@ test('an erasure that another process’s reading holds up is finished once it s
   })
 })
 
-function launching(script) {
-  return assistantFrom((errand) => {
-    const child = spawn(process.execPath, [script, errand])
-    onTestFinished(() => void child.kill())
-    return child
-  })
-}
-
-const built = launching(join(out, 'assistant.cjs'))
-const onlyElsewhere = (errand, _, progress) =>
-  built(errand, () => expect.unreachable('It was done on this thread.'), progress)
+const byWorker = (script) => sharedWith(backupWorkerFrom(join(out, script)))
 
 describe.each([
-  ['on this thread', unassisted],
-  ['by the assistant', onlyElsewhere],
-  ['here after all, if the assistant cannot run', launching('missing.cjs')],
-])('work on a large backup %s', (_, assistant) => {
-  const withBackups = (folder, work) =>
-    withStore(folder, (store) => work(Object.assign(store.backups, { assistant }), store))
+  ['on this thread', ON_THIS_THREAD, false],
+  ['by a worker', byWorker('backup-worker.cjs'), false],
+  ['here after all, if the worker cannot run', byWorker('missing.cjs'), true],
+])('work on a large backup %s', (_, work, fallsBack) => {
+  const withBackups = (folder, use) =>
+    withStore(folder, (store) => use(Object.assign(store.backups, { work }), store))
 
   test('copies the latest writes, with progress, and erases without trace', async () => {
+    vi.mocked(logError).mockClear()
     const folder = await largeFolder()
     await withBackups(folder, async (backups, store) => {
       addPlayers(store, 'Zelda')
@@ -93,6 +87,8 @@ describe.each([
       rewrite(file, (bytes) => bytes.fill(1, 3e6, 3e6 + 1))
       await expect(backups.check(file)).rejects.toThrow('is damaged')
     })
+    const logged = vi.mocked(logError).mock.calls.map(([what]) => what)
+    expect(logged.includes('The backup worker failed')).toBe(fallsBack)
   })
 
   test('finds silent damage, keeps no copy of it, and has the next start refuse it', async () => {
