@@ -131,7 +131,11 @@ export class Admission {
   }
 
   admitAll(): void {
-    for (const knock of this.waiting) if (!this.replaces(knock)) this.letIn(knock)
+    for (const { id } of this.waiting) {
+      // Letting one in can change whom the next one's name means.
+      const knock = this.waiting.find((each) => each.id === id)
+      if (knock && !this.replaces(knock)) this.letIn(knock)
+    }
   }
 
   assign(phoneId: string, player: Player): void {
@@ -203,6 +207,7 @@ export class Admission {
       checkInGuest(this.needs, playerId)
     })
     this.knocks.value = this.waiting.filter((knock) => knock.id !== id)
+    this.followPlayers()
     this.greet(id)
   }
 }

@@ -23,7 +23,7 @@ export const newcomerCommands: NewcomerHandlers<Needs> = {
   join({ admission, presence, joins, line, commandId }, { name }) {
     const { phoneId, token } = joins.once(admission, line, commandId, name)
     line.phoneId ??= phoneId
-    presence.follow(line.phoneId)
+    presence.count()
     return { token }
   },
 

@@ -26,8 +26,14 @@ export class Presence {
     return this.connected.value
   }
 
+  /** For when a line has taken a name. */
+  count(): void {
+    this.stop()
+    this.connected.value = new Set(this.lines.all.flatMap(({ phoneId }) => phoneId ?? []))
+  }
+
   /** For a phone that may have opened its first line, or closed its last. */
-  follow(phoneId: string | null): void {
+  private follow(phoneId: string | null): void {
     if (phoneId === null) return
     const isConnected = this.lines.all.some((line) => line.phoneId === phoneId)
     if (isConnected === this.phoneIds.has(phoneId)) return
@@ -43,10 +49,5 @@ export class Presence {
   stop(): void {
     this.cancelLater?.()
     this.cancelLater = null
-  }
-
-  private count(): void {
-    this.stop()
-    this.connected.value = new Set(this.lines.all.flatMap(({ phoneId }) => phoneId ?? []))
   }
 }

@@ -71,7 +71,7 @@ test.each([
   expect(await wordingWith({})).toBe(false)
 })
 
-test('Bachelor in friendship wording is New in Town in the history and on the board', async () => {
+test('Bachelor in friendship wording is New in Town in the history and on the big screen', async () => {
   const { referee, start } = await roomWith(1)
   const { matchId } = await start('bachelor')
   await referee.play({ type: 'adjust-score', seat: 0, points: 1, reason: 'Charm' })
@@ -79,7 +79,7 @@ test('Bachelor in friendship wording is New in Town in the history and on the bo
   const named = { game: 'bachelor', playedAs: 'New in Town' }
   expect(await referee.do('history.match', { matchId })).toMatchObject(named)
   expect((await referee.do('result.page', {})).results).toMatchObject([named])
-  await expect.poll(() => referee.board?.results).toMatchObject([{ title: 'New in Town' }])
+  await expect.poll(() => referee.summary?.results).toMatchObject([{ title: 'New in Town' }])
 })
 
 test('a running order calls Bachelor New in Town while a deck of real people is in play', async () => {

@@ -17,9 +17,9 @@ const namesOn = ({ people }, cards) => cards.map((card) => people[card].name)
 test('a small deck is topped up, and its own people are dealt first', async () => {
   const { referee, deckId } = await roomWithDeck(4)
   await referee.do('match.start', { game: 'three-three', players: PLAYERS, deckId })
-  const summary = namesOn(referee, referee.match.view.table.summary)
-  expect(summary.slice(0, 4).sort()).toEqual(['Own 1', 'Own 2', 'Own 3', 'Own 4'])
-  expect(new Set(summary).size).toBe(6)
+  const board = namesOn(referee, referee.match.view.table.board)
+  expect(board.slice(0, 4).sort()).toEqual(['Own 1', 'Own 2', 'Own 3', 'Own 4'])
+  expect(new Set(board).size).toBe(6)
   expect(referee.people[0].facts).toEqual([{ label: 'Job', text: 'Job 1' }])
 })
 

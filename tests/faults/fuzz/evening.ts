@@ -159,6 +159,8 @@ export class Evening {
     const answer = await this.watch.answer(() => this.send(command))
     this.tally.note(type, answer)
     this.sent.push(command)
+    if (answer.type === 'ack')
+      await this.watch.checkViews(this.phones.filter(isOpen).at(this.sent.length % 3))
   }
 
   async spoilt(type) {

@@ -2,6 +2,7 @@ import Database from 'better-sqlite3'
 import { onTestFinished } from 'vitest'
 import { connect } from '../../electron/client'
 import { databaseIn } from '../../electron/data-folder'
+import { rejoin } from '../../electron/host/phones/guests'
 import { briefly } from './campaign'
 import { isWellWorded, messagesIn } from './wording'
 
@@ -64,6 +65,33 @@ export class Watch {
     return answer
   }
 
+  /** What a page or a phone has been told bit by bit has to be what a new one is told at once. */
+  async checkViews(phone) {
+    const { room } = this
+    const pairs = [[room.referee, await connect(room.running.refereeUrl)]]
+    const again = phone?.token && (await rejoin(room, phone.token).catch(() => null))
+    if (again) pairs.push([phone, again])
+    for (const [old, fresh] of pairs) {
+      await old.caughtUp()
+      await fresh.caughtUp()
+      for (const { type } of fresh.received.filter((message) => message.type in message)) {
+        this.compare(
+          `Nobody was told that ${type} changed`,
+          timeless(old[type]),
+          timeless(fresh[type]),
+        )
+      }
+      fresh.socket.close()
+    }
+  }
+
+  compare(what, was = '', is = '') {
+    if (was === is) return
+    const at = Math.max(0, [...was].findIndex((letter, index) => letter !== is[index]) - 80)
+    const near = (text) => text.slice(at, at + 200)
+    this.run.found(`${what} from ${near(was)}\n    to ${near(is)}`)
+  }
+
   checkDatabase() {
     const integrity = this.db.pragma('integrity_check', { simple: true })
     if (integrity !== 'ok') this.run.found(`integrity_check: ${integrity}`)
@@ -79,11 +107,11 @@ export class Watch {
     await room.restart()
     const after = await lastingViews(room.referee)
     for (const topic of Object.keys(before)) {
-      const [was, is] = [before, after].map((views) => JSON.stringify(views[topic]) ?? '')
-      if (was === is) continue
-      const at = Math.max(0, [...was].findIndex((letter, index) => letter !== is[index]) - 80)
-      const near = (text) => text.slice(at, at + 200)
-      this.run.found(`A restart changed ${topic} from ${near(was)}\n    to ${near(is)}`)
+      this.compare(
+        `A restart changed ${topic}`,
+        JSON.stringify(before[topic]),
+        JSON.stringify(after[topic]),
+      )
     }
   }
 }
@@ -99,4 +127,15 @@ async function lastingViews(referee) {
     standings: await referee.do('league.standings', { seasonId: null }),
     ...{ players, openMatches, evening, tournament, order, reports, packs, decks },
   }
+}
+
+/** Pages count the time for themselves, keep their own notes, and have the categories of the match in hand. */
+function timeless(view) {
+  const own = ['now', 'leftMs', 'countdownMs', 'notes', 'played']
+  return JSON.stringify(view, function (key, value) {
+    if (own.includes(key) && (key !== 'played' || 'list' in this)) return undefined
+    return value?.constructor === Object
+      ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => a.localeCompare(b)))
+      : value
+  })
 }

@@ -99,7 +99,7 @@ test('a log of ids names nobody', async () => {
 
 test.each([
   'playDate,name,bggYear,bggId,minAge,durationMin\n2026-03-06,Go,1995,13,10,45',
-  'playDate,game,bggYear,gameRefId,summary,designers\n2026-03-06,Go,1995,13,2,1',
+  'playDate,game,bggYear,gameRefId,board,designers\n2026-03-06,Go,1995,13,2,1',
   'Date,Game,Players,Score\n2026-03-06,Go,3,50\n2026-03-06,Go,4,60',
   'Date,Game,R1,R2,R3\n2026-03-06,Go,3,5,4',
   'Date,Ada,Ben\n2026-03-06,x,x\n2026-03-13,x,x',

@@ -23,7 +23,7 @@ export async function askingRoom() {
       await room.referee.caughtUp()
       return { status: answer.status, text: await answer.text() }
     },
-    guestCards: () => room.referee.received.findLast(({ type }) => type === 'decks').guestCards,
+    guestCards: () => room.referee.guestCards,
     decide(verdict, fields = {}) {
       const [{ id: cardId, sending }] = room.guestCards().waiting
       return room.referee.do(`guestCard.${verdict}`, { cardId, sending, ...fields })
