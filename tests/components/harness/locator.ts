@@ -7,6 +7,7 @@ import { put } from './window'
 for (const name of ['Node', 'Element', 'HTMLFormElement', 'HTMLInputElement']) {
   globalThis[name] = dom[name]
 }
+globalThis.CSS = new dom.Window().CSS
 const ivya = Ivya.create({ browser: 'webkit', testIdAttribute: 'data-testid' })
 
 const FOCUSABLE = 'a[href], button, input, select, textarea, summary, [tabindex]'

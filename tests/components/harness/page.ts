@@ -44,8 +44,14 @@ export class Page extends Locator {
     Object.assign(this, { window, stop })
     put(window, this.network.globalsFor(url))
     put(window, { console: { ...console, error: onFault } })
-    put(window.location, { reload: () => queueMicrotask(() => this.load(this.url())) })
+    put(window.location, { reload: () => this.reloadSoon() })
     runPage(window, new URL(url).pathname.split('/')[1])
+  }
+
+  /** As in a browser, the page that asked first finishes what it was doing. */
+  reloadSoon() {
+    this.network.traffic += 1
+    setImmediate(() => this.load(this.url()))
   }
 
   unload() {

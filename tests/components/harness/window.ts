@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { Window } from 'happy-dom'
+import { Element, Window } from 'happy-dom'
 import { inject } from 'vitest'
 import { out } from '../../../build/paths.mjs'
 
@@ -12,6 +12,13 @@ const IN_A_LINE = /^(A|B|BDI|EM|I|Q|STRONG|TIME)$/
 const FRAME_MS = 16
 
 const compiled = {}
+
+// happy-dom does not know this selector.
+const { matches } = Element.prototype
+Element.prototype.matches = function (selector) {
+  if (selector === ':focus-within') return this.contains(this.ownerDocument.activeElement)
+  return matches.call(this, selector)
+}
 
 /** Runs a built page with `window` for its globals. Its modules' state starts anew each time. */
 export function runPage(window, name) {
