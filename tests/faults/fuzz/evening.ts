@@ -221,7 +221,7 @@ export class Evening {
 
   async sendCard() {
     const { room, luck } = this
-    const { askingFor } = room.referee.received.findLast(({ type }) => type === 'decks').guestCards
+    const { askingFor } = room.referee.guestCards
     const labels = room.referee.decks.find(({ id }) => id === askingFor)?.labels ?? []
     const card = { deckId: askingFor, labels, facts: labels, portrait: undefined }
     const known = { values: { photo: () => [PHOTO] }, records: [card] }

@@ -29,7 +29,7 @@ export function knownIn(room, luck, phone) {
   const ready = tournament?.heats.filter(({ status }) => ['ready', 'tied'].includes(status)) ?? []
   const heat = ready.length > 0 ? luck.pick(ready) : null
   const deck = referee.decks.length > 0 ? store.decks.byId(luck.pick(referee.decks).id) : null
-  const { guestCards } = referee.received.findLast(({ type }) => type === 'decks')
+  const { guestCards } = referee
   const linesFor = (sides) => sides.map((players) => ({ players, score: luck.below(4) }))
   const seated = (heat?.seats ?? []).flatMap(({ entrant }) => tournament.entrants[entrant] ?? [])
 
