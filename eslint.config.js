@@ -5,11 +5,13 @@ import { defineConfig, globalIgnores } from 'eslint/config'
 import globals from 'globals'
 import ts from 'typescript-eslint'
 import vueParser from 'vue-eslint-parser'
-import { boundaries } from './build/eslint-boundaries.mjs'
 import { oldBrowsers } from './build/eslint-old-browsers.mjs'
+import { parser } from './build/eslint-parser.mjs'
 import { root } from './build/paths.mjs'
 
 const unusedVariables = { argsIgnorePattern: '^_', ignoreRestSiblings: true }
+const pure = 'shared/ is pure: take the time, the seed or the data as an argument.'
+const impureGlobals = Object.keys({ ...globals.browser, ...globals.node, Date, globalThis })
 
 export default defineConfig(
   globalIgnores(['out/', 'release/', 'test-results/']),
@@ -25,6 +27,7 @@ export default defineConfig(
     files: ['{shared,electron,renderer,build}/**/*.{ts,mjs,cjs,vue}'],
     extends: [ts.configs.recommendedTypeCheckedOnly],
     languageOptions: {
+      parser,
       parserOptions: { projectService: true, tsconfigRootDir: root, extraFileExtensions: ['.vue'] },
     },
     rules: {
@@ -45,7 +48,7 @@ export default defineConfig(
   {
     files: ['renderer/**/*.vue'],
     extends: [vue.configs['flat/recommended']],
-    languageOptions: { parser: vueParser, parserOptions: { parser: ts.parser } },
+    languageOptions: { parser: vueParser, parserOptions: { parser } },
     rules: {
       'vue/no-v-html': 'error',
       'vue/block-lang': ['error', { script: { lang: 'ts' } }],
@@ -71,7 +74,13 @@ export default defineConfig(
     rules: { 'no-empty-pattern': ['error', { allowObjectPatternsAsParameters: true }] },
   },
   { files: ['**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
-  boundaries,
+  {
+    files: ['shared/**/*.ts'],
+    rules: {
+      'no-restricted-globals': ['error', ...impureGlobals.map((name) => ({ name, message: pure }))],
+      'no-restricted-properties': ['error', { object: 'Math', property: 'random', message: pure }],
+    },
+  },
   oldBrowsers,
   prettier,
 )
