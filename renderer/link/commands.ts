@@ -1,15 +1,38 @@
-import { renamedBy } from '@shared/games/titles'
+import { Refusal } from '@shared/base/refusal'
 import type { CommandType, Fields } from '@shared/protocol/commands'
+import { isConfirmation, type Confirmation } from '@shared/protocol/confirmations'
 import type { Reply } from '@shared/protocol/messages'
 import type { Settings } from '@shared/protocol/settings'
-import { optionsOf } from '@renderer/games/options'
-import { useRoom } from './room'
-import { request } from './confirmations'
+import { guardUntil } from '@renderer/ui/input-guard'
+import { useConfirmations } from './confirmations'
 import { useNotices } from './notices'
+import { useRoom } from './room'
+
+/**
+ * Every command that a press sends goes through here, and a second press is dropped until it is
+ * answered. If the host wants its consequences confirmed, the referee is asked first. Only reads,
+ * and what a page sends by itself, call `useRoom().request`. Rejects with a `Refusal`.
+ */
+export async function request<Type extends CommandType>(
+  type: Type,
+  fields: Fields<Type>,
+  confirmed: Confirmation[] = [],
+): Promise<Reply<Type>> {
+  try {
+    const answer = useRoom().request(type, confirmed.length ? { ...fields, confirmed } : fields)
+    return await guardUntil(answer)
+  } catch (error) {
+    if (!(error instanceof Refusal) || !isConfirmation(error.code)) throw error
+    if (!(await useConfirmations().ask(error.code, error.message))) {
+      throw new Refusal('not-confirmed', 'Nothing was changed.')
+    }
+    return request(type, fields, [...confirmed, error.code])
+  }
+}
 
 let lastRefused: { type: CommandType; notice: string | null } | undefined
 
-/** Sends a command. A refusal gives undefined, and is shown, but not once another try succeeds. */
+/** The same, but a refusal gives undefined, and is shown, but not once another try succeeds. */
 export async function send<Type extends CommandType>(
   type: Type,
   fields: Fields<Type>,
@@ -28,15 +51,4 @@ export async function send<Type extends CommandType>(
 
 export function changeSettings(settings: Partial<Settings>): void {
   void send('settings.change', { settings })
-}
-
-export function toggleBlank(): void {
-  const blank = useRoom().screen.cover?.kind === 'blank'
-  void send('screen.cover', { cover: blank ? null : { kind: 'blank' } })
-}
-
-/** Without `options`, it goes by those of the match on the table. */
-export function showRules(game: string, options = optionsOf(useRoom().match)): void {
-  const title = renamedBy(game, options)
-  void send('screen.cover', { cover: { kind: 'rules', game, page: 0, title } })
 }

@@ -2,7 +2,7 @@ import { defineStore } from 'pinia'
 import { computed, onScopeDispose, ref, shallowRef, watch } from 'vue'
 import { counted } from '@shared/base/text'
 import { useRoom } from '@renderer/link/room'
-import { request } from '@renderer/link/confirmations'
+import { request } from '@renderer/link/commands'
 import { useNotices } from '@renderer/link/notices'
 
 type Ruling =
@@ -27,6 +27,11 @@ export function undoFirst(held: Unsent): void {
   onScopeDispose(() => {
     if (unsent.value === held) unsent.value = null
   })
+}
+
+/** While the calling component lives, a move that `listener` makes goes ahead of the referee's. */
+export function beforeEachMove(listener: () => void): void {
+  useMoves().$onAction(({ name }) => name === 'make' && listener())
 }
 
 /** Sends the referee's moves one at a time, each against the revision that the one before made. */

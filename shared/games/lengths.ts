@@ -3,6 +3,7 @@ import { callMe } from './call-me/game'
 import { likelyMinutes, suggestedScenario } from './call-me/length'
 import { dream } from './dream/game'
 import { TARGET } from './dream/state'
+import { isGameId, type GameId } from './registry'
 
 type Length = (seats: number, options: unknown) => number
 
@@ -13,23 +14,23 @@ const OTHER_GAME_MINUTES = 30
 const CASUAL_ROUNDS = 3
 const PITCH_SECONDS = 40
 
-/** Minutes for one match, by game id. All are assumed, not timed. */
-export const LENGTHS = new Map<string, Length>([
-  ['call-me', callMeLength],
-  ['three-three', () => 20],
-  ['secret-friend', () => 10],
-  ['bachelor', bachelorLength],
-  ['luncheon', () => 10],
-  ['codemaster', () => 10],
-  ['dream', dreamLength],
-  ['domino', (seats) => 10 + 4 * seats],
-  ['chainlink', () => 15],
-])
+/** Minutes for one match. All are assumed, not timed. */
+const LENGTHS: Record<GameId, Length> = {
+  'call-me': callMeLength,
+  'three-three': () => 20,
+  'secret-friend': () => 10,
+  bachelor: bachelorLength,
+  luncheon: () => 10,
+  codemaster: () => 10,
+  dream: dreamLength,
+  domino: (seats) => 10 + 4 * seats,
+  chainlink: () => 15,
+}
 
 /** The one source of every length that is not this venue's own. Options may be left out. */
 export function assumedMinutes(game: string, seats: number, options: object = {}): number {
-  const minutes = LENGTHS.get(game)?.(seats, withUsualLength(game, seats, options))
-  return Math.max(1, Math.round(minutes ?? OTHER_GAME_MINUTES))
+  if (!isGameId(game)) return OTHER_GAME_MINUTES
+  return Math.max(1, Math.round(LENGTHS[game](seats, withUsualLength(game, seats, options))))
 }
 
 /** Until the host chooses how long Call Me is, that follows the size of the table. */

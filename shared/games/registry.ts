@@ -10,18 +10,29 @@ import { dream } from './dream/game'
 import { domino } from './domino/game'
 import { chainlink } from './chainlink/game'
 
-export const GAMES: readonly Game[] = [
-  // In the order of the game picker.
-  callMe,
-  threeThree,
-  secretFriend,
+/** By id, in the order of the game picker. */
+const GAMES_BY_ID = {
+  'call-me': callMe,
+  'three-three': threeThree,
+  'secret-friend': secretFriend,
   bachelor,
   luncheon,
   codemaster,
   dream,
   domino,
   chainlink,
-]
+}
+
+export type GameId = keyof typeof GAMES_BY_ID
+
+/** An entry for each game. Any text can be looked up, since a stored id may be a later version's. */
+export type ByGame<Entry> = Record<GameId, Entry> & Partial<Record<string, Entry>>
+
+export const GAMES: readonly Game[] = Object.values(GAMES_BY_ID)
+
+export function isGameId(game: string): game is GameId {
+  return Object.hasOwn(GAMES_BY_ID, game)
+}
 
 /** The game that can play a match recorded under `rulesVersion`. */
 export function findGame(id: string, rulesVersion = 1): Game {

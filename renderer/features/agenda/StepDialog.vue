@@ -13,8 +13,8 @@ import { useDialogDraft } from '@renderer/link/draft'
 import { send } from '@renderer/link/commands'
 import { useAnswer } from '@renderer/link/questions'
 import SuggestField from '@renderer/features/score-pad/SuggestField.vue'
+import GameSetup from '@renderer/features/matches/GameSetup.vue'
 import { useRunningOrder } from './running-order'
-import StepOptions from './StepOptions.vue'
 import { basisText } from './wording'
 
 const SPLIT_LABELS = {
@@ -120,7 +120,7 @@ async function save(): Promise<void> {
       />
       <span v-if="draft.kind !== 'break'" class="hint">{{ timeHint }}</span>
     </label>
-    <StepOptions
+    <GameSetup
       v-if="draft.kind === 'game' && ours"
       :key="ours.id"
       v-model="draft.options"

@@ -1,5 +1,6 @@
 import { defineStore } from 'pinia'
 import { withUsualLength } from '@shared/games/lengths'
+import { isGameId } from '@shared/games/registry'
 import { MOST_IN_A_GROUP } from '@shared/protocol/groups'
 import type { Link } from '@shared/agenda/order'
 import type { GameStep, Step } from '@shared/agenda/plan'
@@ -10,7 +11,6 @@ import { useGroups, type GroupOutcome } from '@renderer/features/groups/groups'
 import { useLeagueNight } from '@renderer/features/league-night/league-night'
 import { useNavigation } from '@renderer/table/navigation'
 import { useNewMatch } from '@renderer/features/matches/new-match'
-import { isOurs } from '@renderer/features/tournament/setup/answers'
 import { createTournament } from '@renderer/features/tournament/setup/create'
 
 /** Sets each kind of step going as its own page would, and then tells the running order. */
@@ -30,7 +30,7 @@ export const useStarting = defineStore('starting', () => {
   }
 
   async function startGame(stepId: string, step: GameStep): Promise<void> {
-    const isOneGroup = isOurs(step.game) && night.present.length <= MOST_IN_A_GROUP
+    const isOneGroup = isGameId(step.game) && night.present.length <= MOST_IN_A_GROUP
     const outcome = isOneGroup ? await deal(step) : await seatFor(step)
     if (outcome) await started(stepId, outcome === 'tables' ? outcome : 'match')
   }

@@ -3,6 +3,7 @@ import { computed, ref, shallowRef } from 'vue'
 import { Refusal } from '@shared/base/refusal'
 import type { Fields } from '@shared/protocol/commands'
 import type { PrivateEvent } from '@shared/protocol/private-events'
+import { request } from '@renderer/link/commands'
 import { useRoom } from '@renderer/link/room'
 import { useNotices } from '@renderer/link/notices'
 
@@ -30,7 +31,7 @@ export const usePrivateEvents = defineStore('private-events', () => {
     if (working.value) return
     working.value = true
     try {
-      await room.request(type, fields)
+      await request(type, fields)
       dialog.value = null
     } catch (error) {
       refused(error)

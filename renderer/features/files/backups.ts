@@ -2,11 +2,13 @@ import { defineStore } from 'pinia'
 import { ref, shallowRef } from 'vue'
 import { Refusal } from '@shared/base/refusal'
 import type { AutomaticBackup, RestorePreview } from '@shared/protocol/backups'
+import { request } from '@renderer/link/commands'
 import { useRoom } from '@renderer/link/room'
 import { clockTime } from '@renderer/ui/wording'
 import { useNavigation } from '@renderer/table/navigation'
 import { useNotices } from '@renderer/link/notices'
 import { callRoute, download } from '@renderer/link/transfers'
+import { guardUntil } from '@renderer/ui/input-guard'
 import { useImporting } from './importing'
 
 type Source = File | AutomaticBackup
@@ -48,7 +50,7 @@ export const useBackups = defineStore('backups', () => {
       const preview =
         source instanceof File
           ? ((await (await callRoute('/api/backup/check', source)).json()) as RestorePreview)
-          : await room.request('backup.check', { name: source.name })
+          : await request('backup.check', { name: source.name })
       proposal.value = { ...preview, source }
     })
   }
@@ -58,8 +60,8 @@ export const useBackups = defineStore('backups', () => {
       if (!proposal.value) return
       const { source, backup } = proposal.value
       try {
-        if (source instanceof File) await callRoute('/api/backup/restore', source)
-        else await room.request('backup.restore', { name: source.name })
+        if (source instanceof File) await guardUntil(callRoute('/api/backup/restore', source))
+        else await request('backup.restore', { name: source.name })
       } finally {
         proposal.value = null
       }

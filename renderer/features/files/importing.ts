@@ -3,6 +3,7 @@ import { ref, shallowRef, watch } from 'vue'
 import { additions } from '@shared/protocol/import-summary'
 import type { Choices, Layout, Question } from '@shared/league/readings'
 import type { Importable, ImportReport } from '@shared/protocol/imports'
+import { request } from '@renderer/link/commands'
 import { useRoom } from '@renderer/link/room'
 import { listed } from '@renderer/ui/wording'
 import { previewing, type Preview } from './previews'
@@ -37,7 +38,7 @@ export const useImporting = defineStore('importing', () => {
 
   function apply(): Promise<void> {
     return applyWith(async (file, name) => {
-      const added = additions(await room.request('import.apply', file))
+      const added = additions(await request('import.apply', file))
       outcome.value = `Added ${listed(added) || 'nothing new'} from ${name}.`
     })
   }

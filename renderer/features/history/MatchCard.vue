@@ -2,8 +2,7 @@
 import { computed, shallowRef } from 'vue'
 import type { MatchRecord } from '@shared/protocol/matches'
 import type { ResultRecord } from '@shared/protocol/results'
-import { describeVote } from '@renderer/features/polls/wording'
-import { PANEL_PARTS } from '@renderer/games/panels'
+import { logLine } from '@renderer/features/matches/log-line'
 import { useRoom } from '@renderer/link/room'
 import { send } from '@renderer/link/commands'
 import { useNavigation } from '@renderer/table/navigation'
@@ -34,10 +33,9 @@ const heading = computed(() => {
 
 async function toggleLog(): Promise<void> {
   const reply = log.value ? undefined : await send('history.log', { matchId: props.match.id })
-  const part = PANEL_PARTS[props.match.game]
   const cardName = (card: number): string => reply?.people[card]?.name ?? ''
   const lineOf = (event: unknown): string =>
-    describeVote(event, nameOf.value) ?? part?.describe(event, nameOf.value, cardName) ?? ''
+    logLine(props.match.game, event, nameOf.value, cardName)
   log.value = reply?.log.map(lineOf) ?? null
 }
 </script>

@@ -10,6 +10,7 @@ import KeyButton from '@renderer/ui/KeyButton.vue'
 import ModalDialog from '@renderer/ui/ModalDialog.vue'
 import { isolated } from '@renderer/ui/wording'
 import { bonusOrPenalty } from '@renderer/features/history/result-wording'
+import { request } from '@renderer/link/commands'
 import DateField from './DateField.vue'
 import { useLastChange } from './last-change'
 import PlayerField from './PlayerField.vue'
@@ -46,7 +47,7 @@ const { problem, save } = useSaving(async () => {
   const points = readScore(typed)
   if (!points) refuse('points', 'Give the points: 2 for a bonus, or -2 for a penalty.')
   if (!pointsSchema.safeParse(points).success) refuse('points', 'That is too many points.')
-  const { change } = await room.request('points.give', {
+  const { change } = await request('points.give', {
     playerId: player.id,
     points,
     reason,

@@ -7,7 +7,7 @@ import { vFocus } from '@renderer/ui/focus'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import ModalDialog from '@renderer/ui/ModalDialog.vue'
 import { useDialogDraft } from '@renderer/link/draft'
-import { send } from '@renderer/link/commands'
+import { request, send } from '@renderer/link/commands'
 import { useSaving } from '@renderer/features/score-pad/saving'
 import { useStandingsChoices } from './choices'
 import GamesField from './GamesField.vue'
@@ -39,7 +39,7 @@ const { problem, save } = useSaving(async () => {
   form.value?.querySelector<HTMLElement>('[role=combobox]')?.blur()
   if (!form.value?.reportValidity()) refuse('season', 'Put the marked field right first.')
   const season: SeasonFields = { ...draft.value, to: draft.value.to || null }
-  const { seasonId } = await room.request('season.save', { seasonId: props.season?.id, season })
+  const { seasonId } = await request('season.save', { seasonId: props.season?.id, season })
   choices.seasonId = seasonId
   close()
 })

@@ -2,7 +2,7 @@ import { at } from '@shared/base/seats'
 import type { HeatView, TournamentView } from '@shared/protocol/tournaments'
 import { hasKnockout } from '@shared/tournament/tournament'
 import { whereaboutsOf, type Whereabouts } from '@renderer/ui/bracket/whereabouts'
-import { alphabetically, type Sitter } from '@renderer/screen/summary/slides'
+import { alphabetically, type Sitter } from '@renderer/features/screens/sitters'
 
 export const UNPLAYED: Partial<Record<HeatView['status'], string>> = {
   bye: 'Bye',

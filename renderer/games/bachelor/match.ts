@@ -1,9 +1,9 @@
 import type { Event, Move, Options, View } from '@shared/games/bachelor/state'
-import { useMoves } from '@renderer/table/moves'
+import { useTable } from '@renderer/table/table'
 import type { PeopleMatch } from '../people/match'
 
 export type BachelorMatch = PeopleMatch<Options, View, Event>
 
 export function play(move: Move): Promise<boolean> {
-  return useMoves().make(move)
+  return useTable().play(move)
 }

@@ -1,4 +1,4 @@
-import type { ScreenPart } from '../screens'
+import type { ScreenPart } from '../parts'
 import BachelorTable from './BachelorTable.vue'
 
 export const bachelorScreen: ScreenPart = {

@@ -1,6 +1,7 @@
 import type { Event } from '@shared/games/call-me/events'
 import type { Spotlight } from '@shared/games/call-me/lookups'
-import type { DealingView, View } from '@shared/games/call-me/view'
+import type { DealingView } from '@shared/games/call-me/round-view'
+import type { View } from '@shared/games/call-me/view'
 import type { MatchView } from '@shared/protocol/matches'
 import type { Settings } from '@shared/protocol/settings'
 

@@ -1,11 +1,11 @@
 import type { End, Event, Move, Options, View } from '@shared/games/chainlink/state'
-import { useMoves } from '@renderer/table/moves'
+import { useTable } from '@renderer/table/table'
 import type { PeopleMatch } from '../people/match'
 
 export type ChainlinkMatch = PeopleMatch<Options, View, Event>
 
 export function play(move: Move): Promise<boolean> {
-  return useMoves().make(move)
+  return useTable().play(move)
 }
 
 /** What people call an end by. It stays the same when the chain grows or changes hands. */

@@ -1,4 +1,4 @@
-import type { ScreenPart } from '../screens'
+import type { ScreenPart } from '../parts'
 import ChainlinkTable from './ChainlinkTable.vue'
 
 export const chainlinkScreen: ScreenPart = {

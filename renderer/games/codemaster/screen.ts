@@ -1,4 +1,4 @@
-import type { ScreenPart } from '../screens'
+import type { ScreenPart } from '../parts'
 import CodemasterTable from './CodemasterTable.vue'
 
 export const codemasterScreen: ScreenPart = {

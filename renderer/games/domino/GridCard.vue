@@ -1,14 +1,14 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { CardId } from '@shared/games/people/cards'
-import { useRoom } from '@renderer/link/room'
+import { useTable } from '@renderer/table/table'
 import { chosenFactOf, portraitOf } from '../people/match'
 import PersonCard from '../people/PersonCard.vue'
 
 /** A whole card while its cell has room for one, and then a tile with a portrait and a name. */
 const props = defineProps<{ card: CardId; number?: number; tone?: 'lit' | 'good' }>()
-const room = useRoom()
-const person = computed(() => room.people[props.card])
+const table = useTable()
+const person = computed(() => table.people[props.card])
 
 const words = computed(() => chosenFactOf(props.card) ?? person.value?.name)
 </script>

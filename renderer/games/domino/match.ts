@@ -1,6 +1,6 @@
 import type { Side } from '@shared/games/domino/grid'
 import type { Event, Move, Options, View } from '@shared/games/domino/state'
-import { useMoves } from '@renderer/table/moves'
+import { useTable } from '@renderer/table/table'
 import type { PeopleMatch } from '../people/match'
 
 export type DominoMatch = PeopleMatch<Options, View, Event>
@@ -14,5 +14,5 @@ export const SIDE_LABELS: Record<Side, { word: string; key: string }> = {
 }
 
 export function play(move: Move): Promise<boolean> {
-  return useMoves().make(move)
+  return useTable().play(move)
 }

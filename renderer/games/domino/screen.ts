@@ -1,4 +1,4 @@
-import type { ScreenPart } from '../screens'
+import type { ScreenPart } from '../parts'
 import DominoTable from './DominoTable.vue'
 
 export const dominoScreen: ScreenPart = {

@@ -3,7 +3,6 @@ import { computed, reactive, watch } from 'vue'
 import type { Seat } from '@shared/base/seats'
 import type { Secret } from '@shared/games/dream/state'
 import type { CardId } from '@shared/games/people/cards'
-import { useRoom } from '@renderer/link/room'
 import { useTurnDraft } from '@renderer/table/panel/match-draft'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { namer } from '@renderer/ui/wording'
@@ -12,11 +11,12 @@ import ChoiceButtons from '../ChoiceButtons.vue'
 import { cardChoices, seatChoices } from '../people/choices'
 import { hasPhone } from '../people/match'
 import SecretCover from '@renderer/table/panel/SecretCover.vue'
+import { useTable } from '@renderer/table/table'
 import { useNextAtLaptop } from './laptop'
 import { play, type DreamMatch, type During } from './match'
 
 const props = defineProps<{ match: DreamMatch; phase: During<'voting'> }>()
-const room = useRoom()
+const table = useTable()
 const nameOf = computed(() => namer(props.match.names))
 
 const calledUp = useTurnDraft<Seat | null>('voter', () => null)
@@ -27,7 +27,7 @@ const keyed = reactive(new Map<Seat, string>())
 
 // An undo, or a vote from elsewhere, may have changed any of them.
 watch(
-  () => room.match?.revision,
+  () => table.match?.revision,
   () => saving.size === 0 && keyed.clear(),
   { flush: 'sync' },
 )

@@ -1,10 +1,10 @@
 import type { Event, Move, Options, PublicPhase, View } from '@shared/games/dream/state'
-import { useMoves } from '@renderer/table/moves'
+import { useTable } from '@renderer/table/table'
 import type { PeopleMatch } from '../people/match'
 
 export type DreamMatch = PeopleMatch<Options, View, Event>
 export type During<Kind extends PublicPhase['kind']> = Extract<PublicPhase, { kind: Kind }>
 
 export function play(move: Move): Promise<boolean> {
-  return useMoves().make(move)
+  return useTable().play(move)
 }

@@ -1,4 +1,4 @@
-import type { ScreenPart } from '../screens'
+import type { ScreenPart } from '../parts'
 import DreamTable from './DreamTable.vue'
 
 export const dreamScreen: ScreenPart = {

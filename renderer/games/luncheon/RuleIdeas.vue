@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { GuestList } from '@shared/games/luncheon/state'
-import { useRoom } from '@renderer/link/room'
+import { useTable } from '@renderer/table/table'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { numberKey } from '@renderer/ui/keys'
 import { listed } from '@renderer/ui/wording'
@@ -12,11 +12,11 @@ const PAGE_SIZE = 6
 
 const props = defineProps<{ match: LuncheonMatch }>()
 const emit = defineEmits<{ take: [idea: GuestList]; back: [] }>()
-const room = useRoom()
+const table = useTable()
 
 const { shown, hasMore, more } = useIdeas(
   () => props.match.view.table.board,
-  () => room.people,
+  () => table.people,
   PAGE_SIZE,
 )
 </script>

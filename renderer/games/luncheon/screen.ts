@@ -1,4 +1,4 @@
-import type { ScreenPart } from '../screens'
+import type { ScreenPart } from '../parts'
 import LuncheonTable from './LuncheonTable.vue'
 
 export const luncheonScreen: ScreenPart = {

@@ -1,12 +1,10 @@
 <script setup lang="ts">
 import { ref, watch } from 'vue'
-import { useRoom } from '@renderer/link/room'
-import { send } from '@renderer/link/commands'
 import { useMatchDraft } from '@renderer/table/panel/match-draft'
-import { useMoves } from '@renderer/table/moves'
-import AfterMatch from '@renderer/referee/table/AfterMatch.vue'
 import MatchLog from '@renderer/table/panel/MatchLog.vue'
 import PanelBody from '@renderer/table/panel/PanelBody.vue'
+import { useShell } from '@renderer/table/panel/shell'
+import { useTable } from '@renderer/table/table'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { verdictOf } from './verdict'
 import type { PeopleMatch } from './match'
@@ -22,8 +20,8 @@ const props = defineProps<{
   /** Whether the game has a timer to run just now. */
   timed?: boolean
 }>()
-const room = useRoom()
-const moves = useMoves()
+const table = useTable()
+const { AfterMatch } = useShell()
 /** It outlasts the turn, since phones may play on while the reason is typed. */
 const adjusting = useMatchDraft<Adjusting | null>('adjusting', () => null)
 const tool = ref<Tool | null>(adjusting.value && 'adjust')
@@ -34,7 +32,7 @@ function closeTool(): void {
 }
 
 // At once, since the move may put another panel in this one's place.
-watch(() => moves.made, closeTool, { flush: 'sync' })
+watch(() => table.movesMade, closeTool, { flush: 'sync' })
 // A number that is meant for one card must not fall on another that has taken its place.
 watch(
   () => props.match.view.onShow.join(),
@@ -55,22 +53,19 @@ watch(
   <PanelBody v-else>
     <h2 v-if="match.finished" class="prompt">{{ verdictOf(match) }}</h2>
     <slot v-else />
-    <MatchLog v-if="room.sharedDisplay" :match="match" />
+    <MatchLog />
 
     <template #next>
       <div class="tools">
         <KeyButton hotkey="E" @press="tool = 'enlarge'">Enlarge</KeyButton>
-        <KeyButton
-          v-if="match.spotlight"
-          hotkey="F"
-          @press="send('table.spotlight', { question: null })"
+        <KeyButton v-if="match.spotlight" hotkey="F" @press="table.spotlight(null)"
           >All facts</KeyButton
         >
         <KeyButton v-else hotkey="F" @press="tool = 'fact'">One fact</KeyButton>
         <KeyButton hotkey="W" title="Withdraw a card for a spare" @press="tool = 'withdraw'"
           >Withdraw</KeyButton
         >
-        <KeyButton hotkey="K" :disabled="match.finished" @press="moves.make({ type: 'skip-turn' })"
+        <KeyButton hotkey="K" :disabled="match.finished" @press="table.play({ type: 'skip-turn' })"
           >Skip turn</KeyButton
         >
         <KeyButton hotkey="J" title="Adjust a score" @press="tool = 'adjust'">Adjust</KeyButton>
@@ -78,7 +73,7 @@ watch(
           v-if="timed && !match.finished"
           hotkey="P"
           :aria-pressed="match.timer.frozen"
-          @press="send('table.freeze', { frozen: !match.timer.frozen })"
+          @press="table.freeze(!match.timer.frozen)"
         >
           {{ match.timer.frozen ? 'Run timer' : 'Pause' }}
         </KeyButton>

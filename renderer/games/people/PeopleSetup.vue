@@ -1,23 +1,17 @@
 <script setup lang="ts">
-import { computed, inject, watchEffect } from 'vue'
+import { computed, watchEffect } from 'vue'
 import { findGame } from '@shared/games/registry'
-import DeckPicker from '@renderer/features/decks/DeckPicker.vue'
-import { wordingFor } from '@renderer/features/decks/in-play'
-import { useNewMatch } from '@renderer/features/matches/new-match'
 import CheckField from '@renderer/ui/CheckField.vue'
-import { HEATS_OF } from '../heats-of'
-import type { PeopleSetupSpec } from './panel-part'
+import type { SetupProps, SetupSlots } from '../parts'
+import type { PeopleSetupSpec } from './setup-spec'
 
-const props = defineProps<{ spec: PeopleSetupSpec; players: number }>()
+const props = defineProps<SetupProps & { spec: PeopleSetupSpec }>()
 const model = defineModel<Record<string, unknown>>({ required: true })
-const table = useNewMatch()
-const heatsOf = inject(HEATS_OF, null)
-
-const game = computed(() => findGame(heatsOf ?? table.gameId))
+defineSlots<SetupSlots>()
 
 const options = computed<Record<string, unknown>>(() => ({
-  ...(game.value.options.parse({}) as Record<string, unknown>),
-  ...(heatsOf ? wordingFor(game.value) : table.suggested),
+  ...(findGame(props.game).options.parse({}) as Record<string, unknown>),
+  ...props.suggested,
   ...model.value,
 }))
 
@@ -37,22 +31,19 @@ watchEffect(() => {
 
 const firsts = computed(() => [
   { value: null, label: 'drawn at random' },
-  ...table.players.map((label, value) => ({ value, label })),
+  ...(props.names ?? []).map((label, value) => ({ value, label })),
 ])
 
 const fields = computed(() => {
   const { firstRole, switches } = props.spec
-  return firstRole && !heatsOf && !table.tooMany
+  return firstRole && props.names
     ? [{ option: 'firstPlayer', label: firstRole, choices: firsts.value }, ...switches]
     : switches
 })
 </script>
 
 <template>
-  <DeckPicker
-    :table="{ game: game.id, seats: players }"
-    :people="heatsOf ? undefined : table.usualSize"
-  />
+  <slot name="deck" />
   <template v-for="field in fields" :key="field.option">
     <label v-if="field.choices" class="row">
       {{ field.label }}

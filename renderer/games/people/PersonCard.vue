@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import type { CardId } from '@shared/games/people/cards'
 import { isBuiltIn, type Person } from '@shared/decks/deck'
-import { useRoom } from '@renderer/link/room'
+import { useTable } from '@renderer/table/table'
 import BuiltInFace from './BuiltInFace.vue'
 import FittedFace from './fitted/FittedFace.vue'
 import { typicalCard } from './fitted/typical'
@@ -18,10 +18,10 @@ const props = defineProps<{
   tag?: string
   tone?: 'lit' | 'good' | 'bad' | 'dim'
 }>()
-const room = useRoom()
+const table = useTable()
 
 const person = computed(() =>
-  typeof props.card === 'object' ? props.card : room.people[props.card],
+  typeof props.card === 'object' ? props.card : table.people[props.card],
 )
 
 const like = computed(() => (typeof props.card === 'object' ? undefined : typicalCard.value))

@@ -3,11 +3,9 @@ import { computed, onUnmounted } from 'vue'
 import type { PeopleSpotlight } from '@shared/games/people/game'
 import type { RefereeMove } from '@shared/games/people/state'
 import { labelsOf } from '@shared/decks/labels'
-import { useRoom } from '@renderer/link/room'
-import { send } from '@renderer/link/commands'
-import { useMoves } from '@renderer/table/moves'
 import PanelBody from '@renderer/table/panel/PanelBody.vue'
 import { pauseWhileShown } from '@renderer/table/panel/pause'
+import { useTable } from '@renderer/table/table'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import AdjustForm from './AdjustForm.vue'
 import ChoiceButtons from '../ChoiceButtons.vue'
@@ -17,24 +15,21 @@ import { TOOL_PROMPTS, type Adjusting, type Tool } from './tools'
 
 const props = defineProps<{ match: PeopleMatch; tool: Tool }>()
 const emit = defineEmits<{ close: [] }>()
-const room = useRoom()
+const table = useTable()
 const adjusting = defineModel<Adjusting | null>('adjusting', { required: true })
 
 const labels = computed(() => {
   const { onShow } = props.match.view
-  const people = room.people.filter((_, card) => onShow.length === 0 || onShow.includes(card))
+  const people = table.people.filter((_, card) => onShow.length === 0 || onShow.includes(card))
   return labelsOf(people).map((label, index) => ({ value: label, label, number: index + 1 }))
 })
 
-const play: (move: RefereeMove) => Promise<boolean> = useMoves().make
-
-function spotlight(question: PeopleSpotlight | null): void {
-  void send('table.spotlight', { question })
-}
+const play: (move: RefereeMove) => Promise<boolean> = table.play
+const spotlight: (question: PeopleSpotlight | null) => void = table.spotlight
 
 pauseWhileShown()
 // A fact stays up while the table is asked about it, but an enlarged card hides all the others.
-onUnmounted(() => room.match?.spotlight && props.tool === 'enlarge' && spotlight(null))
+onUnmounted(() => table.match?.spotlight && props.tool === 'enlarge' && spotlight(null))
 
 function showFact(label: string): void {
   spotlight({ show: 'fact', label })

@@ -1,9 +1,8 @@
 <script setup lang="ts">
 import { watch } from 'vue'
-import { useRoom } from '@renderer/link/room'
 import { useTurnDraft } from '@renderer/table/panel/match-draft'
-import { useMoves } from '@renderer/table/moves'
-import { useNotices } from '@renderer/link/notices'
+import { beforeEachMove } from '@renderer/table/moves'
+import { useTable } from '@renderer/table/table'
 import { vFocus } from '@renderer/ui/focus'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 
@@ -17,8 +16,7 @@ const props = defineProps<{
 }>()
 /** The field is there only once asked for, so that typing never meets a panel full of keys. */
 const typed = useTurnDraft<string | null>('words', () => null)
-const room = useRoom()
-const notices = useNotices()
+const table = useTable()
 let sending = false
 
 function unsent(): string | null {
@@ -36,11 +34,11 @@ async function submit(): Promise<void> {
 }
 
 // A ruling that is made in place of Enter is queued behind the words.
-useMoves().$onAction(({ name }) => name === 'make' && unsent() && void submit())
+beforeEachMove(() => unsent() && void submit())
 
 watch(
-  () => room.match?.turn,
-  () => unsent() && notices.show(`${props.name} was not entered, so it is not on the big screen.`),
+  () => table.match?.turn,
+  () => unsent() && table.notify(`${props.name} was not entered, so it is not on the big screen.`),
   { flush: 'sync' },
 )
 

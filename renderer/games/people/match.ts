@@ -6,7 +6,7 @@ import type { PeopleSpotlight, PeopleView } from '@shared/games/people/game'
 import type { CommonOptions } from '@shared/games/people/rules'
 import type { RefereeEvent } from '@shared/games/people/state'
 import type { MatchView } from '@shared/protocol/matches'
-import { useRoom } from '@renderer/link/room'
+import { useTable } from '@renderer/table/table'
 import { portraitPath } from '@renderer/ui/portraits'
 import { isolated } from '@renderer/ui/wording'
 
@@ -19,21 +19,21 @@ export interface PeopleMatch<
 }
 
 export function cardName(card: CardId): string {
-  return isolated(useRoom().people[card]?.name ?? '')
+  return isolated(useTable().people[card]?.name ?? '')
 }
 
 /** What a card says while one fact is shown on every card: a dash if it has no such fact. */
 export function chosenFactOf(card: CardId): string | null {
-  const { match, people } = useRoom()
+  const { match, people } = useTable()
   const spotlight = match?.spotlight as PeopleSpotlight | null | undefined
   if (spotlight?.show !== 'fact') return null
   return factUnder(people[card]?.facts ?? [], spotlight.label) ?? '–'
 }
 
 export function hasPhone(seat: Seat): boolean {
-  return useRoom().screen.phoneSeats.includes(seat)
+  return useTable().phoneSeats.includes(seat)
 }
 
 export function portraitOf(card: CardId): string {
-  return portraitPath(useRoom().people[card] ?? { name: '', portrait: NOBODY })
+  return portraitPath(useTable().people[card] ?? { name: '', portrait: NOBODY })
 }

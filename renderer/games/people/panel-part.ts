@@ -1,21 +1,11 @@
-import { h, type Component } from 'vue'
+import { h, type Component, type FunctionalComponent } from 'vue'
 import type { CardId } from '@shared/games/people/cards'
 import type { RefereeEvent } from '@shared/games/people/state'
 import { counted } from '@shared/base/text'
 import { isolated, type NameOf } from '@renderer/ui/wording'
-import type { PanelPart } from '../panels'
+import type { PanelPart } from '../parts'
 import PeopleSetup from './PeopleSetup.vue'
-
-export interface PeopleSetupSpec<Options = Record<string, unknown>> {
-  /** What the starting player is called, such as "First Dreamer". Null where nobody starts. */
-  firstRole: string | null
-  /** A tick box, or with `choices` a list. */
-  switches: {
-    option: keyof Options & string
-    label: string
-    choices?: { value: unknown; label: string }[]
-  }[]
-}
+import type { PeopleSetupSpec } from './setup-spec'
 
 interface PeoplePanelSpec<Options, Event> extends PeopleSetupSpec<Options> {
   /** At most 60 characters. */
@@ -31,12 +21,15 @@ export function peoplePanel<Options, Event extends { type: string }>(
   spec: PeoplePanelSpec<Options, Event>,
 ): PanelPart<Event | RefereeEvent> {
   const { pitch, caution, controls, describeCounts = () => '' } = spec
+  const setup: FunctionalComponent<InstanceType<typeof PeopleSetup>['$props']> = (
+    props,
+    { slots },
+  ) => h(PeopleSetup, { ...props, spec }, slots)
   return {
     pitch,
     caution,
     controls,
-    setup: (props: InstanceType<typeof PeopleSetup>['$props']) =>
-      h(PeopleSetup, { ...props, spec }),
+    setup,
     describe: (event, nameOf, cardName) =>
       describeReferee(event as RefereeEvent, nameOf) ??
       spec.describe(event as Event, nameOf, cardName),

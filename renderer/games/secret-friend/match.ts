@@ -1,12 +1,12 @@
 import type { CardId } from '@shared/games/people/cards'
 import type { Event, Move, Options, View } from '@shared/games/secret-friend/state'
-import { useMoves } from '@renderer/table/moves'
+import { useTable } from '@renderer/table/table'
 import type { PeopleMatch } from '../people/match'
 
 export type SecretFriendMatch = PeopleMatch<Options, View, Event>
 
 export function play(move: Move): Promise<boolean> {
-  return useMoves().make(move)
+  return useTable().play(move)
 }
 
 /** A card keeps the number that it was dealt with. */

@@ -1,4 +1,4 @@
-import type { ScreenPart } from '../screens'
+import type { ScreenPart } from '../parts'
 import SecretFriendTable from './SecretFriendTable.vue'
 
 export const secretFriendScreen: ScreenPart = {

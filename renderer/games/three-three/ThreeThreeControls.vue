@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useTurnDraft } from '@renderer/table/panel/match-draft'
-import { useMoves } from '@renderer/table/moves'
 import NextButton from '@renderer/table/panel/NextButton.vue'
+import { useTable } from '@renderer/table/table'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import RaceTimes from '@renderer/ui/RaceTimes.vue'
 import { namer } from '@renderer/ui/wording'
@@ -13,7 +13,6 @@ import WordsField from '../people/WordsField.vue'
 import { play, type ThreeThreeMatch } from './match'
 
 const props = defineProps<{ match: ThreeThreeMatch }>()
-const moves = useMoves()
 const table = computed(() => props.match.view.table)
 const phase = computed(() => table.value.phase)
 
@@ -50,7 +49,7 @@ const overruling = useTurnDraft('overruling', () => false)
       <RaceTimes :taps="phase.taps" :names="match.names" />
       <ChoiceButtons :choices="tied" primary @pick="play({ type: 'ask', seat: $event })" />
       <ChoiceButtons :choices="others" @pick="play({ type: 'ask', seat: $event })" />
-      <KeyButton hotkey="G" @press="moves.make({ type: 'skip-turn' })">Race again</KeyButton>
+      <KeyButton hotkey="G" @press="useTable().play({ type: 'skip-turn' })">Race again</KeyButton>
     </template>
 
     <template v-else-if="phase.kind === 'asking' && overruling">

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { counted } from '@shared/base/text'
-import { useRoom } from '@renderer/link/room'
+import { useTable } from '@renderer/table/table'
 import RaceTimes from '@renderer/ui/RaceTimes.vue'
 import { useSounds } from '@renderer/ui/sounds'
 import { namer, quoted } from '@renderer/ui/wording'
@@ -14,7 +14,6 @@ import type { ThreeThreeMatch } from './match'
 import { leadOf } from './wording'
 
 const props = defineProps<{ match: ThreeThreeMatch }>()
-const room = useRoom()
 const sound = useSounds()
 const table = computed(() => props.match.view.table)
 const nameOf = computed(() => namer(props.match.names))
@@ -52,7 +51,7 @@ const cue = computed(() => {
   const { phase } = table.value
   if (phase.kind === 'open') {
     const missed = props.match.happened.some(({ type }) => type === 'invalid')
-    const call = room.screen.phoneSeats.length > 0 ? 'Buzz or shout' : 'Shout'
+    const call = useTable().phoneSeats.length > 0 ? 'Buzz or shout' : 'Shout'
     return missed
       ? 'Not three and three. Who has another question?'
       : `Split them three and three. ${call} “Question!”`

@@ -1,4 +1,4 @@
-import type { ScreenPart } from '../screens'
+import type { ScreenPart } from '../parts'
 import ThreeThreeTable from './ThreeThreeTable.vue'
 
 export const threeThreeScreen: ScreenPart = {

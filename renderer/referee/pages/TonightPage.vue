@@ -3,10 +3,10 @@ import { computed } from 'vue'
 import { counted } from '@shared/base/text'
 import { findGame } from '@shared/games/registry'
 import { seatsTakenBy } from '@shared/seating/lineup'
-import { PANEL_PARTS } from '@renderer/games/panels'
+import GameSetup from '@renderer/features/matches/GameSetup.vue'
 import { useRoom } from '@renderer/link/room'
 import KeyButton from '@renderer/ui/KeyButton.vue'
-import { showRules } from '@renderer/link/commands'
+import { showRules } from '../covers'
 import BackToLeagueNight from '@renderer/features/league-night/BackToLeagueNight.vue'
 import EventSection from '@renderer/features/events/EventSection.vue'
 import GamePicker from './GamePicker.vue'
@@ -19,7 +19,6 @@ const room = useRoom()
 const table = useNewMatch()
 
 const game = computed(() => findGame(table.gameId))
-const part = computed(() => PANEL_PARTS[table.gameId])
 
 const obstacle = computed(() => {
   const { min } = game.value.players
@@ -58,8 +57,7 @@ const seats = computed(() => seatsTakenBy(game.value, table.players.length))
             {{ table.tooMany ? 'Split the group' : 'Start the match' }}
           </KeyButton>
         </div>
-        <p v-if="part?.caution && !table.allOnPhones" class="hint">{{ part.caution }}</p>
-        <component :is="part?.setup" :key="game.id" v-model="table.options" :players="seats" />
+        <GameSetup v-model="table.options" :game="game.id" :seats="seats" seated />
       </section>
     </div>
   </div>

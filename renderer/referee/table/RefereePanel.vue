@@ -5,7 +5,7 @@ import { useRoom } from '@renderer/link/room'
 import PollControls from '@renderer/features/polls/PollControls.vue'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { useKeys } from '@renderer/ui/keys'
-import { showRules, toggleBlank } from '@renderer/link/commands'
+import { showRules, toggleBlank } from '../covers'
 import { useMoves } from '@renderer/table/moves'
 import NoticeBar from '../NoticeBar.vue'
 import WaitingCount from '@renderer/features/decks/guests/WaitingCount.vue'
@@ -14,7 +14,6 @@ import EventBadge from '@renderer/features/events/EventBadge.vue'
 import ReportCount from '@renderer/features/reports/ReportCount.vue'
 import AmendedControls from './AmendedControls.vue'
 import CoverControls from './CoverControls.vue'
-import MatchLog from '@renderer/table/panel/MatchLog.vue'
 import { freezeUntilResumed } from '@renderer/table/panel/pause'
 import TableMenu from './TableMenu.vue'
 
@@ -73,9 +72,7 @@ useKeys({
         v-else
         :key="room.match.id"
         :match="room.match"
-      >
-        <template #log><MatchLog v-if="room.sharedDisplay" :match="room.match" /></template>
-      </component>
+      />
 
       <PollControls v-if="!menuOpen" />
       <footer class="pairs">

@@ -1,12 +1,24 @@
 <script setup lang="ts">
+import { logLine } from '@renderer/features/matches/log-line'
+import InstantReplay from '@renderer/features/replay/InstantReplay.vue'
+import { shownReplay } from '@renderer/features/replay/shown'
+import { cardName } from '@renderer/games/people/match'
 import { useRoom } from '@renderer/link/room'
 import { onRemote } from '@renderer/link/token'
 import DealerView from '@renderer/screen/DealerView.vue'
-import { shownReplay } from '@renderer/features/replay/shown'
 import MatchLog from '@renderer/table/panel/MatchLog.vue'
+import { provideShell } from '@renderer/table/panel/shell'
+import { namer } from '@renderer/ui/wording'
+import AfterMatch from './AfterMatch.vue'
 import RefereePanel from './RefereePanel.vue'
 
 const room = useRoom()
+
+provideShell({
+  AfterMatch,
+  InstantReplay,
+  logLine: ({ game, names }, event) => logLine(game, event, namer(names), cardName),
+})
 </script>
 
 <template>
@@ -20,7 +32,7 @@ const room = useRoom()
         />
       </div>
       <div id="under-the-picture" />
-      <MatchLog v-if="!room.sharedDisplay && room.match" :match="room.match" />
+      <MatchLog v-if="room.match" under-picture />
     </div>
     <RefereePanel />
   </main>

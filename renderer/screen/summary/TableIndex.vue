@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import { at } from '@shared/base/seats'
+import { filedUnder, type Sitter } from '@renderer/features/screens/sitters'
 import '@renderer/ui/condensed.css'
 import FitText from '@renderer/ui/FitText.vue'
 import SheetColumns from './SheetColumns.vue'
-import { filedUnder, type Sheet, type Sitter } from './slides'
+import type { Sheet } from './slides'
 
 defineProps<{ sheet: Sheet<Sitter> }>()
 

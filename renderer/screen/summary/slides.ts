@@ -1,9 +1,9 @@
-import { byAlphabet } from '@shared/base/text'
 import type { Summary, SummaryRow } from '@shared/protocol/summary'
 import { pointsText } from '@renderer/ui/wording'
 import { awardCards, cardFormat, resultCards, tableCards, type Card } from './cards'
 import { emsOf, inParts, layOut, lineHeight, type Format, type Layout } from './columns'
 import type { Scene } from '@renderer/features/screens/scenes'
+import { alphabetically, type Sitter } from '@renderer/features/screens/sitters'
 
 /** Among more people than this, a name is found sooner by the alphabet than table by table. */
 const MOST_SHOWN_BY_TABLE = 24
@@ -12,12 +12,6 @@ const WIDEST_TABLE_EM = 16
 const NAMES_IN_A_PILE = 6
 const TEAMS_IN_A_PILE = 2
 const PILE_WIDTH = 38
-
-export interface Sitter {
-  name: string
-  /** Its number, or a word for somebody who has none. */
-  table?: number | string
-}
 
 export interface Sheet<Item> extends Omit<Layout<Item>, 'pages'> {
   columns: Item[][]
@@ -69,15 +63,6 @@ const STANDINGS: Format<SummaryRow> = {
   gapEm: 0.18,
   heading: 4.6,
   heightOf: ({ name }, column) => lineHeight(name, 13, column),
-}
-
-/** A name from its first letter or digit on, which is where people look for it. */
-export function filedUnder({ name }: Sitter): string {
-  return /[\p{L}\p{N}].*/u.exec(name)?.[0] ?? name
-}
-
-export function alphabetically(sitters: Sitter[]): Sitter[] {
-  return sitters.toSorted((a, b) => byAlphabet(filedUnder(a), filedUnder(b)))
 }
 
 /** Every page of every scene, for a picture that is `width` wide. */

@@ -1,27 +1,21 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { MatchView } from '@shared/protocol/matches'
-import { describeVote } from '@renderer/features/polls/wording'
-import { PANEL_PARTS } from '@renderer/games/panels'
-import { cardName } from '@renderer/games/people/match'
-import { namer } from '@renderer/ui/wording'
+import { useTable } from '../table'
+import { useShell } from './shell'
 
-const props = defineProps<{ match: MatchView }>()
+/** A game's controls say where it goes. With a big screen apart, it is under the picture instead. */
+defineProps<{ underPicture?: boolean }>()
+const table = useTable()
+const { logLine } = useShell()
 
 const lines = computed(() => {
-  const { game, log, names } = props.match
-  const nameOf = namer(names)
-  return log
-    .map(
-      (event) =>
-        describeVote(event, nameOf) ?? PANEL_PARTS[game]?.describe(event, nameOf, cardName),
-    )
-    .reverse()
+  const { match } = table
+  return match?.log.map((event) => logLine(match, event)).reverse() ?? []
 })
 </script>
 
 <template>
-  <section class="log" aria-label="Log" tabindex="0">
+  <section v-if="underPicture !== table.sharedDisplay" class="log" aria-label="Log" tabindex="0">
     <h2 v-if="lines.length > 0" class="eyebrow">Log, latest first</h2>
     <ol>
       <li v-for="(line, index) in lines" :key="index">{{ line }}</li>

@@ -1,10 +1,11 @@
 <script setup lang="ts" generic="Secret">
 import { ref, watch } from 'vue'
 import type { Seat } from '@shared/base/seats'
+import type { MatchView } from '@shared/protocol/matches'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import type { KeyName } from '@renderer/ui/keys'
+import { useTable } from '../table'
 import NextButton from './NextButton.vue'
-import { hasPhone, type PeopleMatch } from '@renderer/games/people/match'
 import SecretDialog from './SecretDialog.vue'
 
 /**
@@ -13,7 +14,7 @@ import SecretDialog from './SecretDialog.vue'
  * A seat with a phone is not called to the laptop, but may still come, since a phone can die.
  */
 const props = defineProps<{
-  match: PeopleMatch
+  match: MatchView
   seat: Seat
   /** Who may look: "Ben", or "Ben and Dita". */
   who: string
@@ -29,20 +30,25 @@ const props = defineProps<{
 }>()
 defineSlots<{ default(props: { secret: Secret }): unknown }>()
 
+const table = useTable()
 const open = ref(false)
 watch([() => props.until ?? props.match.revision, () => props.seat], () => (open.value = false))
 </script>
 
 <template>
   <KeyButton v-if="hotkey" :hotkey="hotkey" @press="open = true">{{ label }}</KeyButton>
-  <NextButton v-else-if="hasPhone(seat)" quiet detail="Or pass them the laptop" @step="open = true">
+  <NextButton
+    v-else-if="table.phoneSeats.includes(seat)"
+    quiet
+    detail="Or pass them the laptop"
+    @step="open = true"
+  >
     On their phone: {{ who }}
   </NextButton>
   <NextButton v-else :detail="task" @step="open = true">Pass to {{ who }}</NextButton>
   <SecretDialog
     v-if="open"
     v-slot="{ secret }"
-    :match="match"
     :seat="seat"
     :who="who"
     :task="task"

@@ -1,22 +1,19 @@
 <script setup lang="ts">
 import { onBeforeUnmount, ref, shallowRef, watch } from 'vue'
 import type { Seat } from '@shared/base/seats'
-import { useRoom } from '@renderer/link/room'
-import { send } from '@renderer/link/commands'
 import { vFocus } from '@renderer/ui/focus'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { takeAllKeys } from '@renderer/ui/keys'
-import type { PeopleMatch } from '@renderer/games/people/match'
+import { useTable } from '../table'
 
 const props = defineProps<{
-  match: PeopleMatch
   seat: Seat
   who: string
   task: string
   latch?: boolean
 }>()
 const emit = defineEmits<{ close: [] }>()
-const room = useRoom()
+const table = useTable()
 
 const showing = ref<'held' | 'latched' | null>(null)
 const fetched = shallowRef<{ secret: unknown } | null>(null)
@@ -25,8 +22,7 @@ const fetched = shallowRef<{ secret: unknown } | null>(null)
 watch(
   () => showing.value !== null,
   async (wanted) => {
-    const question = { seat: props.seat }
-    const reply = wanted ? await send('match.secret', { matchId: props.match.id, question }) : null
+    const reply = wanted ? await table.fetchSecret({ seat: props.seat }) : null
     fetched.value = (showing.value && reply) || null
   },
 )
@@ -48,9 +44,9 @@ onBeforeUnmount(() => page?.toggleAttribute('inert', false))
       <div v-if="showing && fetched" class="secret"><slot :secret="fetched.secret" /></div>
       <div v-else class="shut">
         <p class="warn">
-          {{ room.sharedDisplay ? 'Everyone else, look away!' : `Pass the laptop to ${who}` }}
+          {{ table.sharedDisplay ? 'Everyone else, look away!' : `Pass the laptop to ${who}` }}
         </p>
-        <p v-if="room.sharedDisplay">Only {{ who }} may see what comes next.</p>
+        <p v-if="table.sharedDisplay">Only {{ who }} may see what comes next.</p>
       </div>
       <footer class="row">
         <KeyButton

@@ -1,12 +1,11 @@
 import { z } from 'zod'
-import { lookup } from '../../engine/game'
-import { refuse } from '../../base/refusal'
 import { seatSchema } from '../../base/fields'
+import { refuse } from '../../base/refusal'
 import { clockwiseFrom } from '../../base/seats'
+import { lookup } from '../../engine/game'
 import { categoryFields } from './moves'
-import { gameNames } from './round-view'
+import { gameNames, type GameName } from './round-view'
 import { checkCompetes, type Lineup, type State } from './state'
-import type { GameName } from './view'
 
 const secretSchema = z.strictObject({ nameOf: seatSchema })
 const spotlightSchema = z.discriminatedUnion('show', [

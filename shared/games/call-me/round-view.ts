@@ -1,19 +1,82 @@
 import { at, type Seat } from '../../base/seats'
+import type { Tap } from '../../engine/race'
 import { unlockTargets } from './actions'
-import { isActiveSafe, type Stack } from './cards'
+import { isActiveSafe, type CardKind, type Stack } from './cards'
 import { contenders, judgeOf, justDealtIn } from './challenges'
 import { nextTurn } from './deal'
 import { seatsInTheRoom } from './dealers'
 import { finable } from './penalties'
-import { isChallenge, stackAt, type Dealing, type Lineup, type Round, type State } from './state'
-import type {
-  ActionView,
-  ChallengeView,
-  DealingView,
-  GameName,
-  LineupView,
-  StackView,
-} from './view'
+import {
+  isChallenge,
+  stackAt,
+  type Call,
+  type CloseCall,
+  type Dealing,
+  type Lineup,
+  type Offence,
+  type Round,
+  type State,
+} from './state'
+
+export interface GameName {
+  seat: Seat
+  name: string | null
+}
+
+export interface StackView {
+  seat: Seat
+  cards: number
+  top: { kind: CardKind; void: boolean } | 'face-down' | null
+  /** For each active Safe, lowest first, how many cards it protects, itself included. */
+  safes: number[]
+  keys: number
+  skipping: boolean
+}
+
+export interface ChallengeView {
+  kind: 'shapes' | 'dust-up'
+  justDealt: Seat
+  contenders: Seat[]
+  judge: Seat | null
+  /** Whether the referee has made a held-back Challenge call. */
+  called: boolean
+  closeCall: CloseCall | null
+  /** The taps behind a close call, earliest first. */
+  tooClose: Tap[]
+}
+
+export interface ActionView {
+  kind: 'unlock' | 'change-name' | 'rotate'
+  seat: Seat
+  /** Whose Safe may be opened, or with whom names may be swapped. */
+  targets: Seat[]
+}
+
+export interface LineupView {
+  dealer: Seat
+  category: string
+  words: number
+  competitors: Seat[]
+  announced: GameName[]
+  /** Whether any Game Name was typed, so that there is something to look up. */
+  namesTyped: boolean
+  quiet: boolean
+}
+
+export interface DealingView extends LineupView {
+  kind: 'dealing'
+  cardsLeft: number
+  stacks: StackView[]
+  last: { card: CardKind; recipient: Seat; offence: Offence | null } | null
+  nextRecipient: Seat | null
+  challenge: ChallengeView | null
+  action: ActionView | null
+  /** In a quiet round, who has called what on the last card. */
+  calls: Call[]
+  finable: Seat[]
+  /** Who could be fined on the card before this one. */
+  finableLate: Seat[]
+}
 
 export function gameNames(round: Lineup, seats: Seat[]): GameName[] {
   return seats.map((seat) => ({ seat, name: round.names[seat] ?? null }))

@@ -1,9 +1,16 @@
 import { at, type Seat } from '../../base/seats'
 import { nextCompetitors } from './dealers'
-import { actionView, gameNames, stackView } from './round-view'
+import {
+  actionView,
+  gameNames,
+  stackView,
+  type ActionView,
+  type GameName,
+  type StackView,
+} from './round-view'
 import { isChallenge, type Call, type Naming, type Phase, type Round, type State } from './state'
 import { mayCall } from './taps'
-import { scoreboard, type ActionView, type GameName, type Scoreboard, type StackView } from './view'
+import { scoreboard, type Scoreboard } from './view'
 
 export interface OwnNaming {
   kind: 'naming'

@@ -1,7 +1,5 @@
-import type { Tap } from '../../engine/race'
 import { rememberLast } from '../../base/remember'
 import { at, clockwiseFrom, type Seat } from '../../base/seats'
-import type { CardKind } from './cards'
 import {
   categoryPicker,
   nextCompetitors,
@@ -11,9 +9,9 @@ import {
 } from './dealers'
 import { pastDealers, voters } from './ending'
 import type { Options } from './options'
-import { dealingView, lineupView } from './round-view'
+import { dealingView, lineupView, type DealingView, type LineupView } from './round-view'
 import { bonusOf, standing } from './scoring'
-import type { Call, CloseCall, Naming, Offence, Presence, ScoreLine, State } from './state'
+import type { Naming, Presence, ScoreLine, State } from './state'
 
 export type HouseRules = Omit<Options, 'decks' | 'quiet'>
 
@@ -27,51 +25,6 @@ export interface PlayerView {
   bonus: number
 }
 
-export interface GameName {
-  seat: Seat
-  name: string | null
-}
-
-export interface StackView {
-  seat: Seat
-  cards: number
-  top: { kind: CardKind; void: boolean } | 'face-down' | null
-  /** For each active Safe, lowest first, how many cards it protects, itself included. */
-  safes: number[]
-  keys: number
-  skipping: boolean
-}
-
-export interface ChallengeView {
-  kind: 'shapes' | 'dust-up'
-  justDealt: Seat
-  contenders: Seat[]
-  judge: Seat | null
-  /** Whether the referee has made a held-back Challenge call. */
-  called: boolean
-  closeCall: CloseCall | null
-  /** The taps behind a close call, earliest first. */
-  tooClose: Tap[]
-}
-
-export interface ActionView {
-  kind: 'unlock' | 'change-name' | 'rotate'
-  seat: Seat
-  /** Whose Safe may be opened, or with whom names may be swapped. */
-  targets: Seat[]
-}
-
-export interface LineupView {
-  dealer: Seat
-  category: string
-  words: number
-  competitors: Seat[]
-  announced: GameName[]
-  /** Whether any Game Name was typed, so that there is something to look up. */
-  namesTyped: boolean
-  quiet: boolean
-}
-
 export interface NamingView {
   kind: 'naming'
   dealer: Seat
@@ -80,21 +33,6 @@ export interface NamingView {
   competitors: Seat[]
   /** What the phones were asked, and who has answered. Their names wait for the round to start. */
   asked: { category: string; words: number; answered: Seat[] } | null
-}
-
-export interface DealingView extends LineupView {
-  kind: 'dealing'
-  cardsLeft: number
-  stacks: StackView[]
-  last: { card: CardKind; recipient: Seat; offence: Offence | null } | null
-  nextRecipient: Seat | null
-  challenge: ChallengeView | null
-  action: ActionView | null
-  /** In a quiet round, who has called what on the last card. */
-  calls: Call[]
-  finable: Seat[]
-  /** Who could be fined on the card before this one. */
-  finableLate: Seat[]
 }
 
 export interface RealCardsView extends LineupView {

@@ -1,7 +1,7 @@
 import { at, seatsUpTo } from '../../base/seats'
 import { leastMet } from '../../seating/draft'
 import { bestFirst, bestPairing, pairingsOf, type Faults, type Pair } from './matching'
-import type { SwissRequest } from './swiss'
+import type { SwissRequest } from './swiss-request'
 
 /** A larger field meets a dead end only in round 8 or later, and has too many pairings to try. */
 const SMALL_FIELD = 12

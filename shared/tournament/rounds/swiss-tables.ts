@@ -2,7 +2,7 @@ import { at, seatsUpTo } from '../../base/seats'
 import { Dice } from '../../seating/dice'
 import { leastMet, price } from '../../seating/draft'
 import { sum, type Round, type Table } from '../../seating/plan'
-import type { SwissRequest } from './swiss'
+import type { SwissRequest } from './swiss-request'
 
 /**
  * A table's price is the sum of the squares of its players' distances from their mean points. So

@@ -1,20 +1,7 @@
 import { at } from '../../base/seats'
-import type { Split } from '../field'
 import { swissPairs } from './swiss-pairs'
+import type { SwissRequest } from './swiss-request'
 import { swissTables } from './swiss-tables'
-
-/** Players are numbered from 0 in the order of the standings. */
-export interface SwissRequest {
-  split: Split
-  points: number[]
-  /** How often two have been at one table, and each has had a bye or a short table. */
-  met: number[][]
-  byes: number[]
-  short: number[]
-  seed: number
-  /** How many rounds follow this one. Without it, as many as could. */
-  roundsAfter?: number
-}
 
 /** Tables with the leaders' first. Each bye is a table of one, at the end. */
 export function pairSwiss(request: SwissRequest): number[][] {

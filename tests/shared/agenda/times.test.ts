@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { assumedMinutes, LENGTHS } from '@shared/games/lengths'
-import { GAMES } from '@shared/games/registry'
+import { assumedMinutes } from '@shared/games/lengths'
+import { GAMES, isGameId } from '@shared/games/registry'
 import { estimate } from '@shared/agenda/estimate'
 import { timetable } from '@shared/agenda/timetable'
 
@@ -21,8 +21,9 @@ function timesAt(minute, slots, rest = {}) {
 const took = (minutes, seats = 4) => ({ seats, options: {}, playedMs: minutes * MINUTE })
 const domino = (history, seats = 4) => estimate('domino', { seats, options: {} }, history)
 
-test('every game has an assumed length of its own', () => {
-  expect([...LENGTHS.keys()].sort()).toEqual(GAMES.map(({ id }) => id).sort())
+test('every game is registered under its own id, and no other title is one', () => {
+  expect(GAMES.filter(({ id }) => !isGameId(id))).toEqual([])
+  expect(assumedMinutes('constructor', 4)).toBe(30)
 })
 
 test.each([

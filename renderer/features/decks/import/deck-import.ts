@@ -6,6 +6,7 @@ import type { DeckChoices, DeckReport } from '@shared/protocol/deck-imports'
 import { useRoom } from '@renderer/link/room'
 import { listed } from '@renderer/ui/wording'
 import { previewing, type Preview } from '@renderer/features/files/previews'
+import { request } from '@renderer/link/commands'
 import { useNotices } from '@renderer/link/notices'
 import { uploadDeckFile } from '../uploads'
 import { usePhotoImport } from './photo-import'
@@ -59,7 +60,7 @@ export const useDeckImport = defineStore('deck-import', () => {
 
   function apply(): Promise<void> {
     return applyWith(async (asked, name) => {
-      const report = await room.request('import.applyDeck', asked)
+      const report = await request('import.applyDeck', asked)
       const done = changesIn(report, ['added', 'updated', 'took out']) || 'added nothing new'
       photos.open(report.deckId, `${name} ${done}.`)
     })

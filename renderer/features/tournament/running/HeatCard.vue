@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { isGameId } from '@shared/games/registry'
 import type { HeatView, TournamentView } from '@shared/protocol/tournaments'
 import { takesResult } from '@shared/tournament/progress'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { numberKey } from '@renderer/ui/keys'
 import { send } from '@renderer/link/commands'
 import { useNavigation } from '@renderer/table/navigation'
-import { isOurs } from '../setup/answers'
 import { correct, makeVoid } from './heat-results'
 import { noteOn } from './heat-wording'
 import HeatSeats from './HeatSeats.vue'
@@ -17,7 +17,7 @@ const navigation = useNavigation()
 const running = useRunning()
 
 const note = computed(() => noteOn(props.view, props.heat))
-const canDeal = computed(() => isOurs(props.view.setup.game))
+const canDeal = computed(() => isGameId(props.view.setup.game))
 /** Any other screen is another computer's, whose results come here on the pad. */
 const atScreen = computed(() => props.heat.table === 1 && props.view.stations.screens > 0)
 const where = computed(() => running.stations.get(props.heat.id)?.text)

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { attempt, parseOrRefuse, Refusal } from '@shared/base/refusal'
-import { GAMES } from '@shared/games/registry'
+import { GAMES, isGameId } from '@shared/games/registry'
 import { gameNamed, titleOf } from '@shared/games/titles'
 import { setupSchema } from '@shared/tournament/setup'
 import KeyButton from '@renderer/ui/KeyButton.vue'
@@ -9,7 +9,7 @@ import DeckPicker from '@renderer/features/decks/DeckPicker.vue'
 import { useNotices } from '@renderer/link/notices'
 import { useAnswer } from '@renderer/link/questions'
 import SuggestField from '@renderer/features/score-pad/SuggestField.vue'
-import { ANOTHER_GAME, isOurs, withGame } from './answers'
+import { ANOTHER_GAME, withGame } from './answers'
 import { useCheckIn } from './check-in'
 import CountField from './CountField.vue'
 import HeatOptions from './HeatOptions.vue'
@@ -27,9 +27,9 @@ const choosingOptions = ref(false)
 
 const answers = computed(() => checkIn.answers)
 const setup = computed(() => checkIn.proposal.setup)
-const ours = computed(() => isOurs(answers.value.game))
+const ours = computed(() => isGameId(answers.value.game))
 const otherTitles = computed(
-  () => played.value?.games.flatMap(({ game }) => (isOurs(game) ? [] : titleOf(game))) ?? [],
+  () => played.value?.games.flatMap(({ game }) => (isGameId(game) ? [] : titleOf(game))) ?? [],
 )
 const choice = computed({
   get: () => (ours.value ? answers.value.game : ANOTHER_GAME),

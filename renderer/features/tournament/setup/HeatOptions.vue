@@ -1,9 +1,8 @@
 <script setup lang="ts">
-import { computed, provide, ref } from 'vue'
+import { computed, ref } from 'vue'
 import { at } from '@shared/base/seats'
 import { findGame } from '@shared/games/registry'
-import { HEATS_OF } from '@renderer/games/heats-of'
-import { PANEL_PARTS } from '@renderer/games/panels'
+import GameSetup from '@renderer/features/matches/GameSetup.vue'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import ModalDialog from '@renderer/ui/ModalDialog.vue'
 import { useCheckIn } from './check-in'
@@ -12,7 +11,6 @@ const emit = defineEmits<{ close: [] }>()
 const checkIn = useCheckIn()
 const { setup, plan } = checkIn.proposal
 const game = findGame(setup.game)
-const part = PANEL_PARTS[game.id]
 const shown = ref(setup.options)
 
 const scenarioOf = (options: unknown): string =>
@@ -28,14 +26,11 @@ const options = computed({
     Object.assign(checkIn.answers, { ownLength: true, minutes: null })
   },
 })
-
-provide(HEATS_OF, game.id)
 </script>
 
 <template>
   <ModalDialog :title="`${game.title}: the heats that are dealt`" @close="emit('close')">
-    <p v-if="part?.caution" class="hint">{{ part.caution }}</p>
-    <component :is="part?.setup" v-model="options" :players="at(plan.preview.sittings, 0)" />
+    <GameSetup v-model="options" :game="game.id" :seats="at(plan.preview.sittings, 0)" />
     <p class="hint">Seats are drawn for each heat.</p>
     <template #actions>
       <KeyButton hotkey="Ctrl Enter" primary @press="emit('close')">Done</KeyButton>

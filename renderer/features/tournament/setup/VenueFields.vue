@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { isGameId } from '@shared/games/registry'
 import type { Venue } from '@shared/tournament/setup'
-import { isOurs } from './answers'
 import CountField from './CountField.vue'
 
 const MOST = 128
@@ -9,7 +9,7 @@ const MOST = 128
 const props = defineProps<{ game: string }>()
 const venue = defineModel<Venue>({ required: true })
 
-const ours = computed(() => isOurs(props.game))
+const ours = computed(() => isGameId(props.game))
 
 function set(thing: keyof Venue, count: number): void {
   venue.value = { ...venue.value, [thing]: count }

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { GAMES } from '@shared/games/registry'
+import { isGameId } from '@shared/games/registry'
 import { USUAL_EVENING } from '@shared/tournament/planning/recommend'
 import { formatSchema, setupSchema, TIE_BREAKS, type Setup } from '@shared/tournament/setup'
 
@@ -25,8 +25,6 @@ export type Answers = z.infer<typeof answersSchema>
 /** In place of a title that has yet to be typed. */
 export const ANOTHER_GAME = 'Another game'
 
-export const isOurs = (game: string): boolean => GAMES.some(({ id }) => id === game)
-
 export const FIRST_ANSWERS: Answers = {
   name: '',
   game: 'call-me',
@@ -49,12 +47,12 @@ export function answersGiving(setup: Setup, { evening, shelf }: Answers): Answer
 /** The options and the length start afresh, unless it is only a title that has been typed. */
 export function withGame(answers: Answers, game: string): Answers {
   const { venue } = answers
-  const isRetitled = !isOurs(answers.game) && !isOurs(game)
+  const isRetitled = !isGameId(answers.game) && !isGameId(game)
   const shelf = [
     { game: answers.game, decks: venue.decks },
     ...answers.shelf.filter((each) => each.game !== answers.game),
   ]
-  const usualDecks = isRetitled ? venue.decks : Number(!isOurs(game))
+  const usualDecks = isRetitled ? venue.decks : Number(!isGameId(game))
   const decks = shelf.find((each) => each.game === game)?.decks ?? usualDecks
   const afresh = isRetitled ? {} : { options: {}, minutes: null, ownLength: false }
   return { ...answers, ...afresh, game, shelf, venue: { ...venue, decks } }

@@ -1,6 +1,7 @@
 import type { z } from 'zod'
+import { isGameId } from '@shared/games/registry'
 import { kept } from '@renderer/link/kept'
-import { answersSchema, FIRST_ANSWERS, isOurs, type Answers } from './answers'
+import { answersSchema, FIRST_ANSWERS, type Answers } from './answers'
 
 interface Slot<Value> {
   recall(): Value | null
@@ -30,6 +31,6 @@ export const latestAnswers = answersFor('latest')
 /** The game and the room as they were last time, with what depends on the entrants left open. */
 export function usualAnswers(): Answers {
   const latest = latestAnswers.recall() ?? FIRST_ANSWERS
-  const minutes = isOurs(latest.game) ? null : latest.minutes
+  const minutes = isGameId(latest.game) ? null : latest.minutes
   return { ...latest, name: '', format: null, minutes, ownLength: false }
 }

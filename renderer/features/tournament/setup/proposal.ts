@@ -3,7 +3,7 @@ import { at } from '@shared/base/seats'
 import { callMe } from '@shared/games/call-me/game'
 import { optionsSchema, type Options } from '@shared/games/call-me/options'
 import { assumedMinutes } from '@shared/games/lengths'
-import { GAMES } from '@shared/games/registry'
+import { GAMES, isGameId } from '@shared/games/registry'
 import { titleOf } from '@shared/games/titles'
 import { tableFor } from '@shared/tournament/planning/our-games'
 import { callMePace, callMePaces, type Pace } from '@shared/tournament/planning/pace'
@@ -11,7 +11,7 @@ import { bestOf, recommend, type Occasion, type Plan } from '@shared/tournament/
 import { stationsIn } from '@shared/tournament/queue'
 import { setupSchema, type Setup } from '@shared/tournament/setup'
 import { checkSetup } from '@shared/tournament/start'
-import { ANOTHER_GAME, isOurs, type Answers } from './answers'
+import { ANOTHER_GAME, type Answers } from './answers'
 
 export const LONGEST_HEAT = 600
 
@@ -75,7 +75,7 @@ export function faultIn({ setup, plan }: Proposal): string | null {
   const fault = attempt(() => {
     if (setup.game === ANOTHER_GAME) refuse('no-title', 'Type the game’s title first')
     if (stationsIn(setup).tables === 0) {
-      refuse('no-stations', `Count a ${isOurs(setup.game) ? 'screen or deck' : 'copy'} first`)
+      refuse('no-stations', `Count a ${isGameId(setup.game) ? 'screen or deck' : 'copy'} first`)
     }
     if (setup.game === callMe.id) checkCallMe(optionsSchema.parse(setup.options), plan)
     parseOrRefuse(setupSchema, setup, 'The set-up')

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { ActionView, DealingView } from '@shared/games/call-me/view'
+import type { ActionView, DealingView } from '@shared/games/call-me/round-view'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { namer } from '@renderer/ui/wording'
 import type { CallMeMatch } from '../match'

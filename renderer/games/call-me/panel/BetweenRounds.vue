@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { ref, watch } from 'vue'
 import type { NamingView } from '@shared/games/call-me/view'
+import MatchLog from '@renderer/table/panel/MatchLog.vue'
 import { useMatchDraft } from '@renderer/table/panel/match-draft'
 import NextButton from '@renderer/table/panel/NextButton.vue'
 import PanelBody from '@renderer/table/panel/PanelBody.vue'
@@ -72,7 +73,7 @@ watch(
     >
       That was the last round
     </KeyButton>
-    <slot name="log" />
+    <MatchLog />
     <template #next>
       <NextButton :detail="`${namer(match.names)(phase.dealer)} deals`" @step="startNaming">
         {{ roundLabel(match.view) }}

@@ -17,17 +17,9 @@ const phase = computed(() => props.match.view.phase)
     :key="match.view.roundsPlayed"
     :match="match"
     :phase="phase"
-  >
-    <template #log><slot name="log" /></template>
-  </BetweenRounds>
-  <DealingControls v-else-if="phase.kind === 'dealing'" :match="match" :phase="phase">
-    <template #log><slot name="log" /></template>
-  </DealingControls>
-  <RealCardsControls v-else-if="phase.kind === 'real-cards'" :match="match" :phase="phase">
-    <template #log><slot name="log" /></template>
-  </RealCardsControls>
+  />
+  <DealingControls v-else-if="phase.kind === 'dealing'" :match="match" :phase="phase" />
+  <RealCardsControls v-else-if="phase.kind === 'real-cards'" :match="match" :phase="phase" />
   <VotingControls v-else-if="phase.kind === 'voting'" :match="match" :phase="phase" />
-  <FinishedControls v-else :match="match">
-    <template #log><slot name="log" /></template>
-  </FinishedControls>
+  <FinishedControls v-else :match="match" />
 </template>

@@ -4,13 +4,14 @@ import { CARD_KINDS, deckOf } from '@shared/games/call-me/cards'
 import { likelyMinutes, suggestedScenario } from '@shared/games/call-me/length'
 import { fitted, MAX_OF_A_KIND, optionsSchema, type Scenario } from '@shared/games/call-me/options'
 import { stillFresh } from './categories'
-import CategoryPacks from '@renderer/features/packs/CategoryPacks.vue'
 import CheckField from '@renderer/ui/CheckField.vue'
+import type { SetupProps, SetupSlots } from '../../parts'
 import { CARD_NAMES } from '../wording'
 import ScenarioField from './ScenarioField.vue'
 
-const props = defineProps<{ players: number }>()
+const props = defineProps<SetupProps>()
 const model = defineModel<unknown>({ required: true })
+defineSlots<SetupSlots>()
 
 const { scenario: given, ...rest } =
   optionsSchema.safeParse(model.value).data ?? optionsSchema.parse({})
@@ -110,7 +111,7 @@ const length = computed(() => {
 
   <details>
     <summary>Categories: {{ stillFresh().length }} to draw from</summary>
-    <CategoryPacks />
+    <slot name="packs" />
   </details>
 
   <details>

@@ -1,16 +1,16 @@
 <script setup lang="ts">
 import { computed, shallowRef, watch } from 'vue'
 import type { Seat } from '@shared/base/seats'
-import type { ChallengeView, DealingView, GameName } from '@shared/games/call-me/view'
-import { useRoom } from '@renderer/link/room'
+import type { ChallengeView, DealingView, GameName } from '@shared/games/call-me/round-view'
+import { useTable } from '@renderer/table/table'
 import ButtonName from '@renderer/ui/ButtonName.vue'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import RaceTimes from '@renderer/ui/RaceTimes.vue'
 import { namer, quoted } from '@renderer/ui/wording'
 import type { CallMeMatch } from '../match'
+import { inTheToss, namedBy, rivalsOf, ruleOnCall, type Asking } from './questions'
 import { fetchGameName, keyOf, play } from './referee'
 import SeatButtons from './SeatButtons.vue'
-import { inTheToss, namedBy, rivalsOf, ruleOnCall, type Asking } from './questions'
 
 const props = defineProps<{
   match: CallMeMatch
@@ -18,7 +18,7 @@ const props = defineProps<{
   challenge: ChallengeView
 }>()
 const emit = defineEmits<{ ask: [asking: Asking] }>()
-const room = useRoom()
+const table = useTable()
 
 const nameOf = computed(() => namer(props.match.names))
 const holder = computed(() =>
@@ -26,8 +26,8 @@ const holder = computed(() =>
 )
 
 const maySeeNames = computed(() => {
-  const { namesOnPanel, playingToo } = room.settings
-  return !room.sharedDisplay && namesOnPanel && !playingToo && props.phase.namesTyped
+  const { namesOnPanel, playingToo } = table.settings
+  return !table.sharedDisplay && namesOnPanel && !playingToo && props.phase.namesTyped
 })
 
 const gameNames = shallowRef<(GameName | undefined)[]>([])
@@ -36,7 +36,7 @@ watch(
   async (revision) => {
     const { contenders } = props.challenge
     gameNames.value = revision
-      ? await Promise.all(contenders.map((seat) => fetchGameName(props.match, seat)))
+      ? await Promise.all(contenders.map((seat) => fetchGameName(seat)))
       : []
   },
   { immediate: true },

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed, useTemplateRef, watch } from 'vue'
 import type { Seat } from '@shared/base/seats'
-import type { MoveOf } from '@shared/games/call-me/moves'
 import { wordCountWarning } from '@shared/base/text'
-import type { LineupView } from '@shared/games/call-me/view'
+import type { MoveOf } from '@shared/games/call-me/moves'
+import type { LineupView } from '@shared/games/call-me/round-view'
 import { useTurnDraft } from '@renderer/table/panel/match-draft'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { ignoreLeadingSpace, useTyping } from '@renderer/ui/typing'

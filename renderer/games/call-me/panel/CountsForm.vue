@@ -3,10 +3,10 @@ import { computed, useTemplateRef } from 'vue'
 import { clockwiseFrom, type Seat } from '@shared/base/seats'
 import { countWarnings } from '@shared/games/call-me/real-cards'
 import type { RealCardsView } from '@shared/games/call-me/view'
-import { useNotices } from '@renderer/link/notices'
 import PanelBody from '@renderer/table/panel/PanelBody.vue'
 import ButtonName from '@renderer/ui/ButtonName.vue'
 import { useDraft } from '@renderer/link/draft'
+import { useTable } from '@renderer/table/table'
 import { stepOnEnter, vFocus } from '@renderer/ui/focus'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { useKeys } from '@renderer/ui/keys'
@@ -17,7 +17,7 @@ import { play } from './referee'
 type Typed = Record<Seat, string>
 
 const props = defineProps<{ match: CallMeMatch; phase: RealCardsView }>()
-const notices = useNotices()
+const table = useTable()
 const draft = useDraft<{ cards: Typed; keys: Typed }>(
   () => `counts ${roundKey(props.match)}`,
   () => ({ cards: {}, keys: {} }),
@@ -50,7 +50,7 @@ const warnings = computed(() => {
 
 function score(): void {
   if (uncounted.value === undefined) return void play({ type: 'count-cards', ...counts.value })
-  notices.show(
+  table.notify(
     `Enter ${namer(props.match.names)(uncounted.value)}’s counts as whole numbers, 0 for none.`,
   )
 }

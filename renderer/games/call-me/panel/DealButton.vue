@@ -1,9 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { DealingView } from '@shared/games/call-me/view'
-import { useRoom } from '@renderer/link/room'
-import { send } from '@renderer/link/commands'
+import type { DealingView } from '@shared/games/call-me/round-view'
 import NextButton from '@renderer/table/panel/NextButton.vue'
+import { useTable } from '@renderer/table/table'
 import { namer } from '@renderer/ui/wording'
 import { isHeldBack, type CallMeMatch } from '../match'
 import { play, spotlight } from './referee'
@@ -23,14 +22,10 @@ const props = defineProps<{
   /** Whether the panel must look as though no challenge were open. */
   discreet: boolean
 }>()
-const room = useRoom()
-
-function freeze(frozen: boolean): void {
-  void send('table.freeze', { frozen })
-}
+const table = useTable()
 
 async function hideNamesAndDeal(): Promise<void> {
-  if (await play({ type: 'hide-names' })) freeze(false)
+  if (await play({ type: 'hide-names' })) table.freeze(false)
 }
 
 /** What Space does, as far as the room is allowed to see. */
@@ -42,19 +37,19 @@ const job = computed((): Job => {
   if (phase.nextRecipient === null) {
     return { label: 'Score the round', quiet: open, run: () => play({ type: 'end-round' }) }
   }
-  if (!room.settings.playingToo) {
+  if (!table.settings.playingToo) {
     const detail = open ? 'after the ruling' : `to ${namer(match.names)(phase.nextRecipient)}`
     return { label: 'Deal', detail, quiet: open, run: () => play({ type: 'deal' }) }
   }
   if (phase.announced.length > 0 && !phase.last)
     return { label: 'Hide names and deal', run: hideNamesAndDeal }
   return match.timer.frozen
-    ? { label: 'Resume', detail: FROZEN, quiet: open, run: () => freeze(false) }
-    : { label: 'Freeze', detail: 'Auto-deal is on', quiet: open, run: () => freeze(true) }
+    ? { label: 'Resume', detail: FROZEN, quiet: open, run: () => table.freeze(false) }
+    : { label: 'Freeze', detail: 'Auto-deal is on', quiet: open, run: () => table.freeze(true) }
 })
 
 const unspotted = computed(
-  () => isHeldBack(props.phase, room.settings) && props.match.spotlight === null,
+  () => isHeldBack(props.phase, table.settings) && props.match.spotlight === null,
 )
 
 const frozen = computed(() => job.value.detail === FROZEN)

@@ -1,13 +1,12 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue'
 import { at, type Seat } from '@shared/base/seats'
-import type { DealingView } from '@shared/games/call-me/view'
-import { useRoom } from '@renderer/link/room'
-import { changeSettings } from '@renderer/link/commands'
+import type { DealingView } from '@shared/games/call-me/round-view'
 import { useTurnDraft } from '@renderer/table/panel/match-draft'
-import { useMoves } from '@renderer/table/moves'
-import InstantReplay from '@renderer/features/replay/InstantReplay.vue'
+import MatchLog from '@renderer/table/panel/MatchLog.vue'
 import PanelBody from '@renderer/table/panel/PanelBody.vue'
+import { useShell } from '@renderer/table/panel/shell'
+import { useTable } from '@renderer/table/table'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { useKeys } from '@renderer/ui/keys'
 import { listed, namer } from '@renderer/ui/wording'
@@ -17,20 +16,20 @@ import ChallengeControls from './ChallengeControls.vue'
 import DealButton from './DealButton.vue'
 import NameLookup from './NameLookup.vue'
 import NameTools from './NameTools.vue'
+import { questionOf, type Asking } from './questions'
 import { keyOf, play } from './referee'
 import SeatButtons from './SeatButtons.vue'
 import SideTask from './SideTask.vue'
-import { questionOf, type Asking } from './questions'
 
 const props = defineProps<{ match: CallMeMatch; phase: DealingView }>()
-const room = useRoom()
-const moves = useMoves()
+const table = useTable()
+const { InstantReplay } = useShell()
 const asking = useTurnDraft<Asking | null>('question', () => null)
 const lookingUp = ref(false)
 
 /** On a shared display a held-back call must not show in the panel either. */
-const guarded = computed(() => room.sharedDisplay && room.settings.holdBackCall)
-const discreet = computed(() => guarded.value && isHeldBack(props.phase, room.settings))
+const guarded = computed(() => table.sharedDisplay && table.settings.holdBackCall)
+const discreet = computed(() => guarded.value && isHeldBack(props.phase, table.settings))
 const challenge = computed(() => (discreet.value ? null : props.phase.challenge))
 const couldBeChallenge = computed(() => guarded.value && !challenge.value && !props.phase.action)
 
@@ -45,7 +44,7 @@ const fines = computed(() => {
 
 const phoneless = computed(() => {
   const { quiet, competitors } = props.phase
-  return quiet ? competitors.filter((seat) => !room.screen.phoneSeats.includes(seat)) : []
+  return quiet ? competitors.filter((seat) => !table.phoneSeats.includes(seat)) : []
 })
 
 function ask(next: Asking): void {
@@ -67,10 +66,13 @@ function fineLate(offender: Seat): void {
 }
 
 // A false call from a phone leaves the question open, or its answer would be taken for an award.
-watch([() => moves.made, () => props.phase.cardsLeft, () => props.phase.challenge === null], () => {
-  asking.value = null
-  lookingUp.value = false
-})
+watch(
+  [() => table.movesMade, () => props.phase.cardsLeft, () => props.phase.challenge === null],
+  () => {
+    asking.value = null
+    lookingUp.value = false
+  },
+)
 
 /** A seat's key with no button behind it still goes to the host, which says why it cannot be. */
 function useSeatKeys(modifier: string, act: (seat: Seat) => unknown): void {
@@ -137,7 +139,7 @@ useSeatKeys('Alt ', fineLate)
       No phone, so rule here: {{ listed(phoneless.map(namer(match.names))) }}
     </p>
 
-    <slot name="log" />
+    <MatchLog />
 
     <template #next>
       <div class="tools">
@@ -154,10 +156,10 @@ useSeatKeys('Alt ', fineLate)
         <KeyButton
           class="wide"
           hotkey="A"
-          :aria-pressed="room.settings.playingToo"
-          @press="changeSettings({ playingToo: !room.settings.playingToo })"
+          :aria-pressed="table.settings.playingToo"
+          @press="table.changeSettings({ playingToo: !table.settings.playingToo })"
         >
-          I’m playing too: {{ room.settings.playingToo ? 'on' : 'off' }}
+          I’m playing too: {{ table.settings.playingToo ? 'on' : 'off' }}
         </KeyButton>
       </div>
       <DealButton :match="match" :phase="phase" :discreet="discreet" />

@@ -1,12 +1,14 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import AfterMatch from '@renderer/referee/table/AfterMatch.vue'
+import MatchLog from '@renderer/table/panel/MatchLog.vue'
 import PanelBody from '@renderer/table/panel/PanelBody.vue'
+import { useShell } from '@renderer/table/panel/shell'
 import { namer } from '@renderer/ui/wording'
 import type { CallMeMatch } from '../match'
 import { verdict } from '../wording'
 
 const props = defineProps<{ match: CallMeMatch }>()
+const { AfterMatch } = useShell()
 
 /** The first seat always deals first, so the table turns by one. */
 const players = computed(() => {
@@ -19,7 +21,7 @@ const players = computed(() => {
 <template>
   <PanelBody>
     <h2 class="prompt">{{ verdict(match.view, namer(match.names)) }}</h2>
-    <slot name="log" />
+    <MatchLog />
     <template #next>
       <AfterMatch
         :game="match.game"

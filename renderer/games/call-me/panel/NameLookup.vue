@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { onUnmounted, shallowRef } from 'vue'
 import type { Seat } from '@shared/base/seats'
-import type { GameName } from '@shared/games/call-me/view'
+import type { GameName } from '@shared/games/call-me/round-view'
 import ButtonName from '@renderer/ui/ButtonName.vue'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import type { CallMeMatch } from '../match'
@@ -18,7 +18,7 @@ let wanted: Seat | null = null
 async function reveal(seat: Seat): Promise<void> {
   clearTimeout(hiding)
   wanted = seat
-  const gameName = await fetchGameName(props.match, seat)
+  const gameName = await fetchGameName(seat)
   if (wanted === seat) shown.value = gameName ?? null
 }
 

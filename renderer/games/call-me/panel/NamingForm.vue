@@ -6,16 +6,15 @@ import type { SpotlightQuestion } from '@shared/games/call-me/lookups'
 import { categoryFields } from '@shared/games/call-me/moves'
 import { repeatedNames } from '@shared/games/call-me/names'
 import type { NamingView } from '@shared/games/call-me/view'
-import { useRoom } from '@renderer/link/room'
 import PanelBody from '@renderer/table/panel/PanelBody.vue'
 import CheckField from '@renderer/ui/CheckField.vue'
 import { useDraft } from '@renderer/link/draft'
+import { useTable } from '@renderer/table/table'
 import { isField } from '@renderer/ui/fields'
 import { stepOnEnter } from '@renderer/ui/focus'
 import IconButton from '@renderer/ui/IconButton.vue'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { useKeys } from '@renderer/ui/keys'
-import { useMoves } from '@renderer/table/moves'
 import { ignoreLeadingSpace } from '@renderer/ui/typing'
 import { namer } from '@renderer/ui/wording'
 import { roundKey, type CallMeMatch } from '../match'
@@ -42,8 +41,7 @@ const { withPhone, withoutPhone, answered, unasked } = usePhoneNaming(
   () => draft.value,
 )
 const form = useTemplateRef('form')
-const moves = useMoves()
-const room = useRoom()
+const table = useTable()
 
 const names = computed(() =>
   props.match.view.players.map(({ seat }) =>
@@ -85,7 +83,7 @@ function focusNames(): void {
 }
 
 function start(): void {
-  if (moves.saving || phoneless.value.length > 0) return
+  if (table.saving || phoneless.value.length > 0) return
   const { category, words } = draft.value
   const how = quiet.value ? { listSeed: newListSeed() } : { realCards: realCards.value }
   void play({
@@ -100,7 +98,7 @@ function start(): void {
 
 function ask(): void {
   const { category, words } = draft.value
-  if (!moves.saving) void play({ type: 'ask-names', category, words })
+  if (!table.saving) void play({ type: 'ask-names', category, words })
 }
 
 const next = (): void => (asks.value ? ask() : start())
@@ -116,8 +114,7 @@ watch(
       category: valid ? category : '…',
       words,
     }
-    // If the round began meanwhile, the room no longer needs it, and the referee need not hear of it.
-    room.request('table.spotlight', { question }).catch(() => undefined)
+    table.spotlightQuietly(question)
   },
   { immediate: true },
 )

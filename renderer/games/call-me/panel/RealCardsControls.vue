@@ -5,6 +5,7 @@ import type { RealCardsView } from '@shared/games/call-me/view'
 import NextButton from '@renderer/table/panel/NextButton.vue'
 import PanelBody from '@renderer/table/panel/PanelBody.vue'
 import { useDraft } from '@renderer/link/draft'
+import MatchLog from '@renderer/table/panel/MatchLog.vue'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { namer } from '@renderer/ui/wording'
 import type { CallMeMatch } from '../match'
@@ -64,7 +65,7 @@ watch(() => props.match.revision, closeTask)
   <PanelBody v-else-if="phase.announced.length > 0">
     <h2 class="prompt">Real cards: {{ namer(match.names)(phase.dealer) }} deals</h2>
     <p class="hint">Hide the Game Names once everyone has learnt them.</p>
-    <slot name="log" />
+    <MatchLog />
     <template #next>
       <NextButton @step="play({ type: 'hide-names' })">Hide the names</NextButton>
     </template>

@@ -1,14 +1,14 @@
 import { categoriesInPlay, unplayed, type Theme } from '@shared/games/call-me/packs'
-import { useRoom } from '@renderer/link/room'
+import { useTable } from '@renderer/table/table'
 
 export function inPlay(): Theme[] {
-  const { packs, settings } = useRoom()
+  const { packs, settings } = useTable()
   return categoriesInPlay(packs.list, settings.builtInCategories)
 }
 
 /** `also` adds those of the match in hand. */
 export function playedTonight(also: readonly string[] = []): string[] {
-  return [...useRoom().packs.played, ...also]
+  return [...useTable().packs.played, ...also]
 }
 
 export function stillFresh(also: readonly string[] = []): Theme[] {

@@ -1,5 +1,5 @@
 import type { Event } from '@shared/games/call-me/events'
-import type { PanelPart } from '../../panels'
+import type { PanelPart } from '../../parts'
 import { describe, describeCounts } from '../wording'
 import CallMeControls from './CallMeControls.vue'
 import CallMeSetup from './CallMeSetup.vue'

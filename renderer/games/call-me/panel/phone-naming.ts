@@ -2,7 +2,7 @@ import { computed, type ComputedRef } from 'vue'
 import type { Seat } from '@shared/base/seats'
 import { foldText } from '@shared/base/text'
 import type { NamingView } from '@shared/games/call-me/view'
-import { useRoom } from '@renderer/link/room'
+import { useTable } from '@renderer/table/table'
 import type { Category } from './round-draft'
 
 interface PhoneNaming {
@@ -15,8 +15,8 @@ interface PhoneNaming {
 
 /** Where the competitors' phones stand while a round is being named. */
 export function usePhoneNaming(phase: () => NamingView, chosen: () => Category): PhoneNaming {
-  const room = useRoom()
-  const hasPhone = (seat: Seat): boolean => room.screen.phoneSeats.includes(seat)
+  const table = useTable()
+  const hasPhone = (seat: Seat): boolean => table.phoneSeats.includes(seat)
   const withPhone = computed(() => phase().competitors.filter(hasPhone))
   return {
     withPhone,

@@ -1,5 +1,5 @@
 import type { Seat } from '@shared/base/seats'
-import type { ChallengeView, DealingView } from '@shared/games/call-me/view'
+import type { ChallengeView, DealingView } from '@shared/games/call-me/round-view'
 import { play } from './referee'
 
 /** A ruling that needs a player or two named. `first` is the first of two, once given. */

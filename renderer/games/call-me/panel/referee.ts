@@ -1,27 +1,22 @@
 import type { Seat } from '@shared/base/seats'
 import type { SecretQuestion, SpotlightQuestion } from '@shared/games/call-me/lookups'
 import type { Move } from '@shared/games/call-me/moves'
-import type { GameName } from '@shared/games/call-me/view'
-import { send } from '@renderer/link/commands'
-import { useMoves } from '@renderer/table/moves'
+import type { GameName } from '@shared/games/call-me/round-view'
+import { useTable } from '@renderer/table/table'
 import type { CallMeMatch } from '../match'
 
 /** Resolves to whether the move was made. */
 export function play(move: Move, newcomer?: string): Promise<boolean> {
-  return useMoves().make(move, newcomer)
+  return useTable().play(move, newcomer)
 }
 
 export function spotlight(question: SpotlightQuestion | null, seconds?: number): void {
-  void send('table.spotlight', { question, seconds })
+  useTable().spotlight(question, seconds)
 }
 
-export async function fetchGameName(
-  match: CallMeMatch,
-  nameOf: Seat,
-): Promise<GameName | undefined> {
+export async function fetchGameName(nameOf: Seat): Promise<GameName | undefined> {
   const question: SecretQuestion = { nameOf }
-  return (await send('match.secret', { matchId: match.id, question }))?.secret as
-    GameName | undefined
+  return (await useTable().fetchSecret(question))?.secret as GameName | undefined
 }
 
 /** The digit that stands for a seat. */

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Direction, Move } from '@shared/games/call-me/moves'
+import type { ActionView } from '@shared/games/call-me/round-view'
 import type { OwnRound } from '@shared/games/call-me/seat-view'
-import type { ActionView } from '@shared/games/call-me/view'
 import { usePhone } from '@renderer/link/phone/phone'
-import PhoneTask from '@renderer/table/phone/PhoneTask.vue'
 import { useTurnDraft } from '@renderer/table/phone/match-draft'
+import PhoneTask from '@renderer/table/phone/PhoneTask.vue'
 import { isolated, namer } from '@renderer/ui/wording'
 import { wordsLabel } from '../wording'
 import GameNameEntry from './GameNameEntry.vue'

@@ -2,9 +2,9 @@
 import { computed, watch } from 'vue'
 import { REPLAY_COUNTDOWN_MS } from '@shared/games/call-me/challenges'
 import type { Event } from '@shared/games/call-me/events'
-import type { DealingView } from '@shared/games/call-me/view'
+import type { DealingView } from '@shared/games/call-me/round-view'
 import { onHappening } from '@renderer/table/happenings'
-import { useRoom } from '@renderer/link/room'
+import { useTable } from '@renderer/table/table'
 import { useCountdown } from '@renderer/ui/countdown'
 import FitText from '@renderer/ui/FitText.vue'
 import RaceTimes from '@renderer/ui/RaceTimes.vue'
@@ -17,7 +17,7 @@ const MOST_TIMES = 4
 const LETS_A_REPLAY_RUN: Event['type'][] = ['fine-noted', 'too-soon']
 
 const props = defineProps<{ match: CallMeMatch; phase: DealingView; heldBack: boolean }>()
-const room = useRoom()
+const table = useTable()
 const sound = useSounds()
 const replay = useCountdown()
 const autoDeal = useCountdown()
@@ -43,7 +43,7 @@ const call = computed(() =>
     heldBack: props.heldBack,
     replayIn: replay.seconds.value,
     dealIn: autoDeal.seconds.value,
-    frozen: room.settings.playingToo && props.match.timer.frozen,
+    frozen: table.settings.playingToo && props.match.timer.frozen,
   }),
 )
 </script>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { GameName } from '@shared/games/call-me/view'
+import type { GameName } from '@shared/games/call-me/round-view'
 import FitText from '@renderer/ui/FitText.vue'
 
 defineProps<{ gameNames: GameName[]; players: string[] }>()

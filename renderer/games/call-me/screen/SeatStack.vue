@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { StackView } from '@shared/games/call-me/view'
+import type { StackView } from '@shared/games/call-me/round-view'
 import PlayingCard from './PlayingCard.vue'
 
 const props = defineProps<{

@@ -3,9 +3,9 @@ import { computed, ref, shallowRef } from 'vue'
 import { at, type Seat } from '@shared/base/seats'
 import { counted } from '@shared/base/text'
 import type { Event, PileMoved } from '@shared/games/call-me/events'
-import type { DealingView, StackView } from '@shared/games/call-me/view'
+import type { DealingView, StackView } from '@shared/games/call-me/round-view'
 import { onHappening } from '@renderer/table/happenings'
-import { useRoom } from '@renderer/link/room'
+import { useTable } from '@renderer/table/table'
 import FitText from '@renderer/ui/FitText.vue'
 import { isHeldBack, type CallMeMatch } from '../match'
 import CallBand from './CallBand.vue'
@@ -18,10 +18,10 @@ import SeatStack from './SeatStack.vue'
 const MOST_CARDS_IN_FLIGHT = 5
 
 const props = defineProps<{ match: CallMeMatch; phase: DealingView }>()
-const room = useRoom()
+const table = useTable()
 
 const spots = computed(() => spotsFor(props.phase.competitors.length))
-const heldBack = computed(() => isHeldBack(props.phase, room.settings))
+const heldBack = computed(() => isHeldBack(props.phase, table.settings))
 
 const lit = computed((): Seat[] => {
   const { challenge, action } = props.phase

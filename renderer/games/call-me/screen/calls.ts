@@ -1,5 +1,5 @@
 import type { Event } from '@shared/games/call-me/events'
-import type { ActionView, ChallengeView, DealingView } from '@shared/games/call-me/view'
+import type { ActionView, ChallengeView, DealingView } from '@shared/games/call-me/round-view'
 import { isolated, type NameOf } from '@renderer/ui/wording'
 import { describe } from '../wording'
 

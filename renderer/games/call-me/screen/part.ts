@@ -1,4 +1,4 @@
-import type { ScreenPart } from '../../screens'
+import type { ScreenPart } from '../../parts'
 import CallMeScreen from './CallMeScreen.vue'
 import HowToPlay from './HowToPlay.vue'
 import { RULINGS } from './rulings'

@@ -1,4 +1,4 @@
-import type { RulingsPage } from '../../screens'
+import type { RulingsPage } from '../../parts'
 
 /** Our rulings where the published rules are silent, and the house rules, to show a table why. */
 export const RULINGS: RulingsPage[] = [

@@ -1,6 +1,6 @@
 import type { Event } from '@shared/games/call-me/events'
 import { onHappening } from '@renderer/table/happenings'
-import { useRoom } from '@renderer/link/room'
+import { useTable } from '@renderer/table/table'
 import { useSounds, type Sound } from '@renderer/ui/sounds'
 import { isHeldBack, type CallMeMatch } from '../match'
 
@@ -15,15 +15,15 @@ const SOUNDS: Partial<Record<Event['type'], Sound>> = {
 }
 
 export function useTableSounds(): void {
-  const room = useRoom()
+  const table = useTable()
   const sound = useSounds()
 
   onHappening<Event>((events) => {
     // The store has the new view already; the components get it at the next paint.
-    const match = room.match as CallMeMatch
+    const match = table.match as CallMeMatch
     const { phase } = match.view
     if (phase.kind === 'dealing' && events.at(-1)?.type === 'dealt') {
-      const called = phase.challenge && !isHeldBack(phase, room.settings)
+      const called = phase.challenge && !isHeldBack(phase, table.settings)
       return sound(called ? 'challenge' : phase.action ? 'action' : 'deal')
     }
     const sounds = events.flatMap(({ type }) => SOUNDS[type] ?? [])

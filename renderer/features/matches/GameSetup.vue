@@ -1,0 +1,41 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { findGame } from '@shared/games/registry'
+import DeckPicker from '@renderer/features/decks/DeckPicker.vue'
+import { wordingFor } from '@renderer/features/decks/in-play'
+import CategoryPacks from '@renderer/features/packs/CategoryPacks.vue'
+import { PANEL_PARTS } from '@renderer/games/panels'
+import { useNewMatch } from './new-match'
+
+/** A game's own form for its options. */
+const props = defineProps<{
+  game: string
+  seats: number
+  /** Whether it is for the match being set up, whose players are known, and not a heat or a step. */
+  seated?: boolean
+}>()
+const options = defineModel<unknown>({ required: true })
+const next = useNewMatch()
+
+const part = computed(() => PANEL_PARTS[props.game])
+const suggested = computed(() => (props.seated ? next.suggested : wordingFor(findGame(props.game))))
+</script>
+
+<template>
+  <p v-if="part?.caution && !(seated && next.allOnPhones)" class="hint">{{ part.caution }}</p>
+  <component
+    :is="part.setup"
+    v-if="part"
+    :key="game"
+    v-model="options"
+    :game="game"
+    :players="seats"
+    :names="seated && !next.tooMany ? next.players : null"
+    :suggested="suggested"
+  >
+    <template #deck>
+      <DeckPicker :table="{ game, seats }" :people="seated ? next.usualSize : undefined" />
+    </template>
+    <template #packs><CategoryPacks /></template>
+  </component>
+</template>

@@ -1,0 +1,56 @@
+import { defineStore } from 'pinia'
+import { computed } from 'vue'
+import { changeSettings, send } from '@renderer/link/commands'
+import { useNotices } from '@renderer/link/notices'
+import { useRoom } from '@renderer/link/room'
+import { useMoves } from './moves'
+
+/** All that a game's components on the panel and the big screen may know and do. */
+export const useTable = defineStore('table', () => {
+  const room = useRoom()
+  const moves = useMoves()
+  const notices = useNotices()
+
+  /** Undefined if it is refused. Keep it no longer than it is on show. */
+  function fetchSecret(question: unknown): Promise<{ secret: unknown } | undefined> {
+    return send('match.secret', { matchId: room.match?.id ?? '', question })
+  }
+
+  /** Shows the room something until the next move, or for `seconds`. Null ends it. */
+  function spotlight(question: unknown, seconds?: number): void {
+    void send('table.spotlight', { question, seconds })
+  }
+
+  /** For what follows the referee's typing. If play has moved on, nobody needs to hear of it. */
+  function spotlightQuietly(question: unknown): void {
+    room.request('table.spotlight', { question }).catch(() => undefined)
+  }
+
+  function freeze(frozen: boolean): void {
+    void send('table.freeze', { frozen })
+  }
+
+  return {
+    match: computed(() => room.match),
+    /** The faces of the match's cards, by card id. */
+    people: computed(() => room.people),
+    packs: computed(() => room.packs),
+    settings: computed(() => room.settings),
+    phoneSeats: computed(() => room.screen.phoneSeats),
+    /** Whether the room is looking at the panel's own display. */
+    sharedDisplay: computed(() => room.sharedDisplay),
+
+    /** Resolves to whether the move was made. `newcomer` names the player of a new seat. */
+    play: moves.make,
+    saving: computed(() => moves.saving),
+    /** It rises with each of this panel's moves, and not with a phone's or a timer's. */
+    movesMade: computed(() => moves.made),
+
+    fetchSecret,
+    spotlight,
+    spotlightQuietly,
+    freeze,
+    changeSettings,
+    notify: (message: string) => notices.show(message),
+  }
+})
