@@ -3,6 +3,7 @@ import { computed, ref, watch } from 'vue'
 import { MAX_TEXT_LENGTH, nameKey } from '@shared/base/text'
 import { usePhone } from '@renderer/link/phone/phone'
 import PhoneTask from '@renderer/table/phone/PhoneTask.vue'
+import NameButtons from './NameButtons.vue'
 
 /** A tap only chooses: a thumb that scrolls would otherwise take somebody's seat. */
 const props = defineProps<{ tonight: string[] }>()
@@ -64,16 +65,7 @@ function type({ target }: Event): void {
       title="Is one of these you?"
       hint="Tap your name, and then Join."
     >
-      <button
-        v-for="each in alike"
-        :key="each"
-        type="button"
-        dir="auto"
-        :aria-pressed="each === picked"
-        @click="picked = each"
-      >
-        {{ each }}
-      </button>
+      <NameButtons :names="alike" :chosen="picked" @choose="picked = $event" />
       <p v-if="taken" class="hint">If not, go back and add your surname or an initial.</p>
       <button
         v-else
@@ -108,16 +100,7 @@ function type({ target }: Event): void {
           @input="type"
         />
       </label>
-      <button
-        v-for="each in offered"
-        :key="each"
-        type="button"
-        dir="auto"
-        :aria-pressed="each === name"
-        @click="picked = each"
-      >
-        {{ each }}
-      </button>
+      <NameButtons :names="offered" :chosen="name" @choose="picked = $event" />
       <template #actions>
         <button class="primary" :disabled="!name || phone.busy">Join</button>
       </template>

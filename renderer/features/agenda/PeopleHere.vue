@@ -18,7 +18,7 @@ import { entriesIn } from '@renderer/features/tournament/setup/pasted-entries'
 import { askWhoIsHereAlready } from './same-people'
 
 const room = useRoom()
-const night = useLeagueNight()
+const leagueNight = useLeagueNight()
 const guests = useGuests()
 const notices = useNotices()
 const { everybody } = useRegulars()
@@ -35,13 +35,13 @@ const deck = computed(() => {
 })
 /** A phone that joins before anybody is checked in finds no evening to check its owner in to. */
 const onPhones = computed(() => {
-  const known = new Set(night.attendees.map(({ id }) => id))
+  const known = new Set(leagueNight.attendees.map(({ id }) => id))
   return guests.admitted
     .filter(({ present, playerId }) => present && !known.has(playerId ?? ''))
     .map(({ name }) => name)
 })
 const pasted = computed(() => {
-  const here = new Set(night.present.map(({ name }) => nameKey(name)))
+  const here = new Set(leagueNight.present.map(({ name }) => nameKey(name)))
   const { entries, skipped } = entriesIn(text.value, false, here)
   return { names: entries.flatMap(({ players }) => players), skipped }
 })
@@ -68,7 +68,7 @@ async function checkInDeck(deckId: string): Promise<void> {
 
 <template>
   <section class="box stack" aria-label="Who is here">
-    <h2>{{ night.present.length }} here</h2>
+    <h2>{{ leagueNight.present.length }} here</h2>
     <KeyButton v-if="room.evening?.session?.ended" @press="send('session.carry-on', {})">
       Carry on with the evening
     </KeyButton>
@@ -92,7 +92,7 @@ async function checkInDeck(deckId: string): Promise<void> {
       </KeyButton>
       <KeyButton hotkey="P" @press="pasting = true">Paste a list</KeyButton>
     </template>
-    <NameChips :players="night.present" />
+    <NameChips :players="leagueNight.present" />
 
     <ModalDialog v-if="pasting" title="Paste a list" @close="pasting = false">
       <textarea

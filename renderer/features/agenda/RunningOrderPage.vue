@@ -6,7 +6,7 @@ import { useRoom } from '@renderer/link/room'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { send } from '@renderer/link/commands'
 import { isOfRealPeople } from '@renderer/features/decks/in-play'
-import NightDialogs from '@renderer/features/league-night/LeagueNightDialogs.vue'
+import LeagueNightDialogs from '@renderer/features/league-night/LeagueNightDialogs.vue'
 import NextStep from './NextStep.vue'
 import OrderFields from './OrderFields.vue'
 import PeopleHere from './PeopleHere.vue'
@@ -82,7 +82,7 @@ function putBack(): void {
   </div>
   <StepDialog v-if="editing" v-bind="editing" @close="editing = null" />
   <TemplatesDialog v-if="templatesOpen" @close="templatesOpen = false" />
-  <NightDialogs v-if="room.evening" :evening="room.evening" />
+  <LeagueNightDialogs v-if="room.evening" :evening="room.evening" />
 </template>
 
 <style scoped>

@@ -24,7 +24,7 @@ interface Lead {
 export const useRunningOrder = defineStore('running-order', () => {
   const room = useRoom()
   const navigation = useNavigation()
-  const night = useLeagueNight()
+  const leagueNight = useLeagueNight()
   const notices = useNotices()
   const starting = useStarting()
 
@@ -48,7 +48,7 @@ export const useRunningOrder = defineStore('running-order', () => {
     return {
       label: 'End the evening',
       detail: 'With the podium',
-      act: () => night.endEvening('running-order', finish),
+      act: () => leagueNight.endEvening('running-order', finish),
     }
   })
 
@@ -63,7 +63,7 @@ export const useRunningOrder = defineStore('running-order', () => {
     const step = detailOf(slot)?.step
     if (!step) return null
     const label = `Start: ${isolated(slot.title)}`
-    const lacking = step.kind === 'game' ? fewestFor(step) - night.present.length : 0
+    const lacking = step.kind === 'game' ? fewestFor(step) - leagueNight.present.length : 0
     if (lacking <= 0) {
       return { label, detail: `${slot.minutes} min`, act: () => starting.start(slot.id, step) }
     }

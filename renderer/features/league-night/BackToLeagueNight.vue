@@ -10,13 +10,13 @@ import { useLeagueNight } from './league-night'
 const props = defineProps<{ afterMatch?: boolean }>()
 const room = useRoom()
 const navigation = useNavigation()
-const night = useLeagueNight()
+const leagueNight = useLeagueNight()
 
-/** A running order checks people in too, and is no league night until it seats tables. */
+/** A running order checks people in too, and is not League night until it seats tables. */
 const isOrderAlone = computed(() => {
   const { slots, tonight } = room.order
   const begun = slots.some(({ startedAt }) => startedAt !== null)
-  return slots.length > 0 && (tonight || begun) && !night.seating
+  return slots.length > 0 && (tonight || begun) && !leagueNight.seating
 })
 
 function goBack(): void {
@@ -28,7 +28,7 @@ function goBack(): void {
 
 <template>
   <KeyButton
-    v-if="night.underWay && (afterMatch || !isOrderAlone)"
+    v-if="leagueNight.underWay && (afterMatch || !isOrderAlone)"
     :hotkey="afterMatch ? 'L' : undefined"
     :primary="afterMatch"
     :large="afterMatch"

@@ -10,10 +10,10 @@ import { useLeagueNight } from './league-night'
 
 const props = defineProps<{ players: Named[]; focused?: boolean }>()
 const room = useRoom()
-const night = useLeagueNight()
+const leagueNight = useLeagueNight()
 const holder = useTemplateRef('holder')
 
-const here = computed(() => new Set(night.present.map(({ name }) => name)))
+const here = computed(() => new Set(leagueNight.present.map(({ name }) => name)))
 /** The same few letters find the next person who has not arrived yet. */
 const choices = computed(() =>
   props.players

@@ -8,7 +8,7 @@ import CheckInField from './CheckInField.vue'
 import { useLeagueNight } from './league-night'
 import { useRegulars } from './regulars'
 
-const night = useLeagueNight()
+const leagueNight = useLeagueNight()
 const { everybody, likely } = useRegulars()
 const showAll = ref(false)
 
@@ -16,7 +16,7 @@ const showAll = ref(false)
 const names = computed(() => {
   const offered = showAll.value ? everybody.value : likely.value
   const away = offered.map(({ id, name }) => ({ id, name, here: false, goneHome: false }))
-  const came = night.attendees.map((each) => ({ ...each, here: !each.goneHome }))
+  const came = leagueNight.attendees.map((each) => ({ ...each, here: !each.goneHome }))
   const byId = new Map([...away, ...came].map((each) => [each.id, each]))
   return [...byId.values()].sort(byName)
 })
@@ -26,7 +26,7 @@ const longestWord = computed(() =>
 )
 
 function press({ id, here }: { id: string; here: boolean }): void {
-  if (here) night.chosenId = id
+  if (here) leagueNight.chosenId = id
   else void send('session.check-in', { playerId: id })
 }
 </script>

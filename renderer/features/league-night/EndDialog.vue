@@ -11,22 +11,22 @@ import { useLeagueNight } from './league-night'
 /** What the podium would leave out. `end` says whether the evening has ended. */
 const props = defineProps<{ evening: Evening; end: () => Promise<boolean> }>()
 const room = useRoom()
-const night = useLeagueNight()
+const leagueNight = useLeagueNight()
 const reporting = useReports()
 const missing = useAnswer('session.missing-results', () => ({}))
 
 function seeReports(): void {
-  night.closeDialog()
+  leagueNight.closeDialog()
   reporting.openList()
 }
 
 async function endAnyway(): Promise<void> {
-  if (await props.end()) night.closeDialog()
+  if (await props.end()) leagueNight.closeDialog()
 }
 </script>
 
 <template>
-  <ModalDialog v-if="missing" title="End the evening?" @close="night.closeDialog">
+  <ModalDialog v-if="missing" title="End the evening?" @close="leagueNight.closeDialog">
     <template v-if="room.reports.length > 0">
       <p>A result from a phone counts only once you have confirmed it.</p>
       <KeyButton hotkey="I" @press="seeReports">
@@ -38,7 +38,7 @@ async function endAnyway(): Promise<void> {
       <KeyButton
         v-for="table in missing.tables"
         :key="`${table.round} ${table.number}`"
-        @press="night.enterResult(table)"
+        @press="leagueNight.enterResult(table)"
       >
         Enter result: table {{ table.number }}, round {{ table.round }}
       </KeyButton>
@@ -48,7 +48,7 @@ async function endAnyway(): Promise<void> {
       towards the podium and the standings only once it is finished, which can still be done later.
     </p>
     <template #actions>
-      <KeyButton @press="night.closeDialog">Not yet</KeyButton>
+      <KeyButton @press="leagueNight.closeDialog">Not yet</KeyButton>
       <KeyButton hotkey="Ctrl Enter" primary @press="endAnyway">End it anyway</KeyButton>
     </template>
   </ModalDialog>

@@ -13,43 +13,54 @@ import PlayerMenu from './PlayerMenu.vue'
 import SeatForm from './SeatForm.vue'
 
 defineProps<{ evening: Evening }>()
-const night = useLeagueNight()
+const leagueNight = useLeagueNight()
 
 async function cancelRound(round: number): Promise<void> {
-  if ((await send('seating.cancel', { round })) !== undefined) night.closeDialog()
+  if ((await send('seating.cancel', { round })) !== undefined) leagueNight.closeDialog()
 }
 
-onUnmounted(() => night.$patch({ dialog: null, chosenId: null }))
+onUnmounted(() => leagueNight.$patch({ dialog: null, chosenId: null }))
 </script>
 
 <template>
   <ScorePad
-    v-if="night.dialog?.kind === 'pad'"
-    :players="night.dialog.players"
-    :game="night.dialog.game"
-    :title="night.dialog.title"
-    @close="night.closeDialog"
+    v-if="leagueNight.dialog?.kind === 'pad'"
+    :players="leagueNight.dialog.players"
+    :game="leagueNight.dialog.game"
+    :title="leagueNight.dialog.title"
+    @close="leagueNight.closeDialog"
   />
-  <PointsDialog v-else-if="night.dialog?.kind === 'points'" @close="night.closeDialog" />
+  <PointsDialog
+    v-else-if="leagueNight.dialog?.kind === 'points'"
+    @close="leagueNight.closeDialog"
+  />
   <ModalDialog
-    v-else-if="night.dialog?.kind === 'seat'"
-    :title="`Round ${night.dialog.round}`"
-    @close="night.closeDialog"
+    v-else-if="leagueNight.dialog?.kind === 'seat'"
+    :title="`Round ${leagueNight.dialog.round}`"
+    @close="leagueNight.closeDialog"
   >
-    <SeatForm :round="night.dialog.round" @seated="night.closeDialog" />
-    <template v-if="night.dialog.round === night.seating?.round" #actions>
-      <KeyButton @press="cancelRound(night.seating.round)">Take this round back</KeyButton>
+    <SeatForm :round="leagueNight.dialog.round" @seated="leagueNight.closeDialog" />
+    <template v-if="leagueNight.dialog.round === leagueNight.seating?.round" #actions>
+      <KeyButton @press="cancelRound(leagueNight.seating.round)">Take this round back</KeyButton>
     </template>
   </ModalDialog>
   <ModalDialog
-    v-else-if="night.dialog?.kind === 'roster'"
-    :title="`${night.present.length} here`"
+    v-else-if="leagueNight.dialog?.kind === 'roster'"
+    :title="`${leagueNight.present.length} here`"
     wide
-    @close="night.closeDialog"
+    @close="leagueNight.closeDialog"
   >
     <CheckInRoster />
   </ModalDialog>
-  <EndDialog v-else-if="night.dialog?.kind === 'end'" :evening="evening" :end="night.dialog.end" />
+  <EndDialog
+    v-else-if="leagueNight.dialog?.kind === 'end'"
+    :evening="evening"
+    :end="leagueNight.dialog.end"
+  />
 
-  <PlayerMenu v-if="night.chosen" :player="night.chosen" @close="night.chosenId = null" />
+  <PlayerMenu
+    v-if="leagueNight.chosen"
+    :player="leagueNight.chosen"
+    @close="leagueNight.chosenId = null"
+  />
 </template>

@@ -7,14 +7,14 @@ import OpenMatches from '@renderer/features/matches/OpenMatches.vue'
 import BetweenSessions from './BetweenSessions.vue'
 import CheckInRoster from './CheckInRoster.vue'
 import { useLeagueNight } from './league-night'
-import NightDialogs from './LeagueNightDialogs.vue'
+import LeagueNightDialogs from './LeagueNightDialogs.vue'
 import SeatForm from './SeatForm.vue'
 import SessionBar from './SessionBar.vue'
 import TableGrid from './TableGrid.vue'
 import WhoIsHere from './WhoIsHere.vue'
 
 const room = useRoom()
-const night = useLeagueNight()
+const leagueNight = useLeagueNight()
 
 const goingOn = computed(() => room.evening?.session?.ended === false)
 </script>
@@ -22,41 +22,41 @@ const goingOn = computed(() => room.evening?.session?.ended === false)
 <template>
   <template v-if="room.evening">
     <SessionBar :evening="room.evening" />
-    <div class="night">
+    <div class="league-night">
       <div class="stack column">
         <BetweenSessions v-if="!goingOn" :evening="room.evening" />
-        <TableGrid v-else-if="night.seating" :seating="night.seating" />
+        <TableGrid v-else-if="leagueNight.seating" :seating="leagueNight.seating" />
         <section v-else class="box stack">
-          <h2>Who is here? {{ night.present.length }} so far</h2>
+          <h2>Who is here? {{ leagueNight.present.length }} so far</h2>
           <CheckInRoster />
         </section>
 
         <section v-if="room.evening.session" class="stack results" aria-label="Tonight’s results">
           <h2>Tonight’s results</h2>
           <p v-if="room.evening.results.length === 0" class="hint">
-            None yet. Press {{ night.seating ? 'Enter result on a table' : 'Score pad' }} when a
-            game ends. A dealt match appears here by itself.
+            None yet. Press {{ leagueNight.seating ? 'Enter result on a table' : 'Score pad' }} when
+            a game ends. A dealt match appears here by itself.
           </p>
           <ResultCard v-for="result in room.evening.results" :key="result.id" :result="result" />
         </section>
       </div>
 
       <div class="stack column side">
-        <WhoIsHere v-if="goingOn && night.seating" :seating="night.seating" />
+        <WhoIsHere v-if="goingOn && leagueNight.seating" :seating="leagueNight.seating" />
         <section v-else-if="goingOn" class="box stack">
           <h2>Tables</h2>
           <SeatForm :round="1" />
         </section>
-        <OpenMatches quiet @resume="night.leadBackHere" />
+        <OpenMatches quiet @resume="leagueNight.leadBackHere" />
         <SummaryControls />
       </div>
     </div>
-    <NightDialogs :evening="room.evening" />
+    <LeagueNightDialogs :evening="room.evening" />
   </template>
 </template>
 
 <style scoped>
-.night {
+.league-night {
   display: grid;
   grid-template-columns: minmax(0, 1fr) 21.5rem;
   align-items: start;
@@ -73,7 +73,7 @@ const goingOn = computed(() => room.evening?.session?.ended === false)
   gap: 0.8rem;
 }
 
-.night :deep(h2) {
+.league-night :deep(h2) {
   font-size: 1.25rem;
 }
 
@@ -82,7 +82,7 @@ const goingOn = computed(() => room.evening?.session?.ended === false)
 }
 
 @media (max-width: 800px) {
-  .night {
+  .league-night {
     grid-template-columns: minmax(0, 1fr);
   }
 }

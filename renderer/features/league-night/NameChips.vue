@@ -3,13 +3,13 @@ import type { Named } from '@shared/league/ledger'
 import { useLeagueNight } from './league-night'
 
 defineProps<{ players: Named[] }>()
-const night = useLeagueNight()
+const leagueNight = useLeagueNight()
 </script>
 
 <template>
   <ul>
     <li v-for="{ id, name } in players" :key="id">
-      <button type="button" aria-haspopup="dialog" @click="night.chosenId = id">
+      <button type="button" aria-haspopup="dialog" @click="leagueNight.chosenId = id">
         <bdi>{{ name }}</bdi>
       </button>
     </li>

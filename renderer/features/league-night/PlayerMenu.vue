@@ -11,13 +11,17 @@ import { useLeagueNight } from './league-night'
 
 const props = defineProps<{ player: Attendee }>()
 const emit = defineEmits<{ close: [] }>()
-const night = useLeagueNight()
+const leagueNight = useLeagueNight()
 
 const who = computed(() => ({ playerId: props.player.id }))
 const own = computed(() =>
-  night.seating?.tables.find(({ players }) => players.some(({ id }) => id === props.player.id)),
+  leagueNight.seating?.tables.find(({ players }) =>
+    players.some(({ id }) => id === props.player.id),
+  ),
 )
-const others = computed(() => night.seating?.tables.filter((table) => table !== own.value) ?? [])
+const others = computed(
+  () => leagueNight.seating?.tables.filter((table) => table !== own.value) ?? [],
+)
 
 async function act<Type extends CommandType>(type: Type, fields: Fields<Type>): Promise<void> {
   if ((await send(type, fields)) !== undefined) emit('close')
@@ -41,7 +45,7 @@ function moveTo(table: number | 'new'): Promise<void> {
         Undo the check-in
       </KeyButton>
       <KeyButton v-if="own" hotkey="O" @press="act('seating.unseat', who)">Sit out</KeyButton>
-      <KeyButton v-if="night.seating" hotkey="N" @press="moveTo('new')">
+      <KeyButton v-if="leagueNight.seating" hotkey="N" @press="moveTo('new')">
         Open a new table
       </KeyButton>
     </div>

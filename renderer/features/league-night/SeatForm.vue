@@ -26,7 +26,7 @@ const USUAL_SIZE = 4
 
 const props = defineProps<{ round: number }>()
 const emit = defineEmits<{ seated: [] }>()
-const night = useLeagueNight()
+const leagueNight = useLeagueNight()
 const played = useAnswer('league.games', () => ({}))
 
 const { evening } = useRoom()
@@ -34,7 +34,7 @@ const { draft, close } = useDialogDraft<Choices>(
   `seating ${evening?.session?.id} ${props.round}`,
   {
     size: evening?.tableSize ?? USUAL_SIZE,
-    game: titleOf(night.seating?.game ?? ''),
+    game: titleOf(leagueNight.seating?.game ?? ''),
     sittingOut: {},
   },
   () => emit('seated'),
@@ -43,17 +43,19 @@ const { size, game, sittingOut } = toRefs(draft.value)
 const drawing = ref(false)
 
 const titles = computed(() => titlesAfter(played.value?.games))
-const without = computed(() => night.present.flatMap(({ id }) => (sittingOut.value[id] ? id : [])))
+const without = computed(() =>
+  leagueNight.present.flatMap(({ id }) => (sittingOut.value[id] ? id : [])),
+)
 const split = computed(() =>
   attempt(() =>
-    splitOf(night.present.length - without.value.length, {
+    splitOf(leagueNight.present.length - without.value.length, {
       size: parseOrRefuse(tableSizeSchema, Number(size.value), 'The table size'),
       game: game.value,
     }),
   ),
 )
 const label = computed(() => {
-  if (props.round === night.seating?.round) return 'Draw again'
+  if (props.round === leagueNight.seating?.round) return 'Draw again'
   return props.round === 1 ? 'Seat tonight' : `Seat round ${props.round}`
 })
 
@@ -81,7 +83,7 @@ async function draw(): Promise<void> {
     <input
       id="table-size"
       v-model="size"
-      v-focus="night.seating !== null"
+      v-focus="leagueNight.seating !== null"
       type="number"
       v-bind="TABLE_SIZES"
       @keydown.enter.exact="draw"
@@ -96,11 +98,11 @@ async function draw(): Promise<void> {
     :tag-of="() => ''"
     @pick="game = $event"
   />
-  <details v-if="night.present.length > TABLE_SIZES.min">
+  <details v-if="leagueNight.present.length > TABLE_SIZES.min">
     <summary>Sitting out: {{ without.length || 'nobody' }}</summary>
     <div class="pairs">
       <CheckField
-        v-for="{ id, name } in night.present"
+        v-for="{ id, name } in leagueNight.present"
         :key="id"
         :model-value="sittingOut[id] ?? false"
         @update:model-value="sittingOut[id] = $event"
@@ -110,7 +112,7 @@ async function draw(): Promise<void> {
     </div>
   </details>
   <div role="status">
-    <p v-if="night.present.length < TABLE_SIZES.min" class="hint">
+    <p v-if="leagueNight.present.length < TABLE_SIZES.min" class="hint">
       Check in those who are here, and their tables will show here.
     </p>
     <p v-else-if="split instanceof Refusal" class="warning">{{ split.message }}</p>

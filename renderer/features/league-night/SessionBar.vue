@@ -8,7 +8,7 @@ import { changeSettings, send } from '@renderer/link/commands'
 import { useLeagueNight } from './league-night'
 
 const props = defineProps<{ evening: Evening }>()
-const night = useLeagueNight()
+const leagueNight = useLeagueNight()
 
 const running = computed(() =>
   props.evening.seasons.filter((season) => covers(season, props.evening.date)),
@@ -18,10 +18,13 @@ const seasonId = computed({
   set: (seasonId) => changeSettings({ seasonId }),
 })
 /** Taking back the start asks nothing, so it is offered only while there is nothing to lose. */
-const untouched = computed(() => props.evening.unused && night.attendees.length === 0)
+const untouched = computed(() => props.evening.unused && leagueNight.attendees.length === 0)
 
 function end(): void {
-  void night.endEvening('league-night', async () => (await send('session.end', {})) !== undefined)
+  void leagueNight.endEvening(
+    'league-night',
+    async () => (await send('session.end', {})) !== undefined,
+  )
 }
 </script>
 
@@ -42,11 +45,13 @@ function end(): void {
         <option v-for="{ id, name } in running" :key="id" :value="id">{{ name }}</option>
       </select>
     </label>
-    <KeyButton hotkey="S" @press="night.enterResult()">Score pad</KeyButton>
-    <KeyButton v-if="evening.session && !night.seating" @press="night.deal()"
+    <KeyButton hotkey="S" @press="leagueNight.enterResult()">Score pad</KeyButton>
+    <KeyButton v-if="evening.session && !leagueNight.seating" @press="leagueNight.deal()"
       >Deal a game</KeyButton
     >
-    <KeyButton hotkey="P" @press="night.dialog = { kind: 'points' }">Bonus or penalty</KeyButton>
+    <KeyButton hotkey="P" @press="leagueNight.dialog = { kind: 'points' }"
+      >Bonus or penalty</KeyButton
+    >
     <template v-if="evening.session?.ended === false">
       <KeyButton v-if="untouched" @press="send('session.cancel', {})">Undo the start</KeyButton>
       <KeyButton v-else @press="end">End the evening</KeyButton>

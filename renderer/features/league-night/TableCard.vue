@@ -14,7 +14,7 @@ import NameChips from './NameChips.vue'
 const props = defineProps<{ table: SeatedTable }>()
 const room = useRoom()
 const navigation = useNavigation()
-const night = useLeagueNight()
+const leagueNight = useLeagueNight()
 
 const status = computed(() => {
   const { game, results, matchId } = props.table
@@ -36,14 +36,14 @@ const status = computed(() => {
         class="enter"
         :hotkey="numberKey(table.number)"
         :primary="table.results === 0 && !table.matchId"
-        @press="night.enterResult(table)"
+        @press="leagueNight.enterResult(table)"
       >
         Enter result
       </KeyButton>
       <KeyButton v-if="table.matchId" primary @press="navigation.resume(table.matchId)">
         Resume
       </KeyButton>
-      <KeyButton v-else @press="night.deal(table)">Deal a game</KeyButton>
+      <KeyButton v-else @press="leagueNight.deal(table)">Deal a game</KeyButton>
     </div>
   </article>
 </template>

@@ -8,7 +8,7 @@ import { useLeagueNight } from './league-night'
 import TableCard from './TableCard.vue'
 
 const props = defineProps<{ seating: Seating }>()
-const night = useLeagueNight()
+const leagueNight = useLeagueNight()
 const order = useRunningOrder()
 
 const finished = computed(() =>
@@ -16,7 +16,7 @@ const finished = computed(() =>
 )
 
 function seat(round: number): void {
-  night.dialog = { kind: 'seat', round }
+  leagueNight.dialog = { kind: 'seat', round }
 }
 </script>
 
@@ -40,7 +40,7 @@ function seat(round: number): void {
         :key="table.number"
         :aria-label="`Enter the result of table ${table.number}, round ${table.round}`"
         :title="table.players.map(({ name }) => name).join(', ')"
-        @press="night.enterResult(table)"
+        @press="leagueNight.enterResult(table)"
       >
         Table {{ table.number }}
       </KeyButton>

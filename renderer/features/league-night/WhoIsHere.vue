@@ -11,12 +11,12 @@ import NameChips from './NameChips.vue'
 import { useRegulars } from './regulars'
 
 const props = defineProps<{ seating: Seating }>()
-const night = useLeagueNight()
+const leagueNight = useLeagueNight()
 const { everybody } = useRegulars()
 const justSeated = ref<string[]>([])
 
 const goneHome = computed(() =>
-  night.attendees.flatMap(({ name, goneHome }) => (goneHome ? isolated(name) : [])),
+  leagueNight.attendees.flatMap(({ name, goneHome }) => (goneHome ? isolated(name) : [])),
 )
 
 /** What to tell the latecomers. */
@@ -43,8 +43,8 @@ watch(
 <template>
   <section class="box stack" aria-label="Who is here">
     <header class="row">
-      <h2 class="grow">{{ night.present.length }} here</h2>
-      <KeyButton hotkey="E" @press="night.dialog = { kind: 'roster' }">Everyone</KeyButton>
+      <h2 class="grow">{{ leagueNight.present.length }} here</h2>
+      <KeyButton hotkey="E" @press="leagueNight.dialog = { kind: 'roster' }">Everyone</KeyButton>
     </header>
     <CheckInField :players="everybody" />
     <template v-if="seating.unseated.length > 0">

@@ -8,7 +8,7 @@ import { send } from '@renderer/link/commands'
 import { useNavigation } from '@renderer/table/navigation'
 import { useNewMatch } from '@renderer/features/matches/new-match'
 
-export type NightDialog =
+export type LeagueNightDialog =
   | { kind: 'pad'; players?: string[]; game?: string; title?: string }
   | { kind: 'seat'; round: number }
   | { kind: 'end'; end: () => Promise<boolean> }
@@ -19,7 +19,7 @@ export const useLeagueNight = defineStore('league-night', () => {
   const room = useRoom()
   const navigation = useNavigation()
   const newMatch = useNewMatch()
-  const dialog = ref<NightDialog | null>(null)
+  const dialog = ref<LeagueNightDialog | null>(null)
   /** Whose name was pressed. Their menu can open over the roster. */
   const chosenId = ref<string | null>(null)
 
@@ -27,7 +27,7 @@ export const useLeagueNight = defineStore('league-night', () => {
   const present = computed(() => attendees.value.filter(({ goneHome }) => !goneHome))
   const seating = computed(() => room.evening?.seating ?? null)
   const chosen = computed(() => attendees.value.find(({ id }) => id === chosenId.value))
-  /** A match dealt from the Tonight page starts a session too, and that alone is no league night. */
+  /** A match dealt from the Tonight page starts a session too, and that alone does not start League night. */
   const underWay = computed(
     () =>
       newMatch.forLeagueNight ||

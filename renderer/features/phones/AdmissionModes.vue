@@ -9,7 +9,7 @@ const WORDS: Record<AdmissionMode, { label: string; meaning: string }> = {
   locked: { label: 'Locked', meaning: 'Nobody new can join. Those who are in stay in.' },
 }
 
-/** No keys: opening the door lets in all who wait, and at the table a number is a ruling. */
+/** No keys: open admission lets in all who wait, and at the table a number is a ruling. */
 defineProps<{ mode: AdmissionMode }>()
 </script>
 

@@ -2,7 +2,7 @@ import type { Standings } from '@shared/league/figures'
 import { counted } from '@shared/base/text'
 import { longDate, pointsText, shortDate } from '@renderer/ui/wording'
 
-/** Standings as they go on the wall, on a web page or into the group chat. */
+/** Standings as they go on paper, on a web page or into the group chat. */
 export interface Poster {
   venue: string
   title: string

@@ -19,7 +19,7 @@ const props = defineProps<{ game: string; players: string[]; options: unknown }>
 const room = useRoom()
 const navigation = useNavigation()
 const next = useNewMatch()
-const night = useLeagueNight()
+const leagueNight = useLeagueNight()
 const order = useRunningOrder()
 
 const heat = computed(
@@ -65,8 +65,8 @@ function setUpNext(): void {
     <BackToLeagueNight after-match />
     <KeyButton
       hotkey="A"
-      :primary="!night.underWay"
-      :large="!night.underWay"
+      :primary="!leagueNight.underWay"
+      :large="!leagueNight.underWay"
       :detail="playAgainMeans"
       @press="playAgain"
       >Play again</KeyButton

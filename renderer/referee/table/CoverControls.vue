@@ -5,7 +5,7 @@ import NextStep from '@renderer/features/agenda/NextStep.vue'
 import TeamsControls from '@renderer/features/groups/TeamsControls.vue'
 import JoiningControls from '@renderer/features/phones/JoiningControls.vue'
 import SummaryChoices from '@renderer/features/screens/SummaryChoices.vue'
-import WallChoices from '@renderer/features/tournament/scenes/SceneChoices.vue'
+import SceneChoices from '@renderer/features/tournament/scenes/SceneChoices.vue'
 import { SCREEN_PARTS } from '@renderer/games/screens'
 import { useRoom } from '@renderer/link/room'
 import KeyButton from '@renderer/ui/KeyButton.vue'
@@ -61,7 +61,7 @@ useKeys({ keys: () => ['Esc', ...WAYS_OUT[props.cover.kind].keys], press: uncove
     </template>
     <template v-else-if="'scene' in cover">
       <h2 class="prompt">On the big screen</h2>
-      <WallChoices v-if="cover.kind === 'tournament'" keyed />
+      <SceneChoices v-if="cover.kind === 'tournament'" keyed />
       <SummaryChoices v-else keyed />
     </template>
     <JoiningControls v-else-if="cover.kind === 'joining'" />

@@ -11,12 +11,12 @@ import SlideBody from '../summary/SlideBody.vue'
 import SlideFrame from '../summary/SlideFrame.vue'
 import RoundTimer from './RoundTimer.vue'
 import {
-  WALL_PAGE_MS,
-  wallScenesOf,
-  type WallScene,
+  TOURNAMENT_PAGE_MS,
+  tournamentScenesOf,
+  type TournamentSceneName,
 } from '@renderer/features/tournament/scenes/scenes'
 import { meetingsOf } from '@renderer/features/tournament/seating'
-import { wallSlidesOf, type WallSlide } from './slides'
+import { tournamentSlidesOf, type TournamentSlide } from './slides'
 import TieBreakSheet from './TieBreakSheet.vue'
 
 const props = defineProps<{ tournament: TournamentView; choice: TournamentChoice }>()
@@ -26,19 +26,19 @@ const width = ref(WIDESCREEN)
 
 const message = computed(() => room.settings.message)
 const scenes = computed(() => {
-  const chosen = wallScenesOf(props.choice, props.tournament, message.value)
-  return chosen.length > 0 ? chosen : wallScenesOf('cycle', props.tournament, message.value)
+  const chosen = tournamentScenesOf(props.choice, props.tournament, message.value)
+  return chosen.length > 0 ? chosen : tournamentScenesOf('cycle', props.tournament, message.value)
 })
 const slides = computed(() => {
-  const of = (scene: WallScene): WallSlide[] =>
-    wallSlidesOf(scene, props.tournament, message.value, width.value)
+  const of = (scene: TournamentSceneName): TournamentSlide[] =>
+    tournamentSlidesOf(scene, props.tournament, message.value, width.value)
   return new Map(scenes.value.map((scene) => [scene, of(scene)]))
 })
 
 const { position, jumpTo } = useCycle(
   () => scenes.value,
   (scene) => slides.value.get(scene)?.length ?? 0,
-  WALL_PAGE_MS,
+  TOURNAMENT_PAGE_MS,
 )
 const pages = computed(() => (position.value && slides.value.get(position.value.scene)) ?? [])
 const slide = computed(() => pages.value[position.value?.page ?? 0])

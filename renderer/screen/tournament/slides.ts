@@ -22,7 +22,7 @@ import {
   type Slide,
   type WholeStep,
 } from '../summary/slides'
-import type { WallScene } from '@renderer/features/tournament/scenes/scenes'
+import type { TournamentSceneName } from '@renderer/features/tournament/scenes/scenes'
 import { meetingsOf, roundInPlay, sittersOf, UNPLAYED } from '@renderer/features/tournament/seating'
 import { standingRows, standingsFormat, type StandingRow } from './standings'
 
@@ -31,19 +31,19 @@ const BRACKET_SIZES = [7, 5.4, 4.6, 3.9, 3.3, 2.9, 2.6]
 /** With more parts than this, those that have been played out give up their turn. */
 const MOST_PARTS_KEPT = 4
 
-export type WallSlide =
+export type TournamentSlide =
   | Slide
   | (Heading & { kind: 'bracket'; page: Page })
   | (Heading & { kind: 'tie-breaks'; sheet: Sheet<StandingRow>; tieBreaks: TieBreak[] })
   | (Heading & { kind: 'timer' })
 
 /** Every page of a scene, for a picture that is `width` wide. */
-export function wallSlidesOf(
-  scene: WallScene,
+export function tournamentSlidesOf(
+  scene: TournamentSceneName,
   view: TournamentView,
   message: string,
   width: number,
-): WallSlide[] {
+): TournamentSlide[] {
   switch (scene) {
     case 'entrants':
       return entrantSlides(view, width)
@@ -95,7 +95,7 @@ function meetingCards(view: TournamentView): Card[] {
   return [...tables, ...idle].flatMap(continued)
 }
 
-function bracketSlides(view: TournamentView, width: number): WallSlide[] {
+function bracketSlides(view: TournamentView, width: number): TournamentSlide[] {
   const surface = { width, height: BODY_HEIGHT, sizes: BRACKET_SIZES, captions: 'first' as const }
   const pages = layOutBracket(view, surface)
   const having = (among: Page[], wanted: (fixture: Fixture) => boolean): Page[] =>
@@ -108,7 +108,7 @@ function bracketSlides(view: TournamentView, width: number): WallSlide[] {
   return kept.map((page) => ({ kind: 'bracket', title: page.part ?? whole, page }))
 }
 
-function standingSlides(view: TournamentView, width: number): WallSlide[] {
+function standingSlides(view: TournamentView, width: number): TournamentSlide[] {
   const rows = standingRows(view)
   const isPlaying = view.heats.some(
     ({ bracket, status }) => bracket === 'rounds' && (status === 'ready' || status === 'playing'),

@@ -19,15 +19,15 @@ export function eliminationParts(fixtures: Fixture[], space: Space): Part[] {
   ])
   const whole = drawer(treesOf([...sideBySide, ...final]), annex)
   if (fits(whole(space), space)) return [{ name: null, draw: whole }]
-  if (losers.length === 0) return inStages([...winners, ...final], annex, space, null)
+  if (losers.length === 0) return inSpans([...winners, ...final], annex, space, null)
 
   const unbeaten = drawer(treesOf(winners), undefined)
   const lastChance = [...at(winners, -1), ...at(losers, -1)]
   return [
     ...(fits(unbeaten(space), space)
       ? [{ name: 'Winners’ bracket', draw: unbeaten }]
-      : inStages(winners, undefined, space, 'Winners’')),
-    ...inStages([...losers.slice(0, -1), lastChance, ...final], annex, space, 'Losers’'),
+      : inSpans(winners, undefined, space, 'Winners’')),
+    ...inSpans([...losers.slice(0, -1), lastChance, ...final], annex, space, 'Losers’'),
   ]
 }
 
@@ -40,8 +40,8 @@ function drawer(trees: Tree[], annex: Fixture | undefined): Part['draw'] {
   }
 }
 
-/** As many rounds at a time as fit. Each stage starts with the last round of the one before. */
-function inStages(
+/** As many rounds at a time as fit. Each span starts with the last round of the one before. */
+function inSpans(
   columns: Fixture[][],
   annex: Fixture | undefined,
   tight: Space,
@@ -49,19 +49,19 @@ function inStages(
 ): Part[] {
   const space = { ...tight, narrowest: Math.max(tight.narrowest, NARROWEST_WHEN_PAGED) }
   const shareAPage = (trees: Tree[]): boolean => fits(drawer(trees, annex)(space), space)
-  const stage = (from: number, to: number): Tree[] => treesOf(columns.slice(from, to + 1))
+  const span = (from: number, to: number): Tree[] => treesOf(columns.slice(from, to + 1))
   const last = columns.length - 1
   const parts: Part[] = []
 
   for (let from = 0, to = -1; to < last; from = to) {
     to = Math.min(from + 1, last)
-    while (to < last && stage(from, to + 1).every((tree) => shareAPage([tree]))) to += 1
+    while (to < last && span(from, to + 1).every((tree) => shareAPage([tree]))) to += 1
     // The final's page reaches back to the quarter-finals, so that it never stands alone.
-    while (to === last && from > Math.max(0, last - 2) && shareAPage(stage(from - 1, to))) {
+    while (to === last && from > Math.max(0, last - 2) && shareAPage(span(from - 1, to))) {
       from -= 1
     }
-    const draws = packed(stage(from, to), shareAPage).map((trees) => drawer(trees, annex))
-    const name = stageName(columns.slice(from, to + 1), side)
+    const draws = packed(span(from, to), shareAPage).map((trees) => drawer(trees, annex))
+    const name = spanName(columns.slice(from, to + 1), side)
     parts.push(...numbered(name, draws))
   }
   return parts
@@ -77,7 +77,7 @@ function packed(trees: Tree[], fitTogether: (trees: Tree[]) => boolean): Tree[][
   return groups
 }
 
-function stageName(columns: Fixture[][], side: string | null): string {
+function spanName(columns: Fixture[][], side: string | null): string {
   const [first, last] = [at(at(columns, 0), -1), at(at(columns, -1), -1)]
   if (last.bracket === 'final') return side ? `${side} bracket and final` : 'The finals'
   return `${side ? `${side} rounds` : 'Rounds'} ${first.round} to ${last.round}`

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, createApp, type Component } from 'vue'
 import { useRoom } from '@renderer/link/room'
-import { wallScenesOf, type WallScene } from '../scenes/scenes'
+import { tournamentScenesOf, type TournamentSceneName } from '../scenes/scenes'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { print } from '@renderer/ui/print'
 import { isolated } from '@renderer/ui/wording'
@@ -17,8 +17,8 @@ const heading = computed(() =>
     .join(' · '),
 )
 
-function has(scene: WallScene): boolean {
-  return room.tournament !== null && wallScenesOf(scene, room.tournament, '').length > 0
+function has(scene: TournamentSceneName): boolean {
+  return room.tournament !== null && tournamentScenesOf(scene, room.tournament, '').length > 0
 }
 
 async function printOut(paper: Component): Promise<void> {

@@ -9,7 +9,7 @@ import KeyButton from '@renderer/ui/KeyButton.vue'
 import { isolated } from '@renderer/ui/wording'
 import PanelBracket from './PanelBracket.vue'
 import PrintButtons from '../paper/PrintButtons.vue'
-import WallControls from '../scenes/SceneControls.vue'
+import SceneControls from '../scenes/SceneControls.vue'
 import CutWarning from './CutWarning.vue'
 import EntrantList from './EntrantList.vue'
 import FinalPlaces from './FinalPlaces.vue'
@@ -91,7 +91,7 @@ const summary = computed(() => {
       <TimerControls v-if="view.step !== 'finished'" :view="view" />
       <RunningMenu :view="view" />
       <PrintButtons />
-      <WallControls />
+      <SceneControls />
     </div>
     <RunningDialogs :view="view" />
   </div>

@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import { TOURNAMENT_CHOICES, type TournamentChoice } from '@shared/protocol/summary'
 import { useRoom } from '@renderer/link/room'
-import { wallScenesOf } from './scenes'
+import { tournamentScenesOf } from './scenes'
 import SceneButtons from '@renderer/features/screens/SceneButtons.vue'
 import { send } from '@renderer/link/commands'
 
@@ -22,7 +22,7 @@ const room = useRoom()
 
 function isEmpty(choice: TournamentChoice): boolean {
   const { tournament, settings } = room
-  return !tournament || wallScenesOf(choice, tournament, settings.message).length === 0
+  return !tournament || tournamentScenesOf(choice, tournament, settings.message).length === 0
 }
 
 const shown = computed(() => {

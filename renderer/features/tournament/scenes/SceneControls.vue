@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import SummaryControls from '@renderer/features/screens/SummaryControls.vue'
-import WallChoices from './SceneChoices.vue'
+import SceneChoices from './SceneChoices.vue'
 </script>
 
 <template>
-  <SummaryControls><WallChoices /></SummaryControls>
+  <SummaryControls><SceneChoices /></SummaryControls>
 </template>

@@ -4,24 +4,31 @@ import { hasKnockout } from '@shared/tournament/tournament'
 import { whereaboutsOf } from '@renderer/ui/bracket/whereabouts'
 import { PAGE_MS } from '@renderer/features/screens/scenes'
 
-export type WallScene = Exclude<TournamentChoice, 'cycle'>
+export type TournamentSceneName = Exclude<TournamentChoice, 'cycle'>
 
-export const WALL_PAGE_MS: Record<WallScene, number> = {
+export const TOURNAMENT_PAGE_MS: Record<TournamentSceneName, number> = {
   ...PAGE_MS,
   entrants: 10_000,
   bracket: 15_000,
   timer: 60_000,
 }
 
-const IN_TURN: WallScene[] = ['entrants', 'podium', 'tables', 'bracket', 'standings', 'message']
+const IN_TURN: TournamentSceneName[] = [
+  'entrants',
+  'podium',
+  'tables',
+  'bracket',
+  'standings',
+  'message',
+]
 
 /** The scenes that a choice goes through, leaving out any that has nothing to show. */
-export function wallScenesOf(
+export function tournamentScenesOf(
   choice: TournamentChoice,
   view: TournamentView,
   message: string,
-): WallScene[] {
-  const shows: Record<WallScene, boolean> = {
+): TournamentSceneName[] {
+  const shows: Record<TournamentSceneName, boolean> = {
     entrants: view.step === 'check-in',
     tables: whereaboutsOf(view.heats).size > 0,
     bracket: hasKnockout(view.heats),
