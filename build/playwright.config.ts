@@ -10,6 +10,7 @@ export default defineConfig({
   tsconfig: join(root, 'tsconfig.json'),
   outputDir: join(root, 'test-results'),
   testMatch: '*.spec.ts',
+  globalSetup: join(root, 'build', 'bundle-test-host.ts'),
   workers: 2,
   retries: 0,
   reporter: process.env.CI ? [['list'], [join(root, 'build', 'no-skips.ts')]] : 'list',

@@ -10,35 +10,43 @@ const STILL = `
   *, ::before, ::after { transition: none !important }
   [aria-label='Big screen'] { background: var(--felt) !important }`
 
-function holdStill(css) {
+/** Runs in the page. A rule's faults are as grave as the rule, so the milder rules are not run. */
+async function seriousFaults({ still, colourRules }) {
+  const { axe } = window
+  const { dataset } = document.documentElement
+  const { rules, tagExclude } = axe._audit
+  const serious = rules
+    .filter(({ enabled, tags }) => enabled && !tags.some((tag) => tagExclude.includes(tag)))
+    .filter(({ impact }) => impact !== 'minor' && impact !== 'moderate')
+    .map(({ id }) => id)
+
   const sheet = new CSSStyleSheet()
-  sheet.replaceSync(css)
+  sheet.replaceSync(still)
   document.adoptedStyleSheets = [sheet]
   for (const animation of document.getAnimations()) {
     if (animation.effect.getComputedTiming().endTime < Infinity) animation.finish()
   }
-}
 
-function swapTheme() {
-  const { dataset } = document.documentElement
-  dataset.theme = dataset.theme === 'light' ? 'dark' : 'light'
-  return document.body.getBoundingClientRect().width
-}
-
-async function seriousFaults(page, name, rules) {
-  const theme = await page.locator('html').getAttribute('data-theme')
-  if (process.env.SCREENSHOTS) {
-    await page.screenshot({ path: `test-results/audit/${name}-${theme}.png` })
+  const faults = []
+  for (const runOnly of [serious, colourRules]) {
+    const options = { runOnly, resultTypes: ['violations'], selectors: false, preload: false }
+    for (const { id, nodes } of (await axe.run(document, options)).violations) {
+      for (const { html, any } of nodes) {
+        faults.push(`${dataset.theme}, ${id}: ${html} ${any[0]?.message ?? ''}`)
+      }
+    }
+    dataset.theme = dataset.theme === 'light' ? 'dark' : 'light'
+    document.body.getBoundingClientRect()
   }
-  const violations = await page.evaluate(async (runOnly) => {
-    const options = { resultTypes: ['violations'], selectors: false, ...(runOnly && { runOnly }) }
-    return (await window.axe.run(document, options)).violations
-  }, rules)
-  return violations
-    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
-    .flatMap(({ id, nodes }) =>
-      nodes.map(({ html, any }) => `${theme}, ${id}: ${html} ${any[0]?.message ?? ''}`),
-    )
+  document.adoptedStyleSheets = []
+  return faults
+}
+
+/** As a script of its own, so that the browser compiles it once for all that a page loads. */
+async function loadAxe(page) {
+  const session = await page.context().newCDPSession(page)
+  await session.send('Runtime.evaluate', { expression: AXE })
+  await session.detach()
 }
 
 /**
@@ -46,13 +54,10 @@ async function seriousFaults(page, name, rules) {
  * leaves the page as it was. It needs a running clock. The pictures go in `test-results/audit`.
  */
 export async function audit(page, name) {
-  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(`${AXE}; null`)
-  await page.evaluate(holdStill, STILL)
-  const faults = await seriousFaults(page, name)
-  await page.evaluate(swapTheme)
-  faults.push(...(await seriousFaults(page, name, COLOUR_RULES)))
-  await page.evaluate(swapTheme)
-  await page.evaluate(() => void (document.adoptedStyleSheets = []))
+  if (!(await page.evaluate(() => 'axe' in window))) await loadAxe(page)
+  await page.evaluate(() => window.lead?.caughtUp())
+  if (process.env.SCREENSHOTS) await page.screenshot({ path: `test-results/audit/${name}.png` })
+  const faults = await page.evaluate(seriousFaults, { still: STILL, colourRules: COLOUR_RULES })
   expect.soft(faults, `axe on ${name}`).toEqual([])
 }
 

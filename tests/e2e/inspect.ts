@@ -13,11 +13,15 @@ export const A_PAGE = 16_000
 
 /** Runs in the page. Text and cards are fitted over several frames, each after the last's layout. */
 async function untilStill() {
+  await window.lead?.caughtUp()
   await document.fonts.ready
   let stillFrames = 0
   const changes = new MutationObserver(() => (stillFrames = 0))
   changes.observe(document, { attributes: true, childList: true, subtree: true })
-  for (; stillFrames < 3; stillFrames += 1) await new Promise(requestAnimationFrame)
+  // A fake clock's frames are only timers, in which nothing is laid out.
+  const frames = [requestAnimationFrame, window.realFrame ?? requestAnimationFrame]
+  for (; stillFrames < 3; stillFrames += 1)
+    await Promise.all(frames.map((next) => new Promise(next)))
   changes.disconnect()
   for (const animation of document.getAnimations()) {
     if (animation.effect.getComputedTiming().endTime < Infinity) animation.finish()
@@ -26,9 +30,15 @@ async function untilStill() {
 
 export const settle = (page) => page.evaluate(untilStill)
 
+/** A change of size costs more than any check, so the size that a page has comes first. */
+function fromPresentSize(page, sizes) {
+  const isPresent = ({ width }) => width === page.viewportSize().width
+  return sizes.toSorted((a, b) => isPresent(b) - isPresent(a))
+}
+
 /** Checks a page at every size. The pictures are for people to look at, in `test-results/look`. */
 export async function inspect(page, name, { panel, sizes = SIZES }) {
-  for (const size of sizes) {
+  for (const size of fromPresentSize(page, sizes)) {
     await page.setViewportSize(size)
     await settle(page)
     const label = `${name}-${size.width}`
@@ -40,7 +50,7 @@ export async function inspect(page, name, { panel, sizes = SIZES }) {
 
 /** Turns a scene's pages at each size, with a fake clock, and expects every name on one of them. */
 export async function inspectPages(page, label, names, panel = false) {
-  for (const size of panel ? SIZES.slice(-1) : SIZES) {
+  for (const size of fromPresentSize(page, panel ? SIZES.slice(-1) : SIZES)) {
     await page.setViewportSize(size)
     await settle(page)
     const seen = []

@@ -4,6 +4,7 @@ export { expect }
 
 /** The browser maps it to loopback. Unlike localhost it is no secure context, as a café is not. */
 export const HOST_NAME = 'cafe.test'
+export const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true }
 
 /** Guests' phones, each a browser context of its own. Phones are on, and the door is open. */
 class Phones {
@@ -18,8 +19,7 @@ class Phones {
   }
 
   async open(url = this.url) {
-    const size = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true }
-    const context = await this.browser.newContext(size)
+    const context = await this.browser.newContext(PHONE)
     this.contexts.push(context)
     const page = await this.venue.open(url, context)
     expect(await page.evaluate(() => window.isSecureContext)).toBe(false)

@@ -1,20 +1,31 @@
-import { randomUUID } from 'node:crypto'
 import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { test as base, expect } from '@playwright/test'
 import WebSocket from 'ws'
 import { out } from '../../build/paths.mjs'
+import { greeted, tokenOf } from '../electron/page-end'
 import { spawnServer } from '../electron/server-process'
 import { paceKeys } from './pacing'
-import { patched } from '../../shared/protocol/patch'
 
 export { expect }
 export const CLI = join(out, 'cli.cjs')
 export const FOUR = ['Amara', 'Ben', 'Chen', 'Dita']
 
+/** A page that adds to `faults` what it throws, and what the security policy blocks. */
+export async function newPage(context, faults) {
+  const page = paceKeys(await context.newPage())
+  page.on('pageerror', (error) => faults.push(error.message))
+  await page.addInitScript(() =>
+    document.addEventListener('securitypolicyviolation', (event) => {
+      throw new Error(`The security policy blocked ${event.blockedURI}`)
+    }),
+  )
+  return page
+}
+
 /** The real `close-call serve` on a data folder of its own, and the pages open on it. */
-class Venue {
+export class Venue {
   folder = mkdtempSync(join(tmpdir(), 'close-call-e2e-'))
   faults = []
 
@@ -36,52 +47,61 @@ class Venue {
     Object.assign(this, { refereeUrl: referee, screenUrl: screen, phoneUrl: phone })
   }
 
-  kill = () => this.host.stop('SIGKILL')
+  kill() {
+    return this.host.stop('SIGKILL')
+  }
+
+  async close() {
+    await this.kill()
+    rmSync(this.folder, { recursive: true, force: true, maxRetries: 5 })
+    expect(this.faults.splice(0)).toEqual([])
+  }
 
   async open(url, context = this.context) {
-    const page = paceKeys(await context.newPage())
-    page.on('pageerror', (error) => this.faults.push(error.message))
-    await page.addInitScript(() =>
-      document.addEventListener('securitypolicyviolation', (event) => {
-        throw new Error(`The security policy blocked ${event.blockedURI}`)
-      }),
-    )
+    const page = await newPage(context, this.faults)
     await page.goto(url)
     await expect(page.getByRole('main')).toBeVisible()
     return page
   }
 
-  openPanel = () => this.open(this.refereeUrl)
-  openScreen = () => this.open(this.screenUrl)
-
-  /** Sends one command as a second referee would, to set a scene. */
-  async send(type, fields = {}) {
-    const { host, hash } = new URL(this.refereeUrl)
-    const socket = new WebSocket(`ws://${host}/ws`)
-    let target = {}
-    const answer = await new Promise((resolve, reject) => {
-      socket.on('error', reject)
-      socket.on('open', () => socket.send(JSON.stringify({ type: 'hello', token: hash.slice(7) })))
-      socket.on('message', (data) => {
-        const message = JSON.parse(data)
-        if (message.match) target = { matchId: message.match.id, revision: message.match.revision }
-        if (message.match) this.match = message.match
-        if (['tournament', 'phones'].includes(message.type)) {
-          const { type, patch } = message
-          this[type] = patch ? patched(this[type], patch) : message[type]
-        }
-        if (message.type === 'ready')
-          socket.send(JSON.stringify({ ...target, ...fields, type, id: randomUUID() }))
-        if ('id' in message) resolve(message)
-      })
-    })
-    socket.close()
-    if (answer.type !== 'ack') throw new Error(`${type} was refused: ${answer.message}`)
-    return answer.reply
+  openPanel() {
+    return this.open(this.refereeUrl)
   }
 
-  async play(...moves) {
-    for (const move of moves) await this.send('match.move', { move })
+  openScreen() {
+    return this.open(this.screenUrl)
+  }
+
+  dial(path, hello) {
+    return greeted(new WebSocket(`ws://${new URL(this.refereeUrl).host}${path}`), hello)
+  }
+
+  /** It hangs up each time, since the host acts on whether any panel is open. */
+  async asReferee(work) {
+    const referee = await this.dial('/ws', { type: 'hello', token: tokenOf(this.refereeUrl) })
+    try {
+      return await work(referee)
+    } finally {
+      referee.socket.close()
+      const { match, phones } = referee
+      Object.assign(this, { match, phones })
+    }
+  }
+
+  /** Sends one command as a second referee would, to set a scene. */
+  send(type, fields = {}) {
+    return this.asReferee((referee) =>
+      referee.do(type, { ...(referee.match && referee.target), ...fields }),
+    )
+  }
+
+  /** What a panel that opened now would be told of a topic. */
+  view(topic) {
+    return this.asReferee((referee) => referee[topic])
+  }
+
+  play(...moves) {
+    return this.asReferee((referee) => referee.play(...moves))
   }
 
   deal = (cards = 1) => this.play(...Array(cards).fill({ type: 'deal' }))
@@ -103,9 +123,7 @@ export const test = base.extend({
     const venue = new Venue(context, allowedHost)
     await venue.serve()
     await use(venue)
-    await venue.kill()
-    rmSync(venue.folder, { recursive: true, force: true, maxRetries: 5 })
-    expect(venue.faults).toEqual([])
+    await venue.close()
   },
 })
 

@@ -34,8 +34,7 @@ export async function holdTournament(venue, format, entrants, { tables = 3, ...c
   /** Enters a result for each of the next heats, as far as there are any. */
   async function play(heats = Infinity) {
     for (let played = 0; played < heats; played += 1) {
-      await venue.send('tournament.list')
-      const view = venue.tournament
+      const view = await venue.view('tournament')
       const heat = view.heats.find(({ status }) => status === 'ready')
       if (!heat) return
       const lines = heat.seats.map(({ entrant, source }) => ({

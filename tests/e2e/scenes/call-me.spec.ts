@@ -1,6 +1,6 @@
-import { audit } from './audit'
-import { inspect, LONG, settle } from './inspect'
-import { test } from './venue'
+import { audit } from '../audit'
+import { inspect, LONG } from '../inspect'
+import { test } from './stage'
 
 const TABLES = {
   2: [LONG, 'Zoë 🦊'],
@@ -99,28 +99,24 @@ async function tour(venue, seats, look) {
   await look('winner')
 }
 
-for (const seats of [2, 8]) {
-  test(`every scene for ${seats} is legible on a projector`, async ({ venue }) => {
-    await venue.openPanel()
-    const screen = await venue.openScreen()
-    await tour(venue, seats, (scene) =>
-      inspect(screen, `screen-${seats}-${scene}`, { panel: false }),
-    )
-  })
+test('every scene of Call Me is legible on a projector', async ({ venue }) => {
+  const screen = await venue.openScreen()
+  for (const seats of [2, 8]) {
+    await tour(venue, seats, async (scene) => {
+      await inspect(screen, `screen-${seats}-${scene}`, { panel: false })
+    })
+  }
+})
 
-  test(`every scene for ${seats} is legible beside the panel, with every control in reach`, async ({
-    venue,
-  }) => {
-    const panel = await venue.openPanel()
-    await tour(venue, seats, (scene) => inspect(panel, `shared-${seats}-${scene}`, { panel: true }))
-  })
-}
-
-test('axe finds no serious fault in any scene', async ({ venue }) => {
+test('every scene of Call Me is legible beside the panel, with every control in reach', async ({
+  venue,
+}) => {
   const panel = await venue.openPanel()
   await audit(panel, 'first-launch')
-  await tour(venue, 8, async (scene) => {
-    await settle(panel)
-    await audit(panel, `call-me-${scene}`)
-  })
+  for (const seats of [2, 8]) {
+    await tour(venue, seats, async (scene) => {
+      await inspect(panel, `shared-${seats}-${scene}`, { panel: true })
+      if (seats === 8) await audit(panel, `call-me-${scene}`)
+    })
+  }
 })

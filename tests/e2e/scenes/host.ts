@@ -1,0 +1,3 @@
+// `build/bundle-test-host.ts` bundles this, since Playwright cannot load the host from its sources.
+export { startHost } from '../../../electron/app/start'
+export { inThisThread } from '../../electron/workers'
