@@ -128,6 +128,8 @@ function setSecurityHeaders(request: IncomingMessage, response: ServerResponse):
     "form-action 'none'",
     "frame-ancestors 'none'",
   ]
+  // Instant replay plays its sound from a data: address.
+  if (request.url?.startsWith('/referee/')) policy.push('media-src data:')
   response.setHeader('Content-Security-Policy', policy.join('; '))
   response.setHeader('X-Content-Type-Options', 'nosniff')
   response.setHeader('Referrer-Policy', 'no-referrer')

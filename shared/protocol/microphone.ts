@@ -2,12 +2,6 @@ import { z } from 'zod'
 
 const seconds = z.number().min(0).max(60)
 
-const markSchema = z.strictObject({
-  at: seconds,
-  /** Whether it began over another voice, which makes its time less sure. */
-  overlapping: z.boolean(),
-})
-
 /** The picture of a clip. It is far too coarse to hear, and the sound itself is never sent. */
 const replaySchema = z.strictObject({
   /** What the times count from: "the card". */
@@ -15,11 +9,11 @@ const replaySchema = z.strictObject({
   seconds: seconds.positive(),
   /** The loudest sample in each slice of the clip, from 0 to 100. */
   outline: z.array(z.int().min(0).max(100)).max(400),
-  marks: z.array(markSchema).max(8),
+  /** Where voices begin. */
+  marks: z.array(seconds).max(8),
   playing: z.strictObject({ from: seconds, speed: z.number().min(0.1).max(1) }).nullable(),
 })
 
-export type Mark = z.infer<typeof markSchema>
 export type Replay = z.infer<typeof replaySchema>
 
 export const microphoneSchemas = {

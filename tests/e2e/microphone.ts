@@ -1,61 +1,83 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
-import { tmpdir } from 'node:os'
-import { join } from 'node:path'
-import { cafe, wav } from '../renderer/replay/cafe'
+import { wavOf } from '../../renderer/features/replay/wav'
+import { cafe } from '../renderer/replay/cafe'
 
-/** The seconds from "mango" to "olive" over it, and to "kiwi" after it. */
-export const OVER = 0.12
-export const AFTER = 1
-const LOOP = 6
+/** The seconds from "mango" to "kiwi". */
+export const APART = 0.9
+/** The pretended room's own note. It is above any vowel, so only it can be heard at this pitch. */
+export const HUM_HZ = 6000
 
-/** Chromium's flags for a microphone that hears three shouts in a café, every few seconds. */
-export async function withFakeMicrophone(use) {
-  const folder = mkdtempSync(join(tmpdir(), 'close-call-shouts-'))
-  const file = join(folder, 'cafe.wav')
-  const shouts = [
-    ['mango', 3],
-    ['olive', 3 + OVER],
-    ['kiwi', 3 + AFTER],
-  ]
-  writeFileSync(file, wav(cafe(shouts, { seconds: LOOP })))
-  await use(['--use-fake-device-for-media-stream', `--use-file-for-fake-audio-capture=${file}`])
-  rmSync(folder, { recursive: true })
+const words = [
+  ['mango', 0.3],
+  ['kiwi', 0.3 + APART],
+]
+export const SHOUTS = wavOf(cafe(words, { seconds: 2, noise: -40 }))
+
+/** Runs in a page before it loads. Gives it a microphone that hears a hum, and `shout`. */
+export function pretendMicrophone(frequency) {
+  navigator.mediaDevices.getUserMedia = async () => {
+    const room = new AudioContext()
+    const hum = new OscillatorNode(room, { frequency })
+    window.microphone = new MediaStreamAudioDestinationNode(room)
+    hum.connect(new GainNode(room, { gain: 0.005 })).connect(window.microphone)
+    hum.start()
+    return window.microphone.stream
+  }
 }
 
-/** Runs in a page before it loads. Notes the microphones that it opens and the clips that it plays. */
+/** Resolves once the shouts are over, or at once if they come `again` and again. */
+export function shout(panel, { again = false } = {}) {
+  return panel.evaluate(
+    async ([wav, loop]) => {
+      const { context } = window.microphone
+      const bytes = Uint8Array.from(atob(wav), (byte) => byte.charCodeAt(0))
+      const buffer = await context.decodeAudioData(bytes.buffer)
+      const shouts = new AudioBufferSourceNode(context, { buffer, loop })
+      shouts.connect(window.microphone)
+      shouts.start()
+      if (!loop) await new Promise((resolve) => (shouts.onended = resolve))
+    },
+    [btoa(SHOUTS), again],
+  )
+}
+
+/** Runs in a page. Notes the microphones that it opens, what it plays, and any blob that it makes. */
 export function watchSound() {
-  Object.assign(window, { tracks: [], played: [], blobs: 0 })
+  Object.assign(window, { tracks: [], blobs: 0 })
   const { createMediaStreamSource } = AudioContext.prototype
   AudioContext.prototype.createMediaStreamSource = function (stream) {
     window.tracks.push(...stream.getTracks())
-    window.ear = new AnalyserNode(this, { fftSize: 2048 })
-    const source = createMediaStreamSource.call(this, stream)
-    source.connect(window.ear)
-    return source
+    return createMediaStreamSource.call(this, stream)
   }
-  const { start } = AudioBufferSourceNode.prototype
-  AudioBufferSourceNode.prototype.start = function () {
-    window.played.push(this.buffer)
-    start.call(this)
+  const { play } = HTMLMediaElement.prototype
+  HTMLMediaElement.prototype.play = function () {
+    window.player = this
+    return play.call(this)
   }
   window.Blob = new Proxy(Blob, {
     construct: (real, parts) => (window.blobs++, new real(...parts)),
   })
 }
 
-/** Resolves about a second and a half before the shouts come round again, and `sooner` by some seconds. */
-export function justBeforeTheShouts(panel, sooner = 0) {
-  return panel.evaluate(
-    async (wait) => {
-      const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms))
-      const samples = new Float32Array(2048)
-      for (let quietSince = performance.now(); ; await pause(10)) {
-        window.ear.getFloatTimeDomainData(samples)
-        if (Math.max(...samples) < 0.08) continue
-        if (performance.now() - quietSince > 1500) return pause(wait)
-        quietSince = performance.now()
-      }
-    },
-    (LOOP - 1.5 - sooner) * 1000,
-  )
+/** How fast the panel is playing, and the seconds from the start of its clip to the first shout. */
+export function playedOn(panel) {
+  return panel.evaluate(async () => {
+    const { src, playbackRate } = window.player
+    const bytes = Uint8Array.from(atob(src.split(',')[1]), (byte) => byte.charCodeAt(0))
+    const clip = await window.microphone.context.decodeAudioData(bytes.buffer)
+    const loud = clip.getChannelData(0).findIndex((sample) => sample > 0.2)
+    return { playbackRate, runUp: loud / clip.sampleRate }
+  })
+}
+
+/** The loudest frequency in what the panel is playing now. */
+export function loudestPlayed(panel) {
+  return panel.evaluate(() => {
+    const { context } = window.microphone
+    window.ear ??= context
+      .createMediaElementSource(window.player)
+      .connect(new AnalyserNode(context, { smoothingTimeConstant: 0 }))
+    const levels = new Float32Array(window.ear.frequencyBinCount)
+    window.ear.getFloatFrequencyData(levels)
+    return (levels.indexOf(Math.max(...levels)) * context.sampleRate) / window.ear.fftSize
+  })
 }

@@ -24,10 +24,9 @@ const replay = computed(() => ({ ...picture.value, playing: playing.value }))
 const onBigScreen = ref(false)
 
 /** Just before each shout, and then the signal itself. */
-const starts = computed(() => {
-  const shouts = picture.value.marks.filter(({ overlapping }) => !overlapping)
-  return [...new Set([...shouts.map(({ at }) => Math.max(0, at - RUN_UP)), 0])]
-})
+const starts = computed(() => [
+  ...new Set([...picture.value.marks.map((at) => Math.max(0, at - RUN_UP)), 0]),
+])
 const from = ref(starts.value[0] ?? 0)
 
 function playAt(speed: number): void {

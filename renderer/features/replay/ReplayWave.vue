@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue'
 import type { Replay } from '@shared/protocol/microphone'
-import { flagOf } from './wording'
 
 const props = defineProps<{
   replay: Replay
@@ -50,13 +49,13 @@ function pick({ currentTarget, clientX }: MouseEvent): void {
       <path :d="shape" />
     </svg>
     <div
-      v-for="(mark, index) in replay.marks"
+      v-for="(at, index) in replay.marks"
       :key="index"
       class="mark"
-      :class="{ overlapping: mark.overlapping, left: share(mark.at) > 0.7 }"
-      :style="{ left: `${100 * share(mark.at)}%`, '--row': Math.floor(index / 2) }"
+      :class="{ left: share(at) > 0.7 }"
+      :style="{ left: `${100 * share(at)}%`, '--row': Math.floor(index / 2) }"
     >
-      <span class="flag">{{ flagOf(mark) }}</span>
+      <span class="flag">Voice {{ at.toFixed(2) }} s</span>
     </div>
     <div
       v-if="playhead !== undefined"
@@ -91,10 +90,6 @@ svg {
 
 .playhead {
   border-color: var(--card);
-}
-
-.overlapping {
-  border-left-style: dashed;
 }
 
 .flag {

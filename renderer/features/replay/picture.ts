@@ -11,7 +11,7 @@ const AFTER_THE_LAST_MARK = 1.2
 export function pictureOf({ clip, signal }: Held): Replay {
   const marks = findVoices(clip, LEAD_IN, frequenciesOf(signal.sound))
   const recorded = clip.samples.length / clip.rate - LEAD_IN
-  const seconds = Math.min(recorded, (marks.at(-1)?.at ?? recorded) + AFTER_THE_LAST_MARK)
+  const seconds = Math.min(recorded, (marks.at(-1) ?? recorded) + AFTER_THE_LAST_MARK)
   const edge = (slice: number): number => LEAD_IN + (seconds * slice) / SLICES
   const peaks = Array.from({ length: SLICES }, (_, i) =>
     peakOf(between(clip, edge(i), edge(i + 1)).samples),

@@ -1,13 +1,6 @@
 import type { Clip } from './clip'
 import { spectrumOf } from './spectrum'
 
-/** One voice at one moment. */
-export interface Pitch {
-  hertz: number
-  /** The sum of the weights of its harmonics. */
-  strength: number
-}
-
 interface Peak {
   hertz: number
   weight: number
@@ -25,11 +18,14 @@ const LEEWAY_HZ = 10
 const LEEWAY_SHARE = 0.008
 const FEWEST_HARMONICS = 4
 
-/** Gives a function for the voices at a moment: none, one or two, the clearest first. */
+/**
+ * Gives a function for the pitches at a moment, in hertz: none, one or two, the clearest first.
+ * In a loud room, the voice that was clearest a moment ago may now be the second.
+ */
 export function pitchesOf(
   clip: Clip,
   isTone: (hertz: number, at: number) => boolean,
-): (at: number) => Pitch[] {
+): (at: number) => number[] {
   const spectrumAt = spectrumOf(clip, WINDOW)
   return (at) => {
     const peaks = peaksOf(spectrumAt(at), clip.rate / WINDOW).filter(
@@ -37,7 +33,7 @@ export function pitchesOf(
     )
     const first = likeliest(peaks)
     if (!first) return []
-    const second = likeliest(peaks.filter((peak) => fit(peak, first.hertz) === 0))
+    const second = likeliest(peaks.filter((peak) => fit(peak, first) === 0))
     return second ? [first, second] : [first]
   }
 }
@@ -65,8 +61,8 @@ function fit({ hertz }: Peak, pitch: number): number {
 }
 
 /** The pitch with the best run of harmonics. Neighbours count together, since half a pitch has none. */
-function likeliest(peaks: Peak[]): Pitch | null {
-  let best: Pitch | null = null
+function likeliest(peaks: Peak[]): number | undefined {
+  let best: { hertz: number; strength: number } | undefined
   const weights = new Float32Array(Math.ceil(TOP_HARMONIC_HZ / LOWEST_HZ) + 2)
   for (let hertz = LOWEST_HZ; hertz < HIGHEST_HZ; hertz *= 1.005) {
     weights.fill(0)
@@ -83,5 +79,5 @@ function likeliest(peaks: Peak[]): Pitch | null {
     if (harmonics >= FEWEST_HARMONICS && strength > (best?.strength ?? 0))
       best = { hertz, strength }
   }
-  return best
+  return best?.hertz
 }

@@ -1,7 +1,7 @@
 import { onScopeDispose, shallowRef, type Ref } from 'vue'
 import type { Replay } from '@shared/protocol/microphone'
 import { peakOf, type Clip } from './clip'
-import { stretched } from './stretch'
+import { wavOf } from './wav'
 
 const FULL_VOLUME = 0.9
 /** A laptop hears a table faintly, but a hiss must not be raised to a roar. */
@@ -14,41 +14,33 @@ interface Playback {
   stop: () => void
 }
 
-/** Plays from a buffer, since a media element would need a blob, which a browser may put on disk. */
 export function usePlayback(): Playback {
   const playing = shallowRef<Replay['playing']>(null)
-  let audio: AudioContext | undefined
-  let source: AudioBufferSourceNode | undefined
+  const audio = Object.assign(new Audio(), { preservesPitch: true, onpause: stop })
 
-  function play(clip: Clip, from: number, speed: number): void {
-    stop()
-    const { samples, rate } = stretched(clip, speed)
+  function play({ samples, rate }: Clip, from: number, speed: number): void {
     const gain = Math.min(MOST_GAIN, FULL_VOLUME / peakOf(samples))
-    const buffer = new AudioBuffer({ length: samples.length, sampleRate: rate })
-    buffer.copyToChannel(
-      samples.map((sample) => sample * gain),
-      0,
+    const wav = wavOf({ samples: samples.map((sample) => sample * gain), rate })
+    // Not a blob, which a browser that is short of memory may put on disk.
+    audio.src = `data:audio/wav;base64,${btoa(wav)}`
+    audio.playbackRate = speed
+    audio.play().then(
+      () => (playing.value = { from, speed }),
+      (error: DOMException) => {
+        // It was stopped, or played again, before it had begun.
+        if (error.name !== 'AbortError') throw error
+      },
     )
-    audio ??= new AudioContext()
-    source = new AudioBufferSourceNode(audio, { buffer })
-    source.onended = stop
-    source.connect(audio.destination)
-    source.start()
-    playing.value = { from, speed }
   }
 
+  /** Unloads the sound too, or a keyboard's Play key could start it again. */
   function stop(): void {
-    if (!source) return
-    source.onended = null
-    source.stop()
-    source = undefined
+    audio.removeAttribute('src')
+    audio.load()
     playing.value = null
   }
 
-  onScopeDispose(() => {
-    stop()
-    void audio?.close()
-  })
+  onScopeDispose(stop)
 
   return { playing, play, stop }
 }

@@ -1,8 +1,6 @@
-import type { Mark } from '@shared/protocol/microphone'
 import { thinned, type Clip } from './clip'
 import { loudnessOf, quantile, STEP, type Loudness } from './loudness'
-import { pitchesOf, type Pitch } from './pitches'
-import { secondVoice } from './second-voice'
+import { pitchesOf } from './pitches'
 
 /** Steps from `first` up to `end`. */
 interface Stretch {
@@ -30,10 +28,10 @@ const JUST_BEFORE = 0.8 / STEP
 const LONGEST_CLOSURE = 0.03 / STEP
 
 /**
- * Where voices begin, to a hundredth of a second after `signal`.
+ * Where voices begin, to a hundredth of a second after `signal`. Voices that overlap count as one.
  * `tones` are the frequencies of the app's own sound at the signal, which are not listened to.
  */
-export function findVoices(recording: Clip, signal: number, tones: number[]): Mark[] {
+export function findVoices(recording: Clip, signal: number, tones: number[]): number[] {
   const clip = thinned(recording)
   const isTone = (hertz: number, at: number): boolean =>
     Math.abs(at - signal) < TONES_LAST &&
@@ -42,13 +40,9 @@ export function findVoices(recording: Clip, signal: number, tones: number[]): Ma
   const pitchesAt = pitchesOf(clip, isTone)
 
   const room = quantile(loudness.voice, 0.3)
-  const pitches = loudness.voice.map((level, step) =>
-    level > room + OVER_THE_ROOM_DB ? pitchesAt(step * STEP) : [],
-  )
   const spoken = (over: number): Stretch[] =>
     stretchesOver(loudness.voice, over).filter(
-      (stretch) =>
-        stretch.end * STEP > signal && hasVowel(pitches.slice(stretch.first, stretch.end)),
+      (stretch) => stretch.end * STEP > signal && hasVowel(stretch, pitchesAt),
     )
   const loudest = Math.max(
     ...spoken(room + OVER_THE_ROOM_DB).map(({ first, end }) =>
@@ -58,17 +52,9 @@ export function findVoices(recording: Clip, signal: number, tones: number[]): Ma
   const shouts = joined(spoken(Math.max(room + OVER_THE_ROOM_DB, loudest - UNDER_THE_LOUDEST_DB)))
 
   return shouts
-    .flatMap(({ first, end }) => {
-      const opening = {
-        at: beginning(loudness, first, room + OVER_THE_ROOM_DB) * STEP - signal,
-        overlapping: false,
-      }
-      const second = secondVoice(pitches.slice(first, end))
-      if (second === null) return [opening]
-      return [opening, { at: (first + second) * STEP - signal, overlapping: true }]
-    })
-    .map((mark) => ({ ...mark, at: Math.max(0, Math.round(mark.at * 100) / 100) }))
     .slice(0, MOST_MARKS)
+    .map(({ first }) => beginning(loudness, first, room + OVER_THE_ROOM_DB) * STEP - signal)
+    .map((at) => Math.max(0, Math.round(at * 100) / 100))
 }
 
 function stretchesOver(levels: number[], over: number): Stretch[] {
@@ -93,14 +79,16 @@ function joined(syllables: Stretch[]): Stretch[] {
 }
 
 /** A cup or a chair is loud too, but holds no pitch. */
-function hasVowel(pitches: Pitch[][]): boolean {
+function hasVowel({ first, end }: Stretch, pitchesAt: (at: number) => number[]): boolean {
   let held = 0
-  return pitches.some(([now], step) => {
-    const steady =
-      now && pitches[step - 1]?.some(({ hertz }) => Math.abs(hertz / now.hertz - 1) < STEADY)
-    held = steady ? held + 1 : 0
-    return held >= SHORTEST_VOWEL
-  })
+  let before: number[] = []
+  for (let step = first; step < end && held < SHORTEST_VOWEL; step++) {
+    const pitches = pitchesAt(step * STEP)
+    const [now] = pitches
+    held = now && before.some((hertz) => Math.abs(hertz / now - 1) < STEADY) ? held + 1 : 0
+    before = pitches
+  }
+  return held >= SHORTEST_VOWEL
 }
 
 /** Follows a shout back from its vowel, through any softer consonant, to where it left the room's noise. */

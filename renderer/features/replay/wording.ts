@@ -1,4 +1,4 @@
-import type { Mark, Replay } from '@shared/protocol/microphone'
+import type { Replay } from '@shared/protocol/microphone'
 
 export const SPEEDS = [
   { speed: 1, name: 'Full', key: 'F' },
@@ -11,15 +11,8 @@ export function paceOf({ playing }: Replay): string | undefined {
   return pace && `${pace.name} speed`
 }
 
-/** A voice that began over another is only known to have begun by then. */
-export function flagOf({ at, overlapping }: Mark): string {
-  return `${overlapping ? 'Another by' : 'Voice'} ${at.toFixed(2)} s`
-}
-
-export function summary({ marks: [first, second], since }: Replay): string {
-  if (!first) return 'No voice stands out from the room. Listen for one.'
-  const opening = `A voice began ${first.at.toFixed(2)} s after ${since}.`
+export function summary({ marks: [first], since }: Replay): string {
+  if (first === undefined) return 'No voice stands out from the room. Listen for one.'
   // A later mark may be a bystander, with the rival hidden under the first voice.
-  if (!second?.overlapping) return `${opening} Listen for another over it.`
-  return `${opening} Another joined within ${(second.at - first.at).toFixed(2)} s.`
+  return `A voice began ${first.toFixed(2)} s after ${since}. Listen for another over it.`
 }

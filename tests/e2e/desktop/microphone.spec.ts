@@ -1,11 +1,19 @@
-import { readdirSync, readFileSync, statSync } from 'node:fs'
+import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { expect } from '@playwright/test'
-import { watchSound, withFakeMicrophone } from '../microphone'
+import { SHOUTS, watchSound } from '../microphone'
 import { command, rows, test as base } from './app'
 
 const test = base.extend({
-  surroundings: ({}, use) => withFakeMicrophone((args) => use({ env: {}, args })),
+  async surroundings({}, use) {
+    const folder = mkdtempSync(join(tmpdir(), 'close-call-shouts-'))
+    const file = join(folder, 'shouts.wav')
+    writeFileSync(file, SHOUTS, 'latin1')
+    const args = ['--use-fake-device-for-media-stream', `--use-file-for-fake-audio-capture=${file}`]
+    await use({ env: {}, args })
+    rmSync(folder, { recursive: true })
+  },
 })
 
 const asking = (wanted) =>
@@ -55,28 +63,37 @@ test('a replay leaves no sound in the data folder or Chromium’s caches', async
   await panel.getByRole('button', { name: 'Microphone: off' }).click()
   await panel.getByText('Listening, for instant replay').waitFor()
   await panel.getByRole('button', { name: 'Menu' }).click()
+  expect(await panel.evaluate(() => window.tracks[0].getSettings())).toMatchObject({
+    echoCancellation: false,
+    noiseSuppression: false,
+    autoGainControl: false,
+  })
   await play({ type: 'deal' })
   await play({ type: 'close-call' })
   const stored = () => statSync(join(folder, 'close-call.db-wal')).size
   const before = stored()
 
   await panel.getByRole('button', { name: 'Big screen' }).click()
-  await panel.getByRole('button', { name: /^Full\s*F$/ }).click()
-  const { blobs, sample } = await panel.evaluate(() => ({
+  const slowly = panel.getByRole('button', { name: /^Quarter\s*U$/ })
+  await slowly.click()
+  await expect(slowly).toHaveAttribute('aria-pressed', 'true')
+  const { blobs, src } = await panel.evaluate(() => ({
     blobs: window.blobs,
-    sample: [...window.played[0].getChannelData(0).slice(12_000, 12_008)],
+    src: window.player.src,
   }))
+  const encoded = src.split(',')[1].slice(24_000, 24_064)
+  const sound = Buffer.from(encoded, 'base64')
   expect(blobs).toBe(0)
-  expect(sample).not.toContain(0)
+  expect(new Set(sound).size).toBeGreaterThan(8)
   expect(stored()).toBe(before)
 
   await app.close()
   const files = filesIn(folder)
-  const played = Buffer.from(Float32Array.from(sample).buffer)
   expect(files.some(({ name }) => name.startsWith('chromium'))).toBe(true)
   const holdsSound = ({ name, bytes }) =>
     /blob_storage|IndexedDB|Media Cache/.test(name) ||
-    bytes.includes(played) ||
+    bytes.includes(sound) ||
+    bytes.includes(encoded) ||
     bytes.includes('the card","seconds')
   expect(files.filter(holdsSound).map(({ name }) => name)).toEqual([])
 })

@@ -99,6 +99,17 @@ describe('pages', () => {
     expect(headers['content-security-policy']).not.toContain('unsafe')
   })
 
+  test('only the panel may use a data: address, and only for sound', async () => {
+    const { running } = await openRoom()
+    async function openings(path) {
+      const { headers } = await get(running.refereeUrl, path)
+      return headers['content-security-policy'].split('; ').filter((rule) => /data:/.test(rule))
+    }
+    expect(await openings('/referee/')).toEqual(['media-src data:'])
+    expect(await openings('/screen/')).toEqual([])
+    expect(await openings('/phone/')).toEqual([])
+  })
+
   test.each([
     ['GET', '/', 302],
     ['GET', '/missing', 404],

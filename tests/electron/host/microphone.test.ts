@@ -9,7 +9,7 @@ const REPLAY = {
   since: 'the telltale card',
   seconds: 2,
   outline: [0, 3, 100, 41],
-  marks: [{ at: 0.62, overlapping: false }],
+  marks: [0.62],
   playing: null,
 }
 

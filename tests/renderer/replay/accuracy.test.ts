@@ -24,10 +24,10 @@ function races(noise, gap) {
 }
 
 /** How late each mark is, in milliseconds and in order. */
-function errors(trials, index, overlapping = false) {
+function errors(trials, index) {
   return trials
-    .filter(({ marks }) => marks[index]?.overlapping === overlapping)
-    .map(({ marks, gap }) => Math.round(1000 * (marks[index].at - FIRST - index * gap)))
+    .filter(({ marks }) => index in marks)
+    .map(({ marks, gap }) => Math.round(1000 * (marks[index] - FIRST - index * gap)))
     .sort((a, b) => a - b)
 }
 
@@ -40,10 +40,8 @@ test.each(NOISES)(
     const alone = races(noise, null)
     const byGap = GAPS.map((gap) => races(noise, gap))
     const all = [...alone, ...byGap.flat()]
-    const close = byGap.flat().filter(({ gap }) => gap < 0.5)
     const first = errors(all, 0)
     const near = first.filter((error) => Math.abs(error) <= 25)
-    const joined = errors(close, 1, true)
     const invented = alone.filter(({ marks }) => marks.length > 1)
 
     if (FULL) {
@@ -51,15 +49,12 @@ test.each(NOISES)(
         `Room at ${noise} dB`,
         `first voice: ${first.length} of ${all.length} marked, ${near.length} within 25 ms, ${spread(first)}`,
         `after a pause: ${errors(byGap.at(-1), 1).filter((error) => Math.abs(error) <= 25).length} of ${alone.length} within 25 ms`,
-        `over the first: ${joined.length} of ${close.length} marked, ${spread(joined)}`,
-        `  by gap: ${byGap.slice(0, -1).map((trials) => errors(trials, 1, true).length)}`,
         `one voice taken for two: ${invented.length} of ${alone.length}`,
       ]
       process.stdout.write(`${lines.join('\n  ')}\n`)
     }
     if (noise > -20) return expect(first.length / all.length).toBeGreaterThan(0.9)
-    expect(invented.length).toBeLessThanOrEqual(1)
+    expect(invented).toEqual([])
     expect(near.length / all.length).toBeGreaterThan(0.8)
-    expect(joined.length / close.length).toBeGreaterThan(0.2)
   },
 )

@@ -106,13 +106,3 @@ export function cafe(sounds, { seconds = 3.5, noise = -25, echo = true, seed = 1
   add(samples, babble(samples.length, seed), 0, gain(noise))
   return { samples, rate: RATE }
 }
-
-export function wav({ samples, rate }) {
-  const data = Buffer.from(Int16Array.from(samples, (x) => x * 32767).buffer)
-  const header = Buffer.from(readFileSync(join(FOLDER, `${NAMES[0]}.wav`)).subarray(0, WAV_HEADER))
-  header.writeUInt32LE(data.length + WAV_HEADER - 8, 4)
-  header.writeUInt32LE(rate, 24)
-  header.writeUInt32LE(rate * 2, 28)
-  header.writeUInt32LE(data.length, 40)
-  return Buffer.concat([header, data])
-}

@@ -14,7 +14,7 @@ function marksOf(sounds, room = {}) {
 
 function expectNear(marks, times, within = 0.03) {
   expect(marks).toHaveLength(times.length)
-  for (const [i, time] of times.entries()) expect(Math.abs(marks[i].at - time)).toBeLessThan(within)
+  for (const [i, time] of times.entries()) expect(Math.abs(marks[i] - time)).toBeLessThan(within)
 }
 
 test.each(NAMES)('"%s" is one voice, however many syllables it has', (name) => {
@@ -28,18 +28,14 @@ test('a voice after a pause has a mark of its own', () => {
     ['kiwi', 1.3, -6],
   ])
   expectNear(marks, [0.5, 1.3])
-  expect(marks[1].overlapping).toBe(false)
 })
 
-test('a second voice over the first is marked as having begun by then', () => {
-  const [first, second] = marksOf([
+test('voices that overlap are marked where the first begins', () => {
+  const marks = marksOf([
     ['mango', 0.6],
     ['olive', 0.72],
   ])
-  expectNear([first], [0.6])
-  expect(second.overlapping).toBe(true)
-  expect(second.at).toBeGreaterThan(0.69)
-  expect(second.at).toBeLessThan(0.85)
+  expectNear(marks, [0.6])
 })
 
 test.each([0, 0.15, 0.3])('the app’s own sound is no voice, even %s s late and loud', (late) => {
