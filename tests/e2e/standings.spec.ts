@@ -1,5 +1,9 @@
-import { audit } from './audit'
-import { expect, test } from './venue'
+import { readFileSync } from 'node:fs'
+import { pathToFileURL } from 'node:url'
+import { audit, auditPaper } from './audit'
+import { test } from './scenes/stage'
+import { press } from './tournament-desk'
+import { expect } from './venue'
 
 const EVENINGS = {
   '2025-03-07': ['Amara Ben Chen', 'Amara Chen Ben'],
@@ -109,4 +113,40 @@ test('a season is made, a total opened and corrected, and the season deleted', a
   await button('Delete').click()
   await expect(panel.getByLabel('Season', { exact: true })).toHaveText('All results')
   await expect(rowsOf('Standings')).toHaveCount(4)
+})
+
+test('standings are printed, and saved as a page and a picture, with names as text', async ({
+  venue,
+}, testInfo) => {
+  const names = ['<b>Bo</b>', '=1+1', 'Wolfeschlegelsteinhausenberger', 'مريم']
+  const lines = names.map((name, place) => ({ players: [name], score: -place }))
+  await venue.send('result.enter', { sheet: { game: 'Rummy', decidedBy: 'highest', lines } })
+  await venue.set({ venueName: '</title> & Co' })
+  const panel = await venue.openPanel()
+  await press(panel.getByRole('navigation'), 'Files')
+  async function save(label, scope = panel) {
+    const [download] = await Promise.all([panel.waitForEvent('download'), press(scope, label)])
+    const path = testInfo.outputPath(download.suggestedFilename())
+    await download.saveAs(path)
+    return path
+  }
+
+  const csv = await save('CSV', panel.getByRole('group', { name: 'Standings' }))
+  expect(readFileSync(csv, 'utf8')).toContain(`2,'=1+1,1,0,3.6667`)
+  const png = readFileSync(await save('Picture'))
+  expect([png.toString('latin1', 1, 4), png.readUInt32BE(16)]).toEqual(['PNG', 1080])
+
+  const page = await venue.context.newPage()
+  await page.goto(pathToFileURL(await save('Web page')).href)
+  await expect(page.locator('td:nth-child(2)')).toHaveText(names)
+  await expect(page.getByRole('article')).toContainText('</title> & Co')
+  await page.close()
+
+  await panel.evaluate(() => (window.print = () => (document.title = 'Printing')))
+  await press(panel, 'Print')
+  await expect(panel).toHaveTitle('Printing')
+  await auditPaper(panel, 'standings')
+  await panel.emulateMedia({ media: 'print' })
+  await expect(panel.getByRole('navigation')).toBeHidden()
+  await expect(panel.getByRole('row').filter({ hasText: '<b>Bo</b>' })).toBeVisible()
 })

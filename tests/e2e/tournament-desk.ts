@@ -1,9 +1,10 @@
-import { expect, typeLines } from './venue'
-
 export const press = (scope, name) => scope.getByRole('button', { name, exact: true }).click()
 export const group = (panel, name) => panel.getByRole('region', { name, exact: true })
 export const heat = (scope, name) => scope.getByRole('article', { name, exact: true })
 export const seatedAt = (card) => card.locator('li bdi').allInnerTexts()
+export const podium = (panel) => panel.getByRole('list', { name: 'Podium' }).getByRole('listitem')
+export const places = (panel) =>
+  panel.getByRole('list', { name: 'Final places' }).locator('li > .hint')
 
 export async function openTournamentPage(venue) {
   const panel = await venue.openPanel()
@@ -26,10 +27,4 @@ export async function started(venue, entrants, changes) {
   const { tournamentId } = await venue.send('tournament.create', { setup, entrants })
   await venue.send('round.start', { tournamentId })
   return tournamentId
-}
-
-/** Types scores into the pad that is opening, in the order of its seats. */
-export async function score(panel, scores) {
-  await expect(panel.getByRole('dialog').getByLabel('Score for').first()).toBeFocused()
-  await typeLines(panel, scores.map(String))
 }

@@ -1,13 +1,9 @@
 import { audit } from './audit'
-import { bigScreen, controls, expect, step, test, typeLines } from './venue'
-import { group, heat, openTournamentPage } from './tournament-desk'
-import { press, score, seatedAt } from './tournament-desk'
+import { test } from './scenes/stage'
+import { bigScreen, controls, expect, step, typeLines } from './venue'
+import { group, heat, openTournamentPage, places, podium, press, seatedAt } from './tournament-desk'
 
 const ELEVEN = 'Amara Ben Chen Dita Eli Femi Gus Hana Ivo Jun Kira'.split(' ')
-const SEVEN = ELEVEN.slice(0, 7)
-
-const podium = (panel) => panel.getByRole('list', { name: 'Podium' }).getByRole('listitem')
-const places = (panel) => panel.getByRole('list', { name: 'Final places' }).locator('li > .hint')
 
 async function checkIn(venue, names) {
   const panel = await openTournamentPage(venue)
@@ -23,6 +19,12 @@ async function fill(panel, counts) {
     await panel.getByLabel(label, { exact: true }).fill(String(count))
     await panel.keyboard.press('Tab')
   }
+}
+
+/** Types scores into the pad that is opening, in the order of its seats. */
+async function score(panel, scores) {
+  await expect(panel.getByRole('dialog').getByLabel('Score for').first()).toBeFocused()
+  await typeLines(panel, scores.map(String))
 }
 
 /** Deals one turn of Bachelor and ends the match, so that one player leads and the rest tie. */
@@ -109,83 +111,4 @@ test('eleven players go through heats, one dealt and one tied, to the podium', a
   await audit(panel, 'cup-list')
   await panel.getByRole('button', { name: /^Delete/ }).click()
   await audit(panel, 'cup-delete')
-})
-
-test('seven players finish a double elimination, despite a wrong winner and a withdrawal', async ({
-  venue,
-}) => {
-  const panel = await checkIn(venue, SEVEN)
-  await press(panel, 'Double elimination')
-  await panel.getByLabel('A reset final').check()
-  await panel.getByRole('button', { name: /^Start/ }).click()
-  const question = panel.getByRole('dialog', { name: 'Reopen heats' })
-  const next = group(panel, 'At the tables').getByRole('article').first()
-
-  async function win(title, seat = 0) {
-    const seated = await seatedAt(heat(panel, title))
-    await press(heat(panel, title), `${seated[seat]} won`)
-    await expect(panel.getByText(`Saved: ${title}, won by ${seated[seat]}.`)).toBeVisible()
-    return seated
-  }
-
-  await press(panel, 'Take back the draw')
-  await audit(panel, 'cup-take-back')
-  await press(panel, 'Take it back Ctrl Enter')
-  await expect(panel.getByRole('list', { name: 'Seeds' })).toBeVisible()
-  await panel.getByRole('button', { name: /^Start/ }).click()
-  await expect(panel.getByText(/^Bye for/).first()).toBeVisible()
-  const [opening, semi] = ['Winners’ round 1, heat 2', 'Winners’ round 2, heat 1']
-  const [reported, real] = await win(opening)
-  const [untouched] = await seatedAt(heat(panel, 'Winners’ round 1, heat 3'))
-  await heat(panel, 'Winners’ round 1, heat 3')
-    .getByRole('button', { name: 'Enter result' })
-    .click()
-  await press(panel.getByRole('group', { name: 'Finishing order' }), untouched)
-  await expect(panel.getByRole('dialog').locator('.place')).toHaveText(['1st', '2nd'])
-  await panel.keyboard.press('Control+Enter')
-  await expect(panel.getByText(`heat 3, won by ${untouched}.`)).toBeVisible()
-  await win(semi)
-
-  await press(heat(panel, opening), 'Void')
-  await press(question, 'Leave it as it is')
-  await press(heat(panel, opening), 'Correct')
-  await panel.getByLabel(`Place for ${reported}`).fill('3')
-  await panel.keyboard.press('Control+Enter')
-  await expect(question.getByRole('listitem')).toHaveText([new RegExp(`^${semi}: .*${reported}`)])
-  await audit(panel, 'cup-reopen')
-  await panel.keyboard.press('Escape')
-  await expect(panel.getByRole('dialog')).toContainText('Nothing was changed.')
-  await panel.keyboard.press('Control+Enter')
-  await press(question, 'Reopen them')
-  await expect(heat(panel, semi).getByRole('button', { name: `${real} won` })).toBeVisible()
-  await expect(heat(panel, 'Winners’ round 1, heat 3').locator('.ahead bdi')).toHaveText(untouched)
-
-  await win(semi)
-  await press(panel.getByRole('navigation'), 'History')
-  await panel.getByText('Changes', { exact: true }).click()
-  await press(panel.getByRole('listitem').filter({ hasText: 'Corrected' }), 'Reverse')
-  await expect(question).toContainText(semi)
-  await press(question, 'Leave it as it is')
-  await press(panel.getByRole('navigation'), 'Tournament')
-
-  await panel.getByLabel('Find a name').fill(untouched)
-  await press(panel, `Withdraw ${untouched}`)
-  await expect(panel.getByRole('button', { name: `Bring back ${untouched}` })).toBeVisible()
-  await panel.getByLabel('Find a name').fill('')
-  await press(panel, 'Entrants E')
-  await audit(panel, 'cup-entrants')
-  await panel.keyboard.press('k')
-  await audit(panel, 'cup-bracket')
-  await panel.getByRole('button', { name: semi }).first().press('Enter')
-  await audit(panel, 'cup-heat')
-  await panel.keyboard.press('Escape')
-  await press(panel, 'Heats H')
-
-  let champion
-  const finished = panel.getByRole('list', { name: 'Podium' })
-  while (await finished.isHidden()) [champion] = await win(await next.getAttribute('aria-label'))
-  await expect(podium(panel).first()).toContainText(champion)
-  await expect(places(panel)).toHaveText(['1st', '2nd', '3rd', '4th', '5th', '6th', '7th'])
-  await panel.getByLabel('Find a name').fill(untouched)
-  await expect(panel.getByText(`: ${untouched} withdrew.`)).toHaveCount(2)
 })

@@ -1,5 +1,6 @@
 import { audit } from './audit'
-import { bigScreen, expect, test, typeLines } from './venue'
+import { test } from './scenes/stage'
+import { bigScreen, expect, typeLines } from './venue'
 
 const press = (scope, name) => scope.getByRole('button', { name, exact: true }).click()
 const GUESTS = Array.from({ length: 20 }, (_, index) => `Guest ${index + 1}`)

@@ -1,7 +1,4 @@
-import { readFileSync } from 'node:fs'
-import { pathToFileURL } from 'node:url'
-import { auditPaper } from './audit'
-import { bigScreen, expect, test, typeLines } from './venue'
+import { bigScreen, expect, test, typeLines } from '../venue'
 
 const press = (scope, name) => scope.getByRole('button', { name, exact: true }).click()
 const goTo = (panel, page) => press(panel.getByRole('navigation'), page)
@@ -19,10 +16,10 @@ async function score(panel, scores, date) {
 async function expectStandings(panel, expected) {
   await goTo(panel, 'Standings')
   const rows = panel.getByRole('table', { name: 'Standings' }).locator('tbody > tr')
-  const patterns = expected.map(
-    ([name, points]) => new RegExp(`${name}(\\s+\\d+){3}\\s+${points}\\s`),
+  await expect(rows).toContainText(expected.map(([name]) => name))
+  await expect(rows.locator(':scope > :nth-child(7)')).toHaveText(
+    expected.map(([, points]) => `${points}`),
   )
-  await expect(rows).toHaveText(patterns, { useInnerText: true })
 }
 
 test('three evenings add up, and follow a correction, a merge and an erasure', async ({
@@ -81,39 +78,4 @@ test('three evenings add up, and follow a correction, a merge and an erasure', a
   await expect(bigScreen(await venue.openScreen())).toContainText(
     /Benedict.*10.*Erased player 1.*10.*Amara.*7/,
   )
-})
-
-test('standings are printed, and saved as a page and a picture, with names as text', async ({
-  venue,
-}, testInfo) => {
-  const names = ['<b>Bo</b>', '=1+1', 'Wolfeschlegelsteinhausenberger', 'مريم']
-  const lines = names.map((name, place) => ({ players: [name], score: -place }))
-  await venue.send('result.enter', { sheet: { game: 'Rummy', decidedBy: 'highest', lines } })
-  await venue.set({ venueName: '</title> & Co' })
-  const panel = await venue.openPanel()
-  await goTo(panel, 'Files')
-  async function save(label, scope = panel) {
-    const [download] = await Promise.all([panel.waitForEvent('download'), press(scope, label)])
-    const path = testInfo.outputPath(download.suggestedFilename())
-    await download.saveAs(path)
-    return path
-  }
-
-  const csv = await save('CSV', panel.getByRole('group', { name: 'Standings' }))
-  expect(readFileSync(csv, 'utf8')).toContain(`2,'=1+1,1,0,3.6667`)
-  const png = readFileSync(await save('Picture'))
-  expect([png.toString('latin1', 1, 4), png.readUInt32BE(16)]).toEqual(['PNG', 1080])
-
-  const page = await venue.context.newPage()
-  await page.goto(pathToFileURL(await save('Web page')).href)
-  await expect(page.locator('td:nth-child(2)')).toHaveText(names)
-  await expect(page.getByRole('article')).toContainText('</title> & Co')
-
-  await panel.evaluate(() => (window.print = () => (document.title = 'Printing')))
-  await press(panel, 'Print')
-  await expect(panel).toHaveTitle('Printing')
-  await auditPaper(panel, 'standings')
-  await panel.emulateMedia({ media: 'print' })
-  await expect(panel.getByRole('navigation')).toBeHidden()
-  await expect(panel.getByRole('row').filter({ hasText: '<b>Bo</b>' })).toBeVisible()
 })

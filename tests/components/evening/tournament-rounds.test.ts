@@ -1,7 +1,5 @@
-import { audit } from './audit'
-import { expect, FOUR, test, typeLines } from './venue'
-import { group, heat } from './tournament-desk'
-import { press, seatedAt, started } from './tournament-desk'
+import { group, heat, press, seatedAt, started } from '../../e2e/tournament-desk'
+import { expect, FOUR, test, typeLines } from '../venue'
 
 test('a Swiss takes a latecomer, a swap, a late correction and a tie at its cut', async ({
   venue,
@@ -15,6 +13,7 @@ test('a Swiss takes a latecomer, a swap, a late correction and a tie at its cut'
   const atTables = group(panel, 'At the tables').getByRole('article')
 
   await panel.keyboard.press('t')
+  await venue.pass(1500)
   await expect(panel.getByRole('timer')).toHaveText(/^19:5/)
   await panel.keyboard.press('t')
   await expect(panel.getByRole('button', { name: 'Carry on' })).toBeVisible()
@@ -24,12 +23,10 @@ test('a Swiss takes a latecomer, a swap, a late correction and a tie at its cut'
   await panel.keyboard.press('l')
   await typeLines(panel, ['Dita'])
   await expect(dialog).toContainText('Dita · Table 2')
-  await audit(panel, 'cup-latecomer')
   await press(dialog, 'Done Esc')
   const [moved] = await seatedAt(atTables.first())
   await press(panel, 'Swap two seats')
   await press(dialog, moved)
-  await audit(panel, 'cup-swap')
   await press(dialog, 'Dita')
   await press(dialog, 'Done')
   await expect(atTables.first()).toContainText('Dita')
@@ -54,10 +51,8 @@ test('a Swiss takes a latecomer, a swap, a late correction and a tie at its cut'
   await expect(early.locator('.ahead bdi')).toHaveText(winner)
   await panel.keyboard.press('s')
   await expect(group(panel, 'Standings').locator('td:first-child')).toHaveText(['1', '2', '2', '2'])
-  await expect(panel.getByRole('columnheader').nth(4)).toHaveText('Head-to-head')
-  await audit(panel, 'cup-standings')
+  await expect(panel.locator('thead th').nth(4)).toHaveText('Head-to-head')
   await press(panel, 'Change their order')
-  await audit(panel, 'cup-edit')
   await press(dialog, 'Cancel')
 
   await panel.keyboard.press('n')

@@ -1,15 +1,13 @@
-import { audit, auditPaper } from './audit'
-import { inspectPages } from './inspect'
-import { bigScreen, controls, expect, test } from './venue'
-import { holdTournament, namesFor } from './wall'
+import { audit, auditPaper } from '../audit'
+import { inspectPages } from '../inspect'
+import { test } from './stage'
+import { bigScreen, controls, expect } from '../venue'
+import { holdTournament, namesFor } from '../wall'
 
 const SINGLE = { kind: 'single', thirdPlace: true }
 const titleOf = (page) => bigScreen(page).getByRole('heading', { level: 2 })
 
-test.beforeEach(({ context }) => context.clock.install())
-
 test('every scene of a tournament is legible, and every name gets its turn', async ({ venue }) => {
-  test.slow()
   await venue.set({ venueName: 'The Meeple & Teapot' })
   const screen = await venue.openScreen()
   const check = async (label, scene, title, names) => {

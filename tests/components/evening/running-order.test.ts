@@ -1,0 +1,141 @@
+import { bigScreen, controls, expect, FOUR, step, test, typeLines } from '../venue'
+
+const FOURTEEN = [...FOUR, ...'Eli Fatima Gus Hana Ivo Jun Kofi Lena Mateo Noor'.split(' ')]
+
+const button = (page, name) => page.getByRole('button', { name })
+const nextStep = (page) => page.getByRole('region', { name: 'Next step' })
+
+async function press(panel, ...keys) {
+  for (const key of keys) await panel.keyboard.press(key)
+}
+
+async function startInTeams(panel, title) {
+  await expect(button(panel, `Start: ${title}`)).toBeVisible()
+  await step(panel, 'g')
+  await expect(button(panel, 'Start with these teams')).toBeEnabled()
+  await press(panel, 'Control+Enter')
+  for (const name of FOURTEEN) await expect(bigScreen(panel)).toContainText(name)
+  await step(panel)
+  await expect(button(panel, 'On with the game')).toBeHidden()
+  await step(panel)
+  await expect(panel.getByRole('dialog')).toBeVisible()
+  await step(panel)
+}
+
+test('the icebreaker runs fourteen people on one screen, from its template to the podium', async ({
+  venue,
+}) => {
+  const panel = await venue.openPanel()
+  await button(panel, 'Running order').click()
+  await button(panel, 'Icebreaker').click()
+  await press(panel, 'p')
+  await panel.getByLabel('Names').fill(FOURTEEN.join('\n'))
+  await press(panel, 'Control+Enter')
+  await expect(panel.getByRole('heading', { name: '14 here' })).toBeVisible()
+  await expect(nextStep(panel)).toContainText('27 min in all')
+  await button(panel, 'Tonight').click()
+  await expect(panel.getByLabel('Player’s name')).toBeVisible()
+  await expect(button(panel, 'Back to League night')).toBeHidden()
+  await button(panel, 'Running order').click()
+
+  await press(panel, 'g')
+  await expect(panel.getByRole('timer')).toBeVisible()
+
+  await startInTeams(panel, 'Secret Friend')
+  await expect(panel.getByRole('dialog').getByRole('article')).toHaveCount(12)
+  await press(panel, '1', 'Space')
+  await expect(controls(panel)).toContainText('answer?')
+  await press(panel, 'a')
+  await expect(controls(panel)).toContainText('Mark who goes')
+  await press(panel, ...'234567890-=')
+  await expect(controls(panel)).toContainText('Remove 11 cards')
+  await step(panel)
+  await expect(bigScreen(panel)).toContainText('Everyone wins!')
+
+  await startInTeams(panel, 'Luncheon')
+  await expect(panel.getByRole('dialog').getByRole('article')).toHaveCount(10)
+  await typeLines(panel, ['Wears glasses'])
+  await press(panel, '1', '3', 'Control+Enter')
+  await expect(bigScreen(panel)).toContainText('pick a person')
+  await press(panel, ...'1234567890')
+  await expect(controls(panel)).toContainText('The table guesses')
+  await press(panel, 'r')
+
+  await expect(button(panel, 'End the evening')).toBeVisible()
+  await step(panel, 'g')
+  await expect(bigScreen(panel)).toContainText('Tonight’s')
+  await button(panel, 'Go back').click()
+  await expect(nextStep(panel)).toContainText('The evening is over')
+  const { results } = await venue.send('result.page')
+  const played = results.map(({ sides }) => sides.flatMap(({ players }) => players).length)
+  expect(played).toEqual([14, 14])
+})
+
+test('tables lead on to a break, whose end is sounded unless the room is muted', async ({
+  venue,
+}) => {
+  const { deckId } = await venue.send('deck.create', { name: 'The team', labels: [] })
+  for (const name of FOUR) await venue.send('card.save', { deckId, name, facts: [] })
+  await venue.send('order.add', { step: { kind: 'game', game: 'domino', split: 'tables' } })
+  await venue.send('order.add', { step: { kind: 'break', minutes: 1 } })
+  const screen = await venue.openScreen()
+  const panel = await venue.openPanel()
+  await button(panel, 'Everybody on the deck').click()
+  await expect(panel.getByRole('heading', { name: '4 here' })).toBeVisible()
+  await expect(panel.getByLabel('Deck in play')).toHaveValue(deckId)
+  await press(panel, 'g')
+  await button(panel, 'Seat the tables').click()
+  await expect(button(panel, 'Now: Domino')).toBeVisible()
+  await expect(bigScreen(screen)).toContainText('Find your table')
+
+  const lines = FOUR.map((name, index) => ({ players: [name], place: index + 1 }))
+  await venue.send('result.enter', { sheet: { game: 'Domino', decidedBy: 'places', lines } })
+  await expect(bigScreen(screen)).toContainText('Up next')
+  await expect(button(panel, 'Start: Break')).toBeVisible()
+  await expect(panel.locator('button.primary')).toHaveText([/Start: Break/])
+  await step(panel, 'g')
+
+  async function notesAtTheEnd() {
+    await expect(screen.getByRole('timer')).toContainText('Time left')
+    screen.heard()
+    await venue.pass(2 * 60_000)
+    await expect(screen.getByRole('timer')).toContainText('Time’s up')
+    return screen.heard().length
+  }
+  await venue.set({ muted: true })
+  await venue.send('order.extend-break', { minutes: 1 })
+  await expect(screen.getByRole('timer')).toContainText(/(2:00|1:\d\d)/)
+  expect(await notesAtTheEnd()).toBe(0)
+  await venue.set({ muted: false })
+  await venue.send('order.extend-break', { minutes: 1 })
+  expect(await notesAtTheEnd()).toBeGreaterThan(0)
+})
+
+test('a deck’s people are checked in once each, and the end asks about a table with no result', async ({
+  venue,
+}) => {
+  const { deckId } = await venue.send('deck.create', { name: 'Team', labels: ['Job'] })
+  for (const name of ['Ana Souza', 'Ana Silva', 'Bo Berg']) {
+    await venue.send('card.save', { deckId, name, facts: ['Falconer'] })
+  }
+  await venue.send('session.check-in', { name: 'Ana' })
+  const panel = await venue.openPanel()
+  const dialog = panel.getByRole('dialog')
+  await button(panel, 'Running order').click()
+  await press(panel, 'k')
+  await press(panel, 'Control+Enter')
+  await button(panel, 'Everybody on the deck').click()
+  await expect(dialog).toContainText('Ana Souza')
+  await button(dialog, 'No, two people').click()
+  await expect(dialog).toContainText('Ana Silva')
+  await button(dialog, 'Yes, one person').click()
+  await expect(panel.getByRole('heading', { name: '3 here' })).toBeVisible()
+
+  await venue.send('seating.draw', { round: 1, size: 3 })
+  await button(panel, 'Start: Break').click()
+  await button(panel, 'End the evening').click()
+  await expect(button(dialog, 'Enter result: table 1, round 1')).toBeVisible()
+  await button(dialog, 'End it anyway').click()
+  await expect(bigScreen(panel)).toBeVisible()
+  await expect(venue.send('session.check-in', { name: 'Cy' })).rejects.toThrow('has ended')
+})
