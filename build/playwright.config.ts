@@ -11,6 +11,8 @@ export default defineConfig({
   outputDir: join(root, 'test-results'),
   testMatch: '*.spec.ts',
   globalSetup: join(root, 'build', 'bundle-test-host.ts'),
+  // Or Playwright would spend seconds on compiling that bundle again.
+  build: { external: ['**/test-results/**'] },
   workers: 2,
   retries: 0,
   reporter: process.env.CI ? [['list'], [join(root, 'build', 'no-skips.ts')]] : 'list',

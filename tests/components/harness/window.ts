@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { Element, Window } from 'happy-dom'
+import { Element, HTMLCanvasElement, Window } from 'happy-dom'
 import { inject } from 'vitest'
 import { out } from '../../../build/paths.mjs'
 
@@ -18,6 +18,12 @@ const { matches } = Element.prototype
 Element.prototype.matches = function (selector) {
   if (selector === ':focus-within') return this.contains(this.ownerDocument.activeElement)
   return matches.call(this, selector)
+}
+
+// It has no canvas either, so a chart is drawn on nothing.
+HTMLCanvasElement.prototype.getContext = function () {
+  const known = { canvas: this, measureText: () => ({ width: 0 }) }
+  return new Proxy(known, { get: (_, name) => known[name] ?? (() => undefined) })
 }
 
 /** Runs a built page with `window` for its globals. Its modules' state starts anew each time. */
