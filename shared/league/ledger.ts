@@ -12,7 +12,12 @@ export interface ScoredSide<Who = string> extends Side<Who> {
   rounds?: (number | null)[]
 }
 
-/** How one game ended, apart from when. `Who` is a player's id, or a name until that is looked up. */
+export type SidePlayer = ScoredSide['players'][number]
+
+/**
+ * How one game ended, apart from when. `Who` is a player's id, or a name until that is looked up.
+ * A new field here or in a side does not compile until the store and the export have a column for it.
+ */
 export interface Scored<Who = string> {
   /** The id of one of our games, or any other title. */
   game: string
@@ -29,6 +34,23 @@ export interface LeagueResult<Who = string> extends Scored<Who> {
   date: Day
   /** Puts the results of one evening in order of play. */
   playedAt: number
+}
+
+/** Where a result belongs among this venue's evenings and matches. No file carries it. */
+export interface Origin {
+  sessionId: string
+  /** The dealt match that it came from, if any. */
+  matchId: string | null
+  playedAt: number
+  /** An imported or back-dated result has only a date: its `playedAt` is no time of day. */
+  timed: boolean
+}
+
+/** All that is written of a result. A correction writes another version. */
+export interface ResultVersion<Who = string> extends Scored<Who>, Origin {}
+
+export interface StoredResult<Who = string> extends ResultVersion<Who>, LeagueResult<Who> {
+  version: number
 }
 
 /** Bonus points, or below zero a penalty. */
@@ -56,6 +78,11 @@ export interface Ledger {
   visits: readonly Visit[]
 }
 
+/** For a result of which only the evening is known. `playedAt` puts it in order there. */
+export function untimed(sessionId: string, playedAt: number): Origin {
+  return { sessionId, matchId: null, playedAt, timed: false }
+}
+
 export function playersIn<Who>({ sides }: Pick<Scored<Who>, 'sides'>): Who[] {
   return sides.flatMap((side) => side.players.map(({ who }) => who))
 }
@@ -67,7 +94,7 @@ export function withPlayers<From, To, Rest extends Pick<Scored<From>, 'sides'>>(
 ): Omit<Rest, 'sides'> & Pick<Scored<To>, 'sides'> {
   const sides = result.sides.map((side: ScoredSide<From>) => ({
     ...side,
-    players: side.players.map(({ who, rated }) => ({ who: map(who), rated })),
+    players: side.players.map((player) => ({ ...player, who: map(player.who) })),
   }))
   return { ...result, sides }
 }

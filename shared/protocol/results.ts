@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { lineOfText } from '../base/fields'
 import { daySchema } from '../base/calendar'
-import type { Adjustment, LeagueResult, Named } from '../league/ledger'
+import type { Adjustment, Named, StoredResult } from '../league/ledger'
 import { sheetSchema } from '../league/score-sheet'
 import { pointsSchema } from '../league/season'
 import { id } from './fields'
@@ -53,12 +53,7 @@ export const resultSchemas = {
   'change.reverse': z.object({ change: z.int() }),
 }
 
-export interface ResultRecord extends LeagueResult<Named> {
-  version: number
-  /** The dealt match that it came from, if any. */
-  matchId: string | null
-  /** An imported or back-dated result has only a date: its `playedAt` is no time of day. */
-  timed: boolean
+export interface ResultRecord extends Omit<StoredResult<Named>, 'sessionId'> {
   /** If it was played for a tournament's heat. */
   heat?: HeatPlayed
 }

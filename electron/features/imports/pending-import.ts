@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises'
 import type { Day } from '@shared/base/calendar'
-import { withPlayers } from '@shared/league/ledger'
+import { untimed, withPlayers } from '@shared/league/ledger'
 import type { World } from '../../platform/world'
 import { startOfDay } from '../../store/sessions/sessions'
 import type { Store } from '../../store/store'
@@ -56,13 +56,9 @@ export class PendingImport {
   }
 
   private addResult({ date, importKey, ...scored }: KeyedResult): void {
-    const version = {
-      ...withPlayers(scored, (who: string) => this.idOf(who)),
-      sessionId: this.sessionOn(date),
-      matchId: null,
-      playedAt: (this.store.imports.lastPlayedOn(date) ?? startOfDay(date)) + 1,
-      timed: false,
-    }
+    const playedAt = (this.store.imports.lastPlayedOn(date) ?? startOfDay(date)) + 1
+    const origin = untimed(this.sessionOn(date), playedAt)
+    const version = { ...withPlayers(scored, (who: string) => this.idOf(who)), ...origin }
     this.store.results.write(this.world.newId(), version, { importId: this.id, importKey })
   }
 

@@ -1,7 +1,7 @@
 import { drawIndex, drawOne, seedRandom, shuffle, type Random } from '@shared/base/random'
 import { refuse } from '@shared/base/refusal'
 import { at } from '@shared/base/seats'
-import { withPlayers } from '@shared/league/ledger'
+import { untimed, withPlayers } from '@shared/league/ledger'
 import { scoreSheet, type Sheet } from '@shared/league/score-sheet'
 import { NEW_SEASON_SCORING } from '@shared/league/season'
 import { tableSizes } from '@shared/seating/planner'
@@ -40,9 +40,8 @@ export function fillWithDemoSeason(store: Store, world: World): number {
     store.seasons.save({ id: newId(), name: DEMO_SEASON, from, to: null, games: null, scoring })
     store.sessions.start(newId(), world.now())
     for (const [order, { date, sheet }] of results.entries()) {
-      const sessionId = store.sessions.on(date, newId)
-      const timing = { sessionId, matchId: null, playedAt: startOfDay(date) + order, timed: false }
-      store.results.write(newId(), { ...withPlayers(scoreSheet(sheet), idOf), ...timing })
+      const origin = untimed(store.sessions.on(date, newId), startOfDay(date) + order)
+      store.results.write(newId(), { ...withPlayers(scoreSheet(sheet), idOf), ...origin })
     }
     const bonus = { date: from, points: 2, reason: 'Taught the rules', season: null }
     store.adjustments.add({ ...bonus, id: newId(), playerId: idOf('Noor') })

@@ -87,13 +87,13 @@ export function asCounted(store: Store, matchId: string, result: Result<string>)
   const sides = result.sides.map((side) => ({
     ...side,
     ...(!counts && { place: null, outcome: null }),
-    players: side.players.flatMap(({ who, rated }) =>
-      idsOf(teams.get(who)?.players ?? [{ id: who }]).map((id) => {
-        return { who: id, rated: rated && counts }
+    players: side.players.flatMap((player) =>
+      idsOf(teams.get(player.who)?.players ?? [{ id: player.who }]).map((id) => {
+        return { ...player, who: id, rated: player.rated && counts }
       }),
     ),
   }))
-  return { kind: counts ? kindWith(sides, result.kind) : 'unranked', sides }
+  return { ...result, kind: counts ? kindWith(sides, result.kind) : 'unranked', sides }
 }
 
 /** Leaves out those who share a side with the team-mate whose seat they played. */

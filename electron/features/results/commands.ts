@@ -1,12 +1,17 @@
 import type { Day } from '@shared/base/calendar'
 import { refuse } from '@shared/base/refusal'
 import { nameKey } from '@shared/base/text'
-import { playersIn, withPlayers, type Scored } from '@shared/league/ledger'
+import {
+  playersIn,
+  withPlayers,
+  type Origin,
+  type Scored,
+  type StoredResult,
+} from '@shared/league/ledger'
 import { scoreSheet, type Sheet } from '@shared/league/score-sheet'
 import type { Fields } from '@shared/protocol/commands'
 import type { Context, HandlersOf } from '../../server/pages'
 import type { NewChange } from '../../store/results/changes'
-import type { ResultVersion, StoredResult } from '../../store/results/results'
 import { localDate, startOfDay } from '../../store/sessions/sessions'
 import type { Basics } from '../basics'
 import { tonightsDate } from '../league'
@@ -18,7 +23,7 @@ import { resultRecord } from './records'
 
 const PAGE_SIZE = 25
 
-type Timing = Pick<ResultVersion, 'sessionId' | 'playedAt' | 'timed'>
+type Timing = Omit<Origin, 'matchId'>
 
 export const resultCommands: HandlersOf<Basics, 'result'> = {
   'result.enter': (context, fields) => logged(context, (now) => enterResult(context, fields, now)),

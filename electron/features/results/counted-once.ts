@@ -1,8 +1,7 @@
 import { gistOf } from '@shared/league/gist'
-import { playersIn, type Scored } from '@shared/league/ledger'
+import { playersIn, type Scored, type StoredResult } from '@shared/league/ledger'
 import { asShown } from '@shared/league/shown-result'
 import { askFirst, type Context } from '../../server/pages'
-import type { StoredResult } from '../../store/results/results'
 import type { Basics } from '../basics'
 import { named } from '../players'
 

@@ -1,9 +1,8 @@
-import { playersIn, type Named } from '@shared/league/ledger'
+import { playersIn, type Named, type StoredResult } from '@shared/league/ledger'
 import type { Occasion } from '@shared/league/meetings'
 import { tableOfGame, tablesOf, type SeatedRound, type TableAt } from '@shared/league/rounds'
 import type { Attendee, SeatedTable, Seating } from '@shared/protocol/evening'
 import { companiesIn, type Lineup } from '@shared/seating/lineup'
-import type { StoredResult } from '../../store/results/results'
 import type { Store } from '../../store/store'
 import { lineupOf, seatsByPlayer } from '../matches'
 

@@ -2,12 +2,21 @@ import { titleOf } from '@shared/games/titles'
 import { adjusts, compareText, countsIn, inOrderOfPlay } from '@shared/league/books'
 import { playersIn, type LeagueResult, type Ledger, type Visit } from '@shared/league/ledger'
 import type { SeasonFields } from '@shared/league/season'
+import {
+  DETAIL_ROLES,
+  headingOf,
+  PLAYER_DETAILS,
+  RESULT_DETAILS,
+  SIDE_DETAILS,
+} from '../result-details'
 import type { Cell, Listing } from './formats'
 
-const COLUMNS = [
+/** Other programs may count on this order, so a new detail's column comes after them. */
+const RELEASED_COLUMNS = [
   ...['date', 'game', 'table', 'player', 'score', 'place'],
   ...['kind', 'team', 'outcome', 'rated', 'lowest wins', 'rounds', 'reason', 'season'],
 ]
+const COLUMNS = [...new Set([...RELEASED_COLUMNS, ...DETAIL_ROLES.map(headingOf)])]
 
 type Row = Record<string, Cell> & { date: string; player: string }
 
@@ -38,13 +47,19 @@ export function resultsListing(ledger: Ledger, season: SeasonFields | null): Lis
   return { title: 'Results', columns: COLUMNS, rows }
 }
 
-function rowsOf({ date, game, kind, lowestWins, sides }: LeagueResult, table: number): Row[] {
+function rowsOf(result: LeagueResult, table: number): Row[] {
+  const { date, game, kind, sides } = result
   const inTeams = sides.some(({ players }) => players.length > 1)
-  const match = { date, game: titleOf(game), table, kind, 'lowest wins': lowestWins ? 'yes' : null }
-  return sides.flatMap(({ players, score, place, outcome, rounds }, index) => {
+  const match = { date, game: titleOf(game), table, kind, ...RESULT_DETAILS.write(result) }
+  return sides.flatMap((side, index) => {
+    const { players, score, place, outcome } = side
     const team = inTeams ? index + 1 : null
-    const side = { ...match, score, place, team, outcome, rounds: rounds?.join(' | ') ?? null }
-    return players.map(({ who, rated }) => ({ ...side, player: who, rated: rated ? null : 'no' }))
+    const cells = { ...match, score, place, team, outcome, ...SIDE_DETAILS.write(side) }
+    return players.map((player) => ({
+      ...cells,
+      player: player.who,
+      ...PLAYER_DETAILS.write(player),
+    }))
   })
 }
 

@@ -1,4 +1,5 @@
 import type { ColumnRole } from '@shared/league/readings'
+import { DETAIL_ROLES, headingOf } from '../result-details'
 
 /** Patterns for a whole heading, as `headingWords` gives it. The earlier is the likelier. */
 type Spellings = readonly RegExp[]
@@ -80,9 +81,7 @@ const HEADINGS: Partial<Record<ColumnRole, Spellings>> = {
     '(?:game )?(?:type|mode)|category',
   ),
   kind: spellings('kind'),
-  rated: spellings('rated'),
-  'lowest-wins': spellings('lowest wins'),
-  rounds: spellings('rounds'),
+  ...Object.fromEntries(DETAIL_ROLES.map((role) => [role, spellings(headingOf(role))])),
   reason: spellings('reason'),
   season: spellings('season'),
 }

@@ -4,19 +4,13 @@ import { lineOfText } from '@shared/base/fields'
 import { nameKey } from '@shared/base/text'
 import type { ColumnRole } from '@shared/league/readings'
 import { pointsSchema } from '@shared/league/season'
+import { readDetails } from '../result-details'
 import { cellAt, textAt, type Cell, type Row } from '../sheets/grid'
 import { numberReader } from '../sheets/numbers'
 import { remembered } from '../sheets/remembered'
 import { gapsAbove, matchesAmong } from './blank-rows'
 import { sittingsOf } from './group-rows'
-import {
-  checkedScore,
-  readKind,
-  readMark,
-  readPlace,
-  readRounds,
-  readYesOrNo,
-} from './result-cells'
+import { checkedScore, readKind, readMark, readPlace } from './result-cells'
 import type { FoundMatch, SheetJob, SheetPlay } from './sheet-job'
 import { winnersOn, withWinners } from './winners'
 import { writtenResult, type WrittenRow } from './written-result'
@@ -126,9 +120,7 @@ function playerRows(job: SheetJob): ReadRow[] {
       score: isCounted ? null : read('score', (cell) => checkedScore(readNumber(cell))),
       place: read(isCounted ? 'score' : 'place', placeOf),
       outcome: read('outcome', outcomeOf),
-      rated: read('rated', readYesOrNo) ?? true,
-      lowestWins: read('lowest-wins', readYesOrNo) ?? false,
-      rounds: read('rounds', readRounds),
+      ...readDetails(read),
     }
     if (!occasion) continue
     found.push({

@@ -1,4 +1,5 @@
 import { COLUMN_ROLES, type Choices, type ColumnRole } from '@shared/league/readings'
+import { DETAIL_ROLES } from '../result-details'
 import { quoted, type Cell } from '../sheets/grid'
 import { headingWords, type Table } from '../sheets/header'
 import { isNumber } from '../sheets/numbers'
@@ -12,7 +13,7 @@ export const RESULT_ROLES = COLUMN_ROLES.filter((role) => !OTHER_ROLES.includes(
 
 const PLAYER_ROLES = ['kind', 'outcome', 'score', 'place', 'team', 'lowest-wins'] as const
 /** In other people's sheets these headings mean other things. */
-const EXPORT_ROLES = ['rated', 'rounds', 'reason', 'season'] as const
+const EXPORT_ROLES: ColumnRole[] = [...DETAIL_ROLES, 'reason', 'season']
 
 export function suggestedRoles(table: Table, choices: Choices = {}): Suggestion {
   const finder = new ColumnFinder(table)
@@ -50,7 +51,9 @@ export function suggestedRoles(table: Table, choices: Choices = {}): Suggestion 
   // A column of scores with nothing right in it is still the scores, and its faults are reported.
   if (headings.includes('score') && !roles.includes('score')) finder.give('score', true)
   if (!roles.includes('score') && !roles.includes('place')) finder.give('place', true)
-  if (roles.includes('kind')) for (const role of EXPORT_ROLES) finder.give(role)
+  if (roles.includes('kind')) {
+    for (const role of EXPORT_ROLES) if (!roles.includes(role)) finder.give(role)
+  }
   return { roles, unsure: [], data: wide?.data ?? [] }
 }
 

@@ -3,17 +3,15 @@ import type { ResultKind } from '@shared/engine/result'
 import { at } from '@shared/base/seats'
 import { gameNamed } from '@shared/games/titles'
 import type { Scored, ScoredSide } from '@shared/league/ledger'
+import { PLAYER_DETAILS, RESULT_DETAILS, SIDE_DETAILS, type RowDetails } from '../result-details'
 import { firstRepeat, type PlayerRow } from './group-rows'
 import { agreed, agreedOutcome, teamsOf } from './rank-play'
 
 /** A player's row with all the columns that our own export has. */
-export interface WrittenRow extends PlayerRow {
+export interface WrittenRow extends PlayerRow, RowDetails {
   kind: ResultKind | null
   /** As this row spells it. */
   game: string
-  rated: boolean
-  lowestWins: boolean
-  rounds: (number | null)[] | null
 }
 
 /** A result whose rows give its kind is taken as it is written, and not ranked again. */
@@ -32,16 +30,15 @@ export function writtenResult(rows: readonly WrittenRow[]): Scored {
   if (open && kind !== 'unranked') {
     refuse('sheet', `Give a place or an outcome for ${at(open.players, 0).who}.`)
   }
-  return { game: gameNamed(game), kind, lowestWins: rows.some((row) => row.lowestWins), sides }
+  return { game: gameNamed(game), kind, ...RESULT_DETAILS.among(rows), sides }
 }
 
 function sideOf(team: WrittenRow[]): ScoredSide {
-  const side = {
-    players: team.map(({ name, rated }) => ({ who: name, rated })),
+  return {
+    players: team.map((row) => ({ who: row.name, ...PLAYER_DETAILS.among([row]) })),
     score: agreed(team, 'score'),
     place: agreed(team, 'place'),
     outcome: agreedOutcome(team),
+    ...SIDE_DETAILS.among(team),
   }
-  const rounds = team.find((row) => row.rounds)?.rounds
-  return rounds ? { ...side, rounds } : side
 }

@@ -1,19 +1,9 @@
 import type { Day } from '@shared/base/calendar'
-import type { LeagueResult, Scored, ScoredSide } from '@shared/league/ledger'
+import { at } from '@shared/base/seats'
+import type { ResultVersion, ScoredSide, StoredResult } from '@shared/league/ledger'
 import type { Draws } from '../tournaments/draws'
 import type { Queries } from '../queries'
-
-export interface ResultVersion extends Scored {
-  sessionId: string
-  matchId: string | null
-  playedAt: number
-  /** Whether `playedAt` is a time of day, and not only a way to order the evening. */
-  timed: boolean
-}
-
-export interface StoredResult extends ResultVersion, LeagueResult {
-  version: number
-}
+import { PLAYER, RESULT, SIDE } from './result-columns'
 
 /** The pending import that a result comes in with, and what that knows it by. */
 export interface Imported {
@@ -29,33 +19,41 @@ export interface PageRequest {
   withVoidMatches?: boolean
 }
 
-type Heading = Omit<StoredResult, 'sides' | 'lowestWins' | 'timed'> &
-  Record<'lowestWins' | 'timed', number>
-
 interface Provenance {
   importKey: string | null
   status: 'current' | 'superseded' | 'void'
 }
 
-type PlayerRow = [
+type Heading = [
   version: number,
-  side: number,
-  score: ScoredSide['score'],
-  place: ScoredSide['place'],
-  outcome: ScoredSide['outcome'],
-  rounds: string | null,
-  who: string,
-  rated: number,
+  id: string,
+  date: Day,
+  importKey: Provenance['importKey'],
+  status: Provenance['status'],
+  ...fields: unknown[],
 ]
+const FIRST_FIELD = 5
 
 /** Few enough that reading them does not hold up a deal. */
 const AT_A_TIME = 200
 
-const FIELDS = `
-  version_id AS version, result.id, session_id AS sessionId, match_id AS matchId, date,
-  played_at AS playedAt, timed, game, kind, lowest_wins AS lowestWins`
-const FROM = 'FROM sessions JOIN visible_results AS result ON sessions.id = session_id'
-const HEADINGS = `SELECT ${FIELDS} ${FROM}`
+const HEADINGS = `
+  SELECT version_id, result.id, date, import_key, status, ${RESULT.names}
+  FROM sessions JOIN visible_results AS result ON sessions.id = session_id`
+
+const PLAYERS = `
+  SELECT version_id, side, ${SIDE.names}, ${PLAYER.names}
+  FROM result_players JOIN result_sides USING (version_id, side)
+  WHERE version_id IN (SELECT value FROM json_each(?)) ORDER BY version_id, side, position`
+
+const ADD_RESULT = `
+  INSERT INTO results (id, status, import_id, import_key, ${RESULT.names})
+  VALUES (?, 'current', ?, ?, ${RESULT.placeholders})`
+const ADD_SIDE = `
+  INSERT INTO result_sides (version_id, side, ${SIDE.names}) VALUES (?, ?, ${SIDE.placeholders})`
+const ADD_PLAYER = `
+  INSERT INTO result_players (version_id, side, position, ${PLAYER.names})
+  VALUES (?, ?, ?, ${PLAYER.placeholders})`
 
 const NEWEST_FIRST = 'ORDER BY date DESC, played_at DESC, version_id DESC'
 
@@ -86,20 +84,12 @@ export class ResultStore {
     this.sql.run(`UPDATE results SET status = ? WHERE id = ? AND status = 'current'`, status, id)
     if (!version) return null
 
-    const { sessionId, matchId, game, kind, playedAt, lowestWins, timed, sides } = version
-    const { lastInsertRowid: versionId } = this.sql.run(
-      `INSERT INTO results (id, status, session_id, match_id, game, kind, played_at, lowest_wins,
-                            timed, import_id, import_key)
-       VALUES (?, 'current', ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
-      ...[id, sessionId, matchId, game, kind, playedAt, Number(lowestWins), Number(timed)],
-      ...[imported?.importId, imported?.importKey],
-    )
-    for (const [side, { score, place, outcome, rounds, players }] of sides.entries()) {
-      const values = [versionId, side, score, place, outcome, JSON.stringify(rounds)]
-      this.sql.run('INSERT INTO result_sides VALUES (?, ?, ?, ?, ?, ?)', ...values)
-      for (const [position, { who, rated }] of players.entries()) {
-        const values = [versionId, side, position, who, Number(rated)]
-        this.sql.run('INSERT INTO result_players VALUES (?, ?, ?, ?, ?)', ...values)
+    const values = [id, imported?.importId, imported?.importKey, ...RESULT.write(version)]
+    const { lastInsertRowid: versionId } = this.sql.run(ADD_RESULT, ...values)
+    for (const [number, side] of version.sides.entries()) {
+      this.sql.run(ADD_SIDE, versionId, number, ...SIDE.write(side))
+      for (const [position, player] of side.players.entries()) {
+        this.sql.run(ADD_PLAYER, versionId, number, position, ...PLAYER.write(player))
       }
     }
     return Number(versionId)
@@ -140,16 +130,18 @@ export class ResultStore {
   }
 
   /** Every current result, a few at a time. Other work may come between. */
-  pages(): Generator<StoredResult[]> {
-    return this.pagesOf(HEADINGS, `status = 'current'`)
+  *pages(): Generator<StoredResult[]> {
+    for (const headings of this.headingPages(`status = 'current'`)) yield this.resultsOf(headings)
   }
 
   /** The same of every version, the superseded and void too. */
-  versionPages(): Generator<(StoredResult & Provenance)[]> {
-    return this.pagesOf<Provenance>(
-      `SELECT ${FIELDS}, import_key AS importKey, status ${FROM}`,
-      'true',
-    )
+  *versionPages(): Generator<(StoredResult & Provenance)[]> {
+    for (const headings of this.headingPages('true')) {
+      yield this.resultsOf(headings).map((result, index) => {
+        const [, , , importKey, status] = at(headings, index)
+        return { ...result, importKey, status }
+      })
+    }
   }
 
   /** Newest first. */
@@ -166,42 +158,41 @@ export class ResultStore {
     return this.read(which, { ...after, playerId, on: date, limit })
   }
 
-  private *pagesOf<More>(select: string, condition: string): Generator<(StoredResult & More)[]> {
-    const sql = `${select} WHERE version_id > ? AND ${condition} ORDER BY version_id LIMIT ${AT_A_TIME}`
-    let headings = this.sql.all<Heading & More>(sql, 0)
+  private *headingPages(condition: string): Generator<Heading[]> {
+    const sql = `${HEADINGS} WHERE version_id > ? AND ${condition} ORDER BY version_id LIMIT ${AT_A_TIME}`
+    let headings = this.sql.lists<Heading>(sql, 0)
     for (let last = headings.at(-1); last; last = headings.at(-1)) {
-      yield this.withSides(headings)
-      headings = this.sql.all(sql, last.version)
+      yield headings
+      headings = this.sql.lists(sql, last[0])
     }
   }
 
   private read(which: string, ...values: unknown[]): StoredResult[] {
-    return this.withSides(this.sql.all<Heading>(`${HEADINGS} ${which}`, ...values))
+    return this.resultsOf(this.sql.lists<Heading>(`${HEADINGS} ${which}`, ...values))
   }
 
-  private withSides<More>(headings: (Heading & More)[]): (StoredResult & More)[] {
-    const sides = this.sidesOf(headings.map(({ version }) => version))
-    return headings.map((heading) => ({
-      ...heading,
-      lowestWins: heading.lowestWins === 1,
-      timed: heading.timed === 1,
-      sides: sides.get(heading.version) ?? [],
-    }))
+  private resultsOf(headings: Heading[]): StoredResult[] {
+    const sides = this.sidesOf(headings.map(([version]) => version))
+    return headings.map((row) => {
+      const [version, id, date] = row
+      return {
+        version,
+        id,
+        date,
+        ...RESULT.read(row, FIRST_FIELD),
+        sides: sides.get(version) ?? [],
+      }
+    })
   }
 
   private sidesOf(versions: number[]): Map<number, ScoredSide[]> {
-    const rows = this.sql.lists<PlayerRow>(
-      `SELECT version_id, side, score, place, outcome, rounds, player_id, rated
-       FROM result_players JOIN result_sides USING (version_id, side)
-       WHERE version_id IN (SELECT value FROM json_each(?)) ORDER BY version_id, side, position`,
-      JSON.stringify(versions),
-    )
+    const rows = this.sql.lists<[number, number, ...unknown[]]>(PLAYERS, JSON.stringify(versions))
     const found = new Map(versions.map((version) => [version, new Map<number, ScoredSide>()]))
-    for (const [version, number, score, place, outcome, rounds, who, rated] of rows) {
+    for (const row of rows) {
+      const [version, number] = row
       const sides = found.get(version)
-      const side = sides?.get(number) ?? { players: [], score, place, outcome }
-      if (rounds) side.rounds = JSON.parse(rounds) as ScoredSide['rounds']
-      side.players.push({ who, rated: rated === 1 })
+      const side: ScoredSide = sides?.get(number) ?? { players: [], ...SIDE.read(row, 2) }
+      side.players.push(PLAYER.read(row, 2 + SIDE.count))
       sides?.set(number, side)
     }
     return new Map([...found].map(([version, sides]) => [version, [...sides.values()]]))

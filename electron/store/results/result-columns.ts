@@ -1,0 +1,27 @@
+import type { ResultVersion, ScoredSide, SidePlayer } from '@shared/league/ledger'
+import { Columns, flag, optionalJson, plain } from '../columns'
+
+/** In `results`. `playedAs` is worked out from the match's options. */
+export const RESULT = new Columns<Omit<ResultVersion, 'sides' | 'playedAs'>>({
+  sessionId: plain('session_id'),
+  matchId: plain('match_id'),
+  playedAt: plain('played_at'),
+  timed: flag('timed'),
+  game: plain('game'),
+  kind: plain('kind'),
+  lowestWins: flag('lowest_wins'),
+})
+
+/** In `result_sides`. */
+export const SIDE = new Columns<Omit<ScoredSide, 'players'>>({
+  score: plain('score'),
+  place: plain('place'),
+  outcome: plain('outcome'),
+  rounds: optionalJson('rounds'),
+})
+
+/** In `result_players`. */
+export const PLAYER = new Columns<SidePlayer>({
+  who: plain('player_id'),
+  rated: flag('rated'),
+})
