@@ -1,9 +1,10 @@
 import { zipSync, type Zippable } from 'fflate'
 import { attempt, Refusal, refuse } from '@shared/base/refusal'
+import { at } from '@shared/base/seats'
 import { PHOTO_MEGABYTES } from '@shared/decks/photos'
 import { DECK_FILE_MEGABYTES } from '@shared/protocol/deck-files'
 import { textOf } from '../sheets/text'
-import { zipEntries, type ZipEntry } from '../sheets/zip'
+import { unzip, zipEntries, type ZipEntry } from '../sheets/zip'
 import { MANIFEST_PATH, manifestText, parseManifest, type Manifest } from './deck-file-manifest'
 
 export interface DeckContents extends Manifest {
@@ -50,7 +51,7 @@ function contentsOf(zip: Buffer): DeckContents {
   const folder = path.slice(0, -MANIFEST_PATH.length)
 
   let unpackedBytes = 0
-  function read(file: string, megabytes: number): Buffer {
+  function measured(file: string, megabytes: number): ZipEntry {
     const entry = entries.get((folder + file).normalize())
     if (!entry) refuse('malformed', `${JSON.stringify(file)} is missing from it.`)
     unpackedBytes += entry.size
@@ -60,13 +61,14 @@ function contentsOf(zip: Buffer): DeckContents {
     if (unpackedBytes > DECK_FILE_MEGABYTES * 1e6) {
       refuse('too-big', `It unpacks to more than ${DECK_FILE_MEGABYTES} MB.`)
     }
-    return unpacked(entry)
+    return entry
   }
 
-  const manifest = parseManifest(textOf(read(MANIFEST_PATH, MANIFEST_MEGABYTES)) ?? '')
-  const paths = new Set(manifest.cards.flatMap(({ photo }) => photo ?? []))
-  // Copied, since a view would take the whole archive with it to another thread.
-  const photos = [...paths].map((at) => [at, new Uint8Array(read(at, PHOTO_MEGABYTES))] as const)
+  const json = at(unpacked(zip, [measured(MANIFEST_PATH, MANIFEST_MEGABYTES)]), 0)
+  const manifest = parseManifest(textOf(json) ?? '')
+  const paths = [...new Set(manifest.cards.flatMap(({ photo }) => photo ?? []))]
+  const wanted = paths.map((photo) => measured(photo, PHOTO_MEGABYTES))
+  const photos = unpacked(zip, wanted).map((bytes, index) => [at(paths, index), bytes] as const)
   return { ...manifest, photos: new Map(photos) }
 }
 
@@ -88,9 +90,9 @@ function manifestPathIn(entries: Map<string, ZipEntry>): string | undefined {
   return nested.length === 1 ? nested[0] : undefined
 }
 
-function unpacked(entry: ZipEntry): Buffer {
+function unpacked(zip: Buffer, entries: ZipEntry[]): Buffer[] {
   try {
-    return entry.unpack()
+    return unzip(zip, entries)
   } catch {
     refuse('damaged', DAMAGED)
   }

@@ -1,11 +1,12 @@
 import { Refusal } from '@shared/base/refusal'
+import { at } from '@shared/base/seats'
 import type { Grid } from './grid'
 import { parseJson } from './json-text'
 import { checkSize, refuseFile } from './limits'
 import { textOf } from './text'
 import { textGrid } from './text-grid'
 import { workbookGrids } from './workbook-grids'
-import { zipEntries } from './zip'
+import { unzip, zipEntries } from './zip'
 
 export interface GivenFile {
   name: string
@@ -55,7 +56,7 @@ function zippedCsv(name: string, zip: Buffer): Buffer | null {
     const [only, ...others] = zipEntries(zip).filter(({ path }) => !/^__MACOSX|\/$/.test(path))
     if (!only || others.length > 0 || !/\.[ct]sv$/i.test(only.path)) return null
     checkSize(name, only.size)
-    return only.unpack()
+    return at(unzip(zip, [only]), 0)
   } catch (error) {
     if (error instanceof Refusal) throw error
     refuseFile(name, 'the workbook or zip is damaged. Save or download it again.')

@@ -1,10 +1,11 @@
 import { zipSync } from 'fflate'
 import readWorkbook from 'read-excel-file/universal'
 import { Refusal } from '@shared/base/refusal'
+import { at } from '@shared/base/seats'
 import { withoutBlanks } from './blank-cells'
 import { addRow, type Cell, type Grid, type Row } from './grid'
 import { checkColumns, checkRows, EXCEL, MAX_CELLS, refuseFile, rowChecker } from './limits'
-import { zipEntries } from './zip'
+import { unzip, zipEntries } from './zip'
 
 const MAX_UNPACKED_BYTES = 400e6
 /** Sheets pack to a tenth or a twentieth of their size. */
@@ -45,13 +46,13 @@ function checkedWorkbook(name: string, bytes: Buffer): Uint8Array {
     refuseFile(name, 'it unpacks to too much data. Save the sheet that you need as CSV.')
   }
   let area = 0
-  const files = entries.map((entry) => {
-    const xml = withoutBlanks(entry.unpack())
+  const files = unzip(bytes, entries).map((part, index) => {
+    const xml = withoutBlanks(part)
     area += areaOf(name, xml)
     if (area > MAX_CELLS) {
       refuseFile(name, 'it has cells far outside its table. Copy the table to a new workbook.')
     }
-    return [entry.path, Buffer.from(mended(xml), 'latin1')] as const
+    return [at(entries, index).path, Buffer.from(mended(xml), 'latin1')] as const
   })
   return zipSync(Object.fromEntries(files), { level: 0 })
 }

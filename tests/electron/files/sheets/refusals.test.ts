@@ -75,6 +75,7 @@ test('a workbook that is cut short is refused', async () => {
 test.each([
   ['a letter has changed', (zip) => zip.write('E', zip.indexOf('Ada'))],
   ['the name of a part has changed', (zip) => zip.write('x', zip.lastIndexOf('sharedStrings'))],
+  ['a part is not counted', (zip) => (zip[zip.lastIndexOf('PK\x05\x06') + 8] -= 1)],
   ['the list of parts ends early', (zip) => zip.write('x', zip.lastIndexOf('PK\x01\x02'))],
 ])('a workbook in which %s is refused', async (_, damage) => {
   const parts = unzipSync(await workbook({ Players: [['name'], ['Ada']] }))

@@ -1,15 +1,14 @@
-import { zipSync } from 'fflate'
+import { unzipSync, zipSync } from 'fflate'
 import { afterEach, expect, test, vi } from 'vitest'
-import { zipEntries } from '../../../../electron/files/sheets/zip'
 import { read, remarks, told, workbook } from '../readers/reading'
 
 const WIDE = ['Date', 'Game', 'Ada', 'Ben']
 
 /** The workbook with some of its XML replaced, as another program would have written it. */
 function rewritten(book, from, to) {
-  const parts = zipEntries(book).map(({ path, unpack }) => [
+  const parts = Object.entries(unzipSync(book)).map(([path, bytes]) => [
     path,
-    Buffer.from(unpack().toString().replace(from, to)),
+    Buffer.from(Buffer.from(bytes).toString().replace(from, to)),
   ])
   return Buffer.from(zipSync(Object.fromEntries(parts)))
 }
