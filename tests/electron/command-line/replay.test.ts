@@ -63,7 +63,7 @@ test('a file that cannot be read gives the cause, and null for the move', () => 
     [fileWith({ format: 2 }), '“format” must be 1'],
     [fileWith({ game: 'snap' }), 'no game called "snap"'],
     [fileWith({ players: ['Ann'] }), 'needs 2 to 8 players'],
-    [Buffer.from(fileWith({}), 'latin1'), 'Save it as UTF-8'],
+    [Buffer.alloc(100), 'is not JSON'],
   ]
   const causes = [...files.map(([, cause]) => cause), 'no such file', 'it is a folder']
   const contents = files.map(([content]) => content)
@@ -76,5 +76,6 @@ test('a file that cannot be read gives the cause, and null for the move', () => 
 test('files as Notepad and PowerShell save them play the same', () => {
   const text = `\ufeff${fileWith({}).replaceAll('\n', '\r\n')}`
   const saved = [text, Buffer.from(text, 'utf16le'), Buffer.from(text, 'utf16le').swap16()]
-  expect(replay(saved)).toEqual({ status: 0, lines: [FINISHED, FINISHED, FINISHED] })
+  saved.push(Buffer.from(fileWith({}), 'latin1'))
+  expect(replay(saved)).toEqual({ status: 0, lines: saved.map(() => FINISHED) })
 })
