@@ -49,8 +49,6 @@ interface Remembered {
   /** The deck that guests are asked to send a card for. */
   askingFor: string | null
   owedErasures: Erasure[]
-  /** Owed erasures as schema 6 kept them: the ids of cards. */
-  withdrawnCards: string[]
   openTournament: string | null
 }
 
@@ -70,14 +68,12 @@ export class SettingsStore {
 
   /** Those that have yet to reach every file. */
   owedErasures(): Erasure[] {
-    const cardIds = this.recall('withdrawnCards') ?? []
-    return this.recall('owedErasures') ?? (cardIds.length > 0 ? [{ cardIds }] : [])
+    return this.recall('owedErasures') ?? []
   }
 
   oweErasures(erasures: Erasure[]): void {
     if (erasures.length > 0) this.remember('owedErasures', erasures)
     else this.forget('owedErasures')
-    this.forget('withdrawnCards')
   }
 
   recall<Key extends keyof Remembered>(key: Key): Remembered[Key] | undefined {

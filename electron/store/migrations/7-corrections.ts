@@ -50,4 +50,11 @@ const mergedNames = `
   ALTER TABLE former_names ADD COLUMN merged INTEGER NOT NULL DEFAULT 0 CHECK (merged IN (0, 1));
 `
 
-export const corrections = [initials, deckColumns, phoneMoves, mergedNames].join('')
+const owedErasures = `
+  -- Withdrawn cards that have yet to be erased from every file are now one kind of owed erasure.
+  INSERT INTO settings SELECT 'owedErasures', json_array(json_object('cardIds', json(value)))
+    FROM settings WHERE key = 'withdrawnCards' AND json_array_length(value) > 0;
+  DELETE FROM settings WHERE key = 'withdrawnCards';
+`
+
+export const corrections = [initials, deckColumns, phoneMoves, mergedNames, owedErasures].join('')

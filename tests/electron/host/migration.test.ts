@@ -28,7 +28,7 @@ async function expectToSurvive(bringBack) {
 
   await room.restart(async () => {
     const [old, folder] = [databaseIn(room.folder), tempFolder()]
-    writeOlderSchema(old, databaseIn(folder), 1)
+    writeOlderSchema(old, databaseIn(folder), 6)
     rmSync(old)
     room.folder = await bringBack(folder)
   })
@@ -37,18 +37,18 @@ async function expectToSurvive(bringBack) {
   return room
 }
 
-test('a finished and an open match come through from schema 1, which is backed up', async () => {
+test('a finished and an open match come through from schema 6, which is backed up', async () => {
   const { folder, running } = await expectToSurvive((old) => old)
   expect(shelved(folder)).toEqual([expect.stringMatching(/migration\.db$/)])
   const [backup] = shelved(folder)
-  expect(versionOf(backup)).toBe(1)
+  expect(versionOf(backup)).toBe(6)
 
   const found = []
   await running.host.store.backups.amend((store) => found.push(...store.players.all()))
   expect([found.length, versionOf(backup)]).toEqual([3, MIGRATIONS.length])
 })
 
-test('a backup from schema 1 is migrated as it is restored, and stays as it was', async () => {
+test('a backup from schema 6 is migrated as it is restored, and stays as it was', async () => {
   await expectToSurvive(async (old) => {
     const [folder, before] = [join(tempFolder(), 'new'), readFileSync(databaseIn(old))]
     await restoreFolder(folder, databaseIn(old), MARCH_6)

@@ -30,7 +30,7 @@ async function expectWhole(room, held) {
   expect(rows(room.folder, 'PRAGMA integrity_check')).toEqual([{ integrity_check: 'ok' }])
   expect(rows(room.folder, 'PRAGMA foreign_key_check')).toEqual([])
   expect(await leagueFacts(room)).toEqual(held.league)
-  if (held.venue) expect(await venueFacts(room)).toMatchObject(held.venue)
+  expect(await venueFacts(room)).toMatchObject(held.venue)
   for (const { id, facts } of held.matches) expect(await matchFacts(room, id)).toEqual(facts)
 }
 
@@ -69,16 +69,17 @@ describe.each(keptVersions())('schema %i', (version) => {
   })
 })
 
-const withPhones = keptVersions().filter((version) => readRelease(version).held.tokens)
-
-test.each(withPhones)('the phones of schema %i are let in as their players', async (version) => {
-  const release = readRelease(version)
-  const room = await upgraded(release)
-  await room.referee.do('phones.turn', { on: true })
-  for (const [name, token] of Object.entries(release.held.tokens)) {
-    expect((await rejoin(room, token)).you).toMatchObject({ status: 'admitted', name })
-  }
-})
+test.each(keptVersions())(
+  'the phones of schema %i are let in as their players',
+  async (version) => {
+    const release = readRelease(version)
+    const room = await upgraded(release)
+    await room.referee.do('phones.turn', { on: true })
+    for (const [name, token] of Object.entries(release.held.tokens)) {
+      expect((await rejoin(room, token)).you).toMatchObject({ status: 'admitted', name })
+    }
+  },
+)
 
 test('the newest schema has a kept database: docs/data.md says how to add one', () => {
   expect(keptVersions()).toContain(MIGRATIONS.length)
