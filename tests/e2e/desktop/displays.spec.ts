@@ -48,7 +48,10 @@ async function watchDisplays(panel) {
   return () => panel.evaluate(() => window.displays)
 }
 
-test('the big screen comes and goes with the projector', async ({ desk, launch }) => {
+test('the big screen comes and goes with the projector, which the panel borrows if it must', async ({
+  desk,
+  launch,
+}) => {
   await desk.plug([LAPTOP, PROJECTOR])
   const { app, panel } = await launch()
   await expectRoom(desk, { panel: LAPTOP, bigScreen: PROJECTOR })
@@ -65,6 +68,13 @@ test('the big screen comes and goes with the projector', async ({ desk, launch }
   await desk.plug([LAPTOP, PROJECTOR], app)
   await expectRoom(desk, { panel: LAPTOP, bigScreen: PROJECTOR })
 
+  // The laptop is shut, and opened again.
+  const alone = { ...PROJECTOR, x: 0 }
+  await desk.plug([null, alone], app)
+  await expectRoom(desk, { panel: alone, bigScreen: null })
+  await desk.plug([LAPTOP, PROJECTOR], app)
+  await expectRoom(desk, { panel: LAPTOP, bigScreen: PROJECTOR })
+
   const smaller = { ...PROJECTOR, width: 1280, height: 720 }
   await desk.plug([LAPTOP, smaller], app)
   await expectRoom(desk, { panel: LAPTOP, bigScreen: smaller })
@@ -76,17 +86,6 @@ test('the big screen comes and goes with the projector', async ({ desk, launch }
 test('the panel ends up on the laptop when mirroring stops', async ({ desk, launch }) => {
   await desk.plug([LAPTOP, { ...PROJECTOR, x: 0 }])
   const { app } = await launch()
-  await desk.plug([LAPTOP, PROJECTOR], app)
-  await expectRoom(desk, { panel: LAPTOP, bigScreen: PROJECTOR })
-})
-
-test('the panel borrows the projector while the laptop is shut', async ({ desk, launch }) => {
-  await desk.plug([LAPTOP, PROJECTOR])
-  const { app } = await launch()
-  await expectRoom(desk, { panel: LAPTOP, bigScreen: PROJECTOR })
-  const alone = { ...PROJECTOR, x: 0 }
-  await desk.plug([null, alone], app)
-  await expectRoom(desk, { panel: alone, bigScreen: null })
   await desk.plug([LAPTOP, PROJECTOR], app)
   await expectRoom(desk, { panel: LAPTOP, bigScreen: PROJECTOR })
 })
@@ -122,7 +121,7 @@ test('dragging the panel onto an unchosen projector swaps the two', async ({ des
   expect(areaOf(desk, PANEL).x).toBeGreaterThanOrEqual(PROJECTOR.x)
 })
 
-test('the keyboard stays with the panel after a click on the big screen', async ({
+test('the big screen takes no keys after a click, has no bridge, and does not zoom with the panel', async ({
   desk,
   launch,
 }) => {
@@ -142,18 +141,8 @@ test('the keyboard stays with the panel after a click on the big screen', async 
   desk.tool('xdotool', 'key', 'F5', 'Escape', 'Next')
   // A reload would have lost the list.
   await expect.poll(() => panel.evaluate(() => window.keys)).toEqual(['F5', 'Escape', 'PageDown'])
-})
 
-test('the big screen has no bridge, and keeps its size when the panel zooms', async ({
-  desk,
-  launch,
-}) => {
-  await desk.plug([LAPTOP, PROJECTOR])
-  const { app, panel } = await launch()
-  const bigScreen = await pageOf(app, 'screen')
-  await expectRoom(desk, { panel: LAPTOP, bigScreen: PROJECTOR })
   expect(await bigScreen.evaluate(() => typeof window.closeCall)).toBe('undefined')
-
   desk.tool('xdotool', 'key', 'ctrl+equal')
   await expect.poll(() => panel.evaluate(() => innerWidth)).toBeLessThan(LAPTOP.width)
   expect(await bigScreen.evaluate(() => [innerWidth, innerHeight])).toEqual([1920, 1080])

@@ -73,7 +73,12 @@ test('a hung window comes back, and one that keeps stopping is named', async ({
         )
         const { webContents } = window
         if (fault === 'crash') process.kill(webContents.getOSProcessId(), 'SIGKILL')
-        else void webContents.executeJavaScript('for (;;);')
+        else {
+          // Waiting on a request that is held up hangs a page as a loop does, and burns no core.
+          webContents.session.webRequest.onBeforeRequest({ urls: ['*://*/held'] }, () => undefined)
+          const hang = `const held = new XMLHttpRequest(); held.open('GET', '/held', false); held.send()`
+          void webContents.executeJavaScript(hang)
+        }
         // Chromium does not say this of a page that a debugger is attached to.
         if (fault === 'hang') window.emit('unresponsive')
         return new Promise((resolve) => webContents.once('did-finish-load', () => resolve()))

@@ -9,7 +9,10 @@ function blockersHeld(app) {
   })
 }
 
-test('a dealt card is in SQLite, and on the table after a restart', async ({ folder, launch }) => {
+test('a dealt card is in SQLite and on the table after a restart, and people have portraits', async ({
+  folder,
+  launch,
+}) => {
   const first = await launch()
   await startRound(first.panel)
   await deal(first.panel, folder)
@@ -24,6 +27,13 @@ test('a dealt card is in SQLite, and on the table after a restart', async ({ fol
   const { app, panel } = await launch()
   await expect.poll(() => cardsOn(panel)).toEqual(dealt)
   expect(await blockersHeld(app)).toBe(1)
+
+  await command(panel, { type: 'match.start', game: 'three-three', players: PLAYERS })
+  const drawn = () =>
+    panel
+      .locator('.person img')
+      .evaluateAll((all) => all.filter((img) => img.naturalWidth > 0).length)
+  await expect.poll(drawn).toBe(6)
 })
 
 test('the display stays awake only during an unfinished match or for a big screen', async ({
@@ -55,14 +65,4 @@ test('the display stays awake only during an unfinished match or for a big scree
 
   await command(panel, { type: 'screen.cover', cover: { kind: 'order' } })
   await expect.poll(held).toBe(1)
-})
-
-test('a people game is dealt with its portraits', async ({ launch }) => {
-  const { panel } = await launch()
-  await command(panel, { type: 'match.start', game: 'three-three', players: PLAYERS })
-  const drawn = () =>
-    panel
-      .locator('.person img')
-      .evaluateAll((all) => all.filter((img) => img.naturalWidth > 0).length)
-  await expect.poll(drawn).toBe(6)
 })

@@ -1,3 +1,4 @@
+import { writeFileSync } from 'node:fs'
 import { expect } from '@playwright/test'
 import { test } from './app'
 
@@ -8,7 +9,10 @@ const LONG = `${SHEET}\n${`${'1,'.repeat(1999)}1\n`.repeat(5000)}`
 
 test('a read can be cancelled, and one whose process dies leaves the app reading', async ({
   launch,
-}) => {
+}, testInfo) => {
+  // As a path, since a buffer of this size takes seconds to hand to a page.
+  const long = testInfo.outputPath('long.csv')
+  writeFileSync(long, LONG)
   const { app, panel } = await launch()
   const readers = () =>
     app.evaluate(({ app }) =>
@@ -18,7 +22,7 @@ test('a read can be cancelled, and one whose process dies leaves the app reading
   const picker = panel.getByRole('group', { name: 'Import results' }).locator('input')
   const dialog = panel.getByRole('dialog')
   async function beginReading() {
-    await picker.setInputFiles(asFile(LONG))
+    await picker.setInputFiles(long)
     await expect.poll(readers, { intervals: [50] }).toHaveLength(1)
   }
   async function cancel() {

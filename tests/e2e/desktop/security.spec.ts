@@ -3,7 +3,9 @@ import { createServer } from 'node:http'
 import { expect } from '@playwright/test'
 import { test } from './app'
 
-test('the panel cannot leave, open a window or use a device', async ({ launch }) => {
+test('the panel is sandboxed, has only the bridge, and cannot leave, open a window or use a device', async ({
+  launch,
+}) => {
   const visits = []
   const elsewhere = createServer((request, response) => {
     visits.push(request.url)
@@ -14,24 +16,6 @@ test('the panel cannot leave, open a window or use a device', async ({ launch })
 
   const { app, panel } = await launch()
   await panel.waitForLoadState()
-  expect(await panel.evaluate((url) => window.open(url), url)).toBeNull()
-  expect(await panel.evaluate(() => Notification.requestPermission())).toBe('denied')
-
-  const refused = await app.evaluate(({ BrowserWindow }, url) => {
-    const { webContents } = BrowserWindow.getAllWindows().find((w) => w.title === 'Close Call')
-    return new Promise((resolve) => {
-      webContents.once('will-navigate', (event) => resolve(event.defaultPrevented))
-      webContents.executeJavaScript(`location.href = ${JSON.stringify(url)}`)
-    })
-  }, url)
-  expect(refused).toBe(true)
-  expect(await panel.evaluate(() => location.pathname)).toBe('/referee/')
-  expect(visits).toEqual([])
-  elsewhere.close()
-})
-
-test('the panel is sandboxed, and sees nothing of Electron but the bridge', async ({ launch }) => {
-  const { app, panel } = await launch()
   const globals = () => [typeof require, typeof process, Object.keys(window.closeCall).sort()]
   expect(await panel.evaluate(globals)).toEqual([
     'undefined',
@@ -53,4 +37,19 @@ test('the panel is sandboxed, and sees nothing of Electron but the bridge', asyn
     throttled: false,
     spellcheck: false,
   })
+
+  expect(await panel.evaluate((url) => window.open(url), url)).toBeNull()
+  expect(await panel.evaluate(() => Notification.requestPermission())).toBe('denied')
+
+  const refused = await app.evaluate(({ BrowserWindow }, url) => {
+    const { webContents } = BrowserWindow.getAllWindows().find((w) => w.title === 'Close Call')
+    return new Promise((resolve) => {
+      webContents.once('will-navigate', (event) => resolve(event.defaultPrevented))
+      webContents.executeJavaScript(`location.href = ${JSON.stringify(url)}`)
+    })
+  }, url)
+  expect(refused).toBe(true)
+  expect(await panel.evaluate(() => location.pathname)).toBe('/referee/')
+  expect(visits).toEqual([])
+  elsewhere.close()
 })
