@@ -164,6 +164,7 @@ export default {
     tsConfig: { fileName: 'tsconfig.json' },
     tsPreCompilationDeps: true,
     doNotFollow: { path: 'node_modules' },
+    cache: { strategy: 'content' },
     skipAnalysisNotInRules: true,
     enhancedResolveOptions: {
       extensions: ['.ts', '.js', '.d.ts'],
