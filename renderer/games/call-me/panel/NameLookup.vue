@@ -10,7 +10,7 @@ import { fetchGameName, keyOf } from './referee'
 /** Long enough that a quick tap can be read. */
 const LINGER_MS = 1200
 
-const props = defineProps<{ match: CallMeMatch; seats: Seat[] }>()
+defineProps<{ match: CallMeMatch; seats: Seat[] }>()
 const shown = shallowRef<GameName | null>(null)
 let hiding: number | undefined
 let wanted: Seat | null = null
