@@ -41,7 +41,7 @@ export const useTable = defineStore('table', () => {
     sharedDisplay: computed(() => room.sharedDisplay),
 
     /** Resolves to whether the move was made. `newcomer` names the player of a new seat. */
-    play: moves.make,
+    play: (move: unknown, newcomer?: string) => moves.make(move, newcomer),
     saving: computed(() => moves.saving),
     /** It rises with each of this panel's moves, and not with a phone's or a timer's. */
     movesMade: computed(() => moves.made),
