@@ -5,9 +5,11 @@ import { lateToEarly, rejoinBytes } from './long-match'
 import type { Measure } from './measure'
 import { moveToFloor } from './move-to-floor'
 import { paintFrames } from './paint'
+import { resultGrowth } from './result-growth'
 import { stallMs } from './stall'
 import { standingsGrowth } from './standings'
 import { startGrowth } from './start'
+import { stormMs } from './storm'
 import { swissMs } from './swiss'
 
 // Each host and folder is cleared away at the exit.
@@ -24,6 +26,8 @@ const MEASURES: Measure[] = [
   startGrowth,
   heapGrowth,
   stallMs,
+  stormMs,
+  resultGrowth,
   swissMs,
 ]
 

@@ -1,6 +1,6 @@
 import { compareMoves, WARM_UP } from './compare-moves'
 import type { Measure } from './measure'
-import { joinByPhone, Table } from './table'
+import { addressOf, joinByPhone, Table } from './table'
 import type { Viewer } from './viewer'
 
 const CROWD = Array.from({ length: 100 }, (_, index) => `Guest ${index + 1}`)
@@ -23,9 +23,7 @@ async function letCrowdIn({ host, referee }: Table): Promise<Viewer[]> {
   const phones = []
   for (let game = 0; game < TABLES; game += 1) await finish(referee, game)
   for (const [index, name] of CROWD.entries()) {
-    // One address may hold only so many phones.
-    const from = `127.0.0.${2 + (index % 4)}`
-    phones.push(await joinByPhone(host, referee.view('phones').code, name, from))
+    phones.push(await joinByPhone(host, referee.view('phones').code, name, addressOf(index)))
   }
   await referee.do('phones.admit-all')
   return phones

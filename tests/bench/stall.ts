@@ -6,16 +6,14 @@ import { join } from 'node:path'
 import { json, text } from 'node:stream/consumers'
 import { pipeline } from 'node:stream/promises'
 import { setTimeout as pause } from 'node:timers/promises'
+import { dealDuring, startRound } from './dealing'
 import { evenings, folderWith } from './history'
 import type { Measure } from './measure'
 import { scratchFolder, serve, type Served } from './served'
 import { median, ms } from './statistics'
-import type { Viewer } from './viewer'
 
 const RESULTS = 100_000
 const ROWS = 100_000
-const GAP_MS = 5
-const PLAYERS = ['North', 'East', 'South', 'West']
 
 /** A row for each player of each match, from the years before the club's own results. */
 function writeSheet(file: string): void {
@@ -36,26 +34,6 @@ async function call(host: Served, path: string, upload?: string): Promise<Incomi
   return response
 }
 
-/** Deals and takes the card back until `work` is done. Gives each one's time to the big screen. */
-async function dealDuring(referee: Viewer, screen: Viewer, work: () => Promise<unknown>) {
-  const times = []
-  let working = true
-  async function time(type: string, fields = {}): Promise<void> {
-    const [shown, sentAt] = [screen.arrival('match'), performance.now()]
-    await referee.do(type, { ...referee.target, ...fields })
-    times.push((await shown) - sentAt)
-    await pause(GAP_MS)
-  }
-  async function deal(): Promise<void> {
-    while (working) {
-      await time('match.move', { move: { type: 'deal' } })
-      await time('match.undo')
-    }
-  }
-  await Promise.all([deal(), work().finally(() => (working = false))])
-  return times
-}
-
 function expectCount(what: string, found: number, wanted: number): void {
   if (found !== wanted) throw new Error(`There were ${found} ${what}, and not ${wanted}.`)
 }
@@ -70,10 +48,7 @@ export const stallMs: Measure = {
     writeSheet(sheet)
     const host = await serve(await folderWith(RESULTS))
     const [referee, screen] = [await host.referee(), await host.screen()]
-    await referee.do('match.start', { game: 'call-me', players: PLAYERS })
-    const move = { type: 'start-round', category: 'Fruit', words: 1 }
-    await referee.do('match.move', { ...referee.target, move })
-    while (screen.target.revision !== referee.target.revision) await screen.arrival('match')
+    await startRound(referee, screen)
 
     async function rebuild(results: number): Promise<void> {
       const { rows } = await referee.do('league.standings', { seasonId: null })

@@ -5,6 +5,9 @@ import type { Viewer } from './viewer'
 const SEATS = ['Amara', 'Ben', 'Chen', 'Dita', 'Emeka', 'Farah']
 const ENDLESS = { scenario: { kind: 'rounds', rounds: 1000 } }
 
+/** One address may hold only so many phones. */
+export const addressOf = (phone: number): string => `127.0.0.${2 + (phone % 4)}`
+
 export async function joinByPhone(host: Served, code: string, name: string, from?: string) {
   const phone = await host.phone({ type: 'knock', code }, from)
   const { token } = await phone.do('join', { name })

@@ -13,6 +13,7 @@ const TYPE = /^\{"type":"([^"]+)"(,"patch")?/
 export class Viewer {
   /** All that it has been sent. */
   bytes = 0
+  private readonly bytesByType = new Map<string, number>()
   private readonly views = new Map<string, unknown>()
   /** By topic: the last whole view and the patches since, which have yet to be read. */
   private readonly unread = new Map<string, Buffer[]>()
@@ -44,6 +45,10 @@ export class Viewer {
     return this.views.get(topic)
   }
 
+  bytesOf(topic: string): number {
+    return this.bytesByType.get(topic) ?? 0
+  }
+
   get target() {
     const { id, revision } = this.view('match')
     return { matchId: id, revision }
@@ -70,6 +75,7 @@ export class Viewer {
   private hear(data: Buffer, at: number): void {
     const [, type, isPatch] = TYPE.exec(data.toString('latin1', 0, 40))
     this.bytes += data.length
+    this.bytesByType.set(type, this.bytesOf(type) + data.length)
     if (isPatch) this.unread.get(type).push(data)
     else this.unread.set(type, [data])
     const answer = type === 'ack' || type === 'refusal' ? JSON.parse(String(data)) : null
