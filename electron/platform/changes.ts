@@ -34,6 +34,15 @@ export function derived<Value>(make: () => Value): () => Value {
   return () => (kept.value === FAILED ? make() : kept.value)
 }
 
+/** As `derived`, for a question that is nearly always about the same thing as last time. */
+export function derivedForLast<Key, Value>(make: (key: Key) => Value): (key: Key) => Value {
+  let last: { key: Key; get: () => Value } | undefined
+  return (key) => {
+    if (!last || last.key !== key) last = { key, get: derived(() => make(key)) }
+    return last.get()
+  }
+}
+
 /** Reads something without being made from it. */
 export function unwatched<Value>(read: () => Value): Value {
   pauseTracking()

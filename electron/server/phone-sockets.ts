@@ -72,7 +72,6 @@ export class PhoneSockets {
     if (!this.crowd.add(caller)) caller.evict()
 
     return (firstMessage) => {
-      if (socket.readyState !== socket.OPEN) return
       const objection = this.check(line, firstMessage)
       if (objection) return socket.close(objection)
       phones.connect(line)

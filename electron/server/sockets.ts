@@ -13,10 +13,13 @@ import type { Page } from './clients'
 import { LIMITS } from './limits'
 import type { Admit, PhoneSockets } from './phone-sockets'
 import { parseJson } from './refusals'
+import { Turns } from './turns'
 
 const MAX_MESSAGE_BYTES = 256 * 1024
 const MESSAGE_TOO_BIG = 1009
 const HELLO_TIMEOUT_MS = 10_000
+/** When the Wi-Fi comes back, every phone says hello at once. */
+const GREETED_EACH_TURN = 8
 /** A TV that is switched off never says goodbye, and the panel must learn that it is alone. */
 const PING_INTERVAL_MS = 5000
 
@@ -37,6 +40,7 @@ interface Entrance {
   sockets: WebSocketServer
   /** By address. */
   arrivals: Allowances
+  greetings: Turns
   arrive(socket: WebSocket, address: string): Admit
 }
 
@@ -47,6 +51,7 @@ export function serveSockets(server: Server, host: Served, tokens: Keys, reach: 
       path: '/ws',
       sockets: new WebSocketServer({ noServer: true, maxPayload: MAX_MESSAGE_BYTES }),
       arrivals: new Allowances(LIMITS.requestsByAddress),
+      greetings: new Turns(GREETED_EACH_TURN),
       arrive: (socket) => (first) => admitPage(socket, first, host, tokens),
     },
     {
@@ -58,6 +63,7 @@ export function serveSockets(server: Server, host: Served, tokens: Keys, reach: 
         autoPong: false,
       }),
       arrivals: new Allowances(LIMITS.newSocketsByAddress),
+      greetings: new Turns(GREETED_EACH_TURN),
       arrive: (socket, address) => host().phoneSockets.arrive(socket, address),
     },
   ]
@@ -70,7 +76,7 @@ export function serveSockets(server: Server, host: Served, tokens: Keys, reach: 
     if (allowance.isSpent) return turnAway(socket, '429 Too Many Requests')
     allowance.spend()
     way.sockets.handleUpgrade(request, socket, head, (accepted) =>
-      greet(accepted, way.arrive(accepted, remoteAddress)),
+      greet(accepted, way.arrive(accepted, remoteAddress), way.greetings),
     )
   })
   return () => {
@@ -97,7 +103,7 @@ function turnAway(socket: Duplex, status: string): void {
   socket.end(`HTTP/1.1 ${status}\r\nConnection: close\r\n\r\n`, () => socket.destroy())
 }
 
-function greet(socket: WebSocket, admit: Admit): void {
+function greet(socket: WebSocket, admit: Admit, turns: Turns): void {
   const silence = setTimeout(() => socket.terminate(), HELLO_TIMEOUT_MS)
   // ws closes the socket itself after a bad or oversized frame, but throws if nobody listens.
   socket.on('error', () => undefined)
@@ -105,15 +111,24 @@ function greet(socket: WebSocket, admit: Admit): void {
   socket.once('message', (data) => {
     clearTimeout(silence)
     if ((data as Buffer).length > LIMITS.helloBytes) return socket.close(MESSAGE_TOO_BIG)
-    try {
-      const hear = admit(textOf(data))
-      if (!hear) return
-      socket.on('message', (message) => hear(textOf(message)))
-      dropWhenSilent(socket)
-    } catch (error) {
-      logError('A page could not be greeted', error)
-      socket.close(INTERNAL_ERROR, 'Close Call could not read its data.')
-    }
+    // A paused socket still hands over what it had already read.
+    const early: string[] = []
+    let hear: ReturnType<Admit> = (text) => early.push(text)
+    socket.on('message', (message) => hear?.(textOf(message))).pause()
+    turns.add(() => {
+      hear = undefined
+      socket.resume()
+      if (socket.readyState !== socket.OPEN) return
+      try {
+        hear = admit(textOf(data))
+        if (!hear) return
+        dropWhenSilent(socket)
+        for (const text of early) hear(text)
+      } catch (error) {
+        logError('A page could not be greeted', error)
+        socket.close(INTERNAL_ERROR, 'Close Call could not read its data.')
+      }
+    })
   })
 }
 

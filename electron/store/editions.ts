@@ -20,6 +20,10 @@ export class EditionStore {
     return this.sql.edition(...LEAGUE)
   }
 
+  players(): number {
+    return this.sql.edition('players')
+  }
+
   all(): Editions {
     return { league: this.league(), decks: this.sql.edition(...DECKS), backups: this.shelf.read() }
   }

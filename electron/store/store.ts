@@ -150,6 +150,7 @@ function storeOn(db: Db, folder: string, unlock?: () => void): Store {
   const entrants = new EntrantStore(sql)
   const reports = new ReportStore(sql)
   const draws = new Draws(tournaments, entrants, matches, new BegunHeats(reports))
+  const results = new ResultStore(sql, draws)
   const backups = new Backups(db, sql, folder, (copy) => storeOn(copy, folder))
   return {
     settings: new SettingsStore(sql),
@@ -171,11 +172,11 @@ function storeOn(db: Db, folder: string, unlock?: () => void): Store {
     rounds: new RoundStore(sql),
     feats: new FeatStore(sql),
     pictures: new PictureStore(sql),
-    results: new ResultStore(sql, draws),
+    results,
     adjustments: new AdjustmentStore(sql),
     changes: new ChangeStore(sql),
     seasons: new SeasonStore(sql),
-    checkIns: new CheckInStore(sql),
+    checkIns: new CheckInStore(sql, results),
     imports: new ImportStore(sql),
     seating: new SeatingStore(sql),
     order: new OrderStore(sql),

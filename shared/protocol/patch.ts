@@ -10,8 +10,11 @@ export type Patch =
 /** A view as JSON, cut up so that it can be compared: an object by its fields, a list by its items. */
 export type Outline = string | string[] | Map<string, Outline>
 
+/** To freeze an item of a list is to promise that nothing in it will change. */
+const frozenTexts = new WeakMap<object, string>()
+
 export function outlineOf(view: unknown): Outline {
-  if (Array.isArray(view)) return view.map((item) => JSON.stringify(item ?? null))
+  if (Array.isArray(view)) return view.map(textOfItem)
   if (typeof view !== 'object' || view === null) return JSON.stringify(view)
   const fields = Object.entries(view).filter(([, value]) => value !== undefined)
   return new Map(fields.map(([name, value]) => [name, outlineOf(value)]))
@@ -45,6 +48,15 @@ export function patched(view: unknown, patch: Patch): unknown {
     else fields.delete(name)
   }
   return Object.fromEntries(fields)
+}
+
+function textOfItem(item: unknown): string {
+  if (typeof item !== 'object' || item === null || !Object.isFrozen(item)) {
+    return JSON.stringify(item ?? null)
+  }
+  let text = frozenTexts.get(item)
+  if (text === undefined) frozenTexts.set(item, (text = JSON.stringify(item)))
+  return text
 }
 
 function fieldsBetween(before: Map<string, Outline>, after: Map<string, Outline>): Patch | null {

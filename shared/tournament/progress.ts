@@ -1,3 +1,4 @@
+import { KeptItems } from '../base/kept-items'
 import { at, seatsUpTo } from '../base/seats'
 import type { Bracket, Entrant, Heat, Line, Play, Tie, Tournament } from './tournament'
 
@@ -77,22 +78,26 @@ export function tookPart(play: Play | null, entrant: Entrant): boolean {
   return play?.outcome?.lines.some((line) => line.entrant === entrant) ?? false
 }
 
-/** A closed round's heat depends on nothing outside itself, and a round robin can have 30,000. */
-const closedStates = new WeakMap<Heat, HeatState>()
+/** A heat of the rounds depends on no other, and a round robin can have 30,000. */
+const keptStates = new KeptItems<Heat, HeatState>()
+/** One result has its draw looked at a dozen times. */
+const keptProgress = new KeptItems<Heat[], HeatState[]>()
 
 /** By heat id. */
 export function progressOf({
   heats,
   withdrawn,
 }: Pick<Tournament, 'heats' | 'withdrawn'>): HeatState[] {
-  const states: HeatState[] = []
-  for (const heat of heats) {
-    const known = closedStates.get(heat)
-    const state = known ?? stateOf(heat, states, withdrawn)
-    if (heat.missedBy && !known) closedStates.set(heat, state)
-    states.push(state)
-  }
-  return states
+  return keptProgress.of(heats, [withdrawn], () => {
+    const states: HeatState[] = []
+    const left = withdrawn.join()
+    for (const heat of heats) {
+      const from = heat.missedBy ? [] : [left]
+      const workOut = (): HeatState => stateOf(heat, states, withdrawn)
+      states.push(heat.bracket === 'rounds' ? keptStates.of(heat, from, workOut) : workOut())
+    }
+    return states
+  })
 }
 
 type Lineup = Pick<HeatState, 'heat' | 'occupants' | 'gone' | 'trails' | 'basis'>

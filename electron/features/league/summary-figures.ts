@@ -1,11 +1,9 @@
-import { awardsOf, type PlayedResult } from '@shared/league/awards'
-import { countsIn } from '@shared/league/books'
 import type { Day } from '@shared/base/calendar'
-import { playersIn, type Ledger } from '@shared/league/ledger'
-import { podiumOf } from '@shared/league/podium'
+import { awardsOf, type PlayedResult } from '@shared/league/awards'
 import type { Ladder, Standings } from '@shared/league/figures'
+import { playersIn, type LeagueResult, type Ledger } from '@shared/league/ledger'
+import { podiumOf } from '@shared/league/podium'
 import type { SeasonFields } from '@shared/league/season'
-import { asShown } from '@shared/league/shown-result'
 import type { Summary } from '@shared/protocol/summary'
 
 /** Years of past players must not keep the room waiting. Tonight's are shown wherever they are. */
@@ -15,23 +13,29 @@ export interface Tonight {
   date: Day
   season: SeasonFields | null
   /** Newest first. */
-  results: PlayedResult[]
+  resultIds: string[]
+  /** Those of dealt matches, with what the ledger does not have. */
+  dealt: PlayedResult[]
 }
 
-export type SummaryFigures = Pick<Summary, 'results' | 'standings' | 'averaged' | 'podium' | 'awards'>
+export type SummaryFigures = Pick<Summary, 'standings' | 'averaged' | 'podium' | 'awards'>
 
 export function summaryFigures(
-  { date, season, results }: Tonight,
+  { date, season, resultIds, dealt }: Tonight,
+  ledger: ReadonlyMap<string, LeagueResult>,
   { rows, dates }: Standings,
   { players, adjustments }: Pick<Ledger, 'players' | 'adjustments'>,
 ): SummaryFigures {
+  const played = new Map(dealt.map((result) => [result.id, result]))
+  const results = resultIds.flatMap((id): PlayedResult | [] => {
+    const result = ledger.get(id)
+    return played.get(id) ?? (result ? { ...result, feats: [] } : [])
+  })
   const moves = dates.at(-1) === date ? rows : rows.map((row) => ({ ...row, moved: null }))
   const here = new Set(results.flatMap(playersIn))
   const given = adjustments.filter((adjustment) => adjustment.date === date)
-  const names = new Map(players.map(({ id, name }) => [id, name]))
-  const nameOf = (id: string): string => names.get(id) ?? ''
+
   return {
-    results: results.filter(countsIn(null)).map((result) => asShown(result, nameOf)),
     standings: moves
       .filter(({ playerId }, index) => index < LEADERS_SHOWN || here.has(playerId))
       .map(({ name, place, moved, played, points }) => ({ name, place, moved, played, points })),

@@ -94,7 +94,10 @@ export class LeagueWork {
 
   summary(tonight: Tonight): SummaryFigures & { ladder: Ladder } {
     const standings = this.standings(tonight.season)
-    return { ...summaryFigures(tonight, standings, this.rest), ladder: ladderOf(standings) }
+    return {
+      ...summaryFigures(tonight, this.results, standings, this.rest),
+      ladder: ladderOf(standings),
+    }
   }
 
   games(): KnownGame[] {

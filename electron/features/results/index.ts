@@ -6,7 +6,7 @@ import { resultCommands } from './commands'
 
 export { isSameResult, logged } from './change-log'
 export { enterResult } from './commands'
-export { playedAs, resultRecord } from './records'
+export { playedAs, resultRecords } from './records'
 
 export const resultsFeature = feature((needs: Basics) => ({
   commands: bind(needs, { ...resultCommands, ...changeCommands }),

@@ -1,11 +1,15 @@
 import type { PlayedResult } from '@shared/league/awards'
+import { countsIn } from '@shared/league/books'
 import type { Ladder } from '@shared/league/figures'
 import { playersIn, type ScoredSide, type StoredResult } from '@shared/league/ledger'
+import { asShown, type ShownResult } from '@shared/league/shown-result'
 import type { Summary } from '@shared/protocol/summary'
+import { KeptItems } from '../../../shared/base/kept-items'
 import type { Store } from '../../store/store'
 import type { Basics } from '../basics'
 import { tonightsDate, tonightsSeason, type League, type Tonight } from '../league'
 import { seatsByPlayer } from '../matches'
+import { named } from '../players'
 import { playedAs } from '../results'
 import { sessionIfAny } from '../sessions'
 
@@ -14,9 +18,14 @@ export interface SummaryNeeds extends Basics {
   isPrivate: () => boolean
 }
 
-export interface SummaryFacts extends Pick<Summary, 'ended' | 'season' | 'round' | 'tables'> {
+export interface SummaryFacts extends Pick<
+  Summary,
+  'ended' | 'season' | 'round' | 'tables' | 'results'
+> {
   tonight: Tonight
 }
+
+const shown = new KeptItems<StoredResult, ShownResult>()
 
 /** Reads tonight's rows, and leaves every sum to the league's worker. */
 export function summaryFacts(basics: Basics): SummaryFacts {
@@ -25,7 +34,7 @@ export function summaryFacts(basics: Basics): SummaryFacts {
   store.editions.league()
   const season = tonightsSeason(basics)
   const session = sessionIfAny(basics)
-  const results = (session?.results ?? []).map((result) => asPlayed(store, result))
+  const results = session?.results ?? []
   const seating = session?.seating
   return {
     ended: store.sessions.current(world.now())?.ended ?? false,
@@ -35,7 +44,15 @@ export function summaryFacts(basics: Basics): SummaryFacts {
       number,
       names: players.map(({ name }) => name),
     })),
-    tonight: { date: tonightsDate(basics), season, results },
+    results: shownResults(store, results),
+    tonight: {
+      date: tonightsDate(basics),
+      season,
+      resultIds: results.map(({ id }) => id),
+      dealt: results.flatMap((result) =>
+        result.matchId === null ? [] : asPlayed(store, result, result.matchId),
+      ),
+    },
   }
 }
 
@@ -48,10 +65,18 @@ export async function summaryOf(
   return { ...facts, ...figures, awards }
 }
 
+function shownResults(store: Store, results: readonly StoredResult[]): ShownResult[] {
+  const from = [store.editions.players()]
+  return results.filter(countsIn(null)).map((result) =>
+    shown.of(result, from, () => {
+      const titled = { ...result, playedAs: playedAs(store, result.game, result.matchId) }
+      return Object.freeze(asShown(titled, (who) => named(store, who).name))
+    }),
+  )
+}
+
 /** Joins in what a dealt match keeps by seat, for the players whom its result still names. */
-function asPlayed(store: Store, result: StoredResult): PlayedResult {
-  const { matchId } = result
-  if (matchId === null) return { ...result, feats: [] }
+function asPlayed(store: Store, result: StoredResult, matchId: string): PlayedResult {
   const seated = store.matches.seated(matchId).map(({ id }) => id)
   const rounds = store.rounds.of(matchId)
 
@@ -63,12 +88,12 @@ function asPlayed(store: Store, result: StoredResult): PlayedResult {
     )
     return { ...side, rounds: points }
   })
-  const named = playersIn(result)
+  const players = playersIn(result)
   const seats = seatsByPlayer(store, matchId)
   const feats = store.feats
     .of(matchId)
     .flatMap(({ seat, kind, count }) =>
-      named.filter((id) => seats.get(id) === seat).map((playerId) => ({ playerId, kind, count })),
+      players.filter((id) => seats.get(id) === seat).map((playerId) => ({ playerId, kind, count })),
     )
   return { ...result, playedAs: playedAs(store, result.game, matchId), sides, feats }
 }

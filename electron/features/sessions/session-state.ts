@@ -20,9 +20,9 @@ export class SessionState {
   readonly attendees: Attendee[]
   readonly rounds: SeatedRound[]
   /** Newest first. */
-  readonly results: StoredResult[]
-  /** Open matches and then results, each newest first. */
-  readonly plays: Play[]
+  readonly results: readonly StoredResult[]
+  private readonly openMatches: ReturnType<Store['sessions']['openMatches']>
+  private knownPlays?: Play[]
 
   constructor(
     private readonly store: Store,
@@ -32,26 +32,12 @@ export class SessionState {
     this.rounds = store.seating.rounds(id)
     this.results = store.results.ofSession(id)
 
-    const open = store.sessions.openMatches(id).map(({ id, game, startedAt: at }) => {
-      const playerIds = [...seatsByPlayer(store, id).keys()]
-      return { game, playerIds, at, matchId: id, resultId: null }
-    })
-    const finished = this.results
-      .filter(({ kind }) => kind !== 'unranked')
-      .map(({ id, game, sides, playedAt: at }) => ({
-        game,
-        playerIds: playersIn({ sides }),
-        at,
-        matchId: null,
-        resultId: id,
-      }))
-    this.plays = [...open, ...finished].map((play) => {
-      const table = tableOfGame(this.rounds, play)
-      return {
-        ...play,
-        table: table && this.isHeat(play.matchId ?? play.resultId) ? undefined : table,
-      }
-    })
+    this.openMatches = store.sessions.openMatches(id)
+  }
+
+  /** Open matches and then results, each newest first. Only a session with tables needs them. */
+  get plays(): Play[] {
+    return (this.knownPlays ??= this.findPlays())
   }
 
   get present(): Named[] {
@@ -59,7 +45,7 @@ export class SessionState {
   }
 
   get openMatchIds(): string[] {
-    return this.plays.flatMap(({ matchId }) => matchId ?? [])
+    return this.openMatches.map(({ id }) => id)
   }
 
   get seating(): Seating | null {
@@ -117,6 +103,29 @@ export class SessionState {
   /** A tournament's heat is no table's game, even between people who sat together. */
   isHeat(resultId: string): boolean {
     return this.store.tournaments.heatOf(resultId) !== undefined
+  }
+
+  private findPlays(): Play[] {
+    const open = this.openMatches.map(({ id, game, startedAt: at }) => {
+      const playerIds = [...seatsByPlayer(this.store, id).keys()]
+      return { game, playerIds, at, matchId: id, resultId: null }
+    })
+    const finished = this.results
+      .filter(({ kind }) => kind !== 'unranked')
+      .map(({ id, game, sides, playedAt: at }) => ({
+        game,
+        playerIds: playersIn({ sides }),
+        at,
+        matchId: null,
+        resultId: id,
+      }))
+    return [...open, ...finished].map((play) => {
+      const table = tableOfGame(this.rounds, play)
+      return {
+        ...play,
+        table: table && this.isHeat(play.matchId ?? play.resultId) ? undefined : table,
+      }
+    })
   }
 
   /** By the id of their match. */

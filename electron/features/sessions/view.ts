@@ -1,7 +1,7 @@
 import type { Evening } from '@shared/protocol/evening'
 import type { Basics } from '../basics'
 import { tonightsDate, tonightsSeason } from '../league'
-import { resultRecord } from '../results'
+import { resultRecords } from '../results'
 import { sessionIfAny } from './tonight'
 
 export function eveningView(basics: Basics): Evening {
@@ -16,7 +16,7 @@ export function eveningView(basics: Basics): Evening {
     seating: session?.seating ?? null,
     tableSize: store.seating.lastSize(),
     openMatchIds: session?.openMatchIds ?? [],
-    results: session?.results.map((result) => resultRecord(store, result)) ?? [],
+    results: resultRecords(store, session?.results ?? []),
     seasons: store.seasons.list(),
     seasonId: tonightsSeason(basics)?.id ?? null,
   }

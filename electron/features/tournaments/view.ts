@@ -17,6 +17,7 @@ import { roundsStandings } from '@shared/tournament/rounds/standings'
 import { isKnockout } from '@shared/tournament/setup'
 import { awaitedFrom, heatTitle, roundTitle } from '@shared/tournament/titles'
 import type { Heat, Source, Tournament } from '@shared/tournament/tournament'
+import { KeptItems } from '../../../shared/base/kept-items'
 import type { StoredTimer } from '../../store/tournaments/tournaments'
 import type { Basics } from '../basics'
 
@@ -38,6 +39,8 @@ type Wording = Pick<HeatView, 'title' | 'roundTitle'> & { awaiting: SeatView['aw
 
 /** Each takes a search of the whole draw, and a knockout is drawn once. By a heat's `sources`. */
 const knockoutWordings = new WeakMap<Source[], Wording>()
+
+const keptHeats = new KeptItems<HeatState, HeatView>()
 
 /** The open tournament, if there is one. */
 export function tournamentView({ store, world }: Basics, role: Role): TournamentView | null {
@@ -96,19 +99,30 @@ export function heatViews(
   const rematches = rematchesIn(states)
   const turns = new Map(queueOf(tournament, states).map((id, index) => [id, index + 1]))
   return states.filter(wanted).map((state) => {
-    const { heat, status, tie, play } = state
-    const { id, bracket, round, number, goOn, table } = heat
-    const { awaiting, ...titles } = wordingOf(heat, tournament.heats)
-    return {
-      ...{ id, bracket, round, number, goOn, table, status, tie },
-      ...titles,
-      turn: turns.get(id) ?? null,
-      seats: heat.seating.map((source) => seatView(state, source, awaiting[source] ?? null)),
-      tieBroken: status === 'done' && Boolean(play?.sentOn.length),
-      resultId: play?.resultId ?? null,
-      rematches: rematches.get(id) ?? [],
-    }
+    const [turn = null, again = []] = [turns.get(state.heat.id), rematches.get(state.heat.id)]
+    // A heat that was alone in its round gets a number when another is added.
+    return keptHeats.of(state, [turn, again.join(), tournament.heats.length], () =>
+      Object.freeze(heatView(state, tournament.heats, { turn, rematches: again })),
+    )
   })
+}
+
+function heatView(
+  state: HeatState,
+  heats: Heat[],
+  inDraw: Pick<HeatView, 'turn' | 'rematches'>,
+): HeatView {
+  const { heat, status, tie, play } = state
+  const { id, bracket, round, number, goOn, table } = heat
+  const { awaiting, ...titles } = wordingOf(heat, heats)
+  return {
+    ...{ id, bracket, round, number, goOn, table, status, tie },
+    ...titles,
+    ...inDraw,
+    seats: heat.seating.map((source) => seatView(state, source, awaiting[source] ?? null)),
+    tieBroken: status === 'done' && Boolean(play?.sentOn.length),
+    resultId: play?.resultId ?? null,
+  }
 }
 
 function wordingOf(heat: Heat, heats: Heat[]): Wording {

@@ -1,9 +1,10 @@
 import type { Day } from '@shared/base/calendar'
 import { at } from '@shared/base/seats'
 import type { ResultVersion, ScoredSide, StoredResult } from '@shared/league/ledger'
-import type { Draws } from '../tournaments/draws'
 import type { Queries } from '../queries'
+import type { Draws } from '../tournaments/draws'
 import { PLAYER, RESULT, SIDE } from './result-columns'
+import { SessionResults } from './session-results'
 
 /** The pending import that a result comes in with, and what that knows it by. */
 export interface Imported {
@@ -64,11 +65,16 @@ const VOID_MATCH = `
 
 export class ResultStore {
   private written = new Set<string>()
+  private readonly bySession: SessionResults<StoredResult>
 
   constructor(
     private readonly sql: Queries,
     private readonly draws: Draws,
-  ) {}
+  ) {
+    const inSession = `WHERE session_id = ? AND status = 'current' ${NEWEST_FIRST}`
+    const readAll = (sessionId: string): StoredResult[] => this.read(inSession, sessionId)
+    this.bySession = new SessionResults(sql, readAll, (id) => this.current(id))
+  }
 
   /**
    * The one writer of results: a new version supersedes the last, and null voids it.
@@ -76,10 +82,13 @@ export class ResultStore {
    * Gives the new version's number.
    */
   write(id: string, version: ResultVersion | null, imported?: Imported): number | null {
-    if (!imported) {
-      this.written.add(id)
-      this.draws.follow(id, version)
-    }
+    if (imported) return this.supersede(id, version, imported)
+    this.written.add(id)
+    this.draws.follow(id, version)
+    return this.bySession.following(id, () => this.supersede(id, version))
+  }
+
+  private supersede(id: string, version: ResultVersion | null, imported?: Imported): number | null {
     const status = version ? 'superseded' : 'void'
     this.sql.run(`UPDATE results SET status = ? WHERE id = ? AND status = 'current'`, status, id)
     if (!version) return null
@@ -124,9 +133,8 @@ export class ResultStore {
   }
 
   /** Newest first. */
-  ofSession(sessionId: string, limit = -1): StoredResult[] {
-    const which = `WHERE session_id = ? AND status = 'current' ${NEWEST_FIRST} LIMIT ?`
-    return this.read(which, sessionId, limit)
+  ofSession(sessionId: string): readonly StoredResult[] {
+    return this.bySession.of(sessionId)
   }
 
   /** Every current result, a few at a time. Other work may come between. */

@@ -1,6 +1,8 @@
 import type { Visit } from '@shared/league/ledger'
 import type { Attendee } from '@shared/protocol/evening'
+import { derivedForLast } from '../../platform/changes'
 import type { Queries } from '../queries'
+import type { ResultStore } from '../results/results'
 
 type Flags = 'goneHome' | 'played'
 
@@ -14,7 +16,13 @@ export type Registers = Map<string, Visit[]>
 export class CheckInStore {
   private readonly written = new Set<string>()
 
-  constructor(private readonly sql: Queries) {}
+  /** Whoever checked in, has a result or was dealt to in a session, by name. */
+  readonly attendees = derivedForLast((sessionId: string) => this.readAttendees(sessionId))
+
+  constructor(
+    private readonly sql: Queries,
+    private readonly results: ResultStore,
+  ) {}
 
   /** Those of every session, a few at a time. Other work may come between. */
   *pages(): Generator<Registers> {
@@ -32,22 +40,24 @@ export class CheckInStore {
     return registers
   }
 
-  /** Whoever checked in, has a result or was dealt to in a session, by name. */
-  attendees(sessionId: string): Attendee[] {
+  private readAttendees(sessionId: string): Attendee[] {
+    const withResults = new Set<string>()
+    for (const { sides } of this.results.ofSession(sessionId)) {
+      for (const { players } of sides) for (const { who } of players) withResults.add(who)
+    }
     const rows = this.sql.all<Omit<Attendee, Flags> & Record<Flags, number>>(
       `SELECT id, name, max(gone_home) AS goneHome, max(played) AS played
        FROM (SELECT player_id, gone_home, 0 AS played
              FROM visible_check_ins WHERE session_id = @sessionId
              UNION ALL
-             SELECT player_id, 0, 1 FROM visible_results JOIN result_players USING (version_id)
-             WHERE session_id = @sessionId AND status = 'current'
+             SELECT value, 0, 1 FROM json_each(@withResults)
              UNION ALL
              SELECT player_id, 0, 1 FROM matches JOIN match_players ON match_id = matches.id
              WHERE session_id = @sessionId)
        JOIN players ON id = player_id
        WHERE status != 'erased'
        GROUP BY id ORDER BY name_key`,
-      { sessionId },
+      { sessionId, withResults: JSON.stringify([...withResults]) },
     )
     return rows.map((row) => ({ ...row, goneHome: !!row.goneHome, played: !!row.played }))
   }

@@ -137,19 +137,22 @@ export class TournamentStore {
 
   /** Undefined unless the result was played for a heat. */
   heatPlayedAs(resultId: string): HeatPlayed | undefined {
-    const row = this.sql.get<{ id: string; name: string; stamp: string; heat: number }>(
-      `SELECT id, setup ->> 'name' AS name, stamp, heat
-       FROM heat_results JOIN tournaments ON id = tournament_id WHERE result_id = ?`,
-      resultId,
-    )
-    if (!row) return undefined
-    const { heats, states } = this.consult(row.id, row.stamp)
-    const { heat, play } = at(states, row.heat)
+    const ref = this.heatOf(resultId)
+    const draw = ref && this.lookBackOn(ref.tournamentId)
+    if (!ref || !draw) return undefined
+    const { heat, play } = at(draw.states, ref.heat)
     return {
-      title: `${row.name}, ${heatTitle(heat, heats)}`,
+      title: `${draw.name}, ${heatTitle(heat, draw.heats)}`,
       counts: play?.resultId === resultId,
       playings: heat.plays.length,
     }
+  }
+
+  /** Its heats as they stand, whether or not it is the one being played. */
+  lookBackOn(id: string): (Consulted & { name: string }) | undefined {
+    const sql = `SELECT setup ->> 'name' AS name, stamp FROM tournaments WHERE id = ?`
+    const row = this.sql.get<{ name: string; stamp: string }>(sql, id)
+    return row && { ...this.consult(id, row.stamp), name: row.name }
   }
 
   delete(id: string): void {

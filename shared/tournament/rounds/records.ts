@@ -1,4 +1,6 @@
+import { KeptItems } from '../../base/kept-items'
 import { at, seatsUpTo } from '../../base/seats'
+import { exactSumOf } from '../../base/sums'
 import { presentAt, type HeatState } from '../progress'
 import { MOST_ENTRANTS } from '../setup'
 import type { Entrant, Line, Tournament } from '../tournament'
@@ -6,30 +8,54 @@ import type { Entrant, Line, Tournament } from '../tournament'
 /** Sitting out a social round is worth an average heat. In a round robin everyone sits out alike. */
 const BYE_POINTS: Record<string, number> = { swiss: 1, social: 0.5 }
 
+type Pair = [Entrant, Entrant]
+
 /** One heat, as it went for one entrant. */
 export interface Showing {
+  entrant: Entrant
   /** From 0 to 1: the share of opponents beaten, with a tie counting half. */
   points: number
   /** Null for a bye or a walkover. */
-  played: { own: Line; others: Line[]; lowestWins: boolean } | null
+  played: { own: Line; others: Line[]; lowestWins: boolean; share: number } | null
 }
+
+const keptShowings = new KeptItems<HeatState, Showing[]>()
+const keptPairs = new KeptItems<HeatState, Pair[]>()
 
 /** Each entrant's showings in the rounds, by entrant. */
 export function showingsOf({ entrants, setup }: Tournament, states: HeatState[]): Showing[][] {
   const showings = seatsUpTo(entrants).map((): Showing[] => [])
+  const from = [setup.format.kind]
   for (const state of inRounds(states)) {
-    const { lines = [], lowestWins = false } = state.play?.outcome ?? {}
-    for (const own of lines) {
-      const others = lines.filter((line) => line !== own)
-      const halves = others.reduce((sum, { place }) => sum + Math.sign(place - own.place) + 1, 0)
-      const points = halves / 2 / others.length
-      at(showings, own.entrant).push({ points, played: { own, others, lowestWins } })
-    }
-    const points = unplayedPoints(state, setup.format.kind)
-    if (points === undefined) continue
-    for (const entrant of presentAt(state)) at(showings, entrant).push({ points, played: null })
+    const inHeat = keptShowings.of(state, from, () => showingsIn(state, setup.format.kind))
+    for (const showing of inHeat) at(showings, showing.entrant).push(showing)
   }
   return showings
+}
+
+function showingsIn(state: HeatState, kind: string): Showing[] {
+  const points = unplayedPoints(state, kind)
+  if (points !== undefined)
+    return presentAt(state).map((entrant) => ({ entrant, points, played: null }))
+  const { lines = [], lowestWins = false } = state.play?.outcome ?? {}
+  return lines.map((own) => {
+    const others = lines.filter((line) => line !== own)
+    const halves = others.reduce((sum, { place }) => sum + Math.sign(place - own.place) + 1, 0)
+    const played = { own, others, lowestWins, share: shareOf(own, others, lowestWins) }
+    return { entrant: own.entrant, points: halves / 2 / others.length, played }
+  })
+}
+
+/**
+ * An entrant's part of the table's score, where an even part is 1. Scores below zero lift the whole
+ * table. With no scores, or none above zero, all share alike.
+ */
+function shareOf(own: Line, others: Line[], lowestWins: boolean): number {
+  const scores = [own, ...others].map(({ score }) => score ?? 0)
+  const floor = Math.min(0, ...scores)
+  const total = exactSumOf(scores.map((score) => score - floor))
+  const share = total === 0 ? 1 / scores.length : (at(scores, 0) - floor) / total
+  return (lowestWins ? (1 - share) / others.length : share) * scores.length
 }
 
 /** In a walkover those who came beat those who did not, and tie with each other. */
@@ -83,19 +109,20 @@ export function pastOf({ entrants }: Tournament, states: HeatState[]): Past {
 }
 
 /** For each heat of the rounds that has any, the pairs in it who met in an earlier round. */
-export function rematchesIn(states: HeatState[]): Map<number, [Entrant, Entrant][]> {
+export function rematchesIn(states: HeatState[]): Map<number, Pair[]> {
   const seen = new Uint8Array(MOST_ENTRANTS ** 2)
-  const rematches = new Map<number, [Entrant, Entrant][]>()
+  const rematches = new Map<number, Pair[]>()
   for (const state of inRounds(states)) {
-    const table = meetingAt(state).sort((a, b) => a - b)
-    const again: [Entrant, Entrant][] = []
-    for (const [index, a] of table.entries()) {
-      for (const b of table.slice(index + 1)) {
-        if (seen[a * MOST_ENTRANTS + b]) again.push([a, b])
-        seen[a * MOST_ENTRANTS + b] = 1
-      }
+    for (const pair of keptPairs.of(state, [], () => pairsAt(state))) {
+      const [{ id }, cell] = [state.heat, pair[0] * MOST_ENTRANTS + pair[1]]
+      if (seen[cell]) rematches.set(id, [...(rematches.get(id) ?? []), pair])
+      seen[cell] = 1
     }
-    if (again.length > 0) rematches.set(state.heat.id, again)
   }
   return rematches
+}
+
+function pairsAt(state: HeatState): Pair[] {
+  const table = meetingAt(state).sort((a, b) => a - b)
+  return table.flatMap((a, index) => table.slice(index + 1).map((b): Pair => [a, b]))
 }

@@ -1,3 +1,4 @@
+import { KeptItems } from '../../base/kept-items'
 import { at } from '../../base/seats'
 import { exactSumOf, settled, sumOf } from '../../base/sums'
 import type { HeatState } from '../progress'
@@ -17,6 +18,19 @@ export interface RoundsStanding {
 
 type Played = NonNullable<Showing['played']>
 
+/** What follows from one entrant's own showings. */
+interface OwnRecord extends Record<'points' | 'share' | 'score', number> {
+  heats: Played[]
+  opponents: Entrant[]
+  /** Their average points, as their opponents' tie-break counts them. */
+  strength: number
+  /** How many more of their heats the lowest score won than the highest did. */
+  lowOverHigh: number
+}
+
+/** By the first showing. A result changes the records of its own table alone. */
+const keptRecords = new KeptItems<object, OwnRecord>()
+
 /**
  * By match points, and then by each tie-break among all who are still level. Best first. Somebody
  * who left early is behind those who stayed and have as many points, or last if they never played.
@@ -25,20 +39,12 @@ type Played = NonNullable<Showing['played']>
 export function roundsStandings(tournament: Tournament, states: HeatState[]): RoundsStanding[] {
   const showings = showingsOf(tournament, states)
   const fullTable = tableSizeOf(tournament.setup.format)
-  const strengths = showings.map((own) => average(own.map(({ points }) => points)))
-  const heatsOf = (entrant: Entrant): Played[] =>
-    at(showings, entrant).flatMap(({ played }) => played ?? [])
+  const records = showings.map((own) => recordOf(own, fullTable))
 
-  const rows = showings.map((own, entrant): RoundsStanding => {
-    const heats = heatsOf(entrant)
-    const opponents = heats.flatMap(({ others }) => others)
-    const tieBreaks = {
-      opponents: settled(average(opponents.map((line) => at(strengths, line.entrant)))),
-      'head-to-head': null,
-      share: settled(average(heats.map((heat) => shareOfTable(heat, fullTable)))),
-      score: sumOf(heats.map(({ own }) => own.score ?? 0)),
-    }
-    const points = sumOf(own.map((showing) => showing.points))
+  const rows = records.map((record, entrant): RoundsStanding => {
+    const { points, heats, share, score } = record
+    const opponents = average(record.opponents.map((other) => at(records, other).strength))
+    const tieBreaks = { opponents: settled(opponents), 'head-to-head': null, share, score }
     return { entrant, place: 0, points, played: heats.length, tieBreaks }
   })
 
@@ -49,15 +55,14 @@ export function roundsStandings(tournament: Tournament, states: HeatState[]): Ro
   let levels = levelsOf(rows, (row) =>
     hasLeft(row) && row.played === 0 ? -1 : row.points,
   ).flatMap((level) => levelsOf(level, (row) => -Number(hasLeft(row))))
-  const everyHeat = showings.flat().flatMap(({ played }) => played ?? [])
-  const lowScoresWin =
-    2 * everyHeat.filter(({ lowestWins }) => lowestWins).length > everyHeat.length
+  const lowScoresWin = sumOf(records.map(({ lowOverHigh }) => lowOverHigh)) > 0
   for (const tieBreak of tieBreaksOf(tournament.setup)) {
     const sign = tieBreak === 'score' && lowScoresWin ? -1 : 1
     levels = levels.flatMap((tied) => {
       if (tieBreak === 'head-to-head' && tied.length > 1) {
         const rivals = new Set(tied.map(({ entrant }) => entrant))
-        for (const row of tied) row.tieBreaks[tieBreak] = marginOver(rivals, heatsOf(row.entrant))
+        for (const row of tied)
+          row.tieBreaks[tieBreak] = marginOver(rivals, at(records, row.entrant).heats)
       }
       return levelsOf(tied, (row) => sign * (row.tieBreaks[tieBreak] ?? 0))
     })
@@ -70,6 +75,23 @@ export function roundsStandings(tournament: Tournament, states: HeatState[]): Ro
     return levelsOf(level, ({ entrant }) => Number(wentOn.has(entrant)))
       .flat()
       .map((row) => ({ ...row, place }))
+  })
+}
+
+function recordOf(own: Showing[], fullTable: number): OwnRecord {
+  return keptRecords.of(own[0] ?? own, [fullTable, ...own], () => {
+    const heats = own.flatMap(({ played }) => played ?? [])
+    const points = own.map((showing) => showing.points)
+    return {
+      heats,
+      opponents: heats.flatMap(({ others }) => others.map(({ entrant }) => entrant)),
+      points: sumOf(points),
+      strength: average(points),
+      // As if a short table's missing players had scored its average.
+      share: settled(average(heats.map(({ share }) => share / fullTable))),
+      score: sumOf(heats.map((heat) => heat.own.score ?? 0)),
+      lowOverHigh: sumOf(heats.map(({ lowestWins }) => (lowestWins ? 1 : -1))),
+    }
   })
 }
 
@@ -87,24 +109,12 @@ function levelsOf<Row>(rows: Row[], valueOf: (row: Row) => number): Row[][] {
 
 /** Times ahead less times behind, against all the tied at once, so that a cycle stays a tie. */
 function marginOver(rivals: Set<Entrant>, heats: Played[]): number {
-  const results = heats.flatMap(({ own, others }) =>
-    others
-      .filter(({ entrant }) => rivals.has(entrant))
-      .map(({ place }) => Math.sign(place - own.place)),
-  )
-  return sumOf(results)
-}
-
-/**
- * As if a short table's missing players had scored its average. Scores below zero lift the whole
- * table. With no scores, or none above zero, all share alike.
- */
-function shareOfTable({ own, others, lowestWins }: Played, fullTable: number): number {
-  const scores = [own, ...others].map(({ score }) => score ?? 0)
-  const floor = Math.min(0, ...scores)
-  const total = exactSumOf(scores.map((score) => score - floor))
-  const share = total === 0 ? 1 / scores.length : (at(scores, 0) - floor) / total
-  return ((lowestWins ? (1 - share) / others.length : share) * scores.length) / fullTable
+  let margin = 0
+  for (const { own, others } of heats) {
+    for (const { entrant, place } of others)
+      if (rivals.has(entrant)) margin += Math.sign(place - own.place)
+  }
+  return margin
 }
 
 function average(numbers: number[]): number {
