@@ -5,7 +5,7 @@
  */
 export default {
   entry: [
-    'electron/{main,cli,worker,assistant,desktop/preload}.ts!',
+    'electron/{main,cli,worker,backup-worker,desktop/preload}.ts!',
     'renderer/{referee,screen,phone}/main.ts!',
     'build/*.config.ts',
     'tests/**/*.{test,spec}.ts',
