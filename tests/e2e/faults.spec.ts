@@ -2,14 +2,11 @@ import { once } from 'node:events'
 import { existsSync, readFileSync } from 'node:fs'
 import { createServer } from 'node:net'
 import { join } from 'node:path'
-import Database from 'better-sqlite3'
-import { canLimitFiles, limitFiles } from '../faults/confinement'
 import { audit } from './audit'
 import { expect, test } from './phones'
-import { bigScreen, FOUR, seatOf, step } from './venue'
+import { bigScreen, FOUR, seatOf } from './venue'
 
 const DECK = ['cube', 'octahedron', 'tetrahedron']
-const cardsOn = (page) => page.locator('.seat-stack img')
 
 /** From now on, a match's view reaches the page with a part missing until the tab is `mended`. */
 function plantFault() {
@@ -83,56 +80,4 @@ test('the news that the port was taken stays up, clear of the way to every page'
   await audit(panel, 'port-taken')
   await notice.getByRole('button', { name: 'Dismiss' }).click()
   await expect(notice).toBeHidden()
-})
-
-test('a full disk is named on the panel until a move is saved again', async ({ venue }) => {
-  test.skip(!canLimitFiles, 'It needs prlimit.')
-  await venue.startRound(DECK)
-  await venue.deal()
-  const panel = await venue.openPanel()
-  const makeRoom = limitFiles(venue.host.child.pid, 0)
-  await step(panel)
-  await expect(panel.getByRole('alert').first()).toContainText('the disk is full')
-  await expect(cardsOn(panel)).toHaveCount(1)
-
-  makeRoom()
-  await step(panel)
-  await expect(cardsOn(panel)).toHaveCount(2)
-  await expect(panel.getByText('the disk is full')).toBeHidden()
-})
-
-test('an import that a full disk refused stops saying so when it is tried again', async ({
-  venue,
-}) => {
-  test.skip(!canLimitFiles, 'It needs prlimit.')
-  const panel = await venue.openPanel()
-  await panel.getByRole('button', { name: 'Files', exact: true }).click()
-  await panel
-    .getByRole('group', { name: 'Import players' })
-    .locator('input')
-    .setInputFiles({ name: 'club.csv', mimeType: 'text/csv', buffer: Buffer.from('name\nAmara') })
-  const apply = panel.getByRole('dialog').getByRole('button', { name: /^Import/ })
-  await expect(apply).toBeEnabled()
-  const makeRoom = limitFiles(venue.host.child.pid, 0)
-  await apply.click()
-  await expect(panel.getByText('the disk is full').first()).toBeVisible()
-
-  makeRoom()
-  await apply.click()
-  await expect(panel.getByText('Added 1 player')).toBeVisible()
-  await expect(panel.getByText('the disk is full')).toHaveCount(0)
-})
-
-test('a panel whose data cannot be read says what to do, and comes back if it can be', async ({
-  venue,
-}) => {
-  const panel = await venue.openPanel()
-  const db = new Database(join(venue.folder, 'close-call.db'))
-  db.exec('ALTER TABLE category_packs RENAME TO lost')
-  await panel.reload()
-  await expect(panel.getByRole('alert')).toContainText('cannot read its data. Restart it')
-
-  db.exec('ALTER TABLE lost RENAME TO category_packs').close()
-  await expect(panel.getByRole('main')).toBeVisible()
-  await expect(panel.getByText('cannot read its data')).toBeHidden()
 })

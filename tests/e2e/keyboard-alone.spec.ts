@@ -16,19 +16,35 @@ function faultOfTheFocus() {
   return width > 0 && bottom > 0 && top < innerHeight ? null : `out of sight: ${what}`
 }
 
+/** Runs in the page. Judges each stop in the same trip that asks whether it is the last. */
+function watchTheFocus(control, [judge]) {
+  const faults = []
+  let isAtTheStart = true
+  function hasArrived() {
+    if (!isAtTheStart) faults.push(judge())
+    isAtTheStart = false
+    return control === document.activeElement
+  }
+  return { faults, hasArrived }
+}
+
 const expectFocusInSight = (panel) => expect.poll(() => panel.evaluate(faultOfTheFocus)).toBeNull()
-const hasFocus = (control) => control.evaluate((element) => element === document.activeElement)
 const button = (scope, name) => scope.getByRole('button', { name, exact: typeof name === 'string' })
 
 /** Tabs until a control has the focus, and expects to see every stop on the way. */
 async function tabTo(control, key = 'Tab') {
   const panel = control.page()
-  for (let tabs = 0; tabs < MOST_TABS && !(await hasFocus(control)); tabs += 1) {
-    await panel.keyboard.press(key)
-    // Between the last stop and the first, the focus is in the browser's own controls.
-    const fault = await panel.evaluate(faultOfTheFocus)
-    if (fault !== 'it is nowhere') expect(fault).toBeNull()
+  const tour = await control.evaluateHandle(
+    watchTheFocus,
+    await panel.evaluateHandle(`[${faultOfTheFocus}]`),
+  )
+  for (let tabs = 0; tabs < MOST_TABS; tabs += 1) {
+    if (await tour.evaluate(({ hasArrived }) => hasArrived())) break
+    await panel.keyboard.slip(key)
   }
+  // Between the last stop and the first, the focus is in the browser's own controls.
+  const faults = await tour.evaluate(({ faults }) => [...faults])
+  expect(faults.filter((fault) => fault && fault !== 'it is nowhere')).toEqual([])
   await expect(control).toBeFocused()
 }
 

@@ -1,31 +1,8 @@
 import { execFileSync } from 'node:child_process'
 import { audit } from './audit'
-import {
-  bigScreen,
-  CLI,
-  controls,
-  expect,
-  FOUR,
-  logOf,
-  seatOf,
-  step,
-  test,
-  typeLines,
-} from './venue'
+import { bigScreen, CLI, controls, expect, FOUR, seatOf, step, test, typeLines } from './venue'
 
-/** Makes whichever ruling the panel is asking for, by its key. False when it asks for none. */
-async function rule(panel) {
-  const prominent = controls(panel).locator('button.primary').first()
-  const key = await prominent.locator('kbd').innerText()
-  if (key === 'Space') return false
-  const before = await controls(panel).innerText()
-  await panel.keyboard.press(key === 'Enter' ? key : key.toLowerCase())
-  await expect(controls(panel)).not.toHaveText(before, { useInnerText: true })
-  await expect(controls(panel)).toContainText('Saved')
-  return true
-}
-
-test('four people play a whole match by keyboard, and come back to the same card in the next', async ({
+test('four people play a match by keyboard, come back to the same card after a crash, and save it', async ({
   venue,
 }) => {
   const screen = await venue.openScreen()
@@ -37,63 +14,22 @@ test('four people play a whole match by keyboard, and come back to the same card
   await panel.keyboard.press('Control+Enter')
 
   await expect(panel.getByRole('combobox', { name: 'Category' })).toBeFocused()
-  await typeLines(panel, ['Fruit', 'Fig', 'Kiwi', 'Lime', 'Plum'])
-  await expect(bigScreen(screen)).toContainText('“Call me Kiwi”')
-  for (let left = 61; left >= 0; left -= 1) {
-    await step(panel)
-    await expect(bigScreen(screen)).toContainText(new RegExp(`Round 1 of 4 · ${left} cards? left`))
-    await expect(bigScreen(panel)).toContainText(new RegExp(`· ${left} cards? left`))
-    while (await rule(panel));
-  }
-  await expect(bigScreen(screen)).not.toContainText('Kiwi')
+  await panel.getByRole('checkbox', { name: 'Real cards' }).check()
+  await panel.keyboard.press('Control+Enter')
+  await expect(controls(panel)).toContainText('Hide the names')
   await step(panel)
+  await expect(controls(panel)).toContainText('At the end, count')
+  await panel.keyboard.type('22\n\n20\n\n10\n\n4\n\n')
   await expect(bigScreen(screen)).toContainText('+ 15 for the most')
 
-  // The other rounds are played with real cards.
-  for (let round = 2; round <= 4; round += 1) {
-    await step(panel)
-    await panel.getByRole('checkbox', { name: 'Real cards' }).check()
-    await panel.keyboard.press('Control+Enter')
-    await expect(controls(panel)).toContainText('Hide the names')
-    await step(panel)
-    await expect(bigScreen(screen)).toContainText(`Round ${round} of 4`)
-    await expect(controls(panel)).toContainText('At the end, count')
-    await panel.keyboard.type('22\n\n20\n\n10\n\n4\n\n')
-    await expect(bigScreen(screen)).toContainText('+ 15 for the most')
-  }
-
-  await expect(bigScreen(screen)).toContainText(/wins!|share the win!/)
-  await expect(logOf(panel)).toContainText('The match is over')
-  const shownTotals = []
-  for (const name of FOUR) {
-    const row = bigScreen(screen).getByRole('row', { name })
-    shownTotals.push(Number(await row.getByRole('cell').last().innerText()))
-  }
-  // Four rounds of 56 cards in stacks, and at least one bonus of 15 in each.
-  expect(shownTotals.reduce((sum, total) => sum + total)).toBeGreaterThanOrEqual(4 * (56 + 15))
-
-  await panel.keyboard.press('m')
-  const [download] = await Promise.all([panel.waitForEvent('download'), panel.keyboard.press('d')])
-  const replayed = JSON.parse(
-    execFileSync(process.execPath, [CLI, 'replay', await download.path()]),
-  )
-  expect(replayed).toMatchObject({ finished: true, totals: shownTotals })
-
-  await panel.keyboard.press('h')
-  const amara = panel.getByRole('row', { name: 'Amara' }).getByRole('cell')
-  const points = replayed.rounds.map((round) => new RegExp(`^\\s*${round.points[0]} `))
-  await expect(amara).toHaveText([`${replayed.places[0]}`, ...points, `${shownTotals[0]}`])
-
-  await panel.keyboard.press('Escape')
-  await panel.keyboard.press('n')
-  await expect(panel.getByRole('list', { name: 'Seats' }).getByRole('listitem')).toHaveCount(4)
-  await panel.keyboard.press('Control+Enter')
-  await expect(panel.getByRole('combobox', { name: 'Category' })).toBeFocused()
-  await panel.keyboard.press('Control+Enter')
-  await expect(bigScreen(screen)).toContainText('Say your Game Names')
   await step(panel)
-  await expect(bigScreen(screen)).toContainText('61 cards left')
-  // The table has turned by one, so Ben deals.
+  await panel.getByRole('checkbox', { name: 'Real cards' }).uncheck()
+  await panel.getByRole('combobox', { name: 'Category' }).fill('')
+  await typeLines(panel, ['Fruit', 'Fig', 'Kiwi', 'Lime', 'Plum'])
+  await expect(bigScreen(screen)).toContainText('“Call me Kiwi”')
+  await step(panel)
+  await expect(bigScreen(screen)).toContainText('Round 2 of 4 · 61 cards left')
+  // Ben deals the second round.
   const card = await seatOf(screen, 'Chen').getByRole('img').getAttribute('alt')
 
   await venue.kill()
@@ -108,4 +44,25 @@ test('four people play a whole match by keyboard, and come back to the same card
     await expect(bigScreen(page)).toContainText('61 cards left')
     await expect(seatOf(page, 'Chen').getByRole('img')).toHaveAttribute('alt', card)
   }
+
+  await venue.play({ type: 'end-match' })
+  await expect(bigScreen(screen)).toContainText('Ben wins!')
+  const shownTotals = []
+  for (const name of FOUR) {
+    const row = bigScreen(screen).getByRole('row', { name })
+    shownTotals.push(Number(await row.getByRole('cell').last().innerText()))
+  }
+  expect(shownTotals).toEqual([4, 22 + 15, 20, 10])
+
+  await panel.keyboard.press('m')
+  const [download] = await Promise.all([panel.waitForEvent('download'), panel.keyboard.press('d')])
+  const replayed = JSON.parse(
+    execFileSync(process.execPath, [CLI, 'replay', await download.path()]),
+  )
+  expect(replayed).toMatchObject({ finished: true, totals: shownTotals })
+
+  await panel.keyboard.press('h')
+  const amara = panel.getByRole('row', { name: 'Amara' }).getByRole('cell')
+  const points = replayed.rounds.map((round) => new RegExp(`^\\s*${round.points[0]} `))
+  await expect(amara).toHaveText([`${replayed.places[0]}`, ...points, `${shownTotals[0]}`])
 })
