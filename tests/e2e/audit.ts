@@ -1,8 +1,7 @@
 import { readFileSync } from 'node:fs'
-import { createRequire } from 'node:module'
 import { expect } from './venue'
 
-const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8')
+const AXE = readFileSync(new URL(import.meta.resolve('axe-core/axe.min.js')), 'utf8')
 const COLOUR_RULES = ['color-contrast', 'link-in-text-block']
 
 /** axe misjudges a colour that is still fading, and gives no verdict on text over a gradient. */

@@ -9,7 +9,7 @@ export const SIZES = [
 ]
 
 /** Longer than any page stays. */
-export const A_PAGE = 16_000
+const A_PAGE = 16_000
 
 /** Runs in the page. Text and cards are fitted over several frames, each after the last's layout. */
 async function untilStill() {
