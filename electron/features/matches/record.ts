@@ -17,7 +17,7 @@ export function matchRecord(
   const names = seatNames(store, id)
   // A correction may have put somebody in the result who had no seat.
   const seated = store.matches.seated(id).map((player) => player.id)
-  const players = [...new Set([...seated, ...(result ? playersIn(result) : [])])]
+  const players = [...new Set([...seated, ...(result ? playersIn<string>(result) : [])])]
   return {
     id,
     game,
