@@ -51,23 +51,23 @@ export async function readBody(
   megabytes: number,
   what: string,
 ): Promise<Buffer> {
-  return Buffer.concat(await readChunks(request, megabytes, what))
+  const chunks: Buffer[] = []
+  for await (const chunk of chunksOf(request, megabytes, what)) chunks.push(chunk)
+  return Buffer.concat(chunks)
 }
 
-/** For a body so large that joining it up would hold up a deal. */
-export async function readChunks(
+/** For a body so large that keeping it in memory would hold up a deal. */
+export async function* chunksOf(
   request: IncomingMessage,
   megabytes: number,
   what: string,
-): Promise<Buffer[]> {
+): AsyncGenerator<Buffer> {
   const tooBig = (): never => refuse('too-big', `${what} is larger than ${megabytes} MB.`)
   if (Number(request.headers['content-length']) > megabytes * 1e6) tooBig()
-  const chunks: Buffer[] = []
   let size = 0
   for await (const chunk of request.iterator({ destroyOnReturn: false })) {
-    chunks.push(chunk as Buffer)
     size += (chunk as Buffer).length
     if (size > megabytes * 1e6) tooBig()
+    yield chunk as Buffer
   }
-  return chunks
 }

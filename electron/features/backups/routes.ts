@@ -1,7 +1,8 @@
-import { json, readChunks, type RouteCall, type Route } from '../../server/route'
+import { writeFile } from 'node:fs/promises'
+import { chunksOf, json, type Route, type RouteCall } from '../../server/route'
+import { withScratch } from '../../store/backups/copy'
+import type { BackupSource } from '../../store/backups/working-copy'
 import { previewRestore, restore, type Needs } from './commands'
-
-const upload = ({ request }: RouteCall): Promise<Buffer[]> => readChunks(request, 500, 'That file')
 
 export const backupRoutes: Route<Needs>[] = [
   {
@@ -16,14 +17,25 @@ export const backupRoutes: Route<Needs>[] = [
   {
     method: 'POST',
     path: /^\/api\/backup\/check$/,
-    answer: async (needs, call) => json(await previewRestore(needs, await upload(call))),
+    answer: async (needs, call) =>
+      json(await withUpload(call, (file) => previewRestore(needs, file))),
   },
   {
     method: 'POST',
     path: /^\/api\/backup\/restore$/,
     async answer(needs, call) {
-      await restore(needs, await upload(call))
+      await withUpload(call, (file) => restore(needs, file))
       return json(null)
     },
   },
 ]
+
+function withUpload<Value>(
+  { request }: RouteCall,
+  work: (source: BackupSource) => Promise<Value>,
+): Promise<Value> {
+  return withScratch(async (upload) => {
+    await writeFile(upload, chunksOf(request, 500, 'That file'))
+    return work({ upload })
+  })
+}

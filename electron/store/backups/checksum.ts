@@ -34,9 +34,11 @@ async function headingOf(handle: FileHandle): Promise<Buffer> {
 
 async function digestOf(handle: FileHandle, size: number): Promise<Buffer> {
   const hash = createHash('sha256')
-  const most = 1 << 20
-  for (let at = 0; at < size; at += most) {
-    hash.update(await bytesAt(handle, at, Math.min(most, size - at)))
+  // One buffer throughout, since collecting a file's worth of them would hold up a deal.
+  const part = Buffer.alloc(Math.min(size, 1 << 20))
+  for (let at = 0; at < size; at += part.length) {
+    const { bytesRead } = await handle.read(part, 0, Math.min(part.length, size - at), at)
+    hash.update(part.subarray(0, bytesRead))
   }
   return hash.digest()
 }

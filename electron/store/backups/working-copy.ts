@@ -10,8 +10,10 @@ import { failsChecksum } from './checksum'
 import { MADE_AT, withScratch } from './copy'
 import { holdingsOf } from './holdings'
 
-/** The path of a backup, or the bytes of an uploaded one as they came. */
-export type BackupSource = string | Uint8Array[]
+import { rename } from '../retrying'
+
+/** The path of a backup, or of an uploaded one in a scratch folder, which may be used up. */
+export type BackupSource = string | { upload: string }
 
 const FLAWS: Record<Flaw | 'empty', string> = {
   empty: 'is empty. Choose another backup.',
@@ -40,7 +42,7 @@ export function checkBackup(
   )
 }
 
-/** Copies a backup to `draft`, checks and migrates the copy, and lends it. `source` is only read. */
+/** Copies a backup to `draft`, checks and migrates the copy, and lends it.  */
 export async function withWorkingCopy<Value>(
   source: BackupSource,
   draft: string,
@@ -48,7 +50,7 @@ export async function withWorkingCopy<Value>(
   check = vet,
 ): Promise<Value> {
   const name = typeof source === 'string' ? source : 'That file'
-  await (typeof source === 'string' ? copyIn(source, draft) : writeFile(draft, source))
+  await (typeof source === 'string' ? copyIn(source, draft) : rename(source.upload, draft))
   const flaw = await check(draft)
   if (flaw) refuse('bad-backup', `${name} ${FLAWS[flaw]}`)
   return withCopyOpen(draft, work)
