@@ -64,8 +64,7 @@ export class Publisher {
         const isFresh = watched.isStale
         const shared = watched.get()
         // One that was built earlier may say how long a timer had left then.
-        const sent = isFresh ? shared : Built.from(view)
-        if (!sent) return
+        const sent = (isFresh ? shared : Built.from(view)) ?? Built.blank(view)
         subscription.held.set(view.topic, { sent, shared })
         viewer.send(sent.whole)
       }, onFault)
@@ -140,7 +139,8 @@ export class Publisher {
 
   private watched(view: Wanted): Watched<Built | null> {
     let watched = this.views.get(view.key)
-    if (!watched) this.views.set(view.key, (watched = new Watched(() => Built.from(view), this.wake)))
+    if (!watched)
+      this.views.set(view.key, (watched = new Watched(() => Built.from(view), this.wake)))
     return watched
   }
 }

@@ -7,7 +7,7 @@ export interface Wanted {
   key: string
   /** Whether only what has changed is sent. */
   grows?: boolean
-  /** Gives undefined while it has nothing to say yet, and viewers keep what they have. */
+  /** Gives undefined while it has nothing to say yet, and viewers keep what they have. A new one is told null. */
   build(): unknown
 }
 
@@ -26,6 +26,10 @@ export class Built {
     const view = wanted.build()
     if (view === undefined) return null
     return new Built(topic, grows ? outlineOf(view) : JSON.stringify(view), grows)
+  }
+
+  static blank({ topic, grows = false }: Wanted): Built {
+    return new Built(topic, 'null', grows)
   }
 
   get whole(): string {

@@ -45,7 +45,7 @@ export const TOPICS = {
   players: topic<PlayerRow[]>([], 'grows'),
   openMatches: topic<MatchRecord[]>([], 'grows'),
   evening: topic<Evening | null>(null, 'grows'),
-  /** A greeting does not wait for it. It is null if it could not be worked out. */
+  /** Null until it has been worked out, which a greeting does not wait for. */
   summary: topic<Summary | null>(null, 'for screens', 'grows'),
   tournament: topic<TournamentView | null>(null, 'for screens', 'grows'),
   order: topic(NO_ORDER, 'for screens'),

@@ -119,7 +119,7 @@ describe('the summary', () => {
     addSomebody(host)
     const late = await connect(running.screenUrl)
     await shows(late, { results: { length: 1 } })
-    expect(late.summaries).toHaveLength(1)
+    expect(late.summaries[0]).toBeNull()
     expect(workings).toHaveBeenCalledTimes(2)
   })
 
