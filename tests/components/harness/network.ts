@@ -48,11 +48,8 @@ export class Network {
   }
 
   globalsFor(url) {
-    const network = this
     return {
-      WebSocket: function (address) {
-        return new PageSocket(address, network)
-      },
+      WebSocket: PageSocket.bind(null, this),
       fetch: (path, options) => this.fetch(new URL(path, url), options),
     }
   }
@@ -82,7 +79,7 @@ class PageSocket extends EventTarget {
   /** The ids of the commands that the host has yet to answer. */
   owed = new Set()
 
-  constructor(url, network) {
+  constructor(network, url) {
     super()
     this.network = network
     this.real = new WebSocket(url).on('error', () => undefined)
