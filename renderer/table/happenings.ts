@@ -1,11 +1,15 @@
-import { watch } from 'vue'
+import { inject, watch, type InjectionKey } from 'vue'
+import type { MatchView } from '@shared/protocol/matches'
 import { useRoom } from '@renderer/link/room'
+
+/** For a scene that shows its match later than it arrives, so that its parts hear of moves as late. */
+export const SHOWN_MATCH: InjectionKey<() => MatchView | null> = Symbol('shown match')
 
 /** Hears each move's events as it is made, and never those of a reload or a reconnection. */
 export function onHappening<Event>(listener: (events: Event[]) => void): void {
   const room = useRoom()
   watch(
-    () => room.match,
+    inject(SHOWN_MATCH, () => room.match),
     (now, before) => {
       // Moves that are made at the same moment come as one view.
       if (!now || now.id !== before?.id || now.revision <= before.revision) return

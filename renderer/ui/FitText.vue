@@ -4,17 +4,26 @@ import { onMounted, onUnmounted, useTemplateRef, watch } from 'vue'
 const props = defineProps<{ text: string }>()
 const line = useTemplateRef('line')
 
-/** Sets `--fit` to the share of its full size at which the text would fill one line. */
+/** The share of its full size at which the text would fill one line, less a margin. */
+function shareOf(element: HTMLElement, letters: Range): number {
+  // Not `scrollWidth`, which is rounded, and so misses text that is too wide by half a pixel.
+  return (0.97 * element.getBoundingClientRect().width) / letters.getBoundingClientRect().width
+}
+
+let fitted = 1
+
 function fit(): void {
   const element = line.value
   if (!element) return
-  element.classList.add('measuring')
-  // Not `scrollWidth`, which is rounded, and so misses text that is too wide by half a pixel.
   const letters = new Range()
   letters.selectNodeContents(element)
-  const share = element.getBoundingClientRect().width / letters.getBoundingClientRect().width
+  // Most text fits as it stands. Restyling it to measure it would lay the page out twice.
+  const onOneLine = fitted === 1 && letters.getClientRects().length === 1
+  if (onOneLine && shareOf(element, letters) >= 1) return
+  element.classList.add('measuring')
+  fitted = Math.min(1, shareOf(element, letters)) || 1
   element.classList.remove('measuring')
-  element.style.setProperty('--fit', String(Math.min(1, share * 0.97) || 1))
+  element.style.setProperty('--fit', String(fitted))
 }
 
 let width = 0

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { computed, provide } from 'vue'
 import { logLine } from '@renderer/features/matches/log-line'
 import InstantReplay from '@renderer/features/replay/InstantReplay.vue'
 import { shownReplay } from '@renderer/features/replay/shown'
@@ -8,12 +9,17 @@ import { onRemote } from '@renderer/link/token'
 import DealerView from '@renderer/screen/DealerView.vue'
 import MatchLog from '@renderer/table/panel/MatchLog.vue'
 import { provideShell } from '@renderer/table/panel/shell'
+import { PREVIEW } from '@renderer/table/preview'
 import { namer } from '@renderer/ui/wording'
 import AfterMatch from './AfterMatch.vue'
 import RefereePanel from './RefereePanel.vue'
 
 const room = useRoom()
 
+provide(
+  PREVIEW,
+  computed(() => !room.sharedDisplay),
+)
 provideShell({
   AfterMatch,
   InstantReplay,

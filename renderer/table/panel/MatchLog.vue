@@ -1,17 +1,22 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { useAfterBigScreen } from '../preview'
 import { useTable } from '../table'
 import { useShell } from './shell'
 
 /** A game's controls say where it goes. With a big screen apart, it is under the picture instead. */
-defineProps<{ underPicture?: boolean }>()
+const props = defineProps<{ underPicture?: boolean }>()
 const table = useTable()
 const { logLine } = useShell()
 
-const lines = computed(() => {
+const latest = computed(() => {
   const { match } = table
   return match?.log.map((event) => logLine(match, event)).reverse() ?? []
 })
+const lines = useAfterBigScreen(
+  () => latest.value,
+  () => props.underPicture && !table.sharedDisplay,
+)
 </script>
 
 <template>

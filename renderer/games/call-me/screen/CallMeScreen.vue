@@ -1,6 +1,8 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, inject, provide } from 'vue'
 import { counted } from '@shared/base/text'
+import { SHOWN_MATCH } from '@renderer/table/happenings'
+import { PREVIEW, useAfterBigScreen } from '@renderer/table/preview'
 import BigMessage from '@renderer/table/screen/BigMessage.vue'
 import SceneFrame from '@renderer/table/screen/SceneFrame.vue'
 import { namer } from '@renderer/ui/wording'
@@ -12,32 +14,38 @@ import ScoreTable from './ScoreTable.vue'
 import { useTableSounds } from './table-sounds'
 
 const props = defineProps<{ match: CallMeMatch }>()
-const phase = computed(() => props.match.view.phase)
+const preview = inject(PREVIEW, null)
+const shown = useAfterBigScreen(
+  () => props.match,
+  ({ happened }) => Boolean(preview?.value) && happened.at(-1)?.type === 'dealt',
+)
+provide(SHOWN_MATCH, () => shown.value)
+const phase = computed(() => shown.value.view.phase)
 
 useTableSounds()
 </script>
 
 <template>
-  <NamingScene v-if="phase.kind === 'naming'" :match="match" :phase="phase" />
+  <NamingScene v-if="phase.kind === 'naming'" :match="shown" :phase="phase" />
 
   <SceneFrame
     v-else-if="phase.kind === 'voting'"
     title="Who dealt best?"
     cue="If you have a card, give it to the best dealer: it moves one point"
   >
-    <ScoreTable :match="match" />
+    <ScoreTable :match="shown" />
   </SceneFrame>
 
   <SceneFrame
     v-else-if="phase.kind === 'finished'"
     title="Call Me"
-    :aside="`${phase.early ? 'Ended' : 'Final scores'} after ${counted(match.view.roundsPlayed, 'round')}`"
+    :aside="`${phase.early ? 'Ended' : 'Final scores'} after ${counted(shown.view.roundsPlayed, 'round')}`"
   >
-    <BigMessage class="verdict" :headline="verdict(match.view, namer(match.names))" />
-    <ScoreTable v-if="match.view.lastRound" :match="match" />
+    <BigMessage class="verdict" :headline="verdict(shown.view, namer(shown.names))" />
+    <ScoreTable v-if="shown.view.lastRound" :match="shown" />
   </SceneFrame>
 
-  <RoundScene v-else :match="match" :phase="phase" />
+  <RoundScene v-else :match="shown" :phase="phase" />
 </template>
 
 <style scoped>
