@@ -4,13 +4,12 @@ import {
   APART,
   HUM_HZ,
   loudestPlayed,
-  playedOn,
   pretendMicrophone,
+  runUpOn,
   shout,
   watchSound,
 } from './microphone'
-import { expect, test } from './phones'
-import { bigScreen, controls, logOf } from './venue'
+import { bigScreen, controls, expect, logOf, test } from './venue'
 
 test.beforeEach(async ({ context }) => {
   await context.addInitScript(pretendMicrophone, HUM_HZ)
@@ -28,13 +27,21 @@ async function turnOn(panel) {
   await panel.keyboard.press('c')
 }
 
+/** A vote needs somebody with a phone, and its banner must fit above the replay. */
+async function addVoter(venue, name) {
+  await venue.send('phones.turn', { on: true })
+  await venue.send('phones.admission', { mode: 'open' })
+  const { code } = await venue.view('phones')
+  const guest = await venue.dial('/ws/phone', { type: 'knock', code })
+  await guest.do('join', { name })
+}
+
 test('a close call is replayed slowly at its own pitch, and on the big screen if wanted', async ({
   venue,
-  phones,
 }) => {
   await venue.start({ decks: [['cube', 'cube', 'safe']] }, ['Amara', LONG, 'Chen', 'Dita'])
   await venue.play({ type: 'start-round', category: 'Fruit', words: 1 }, { type: 'deal' })
-  await phones.join('Dita')
+  await addVoter(venue, 'Dita')
   const screen = await venue.openScreen()
   const panel = await venue.openPanel()
   await expect(signOn(screen)).toBeHidden()
@@ -54,12 +61,15 @@ test('a close call is replayed slowly at its own pitch, and on the big screen if
   expect(Math.abs(next - first - APART)).toBeLessThan(0.2)
 
   await panel.keyboard.press('s')
-  await panel.keyboard.press('u')
+  for (const [key, speed] of Object.entries({ f: 1, h: 0.5, u: 0.25 })) {
+    await panel.keyboard.press(key)
+    expect(await panel.evaluate(() => window.player.playbackRate)).toBe(speed)
+  }
   await expect(bigScreen(screen)).toContainText('Quarter speed')
-  const { playbackRate, runUp } = await playedOn(panel)
-  expect(playbackRate).toBe(0.25)
+  const runUp = await runUpOn(panel)
   expect(runUp).toBeGreaterThan(0.1)
   expect(runUp).toBeLessThan(0.3)
+  expect(await screen.evaluate(() => 'player' in window)).toBe(false)
   await expect.poll(() => loudestPlayed(panel), { intervals: [50] }).toBeCloseTo(HUM_HZ, -2)
   const playhead = async () => (await screen.locator('.playhead').boundingBox()).x
   await expect.poll(playhead, { intervals: [50] }).toBeGreaterThan((await playhead()) + 10)
@@ -78,6 +88,11 @@ test('a close call is replayed slowly at its own pitch, and on the big screen if
   await expect(logOf(panel)).toContainText('by a ruling')
   await expect(replayOf(panel)).toBeHidden()
   await expect(bigScreen(screen)).not.toContainText('Instant replay')
+
+  await panel.reload()
+  await expect(signOn(screen)).toBeHidden()
+  await expect(controls(panel)).toBeVisible()
+  expect(await panel.evaluate(() => window.tracks)).toEqual([])
 })
 
 test('on one display, a replayed challenge is heard, and a microphone that fails says so', async ({
@@ -110,6 +125,11 @@ test('on one display, a replayed challenge is heard, and a microphone that fails
   await expect(controls(panel)).toContainText('The microphone was unplugged')
   await expect(signOn(panel)).toBeHidden()
 
+  await panel.evaluate(() => (window.refusal = 'NotAllowedError'))
+  await panel.keyboard.press('c')
+  await expect(controls(panel)).toContainText('The microphone was refused')
+
+  await panel.evaluate(() => delete window.refusal)
   await panel.keyboard.press('c')
   await expect(signOn(panel)).toBeVisible()
   await venue.kill()

@@ -15,6 +15,7 @@ export const SHOUTS = wavOf(cafe(words, { seconds: 2, noise: -40 }))
 /** Runs in a page before it loads. Gives it a microphone that hears a hum, and `shout`. */
 export function pretendMicrophone(frequency) {
   navigator.mediaDevices.getUserMedia = async () => {
+    if (window.refusal) throw new DOMException('', window.refusal)
     const room = new AudioContext()
     const hum = new OscillatorNode(room, { frequency })
     window.microphone = new MediaStreamAudioDestinationNode(room)
@@ -58,14 +59,14 @@ export function watchSound() {
   })
 }
 
-/** How fast the panel is playing, and the seconds from the start of its clip to the first shout. */
-export function playedOn(panel) {
+/** The seconds from the start of the panel's clip to the first shout. */
+export function runUpOn(panel) {
   return panel.evaluate(async () => {
-    const { src, playbackRate } = window.player
+    const { src } = window.player
     const bytes = Uint8Array.from(atob(src.split(',')[1]), (byte) => byte.charCodeAt(0))
     const clip = await window.microphone.context.decodeAudioData(bytes.buffer)
     const loud = clip.getChannelData(0).findIndex((sample) => sample > 0.2)
-    return { playbackRate, runUp: loud / clip.sampleRate }
+    return loud / clip.sampleRate
   })
 }
 
