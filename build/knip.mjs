@@ -11,8 +11,8 @@ export default {
     'tests/**/*.{test,spec}.ts',
     // These are run or loaded by their paths.
     'build/{dependency-cruiser.mjs,electron-probe.cjs,no-skips.ts,node-folder.mjs}',
-    'tests/bench/{bench.ts,floor-server.mjs,heap-probe.cjs}',
-    'tests/e2e/desktop/fake-screen.cjs',
+    'tests/bench/{bench.ts,floor-server.mjs,heap-probe.cjs,storm-phones.mjs}',
+    'tests/e2e/{desktop/fake-screen.cjs,scenes/host.ts}',
     'tests/faults/kills/kills.ts',
   ],
   project: ['{shared,electron,renderer}/**/*.{ts,vue,css}!', '{build,tests}/**/*.{ts,mjs,cjs,vue}'],

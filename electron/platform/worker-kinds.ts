@@ -19,7 +19,7 @@ export type WorkerAnswer = { number: number } & (
 )
 
 /** A thread or a process that runs one worker. */
-export interface Launched {
+interface Launched {
   send(call: WorkerCall): void
   stop(): void
 }

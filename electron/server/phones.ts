@@ -24,7 +24,7 @@ import type { Wanted } from './views'
 const REPEATS_REMEMBERED = 2000
 
 /** What comes with the command of a phone that has been let in. */
-export interface PhoneCall {
+interface PhoneCall {
   commandId: string
   phone: { id: string; playerId: string }
 }
@@ -36,7 +36,7 @@ export type PhoneHandlers<Needs, Types extends PhoneCommandType = PhoneCommandTy
 }
 
 /** What comes with the command of a phone that may have no more than the room's code. */
-export interface NewcomerCall {
+interface NewcomerCall {
   commandId: string
   line: Line
 }

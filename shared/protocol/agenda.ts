@@ -1,12 +1,6 @@
 import { z } from 'zod'
 import type { Link } from '../agenda/order'
-import {
-  headingSchema,
-  minutesSchema,
-  stepSchema,
-  type Step,
-  type Template,
-} from '../agenda/plan'
+import { headingSchema, minutesSchema, stepSchema, type Step, type Template } from '../agenda/plan'
 import type { Sitting } from '../agenda/sitting'
 import type { Programme } from '../agenda/timetable'
 import { id } from './fields'
@@ -51,12 +45,12 @@ export interface StepDetail {
   link: Link | null
 }
 
-export interface TemplateRow extends Template {
+interface TemplateRow extends Template {
   shipped: boolean
 }
 
 /** What only the referee is told, since a game's options may fix its deal. */
-export interface Planning {
+interface Planning {
   expected: number
   /** How many the times are for. */
   people: number

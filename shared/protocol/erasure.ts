@@ -21,7 +21,7 @@ export interface Copy {
   names: string[]
 }
 
-export interface CardTraces {
+interface CardTraces {
   /** How many matches hold them. */
   matches: number
   /** The game of one of those that is being played tonight. */

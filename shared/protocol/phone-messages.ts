@@ -81,7 +81,7 @@ export type PhoneMessage =
   { [Topic in PhoneTopic]: { type: Topic } & Pick<PhoneViews, Topic> }[PhoneTopic] | Outcome
 
 /** The commands that answer with more than null. */
-export interface PhoneReplies extends ReportingReplies {
+interface PhoneReplies extends ReportingReplies {
   join: { token: string }
   search: { names: string[] }
   /** `taken`: joining under the name as it was typed would mean one of these. */

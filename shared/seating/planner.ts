@@ -10,7 +10,7 @@ import { roomFor, type PlanRequest } from './request'
 import { mostCleanRounds } from './symmetries'
 
 export { repeatsIn } from './plan'
-export { tableSizes, type TableLimits } from './table-sizes'
+export { tableSizes } from './table-sizes'
 
 const DESIGN_STEPS = 30e6
 /** In a plan that has repeats anyway, how far two players' turns at a short table may differ. */

@@ -4,7 +4,7 @@ import { spawnServer } from '../electron/server-process'
 import { Viewer } from './viewer'
 
 /** The benchmark is bundled into `test-results/bench`. */
-export const out = join(__dirname, '../../out')
+const out = join(__dirname, '../../out')
 export const beside = (script: string): string => join(__dirname, '../../tests/bench', script)
 
 /** Beside the checkout's other files, since the system's temporary folder may be in memory. */

@@ -8,7 +8,7 @@ import { takesResult } from '@shared/tournament/progress'
 import { tableKeyOf } from '../../store/tournaments/begun-heats'
 import type { SessionState } from '../sessions'
 
-export interface Side {
+interface Side {
   name: string
   players: Named[]
 }

@@ -15,7 +15,7 @@ const headingSchema = deckSchemas['deck.create'].extend({ cards: z.array(z.unkno
 const cardSchema = z.object({ ...cardFields, photo: z.string().max(200).optional() })
 
 /** `photo` is a path in the archive, and `portrait` a drawn one. Neither means initials. */
-export type ManifestCard = z.infer<typeof cardSchema>
+type ManifestCard = z.infer<typeof cardSchema>
 
 export interface Manifest {
   name: string

@@ -6,7 +6,7 @@ import { cellAt, quoted, textAt, type Cell, type Row } from './grid'
 import { remembered } from './remembered'
 
 /** `time` is in seconds since midnight. */
-export interface Moment {
+interface Moment {
   date: Day
   time: number | null
 }

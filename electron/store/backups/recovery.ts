@@ -12,7 +12,7 @@ import { Shelf } from './shelf'
 import { turnPhonesOff } from './this-machine'
 import { checkBackup, unstamp, withWorkingCopy } from './working-copy'
 
-export interface Offer {
+interface Offer {
   /** What is wrong with the database, as a sentence that names it. */
   finding: string
   /** The newest backup that passes every check. */

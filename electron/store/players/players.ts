@@ -3,7 +3,7 @@ import type { Named } from '@shared/league/ledger'
 import type { PlayerRow } from '@shared/protocol/players'
 import type { Queries } from '../queries'
 
-export type PlayerStatus = 'active' | 'archived' | 'erased'
+type PlayerStatus = 'active' | 'archived' | 'erased'
 
 export interface Player extends Named {
   nickname: string | null

@@ -8,14 +8,14 @@ const ROWS = 2
 export type Side = 'in' | 'waiting' | 'out'
 
 /** `left` and `width` are in columns. */
-export interface Group {
+interface Group {
   side: Side
   size: number
   left: number
   width: number
 }
 
-export interface Place {
+interface Place {
   card: CardId
   number: number
   side: Side

@@ -8,7 +8,7 @@ import { inParts, lineHeight, type Format } from './columns'
 /** A longer list goes on to another card, so that any card fits the screen. */
 const LINES_ON_A_CARD = 9
 
-export interface CardLine {
+interface CardLine {
   name: string
   /** A team's place and score stand on its first line only. */
   place?: string

@@ -40,7 +40,7 @@ export interface Turn<Options, Event> extends Setting<Options> {
   nameOf(card: CardId): string | null
 }
 
-export interface Opening<Options> {
+interface Opening<Options> {
   seats: number
   options: Options
   random: Random

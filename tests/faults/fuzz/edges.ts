@@ -26,10 +26,10 @@ export const EDGE_TEXTS = [
   '😀'.repeat(40),
 ]
 
-export const EDGE_VALUES = [null, true, false, [], {}, [null], [[]], { type: 'deal' }]
+const EDGE_VALUES = [null, true, false, [], {}, [null], [[]], { type: 'deal' }]
 
 /** Stands for nesting that is too deep for `JSON.stringify`, until `jsonText` writes it out. */
-export const DEEP = 'nested very deeply'
+const DEEP = 'nested very deeply'
 
 export function jsonText(value) {
   const deep = `${'['.repeat(20_000)}${']'.repeat(20_000)}`

@@ -98,7 +98,7 @@ export const announce = (event: Tournament) => announceRound(event, drawRound(ev
 export const seat = (event: Tournament, ...tables: number[][]) =>
   announceRound(event, { tables, planned: [] })
 
-export const topSeedsWin = (entrant: number) => -entrant
+const topSeedsWin = (entrant: number) => -entrant
 
 /** Every heat that is ready, in one step, since one at a time is too slow for thousands. */
 export function playReady(event: Tournament, scoreOf = topSeedsWin): Tournament {

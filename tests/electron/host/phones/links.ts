@@ -1,6 +1,6 @@
 import { roomWithPhones } from './guests'
 
-export const RACERS = ['Ann', 'Ben', 'Cy']
+const RACERS = ['Ann', 'Ben', 'Cy']
 
 /** 3:3 with a phone in every seat, and no clock measured yet. */
 export async function roomAtBuzzer(options = {}) {

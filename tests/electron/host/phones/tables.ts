@@ -1,7 +1,7 @@
 import { checkIn } from '../league-night'
 import { join, roomWithPhones } from './guests'
 
-export const SIX = ['Ann', 'Bo', 'Cy', 'Di', 'Ed', 'Flo']
+const SIX = ['Ann', 'Bo', 'Cy', 'Di', 'Ed', 'Flo']
 
 /** Six players with phones at two tables of three. `tables` has the phones at each, in seat order. */
 export async function nightWithPhones() {
@@ -42,8 +42,12 @@ export async function report(room, phone, scores, game = undefined) {
 
 export async function confirm({ referee }, report = 0, account = 0) {
   const { id, accounts } = (await referee.caughtUp()).reports[report]
-  return referee.do('report.confirm', { reportId: id, submissionId: accounts[account].submissionId })
+  return referee.do('report.confirm', {
+    reportId: id,
+    submissionId: accounts[account].submissionId,
+  })
 }
 
-export const verdictsOn = async (phone) => (await phone.seen()).reports.map(({ verdict }) => verdict)
+export const verdictsOn = async (phone) =>
+  (await phone.seen()).reports.map(({ verdict }) => verdict)
 export const scoresIn = ({ sides }) => sides.map(({ score }) => score)
