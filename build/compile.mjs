@@ -77,10 +77,20 @@ export async function runVite(config, ...flags) {
   return ok
 }
 
+/**
+ * The parts that a bundle is split into change with its source, and an old one must not be shipped.
+ * @returns {void}
+ */
+function removeBundles() {
+  const names = existsSync(out) ? readdirSync(out) : []
+  for (const name of names) if (name.endsWith('.cjs')) rmSync(join(out, name))
+}
+
 /** @returns {Promise<void>} */
 export async function compile() {
   notice('Building Close Call.')
   const built = fingerprint()
+  removeBundles()
   if (!(await bundle('main')) || !(await bundle('pages'))) {
     throw new SetupError('The build failed: see the errors above.')
   }

@@ -18,6 +18,7 @@ function filesFor(platform) {
   const sqlite = 'node_modules/better-sqlite3'
   return [
     'out/{main,preload,worker,backup-worker}.cjs',
+    'out/worker.*.cjs',
     'out/renderer/**',
     `!${sqlite}/{build,deps,src}{,/**}`,
     `!${sqlite}/prebuilds/!(${platform}-\${arch}.node)`,

@@ -2,6 +2,9 @@ import { join } from 'node:path'
 import { defineConfig, type EnvironmentOptions } from 'vite'
 import { aliases, out, root } from './paths.mjs'
 
+/** These start often and for one job, so each `import()` in them is a file, read only if needed. */
+const SPLIT = ['cli', 'worker']
+
 /** Each entry is built alone, so that none shares a chunk: a sandboxed preload cannot load one. */
 export function bundle(name: string, entry: string, outDir = out): EnvironmentOptions {
   return {
@@ -16,7 +19,16 @@ export function bundle(name: string, entry: string, outDir = out): EnvironmentOp
       license: { fileName: `${name}.licences.json` },
       rolldownOptions: {
         input: join(root, entry),
-        output: { format: 'cjs', entryFileNames: `${name}.cjs`, codeSplitting: false },
+        // Importing one name from a feature's index must not bring in all that the feature uses.
+        treeshake: {
+          moduleSideEffects: (id, external) => !external && id.includes('node_modules'),
+        },
+        output: {
+          format: 'cjs',
+          entryFileNames: `${name}.cjs`,
+          chunkFileNames: `${name}.[name]-[hash].cjs`,
+          codeSplitting: SPLIT.includes(name),
+        },
       },
     },
   }

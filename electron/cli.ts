@@ -1,24 +1,19 @@
 import { parseArgs } from 'node:util'
 import { refuse } from '@shared/base/refusal'
 import { version } from '../package.json'
-import { backup } from './command-line/backup'
-import { importFile } from './command-line/import'
-import { demo } from './command-line/demo'
-import { exportCommand } from './command-line/export'
-import { replay } from './command-line/replay'
-import { restore } from './command-line/restore'
-import { seat } from './command-line/seat'
-import { serve } from './command-line/serve'
 
-const COMMANDS = new Map<string, (args: string[]) => Promise<void> | void>([
-  ['serve', serve],
-  ['replay', replay],
-  ['import', importFile],
-  ['export', exportCommand],
-  ['seat', seat],
-  ['backup', backup],
-  ['restore', restore],
-  ['demo', demo],
+type Command = (args: string[]) => Promise<void> | void
+
+/** Each is loaded when it is asked for, since loading takes longer than most of them do. */
+const COMMANDS = new Map<string, () => Promise<Command>>([
+  ['serve', async () => (await import('./command-line/serve')).serve],
+  ['replay', async () => (await import('./command-line/replay')).replay],
+  ['import', async () => (await import('./command-line/import')).importFile],
+  ['export', async () => (await import('./command-line/export')).exportCommand],
+  ['seat', async () => (await import('./command-line/seat')).seat],
+  ['backup', async () => (await import('./command-line/backup')).backup],
+  ['restore', async () => (await import('./command-line/restore')).restore],
+  ['demo', async () => (await import('./command-line/demo')).demo],
 ])
 
 /** Every other option takes a value. */
@@ -79,9 +74,9 @@ async function main(args: string[]): Promise<void> {
   if (args.includes('--version')) return console.log(version)
 
   const word = commandWord(args)
-  const command = COMMANDS.get(word?.value ?? 'serve')
-  if (!command)
-    refuse('usage', `There is no command called "${word?.value}". See close-call --help.`)
+  const load = COMMANDS.get(word?.value ?? 'serve')
+  if (!load) refuse('usage', `There is no command called "${word?.value}". See close-call --help.`)
+  const command = await load()
   await command(args.filter((_, index) => index !== word?.index))
 }
 

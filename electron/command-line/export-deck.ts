@@ -2,18 +2,16 @@ import { refuse } from '@shared/base/refusal'
 import { nameKey } from '@shared/base/text'
 import { BUILT_IN_DECK } from '@shared/decks/deck'
 import { DECK_FILE_EXTENSION } from '@shared/protocol/deck-files'
-import { EXPORT_FORMATS } from '@shared/protocol/exports'
+import type { ExportFormat } from '@shared/protocol/exports'
 import { builtInContents, knownDeck, writeDeckFile } from '../features/decks'
 import { deckListing, type ExportedDeck } from '../files/exports/deck-listing'
 import type { Store } from '../store/store'
-import { photos } from './workers'
-
-export const DECK_FORMATS = [...EXPORT_FORMATS, DECK_FILE_EXTENSION] as const
+import { photos } from './photos'
 
 export function exportDeck(
   store: Store,
   name: string | undefined,
-  format: (typeof DECK_FORMATS)[number],
+  format: ExportFormat | typeof DECK_FILE_EXTENSION,
 ): Promise<Uint8Array> {
   const deck = name === undefined ? onlyDeck(store) : deckCalled(store, name)
   if (format !== DECK_FILE_EXTENSION) return deckListing(deck, format)

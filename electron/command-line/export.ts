@@ -14,12 +14,12 @@ import { workerInThisThread } from '../platform/workers'
 import { dataFolder } from '../store/data-folder'
 import { readStore, type Store } from '../store/store'
 import { readArguments, readFolder } from './arguments'
-import { DECK_FORMATS, exportDeck } from './export-deck'
 import { mentionPrivateEvent } from './private-event'
 import { withProgress } from './progress'
 
 type Flags = Partial<Record<'format' | 'out' | 'season' | 'name', string>>
 
+const DECK_FORMATS = [...EXPORT_FORMATS, DECK_FILE_EXTENSION] as const
 const BYTE_ORDER_MARK = Buffer.from('\ufeff')
 const BINARY_FORMATS: Record<string, string> = {
   xlsx: 'A workbook',
@@ -51,7 +51,7 @@ function writerOf(
   if (words === 'deck') {
     if (flags.season !== undefined) refuse('usage', 'A deck has no season. --name chooses one.')
     const format = formatOf(DECK_FORMATS, flags)
-    return (store) => exportDeck(store, flags.name, format)
+    return async (store) => (await import('./export-deck')).exportDeck(store, flags.name, format)
   }
   const what = EXPORTS.find((each) => each === words)
   if (!what) refuse('usage', `Say what to export: close-call export ${EXPORTS.join('|')}|deck`)

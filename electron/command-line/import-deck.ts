@@ -17,26 +17,11 @@ import { realWorld } from '../platform/world'
 import { dataFolder } from '../store/data-folder'
 import { DATABASE_FILE, openStore } from '../store/store'
 import { readArguments, readFolder } from './arguments'
+import { DECK_OPTIONS } from './import-flags'
 import { filesIn, importPhotos } from './import-photos'
 import { checkNoPrivateEvent } from './private-event'
 import { notify, oneLine, printRemarks } from './remarks'
-import { photos } from './workers'
-
-const TEXT = { type: 'string' } as const
-const COLUMNS = { type: 'string', multiple: true } as const
-export const DECK_OPTIONS = {
-  data: TEXT,
-  name: TEXT,
-  photos: TEXT,
-  sheet: TEXT,
-  keep: COLUMNS,
-  consent: COLUMNS,
-  'opt-out': COLUMNS,
-  ignore: COLUMNS,
-  overwrite: { type: 'boolean' },
-  /** Every import takes it, though a card shows a date as it was written. */
-  dates: TEXT,
-} as const
+import { photos } from './photos'
 
 /** Puts a file that has been checked into the database, and gives the lines that say so. */
 type Adding = (basics: Basics) => Promise<Added>

@@ -19,6 +19,20 @@ export const CHOICE_OPTIONS = {
   tie: TEXTS,
 }
 
+export const DECK_OPTIONS = {
+  data: TEXT,
+  name: TEXT,
+  photos: TEXT,
+  sheet: TEXT,
+  keep: TEXTS,
+  consent: TEXTS,
+  'opt-out': TEXTS,
+  ignore: TEXTS,
+  overwrite: { type: 'boolean' },
+  /** Every import takes it, though a card shows a date as it was written. */
+  dates: TEXT,
+} as const
+
 type Values = {
   [Flag in keyof typeof CHOICE_OPTIONS]?: (typeof CHOICE_OPTIONS)[Flag] extends typeof TEXTS
     ? string[]

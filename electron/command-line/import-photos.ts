@@ -8,7 +8,7 @@ import type { Basics } from '../features/basics'
 import { keepPhoto, knownDeck, saveCards } from '../features/decks'
 import { readBytes } from '../files/read-bytes'
 import { notify } from './remarks'
-import { photos } from './workers'
+import { photos } from './photos'
 
 /** Google Drive puts each question's uploads in a folder within the form's. */
 const DEEPEST = 2

@@ -16,8 +16,7 @@ import { asRefusal } from '../server/refusals'
 import { dataFolder } from '../store/data-folder'
 import { openStore } from '../store/store'
 import { readArguments, readFolder } from './arguments'
-import { DECK_OPTIONS, importDeck } from './import-deck'
-import { CHOICE_OPTIONS, choicesFrom, flagsFor } from './import-flags'
+import { CHOICE_OPTIONS, choicesFrom, DECK_OPTIONS, flagsFor } from './import-flags'
 import { checkNoPrivateEvent } from './private-event'
 import { withProgress } from './progress'
 import { notify, oneLine, printRemarks } from './remarks'
@@ -30,10 +29,11 @@ export function importFile(args: string[]): Promise<void> {
   const [what] = parseArgs({ args, options, strict: false }).positionals
   return withWorker(
     () => workers('import'),
-    (worker) =>
-      what === 'deck'
-        ? importDeck(args, worker).catch(refuseInOneLine)
-        : importLeague(args, worker),
+    async (worker) => {
+      if (what !== 'deck') return importLeague(args, worker)
+      const { importDeck } = await import('./import-deck')
+      return importDeck(args, worker).catch(refuseInOneLine)
+    },
   )
 }
 

@@ -1,8 +1,22 @@
-import { readFileSync } from 'node:fs'
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { isBuiltin } from 'node:module'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { out } from '../../build/paths.mjs'
+import { run } from '../electron/command-line/command'
+import { tempFolder } from '../electron/data-folder'
+
+const LARGE = [
+  '@dicebear/open-peeps',
+  '@jsquash/jpeg',
+  'jschardet',
+  'read-excel-file',
+  'write-excel-file',
+]
+
+const textOf = (file) => readFileSync(join(out, file), 'utf8')
+const requiredBy = (file) =>
+  [...textOf(file).matchAll(/\b_*require\("(?:\.\/)?([^"]+)"\)/g)].map((call) => call[1])
 
 test.each([
   ['main.cjs', ['better-sqlite3', 'electron']],
@@ -11,9 +25,28 @@ test.each([
   ['backup-worker.cjs', ['better-sqlite3']],
   ['preload.cjs', ['electron']],
 ])('out/%s needs only Node and %j', (bundle, packages) => {
-  const calls = readFileSync(join(out, bundle), 'utf8').matchAll(/\b_*require\("([^"]+)"\)/g)
-  const needed = new Set([...calls].map((call) => call[1]).filter((name) => !isBuiltin(name)))
+  const parts = readdirSync(out).filter((name) => name.startsWith(bundle.replace(/cjs$/, '')))
+  const needed = new Set(parts.flatMap(requiredBy).filter((name) => !isBuiltin(name)))
+  for (const part of parts) needed.delete(part)
   expect([...needed].sort()).toEqual(packages)
+})
+
+test.each([
+  ['seat', []],
+  ['export players', []],
+  ['import players missing.csv', []],
+  ['export deck --format xlsx --out deck.xlsx', ['jschardet', 'write-excel-file']],
+  ['serve --port none', ['@dicebear/open-peeps']],
+])('of the large libraries, close-call %s loads %j', (command, libraries) => {
+  const list = join(tempFolder(), 'list.cjs')
+  writeFileSync(
+    list,
+    `process.on('exit', () => console.log(JSON.stringify(Object.keys(require.cache))))`,
+  )
+  const { stdout } = run(command.split(' '), tempFolder(), ['--require', list])
+  const files = JSON.parse(stdout.trim().split('\n').at(-1))
+  const loaded = files.map((file) => readFileSync(file, 'latin1')).join()
+  expect(LARGE.filter((name) => loaded.includes(`node_modules/${name}/`))).toEqual(libraries)
 })
 
 test.each([

@@ -1,8 +1,12 @@
 import { packDeck, unpackDeck } from '../../files/decks/deck-file'
-import { develop } from '../../files/photos/develop'
+import type { PhotoFile } from '../../files/photos/develop'
 
 export class PhotoWork {
-  readonly develop = develop
   readonly packDeck = packDeck
   readonly unpackDeck = unpackDeck
+
+  /** The codecs are large, and most decks come and go without a photo. */
+  async develop(file: PhotoFile): Promise<Uint8Array> {
+    return (await import('../../files/photos/develop')).develop(file)
+  }
 }

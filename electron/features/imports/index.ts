@@ -13,7 +13,6 @@ import type { ImportWork } from './worker'
 
 export { applyDeckImport, planDeckImport, type DeckImport } from './deck-import'
 export { applyImport, type FileImport } from './file-import'
-export { ImportWork } from './worker'
 
 interface Needs extends Basics {
   jobs: Jobs

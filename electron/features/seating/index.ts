@@ -3,7 +3,7 @@ import { feature } from '../../server/feature'
 import { seatingCommands, type SeatingNeeds } from './commands'
 
 export { seatingCommands, type SeatingNeeds } from './commands'
-export { SeatingWork } from './worker'
+export type { SeatingWork } from './worker'
 
 export const seatingFeature = feature((needs: SeatingNeeds) => ({
   commands: bind(needs, seatingCommands),

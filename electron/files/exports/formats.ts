@@ -1,5 +1,5 @@
 import Papa from 'papaparse'
-import writeExcelFile, { type Cell as ExcelCell } from 'write-excel-file/node'
+import type { Cell as ExcelCell } from 'write-excel-file/node'
 import type { ExportFormat } from '@shared/protocol/exports'
 
 export type Cell = string | number | null
@@ -50,7 +50,8 @@ export function jsonArray(objects: object[]): string {
   return `[${objects.map((object) => `\n  ${JSON.stringify(object)}`).join(',')}\n]\n`
 }
 
-function workbook(listing: Listing): Promise<Buffer> {
+async function workbook(listing: Listing): Promise<Buffer> {
+  const { default: writeExcelFile } = await import('write-excel-file/node')
   const { title, columns } = listing
   const cells = grid(listing)
   const header = columns.map((value): ExcelCell => ({ value, format: '@', fontWeight: 'bold' }))

@@ -36,6 +36,7 @@ test('the package holds the app, one SQLite binary and the licences, and nothing
     .map((path) => withSlashes(path).slice(1))
     .filter((path) => /\.\w+$/.test(path))
     .filter((path) => !/^(out\/renderer|node_modules\/better-sqlite3\/lib)\//.test(path))
+    .filter((path) => !/^out\/worker\..+\.cjs$/.test(path))
   expect(archived.sort()).toEqual([
     'node_modules/better-sqlite3/package.json',
     SQLITE,

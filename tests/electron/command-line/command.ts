@@ -13,9 +13,13 @@ function inHome(home) {
   return { cwd: home, env: { ...process.env, ...folders } }
 }
 
-export function run(args, home = tempFolder()) {
+export function run(args, home = tempFolder(), nodeFlags = []) {
   const options = { ...inHome(home), encoding: 'utf8', timeout: 60_000 }
-  const { status, stdout, stderr } = spawnSync(process.execPath, [CLI, ...args], options)
+  const { status, stdout, stderr } = spawnSync(
+    process.execPath,
+    [...nodeFlags, CLI, ...args],
+    options,
+  )
   return { status, stdout, stderr }
 }
 
