@@ -1,6 +1,8 @@
+import { Allowances } from '../../server/allowance'
 import type { Clients, Page } from '../../server/clients'
 import { bind } from '../../server/dispatch'
 import { feature } from '../../server/feature'
+import { LIMITS } from '../../server/limits'
 import type { Line } from '../../server/line'
 import { bindRoutes } from '../../server/route'
 import { Admission } from './admission'
@@ -35,6 +37,7 @@ export const devicesFeature = feature((needs: Needs) => {
   const hangUps = new HangUps(admission, pages, lines)
   const presence = new Presence(world, lines)
   const invitation = new ScreenInvitation(world)
+  const faultReports = new Allowances(LIMITS.faultsByKindOfPage)
   const forPanel = { store, admission, presence, invitation, network, tvs, pages }
   const forNewcomers = { store, world, table, admission, presence, joins: new Joins(world) }
   lines.events.on('came', ({ phoneId }) => phoneId && admission.greet(phoneId))
@@ -43,7 +46,10 @@ export const devicesFeature = feature((needs: Needs) => {
     presence,
     commands: bind(forPanel, phoneCommands),
     topics: { phones: () => phonesView(forPanel) },
-    routes: bindRoutes({ admission, invitation }, [...pageFaultRoutes, invitationRoute]),
+    routes: bindRoutes({ admission, invitation, faultReports }, [
+      ...pageFaultRoutes,
+      invitationRoute,
+    ]),
     newcomerCommands: bind(forNewcomers, newcomerCommands),
     phoneTopics: { you: { for: 'phone', build: (phoneId) => visitor(forNewcomers, phoneId) } },
     reactions: [() => admission.followPlayers(), () => hangUps.review()],

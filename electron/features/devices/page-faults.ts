@@ -2,8 +2,7 @@ import { z } from 'zod'
 import { parseOrRefuse, refuse } from '@shared/base/refusal'
 import { MOST_PLACES, PAGE_FAULTS_PATH, PLACE, type PageFault } from '@shared/protocol/page-faults'
 import { logIncident } from '../../platform/log'
-import { Allowances } from '../../server/allowance'
-import { LIMITS } from '../../server/limits'
+import type { Allowances } from '../../server/allowance'
 import { parseJson } from '../../server/refusals'
 import { json, readBody, type Route } from '../../server/route'
 import type { Admission } from './admission'
@@ -16,17 +15,15 @@ const faultSchema: z.ZodType<PageFault> = z.object({
   places: z.array(z.string().regex(new RegExp(`^${PLACE.source}$`))).max(MOST_PLACES),
 })
 
-const reports = new Allowances(LIMITS.faultsByKindOfPage)
-
-export const pageFaultRoutes: Route<{ admission: Admission }>[] = [
+export const pageFaultRoutes: Route<{ admission: Admission; faultReports: Allowances }>[] = [
   {
     method: 'POST',
     path: new RegExp(`^${PAGE_FAULTS_PATH}$`),
     open: true,
-    async answer({ admission }, { request, role, token }) {
+    async answer({ admission, faultReports }, { request, role, token }) {
       const page = role ?? (admission.holderOf(token)?.playerId ? 'phone' : null)
       if (!page) refuse('not-admitted', 'Only a page that has been let in may do that.')
-      const allowance = reports.of(page)
+      const allowance = faultReports.of(page)
       if (allowance.isSpent) refuse('too-often', 'Enough errors have been reported for now.')
       allowance.spend()
 
