@@ -1,7 +1,17 @@
+import { readdirSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
 import vue from '@vitejs/plugin-vue'
 import type { ViteUserConfig } from 'vitest/config'
 import { noSkipsInVitest } from './no-skips.ts'
 import { aliases, root } from './paths.mjs'
+
+const TESTS = readdirSync(join(root, 'tests'), { recursive: true, encoding: 'utf8' })
+  .filter((path) => path.endsWith('.test.ts'))
+  .map((path) => `tests/${path.replaceAll('\\', '/')}`)
+
+function testsThatSay(words: RegExp): string[] {
+  return TESTS.filter((path) => words.test(readFileSync(join(root, path), 'utf8')))
+}
 
 /** These install, package or run for long. `npm run test:release` has them. */
 const RELEASE = [
@@ -9,10 +19,18 @@ const RELEASE = [
   'tests/faults/{kills,fuzz/protocol}.test.ts',
   'tests/renderer/replay/accuracy.test.ts',
 ]
-/** Pure code keeps no state, so its test files can share their imports. Tournaments' mock some. */
-const PURE = ['tests/shared/{engine,games,groups,league,people,running-order}/**/*.test.ts']
+/** Random and exhaustive runs. `npm test` has them short, and the release at full length. */
+const LONG = testsThatSay(/\bshortOrLong\(|\bholdsAsAPeopleGame\(/)
+/** A mock replaces a module for all who share it, so each of these has a process to itself. */
+const MOCKING = testsThatSay(/\bvi\.mock\(/)
 /** The built pages in happy-dom. Each test has windows of its own, so the files share their imports. */
 const COMPONENTS = ['tests/components/**/*.test.ts']
+
+declare module 'vitest' {
+  interface ProvidedContext {
+    isLong: boolean
+  }
+}
 
 export default {
   root,
@@ -28,15 +46,20 @@ export default {
     hookTimeout: 120_000,
     expect: { poll: { timeout: 30_000 } },
     projects: [
-      { extends: true, test: { name: 'pure', include: PURE, isolate: false } },
       {
         extends: true,
         test: {
           name: 'app',
           include: ['tests/**/*.test.ts'],
-          exclude: [...PURE, ...COMPONENTS, ...RELEASE],
+          exclude: [...MOCKING, ...COMPONENTS, ...RELEASE],
+          // Loading the host takes longer than most files' tests, so they share it and tidy up.
+          isolate: false,
+          restoreMocks: true,
+          unstubEnvs: true,
+          unstubGlobals: true,
         },
       },
+      { extends: true, test: { name: 'mocking', include: MOCKING, exclude: RELEASE } },
       {
         extends: true,
         test: {
@@ -46,7 +69,10 @@ export default {
           globalSetup: 'tests/components/harness/bundle.ts',
         },
       },
-      { extends: true, test: { name: 'release', include: RELEASE } },
+      {
+        extends: true,
+        test: { name: 'release', include: [...RELEASE, ...LONG], provide: { isLong: true } },
+      },
     ],
   },
 } satisfies ViteUserConfig

@@ -32,8 +32,11 @@ export function execute(folder, sql) {
 }
 
 export function everyRow(folder) {
-  const tables = rows(folder, `SELECT name FROM sqlite_schema WHERE type = 'table'`)
-  return Object.fromEntries(tables.map(({ name }) => [name, rows(folder, `SELECT * FROM ${name}`)]))
+  return withDatabase(databaseIn(folder), (db) => {
+    const all = (sql) => db.prepare(sql).all()
+    const tables = all(`SELECT name FROM sqlite_schema WHERE type = 'table'`)
+    return Object.fromEntries(tables.map(({ name }) => [name, all(`SELECT * FROM ${name}`)]))
+  })
 }
 
 /** Has SQLite itself fail every write of one kind, such as `INSERT ON moves`. Returns the cure. */

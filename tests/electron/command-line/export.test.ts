@@ -7,17 +7,19 @@ import { tempFolder } from '../data-folder'
 import { enter } from '../host/ledger'
 import { openRoom } from '../host/room'
 import { run } from './command'
+import { runHere } from './in-this-process'
 
 const AWKWARD = ['=1+1', `'=2`, '<b>', '-Zoë, "Z"; jr', '007', 'Total']
 
-function output(folder, ...args) {
-  const { status, stdout, stderr } = run([...args, '--data', folder])
+function succeeded({ status, stdout, stderr }) {
   expect(status, stderr).toBe(0)
   return stdout
 }
 
-const exported = (folder, what, ...flags) =>
-  JSON.parse(output(folder, 'export', what, '--format', 'json', ...flags))
+const output = (folder, ...args) => succeeded(run([...args, '--data', folder]))
+const outputHere = async (folder, ...args) => succeeded(await runHere([...args, '--data', folder]))
+const exported = async (folder, what) =>
+  JSON.parse(await outputHere(folder, 'export', what, '--format', 'json'))
 
 /** Every kind of thing that standings are made from. */
 async function busyRoom() {
@@ -54,14 +56,14 @@ test.each(['csv', 'json', 'xlsx'])(
     const room = await busyRoom()
     const [file, copy] = [join(tempFolder(), `results.${format}`), tempFolder()]
     output(room.folder, 'export', 'results', '--format', format, '--out', file)
-    const results = exported(room.folder, 'results')
+    const results = await exported(room.folder, 'results')
 
     output(copy, 'import', 'results', file)
-    expect(exported(copy, 'standings')).toEqual(exported(room.folder, 'standings'))
-    expect(exported(copy, 'results')).toEqual(results)
+    expect(await exported(copy, 'standings')).toEqual(await exported(room.folder, 'standings'))
+    expect(await exported(copy, 'results')).toEqual(results)
 
-    await room.restart(() => output(room.folder, 'import', 'results', file))
-    expect(exported(room.folder, 'results')).toEqual(results)
+    await room.restart(() => outputHere(room.folder, 'import', 'results', file))
+    expect(await exported(room.folder, 'results')).toEqual(results)
   },
 )
 
@@ -74,9 +76,9 @@ test.each([
   const { referee, folder } = await openRoom()
   await enter(referee, Object.fromEntries(AWKWARD.map((name, score) => [name, score])))
   const [file, copy] = [join(tempFolder(), `${what}.${format}`), tempFolder()]
-  output(folder, 'export', what, '--out', file)
-  output(copy, 'import', 'players', file)
-  const names = exported(copy, 'players').map(({ name }) => name)
+  await outputHere(folder, 'export', what, '--out', file)
+  await outputHere(copy, 'import', 'players', file)
+  const names = (await exported(copy, 'players')).map(({ name }) => name)
   expect(names.sort()).toEqual([...AWKWARD].sort())
 })
 
@@ -95,16 +97,17 @@ test('a name that looks like a formula is text in a spreadsheet, and numbers are
   ])
 })
 
-test('the demo fills an empty folder once, and its season is exported by name', () => {
+test('the demo fills an empty folder once, and its season is exported by name', async () => {
   const folder = tempFolder()
   expect(output(folder, 'demo')).toMatch(/^Demo league: \d+ results over 10 evenings/)
-  const allTime = exported(folder, 'standings')
-  const season = exported(folder, 'standings', '--season', 'demo LEAGUE')
+  const allTime = await exported(folder, 'standings')
+  const flags = ['--format', 'json', '--season', 'demo LEAGUE']
+  const season = JSON.parse(output(folder, 'export', 'standings', ...flags))
   expect(season).toHaveLength(20)
   expect(season).not.toEqual(allTime)
 
   expect(run(['demo', '--data', folder]).stderr).toMatch('in use')
-  expect(exported(folder, 'standings')).toEqual(allTime)
+  expect(await exported(folder, 'standings')).toEqual(allTime)
 })
 
 test.each([

@@ -5,6 +5,7 @@ import { connect } from '../client'
 import { rows, tempFolder } from '../data-folder'
 import { countIn, leagueRows, longSheet, sheet, upload } from '../files/imports/importing'
 import { run, serve } from './command'
+import { runHere } from './in-this-process'
 
 const CATAN = ['2026-01-09', 'Catan', { Ann: 10, Bob: 7 }]
 const AZUL = ['2026-01-16', 'Azul', { Bob: 50, Cy: 61 }]
@@ -17,8 +18,9 @@ function saved(contents) {
 }
 
 const importInto = (folder, ...args) => run(['import', ...args, '--data', folder])
+const importHere = (folder, ...args) => runHere(['import', ...args, '--data', folder])
 
-test('import says what it added, and the second time that all is already here', () => {
+test('import says what it added, and the second time that all is already here', async () => {
   const [folder, file] = [tempFolder(), saved(sheet(CATAN, AZUL))]
   expect(importInto(folder, 'results', file)).toEqual({
     status: 0,
@@ -26,14 +28,14 @@ test('import says what it added, and the second time that all is already here', 
       'Results: 2 added (2026-01-09 to 2026-01-16), 0 already here\nPlayers: 3 added, 0 matched\n',
     stderr: '',
   })
-  expect(importInto(folder, 'results', file).stdout).toBe(
+  expect((await importHere(folder, 'results', file)).stdout).toBe(
     'Results: 0 added, 2 already here\nPlayers: 0 added, 3 matched\n',
   )
 })
 
-test('a sheet with no game column says which title it was given', () => {
+test('a sheet with no game column says which title it was given', async () => {
   const file = saved('date,Ann,Bob\n2026-01-09,10,7')
-  expect(importInto(tempFolder(), 'results', file)).toMatchObject({
+  expect(await importHere(tempFolder(), 'results', file)).toMatchObject({
     stdout: expect.stringContaining('Game: League game\n'),
     stderr: expect.stringContaining('--game gives the title'),
   })
@@ -43,10 +45,11 @@ test('a sheet with no game column says which title it was given', () => {
   })
 })
 
-test('a sheet with no game column adds nothing the second time, whatever title it is given', () => {
+test('a sheet with no game column adds nothing the second time, whatever title it is given', async () => {
   const [folder, file] = [tempFolder(), saved('date,Ann,Bob\n2026-01-09,10,7')]
-  importInto(folder, 'results', file)
-  expect(importInto(folder, 'results', file, '--game', 'Go').stdout).toContain('Results: 0 added')
+  await importHere(folder, 'results', file)
+  const { stdout } = await importHere(folder, 'results', file, '--game', 'Go')
+  expect(stdout).toContain('Results: 0 added')
 })
 
 test('options may come before the command, and a pipe gets no byte-order mark', () => {
@@ -85,9 +88,9 @@ test.each([
   ['date,Ann,Bob,Result\n2026-01-09,1,2,Lost', '--outcome group', ['--outcome', 'group'], 1, 2],
   ['date,game,Ann,Bob,Winner\n2026-01-09,Go,2,2,Both', '--tie "Go"', ['--tie', 'Go'], 1, 2],
   ['date,game,Ann,Bob,Winner\n2026-01-09,Go,2,2,Both', '--co-op "Go"', ['--co-op', 'Go'], 1, 2],
-])('%j is refused with %s, which lets it in', (text, advice, flags, results, players) => {
+])('%j is refused with %s, which lets it in', async (text, advice, flags, results, players) => {
   const [folder, file] = [tempFolder(), saved(text)]
-  expect(importInto(folder, 'results', file)).toMatchObject({
+  expect(await importHere(folder, 'results', file)).toMatchObject({
     status: 1,
     stderr: expect.stringContaining(advice),
   })
@@ -104,9 +107,9 @@ function oversize() {
 const badDates = () => saved(sheet(CATAN, ['"no\nday"', 'Go', { Ann: 1 }], ['x', 'Go', { Ann: 1 }]))
 
 test.each([
-  [/line 4: .*\(and 1 more problem\)/, () => ['results', badDates()]],
+  [/line 4: .*\(and 1 more problem\)/, () => ['results', badDates()], importInto],
   [/"03\/04\/2026" on line 2 .*--dates dmy/, () => ['results', saved(UNCLEAR)]],
-  [/larger than 50 MB/, () => ['results', oversize()]],
+  [/larger than 50 MB/, () => ['results', oversize()], importInto],
   [/no such file/, () => ['players', 'missing.csv']],
   [/--dates takes dmy or mdy/, () => ['results', saved(UNCLEAR), '--dates', 'ydm']],
   [
@@ -114,12 +117,15 @@ test.each([
     () => ['results', saved(sheet(['20-03-06', 'Go', { Ann: 1, Bob: 2 }]))],
   ],
   [/players\|results\|deck FILE/, () => ['scores', saved(UNCLEAR)]],
-])('a refusal is one line, and makes no data folder: %s', (cause, args) => {
-  const folder = join(tempFolder(), 'data')
-  const { status, stdout, stderr } = importInto(folder, ...args())
-  expect([status, stdout, existsSync(folder)]).toEqual([1, '', false])
-  expect(stderr.split('\n')).toEqual([expect.stringMatching(cause), ''])
-})
+])(
+  'a refusal is one line, and makes no data folder: %s',
+  async (cause, args, importing = importHere) => {
+    const folder = join(tempFolder(), 'data')
+    const { status, stdout, stderr } = await importing(folder, ...args())
+    expect([status, stdout, existsSync(folder)]).toEqual([1, '', false])
+    expect(stderr.split('\n')).toEqual([expect.stringMatching(cause), ''])
+  },
+)
 
 test('while the app is open, import says so', async () => {
   const folder = tempFolder()
@@ -132,7 +138,7 @@ test('while the app is open, import says so', async () => {
 
 test('SIGKILL in mid-import leaves nothing after the next start', async () => {
   const folder = tempFolder()
-  importInto(folder, 'results', saved(sheet(CATAN)))
+  await importHere(folder, 'results', saved(sheet(CATAN)))
   const before = leagueRows(folder)
   const running = await serve(folder)
   const referee = await connect(running.refereeUrl)

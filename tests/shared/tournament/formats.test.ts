@@ -5,6 +5,7 @@ import { roundRobinPairs } from '@shared/tournament/rounds/round-robin'
 import { withHeats } from '@shared/tournament/start'
 import { tableSizeOf } from '@shared/tournament/setup'
 import { expect, test, vi } from 'vitest'
+import { shortOrLong } from '../../run-length'
 import {
   double,
   finish,
@@ -23,6 +24,8 @@ vi.mock('@shared/seating/annealing', (original) =>
   import('./hasty').then(({ hasty }) => hasty(original)),
 )
 vi.mock('@shared/seating/difference-search', () => ({ differenceDesign: () => null }))
+
+const COUNTS = shortOrLong([...seatsUpTo(21), 33, 64], [...seatsUpTo(65), 256])
 
 const top = (size, format) => ({ size, format })
 
@@ -44,8 +47,8 @@ test.each([
   ['social pairs with a cut', social(2, 3, top(4, single(true))), 2, 2],
   ['social tables of 5', social(5, 3), 4, 6],
   ['social tables of 7 with a final table', social(7, 2, top(5, heats(5, 1))), 3, 8],
-])('%s finishes for every count to 64, and for 256', (_, format, min, max) => {
-  for (const count of [...seatsUpTo(65).slice(min), 256]) {
+])('%s finishes for every count', (_, format, min, max) => {
+  for (const count of COUNTS.slice(min)) {
     const event = finish(start(format, count, { range: { min, max } }), luck(count))
     const finishes = places(event)
     expect(finishes).toHaveLength(count)
@@ -81,8 +84,8 @@ function withEveryRound(event) {
   return event
 }
 
-test('a round robin has everyone meet once, and finishes for every count to 64, and for 256', () => {
-  for (const count of [...seatsUpTo(65).slice(2), 256]) {
+test('a round robin has everyone meet once, and finishes for every count', () => {
+  for (const count of COUNTS.slice(2)) {
     const started = start(roundRobin(), count)
     const event = finish(count <= 16 ? started : withEveryRound(started))
     expect(event.heats).toHaveLength((count * (count - 1)) / 2)

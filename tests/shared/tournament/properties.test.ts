@@ -8,6 +8,7 @@ import { showingsOf } from '@shared/tournament/rounds/records'
 import { isKnockout } from '@shared/tournament/setup'
 import * as fc from 'fast-check'
 import { expect, test, vi } from 'vitest'
+import { shortOrLong } from '../../run-length'
 import {
   announce,
   cut,
@@ -206,5 +207,5 @@ test.each([
       checkPodium(finish(event, luck(entrants)))
     },
   )
-  await fc.assert(evening, { seed: 5, numRuns: 60 })
+  await fc.assert(evening, { seed: 5, numRuns: shortOrLong(20, 60) })
 })

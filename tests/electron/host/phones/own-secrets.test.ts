@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { GAMES } from '@shared/games/registry'
+import { shortOrLong } from '../../../run-length'
 import { luckFrom } from '../../../shared/games/people/random-match'
 import { range } from '../../../shared/games/people/table'
 import { twinOf } from '../../../shared/games/people/twins'
@@ -63,7 +64,7 @@ describe.each(KITS.map((kit) => [kit.game.title, kit]))('%s', (_title, kit) => {
 
   test('matches that differ only in what a phone may not know tell it the same', async () => {
     const faces = []
-    for (const seed of range(0, 5)) {
+    for (const seed of range(0, shortOrLong(3, 5))) {
       const luck = luckFrom(seed + 200)
       const match = someMatch(kit, seed)
       const seat = seed === 0 ? null : luck.below(match.seats)

@@ -7,9 +7,10 @@ import { deckOf } from '@shared/games/call-me/cards'
 import { callMe } from '@shared/games/call-me/game'
 import { moveSchema } from '@shared/games/call-me/moves'
 import { findGame } from '@shared/games/registry'
+import { shortOrLong } from '../../../run-length'
 import { randomMatch } from './random-player'
 
-const RUNS = { seed: 62, numRuns: 50 }
+const RUNS = { seed: 62, numRuns: shortOrLong(20, 50) }
 const MOVE_TYPES = moveSchema.options.map((move) => move.shape.type.value)
 const VIEWERS = [{ kind: 'referee' }, { kind: 'screen' }, { kind: 'seat', seat: 1 }]
 

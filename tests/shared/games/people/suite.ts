@@ -3,6 +3,7 @@ import { describe, expect, onTestFinished, test } from 'vitest'
 import { replayMatchFile } from '@shared/engine/match-file'
 import { BUILT_IN_DECK } from '@shared/decks/deck'
 import { findGame } from '@shared/games/registry'
+import { shortOrLong } from '../../../run-length'
 import { luckFrom, randomMatch } from './random-match'
 import { range, tableOf } from './table'
 import { openHost, twinOf } from './twins'
@@ -26,7 +27,7 @@ export function holdsAsAPeopleGame(kit) {
 
   describe.each([game.players.min, game.players.max])('at a table of %i', (seats) => {
     test('random play ends, and no card is lost or doubled', () => {
-      for (const seed of range(0, 20)) {
+      for (const seed of range(0, shortOrLong(8, 20))) {
         // Half the matches have no card to spare.
         const { states } = randomMatch(
           kit,
@@ -77,7 +78,7 @@ export function holdsAsAPeopleGame(kit) {
     test('matches that differ only in secrets tell a viewer the same, on connecting and after an undo too', async () => {
       const host = await openHost(game)
       onTestFinished(host.close)
-      for (const seed of range(0, 9)) {
+      for (const seed of range(0, shortOrLong(3, 9))) {
         const luck = luckFrom(seed + 100)
         const match = randomMatch(kit, seats, seed, BUILT_IN_DECK.people.length)
         const viewer = [
