@@ -11,12 +11,13 @@ export const heatsOf = (tableSize, goOn) => ({ kind: 'heats', tableSize, goOn })
 export function knockout(format, count, { played = 0, name = 'Player' } = {}) {
   const venue = { tables: 2, screens: 0, decks: 2 }
   const setup = { game: 'Azul', range: { min: 2, max: 32 }, format, venue, tieBreaks: [] }
-  const tournament = startTournament(setup, count, 1)
+  let tournament = startTournament(setup, count, 1)
   for (let left = played; left > 0; left -= 1) {
     const next = progressOf(tournament).find(({ status }) => status === 'ready')
     if (!next) break
     const lines = next.occupants.map((entrant, at) => ({ entrant, score: null, place: at + 1 }))
-    next.heat.plays.push({ basis: next.basis, outcome: { lines }, sentOn: [] })
+    const heat = { ...next.heat, plays: [{ basis: next.basis, outcome: { lines }, sentOn: [] }] }
+    tournament = { ...tournament, heats: tournament.heats.with(heat.id, heat) }
   }
   const seated = withTablesAssigned(tournament)
   return {
