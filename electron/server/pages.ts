@@ -1,5 +1,10 @@
 import { refuse } from '@shared/base/refusal'
-import { commandSchemas, type CommandType, type Envelope, type Fields } from '@shared/protocol/commands'
+import {
+  commandSchemas,
+  type CommandType,
+  type Envelope,
+  type Fields,
+} from '@shared/protocol/commands'
 import type { Confirmation } from '@shared/protocol/confirmations'
 import type { Reply, Role } from '@shared/protocol/messages'
 import { TOPICS, type Topic, type Views } from '@shared/protocol/topics'

@@ -30,7 +30,10 @@ export class BegunHeats {
     for (const { tournamentId: id, heat } of [...this.typed.values()].flat()) {
       if (id === tournamentId) begun.set(heat, { heat, reported: null })
     }
-    for (const { id, tableKey, resultId, rejected, voided } of this.reports.of(null, tournamentId)) {
+    for (const { id, tableKey, resultId, rejected, voided } of this.reports.of(
+      null,
+      tournamentId,
+    )) {
       if (resultId !== null || rejected || voided) continue
       const heat = Number(tableKey.split(',').at(-1))
       const lines = this.reports.submissionsOn(id).flatMap(({ sheet }) => sheet.lines)

@@ -10,7 +10,9 @@ const reporting = useReports()
 
 /** The one that has waited longest, so that a new report never moves in under the key. */
 const report = computed(() => room.reports[0])
-const account = computed(() => (report.value?.accounts.length === 1 ? report.value.accounts[0] : null))
+const account = computed(() =>
+  report.value?.accounts.length === 1 ? report.value.accounts[0] : null,
+)
 </script>
 
 <template>

@@ -10,7 +10,12 @@ const room = useRoom()
 
 <template>
   <ModalDialog title="Reported from phones" wide @close="$emit('close')">
-    <ReportRow v-for="(report, index) in room.reports" :key="report.id" :report="report" :first="index === 0" />
+    <ReportRow
+      v-for="(report, index) in room.reports"
+      :key="report.id"
+      :report="report"
+      :first="index === 0"
+    />
     <p v-if="room.reports.length === 0" class="hint">Nothing is waiting. Esc closes this.</p>
     <ChangeBar in-dialog />
   </ModalDialog>

@@ -68,10 +68,7 @@ export function openPad(opening: Opening): OpenPad {
   const players = sides?.flatMap((side) => side.players) ?? opening.players ?? []
   const room = useRoom()
   const drafts = useDrafts()
-  const known = computed(() => [
-    ...room.players,
-    ...(correcting ? playersIn(correcting) : []),
-  ])
+  const known = computed(() => [...room.players, ...(correcting ? playersIn(correcting) : [])])
   const seated = players.flatMap((name) => idOf(name, known.value) ?? []).sort()
   const tonight = room.evening?.date ?? ''
 

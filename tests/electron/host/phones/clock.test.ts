@@ -1,7 +1,11 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { finishOf } from '@shared/engine/race'
-import { MAX_ALLOWANCE_MS, MAX_ERROR_MS, PhoneClock } from '../../../../electron/features/close-calls/phone-clock'
+import {
+  MAX_ALLOWANCE_MS,
+  MAX_ERROR_MS,
+  PhoneClock,
+} from '../../../../electron/features/close-calls/phone-clock'
 
 const SEEDED = { seed: 6, numRuns: 1000 }
 const TAPPED = 10_000

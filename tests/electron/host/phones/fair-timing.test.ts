@@ -1,6 +1,10 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { MAX_ALLOWANCE_MS, MAX_ERROR_MS, SLACK_MS } from '../../../../electron/features/close-calls/phone-clock'
+import {
+  MAX_ALLOWANCE_MS,
+  MAX_ERROR_MS,
+  SLACK_MS,
+} from '../../../../electron/features/close-calls/phone-clock'
 import { HOUR } from '../room'
 import { linked, race, roomAtBuzzer, tapOf } from './links'
 
