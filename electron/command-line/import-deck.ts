@@ -81,7 +81,7 @@ async function checkedFile(
   const file = { worker, name, choices }
   await file.worker.call('take', { what: 'deck', name, bytes })
   const { report: alone } = await file.worker.call('planDeck', choices, [])
-  // A deck may remember what a column basics, or have the card of somebody who now refuses.
+  // A deck may remember what a column means, or have the card of somebody who now refuses.
   if (!hasDecks || alone.unwilling.count === 0) checkImportable(name, alone)
   if (!hasDecks) checkAnswered(name, alone, flagsFor)
   return async (basics) => {

@@ -14,13 +14,13 @@ import { hashOf, isCode, newToken } from './codes'
 import { Opening, type OpeningNeeds } from './opening'
 
 export const MOST_WAITING = 40
-/** Past this many in an evening an open door asks, so that nobody can fill the list of players. */
+/** Past this many in an evening open admission asks, so that nobody can fill the list of players. */
 export const MOST_UNASKED = 100
 
 /** A phone that has given its name. Until it is let in, it is nobody's, and is not stored. */
 interface Knock extends Omit<StoredPhone, 'playerId'> {
   playerId: null
-  /** The player that its name basics. Null for a newcomer. */
+  /** The player that its name means. Null for a newcomer. */
   claims: string | null
 }
 

@@ -9,7 +9,7 @@ import type { Store } from '../../store/store'
 import { named } from '../players'
 import type { ReportingTable } from './tables'
 
-/** The reports that say the same thing. */
+/** The submissions that say the same thing. */
 export interface Agreed extends PhoneAccount {
   submissions: Submission[]
   gist: string

@@ -46,12 +46,12 @@ const HEADINGS: Partial<Record<ColumnRole, Spellings>> = {
   ),
   time: spellings('time|start|start time|started|uhrzeit|heure|hora'),
   game: spellings(
-    'game|(?:summary ?)?game ?(?:name|title|played)?|name of (?:the )?game',
+    'game|(?:board ?)?game ?(?:name|title|played)?|name of (?:the )?game',
     'spiel|jeu|juego|gioco|spel|jogo|title|games',
   ),
   table: spellings(
     `(?:table|tbl|tisch|mesa|tavolo|tafel)${NUMBERED}`,
-    `(?:group|pod|heat|summary)${NUMBERED}`,
+    `(?:group|pod|heat|board)${NUMBERED}`,
   ),
   round: spellings(
     `(?:match|play|partie)${NUMBERED}|game (?:no|nr|num|number)`,

@@ -67,7 +67,7 @@ export function isTick(cell: Cell): boolean {
   return yesOrNo(cell) === true
 }
 
-/** A report among marks is one to report, but 0, 1 and 3 are scores. */
+/** A slip among marks is one to report, but 0, 1 and 3 are scores. */
 export function holdsMarks(sample: Cell[]): boolean {
   const others = sample.filter((cell) => markIn(cell) === undefined)
   return others.length === 0 || (others.length < sample.length / 2 && !sample.some(isNumber))

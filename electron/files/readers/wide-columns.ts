@@ -69,7 +69,7 @@ function columnsOf(
     if (header === '' || header === '#') return []
     if (isWinner(header)) return [column]
     if (isKnownHeading(headingWords(header))) return []
-    // One stray word under a name is a report to report. A column of words is somebody's notes.
+    // One stray word under a name is a slip to report. A column of words is somebody's notes.
     const isReport = sample.length === 1 && !String(sample[0]).includes(' ')
     return sample.length === 0 || isReport || fits(sample) ? [column] : []
   })

@@ -13,7 +13,7 @@ const EVERYONE =
   /^(?:every(?:one|body)|all(?: of us| players)?|both|us|we|(?:the )?(?:players|team|group|table)|co ?op)(?: (?:won|wins?))?$/
 const NOBODY = /^(?:nobody|no ?one|none|no winner)(?: (?:won|wins))?$/
 const UNKNOWN = /^(?:\?+|tb[cd]|unknown)$/i
-const THE_GAME = /^(?:the )?(?:game|summary|box|ai|bot|automa)(?: (?:won|wins))?$/
+const THE_GAME = /^(?:the )?(?:game|board|box|ai|bot|automa)(?: (?:won|wins))?$/
 
 /** Other words for each player, such as the heading of their seat. */
 type Aliases = ReadonlyMap<string, string[]>

@@ -76,7 +76,7 @@ function withoutTime(text: string): { time: number | null; rest: string } {
   }
 }
 
-/** Only from 1970 to 2099, since any other number is more likely a report than a date. */
+/** Only from 1970 to 2099, since any other number is more likely a slip than a date. */
 function serialDate(serial: number): SpeltDate | null {
   const seconds = Math.round((serial - SERIAL_OF_1970) * DAY_SECONDS)
   const day = new Date(seconds * 1000).toISOString().slice(0, 10)

@@ -40,6 +40,7 @@ test.each([
   ['empty columns at each side', eachRow((cells) => `,${cells.join()},,`)],
   ['non-breaking spaces', eachRow((cells) => cells.join('\u00a0,'))],
   ['other headings', CLEAN.replace(HEADER, 'Played on,Game Title,Table #,Player_Name,Pts,Rank')],
+  ['a board game’s headings', CLEAN.replace(HEADER, 'Date,Board game,Board,Player,Score,Place')],
   ['a title and details', `Spring league, 2026\nDate:,6 April 2026\n\n${CLEAN}`],
   ['blank rows', CLEAN.replaceAll('\n', '\n,,,\n \n')],
   ['a repeated header', CLEAN.replace('\n2026-03-20', `\n${HEADER}\n2026-03-20`)],

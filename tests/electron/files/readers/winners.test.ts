@@ -105,6 +105,7 @@ describe('a co-operative game', () => {
     ['Player,Won', 'Go,A,1 / Go,B,1 / Go,A,0 / Go,B,0'],
     ['Player,Outcome', 'Go,A,Victory / Go,B,Victory / Go,A,Defeat / Go,B,Defeat'],
     ['Player,Winner', 'Go,A,Everyone / Go,B,Everyone / Go,A,The game / Go,B,The game'],
+    ['Player,Winner', 'Go,A,Everyone / Go,B,Everyone / Go,A,The board / Go,B,The board'],
     ['Player,Won,Type', 'Go,A,Won,Co-op / ,B,, / Go,A,Lost,Co-op / ,B,,'],
     ['A,B', 'Go,Won,Won / Go,Lost,Lost'],
     ['A,B,Result', 'Go,x,x,Won / Go,x,x,Lost'],
