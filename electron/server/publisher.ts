@@ -21,6 +21,9 @@ interface Subscription {
   held: Map<string, { sent: Built; shared: Built | null }>
 }
 
+/** The views that have been built for one publication, by `Wanted.key`. */
+type Fresh = Map<string, Built | null>
+
 /** Keeps state in memory in line with what it reads. It runs again whenever that has changed. */
 export type Reaction = () => void
 
@@ -60,12 +63,8 @@ export class Publisher {
     this.subscriptions.set(viewer, subscription)
     for (const view of subscription.wants.get().views) {
       logged(() => {
-        const watched = this.watched(view)
-        const isFresh = watched.isStale
-        const shared = watched.get()
-        // One that was built earlier may say how long a timer had left then.
-        const sent = (isFresh ? shared : Built.from(view)) ?? Built.blank(view)
-        subscription.held.set(view.topic, { sent, shared })
+        const sent = this.builtNow(view, new Map()) ?? Built.blank(view)
+        subscription.held.set(view.topic, { sent, shared: this.watched(view).get() })
         viewer.send(sent.whole)
       }, onFault)
     }
@@ -110,12 +109,13 @@ export class Publisher {
       return { viewer, held, ...wants.get() }
     })
     const failed = new Set<string>()
+    const fresh: Fresh = new Map()
     for (const { viewer, held, views } of viewers.sort((a, b) => a.rank - b.rank)) {
       for (const { key } of views) unwanted.delete(key)
       if (viewer.isStalled?.(this.wake)) continue
       for (const view of views) {
         try {
-          if (!failed.has(view.key)) this.update(viewer, held, view)
+          if (!failed.has(view.key)) this.update(viewer, held, view, fresh)
         } catch (error) {
           // A fault in one view keeps no other from being sent.
           failed.add(view.key)
@@ -129,12 +129,22 @@ export class Publisher {
     }
   }
 
-  private update(viewer: Viewer, held: Subscription['held'], view: Wanted): void {
-    const [shared, before] = [this.watched(view).get(), held.get(view.topic)]
-    if (!shared || shared === before?.shared) return
-    held.set(view.topic, { sent: shared, shared })
-    const text = before ? shared.since(before.sent) : shared.whole
+  private update(viewer: Viewer, held: Subscription['held'], view: Wanted, fresh: Fresh): void {
+    const [watched, before] = [this.watched(view), held.get(view.topic)]
+    if (!watched.isStale && [null, before?.shared].includes(watched.get())) return
+    const sent = this.builtNow(view, fresh)
+    if (!sent) return
+    held.set(view.topic, { sent, shared: watched.get() })
+    const text = before ? sent.since(before.sent) : sent.whole
     if (text !== null) viewer.send(text)
+  }
+
+  /** A shared view that was built earlier may say how long a timer had left then. */
+  private builtNow(view: Wanted, fresh: Fresh): Built | null {
+    const watched = this.watched(view)
+    if (!fresh.has(view.key))
+      fresh.set(view.key, watched.isStale ? watched.get() : Built.from(view))
+    return fresh.get(view.key) ?? null
   }
 
   private watched(view: Wanted): Watched<Built | null> {

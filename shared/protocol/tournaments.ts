@@ -137,6 +137,8 @@ export interface RoundTimer {
   /** When this was sent. */
   leftMs: number
   running: boolean
+  /** While it runs, by the host's clock. It tells a timer that was set again from one just as long. */
+  endsAt?: number
 }
 
 export interface TournamentView {

@@ -160,6 +160,6 @@ function seatView(state: HeatState, source: number, awaiting: string | null): Se
 }
 
 function timerView({ endsAt, leftMs }: StoredTimer, now: number): RoundTimer | null {
-  if (endsAt !== null) return { leftMs: Math.max(0, endsAt - now), running: true }
+  if (endsAt !== null) return { leftMs: Math.max(0, endsAt - now), running: true, endsAt }
   return leftMs === null ? null : { leftMs, running: false }
 }

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { checkIn, crowd, play, presentIn } from '../league-night'
 import { alone, createCup, SINGLE, startCup, swiss } from '../tournament/cup'
-import { rejoin, roomWithPhones } from './guests'
+import { join, rejoin, roomWithPhones } from './guests'
 import { confirm, nightWithPhones, phonesFor, report, scoresOn, verdictsOn } from './tables'
 
 const UUID = /[0-9a-f]{8}-[0-9a-f]{4}-/
@@ -112,7 +112,31 @@ test('a Swiss round shows its bye and its timer', async () => {
   expect(resting.table.blanks).toEqual([])
   await cup.do('round.time', { timer: { leftMs: 60_000, running: true } })
   await room.pass(10_000)
-  expect((await rejoin(room, resting.token)).roundTimer).toEqual({ leftMs: 50_000, running: true })
+  expect((await rejoin(room, resting.token)).roundTimer).toMatchObject({
+    leftMs: 50_000,
+    running: true,
+  })
+})
+
+test('a phone that is let in late is told what the timer has left by then', async () => {
+  const { room, cup } = await cupWithPhones(2)
+  await cup.do('round.time', { timer: { leftMs: 60_000, running: true } })
+  await room.pass(10_000)
+  const late = await join(room, 'Zed')
+  expect((await late.caughtUp()).roundTimer.leftMs).toBe(50_000)
+})
+
+test('a second extra minute reaches everybody, though it is as long as the first', async () => {
+  const { room, cup, Ann } = await cupWithPhones(2)
+  const addAMinute = async () => {
+    await cup.do('round.time', { timer: { leftMs: 60_000, running: true } })
+    await Promise.all([room.screen.caughtUp(), Ann.caughtUp()])
+    return [room.referee.tournament.timer, room.screen.tournament.timer, Ann.roundTimer]
+  }
+  const first = await addAMinute()
+  await room.pass(70_000)
+  // A page starts its countdown again when it holds another timer.
+  for (const [at, timer] of (await addAMinute()).entries()) expect(timer).not.toBe(first[at])
 })
 
 test('teams report as teams, and cannot be rearranged from a phone', async () => {

@@ -94,8 +94,11 @@ test('a running timer runs on through a restart, a paused one waits, and a new r
   const cup = await startCup(4, { format: swiss(2) })
   const later = () => cup.room.restart(() => cup.room.world.pass(3 * MINUTE))
   await cup.do('round.time', { timer: { leftMs: 5 * MINUTE, running: true } })
-  expect((await later()).screen.tournament.timer).toEqual({ leftMs: 2 * MINUTE, running: true })
-  expect((await later()).screen.tournament.timer).toEqual({ leftMs: 0, running: true })
+  expect((await later()).screen.tournament.timer).toMatchObject({
+    leftMs: 2 * MINUTE,
+    running: true,
+  })
+  expect((await later()).screen.tournament.timer).toMatchObject({ leftMs: 0, running: true })
   await cup.do('round.time', { timer: { leftMs: MINUTE, running: false } })
   expect((await later()).screen.tournament.timer).toEqual({ leftMs: MINUTE, running: false })
   await cup.favourites(...cup.titlesOf('ready'))
