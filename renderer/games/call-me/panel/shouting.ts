@@ -20,7 +20,8 @@ function signalIn(match: CallMeMatch, before: CallMeMatch): Signal | null {
     inSeconds,
     sound: 'challenge',
   })
-  if (match.revision !== before.revision + 1) return null
+  // A ruling that closes a vote comes in one view with the count, two revisions on.
+  if (match.revision <= before.revision) return null
   const last = match.happened.at(-1)?.type
   if (last === 'challenge-called') return signal('the call')
   if (last === 'replay-called') return signal('“Go!”', REPLAY_COUNTDOWN_MS / 1000)
