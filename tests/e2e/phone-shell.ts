@@ -1,8 +1,15 @@
 import { audit } from './audit'
-import { expect } from './phones'
+import { settle } from './inspect'
+import { expect } from './venue'
 
 export const heading = (page, name) => page.getByRole('heading', { name })
 export const button = (page, name) => page.getByRole('button', { name, exact: true })
+export const titled = (phone, title) =>
+  expect(phone.getByRole('heading', { level: 1 })).toContainText(title)
+
+export async function tap(phone, ...names) {
+  for (const name of names) await button(phone, name).tap()
+}
 
 /** Puts a relay between a phone and the host, whose sockets can die without closing, as in a sleep. */
 export async function relayed(page) {
@@ -22,18 +29,31 @@ export async function relayed(page) {
   }
 }
 
+/** Runs in the page. */
+function faultsOnAPhone({ width, height }) {
+  // A strip of cards does, on purpose.
+  const scrollsSideways = (box) =>
+    !box.matches('section > *, body') &&
+    (getComputedStyle(box).overflowX === 'auto' || scrollsSideways(box.parentElement))
+  const unfit = [...document.querySelectorAll('button, input')].filter((control) => {
+    const box = control.getBoundingClientRect()
+    const shown = box.width > 0 && control.checkVisibility({ visibilityProperty: true })
+    const offTheSide = box.right > width && !scrollsSideways(control.parentElement)
+    return shown && (box.width < 48 || box.height < 48 || offTheSide)
+  })
+  const wide = [...document.querySelectorAll('html, section, section > *')].filter(
+    (box) => box.scrollWidth > width,
+  )
+  const faults = [...unfit, ...wide].map((element) => element.outerHTML.slice(0, 120))
+  if (document.documentElement.scrollHeight !== height) faults.push('the whole page scrolls')
+  return faults
+}
+
 /** On the smallest phone nothing runs off the side, every control suits a thumb, and axe is content. */
 export async function fits(page, name) {
-  await page.setViewportSize({ width: 320, height: 568 })
-  const faults = await page.locator('button:visible, input:visible').evaluateAll((controls) =>
-    controls
-      .filter((control) => {
-        const { width, height, right } = control.getBoundingClientRect()
-        return width < 48 || height < 48 || right > 320
-      })
-      .map((control) => control.outerHTML),
-  )
-  expect(faults, name).toEqual([])
-  expect(await page.evaluate(() => document.documentElement.scrollHeight), name).toBe(568)
+  const smallest = { width: 320, height: 568 }
+  await page.setViewportSize(smallest)
+  await settle(page)
+  expect.soft(await page.evaluate(faultsOnAPhone, smallest), name).toEqual([])
   await audit(page, `phone-${name}`)
 }

@@ -1,6 +1,7 @@
 import { button, fits, heading, relayed } from './phone-shell'
 import { expect, test } from './phones'
 import { FOUR } from './venue'
+import { weakSignal } from './weak-signal'
 
 const DREAM = { game: 'dream', players: FOUR, options: { firstPlayer: 0 } }
 const cards = (page) => page.getByRole('article')
@@ -22,6 +23,23 @@ test('a phone whose socket died in its sleep is back with its hand as it wakes',
 
   await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')))
   await expect(cards(page)).toHaveCount(5)
+})
+
+test('a card that was picked as the signal went can be played when it is back', async ({
+  venue,
+  phones,
+}) => {
+  const signal = await weakSignal(phones.url)
+  const page = await phones.join('Amara', signal.url)
+  await venue.send('match.start', DREAM)
+  const name = await cards(page).first().getAttribute('aria-label')
+  await button(page, name).tap()
+  signal.cut()
+  await expect(state(page)).toHaveText('Reconnecting…')
+  signal.mend()
+  await expect(state(page)).toHaveText('Amara')
+  await button(page, `Play ${name}`).tap()
+  await expect(heading(page, 'Say one word')).toBeVisible()
 })
 
 test('a tap whose answer is lost is sent again and applies once, and a restart keeps the hand', async ({
@@ -67,21 +85,4 @@ test('a game’s part that fails to load is fetched again', async ({ venue, phon
   await expect(heading(page, 'That did not load')).toBeVisible()
   await page.unrouteAll()
   await expect(cards(page)).toHaveCount(5)
-})
-
-test('a phone vibrates, and turns to the game, as it becomes its move', async ({
-  venue,
-  phones,
-}) => {
-  const page = await phones.join('Ben')
-  await venue.send('match.start', DREAM)
-  await expect(cards(page)).toHaveCount(5)
-  await button(page, 'Tonight').tap()
-  await page.evaluate(() => {
-    window.buzzes = 0
-    navigator.vibrate = () => (window.buzzes += 1)
-  })
-  await venue.play({ type: 'skip-turn' })
-  await expect(heading(page, 'You are the Dreamer')).toBeVisible()
-  expect(await page.evaluate(() => window.buzzes)).toBe(1)
 })

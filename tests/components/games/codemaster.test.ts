@@ -1,0 +1,42 @@
+import { bigScreen, controls, expect, FOUR, step, test } from '../venue'
+import { startInOrder } from './people'
+
+import { holdTournament } from '../../e2e/wall'
+
+const teamOn = (page, name) => bigScreen(page).getByRole('region', { name })
+const namesOf = (page, team) => teamOn(page, team).locator('li .fit-text')
+const clueField = (panel) => panel.getByRole('textbox', { name: 'The clue' })
+
+test('the Spy is confirmed by a click where it was picked by one', async ({ venue }) => {
+  const panel = await startInOrder(venue, 'codemaster', 4)
+  await venue.play({ type: 'confirm-teams' })
+  await step(panel)
+  await step(panel)
+  await panel.getByRole('dialog').getByRole('button').nth(11).click()
+  // Space would lift the cover with the pointer still on the Spy.
+  await step(panel)
+  await panel.getByRole('button', { name: /^Click here: .* is the Spy$/ }).click()
+  await expect(clueField(panel)).toBeVisible()
+})
+
+test('in a heat between two teams, a number makes a Codemaster and moves nobody', async ({
+  venue,
+}) => {
+  const teams = [{ players: FOUR.slice(0, 2) }, { players: FOUR.slice(2) }]
+  const cup = await holdTournament(venue, { kind: 'heats', tableSize: 2, goOn: 1 }, teams, {
+    game: 'codemaster',
+    options: {},
+    range: { min: 2, max: 2 },
+    venue: { tables: 1, screens: 1, decks: 1 },
+  })
+  await cup.send('round.start')
+  await cup.send('heat.deal', { heat: 0 })
+  const panel = await venue.openPanel()
+  await expect(controls(panel)).toContainText('Who is to be their team’s Codemaster?')
+  await expect(panel.getByRole('button', { name: 'Draw again' })).toBeHidden()
+
+  await expect(namesOf(panel, 'Team Sun')).toHaveCount(2)
+  const sun = await namesOf(panel, 'Team Sun').allInnerTexts()
+  await panel.keyboard.press('2')
+  await expect(namesOf(panel, 'Team Sun')).toHaveText(sun.toReversed())
+})

@@ -1,0 +1,111 @@
+import { LONG } from '../../fixtures/people'
+import { expect, test } from '../venue'
+import { button, heading, tap } from './touch'
+
+import { holdTournament } from '../../e2e/wall'
+
+const press = (scope, name) => button(scope, name).click()
+const bar = (panel) => panel.getByRole('region', { name: 'Reported from a phone' })
+
+test('a league table reports on phones, and the referee settles a dispute', async ({
+  venue,
+  phones,
+}) => {
+  await venue.send('session.check-in', { name: 'Chen' })
+  const [amara, max] = await phones.joinAll(['Amara', LONG])
+  await expect(heading(amara, 'You are checked in')).toBeVisible()
+  await venue.send('seating.draw', { round: 1, size: 4 })
+  const panel = await venue.openPanel()
+  await press(panel.getByRole('navigation'), 'League night')
+  await expect(heading(amara, 'Table 1')).toBeVisible()
+
+  await tap(amara, 'Report the result')
+  await tap(amara, 'Type a title')
+  await amara.getByLabel('The game’s title').fill('Hearts')
+  await tap(amara, 'Next')
+  for (const [name, score] of Object.entries({ Amara: '12', Chen: '3', [LONG]: '7' })) {
+    await amara.getByLabel(`Score for ${name}`).fill(score)
+  }
+  await tap(amara, 'Plus or minus for Chen')
+  await tap(amara, 'Send')
+  await expect(bar(panel)).toContainText(`1st Amara 12, 2nd ${LONG} 7, 3rd Chen −3`)
+  await expect(max.getByText('Hearts, from Amara')).toBeVisible()
+
+  await tap(max, 'Report it differently')
+  await max.getByLabel(`Score for ${LONG}`).fill('17')
+  await tap(max, 'Send')
+  await expect(bar(panel)).toContainText('the reports differ')
+  await panel.keyboard.press('I')
+  await expect(panel.getByRole('dialog')).toContainText(`from ${LONG}`)
+  await panel.keyboard.press('2')
+  await expect(heading(max, 'Confirmed by the host')).toBeVisible()
+  await expect(heading(amara, 'The host entered this instead')).toBeVisible()
+  await expect(panel.getByText(`Saved: Table 1, round 1, won by ${LONG}.`)).toBeVisible()
+  await panel.keyboard.press('Z')
+  await expect(heading(amara, 'Reports differ')).toBeVisible()
+
+  await press(panel.getByRole('dialog').locator('.pairs').first(), 'Correct')
+  await panel.getByLabel('Score for Chen').fill('30')
+  await panel.keyboard.press('Control+Enter')
+  await expect(amara.getByRole('article')).toContainText('1st Chen 30')
+  await expect(panel.getByText('Nothing is waiting')).toBeVisible()
+  await panel.keyboard.press('Escape')
+  await amara.getByRole('button', { name: 'Standings: 2nd of 3' }).tap()
+  await expect(amara.locator('tr[aria-current]')).toContainText('Amara (you)')
+
+  await tap(max, 'Report another game')
+  await tap(max, 'Order')
+  await tap(max, 'Chen')
+  await tap(max, 'Amara')
+  await tap(max, 'Tie Amara with the one before')
+  await tap(max, 'Send')
+  await expect(bar(panel)).toContainText(`3rd ${LONG}`)
+  await expect(bar(panel)).toContainText('1st Amara')
+  await press(panel, 'End the evening')
+  await expect(panel.getByRole('dialog')).toContainText('See 1 waiting report')
+  await panel.keyboard.press('I')
+  await press(panel.getByRole('dialog', { name: 'Reported from phones' }), 'Reject')
+  await expect(heading(max, 'Rejected by the host')).toBeVisible()
+  await expect(panel.getByRole('dialog')).toContainText('Sent back: Table 1, round 1.')
+  await panel.keyboard.press('Z')
+  await expect(panel.getByRole('dialog')).toContainText(`Hearts, from ${LONG}`)
+  await expect(heading(max, 'Rejected by the host')).toBeHidden()
+})
+
+test('a knockout is reported on phones, while another match is being dealt', async ({
+  venue,
+  phones,
+}) => {
+  const cup = await holdTournament(
+    venue,
+    { kind: 'single', thirdPlace: false },
+    ['Amara', 'Ben', 'Chen', LONG],
+    { range: { min: 2, max: 4 } },
+  )
+  await cup.send('round.start')
+  await cup.send('round.time', { timer: { leftMs: 600_000, running: false } })
+  const [amara, ben] = await phones.joinAll(['Amara', 'Ben'])
+  const panel = await venue.openPanel()
+  await press(panel.getByRole('navigation'), 'Tournament')
+  await expect(amara.getByRole('timer')).toHaveText('10:00 left, paused')
+
+  await tap(amara, 'Report the result')
+  await tap(amara, 'Amara')
+  await tap(amara, 'Send')
+  await expect(bar(panel)).toContainText('Semi-final 1')
+  await panel.keyboard.press('V')
+  await expect(amara.getByText('Waiting for: Winner of Semi-final 2')).toBeVisible()
+
+  await venue.start({}, ['North', 'East', 'South'])
+  await tap(ben, 'Report the result')
+  await tap(ben, 'Chen')
+  await tap(ben, 'Send')
+  await expect(panel.getByRole('button', { name: '1 report' })).toBeVisible()
+  await expect(panel.getByRole('dialog')).toBeHidden()
+  await panel.getByRole('button', { name: '1 report' }).click()
+  await press(panel.getByRole('dialog'), 'Correct')
+  await expect(panel.getByLabel('Place for Chen')).toHaveValue('1')
+  await panel.keyboard.press('Control+Enter')
+  await expect(heading(ben, 'You are out')).toBeVisible()
+  await expect(amara.getByRole('region', { name: 'Playing with' })).toContainText('Chen')
+})
