@@ -83,8 +83,6 @@ export class Venue {
       return await work(referee)
     } finally {
       referee.socket.close()
-      const { match, phones } = referee
-      Object.assign(this, { match, phones })
     }
   }
 
