@@ -1,0 +1,46 @@
+import { expect, test } from 'vitest'
+import { MINUTE } from '../../host/league-night'
+import { nightWithPhones, report } from '../../host/phones/tables'
+import { alone, createCup, startCup } from '../../host/tournament/cup'
+
+const STANDINGS = { cover: { kind: 'summary', scene: 'standings' } }
+
+test('a heat is no result of the league table that its players sat at', async () => {
+  const room = await nightWithPhones()
+  const [table] = room.tables
+  await report(room, table[0], [9, 4, 7])
+  await room.pass(MINUTE)
+  const format = { kind: 'heats', tableSize: 4, goOn: 2 }
+  const cup = await startCup(alone(table.map(({ name }) => name)), { format }, room)
+  await cup.playOut()
+  expect(room.referee.evening.results).toHaveLength(1)
+  expect(room.referee.evening.seating.tables[0]).toMatchObject({ results: 0, game: null })
+  expect(room.referee.reports).toMatchObject([{ title: 'Table 1, round 1' }])
+})
+
+test('a result names its heat after the tournament is put away, until that is deleted', async () => {
+  const cup = await startCup(4)
+  await cup.favourites('Semi-final 2')
+  const next = await startCup(2, { name: 'Plate' }, cup.room)
+  await cup.room.pass(MINUTE)
+  await next.favourites('Final')
+  const heats = async () => (await cup.results()).map(({ heat }) => heat?.title)
+  expect(await heats()).toEqual(['Plate, Final', 'Spring Cup, Semi-final 2'])
+  await cup.do('tournament.delete')
+  expect(await heats()).toEqual(['Plate, Final', undefined])
+})
+
+test('a scene that was chosen gives way when a tournament is opened, started or put away', async () => {
+  const cup = await createCup(4)
+  const coverAfter = async (chosen, change) => {
+    await cup.do('screen.cover', chosen)
+    await change()
+    return cup.referee.screen.cover
+  }
+  const putAway = () => cup.do('tournament.open', { tournamentId: null })
+  expect(await coverAfter(STANDINGS, () => cup.do('round.start'))).toBeNull()
+  expect(await coverAfter({ cover: { kind: 'tournament', scene: 'bracket' } }, putAway)).toBeNull()
+  expect(await coverAfter(STANDINGS, () => cup.do('tournament.open'))).toBeNull()
+  expect(await coverAfter(STANDINGS, () => createCup(2, {}, cup.room))).toBeNull()
+  expect(await coverAfter({ cover: { kind: 'blank' } }, putAway)).toEqual({ kind: 'blank' })
+})
