@@ -11,6 +11,8 @@ async function readTheSource() {
   return [
     await check('Prettier', 'format:check'),
     await check('Types', 'typecheck'),
+    await check('Layers and cycles', 'lint:imports'),
+    await check('Unused code', 'lint:unused'),
     await check('ESLint', 'lint'),
   ]
 }

@@ -8,15 +8,19 @@ const spec = (call) => `import { test } from '@playwright/test'\n${call}('it', (
 
 /** Runs a test script with the real Vitest and Playwright, over one tiny test in each project. */
 async function run(script, { ci = false, electron = true, lint = 0, unit = 'test', e2e = 'test' }) {
+  const linter = `node -e "process.exit(${lint})"`
   const checkout = freshCheckout({
     'format:check': 'node -e 0',
     typecheck: 'node -e 0',
-    lint: `node -e "process.exit(${lint})"`,
+    'lint:imports': linter,
+    'lint:unused': linter,
+    lint: linter,
     'test:unit': `${tool('vitest/vitest.mjs')} run --globals -c build/vitest.config.ts`,
     'test:e2e': `${tool('@playwright/test/cli.js')} test -c build/playwright.config.ts`,
   })
   checkout.write('tests/quick.test.ts', `${unit}('it', () => {})`)
   checkout.write('tests/faults/kills.test.ts', `test('it', () => {})`)
+  checkout.write('tests/e2e/scenes/host.ts', 'export const host = 1')
   checkout.write('tests/e2e/page.spec.ts', spec(e2e))
   checkout.write('tests/e2e/desktop/window.spec.ts', spec('test'))
   checkout.write('tests/e2e/package/smoke.spec.ts', spec('test'))
@@ -40,7 +44,8 @@ test('CI passes when everything ran, and the long tests wait for the release', a
 test('a failed check or a skip in either runner fails CI, and the rest still runs', async () => {
   const skip = 'test.skip'
   const { code, stdout, failed } = await run('test', { ci: true, lint: 1, unit: skip, e2e: skip })
-  expect([code, ...failed]).toEqual([1, 'ESLint', 'Vitest', 'Playwright: browser'])
+  const linters = ['Layers and cycles', 'Unused code', 'ESLint']
+  expect([code, ...failed]).toEqual([1, ...linters, 'Vitest', 'Playwright: browser'])
   expect(stdout).toContain('window.spec')
 })
 
