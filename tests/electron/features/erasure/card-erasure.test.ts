@@ -119,7 +119,7 @@ test('a file among the backups that cannot be rewritten is named', async () => {
 test.each(GAMES.filter((game) => game.deck).map((game) => game.id))(
   'a match of %s plays back to the same end with every card erased',
   async (game) => {
-    const { kit } = await import(`../../shared/games/${game}/kit.ts`)
+    const { kit } = await import(`../../../shared/games/${game}/kit.ts`)
     const { options, moves, states } = randomMatch(kit, 4, SEED, BUILT_IN_DECK.people.length)
     const { referee, running, folder } = await openRoom()
     const players = ['North', 'East', 'South', 'West']

@@ -83,7 +83,7 @@ test('what was typed in their match is blanked, and it still opens with the same
 test.each(GAMES.filter((game) => game.deck).map((game) => game.id))(
   'a match of %s plays back to the same end after two erasures',
   async (game) => {
-    const { kit } = await import(`../../shared/games/${game}/kit.ts`)
+    const { kit } = await import(`../../../shared/games/${game}/kit.ts`)
     const { options, moves, states } = randomMatch(kit, 4, SEED, BUILT_IN_DECK.people.length)
     const { referee, running } = await openRoom()
     const players = ['North', 'East', 'South', 'West']

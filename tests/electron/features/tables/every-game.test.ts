@@ -11,7 +11,7 @@ const PLAYERS = ['North', 'East', 'South', 'West']
 test.each(GAMES.filter((game) => game.deck).map((game) => game.id))(
   '%s is resumed, undone, stored as what it is, and replayed',
   async (game) => {
-    const { kit } = await import(`../../shared/games/${game}/kit.ts`)
+    const { kit } = await import(`../../../shared/games/${game}/kit.ts`)
     const { options, moves, states } = randomMatch(kit, 4, SEED, BUILT_IN_DECK.people.length)
     const room = await openRoom()
     const { matchId } = await room.referee.do('match.start', { game, players: PLAYERS, options })
