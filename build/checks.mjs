@@ -10,10 +10,26 @@ import { npm } from './npm.mjs'
  * @param {string[]} args
  * @returns {Promise<Outcome>}
  */
-export async function check(name, script, ...args) {
+export function check(name, script, ...args) {
+  return runScript(name, [script, '--', ...args], false)
+}
+
+/**
+ * The same for one that runs beside the tests, in the moments when they wait.
+ * @param {string} name
+ * @param {string} script
+ * @returns {Promise<Outcome>}
+ */
+export function checkMeanwhile(name, script) {
+  return runScript(name, [script], true)
+}
+
+/** @type {(name: string, args: string[], givesWay: boolean) => Promise<Outcome>} */
+async function runScript(name, args, givesWay) {
   console.log(`\n== ${name}`)
-  const ok = await npm(['run', '--silent', script, '--', ...args], {
+  const ok = await npm(['run', '--silent', ...args], {
     stdio: ['ignore', 'inherit', 'inherit'],
+    givesWay,
   })
   return { name, ok }
 }

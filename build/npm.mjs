@@ -8,7 +8,7 @@ import { step } from './processes.mjs'
 /**
  * Runs npm in the checkout, under this Node rather than the first one on PATH.
  * @param {string[]} args
- * @param {import('node:child_process').SpawnOptions} [options]
+ * @param {import('./processes.mjs').StepOptions} [options]
  * @returns {Promise<boolean>} whether it succeeded
  */
 export async function npm(args, options = {}) {

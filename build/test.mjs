@@ -1,4 +1,4 @@
-import { check, conclude, inElectron, playwright } from './checks.mjs'
+import { check, checkMeanwhile, conclude, inElectron, playwright } from './checks.mjs'
 import { ensureBrowser } from './install-browser.mjs'
 import { onModernNode } from './modern-node.mjs'
 import { fail, notice } from './notice.mjs'
@@ -9,11 +9,11 @@ import { setUp } from './set-up.mjs'
 /** @returns {Promise<Outcome[]>} */
 async function readTheSource() {
   return [
-    await check('Prettier', 'format:check'),
-    await check('Types', 'typecheck'),
-    await check('Layers and cycles', 'lint:imports'),
-    await check('Unused code', 'lint:unused'),
-    await check('ESLint', 'lint'),
+    await checkMeanwhile('Prettier', 'format:check'),
+    await checkMeanwhile('Types', 'typecheck'),
+    await checkMeanwhile('Layers and cycles', 'lint:imports'),
+    await checkMeanwhile('Unused code', 'lint:unused'),
+    await checkMeanwhile('ESLint', 'lint'),
   ]
 }
 
@@ -30,6 +30,5 @@ async function runTheTests() {
 await onModernNode(async () => {
   if (process.argv.length > 2) notice('npm test takes no filter. Use test:unit or test:e2e.')
   await setUp()
-  // Each tool that reads the source keeps only one core busy.
   conclude((await Promise.all([readTheSource(), runTheTests()])).flat())
 }).catch(fail)
