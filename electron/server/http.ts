@@ -129,7 +129,7 @@ function setSecurityHeaders(request: IncomingMessage, response: ServerResponse):
     "frame-ancestors 'none'",
   ]
   // Instant replay plays its sound from a data: address.
-  if (request.url?.startsWith('/referee/')) policy.push('media-src data:')
+  if (request.url?.startsWith('/referee')) policy.push('media-src data:')
   response.setHeader('Content-Security-Policy', policy.join('; '))
   response.setHeader('X-Content-Type-Options', 'nosniff')
   response.setHeader('Referrer-Policy', 'no-referrer')

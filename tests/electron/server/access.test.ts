@@ -106,6 +106,7 @@ describe('pages', () => {
       return headers['content-security-policy'].split('; ').filter((rule) => /data:/.test(rule))
     }
     expect(await openings('/referee/')).toEqual(['media-src data:'])
+    expect(await openings('/referee')).toEqual(['media-src data:'])
     expect(await openings('/screen/')).toEqual([])
     expect(await openings('/phone/')).toEqual([])
   })
