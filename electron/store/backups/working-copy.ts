@@ -6,11 +6,10 @@ import type { BackupContents } from '@shared/protocol/backups'
 import { blankDatabase, examine, migrate, type Db, type Flaw } from '../database'
 import { fileFault, sqliteCode } from '../../platform/faults'
 import { checkBelongsIn } from '../events/restoring'
+import { rename } from '../retrying'
 import { failsChecksum } from './checksum'
 import { MADE_AT, withScratch } from './copy'
 import { holdingsOf } from './holdings'
-
-import { rename } from '../retrying'
 
 /** The path of a backup, or of an uploaded one in a scratch folder, which may be used up. */
 export type BackupSource = string | { upload: string }
@@ -42,7 +41,7 @@ export function checkBackup(
   )
 }
 
-/** Copies a backup to `draft`, checks and migrates the copy, and lends it.  */
+/** Copies a backup to `draft`, checks and migrates the copy, and lends it. */
 export async function withWorkingCopy<Value>(
   source: BackupSource,
   draft: string,
