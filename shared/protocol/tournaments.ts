@@ -162,7 +162,7 @@ export interface TournamentView {
   /** After the cut: how a correction has left the standings at odds with it. */
   cutMismatch: CutMismatch | null
   /** How many heats can be played at once. The first `screens` tables have a screen. */
-  stations: { tables: number; screens: number }
+  capacity: { tables: number; screens: number }
   timer: RoundTimer | null
 }
 

@@ -5,7 +5,7 @@ import type { Setup } from './setup'
 import type { Tournament } from './tournament'
 
 /** How many heats can be played at once, and at how many of those tables, the first, a screen deals. */
-export function stationsIn({ game, venue }: Pick<Setup, 'game' | 'venue'>): {
+export function capacityOf({ game, venue }: Pick<Setup, 'game' | 'venue'>): {
   tables: number
   screens: number
 } {
@@ -25,7 +25,7 @@ export function queueOf({ heats, queue = [] }: Tournament, states: HeatState[]):
 
 /** Frees the tables of heats that are over, and gives them to those that queue. */
 export function withTablesAssigned(tournament: Tournament): Tournament {
-  const { tables } = stationsIn(tournament.setup)
+  const { tables } = capacityOf(tournament.setup)
   const states = progressOf(tournament)
   const needsTable = ({ status }: HeatState): boolean => status === 'ready' || status === 'playing'
   const kept = states.map((state) => {
@@ -55,7 +55,7 @@ function tablesUpTo(count: number): number[] {
 
 /** Gives a heat that is being dealt a table with a screen, in exchange for its own. */
 export function atAScreen(tournament: Tournament, heatId: number): Tournament {
-  const { screens } = stationsIn(tournament.setup)
+  const { screens } = capacityOf(tournament.setup)
   const own = at(tournament.heats, heatId).table
   const states = progressOf(tournament)
   const dealing = states.filter(({ status }) => status === 'playing').map(({ heat }) => heat.table)

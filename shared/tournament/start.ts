@@ -3,7 +3,7 @@ import { refuse } from '../base/refusal'
 import { seatsUpTo } from '../base/seats'
 import { titleOf } from '../games/titles'
 import { drawKnockout } from './knockout/draw'
-import { stationsIn } from './queue'
+import { capacityOf } from './queue'
 import { isKnockout, MOST_ENTRANTS, tableSizeOf, type Setup } from './setup'
 import type { HeatPlan, Tournament } from './tournament'
 
@@ -30,8 +30,8 @@ export function checkSetup(setup: Setup): void {
   if (cut && cut.size < range.min) {
     refuse('cut-size', `A top cut of ${cut.size} is too few for a table of ${titleOf(game)}.`)
   }
-  if (stationsIn(setup).tables === 0) {
-    refuse('no-stations', 'There is nothing to play with. Count at least one screen or deck.')
+  if (capacityOf(setup).tables === 0) {
+    refuse('no-tables', 'There is nothing to play with. Count at least one screen or deck.')
   }
 }
 

@@ -9,7 +9,7 @@ import {
   progressOf,
   type HeatState,
 } from '@shared/tournament/progress'
-import { queueOf, stationsIn } from '@shared/tournament/queue'
+import { capacityOf, queueOf } from '@shared/tournament/queue'
 import { cutMismatchOf, cutOf } from '@shared/tournament/rounds/cut'
 import { roundsAnnounced, stepOf } from '@shared/tournament/rounds/next-round'
 import { rematchesIn } from '@shared/tournament/rounds/records'
@@ -54,7 +54,7 @@ export function tournamentView({ store, world }: Basics, role: Role): Tournament
       return { ...entrant, withdrawn: running?.withdrawn.includes(number) ?? false }
     }),
     seeding,
-    stations: stationsIn(setup),
+    capacity: capacityOf(setup),
     timer: timerView(timer, world.now()),
     ...(running ? progressView(running) : { ...BEFORE_THE_START, step: 'check-in' }),
   }

@@ -39,11 +39,11 @@ export function mixersFor(field: Field): Candidate[] {
 }
 
 /** First those that leave nobody out and keep fewest waiting. */
-function sizesFor({ entrants, range, stations }: Field): number[] {
+function sizesFor({ entrants, range, atOnce }: Field): number[] {
   const smallest = Math.max(range.min, Math.min(3, range.max))
   const faultsOf = (size: number): number[] => {
     const { sizes, byes } = splitField(entrants, size, range)
-    const sittings = Math.ceil(sizes.length / stations)
+    const sittings = Math.ceil(sizes.length / atOnce)
     return [byes, sittings, Number(size !== sizes[0]), Math.abs(size - BEST_TABLE)]
   }
   return seatsUpTo(range.max - smallest + 1)
@@ -52,8 +52,8 @@ function sizesFor({ entrants, range, stations }: Field): number[] {
     .map(({ size }) => size)
 }
 
-function oneTable({ entrants, range, stations }: Field): Candidate[] {
-  if (entrants > range.max || (entrants > LARGEST_LONE_TABLE && stations > 1)) return []
+function oneTable({ entrants, range, atOnce }: Field): Candidate[] {
+  if (entrants > range.max || (entrants > LARGEST_LONE_TABLE && atOnce > 1)) return []
   return [3, 2, 1].map((rounds) => ({
     format: { kind: 'social', tableSize: entrants, rounds, cut: null },
     reason: `Everyone fits at one table, so the best over ${counted(rounds, 'game')} wins.`,

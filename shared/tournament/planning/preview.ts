@@ -17,7 +17,7 @@ import type { Heat } from '../tournament'
 export interface Field {
   entrants: number
   range: Range
-  stations: number
+  atOnce: number
 }
 
 /** One round, or a run of rounds that are all alike. */
@@ -60,10 +60,10 @@ export function previewOf(format: Format, field: Field): Preview {
   }
 }
 
-function roundsPreview(format: RoundsFormat, { entrants, range, stations }: Field): Preview {
+function roundsPreview(format: RoundsFormat, { entrants, range, atOnce }: Field): Preview {
   const rounds = format.kind === 'round-robin' ? entrants - 1 + (entrants % 2) : format.rounds
   const { sizes, byes } = splitField(entrants, tableSizeOf(format), range)
-  const sittings = sizes.filter((_, table) => table % stations === 0)
+  const sittings = sizes.filter((_, table) => table % atOnce === 0)
   const byesEach = (byes * rounds) / entrants
   const title = rounds === 1 ? 'Round 1' : `Rounds 1 to ${rounds}`
   return {
@@ -73,7 +73,7 @@ function roundsPreview(format: RoundsFormat, { entrants, range, stations }: Fiel
   }
 }
 
-function knockoutPreview(format: Knockout, { entrants, range, stations }: Field): Preview {
+function knockoutPreview(format: Knockout, { entrants, range, atOnce }: Field): Preview {
   const heats = drawKnockout(format, seatsUpTo(entrants), range, 0).map((plan, id): Heat => ({
     ...plan,
     id,
@@ -82,7 +82,7 @@ function knockoutPreview(format: Knockout, { entrants, range, stations }: Field)
     table: null,
   }))
   const states = progressOf({ heats, withdrawn: [] })
-  const sittings = sittingsOf(states, stations)
+  const sittings = sittingsOf(states, atOnce)
   const rounds = heats
     .filter(({ number }) => number === 1)
     .map((first): RoundPreview => {
@@ -116,7 +116,7 @@ function isPlayed(state: HeatState): boolean {
 }
 
 /** As the queue goes: a heat joins its end once the heats that feed it are over. */
-function sittingsOf(states: HeatState[], stations: number): HeatState[][] {
+function sittingsOf(states: HeatState[], atOnce: number): HeatState[][] {
   const sittings: HeatState[][] = []
   const over = new Set<number>()
   const queue: HeatState[] = []
@@ -128,7 +128,7 @@ function sittingsOf(states: HeatState[], stations: number): HeatState[][] {
       else over.add(state.heat.id)
       return false
     })
-    const sitting = queue.splice(0, stations)
+    const sitting = queue.splice(0, atOnce)
     for (const { heat } of sitting) over.add(heat.id)
     if (sitting.length > 0) sittings.push(sitting)
   }

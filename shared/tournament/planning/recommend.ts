@@ -23,7 +23,7 @@ export interface Plan extends Candidate {
   fits: boolean
 }
 
-/** There must be enough entrants for a table, and a station. */
+/** There must be enough entrants for a heat, and a table. */
 export function recommend(occasion: Occasion): Plan {
   const plan = bestOf(occasion.ranks ? candidatesFor(occasion) : mixersFor(occasion), occasion)
   if (plan.fits) return plan

@@ -210,7 +210,7 @@ test.each([
   ['table-size', single(), 8, { range: { min: 3, max: 8 } }],
   ['table-size', swiss(4, 3, { size: 4, format: single() }), 8, { range: { min: 3, max: 8 } }],
   ['cut-size', swiss(4, 3, { size: 2, format: heats(4, 2) }), 8, { range: { min: 3, max: 8 } }],
-  ['no-stations', single(), 8, { venue: { tables: 4, screens: 1, decks: 0 } }],
+  ['no-tables', single(), 8, { venue: { tables: 4, screens: 1, decks: 0 } }],
 ])('a tournament that cannot be played is refused: %s', (code, format, count, changes) => {
   expect(refusalOf(() => start(format, count, changes))).toBe(code)
 })

@@ -2,7 +2,7 @@ import { attempt, Refusal } from '@shared/base/refusal'
 import { addLatecomer, reinstate, swapSeats, withdraw } from '@shared/tournament/entries'
 import { breakTie, entrantsOf, followResult, reopenedBy } from '@shared/tournament/plays'
 import { entrantsAmong, isOver, presentAt, progressOf, tookPart } from '@shared/tournament/progress'
-import { stationsIn, withTablesAssigned } from '@shared/tournament/queue'
+import { capacityOf, withTablesAssigned } from '@shared/tournament/queue'
 import { stepOf, takeBackRound } from '@shared/tournament/rounds/next-round'
 import { showingsOf } from '@shared/tournament/rounds/records'
 import { isKnockout } from '@shared/tournament/setup'
@@ -140,7 +140,7 @@ function checkSeats(event, states) {
     expect(new Set(entrantsOf(play))).toEqual(new Set(entrantsAmong(occupants)))
   }
   const taken = event.heats.flatMap(({ table }) => table ?? [])
-  const { tables } = stationsIn(event.setup)
+  const { tables } = capacityOf(event.setup)
   expect(toPlay.flatMap(({ heat }) => heat.table ?? [])).toEqual([...new Set(taken)])
   expect(taken).toHaveLength(Math.min(tables, toPlay.length))
   expect(Math.max(0, ...taken)).toBeLessThanOrEqual(tables)

@@ -1,6 +1,6 @@
 import { withdraw } from '@shared/tournament/entries'
 import { progressOf } from '@shared/tournament/progress'
-import { atAScreen, queueOf, stationsIn, withTablesAssigned } from '@shared/tournament/queue'
+import { atAScreen, capacityOf, queueOf, withTablesAssigned } from '@shared/tournament/queue'
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { A, D, E, H, beat, double, enter, inState, luck, outcome, single, start } from './event'
@@ -18,7 +18,7 @@ test.each([
   ['call-me', { tables: 2, screens: 3, decks: 2 }, { tables: 2, screens: 2 }],
   ['Carrom', { tables: 6, screens: 1, decks: 2 }, { tables: 2, screens: 0 }],
 ])('a heat of %s needs a table, and a screen or a deck', (game, venue, expected) => {
-  expect(stationsIn({ game, venue })).toEqual(expected)
+  expect(capacityOf({ game, venue })).toEqual(expected)
 })
 
 test('heats queue in order, and the next takes the table that is freed', () => {

@@ -19,8 +19,8 @@ const running = useRunning()
 const note = computed(() => noteOn(props.view, props.heat))
 const canDeal = computed(() => isGameId(props.view.setup.game))
 /** Any other screen is another computer's, whose results come here on the pad. */
-const atScreen = computed(() => props.heat.table === 1 && props.view.stations.screens > 0)
-const where = computed(() => running.stations.get(props.heat.id)?.text)
+const atScreen = computed(() => props.heat.table === 1 && props.view.capacity.screens > 0)
+const where = computed(() => running.whereByHeat.get(props.heat.id)?.text)
 
 function deal(): void {
   running.closeDialog()

@@ -24,7 +24,7 @@ export const useRunning = defineStore('running-tournament', () => {
 
   const tournamentId = computed(() => room.tournament?.id ?? '')
   const order = computed(() => orderOfPlay(room.tournament?.heats ?? []))
-  const stations = computed(() => whereaboutsOf(room.tournament?.heats ?? []))
+  const whereByHeat = computed(() => whereaboutsOf(room.tournament?.heats ?? []))
   const places = computed(() => (room.tournament ? whereabouts(room.tournament) : []))
 
   /** Whom the search finds, or null while there is none. A number finds those at that table. */
@@ -57,7 +57,7 @@ export const useRunning = defineStore('running-tournament', () => {
     typed,
     tournamentId,
     order,
-    stations,
+    whereByHeat,
     found,
     isFound,
     nameOf,

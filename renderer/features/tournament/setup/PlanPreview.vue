@@ -12,7 +12,7 @@ const queues = computed(() => plan.value.preview.rounds.some(({ sittings }) => s
 const remedy = computed(() => {
   if (checkIn.proposal.recommended.fits) return 'The recommended format does.'
   if (!queues.value) return 'Try fewer rounds or shorter heats.'
-  const isFull = occasion.value.stations === checkIn.answers.venue.tables
+  const isFull = occasion.value.atOnce === checkIn.answers.venue.tables
   return `It needs more ${isFull ? 'tables' : 'copies of the game'}, or shorter heats.`
 })
 </script>
@@ -24,7 +24,7 @@ const remedy = computed(() => {
       That will not fit an evening of {{ durationText(occasion.evening) }}. {{ remedy }}
     </p>
     <p>
-      {{ gamesText(plan.preview.games) }} each, {{ counted(occasion.stations, 'table') }} at a time
+      {{ gamesText(plan.preview.games) }} each, {{ counted(occasion.atOnce, 'table') }} at a time
     </p>
   </div>
   <p v-if="!occasion.ranks && plan.format.kind !== 'social'" class="hint">

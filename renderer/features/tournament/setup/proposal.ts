@@ -8,7 +8,7 @@ import { titleOf } from '@shared/games/titles'
 import { tableFor } from '@shared/tournament/planning/our-games'
 import { callMePace, callMePaces, type Pace } from '@shared/tournament/planning/pace'
 import { bestOf, recommend, type Occasion, type Plan } from '@shared/tournament/planning/recommend'
-import { stationsIn } from '@shared/tournament/queue'
+import { capacityOf } from '@shared/tournament/queue'
 import { setupSchema, type Setup } from '@shared/tournament/setup'
 import { checkSetup } from '@shared/tournament/start'
 import { ANOTHER_GAME, type Answers } from './answers'
@@ -35,7 +35,7 @@ export function pacesFor(
   return minutes === null ? paces : [{ ...at(paces, 0), minutesAt: () => minutes }]
 }
 
-/** Until there are entrants for a table, and a station, it plans for the least that could play. */
+/** Until there are entrants for a heat, and a table, it plans for the least that could play. */
 export function proposalFor(
   answers: Answers,
   paces: Pace[],
@@ -45,8 +45,8 @@ export function proposalFor(
   const ours = GAMES.find(({ id }) => id === game)
   const { range, ranks } = ours ? tableFor(ours, entered.inTeams) : { ...answers, ranks: true }
   const entrants = Math.max(entered.count, range.min)
-  const stations = Math.max(1, stationsIn(answers).tables)
-  const occasion = { entrants, range, stations, evening, paces, ranks }
+  const atOnce = Math.max(1, capacityOf(answers).tables)
+  const occasion = { entrants, range, atOnce, evening, paces, ranks }
 
   const recommended = recommend(occasion)
   const setupOf = ({ format, pace, preview }: Plan): Setup => ({
@@ -62,7 +62,7 @@ export function proposalFor(
 /** A format that was chosen for another game may not suit this one. */
 function suits(setup: Setup): boolean {
   const fault = attempt(() => checkSetup(setup))
-  return !(fault instanceof Refusal) || fault.code === 'no-stations'
+  return !(fault instanceof Refusal) || fault.code === 'no-tables'
 }
 
 export function usualName(game: string): string {
@@ -74,8 +74,8 @@ export function usualName(game: string): string {
 export function faultIn({ setup, plan }: Proposal): string | null {
   const fault = attempt(() => {
     if (setup.game === ANOTHER_GAME) refuse('no-title', 'Type the game’s title first')
-    if (stationsIn(setup).tables === 0) {
-      refuse('no-stations', `Count a ${isGameId(setup.game) ? 'screen or deck' : 'copy'} first`)
+    if (capacityOf(setup).tables === 0) {
+      refuse('no-tables', `Count a ${isGameId(setup.game) ? 'screen or deck' : 'copy'} first`)
     }
     if (setup.game === callMe.id) checkCallMe(optionsSchema.parse(setup.options), plan)
     parseOrRefuse(setupSchema, setup, 'The set-up')

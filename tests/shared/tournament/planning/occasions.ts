@@ -1,12 +1,12 @@
 import { TIE_BREAKS } from '@shared/tournament/setup'
 
-export const setupOf = (format, { range, stations }) => ({
+export const setupOf = (format, { range, atOnce }) => ({
   name: 'Cup',
   game: 'Azul',
   options: {},
   range,
   format,
-  venue: { tables: stations, screens: 0, decks: stations },
+  venue: { tables: atOnce, screens: 0, decks: atOnce },
   tieBreaks: [...TIE_BREAKS],
   minutes: 20,
 })
@@ -16,7 +16,7 @@ export const steady = (minutes) => ({ options: {}, minutesAt: () => minutes })
 export const occasion = (fields) => ({
   entrants: 16,
   range: { min: 2, max: 4 },
-  stations: 4,
+  atOnce: 4,
   evening: 150,
   paces: [steady(20)],
   ranks: true,

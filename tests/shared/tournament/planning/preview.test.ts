@@ -63,7 +63,7 @@ const fields = (most) =>
   fc.record({
     entrants: fc.integer({ min: 2, max: most }),
     range: fc.constant({ min: 2, max: 6 }),
-    stations: fc.integer({ min: 1, max: 6 }),
+    atOnce: fc.integer({ min: 1, max: 6 }),
   })
 
 test('a knockout is played at the tables and in the sittings that its preview gave', async () => {
@@ -80,12 +80,12 @@ test('so is a round robin, with or without a top cut', async () => {
 
 test.each(['swiss', 'social'])('so are %s rounds at uneven tables', (kind) => {
   const cut = { size: 4, format: { kind: 'heats', tableSize: 4, goOn: 2 } }
-  expectAsPreviewed({ kind, tableSize: 4, rounds: 2, cut }, occasion({ entrants: 14, stations: 3 }))
+  expectAsPreviewed({ kind, tableSize: 4, rounds: 2, cut }, occasion({ entrants: 14, atOnce: 3 }))
 })
 
 test('six in a single elimination give the top two seeds a bye', () => {
   const format = { kind: 'single', thirdPlace: false }
-  const field = { entrants: 6, range: PAIRS, stations: 1 }
+  const field = { entrants: 6, range: PAIRS, atOnce: 1 }
   const preview = previewOf(format, field)
   expect(preview.rounds).toEqual([
     { title: 'Quarter-final', times: 1, sizes: [2, 2], byes: 2, sittings: 2 },
@@ -97,13 +97,13 @@ test('six in a single elimination give the top two seeds a bye', () => {
 })
 
 test('nobody leaves a double elimination with fewer than two games', () => {
-  const field = { entrants: 8, range: PAIRS, stations: 4 }
+  const field = { entrants: 8, range: PAIRS, atOnce: 4 }
   expect(previewOf({ kind: 'double', reset: true }, field).games).toEqual({ fewest: 2, most: 7 })
 })
 
 test('the length is that of the sittings, with three minutes between them', () => {
   const format = { kind: 'social', tableSize: 4, rounds: 2, cut: null }
-  expect(lengthOf(previewOf(format, occasion({ stations: 3 })), steady(20))).toBe(4 * 20 + 3 * 3)
+  expect(lengthOf(previewOf(format, occasion({ atOnce: 3 })), steady(20))).toBe(4 * 20 + 3 * 3)
 })
 
 test('who meets first in a Swiss depends on the seeds alone, so it can be shown before the start', async () => {

@@ -31,8 +31,8 @@ const occasions = fc
     fc.oneof(fc.integer({ min: 1, max: 8 }), fc.integer({ min: 1, max: 128 })),
     fc.constantFrom(60, 150, 240, 480),
   )
-  .map(([game, count, stations, evening]) =>
-    occasion({ ...game, entrants: Math.max(count, game.range.min), stations, evening }),
+  .map(([game, count, atOnce, evening]) =>
+    occasion({ ...game, entrants: Math.max(count, game.range.min), atOnce, evening }),
   )
 const always = (rule, numRuns = 200) =>
   fc.assert(fc.property(occasions, rule), { seed: 5, numRuns })
@@ -43,9 +43,7 @@ function expectToStart({ format }, given) {
 }
 
 test('twenty-four people playing Call Me with one projector get a plan that fits an evening', () => {
-  const plan = recommend(
-    occasion({ ...CALL_ME, entrants: 24, stations: 1, evening: USUAL_EVENING }),
-  )
+  const plan = recommend(occasion({ ...CALL_ME, entrants: 24, atOnce: 1, evening: USUAL_EVENING }))
   const tables = plan.preview.rounds.flatMap(({ sizes, times }) => Array(times).fill(sizes).flat())
   const playing = tables.map((size) => likelyMinutes(size, plan.pace.options).match)
   expect(plan.preview.rounds[0].sizes).toEqual([8, 8, 8])
@@ -55,7 +53,7 @@ test('twenty-four people playing Call Me with one projector get a plan that fits
 
 test('Call Me is cut to fewer rounds only when no format fits with more', () => {
   const roundsFor = (entrants) =>
-    recommend(occasion({ ...CALL_ME, entrants, stations: 1 })).pace.options.scenario.rounds
+    recommend(occasion({ ...CALL_ME, entrants, atOnce: 1 })).pace.options.scenario.rounds
   expect([16, 40, 64].map(roundsFor)).toEqual([3, 2, 1])
 })
 
@@ -90,13 +88,9 @@ test('it fits whenever any candidate does, and is otherwise the shortest', async
 test.each([
   ['four at a game for four', { entrants: 4 }, { kind: 'social', tableSize: 4, rounds: 3 }],
   ['sixteen with four copies', {}, { kind: 'swiss', tableSize: 4, rounds: 3, cut: { size: 4 } }],
-  ['sixteen with one copy', { stations: 1 }, { kind: 'heats', tableSize: 4, goOn: 1 }],
+  ['sixteen with one copy', { atOnce: 1 }, { kind: 'heats', tableSize: 4, goOn: 1 }],
   ['six in pairs', { entrants: 6, range: PAIRS }, { kind: 'round-robin' }],
-  [
-    'sixteen in pairs with eight copies',
-    { range: PAIRS, stations: 8 },
-    { kind: 'swiss', rounds: 4 },
-  ],
+  ['sixteen in pairs with eight copies', { range: PAIRS, atOnce: 8 }, { kind: 'swiss', rounds: 4 }],
   ['sixteen in pairs with four copies', { range: PAIRS }, { kind: 'single' }],
   ['a co-operative game', tableFor(findGame('secret-friend'), false), { kind: 'social' }],
 ])('the format for %s', (_, fields, format) => {
