@@ -1,4 +1,3 @@
-import { open } from 'node:fs/promises'
 import type { Readable } from 'node:stream'
 import { shallowRef } from '@vue/reactivity'
 import { Refusal, refuse } from '@shared/base/refusal'
@@ -20,6 +19,7 @@ import {
   type OnProgress,
 } from './copy'
 import { holdingsOf, holdsNothing } from './holdings'
+import { lastReadingOf } from './last-reading'
 import { keptDamagedFiles } from './live-file'
 import { Shelf } from './shelf'
 import { carryOver } from './this-machine'
@@ -87,7 +87,7 @@ export class Backups<Store extends Transacting> {
     return this.inTurn(() =>
       withScratch(async (file) => {
         await this.copy(file, now, progress)
-        return (await open(file)).createReadStream()
+        return lastReadingOf(file)
       }).catch(refuseAs('No backup could be made')),
     )
   }
