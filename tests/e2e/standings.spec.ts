@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs'
 import { pathToFileURL } from 'node:url'
 import { audit, auditPaper } from './audit'
 import { test } from './scenes/stage'
-import { press } from './tournament-desk'
+import { press } from './tournament-panel'
 import { expect } from './venue'
 
 const EVENINGS = {

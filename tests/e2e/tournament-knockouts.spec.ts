@@ -1,7 +1,15 @@
 import { audit } from './audit'
 import { test } from './scenes/stage'
 import { bigScreen, controls, expect, step, typeLines } from './venue'
-import { group, heat, openTournamentPage, places, podium, press, seatedAt } from './tournament-desk'
+import {
+  group,
+  heat,
+  openTournamentPage,
+  places,
+  podium,
+  press,
+  seatedAt,
+} from './tournament-panel'
 
 const ELEVEN = 'Amara Ben Chen Dita Eli Femi Gus Hana Ivo Jun Kira'.split(' ')
 

@@ -6,9 +6,9 @@ import { IN_ORDER, nameOn } from '../fixtures/people'
 import { tap } from '../e2e/phone-shell'
 import { settle } from '../e2e/inspect'
 import { expect, test } from '../e2e/phones'
-import { press } from '../e2e/tournament-desk'
+import { press } from '../e2e/tournament-panel'
 import { bigScreen, CLI, controls, typeLines } from '../e2e/venue'
-import { holdTournament } from '../e2e/wall'
+import { holdTournament } from '../e2e/tournament-screen'
 
 const ROOM = 'Amara Ben Chen Dita Eli Farah Gus Hana Ivo Jude Kofi Lena Mei Noor Omar Pia'.split(
   ' ',

@@ -6,7 +6,7 @@ import {
   podium,
   press,
   seatedAt,
-} from '../../e2e/tournament-desk'
+} from '../../e2e/tournament-panel'
 import { expect, test, typeLines } from '../venue'
 
 test('seven players finish a double elimination, despite a wrong winner and a withdrawal', async ({

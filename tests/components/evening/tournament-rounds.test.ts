@@ -1,4 +1,4 @@
-import { group, heat, press, seatedAt, started } from '../../e2e/tournament-desk'
+import { group, heat, press, seatedAt, started } from '../../e2e/tournament-panel'
 import { expect, FOUR, test, typeLines } from '../venue'
 
 test('a Swiss takes a latecomer, a swap, a late correction and a tie at its cut', async ({

@@ -1,7 +1,7 @@
 import { bigScreen, controls, expect, FOUR, step, test } from '../venue'
 import { startInOrder } from './people'
 
-import { holdTournament } from '../../e2e/wall'
+import { holdTournament } from '../../e2e/tournament-screen'
 
 const teamOn = (page, name) => bigScreen(page).getByRole('region', { name })
 const namesOf = (page, team) => teamOn(page, team).locator('li .fit-text')

@@ -2,7 +2,7 @@ import { LONG } from '../../fixtures/people'
 import { expect, test } from '../venue'
 import { button, heading, tap } from './touch'
 
-import { holdTournament } from '../../e2e/wall'
+import { holdTournament } from '../../e2e/tournament-screen'
 
 const press = (scope, name) => button(scope, name).click()
 const bar = (panel) => panel.getByRole('region', { name: 'Reported from a phone' })

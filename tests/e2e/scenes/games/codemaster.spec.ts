@@ -3,7 +3,7 @@ import { audit } from '../../audit'
 import { inspect } from '../../inspect'
 import { tap, titled } from '../../phone-shell'
 import { bigScreen, controls, expect, FOUR } from '../../venue'
-import { holdTournament } from '../../wall'
+import { holdTournament } from '../../tournament-screen'
 import { test } from '../stage'
 import { LAPTOP, NARROW, onPhones, press, tour } from './tour'
 

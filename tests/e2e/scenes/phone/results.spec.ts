@@ -2,7 +2,7 @@ import { audit } from '../../audit'
 import { settle } from '../../inspect'
 import { button, heading, tap } from '../../phone-shell'
 import { expect, step } from '../../venue'
-import { holdTournament } from '../../wall'
+import { holdTournament } from '../../tournament-screen'
 import { test } from '../stage'
 
 const LONG = 'Maximiliana Featherstonehaughs'

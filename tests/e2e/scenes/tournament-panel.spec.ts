@@ -1,5 +1,5 @@
 import { audit } from '../audit'
-import { group, heat, press, seatedAt, started } from '../tournament-desk'
+import { group, heat, press, seatedAt, started } from '../tournament-panel'
 import { expect, FOUR, typeLines } from '../venue'
 import { test } from './stage'
 

@@ -2,7 +2,7 @@ import { audit, auditPaper } from '../audit'
 import { inspectPages } from '../inspect'
 import { test } from './stage'
 import { bigScreen, controls, expect } from '../venue'
-import { holdTournament, namesFor } from '../wall'
+import { holdTournament, namesFor } from '../tournament-screen'
 
 const SINGLE = { kind: 'single', thirdPlace: true }
 const titleOf = (page) => bigScreen(page).getByRole('heading', { level: 2 })
