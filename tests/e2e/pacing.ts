@@ -1,10 +1,8 @@
-const STEP_KEYS = ['space', 'pagedown', 'arrowright', 'arrowdown', 'enter']
-
 /** Runs in the page. */
-function untilReady({ guard, saving }) {
+function untilReady(guard) {
   const waiting = () =>
     (guard && document.documentElement.hasAttribute('data-guarding')) ||
-    (saving && document.querySelector('.panel > header')?.textContent.includes('Saving…'))
+    document.querySelector('.panel > header')?.textContent.includes('Saving…')
   return new Promise((resolve) => {
     if (!waiting()) return resolve()
     new MutationObserver((_, observer) => {
@@ -16,15 +14,16 @@ function untilReady({ guard, saving }) {
 }
 
 /** Waits until the last press has been answered, and the input guard would let any other count. */
-export const guardIsDown = (page) => page.evaluate(untilReady, { guard: true, saving: true })
+export const guardIsDown = (page) => page.evaluate(untilReady, true)
 
 const spelling = (key) =>
   ({ '\n': 'enter', ' ': 'space' })[key] ?? key.toLowerCase().replace(/digit|key/, '')
 
 /**
  * Makes a page's keyboard press as a steady hand does: the same key again waits for the input guard,
- * and the next step for the ruling before it. A click needs no help, since Playwright waits while
- * the guard's shield is in its way. `keyboard.slip` and `hold` are `press` and `down` with no wait.
+ * and any key for the ruling before it, since what is picked in one turn goes with that turn. A click
+ * needs no help, since Playwright waits while the guard's shield is in its way.
+ * `keyboard.slip` and `hold` are `press` and `down` with no wait.
  */
 export function paceKeys(page) {
   const { keyboard } = page
@@ -36,8 +35,7 @@ export function paceKeys(page) {
     const act = keyboard[method].bind(keyboard)
     keyboard[method] = async (text, options) => {
       const keys = (method === 'type' ? [...text] : [text]).map(spelling)
-      const wait = { guard: keys[0] === last, saving: STEP_KEYS.includes(keys[0]) }
-      if (wait.guard || wait.saving) await page.evaluate(untilReady, wait)
+      await page.evaluate(untilReady, keys[0] === last)
       last = keys.at(-1)
       await act(text, options)
     }
