@@ -64,7 +64,7 @@ test('the panel’s forms, notices and look-ups around a match of Call Me', asyn
   await says('Amara and whom?')
   await audit(panel, 'coin')
   await panel.keyboard.press('4')
-  await expect(logOf(panel)).toContainText('on the toss of a coin')
+  await expect(logOf(panel)).toContainText('Coin between Amara and Dita')
   for (const key of 'mh') await panel.keyboard.press(key)
   await panel.getByRole('button', { name: 'Log' }).first().click()
   await expect(panel.getByRole('list', { name: 'Log' })).toBeVisible()

@@ -54,6 +54,7 @@ class Pages {
 class Stage extends Venue {
   loaded = {}
   guests = []
+  seed = 0
 
   constructor(pages) {
     super(pages.context)
@@ -63,8 +64,10 @@ class Stage extends Venue {
 
   async serve() {
     const bundle = join(scriptOut('host'), 'host.cjs')
-    const { startHost, inThisThread } = createRequire(import.meta.url)(bundle)
-    const options = { dataFolder: this.folder, pagesFolder: join(out, 'renderer') }
+    const { startHost, inThisThread, realWorld } = createRequire(import.meta.url)(bundle)
+    // Every run deals, draws and tosses the same.
+    const world = { ...realWorld, newSeed: () => (this.seed += 1) }
+    const options = { world, dataFolder: this.folder, pagesFolder: join(out, 'renderer') }
     const start = (port) =>
       startHost({ ...options, port, workers: inThisThread, allowHosts: [HOST_NAME] })
     // On the last one's port, if it is still free, the browser has the pages compiled already.
