@@ -3,7 +3,8 @@ import { isTextField } from './fields'
 /*
  * The one guard against a slip of the hand. A press usually puts something else under the same key
  * or the same spot, so a second press there is dropped until the first has been answered and seen.
- * Any other key or spot works at once. Meanwhile the page is `<html data-guarding>`, for tests.
+ * Any other key or spot works at once. Meanwhile, for tests, `<html data-guarding>` says whether the
+ * press is `unanswered` or `answered`.
  */
 
 /** Two presses closer than this are one nervous thumb. */
@@ -126,7 +127,7 @@ function begin(key: KeyboardEvent | null): void {
 
 function watchOver({ owed }: Press): void {
   clearTimeout(timer)
-  document.documentElement.toggleAttribute('data-guarding', true)
+  document.documentElement.setAttribute('data-guarding', owed > 0 ? 'unanswered' : 'answered')
   if (owed === 0) timer = window.setTimeout(lowerGuard, DOUBLE_PRESS_MS)
 }
 
@@ -134,7 +135,7 @@ function watchOver({ owed }: Press): void {
 export function lowerGuard(): void {
   last = null
   clearTimeout(timer)
-  document.documentElement.toggleAttribute('data-guarding', false)
+  document.documentElement.removeAttribute('data-guarding')
   shield.style.visibility = 'hidden'
 }
 

@@ -9,6 +9,7 @@ import {
   shout,
   watchSound,
 } from './microphone'
+import { guardIsDown } from './pacing'
 import { bigScreen, controls, expect, logOf, test } from './venue'
 
 test.beforeEach(async ({ context }) => {
@@ -132,6 +133,7 @@ test('on one display, a replayed challenge is heard, and a microphone that fails
   await panel.evaluate(() => delete window.refusal)
   await panel.keyboard.press('c')
   await expect(signOn(panel)).toBeVisible()
+  await guardIsDown(panel)
   await venue.kill()
   await expect(switchOn(panel)).toContainText('off')
   const states = () => window.tracks.map(({ readyState }) => readyState)

@@ -6,11 +6,13 @@ export const APART = 0.9
 /** The pretended room's own note. It is above any vowel, so only it can be heard at this pitch. */
 export const HUM_HZ = 6000
 
+/** The café is heard for long enough first that its own start is not taken for a consonant. */
+const LEAD_IN = 0.8
 const words = [
-  ['mango', 0.3],
-  ['kiwi', 0.3 + APART],
+  ['mango', LEAD_IN],
+  ['kiwi', LEAD_IN + APART],
 ]
-export const SHOUTS = wavOf(cafe(words, { seconds: 2, noise: -40 }))
+export const SHOUTS = wavOf(cafe(words, { seconds: 2.4, noise: -40 }))
 
 /** Runs in a page before it loads. Gives it a microphone that hears a hum, and `shout`. */
 export function pretendMicrophone(frequency) {

@@ -1,7 +1,7 @@
 /** Runs in the page. */
 function untilReady(guard) {
   const waiting = () =>
-    (guard && document.documentElement.hasAttribute('data-guarding')) ||
+    document.documentElement.matches(guard ? '[data-guarding]' : '[data-guarding=unanswered]') ||
     document.querySelector('.panel > header')?.textContent.includes('Saving…')
   return new Promise((resolve) => {
     if (!waiting()) return resolve()
@@ -21,11 +21,11 @@ const spelling = (key) =>
 
 /**
  * Makes a page's keyboard press as a steady hand does: the same key again waits for the input guard,
- * and any key for the ruling before it, since what is picked in one turn goes with that turn. A click
- * needs no help, since Playwright waits while the guard's shield is in its way.
+ * and any key for the answer to the press before it, which may move the focus or end a turn a moment
+ * after its views show.
  * `keyboard.slip` and `hold` are `press` and `down` with no wait.
  */
-export function paceKeys(page) {
+export function pace(page) {
   const { keyboard } = page
   let last = ''
   keyboard.slip = keyboard.press.bind(keyboard)
@@ -40,7 +40,22 @@ export function paceKeys(page) {
       await act(text, options)
     }
   }
+  paceClicks(page)
   return page
+}
+
+/** A click waits for that answer too. Playwright itself waits while the guard's shield is in its way. */
+function paceClicks(page) {
+  const locators = Object.getPrototypeOf(page.locator('html'))
+  if (locators.slip) return
+  locators.slip = locators.click
+  locators.click = async function (options) {
+    // The answer may be that the page reloads.
+    await this.page()
+      .evaluate(untilReady, false)
+      .catch(() => undefined)
+    await this.slip(options)
+  }
 }
 
 /**

@@ -6,7 +6,7 @@ import WebSocket from 'ws'
 import { out } from '../../build/paths.mjs'
 import { greeted, tokenOf } from '../electron/page-end'
 import { spawnServer } from '../electron/server-process'
-import { paceKeys } from './pacing'
+import { pace } from './pacing'
 
 export { expect }
 export const CLI = join(out, 'cli.cjs')
@@ -14,7 +14,7 @@ export const FOUR = ['Amara', 'Ben', 'Chen', 'Dita']
 
 /** A page that adds to `faults` what it throws, and what the security policy blocks. */
 export async function newPage(context, faults) {
-  const page = paceKeys(await context.newPage())
+  const page = pace(await context.newPage())
   page.on('pageerror', (error) => faults.push(error.message))
   await page.addInitScript(() =>
     document.addEventListener('securitypolicyviolation', (event) => {

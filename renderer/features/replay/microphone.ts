@@ -4,6 +4,7 @@ import { Refusal } from '@shared/base/refusal'
 import { useRoom } from '@renderer/link/room'
 import { send } from '@renderer/link/commands'
 import { useNotices } from '@renderer/link/notices'
+import { guardUntil } from '@renderer/ui/input-guard'
 import { Recorder } from './recorder'
 
 /** Quieter than any room: the microphone is muted. */
@@ -52,6 +53,7 @@ export const useMicrophone = defineStore('microphone', () => {
     if (!recorder.value) return
     recorder.value.close()
     recorder.value = null
+    starting.value = false
     clearTimeout(silence)
     level.value = 0
     complain(why)
@@ -79,7 +81,7 @@ export const useMicrophone = defineStore('microphone', () => {
 
   function toggle(): void {
     if (recorder.value) turnOff()
-    else if (!starting.value) void turnOn()
+    else if (!starting.value) void guardUntil(turnOn())
   }
 
   watch(

@@ -7,7 +7,7 @@ import { join } from 'node:path'
 import { _electron, test as base } from '@playwright/test'
 import Database from 'better-sqlite3'
 import { root } from '../../../build/paths.mjs'
-import { paceKeys } from '../pacing'
+import { pace } from '../pacing'
 
 const program = () => createRequire(import.meta.url)('electron')
 const flags = process.getuid?.() === 0 ? ['--no-sandbox'] : []
@@ -35,7 +35,7 @@ export const test = base.extend({
       const child = app.process()
       const exited = once(child, 'exit')
       launched.push({ app, child })
-      const panel = paceKeys(await pageOf(app, 'referee'))
+      const panel = pace(await pageOf(app, 'referee'))
       // Chromium drops keys that come before a page is first painted.
       await panel.waitForFunction(() => performance.getEntriesByType('paint').length === 2)
       return { app, panel, child, exited }

@@ -55,6 +55,7 @@ test('every step of a league night', async ({ venue }) => {
   await press(panel, 'Next round')
   await look('night-next-round', dialog, '7 players')
   await panel.keyboard.press('Enter')
+  await expect(dialog).toBeHidden()
   await expect(panel.getByRole('heading', { name: 'Round 2' })).toBeVisible()
   await venue.start({}, await namesAt(1))
   await press(controls(panel), 'Menu')
