@@ -48,13 +48,13 @@ async function main(): Promise<void> {
 function openDesktop(running: RunningHost, log: LogFile): void {
   const { refereeUrl, screenUrl } = running
   const followTheme = (): void => {
-    const { theme } = running.host.table.settings
+    const { theme } = running.host.store.settings.preferences()
     if (nativeTheme.themeSource !== theme) nativeTheme.themeSource = theme
   }
   followTheme()
   running.events.on('change', followTheme)
 
-  const panel = openPanel(refereeUrl, running.host.table.settings.projector)
+  const panel = openPanel(refereeUrl, running.host.store.settings.preferences().projector)
   // Setting the menu puts it on every open window, so it comes before the big screen.
   installMenu(panel, log)
   const room = new Room(running, panel, screenUrl)

@@ -18,6 +18,7 @@ import { resultsFeature } from '../features/results'
 import { screensFeature } from '../features/screens'
 import { seatingFeature, type SeatingWork } from '../features/seating'
 import { sessionsFeature } from '../features/sessions'
+import { sittingsFeature } from '../features/sittings'
 import { tablesFeature } from '../features/tables'
 import { tournamentsFeature } from '../features/tournaments'
 import { Source } from '../platform/changes'
@@ -58,51 +59,59 @@ export function buildFeatures(store: Store, premises: Premises, { pages, lines }
   const { jobs } = work
   const standings = leagueFeature({ ...basics, startWorker: () => workers('league') })
   const { league } = standings
-  const tables = tablesFeature({ ...basics, pages })
-  const { table } = tables
+  const tableOf = (page: Page): number | null =>
+    page.role === 'screen' ? screens.tableOn() : page.tableId.value
+  const play = tablesFeature({
+    ...basics,
+    pages,
+    tableOf,
+    onPhones: (): string[] => devices.onPhones(),
+  })
+  const { tables } = play
   const decks = decksFeature({ ...basics, jobs, startWorker: () => workers('photo') })
-  const sessions = sessionsFeature({ ...basics, table, time })
+  const sessions = sessionsFeature({ ...basics, time })
   const { systemClock } = sessions
-  const devices = devicesFeature({ ...basics, table, systemClock, network, tvs, pages, lines })
+  const devices = devicesFeature({ ...basics, systemClock, network, tvs, pages, lines })
   const { admission, presence } = devices
-  const erasure = erasureFeature({ ...basics, table, jobs, admission, others: privateEvents })
+  const erasure = erasureFeature({ ...basics, tables, jobs, admission, others: privateEvents })
   const { erasures } = erasure
   const screens = screensFeature({
-    ...{ ...basics, table, league, admission, presence },
+    ...{ ...basics, tables, league, admission },
     ...{ network, pages, lines, isPrivate, screenUrl },
   })
 
   function onMerged(fromId: string, intoId: string): void {
     admission.merged(fromId, intoId)
     league.reload()
-    table.reread()
+    for (const table of tables.live) table.reread()
   }
 
   function onRestored(): void {
     admission.restored()
     league.reload()
-    table.reload()
+    tables.reload()
     erasures.resume()
   }
 
   return {
     jobs: work,
     erasure,
-    backups: backupsFeature({ ...basics, jobs, table, onRestored }),
+    backups: backupsFeature({ ...basics, jobs, tables, onRestored }),
     decks,
     league: standings,
-    tables,
+    sittings: sittingsFeature(basics),
+    tables: { ...play, tableOf },
     sessions,
     screens,
     players: playersFeature({ ...basics, jobs, onMerged }),
     results: resultsFeature(basics),
     matches: matchesFeature({ store }),
     seating: seatingFeature({ ...basics, league, startPlanner }),
-    groups: groupsFeature({ ...basics, table, league, startPlanner }),
-    tournaments: tournamentsFeature({ ...basics, table, league, startPlanner }),
-    agenda: agendaFeature({ ...basics, table }),
+    groups: groupsFeature({ ...basics, tables, pages, league, startPlanner }),
+    tournaments: tournamentsFeature({ ...basics, tables, pages, league, startPlanner }),
+    agenda: agendaFeature(basics),
     reports: reportsFeature({ ...basics, ladder: screens.ladder }),
-    closeCalls: closeCallsFeature({ ...basics, table, admission, presence, pages }),
+    closeCalls: closeCallsFeature({ ...basics, tables, admission, presence, pages }),
     guestCards: guestCardsFeature({ ...basics, admission, erasures, photos: decks.photos }),
     imports: importsFeature({
       ...{ ...basics, jobs, league, erasures },

@@ -2,7 +2,7 @@ import type { Basics } from '../features/basics'
 import type { Admission } from '../features/devices'
 import type { Erasures } from '../features/erasure'
 import type { Jobs } from '../features/jobs'
-import type { Table } from '../features/tables'
+import { checkOwnTable, type Tables } from '../features/tables'
 import { Channel } from '../server/channel'
 import { Clients, type Page } from '../server/clients'
 import { combine, type Feature } from '../server/feature'
@@ -48,6 +48,8 @@ export class Host {
       repeats: new Repeats(store.settings.recall('remoteCommands') ?? [], (ids) => {
         if (!this.closed) store.settings.remember('remoteCommands', ids)
       }),
+      tableOf: tables.tableOf,
+      checkReach: (sender, command) => checkOwnTable(store, sender, command),
       around: tournaments.aroundCommands,
     })
     const forPhones = phoneProtocol({
@@ -55,15 +57,21 @@ export class Host {
       commands: combine(features, 'phoneCommands'),
       topics: combine(features, 'phoneTopics'),
       playerOf: (phoneId) => devices.admission.playerOf(phoneId),
-      seatOf: (playerId) => tables.table.match?.seatOf(playerId) ?? null,
+      placeOf: (playerId) => tables.tables.placeOf(playerId),
     })
     this.pages = new Channel(pages, this.publisher, forPages)
     this.phones = new Channel(lines, this.publisher, forPhones)
     this.phoneSockets = new PhoneSockets(this.phones, devices.admission, premises.world)
   }
 
-  get table(): Table {
-    return this.features.tables.table
+  get tables(): Tables {
+    return this.features.tables.tables
+  }
+
+  /** With one game in the room, and that dealt, the app opens in its match. */
+  get firstTable(): number | null {
+    this.publisher.settle()
+    return this.store.sittings.seated().length === 1 ? this.tables.only() : null
   }
 
   get admission(): Admission {

@@ -5,18 +5,10 @@ import type { Host } from './host'
 
 /** Whether the room relies on this computer, even though nobody may be touching it. */
 export function isInUse(host: Host): boolean {
-  const { match } = host.table
-  const playing = match !== null && match.game.result(match.state) === null
+  const playing = host.tables.playing.length > 0
+  const hasScreen = host.pages.clients.all.some(({ role }) => role === 'screen')
   // Between matches, phones still read standings and report results.
-  return playing || host.admission.isOn || showsBigScreen(host) || runsTimer(host)
-}
-
-/** With no display of its own, the big screen is beside the panel. */
-function showsBigScreen({ pages, table: { cover } }: Host): boolean {
-  return (
-    pages.clients.all.some(({ role }) => role === 'screen') ||
-    (cover !== null && cover.kind !== 'blank')
-  )
+  return playing || host.admission.isOn || hasScreen || runsTimer(host)
 }
 
 function runsTimer({ basics }: Host): boolean {

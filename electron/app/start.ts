@@ -90,8 +90,6 @@ export async function startHost(options: HostOptions): Promise<RunningHost> {
       dropSockets()
       listener.close()
     }
-    // The guests of an event that would not open are still in the room.
-    if (privateEvents.news.value) hosts.current.table.setCover({ kind: 'blank' })
 
     await network.listen(options.port)
     await hosts.current.start()

@@ -33,8 +33,10 @@ export class Room {
     private readonly panel: BrowserWindow,
     private readonly screenUrl: string,
   ) {
-    this.choice = running.host.table.settings.projector
-    running.events.on('change', () => this.choose(running.host.table.settings.projector))
+    this.choice = running.host.store.settings.preferences().projector
+    running.events.on('change', () =>
+      this.choose(running.host.store.settings.preferences().projector),
+    )
     screen.on('display-added', () => this.rearrange())
     screen.on('display-removed', () => this.rearrange())
     screen.on('display-metrics-changed', (_event, _display, changed) => {

@@ -28,6 +28,7 @@ export class Channel<Each extends Client> {
     const { wants, onFault } = this.protocol
     this.publisher.settle()
     this.clients.add(client)
+    this.publisher.settle()
     this.publisher.greet(client, () => wants(client), onFault)
     client.send(JSON.stringify({ type: 'ready', role: client.role } satisfies Outcome))
   }

@@ -1,6 +1,6 @@
 import { EventEmitter } from 'node:events'
-import { shallowReactive } from '@vue/reactivity'
-import type { Role } from '@shared/protocol/messages'
+import { shallowReactive, type ShallowRef } from '@vue/reactivity'
+import type { Role } from '@shared/protocol/roles'
 import type { Viewer } from './publisher'
 
 /** The host's end of a socket that has been let in. */
@@ -9,9 +9,11 @@ export interface Client extends Viewer {
   hangUp(code: number): void
 }
 
-/** A panel or a big screen. */
+/** A panel, a table's tablet or a screen. */
 export interface Page extends Client {
   role: Role
+  /** The table that a panel has open, or that a tablet is paired to. */
+  tableId: ShallowRef<number | null>
   /** For a panel on a guest's phone, which lasts only as long as the referee allows: that phone's id. */
   remoteId: string | null
 }

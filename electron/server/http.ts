@@ -5,7 +5,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises'
 import { promisify } from 'node:util'
 import { gzip } from 'node:zlib'
 import sirv from 'sirv'
-import type { Role } from '@shared/protocol/messages'
+import { isPanel, type Role } from '@shared/protocol/roles'
 import { isForLoopback, isFromOurPages, type Reach } from './addresses'
 import { Allowances } from './allowance'
 import { LIMITS } from './limits'
@@ -40,7 +40,8 @@ export function serveHttp(
     setSecurityHeaders(request, response)
     const token = request.headers.authorization?.replace(/^Bearer /, '') ?? ''
     const role = token === '' ? null : roleOf(token)
-    const isReferee = role === 'referee'
+    const isOwner = role === 'owner'
+    const isReferee = role !== null && isPanel(role)
     const allowance = isReferee ? null : requests.of(request.socket.remoteAddress)
     if (allowance?.isSpent) return reply(response, 429, 'Too many requests. Try again in a moment.')
     allowance?.spend()
@@ -50,7 +51,9 @@ export function serveHttp(
     const route = routes().find((each) => each.method === method && each.path.test(path))
     if (!route) return servePage(request, response)
 
-    if (!route.open && !isReferee) return reply(response, 401, 'Only the referee may do that.')
+    if (!route.open && !isOwner) {
+      return reply(response, 401, 'That can be done only on the host’s computer.')
+    }
     const params = route.path.exec(path)?.slice(1) ?? []
     const query = new URLSearchParams(search.join('?'))
     const call = { params, query, request, signal: hangUpOn(response), token, role }

@@ -6,7 +6,8 @@ import {
   type Fields,
 } from '@shared/protocol/commands'
 import type { Confirmation } from '@shared/protocol/confirmations'
-import type { Reply, Role } from '@shared/protocol/messages'
+import type { Reply } from '@shared/protocol/messages'
+import { may, type Role } from '@shared/protocol/roles'
 import { TOPICS, type Topic, type Views } from '@shared/protocol/topics'
 import type { Protocol } from './channel'
 import type { Page } from './clients'
@@ -37,13 +38,22 @@ export type HandlersOf<Needs, Group extends string> = Handlers<
   Extract<CommandType, `${Group}.${string}`>
 >
 
+/** Whom a view is for. Only a topic that is by table is told the table. */
+export interface Audience {
+  role: Role
+  tableId: number | null
+}
+
 /** One function a topic. It is made from whatever that reads, and sent again when that changes. */
-export type Topics = { [Name in Topic]: (role: Role) => Views[Name] | undefined }
+export type Topics = { [Name in Topic]: (audience: Audience) => Views[Name] | undefined }
 
 interface Served {
   commands: Handlers<unknown>
   topics: Topics
   repeats: Repeats
+  tableOf: (page: Page) => number | null
+  /** Refuses a command that reaches beyond its sender's table. */
+  checkReach: (sender: Page, command: Envelope) => void
   /** What every command is obeyed within. */
   around: (call: Call, obey: () => unknown) => unknown
 }
@@ -53,33 +63,47 @@ export function askFirst({ confirmed }: Call, question: Confirmation, message: s
   if (!confirmed.includes(question)) refuse(question, message)
 }
 
-/** A panel may give any command, and a big screen none. */
-export function pageProtocol({ commands, topics, repeats, around }: Served): Protocol<Page> {
+const NOT_ALLOWED: Record<Role, string> = {
+  owner: '',
+  staff: 'That can be done only on the host’s computer.',
+  table: 'A table’s tablet cannot do that. Ask the staff.',
+  screen: 'A screen only watches. Use the referee panel.',
+}
+
+/** The one place where a page's role is checked, for what it is told and what it may do. */
+export function pageProtocol(served: Served): Protocol<Page> {
+  const { commands, topics, repeats, around } = served
   const allowed = new AllowList<CommandType, Call>(commandSchemas, commands)
 
-  function wants({ role }: Page): Wants {
-    const names = (Object.keys(TOPICS) as Topic[]).filter(
-      (topic) => role === 'referee' || TOPICS[topic].forScreens,
+  function wants(page: Page): Wants {
+    const { role } = page
+    const shown = served.tableOf(page)
+    const names = (Object.keys(TOPICS) as Topic[]).filter((name) =>
+      TOPICS[name].roles.includes(role),
     )
-    const views = names.map((topic) => ({
-      topic,
-      key: `${role} ${topic}`,
-      grows: TOPICS[topic].grows,
-      build: () => topics[topic](role),
-    }))
+    const views = names.map((topic) => {
+      const { grows, byTable } = TOPICS[topic]
+      const tableId = byTable ? shown : null
+      return {
+        topic,
+        grows,
+        key: `${role} ${topic} ${tableId}`,
+        build: () => topics[topic]({ role, tableId }),
+      }
+    })
     return { rank: role === 'screen' ? 0 : 1, views }
   }
 
   function obey(sender: Page, command: Envelope): unknown {
     const { id, type, confirmed = [] } = command
-    if (sender.role !== 'referee') {
-      refuse('not-allowed', 'The big screen only watches. Use the referee panel.')
-    }
+
     if (!allowed.has(type)) refuse('unknown-command', `There is no command called "${type}".`)
+    if (!may(sender.role, type)) refuse('not-allowed', NOT_ALLOWED[sender.role])
     const call = { commandId: id, sender, confirmed }
-    return repeats.once(id, sender.remoteId !== null, () =>
-      around(call, () => allowed.dispatch(type, call, command)),
-    )
+    return repeats.once(id, sender.remoteId !== null, () => {
+      served.checkReach(sender, command)
+      return around(call, () => allowed.dispatch(type, call, command))
+    })
   }
 
   // A page that lacks a view would mislead the referee, so it is not greeted at all.

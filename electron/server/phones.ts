@@ -48,13 +48,19 @@ export type NewcomerHandlers<Needs> = {
   ) => PhoneReply<Type>
 }
 
-/** Each view is built from no more than its audience may know. A null seat only watches. */
+/** The table that a phone follows. A null seat only watches. */
+interface Place {
+  tableId: number | null
+  seat: Seat | null
+}
+
+/** Each view is built from no more than its audience may know. */
 type Audience<View> =
   | { for: 'anybody'; build: () => View }
   | { for: 'phone'; build: (phoneId: string | null) => View }
   | { for: 'everybody in'; build: () => View }
   | { for: 'player'; build: (playerId: string) => View }
-  | { for: 'seat'; build: (seat: Seat | null) => View }
+  | { for: 'seat'; build: (place: Place) => View }
 
 export type PhoneTopics = { [Name in PhoneTopic]: Audience<PhoneViews[Name]> }
 
@@ -64,7 +70,7 @@ interface Served {
   topics: PhoneTopics
   /** Null until the phone has been let in. */
   playerOf: (phoneId: string) => string | null
-  seatOf: (playerId: string) => Seat | null
+  placeOf: (playerId: string) => Place
 }
 
 /** Phones have lists of their own, so that nothing which is added for the referee can reach one. */
@@ -82,20 +88,20 @@ export function phoneProtocol(served: Served): Protocol<Line> {
 
   function wants({ phoneId }: Line): Wants {
     const playerId = phoneId === null ? null : served.playerOf(phoneId)
-    const seat = playerId === null ? null : served.seatOf(playerId)
+    const place = playerId === null ? { tableId: null, seat: null } : served.placeOf(playerId)
     const views = (Object.keys(UNTOLD_PHONE) as PhoneTopic[]).flatMap((topic): Wanted | [] => {
       const audience: Audience<unknown> = served.topics[topic]
       const view = <Who>(who: Who, build: (who: Who) => unknown): Wanted => {
-        return { topic, key: `phone ${topic} ${String(who)}`, build: () => build(who) }
+        return { topic, key: `phone ${topic} ${JSON.stringify(who)}`, build: () => build(who) }
       }
       if (audience.for === 'anybody') return view(null, audience.build)
       if (audience.for === 'phone') return view(phoneId, audience.build)
       if (playerId === null) return []
       if (audience.for === 'everybody in') return view(null, audience.build)
-      return audience.for === 'seat' ? view(seat, audience.build) : view(playerId, audience.build)
+      return audience.for === 'seat' ? view(place, audience.build) : view(playerId, audience.build)
     })
     // Those at the table must not wait behind a room of onlookers.
-    return { rank: seat === null ? 3 : 2, views }
+    return { rank: place.seat === null ? 3 : 2, views }
   }
 
   function obey(line: Line, command: Envelope): unknown {

@@ -3,6 +3,9 @@ import { Watched } from '../platform/changes'
 import { logError } from '../platform/log'
 import { Built, type Wanted } from './views'
 
+/** One reaction can give an earlier one more to do. */
+const REACTION_PASSES = 2
+
 export interface Viewer {
   send(text: string): void
   /** One that is behind with its reading is skipped, and has `wake` called once it has caught up. */
@@ -54,7 +57,9 @@ export class Publisher {
   /** Runs the reactions that are due, so that what comes next sees a settled host. Never throws. */
   settle(): void {
     if (!this.closed) logged(this.first)
-    for (const reaction of this.reactions) if (reaction.isStale) logged(() => reaction.get())
+    for (let pass = 0; pass < REACTION_PASSES; pass += 1) {
+      for (const reaction of this.reactions) if (reaction.isStale) logged(() => reaction.get())
+    }
   }
 
   /** Sends a new viewer all of its views at once. `onFault` hears of one that cannot be built. */

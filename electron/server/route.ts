@@ -1,7 +1,7 @@
 import type { IncomingMessage } from 'node:http'
 import type { Readable } from 'node:stream'
 import { refuse } from '@shared/base/refusal'
-import type { Role } from '@shared/protocol/messages'
+import type { Role } from '@shared/protocol/roles'
 
 export interface RouteCall {
   /** What the groups of the route's `path` matched. */

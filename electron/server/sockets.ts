@@ -1,10 +1,12 @@
 import type { Server } from 'node:http'
 import type { Socket } from 'node:net'
 import type { Duplex } from 'node:stream'
+import { shallowRef } from '@vue/reactivity'
 import { WebSocketServer, type RawData, type WebSocket } from 'ws'
 import { attempt } from '@shared/base/refusal'
 import { helloSchema } from '@shared/protocol/commands'
-import { INTERNAL_ERROR, UNKNOWN_TOKEN, type Role } from '@shared/protocol/messages'
+import { INTERNAL_ERROR, UNKNOWN_TOKEN } from '@shared/protocol/messages'
+import { isPanel, type Role } from '@shared/protocol/roles'
 import { logError } from '../platform/log'
 import { isFromOurPages, type Reach } from './addresses'
 import { Allowances } from './allowance'
@@ -24,7 +26,12 @@ const GREETED_EACH_TURN = 8
 const PING_INTERVAL_MS = 5000
 
 /** Whichever host is in charge. */
-type Served = () => { pages: Channel<Page>; phoneSockets: PhoneSockets }
+type Served = () => {
+  pages: Channel<Page>
+  phoneSockets: PhoneSockets
+  /** The table that a new panel opens at. */
+  firstTable: number | null
+}
 
 /** What the pages' tokens mean. */
 interface Keys {
@@ -143,8 +150,10 @@ function admitPage(
   const role = tokens.roleOf(token)
   if (!role) return socket.close(UNKNOWN_TOKEN, 'Say hello with a token that this host gave out.')
 
+  const asked = hello.data?.tableId
   const page: Page = {
     role,
+    tableId: shallowRef(!isPanel(role) ? null : asked === undefined ? host().firstTable : asked),
     remoteId: tokens.remoteWith(token),
     send: (text) => socket.send(text),
     hangUp: (code) => socket.close(code),

@@ -5,6 +5,7 @@ import { phones } from './migrations/4-phones'
 import { decks } from './migrations/5-decks'
 import { runningOrder } from './migrations/6-running-order'
 import { corrections } from './migrations/7-corrections'
+import { room } from './migrations/8-room'
 
 /**
  * Each entry takes the database up one `user_version`. A released entry is never edited.
@@ -18,4 +19,5 @@ export const MIGRATIONS: readonly string[] = [
   decks,
   runningOrder,
   corrections,
+  room,
 ]

@@ -45,7 +45,6 @@ interface Remembered {
   /** Only a private event's data has this. */
   privateSince: number
   panelNotes: PanelNotes
-  matchOnTable: string | null
   /** The deck that guests are asked to send a card for. */
   askingFor: string | null
   owedErasures: Erasure[]

@@ -42,6 +42,8 @@ import { CheckInStore } from './sessions/check-ins'
 import { SeatingStore } from './sessions/seating'
 import { SessionStore } from './sessions/sessions'
 import { SettingsStore } from './settings'
+import { SittingStore } from './tables/sittings'
+import { TableStore } from './tables/tables'
 import { BegunHeats } from './tournaments/begun-heats'
 import { Draws } from './tournaments/draws'
 import { EntrantStore } from './tournaments/entrants'
@@ -77,6 +79,8 @@ export interface Store {
   checkIns: CheckInStore
   imports: ImportStore
   seating: SeatingStore
+  tables: TableStore
+  sittings: SittingStore
   order: OrderStore
   reports: ReportStore
   tournaments: TournamentStore
@@ -149,6 +153,7 @@ function storeOn(db: Db, folder: string, unlock?: () => void): Store {
   const tournaments = new TournamentStore(sql)
   const entrants = new EntrantStore(sql)
   const reports = new ReportStore(sql)
+  const tables = new TableStore(sql)
   const draws = new Draws(tournaments, entrants, matches, new BegunHeats(reports))
   const results = new ResultStore(sql, draws)
   const backups = new Backups(db, sql, folder, (copy) => storeOn(copy, folder))
@@ -179,6 +184,8 @@ function storeOn(db: Db, folder: string, unlock?: () => void): Store {
     checkIns: new CheckInStore(sql, results),
     imports: new ImportStore(sql),
     seating: new SeatingStore(sql),
+    tables,
+    sittings: new SittingStore(sql, tables),
     order: new OrderStore(sql),
     reports,
     tournaments,

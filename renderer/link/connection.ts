@@ -1,11 +1,12 @@
 import { Refusal } from '@shared/base/refusal'
 import type { Outcome } from '@shared/protocol/messages'
+import type { Role } from '@shared/protocol/roles'
 import { Pulse } from './pulse'
 
 interface Page<Message> {
   /** The first message on each socket. */
   hello(): object
-  onReady(): void
+  onReady(role?: Role): void
   /** Says whether to try again. */
   onClose(code: number): boolean
   onMessage(message: Message): void
@@ -119,7 +120,7 @@ export class Connection<Message extends { type: string }> {
       this.online = true
       // The host knows a command by its id, so one that did arrive is not applied twice.
       for (const { text } of this.unanswered.values()) this.socket?.send(text)
-      this.page.onReady()
+      this.page.onReady(message.role)
     } else if ('id' in message && message.id !== null) {
       const waiting = this.unanswered.get(message.id)
       this.unanswered.delete(message.id)

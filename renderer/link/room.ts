@@ -5,6 +5,7 @@ import type { CommandType, Fields } from '@shared/protocol/commands'
 import { INTERNAL_ERROR, UNKNOWN_TOKEN, type Reply } from '@shared/protocol/messages'
 import { patched } from '@shared/protocol/patch'
 import type { PrivateEventsView } from '@shared/protocol/private-events'
+import type { Role } from '@shared/protocol/roles'
 import { EMPTY_SUMMARY } from '@shared/protocol/summary'
 import {
   TOPICS,
@@ -31,6 +32,7 @@ export const useRoom = defineStore('room', () => {
   const status = ref<Status>('connecting')
   const everOnline = ref(false)
   const token = ref('')
+  const role = ref<Role | null>(null)
   const views = shallowReactive(untoldViews())
   /** When each view arrived, by `performance.now()`. A timer in it counts from then. */
   const arrivals = shallowReactive<Partial<Record<Topic, number>>>({})
@@ -42,8 +44,15 @@ export const useRoom = defineStore('room', () => {
   function connect(withToken: string): void {
     token.value = withToken
     connection = new Connection('/ws', {
-      hello: () => ({ type: 'hello', token: withToken }),
-      onReady: () => onStatus('online'),
+      hello: () => ({
+        type: 'hello',
+        token: withToken,
+        tableId: everOnline.value ? (views.table?.id ?? null) : undefined,
+      }),
+      onReady(given) {
+        role.value = given ?? null
+        onStatus('online')
+      },
       onClose(code) {
         onStatus(HUNG_UP[code] ?? 'offline')
         return code !== UNKNOWN_TOKEN
@@ -97,11 +106,15 @@ export const useRoom = defineStore('room', () => {
 
   return {
     ...toRefs(views),
+    role,
     summary: computed(() => views.summary ?? EMPTY_SUMMARY),
     order: computed(() => ({ ...views.order, at: arrivals.order ?? 0 })),
     tournamentAt: computed(() => arrivals.tournament ?? 0),
-    settings: computed(() => views.screen.settings),
-    sharedDisplay: computed(() => views.screen.screens === 0),
+    /** The venue's, and those of the table on show. */
+    settings: computed(() => ({ ...views.screen.settings, ...views.table?.settings })),
+    cover: computed(() => views.table?.cover ?? null),
+    /** Whether the room has no screen of its own for what the panel is at. */
+    sharedDisplay: computed(() => (views.table ?? views.screen).screens === 0),
     status,
     everOnline,
     token,

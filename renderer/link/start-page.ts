@@ -1,33 +1,32 @@
 import './old-browsers'
-import './no-eval'
-import '@fontsource-variable/bricolage-grotesque'
-import '../ui/tokens.css'
-import '../ui/base.css'
 import { createPinia } from 'pinia'
 import { createApp, watch, watchEffect, type Component } from 'vue'
-import type { Role } from '@shared/protocol/messages'
 import { slotNow } from '@shared/agenda/timetable'
 import { keepAwake } from '../ui/keep-awake'
 import { reportFaults } from './faults'
 import { useRoom } from './room'
 import { takeToken } from './token'
+import './no-eval'
+import '@fontsource-variable/bricolage-grotesque'
+import '../ui/tokens.css'
+import '../ui/base.css'
 
-export function startPage(role: Role, root: Component): void {
+export function startPage(page: 'referee' | 'screen', root: Component): void {
   const app = createApp(root).use(createPinia())
   const room = useRoom()
   reportFaults(app, () => room.token)
-  room.connect(takeToken(role))
+  room.connect(takeToken(page))
   watchEffect(() => {
     document.documentElement.dataset.theme = room.settings.theme
     document.documentElement.dataset.motion = room.settings.reducedMotion ? 'reduced' : 'full'
   })
-  watch(() => role === 'screen' || isWatched(room), keepAwake, { immediate: true })
+  watch(() => page === 'screen' || isWatched(room), keepAwake, { immediate: true })
   app.mount('#app')
 }
 
 /** Whether the room is following a match, a big screen or a timer. */
 function isWatched({ match, screen, tournament, order }: ReturnType<typeof useRoom>): boolean {
-  const showing = screen.screens > 0 || (screen.cover !== null && screen.cover.kind !== 'blank')
+  const showing = screen.screens > 0
   const onBreak = order.tonight && Boolean(slotNow(order.slots)?.endsAt)
   return match?.finished === false || showing || onBreak || Boolean(tournament?.timer?.running)
 }

@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import { useRoom } from '../link/room'
 import { changeSettings } from '@renderer/link/commands'
+import { changeTableSettings } from '@renderer/table/table-commands'
 
 const PACES = [
   { ms: 4000, label: 'Gentle' },
@@ -13,7 +14,7 @@ const PACES = [
 const room = useRoom()
 const pace = computed({
   get: () => room.settings.paceMs,
-  set: (paceMs) => changeSettings({ paceMs }),
+  set: (paceMs) => (room.table ? changeTableSettings : changeSettings)({ paceMs }),
 })
 </script>
 

@@ -12,7 +12,8 @@ import AmendedScene from './AmendedScene.vue'
 import BigMessage from '@renderer/table/screen/BigMessage.vue'
 import SummaryScene from './summary/SummaryScene.vue'
 import TeamsScene from './groups/TeamsScene.vue'
-import JoiningScene from './joining/JoiningScene.vue'
+import { renamedBy } from '@shared/games/titles'
+import { optionsOf } from '../games/options'
 import ListeningSign from '@renderer/features/replay/ListeningSign.vue'
 import ReplayScene from '@renderer/features/replay/ReplayScene.vue'
 import RulesScene from './RulesScene.vue'
@@ -21,7 +22,7 @@ import TournamentScene from './tournament/TournamentScene.vue'
 
 const props = defineProps<{ audible: boolean; replay: Replay | null; listening: boolean }>()
 const room = useRoom()
-const cover = computed(() => room.screen.cover)
+const cover = computed(() => room.cover)
 
 const heard = computed(() => props.audible && !room.settings.muted)
 provide(AUDIBLE, heard)
@@ -38,12 +39,11 @@ const breakClock = useBreakClock(() => play('time'))
     <div v-else class="felt">
       <FaultBoundary>
         <RulesScene
-          v-if="cover?.kind === 'rules'"
-          :game="cover.game"
+          v-if="room.match && cover?.kind === 'rules'"
+          :game="room.match.game"
           :page="cover.page"
-          :title="cover.title"
+          :title="renamedBy(room.match.game, optionsOf(room.match))"
         />
-        <JoiningScene v-else-if="cover?.kind === 'joining'" />
         <TeamsScene v-else-if="cover?.kind === 'teams'" />
         <AmendedScene
           v-else-if="room.match?.amendment && !cover"
@@ -55,14 +55,14 @@ const breakClock = useBreakClock(() => play('time'))
           :key="room.match.id"
           :match="room.match"
         />
-        <OrderScene v-else-if="cover ? cover.kind === 'order' : breakClock" />
+        <OrderScene v-else-if="breakClock" />
         <TournamentScene
-          v-else-if="room.tournament && cover?.kind !== 'summary'"
+          v-else-if="room.tournament"
           :key="room.tournament.id"
           :tournament="room.tournament"
-          :choice="cover?.kind === 'tournament' ? cover.scene : 'cycle'"
+          choice="cycle"
         />
-        <SummaryScene v-else :choice="cover?.kind === 'summary' ? cover.scene : 'cycle'" />
+        <SummaryScene v-else choice="cycle" />
         <ReplayScene v-if="replay && !cover" class="replay" :replay="replay" />
         <PollBanner v-if="!cover" />
         <template #fallback

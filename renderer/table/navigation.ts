@@ -1,62 +1,57 @@
 import { defineStore } from 'pinia'
 import { computed, ref, watch } from 'vue'
 import type { PanelPage } from '@shared/protocol/bridge'
-import { useRoom } from '@renderer/link/room'
 import { send } from '@renderer/link/commands'
+import { useRoom } from '@renderer/link/room'
 
-/** Whether the panel is at the table or on one of its pages. It opens at the table if it can. */
+/** Whether the panel is at a table or on one of its pages. The host knows which table. */
 export const useNavigation = defineStore('navigation', () => {
   const room = useRoom()
   const page = ref<PanelPage>('tonight')
-  const awayFromTable = ref(false)
+  /** So that leaving waits for no answer, and works with the link down. */
+  const hasLeft = ref(false)
+  /** The table that the panel was last at. */
+  const lastTableId = ref<number | null>(null)
 
-  /** A private event would not open, and can be reopened without showing the room anything. */
-  const eventFailed = computed(
-    () => room.screen.cover?.kind === 'blank' && room.privateEvents?.news?.trouble === true,
-  )
-  /** A scene on a display of its own leaves the panel free, for entering scores meanwhile. */
-  const takenByCover = computed(() => {
-    const { cover } = room.screen
-    if (cover === null || eventFailed.value) return false
-    return (
-      room.sharedDisplay ||
-      !('scene' in cover || cover.kind === 'joining' || cover.kind === 'order')
-    )
-  })
-  const atTable = computed(
-    () => takenByCover.value || (room.match !== null && !awayFromTable.value && !eventFailed.value),
-  )
+  const atTable = computed(() => room.match !== null && !hasLeft.value)
 
   function open(next: PanelPage): void {
     page.value = next
-    awayFromTable.value = true
-    if (room.match) void send('table.freeze', { frozen: true })
-    if (takenByCover.value) void send('screen.cover', { cover: null })
+    hasLeft.value = true
+    tellOfLeaving()
   }
 
-  function returnToTable(): void {
-    awayFromTable.value = false
+  async function goToTable(tableId: number): Promise<void> {
+    if ((await send('table.look', { tableId })) !== undefined) hasLeft.value = false
   }
 
+  /** For a match that was set aside, or is at any table. */
   async function resume(matchId: string): Promise<void> {
-    if ((await send('table.show', { matchId })) !== undefined) returnToTable()
+    if ((await send('match.resume', { matchId })) !== undefined) hasLeft.value = false
   }
 
-  function clearTable(): void {
-    page.value = 'tonight'
-    void send('table.show', { matchId: null })
+  /** Frees the table that the panel is at, which sets an unfinished match aside. */
+  function freeTable(next: PanelPage = 'tonight'): void {
+    const sittingId = room.table?.sitting?.id
+    page.value = next
+    if (sittingId) void send('sitting.end', { sittingId })
   }
 
-  watch(() => room.match?.id, returnToTable)
-  // After a restart in the middle of a tournament or a running order, that is what the host has come back for.
+  function tellOfLeaving(): void {
+    if (room.table && hasLeft.value)
+      room.request('table.look', { tableId: null }).catch(() => undefined)
+  }
+
   watch(
-    () => room.everOnline,
-    () => {
-      if (room.tournament) page.value = 'tournament'
-      else if (room.order.tonight && room.order.slots.length > 0) page.value = 'running-order'
+    () => room.match?.id,
+    (matchId) => {
+      if (!matchId) return
+      hasLeft.value = false
+      lastTableId.value = room.table?.id ?? null
     },
     { immediate: true },
   )
+  watch(() => room.status, tellOfLeaving)
 
-  return { page, atTable, open, returnToTable, resume, clearTable }
+  return { page, atTable, lastTableId, open, goToTable, resume, freeTable }
 })

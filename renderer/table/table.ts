@@ -1,9 +1,10 @@
 import { defineStore } from 'pinia'
 import { computed } from 'vue'
-import { changeSettings, send } from '@renderer/link/commands'
+import { send } from '@renderer/link/commands'
 import { useNotices } from '@renderer/link/notices'
 import { useRoom } from '@renderer/link/room'
 import { useMoves } from './moves'
+import { changeTableSettings, freezeTable } from './table-commands'
 
 /** All that a game's components on the panel and the big screen may know and do. */
 export const useTable = defineStore('table', () => {
@@ -18,16 +19,12 @@ export const useTable = defineStore('table', () => {
 
   /** Shows the room something until the next move, or for `seconds`. Null ends it. */
   function spotlight(question: unknown, seconds?: number): void {
-    void send('table.spotlight', { question, seconds })
+    void send('table.spotlight', { tableId: room.table?.id, question, seconds })
   }
 
   /** For what follows the referee's typing. If play has moved on, nobody needs to hear of it. */
   function spotlightQuietly(question: unknown): void {
-    room.request('table.spotlight', { question }).catch(() => undefined)
-  }
-
-  function freeze(frozen: boolean): void {
-    void send('table.freeze', { frozen })
+    room.request('table.spotlight', { tableId: room.table?.id, question }).catch(() => undefined)
   }
 
   return {
@@ -36,7 +33,7 @@ export const useTable = defineStore('table', () => {
     people: computed(() => room.people),
     packs: computed(() => room.packs),
     settings: computed(() => room.settings),
-    phoneSeats: computed(() => room.screen.phoneSeats),
+    phoneSeats: computed(() => room.table?.phoneSeats ?? []),
     /** Whether the room is looking at the panel's own display. */
     sharedDisplay: computed(() => room.sharedDisplay),
 
@@ -49,8 +46,8 @@ export const useTable = defineStore('table', () => {
     fetchSecret,
     spotlight,
     spotlightQuietly,
-    freeze,
-    changeSettings,
+    freeze: (frozen: boolean) => freezeTable(frozen),
+    changeSettings: changeTableSettings,
     notify: (message: string) => notices.show(message),
   }
 })

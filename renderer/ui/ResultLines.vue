@@ -1,6 +1,7 @@
 <script setup lang="ts">
+import { listed } from '@shared/base/text'
 import type { ShownResult } from '@shared/league/shown-result'
-import { figure, isolated, listed, ordinal } from './wording'
+import { figure, isolated, ordinal } from './wording'
 
 defineProps<{ result: ShownResult }>()
 </script>

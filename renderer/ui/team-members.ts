@@ -1,5 +1,6 @@
+import { listed } from '@shared/base/text'
 import type { EntrantView } from '@shared/protocol/tournaments'
-import { isolated, listed } from './wording'
+import { isolated } from './wording'
 
 /** "Amara and Ben", unless the entrant goes by its players' names already. */
 export function membersToName({ name, players }: EntrantView): string | undefined {

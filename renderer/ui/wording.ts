@@ -17,12 +17,6 @@ export function namer(names: readonly string[]): NameOf {
   return (seat) => isolated(names[seat] ?? `Seat ${seat + 1}`)
 }
 
-const conjunction = new Intl.ListFormat('en-GB')
-
-export function listed(items: string[]): string {
-  return conjunction.format(items)
-}
-
 /** With a real minus sign, which is easier to see than a hyphen. */
 export function figure(number: number): string {
   return number < 0 ? `−${-number}` : String(number)

@@ -66,3 +66,9 @@ export function wordCountWarning(name: string, words: number): string | null {
   const count = name.split(/\s+/).filter(Boolean).length
   return count === 0 || count === words ? null : `${counted(count, 'word')}, not ${words}`
 }
+
+const conjunction = new Intl.ListFormat('en-GB')
+
+export function listed(items: string[]): string {
+  return conjunction.format(items)
+}

@@ -41,6 +41,8 @@ export interface Origin {
   sessionId: string
   /** The dealt match that it came from, if any. */
   matchId: string | null
+  /** Null if it was imported or back-dated, or is older than sittings. */
+  sittingId: string | null
   playedAt: number
   /** An imported or back-dated result has only a date: its `playedAt` is no time of day. */
   timed: boolean
@@ -80,7 +82,7 @@ export interface Ledger {
 
 /** For a result of which only the evening is known. `playedAt` puts it in order there. */
 export function untimed(sessionId: string, playedAt: number): Origin {
-  return { sessionId, matchId: null, playedAt, timed: false }
+  return { sessionId, matchId: null, sittingId: null, playedAt, timed: false }
 }
 
 export function playersIn<Who>({ sides }: Pick<Scored<Who>, 'sides'>): Who[] {

@@ -5,7 +5,7 @@ import { deckImportSchemas } from './deck-imports'
 import { deckSchemas } from './decks'
 import { erasureSchemas } from './erasure'
 import { eveningSchemas } from './evening'
-import { id } from './fields'
+import { id, tableId } from './fields'
 import { groupSchemas } from './groups'
 import { guestCardSchemas } from './guest-cards'
 import { importSchemas } from './imports'
@@ -20,10 +20,16 @@ import { privateEventSchemas } from './private-events'
 import { reportSchemas } from './reports'
 import { resultSchemas } from './results'
 import { screenSchemas } from './screens'
+import { tableSchemas } from './tables'
 import { tournamentSchemas } from './tournaments'
 
 /** The first message on a socket. */
-export const helloSchema = z.object({ type: z.literal('hello'), token: z.string().max(200) })
+export const helloSchema = z.object({
+  type: z.literal('hello'),
+  token: z.string().max(200),
+  /** The table that a panel has open. Left out, it opens in the room's only match. */
+  tableId: tableId.nullable().optional(),
+})
 
 /** What every later message has, beside the fields of its command. */
 export const envelopeSchema = z.looseObject({
@@ -38,6 +44,7 @@ export type Envelope = z.infer<typeof envelopeSchema>
 export const commandSchemas = {
   ...playerSchemas,
   ...matchSchemas,
+  ...tableSchemas,
   ...screenSchemas,
   ...phoneSchemas,
   ...pollSchemas,

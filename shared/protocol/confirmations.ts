@@ -33,6 +33,7 @@ export const CONFIRMATIONS = {
     no: 'No, two people',
     yes: 'Yes, one person',
   },
+  'confirm-interrupt': { title: 'Interrupt a game?', no: 'Let them play on', yes: 'Interrupt it' },
   'confirm-drop-correction': {
     title: 'Drop the change to its result?',
     no: 'Leave it as it is',

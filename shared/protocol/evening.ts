@@ -5,7 +5,7 @@ import type { Named } from '../league/ledger'
 import type { Season } from '../league/season'
 import { tableSizeSchema } from '../league/split'
 import { MAX_PLAYERS } from '../seating/table-sizes'
-import { id, playerName } from './fields'
+import { id, playerName, tableId } from './fields'
 import type { ResultRecord } from './results'
 
 const number = z.int().min(1)
@@ -16,9 +16,8 @@ export const eveningSchemas = {
   'session.start': z.object({}),
   /** Takes back a session in which nothing has been played. */
   'session.cancel': z.object({}),
-  /** Clears the big screen for the podium. Open matches stay open. */
+  /** Sets every unfinished match aside, so that the screens come to the podium. */
   'session.end': z.object({}),
-  'session.missing-results': z.object({}),
   'session.carry-on': z.object({}),
   'session.regulars': z.object({}),
   /** Also for somebody who has come back. A name that is new becomes a player. */
@@ -27,19 +26,21 @@ export const eveningSchemas = {
   'session.undo-check-in': z.object({ playerId: id }),
   'session.go-home': z.object({ playerId: id }),
 
-  /** Seats those present, but for `without`. Naming the latest round draws that one again. */
+  /** Seats those who are free, but for `without`. Naming the latest round draws that one again. */
   'seating.draw': z.object({
     round: number,
     size: tableSizeSchema,
     game: lineOfText('The game’s title').optional(),
     without: playerIds.default([]),
+    /** Also those at a game that is not dealt and is no heat. Their results can come later. */
+    everybody: z.boolean().default(false),
   }),
   /** Takes back the latest round, if it has not been played. */
   'seating.cancel': z.object({ round: number }),
   /** Seats latecomers where they fit best, or moves anybody to `table`. */
   'seating.seat': z.object({
     playerIds: playerIds.min(1),
-    table: z.union([number, z.literal('new')]).optional(),
+    table: z.union([tableId, z.literal('new')]).optional(),
   }),
   'seating.swap': z.object({ playerIds: z.tuple([id, id]) }),
   'seating.unseat': z.object({ playerId: id }),
@@ -48,8 +49,6 @@ export const eveningSchemas = {
 export interface EveningReplies {
   /** How many of the session's dealt matches are unfinished. */
   'session.end': { openMatches: number }
-  /** The tables of all tonight's rounds that have handed in nothing. */
-  'session.missing-results': { tables: SeatedTable[] }
   /** Who came to the last few evenings before tonight, the most faithful first. */
   'session.regulars': { playerIds: string[] }
 }
@@ -68,32 +67,6 @@ export interface Attendee extends Named {
   played: boolean
 }
 
-export interface SeatedTable {
-  round: number
-  number: number
-  players: Named[]
-  /** Its players, and until it has played anything, those who have gone home from it too. */
-  onPad: Named[]
-  /** What it last played, or else what the round was seated for. */
-  game: string | null
-  results: number
-  /** The dealt match that is open at it, if any. */
-  matchId: string | null
-}
-
-/** Tonight's latest round. */
-export interface Seating {
-  round: number
-  game: string | null
-  /** Once a table has played, the round cannot be drawn again. */
-  played: boolean
-  tables: SeatedTable[]
-  /** Present, and at no table. */
-  unseated: Named[]
-  /** The tables of the round before that have handed in no result. */
-  awaited: SeatedTable[]
-}
-
 /** Sent to the referee whenever anything that standings are made from has changed. */
 export interface Evening {
   /** The evening that is going on, if any. */
@@ -104,7 +77,6 @@ export interface Evening {
   unused: boolean
   /** Everybody who has been here tonight, by name. */
   attendees: Attendee[]
-  seating: Seating | null
   /** The size that was last asked for, on any evening. */
   tableSize: number | null
   /** The session's unfinished dealt matches. */

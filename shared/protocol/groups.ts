@@ -2,7 +2,7 @@ import { z } from 'zod'
 import type { Lineup } from '../seating/lineup'
 import { MOST_PLAYERS } from '../league/score-sheet'
 import { tableSizeSchema } from '../league/split'
-import { id, playerName } from './fields'
+import { id, playerName, tableId } from './fields'
 
 /** As many as one result holds. */
 export const MOST_IN_A_GROUP = MOST_PLAYERS
@@ -15,12 +15,13 @@ const options = z.record(z.string(), z.unknown()).default({})
 export const groupSchemas = {
   /** Proposes teams, and saves nothing. Without `teams`, as many as suit the game. */
   'groups.draw': z.object({ game: id, players: names, teams: z.int().optional() }),
-  /** As `match.start`, with a team in each seat. The big screen opens on who is in which. */
+  /** As `match.start`, with a team in each seat. Its table opens on who is in which. */
   'groups.start': z.object({
     game: id,
     lineup: z.object({ leads: names, teams: z.array(names).max(MOST_IN_A_GROUP) }),
     options,
     deckId: id.nullable().optional(),
+    tableId: tableId.optional(),
   }),
   /** The same teams with new leads. `seats` names those that stay, in their new order. */
   'groups.again': z.object({ matchId: id, seats: names, options }),

@@ -2,7 +2,7 @@ import { z } from 'zod'
 import type { Person } from '../decks/deck'
 import type { Result, RoundScore } from '../engine/result'
 import type { ShownResult } from '../league/shown-result'
-import { id, playerName } from './fields'
+import { id, playerName, tableId } from './fields'
 import type { NamedLineup } from './groups'
 
 const atRevision = { matchId: id, revision: z.int().min(0) }
@@ -16,21 +16,16 @@ export const matchSchemas = {
     deckId: id.nullable().optional(),
     /** For playing again: the match whose deck is to be used, in place of the one in play. */
     deckOf: id.optional(),
+    /** Left out, they stay where they are together, or a table is found. */
+    tableId: tableId.optional(),
   }),
+  /** Gives a table to a match that was set aside, or is finished. */
+  'match.resume': z.object({ matchId: id, tableId: tableId.optional() }),
   /** `newcomer` names the player of a move that adds a seat. */
   'match.move': z.object({ ...atRevision, move: z.unknown(), newcomer: playerName.optional() }),
   'match.undo': z.object(atRevision),
   'match.redo': z.object(atRevision),
   'match.secret': z.object({ matchId: id, question: z.unknown() }),
-
-  /** Puts a match on the big screen, or with null clears it. */
-  'table.show': z.object({ matchId: id.nullable() }),
-  'table.freeze': z.object({ frozen: z.boolean() }),
-  /** Lasts until the next move, or `seconds` if given. A null question ends it. */
-  'table.spotlight': z.object({
-    question: z.unknown(),
-    seconds: z.number().min(1).max(600).optional(),
-  }),
 
   'history.match': z.object({ matchId: id }),
   'history.log': z.object({ matchId: id }),

@@ -10,9 +10,9 @@ import type { LeagueReplies } from './league'
 import type { MatchReplies } from './matches'
 import type { PrivateEventReplies } from './private-events'
 import type { ResultReplies } from './results'
+import type { Role } from './roles'
+import type { TableReplies } from './tables'
 import type { TournamentReplies } from './tournaments'
-
-export type Role = 'referee' | 'screen'
 
 /** The close code of a socket whose token the host does not know. */
 export const UNKNOWN_TOKEN = 4401
@@ -22,6 +22,7 @@ export const INTERNAL_ERROR = 1011
 interface Replies
   extends
     MatchReplies,
+    TableReplies,
     DeckReplies,
     ErasureReplies,
     EveningReplies,

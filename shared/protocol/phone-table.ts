@@ -5,7 +5,7 @@ import type { Account } from './reports'
 
 /** Where a player should be. `title` is a heat's, or "Round 2". */
 export type Whereabouts =
-  | { kind: 'table'; title: string; number: number; dealt: boolean }
+  | { kind: 'table'; title: string; table: string; dealt: boolean }
   | { kind: 'queue'; title: string; position: number }
   /** `awaiting`: "Winner of Semi-final 1". */
   | { kind: 'waiting'; title: string; awaiting: string[] }

@@ -46,5 +46,7 @@ export interface WaitingReport {
   /** "Table 3, round 2", or a heat's title. */
   title: string
   heat: z.infer<typeof heatRef> | null
+  /** Null for a heat. */
+  sittingId: string | null
   accounts: (Account & { submissionId: string; sheet: Sheet })[]
 }

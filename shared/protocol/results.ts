@@ -18,6 +18,8 @@ export const resultSchemas = {
     sheet: sheetSchema,
     date: daySchema.optional(),
     heat: heatRef.optional(),
+    /** The sitting that it ends. Left out, it is any that awaits a result from just these players. */
+    sittingId: id.optional(),
     /** The phones' report that this result corrects. */
     reportId: id.optional(),
     /** The `playedAt` of tonight's latest result as the pad was opened, or 0 with none. */

@@ -16,7 +16,7 @@ export const SUMMARY_CHOICES = [
 export type SummaryChoice = (typeof SUMMARY_CHOICES)[number]
 
 export interface SummaryTable {
-  number: number
+  name: string
   names: string[]
 }
 

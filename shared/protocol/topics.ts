@@ -15,8 +15,10 @@ import type { PlayerRow } from './players'
 import type { PollView } from './polls'
 import type { PrivateEventsView } from './private-events'
 import type { WaitingReport } from './reports'
+import { ROLES, type Role } from './roles'
 import { BARE_SCREEN } from './screens'
 import type { Summary } from './summary'
+import { NO_TABLES, type TableNames, type TableScores, type TableView } from './tables'
 import type { TournamentView } from './tournaments'
 
 /** Each goes up whenever its data changes, so that a page knows to ask for what it shows again. */
@@ -25,44 +27,60 @@ export type Editions = Record<'league' | 'decks' | 'backups', number>
 interface Terms<View> {
   /** What a page holds until it is told. */
   untold: View
-  /** Whether a big screen is sent it, as well as the panels. */
-  forScreens: boolean
+  /** Who is sent it. */
+  roles: readonly Role[]
   /** Whether it has lists that grow all evening, so that only what has changed is sent. */
   grows: boolean
+  /** Whether it depends on the table that the page shows. */
+  byTable: boolean
 }
 
-function topic<View>(untold: View, ...terms: ('for screens' | 'grows')[]): Terms<View> {
-  return { untold, forScreens: terms.includes('for screens'), grows: terms.includes('grows') }
+const OWNER: Role[] = ['owner']
+const PANELS: Role[] = ['owner', 'staff']
+/** A table's tablet is told nothing of the rest of the room. */
+const ROOM: Role[] = [...PANELS, 'screen']
+
+function topic<View>(
+  untold: View,
+  roles: readonly Role[],
+  ...terms: ('grows' | 'by table')[]
+): Terms<View> {
+  return { untold, roles, grows: terms.includes('grows'), byTable: terms.includes('by table') }
 }
 
-/** All that a panel or a big screen is told, in the order that it is sent. */
+/** All that a page can be told, in the order that it is sent. */
 export const TOPICS = {
   /** It comes first, since it says whose all the other views are. */
-  privateEvents: topic<PrivateEventsView | null>(null),
-  screen: topic(BARE_SCREEN, 'for screens', 'grows'),
-  screenUrl: topic(''),
+  privateEvents: topic<PrivateEventsView | null>(null, PANELS),
+  screen: topic(BARE_SCREEN, ROLES, 'grows'),
+  screenUrl: topic('', OWNER),
   /** Whoever played last comes first. */
-  players: topic<PlayerRow[]>([], 'grows'),
-  openMatches: topic<MatchRecord[]>([], 'grows'),
-  evening: topic<Evening | null>(null, 'grows'),
+  players: topic<PlayerRow[]>([], PANELS, 'grows'),
+  openMatches: topic<MatchRecord[]>([], PANELS, 'grows'),
+  evening: topic<Evening | null>(null, PANELS, 'grows'),
+  tables: topic(NO_TABLES, PANELS, 'grows'),
+  tableNames: topic<TableNames>({}, ROOM),
+  /** Empty while the panel is at a table. */
+  scores: topic<TableScores[]>([], PANELS, 'grows', 'by table'),
   /** Null until it has been worked out, which a greeting does not wait for. */
-  summary: topic<Summary | null>(null, 'for screens', 'grows'),
-  tournament: topic<TournamentView | null>(null, 'for screens', 'grows'),
-  order: topic(NO_ORDER, 'for screens'),
+  summary: topic<Summary | null>(null, ROOM, 'grows'),
+  tournament: topic<TournamentView | null>(null, ROOM, 'grows'),
+  order: topic(NO_ORDER, ROOM),
   /** The results that phones have reported, oldest first. */
-  reports: topic<WaitingReport[]>([], 'grows'),
-  microphone: topic<MicrophoneView>({ listening: false, replay: null }, 'for screens'),
-  packs: topic<PacksView>({ list: [], played: [] }),
-  decks: topic<DeckRow[]>([]),
-  guestCards: topic(NO_GUEST_CARDS, 'grows'),
-  job: topic<Job | null>(null),
-  backups: topic<BackupNews>({ failure: null }),
-  phones: topic<PhonesView | null>(null, 'grows'),
-  editions: topic<Editions>({ league: 0, decks: 0, backups: 0 }),
+  reports: topic<WaitingReport[]>([], PANELS, 'grows'),
+  microphone: topic<MicrophoneView>({ listening: false, replay: null }, ROOM),
+  packs: topic<PacksView>({ list: [], played: [] }, [...PANELS, 'table']),
+  decks: topic<DeckRow[]>([], PANELS),
+  guestCards: topic(NO_GUEST_CARDS, OWNER, 'grows'),
+  job: topic<Job | null>(null, OWNER),
+  backups: topic<BackupNews>({ failure: null }, OWNER),
+  phones: topic<PhonesView | null>(null, PANELS, 'grows'),
+  editions: topic<Editions>({ league: 0, decks: 0, backups: 0 }, PANELS),
+  table: topic<TableView | null>(null, ROLES, 'by table'),
   /** The faces of the match's cards, by id. It comes before any view that needs it. */
-  people: topic<Person[]>([], 'for screens'),
-  match: topic<MatchView | null>(null, 'for screens'),
-  poll: topic<PollView | null>(null, 'for screens'),
+  people: topic<Person[]>([], ROLES, 'by table'),
+  match: topic<MatchView | null>(null, ROLES, 'by table'),
+  poll: topic<PollView | null>(null, ROLES, 'by table'),
 }
 
 export type Topic = keyof typeof TOPICS

@@ -19,7 +19,9 @@ export const stormMs: Measure = {
     await referee.do('phones.turn', { on: true })
     await referee.do('session.check-in-all', { names: GUESTS })
     await referee.do('seating.draw', { round: 1, size: 4, without: [] })
-    for (const { players } of referee.view('evening').seating.tables) {
+    for (const { players } of referee
+      .view('tables')
+      .tables.flatMap(({ sitting }) => sitting ?? [])) {
       const lines = players.map(({ name }, score) => ({ players: [name], score }))
       await referee.do('result.enter', { sheet: { game: 'Azul', decidedBy: 'highest', lines } })
     }

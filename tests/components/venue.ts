@@ -3,7 +3,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises'
 import { test as base, expect } from 'vitest'
 import { out } from '../../build/paths.mjs'
 import { startHost } from '../../electron/app/start'
-import { connect } from '../electron/client'
+import { connect, INTERRUPTING } from '../electron/client'
 import { tempFolder } from '../electron/data-folder'
 import { stillWorld } from '../electron/host/room'
 import { inThisThread } from '../electron/workers'
@@ -107,7 +107,8 @@ class Venue {
 
   deal = (cards = 1) => this.play(...Array(cards).fill({ type: 'deal' }))
   start = (options = {}, players = FOUR) =>
-    this.send('match.start', { game: 'call-me', players, options })
+    this.send('match.start', { game: 'call-me', players, options, ...INTERRUPTING })
+  freeTable = () => this.asReferee((referee) => referee.freeTable())
   set = (settings) => this.send('settings.change', { settings })
 
   /** Four players named after fruit, with Amara dealing this deck, starting with Ben. */

@@ -42,7 +42,7 @@ test('the referee names the venue, and puts the summary up with or without a pro
   await panel.keyboard.press('Escape')
   await expect(logo).toBeHidden()
 
-  await venue.send('table.show', { matchId: null })
+  await venue.freeTable()
   await button('League night').click()
   const choices = panel.getByRole('group', { name: 'What the big screen shows' })
   await choices.getByRole('button', { name: 'Standings' }).click()

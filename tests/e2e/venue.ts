@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { test as base, expect } from '@playwright/test'
 import WebSocket from 'ws'
 import { out } from '../../build/paths.mjs'
-import { greeted, tokenOf } from '../electron/page-end'
+import { greeted, tokenOf, INTERRUPTING } from '../electron/page-end'
 import { spawnServer } from '../electron/server-process'
 import { pace } from './pacing'
 
@@ -104,7 +104,8 @@ export class Venue {
 
   deal = (cards = 1) => this.play(...Array(cards).fill({ type: 'deal' }))
   start = (options = {}, players = FOUR) =>
-    this.send('match.start', { game: 'call-me', players, options })
+    this.send('match.start', { game: 'call-me', players, options, ...INTERRUPTING })
+  freeTable = () => this.asReferee((referee) => referee.freeTable())
   set = (settings) => this.send('settings.change', { settings })
 
   /** Four players named after fruit, with Amara dealing this deck, starting with Ben. */

@@ -4,7 +4,7 @@ import { onTestFinished } from 'vitest'
 import WebSocket from 'ws'
 import { greeted, tokenOf } from './page-end'
 
-export { greeted, PLAYERS, START_ROUND, tokenOf } from './page-end'
+export { greeted, INTERRUPTING, PLAYERS, START_ROUND, tokenOf } from './page-end'
 export const DEAL = { type: 'deal' }
 
 export function openSocket(url, headers = {}, path = '/ws') {

@@ -6,6 +6,9 @@ import { patched } from '@shared/protocol/patch'
 export const PLAYERS = ['North', 'East', 'South']
 export const START_ROUND = { type: 'start-round', category: 'Fruit', words: 1 }
 
+/** For a command that takes people from a game which they have not finished. */
+export const INTERRUPTING = { confirmed: ['confirm-interrupt'] }
+
 export const tokenOf = (url) => new URL(url).hash.replace('#token=', '')
 
 export async function greeted(socket, hello) {
@@ -80,7 +83,18 @@ class Client {
   }
 
   async start(options = {}, players = PLAYERS) {
-    return (await this.do('match.start', { game: 'call-me', players, options })).matchId
+    const fields = { game: 'call-me', players, options, ...INTERRUPTING }
+    return (await this.do('match.start', fields)).matchId
+  }
+
+  /** The one that it is at. An unfinished match is set aside. */
+  async freeTable() {
+    if (this.table?.sitting) await this.do('sitting.end', { sittingId: this.table.sitting.id })
+  }
+
+  /** Those that are at a table, by its number. */
+  get sittings() {
+    return this.tables.tables.flatMap(({ sitting }) => sitting ?? [])
   }
 
   async play(...moves) {

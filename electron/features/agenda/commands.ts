@@ -7,11 +7,12 @@ import { nameKey } from '@shared/base/text'
 import type { Fields } from '@shared/protocol/commands'
 import type { Context, HandlersOf } from '../../server/pages'
 import type { Store } from '../../store/store'
+import type { Basics } from '../basics'
 import { sessionNow } from '../sessions'
-import type { TableNeeds } from '../tables'
+import { leave } from '../sittings'
 import { currentOrder, saveOrder } from './tonight'
 
-export const orderCommands: HandlersOf<TableNeeds, 'order' | 'template'> = {
+export const orderCommands: HandlersOf<Basics, 'order' | 'template'> = {
   'order.use'(context, { templateId }) {
     if (templateId === null) return revise(context, () => steps.EMPTY_ORDER)
     const template =
@@ -40,7 +41,7 @@ export const orderCommands: HandlersOf<TableNeeds, 'order' | 'template'> = {
     edit(context, (entries) => steps.remove(entries, stepId)),
 
   'order.start'(context, { stepId, as }) {
-    const { store, world, table } = context
+    const { store, world } = context
     const { order } = currentOrder(context)
     const link = linkFor(context, steps.entryIn(order.entries, stepId).step, as)
     const entries = steps.start(order.entries, stepId, link, world.now())
@@ -48,10 +49,11 @@ export const orderCommands: HandlersOf<TableNeeds, 'order' | 'template'> = {
       saveOrder(context, { ...order, entries })
       const sessionId = store.sessions.tonight(world.now(), () => world.newId())
       store.sessions.setEnded(sessionId, null)
-      if (as !== 'match') store.settings.remember('matchOnTable', null)
+      // The last step's winners would keep the screens from this one.
+      for (const sitting of store.sittings.seated()) {
+        if (sitting.matchId && sitting.finished && as !== 'match') leave(store, sitting)
+      }
     })
-    // The big screen is wanted for this step. An unfinished match stays open.
-    if (as !== 'match') table.show(null)
     return null
   },
 
@@ -84,25 +86,26 @@ export const orderCommands: HandlersOf<TableNeeds, 'order' | 'template'> = {
   },
 }
 
-function revise(context: Context<TableNeeds>, changes: (order: Order) => Partial<Order>): null {
+function revise(context: Context<Basics>, changes: (order: Order) => Partial<Order>): null {
   const { order } = currentOrder(context)
   context.store.transaction(() => saveOrder(context, { ...order, ...changes(order) }))
   return null
 }
 
-function edit(context: Context<TableNeeds>, change: (entries: Entry[]) => Entry[]): null {
+function edit(context: Context<Basics>, change: (entries: Entry[]) => Entry[]): null {
   return revise(context, ({ entries }) => ({ entries: change(entries) }))
 }
 
-function linkFor(context: Context<TableNeeds>, step: Step, as: Fields<'order.start'>['as']): Link {
-  const { store, world, table } = context
+function linkFor(context: Context<Basics>, step: Step, as: Fields<'order.start'>['as']): Link {
+  const { store, world, sender } = context
+  const sitting = store.sittings.at(sender.tableId.value ?? 0)
   if (step.kind === 'break' && as === 'break') {
     return { kind: as, endsAt: world.now() + step.minutes * 60_000 }
   }
-  if (step.kind === 'game' && as === 'match' && table.match?.game.id === step.game) {
-    return { kind: as, matchId: table.match.id }
+  if (step.kind === 'game' && as === 'match' && sitting?.matchId && sitting.game === step.game) {
+    return { kind: as, matchId: sitting.matchId }
   }
-  const round = step.kind === 'game' && as === 'tables' && sessionNow(context).rounds.at(-1)
+  const round = step.kind === 'game' && as === 'tables' && sessionNow(context).round
   if (round) return { kind: 'tables', round: round.number }
   const tournamentId = store.settings.recall('openTournament')
   if (step.kind === 'tournament' && as === 'tournament' && tournamentId) {

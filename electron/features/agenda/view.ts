@@ -5,8 +5,9 @@ import { sittingFor } from '@shared/agenda/sitting'
 import { SHIPPED_TEMPLATES } from '@shared/agenda/templates'
 import type { Slot } from '@shared/agenda/timetable'
 import type { OrderView, StepDetail } from '@shared/protocol/agenda'
-import type { Role } from '@shared/protocol/messages'
+import { isPanel, type Role } from '@shared/protocol/roles'
 import { USUAL_EVENING } from '@shared/tournament/planning/recommend'
+import type { Sitting } from '../../store/tables/sittings'
 import type { Basics } from '../basics'
 import { sessionIfAny } from '../sessions'
 import { progressView } from '../tournaments'
@@ -28,7 +29,7 @@ export function orderView(basics: Basics, role: Role): OrderView {
   const slots = rows.map(({ entry, detail }) => slotOf(basics, entry, detail))
 
   const view = { name, allowed, startsAt, slots, now: world.now(), tonight, planning: null }
-  if (role !== 'referee') return view
+  if (!isPanel(role)) return view
   const details = Object.fromEntries(rows.map(({ entry, detail }) => [entry.id, detail]))
   const templates = [
     ...store.order.templates().map((template) => ({ ...template, shipped: false })),
@@ -92,9 +93,12 @@ function isOver({ store, world }: Basics, link: Link): boolean {
       return !stored || (!!stored.running && progressView(stored.running).step === 'finished')
     }
     case 'tables': {
-      const seating = sessionIfAny({ store, world })?.seating
-      if (!seating || seating.round < link.round) return false
-      return seating.round > link.round || seating.tables.every(({ results }) => results > 0)
+      const session = sessionIfAny({ store, world })
+      if (!session?.round || session.round.number < link.round) return false
+      const tables = session.sittings.filter(({ round }) => round === link.round)
+      const isDone = ({ firstId, seated }: Sitting): boolean =>
+        !seated || tables.some((each) => each.firstId === firstId && each.resultId)
+      return tables.every(isDone)
     }
   }
 }

@@ -34,10 +34,10 @@ export function previewRestore(needs: Needs, source: BackupSource): Promise<Rest
 }
 
 export function restore(needs: Needs, source: BackupSource): Promise<void> {
-  const { store, world, table, jobs, onRestored: replaced } = needs
+  const { store, world, tables, jobs, onRestored: replaced } = needs
 
   return jobs.run('Restoring a backup', (progress) => {
-    table.freeze(true)
+    tables.freezeAll()
     return store.backups.restore(source, world.now(), { progress, replaced })
   })
 }

@@ -1,7 +1,7 @@
 import { shallowReactive, shallowRef } from '@vue/reactivity'
 import { refuse } from '@shared/base/refusal'
-import type { Role } from '@shared/protocol/messages'
 import type { MicrophoneView, Replay } from '@shared/protocol/microphone'
+import type { Role } from '@shared/protocol/roles'
 import type { World } from '../../platform/world'
 import type { Page } from '../../server/clients'
 

@@ -1,22 +1,39 @@
-import type { HandlersOf } from '../../server/pages'
+import { refuse } from '@shared/base/refusal'
+import type { Context, HandlersOf } from '../../server/pages'
 import type { PhoneHandlers } from '../../server/phones'
+import type { Table, Tables } from '../tables'
 import type { Polls } from './polls'
 
-export const pollCommands: HandlersOf<{ polls: Polls }, 'poll'> = {
-  'poll.open'({ polls }, { prompt }) {
+interface Needs {
+  tables: Tables
+  pollsAt: (table: Table) => Polls
+}
+
+export const pollCommands: HandlersOf<Needs, 'poll'> = {
+  'poll.open'(context, { prompt }) {
+    const polls =
+      sendersPolls(context) ??
+      refuse('nothing-to-ask', 'There is nothing for the room to vote on just now.')
     polls.open(prompt)
     return null
   },
 
-  'poll.close'({ polls }, { ballotId }) {
-    polls.close(ballotId)
+  'poll.close'(context, { ballotId }) {
+    sendersPolls(context)?.close(ballotId)
     return null
   },
 }
 
-export const voteCommands: PhoneHandlers<{ polls: Polls }, 'vote'> = {
-  vote({ polls, phone }, { ballotId, choice }) {
-    polls.vote(phone.playerId, ballotId, choice)
+export const voteCommands: PhoneHandlers<Needs, 'vote'> = {
+  vote({ tables, pollsAt, phone }, { ballotId, choice }) {
+    const table =
+      tables.followedBy(phone.playerId) ?? refuse('stale', 'The vote closed before that arrived.')
+    pollsAt(table).vote(phone.playerId, ballotId, choice)
     return null
   },
+}
+
+function sendersPolls({ tables, pollsAt, sender }: Context<Needs>): Polls | null {
+  const tableId = sender.tableId.value
+  return tableId === null ? null : pollsAt(tables.at(tableId))
 }

@@ -6,7 +6,7 @@ import { advance, latestCount, type Entry } from '@shared/engine/timeline'
 import type { BallotPaper, PollView } from '@shared/protocol/polls'
 import type { Admission, Presence } from '../devices'
 import { teamsOf, type LiveMatch } from '../matches'
-import type { TableNeeds } from '../tables'
+import type { Table, TableNeeds } from '../tables'
 
 interface Needs extends TableNeeds {
   admission: Admission
@@ -26,11 +26,14 @@ interface Asking {
   poll: Poll
 }
 
-/** Asks the room: keeps the one open ballot, and records its count as a move. */
+/** Asks those who follow a table: keeps its one open ballot, and records its count as a move. */
 export class Polls {
   private readonly opened = shallowRef<Ballot | null>(null)
 
-  constructor(private readonly needs: Needs) {}
+  constructor(
+    private readonly needs: Needs,
+    private readonly table: Table,
+  ) {}
 
   get view(): PollView | null {
     const { asking, ballot } = this
@@ -88,18 +91,19 @@ export class Polls {
   close(ballotId: string): void {
     const { asking, ballot } = this
     if (!asking || ballot?.id !== ballotId) return
-    const { table, world } = this.needs
+    const { world } = this.needs
     const cast = [...this.standingVotes(asking, ballot).values()]
     const votes = choicesOf(ballot.poll).map((_, place) => cast.filter((c) => c === place).length)
     const entry: Entry = { kind: 'move', move: { type: 'room-vote', votes } }
-    if (cast.length > 0) table.play(asking.match, entry, world.newId())
+    if (cast.length > 0) this.table.play(entry, world.newId())
     this.opened.value = null
   }
 
   /** A move that settles what the room is voting on closes the vote first, so its count is kept. */
-  foresee(match: LiveMatch, entry: Entry): void {
+  foresee(entry: Entry): void {
     const { ballot } = this
-    if (ballot?.matchId !== match.id || entry.kind !== 'move') return
+    const { match } = this.table
+    if (!match || ballot?.matchId !== match.id || entry.kind !== 'move') return
     const { state } = match.ask(() => advance(match.timeline, entry)).present
     if (!isSamePoll(ballot.poll, match.shown(match.game.poll?.(state)))) this.close(ballot.id)
   }
@@ -123,7 +127,7 @@ export class Polls {
   }
 
   private get asking(): Asking | null {
-    const { match } = this.needs.table
+    const { match } = this.table
     const poll = match?.shown(match.game.poll?.(match.state))
     return match && poll ? { match, poll } : null
   }
@@ -136,7 +140,9 @@ export class Polls {
 
   private electorate(asking: Asking, counts: (phoneId: string) => boolean): Set<string> {
     const players = this.needs.admission.guests.flatMap(({ id, playerId }) =>
-      playerId !== null && counts(id) ? [playerId] : [],
+      playerId !== null && counts(id) && this.needs.tables.followedBy(playerId) === this.table
+        ? [playerId]
+        : [],
     )
     const involved = players.length > 0 ? this.involved(asking) : null
     return new Set(players.filter((playerId) => !involved?.has(playerId)))

@@ -38,7 +38,7 @@ function save({ store }: { store: Store }, pack: Pack): null {
 
 export function packsView({ store, world }: Basics): PacksView {
   const session = store.sessions.current(world.now())
-  // A match that leaves the table in mid-round has played its category too.
-  store.settings.recall('matchOnTable')
+  // A match that leaves its table in mid-round has played its category too.
+  store.sittings.seated()
   return { list: store.packs.list(), played: session ? store.packs.playedIn(session.id) : [] }
 }

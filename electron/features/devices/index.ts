@@ -32,18 +32,19 @@ interface Needs extends OpeningNeeds {
 }
 
 export const devicesFeature = feature((needs: Needs) => {
-  const { store, world, table, network, tvs, pages, lines } = needs
+  const { store, world, network, tvs, pages, lines } = needs
   const admission: Admission = new Admission(needs, () => hangUps.review())
   const hangUps = new HangUps(admission, pages, lines)
   const presence = new Presence(world, lines)
   const invitation = new ScreenInvitation(world)
   const faultReports = new Allowances(LIMITS.faultsByKindOfPage)
   const forPanel = { store, admission, presence, invitation, network, tvs, pages }
-  const forNewcomers = { store, world, table, admission, presence, joins: new Joins(world) }
+  const forNewcomers = { store, world, admission, presence, joins: new Joins(world) }
   lines.events.on('came', ({ phoneId }) => phoneId && admission.greet(phoneId))
   return {
     admission,
     presence,
+    onPhones: (): string[] => [...presence.phoneIds].flatMap((id) => admission.playerOf(id) ?? []),
     commands: bind(forPanel, phoneCommands),
     topics: { phones: () => phonesView(forPanel) },
     routes: bindRoutes({ admission, invitation, faultReports }, [

@@ -3,13 +3,14 @@ import { byAlphabet, nameKey } from '@shared/base/text'
 import { playersMeant } from '@shared/league/names'
 import type { Visitor } from '@shared/protocol/phone-messages'
 import type { NewcomerHandlers } from '../../server/phones'
-import type { TableNeeds } from '../tables'
+import { playersAt } from '../../store/tables/sittings'
+import type { Basics } from '../basics'
 import type { Admission } from './admission'
 import { namesAlike } from './alike-names'
 import type { Joins } from './joins'
 import type { Presence } from './presence'
 
-interface Needs extends TableNeeds {
+interface Needs extends Basics {
   admission: Admission
   presence: Presence
   joins: Joins
@@ -62,14 +63,15 @@ export function visitor(needs: Needs, phoneId: string | null): Visitor {
   return { status: 'choosing', names: locked ? [] : tonightsNames(needs), locked }
 }
 
-/** Those at the table and then those checked in, leaving to a search any who have a phone. */
-function tonightsNames({ admission, store, table, world }: Needs): string[] {
+/** Those in a match and then those checked in, leaving to a search any who have a phone. */
+function tonightsNames({ admission, store, world }: Needs): string[] {
   const session = store.sessions.current(world.now())
   const attendees = session ? store.checkIns.attendees(session.id) : []
   const present = attendees.filter(({ goneHome }) => !goneHome).map(({ name }) => name)
-  const seated = (table.match?.names ?? []).filter(
-    (name) => store.players.byName(name)?.status === 'active',
-  )
+  const seated = store.sittings
+    .seated()
+    .flatMap((sitting) => (sitting.matchId ? playersAt(sitting) : []))
+    .map(({ name }) => name)
   const names = new Set([...seated, ...present.sort(byAlphabet)])
   for (const phoneId of admission.settings.present)
     names.delete(admission.guest(phoneId)?.name ?? '')

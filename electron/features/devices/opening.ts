@@ -4,15 +4,15 @@ import { logError } from '../../platform/log'
 import { asRefusal } from '../../server/refusals'
 import { EVENING_GAP_MS, LONGEST_EVENING_MS } from '../../store/sessions/sessions'
 import type { AdmissionSettings } from '../../store/settings'
+import type { Basics } from '../basics'
 import type { SystemClock } from '../sessions'
-import type { TableNeeds } from '../tables'
 import { newCode } from './codes'
 import type { Network } from './network'
 
 /** No system says when its network changes, and a timer stands still while the computer sleeps. */
 const GLANCE_MS = 5000
 
-export interface OpeningNeeds extends TableNeeds {
+export interface OpeningNeeds extends Basics {
   systemClock: SystemClock
   network: Network
 }
@@ -98,13 +98,11 @@ export class Opening {
   }
 
   private adopt(settings: AdmissionSettings): void {
-    const { table, world } = this.needs
+    const { world } = this.needs
     this.current.value = settings
     this.cancelGlance?.()
     if (settings.on) this.cancelGlance = world.after(GLANCE_MS, () => this.glance())
     else this.onShut()
-    const welcoming = settings.on && settings.mode !== 'locked'
-    if (!welcoming && table.cover?.kind === 'joining') table.setCover(null)
   }
 
   private glance(): void {

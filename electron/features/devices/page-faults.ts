@@ -7,7 +7,13 @@ import { parseJson } from '../../server/refusals'
 import { json, readBody, type Route } from '../../server/route'
 import type { Admission } from './admission'
 
-const PAGES = { referee: 'the panel', screen: 'a big screen', phone: 'a phone' }
+const PAGES = {
+  owner: 'the panel',
+  staff: 'a staff device',
+  table: 'a table’s tablet',
+  screen: 'a big screen',
+  phone: 'a phone',
+}
 const BUILT_IN = ['TypeError', 'RangeError', 'ReferenceError', 'SyntaxError', 'DOMException']
 
 const faultSchema: z.ZodType<PageFault> = z.object({

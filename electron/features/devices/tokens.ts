@@ -1,5 +1,5 @@
 import { timingSafeEqual } from 'node:crypto'
-import type { Role } from '@shared/protocol/messages'
+import type { Role } from '@shared/protocol/roles'
 import { saveIfPossible } from '../../platform/faults'
 import type { World } from '../../platform/world'
 import type { DeviceKind, DeviceStore } from '../../store/devices/devices'
@@ -25,8 +25,8 @@ export class Tokens {
   }
 
   roleOf(token: string): Role | null {
-    if (timingSafeEqual(hash(token), hash(this.referee))) return 'referee'
-    if (this.remoteWith(token)) return 'referee'
+    if (timingSafeEqual(hash(token), hash(this.referee))) return 'owner'
+    if (this.remoteWith(token)) return 'staff'
     const kind = token === this.screen ? 'screen' : this.devices.kindOf(hashOf(token))
     if (!kind) return null
     this.remember(kind, token)

@@ -80,13 +80,14 @@ export class Erasures {
 
   /** From the data in use, and no other. */
   eraseAndShow(erasures: Erasure[], alongside?: () => void): void {
-    const { store, table } = this.needs
+    const { store, tables } = this.needs
     const matchIds = store.transaction(() => {
       alongside?.()
       return eraseFrom(store, erasures)
     })
     const isBroad = erasures.some(({ deckId, player }) => deckId ?? player)
-    if (isBroad || matchIds.includes(table.match?.id ?? '')) {
+    for (const table of tables.live) {
+      if (!isBroad && !matchIds.includes(table.match?.id ?? '')) continue
       const { frozen } = table.timerView
       table.reread()
       table.freeze(frozen)
@@ -128,9 +129,8 @@ export class Erasures {
   }
 
   private get isQuiet(): boolean {
-    const { jobs, table } = this.needs
-    const isOpen = table.match !== null && table.match.game.result(table.match.state) === null
-    return !jobs.current && (!isOpen || table.timerView.frozen)
+    const { jobs, tables } = this.needs
+    return !jobs.current && tables.playing.every(({ timerView }) => timerView.frozen)
   }
 
   private reportFailure(error: unknown): void {

@@ -23,13 +23,12 @@ import { teamNames } from '@shared/seating/team-names'
 import { withWorker } from '../../platform/workers'
 import type { Context, HandlersOf } from '../../server/pages'
 import { named, playerCalled, playerNamed } from '../players'
-import { seatingCommands, type SeatingNeeds } from '../seating'
+import { drawRound, type SeatingNeeds } from '../seating'
 import { sessionIfAny, sessionNow } from '../sessions'
-import { createMatch, type Table } from '../tables'
+import { askToInterrupt, leave, sittingsOf } from '../sittings'
+import { createMatch, latecomer, showMatch, type DealingNeeds } from '../tables'
 
-export interface Needs extends SeatingNeeds {
-  table: Table
-}
+export interface Needs extends SeatingNeeds, DealingNeeds {}
 
 export const groupCommands: HandlersOf<Needs, 'groups'> = {
   async 'groups.draw'(context, { game: gameId, players, teams }) {
@@ -50,17 +49,17 @@ export const groupCommands: HandlersOf<Needs, 'groups'> = {
     return withWorker(context.startPlanner, (worker) => worker.call('drawLineup', request))
   },
 
-  'groups.start'(context, { game: gameId, lineup, options, deckId }) {
+  'groups.start'(context, { game: gameId, lineup, options, deckId, tableId }) {
     const game = findGame(gameId)
     const names = teamNames(game, lineup)
     // A starting player who was chosen from the whole list has no seat of that number now.
     const { firstPlayer, ...others } = options
     const chosen = firstPlayer === undefined ? others : { ...others, firstPlayer: null }
-    return startInTeams(context, game, { ...lineup, names }, { options: chosen, deckId })
+    return startInTeams(context, game, { ...lineup, names }, { options: chosen, deckId, tableId })
   },
 
   'groups.again'(context, { matchId, seats, options }) {
-    const { game, lineup, names: seated } = context.table.find(matchId)
+    const { game, lineup, names: seated } = context.tables.find(matchId)
     if (!lineup) refuse('no-teams', 'That match was not played in teams.')
     const session = sessionIfAny(context)
     const isHere = (name: string): boolean => {
@@ -80,24 +79,26 @@ export const groupCommands: HandlersOf<Needs, 'groups'> = {
     const led = session?.leads.map((id) => named(context.store, id).name) ?? []
     const next = withNextLeads(grown, timesIn(led))
     const present = next.teams.map((team) => team.filter(isHere))
-    const again = { options, deckOf: matchId }
+    const again = { options, deckOf: matchId, tableId: context.tables.holding(matchId)?.id }
     return startInTeams(context, game, { leads: next.leads, teams: present, names }, again)
   },
 
   'groups.join'(context, { matchId, name }) {
-    const { store, table } = context
-    const match = table.find(matchId)
+    const { store, tables } = context
+    const match = tables.find(matchId)
     const teams = store.teams.of(matchId)
     if (teams.length === 0) refuse('no-teams', 'That match is not played in teams.')
     if (match.game.result(match.state)) {
       refuse('finished', 'This match is over. They can join the next one.')
     }
     store.transaction(() => {
-      const playerId = playerNamed(context, name)
+      const playerId = latecomer(context, matchId, name)
       const seat = match.seatOf(playerId)
       if (seat !== null) refuse('repeated-name', `${name} is already in this match.`)
       const smallest = at(teams, smallestTeam(teams.map(({ players }) => players)))
       store.teams.addMate(matchId, smallest.seat, playerId)
+      const sitting = store.sittings.ofMatch(matchId)
+      if (sitting) store.sittings.addPlayer(sitting.id, playerId)
     })
 
     return null
@@ -111,13 +112,16 @@ export const groupCommands: HandlersOf<Needs, 'groups'> = {
       const sessionId = store.sessions.tonight(world.now(), () => world.newId())
       store.sessions.setEnded(sessionId, null)
       const ids = players.map((name) => playerNamed(context, name))
+      const playing = sittingsOf(store, ids).filter(({ matchId, heat }) => matchId ?? heat)
+      askToInterrupt(context, playing, ids)
+      for (const sitting of playing) leave(store, sitting)
       for (const id of ids) store.checkIns.set(sessionId, id, { goneHome: false })
       return ids
     })
-    const { present, rounds } = sessionNow(context)
+    const { present, round: latest } = sessionNow(context)
     const without = present.flatMap(({ id }) => (playerIds.includes(id) ? [] : id))
-    const round = (rounds.at(-1)?.number ?? 0) + 1
-    return seatingCommands['seating.draw'](context, { round, size, game, without })
+    const round = (latest?.number ?? 0) + 1
+    return drawRound(context, { round, size, game, without, everybody: true })
   },
 }
 
@@ -125,9 +129,12 @@ function startInTeams(
   context: Context<Needs>,
   game: Game,
   lineup: NamedLineup,
-  { options, ...deck }: Pick<Fields<'groups.start'>, 'options' | 'deckId'> & { deckOf?: string },
+  {
+    options,
+    ...deck
+  }: Pick<Fields<'groups.start'>, 'options' | 'deckId' | 'tableId'> & { deckOf?: string },
 ): { matchId: string } {
-  const { store, table, commandId } = context
+  const { store, commandId } = context
   const repeated = store.matches.startedBy(commandId)
   if (repeated) return { matchId: repeated }
   checkLineup(game, lineup)
@@ -137,7 +144,9 @@ function startInTeams(
   const fields = { game: game.id, players, options: { ...options, ...roleOptions(game) }, ...deck }
 
   const matchId = store.transaction(() => {
-    const id = createMatch(context, fields)
+    const id = createMatch(context, fields, {
+      mates: teams.flat().map((name) => playerNamed(context, name)),
+    })
     for (const [team, [, ...mates]] of teams.entries()) {
       const seat = leads.length + team
       store.teams.add(id, seat, at(names, team))
@@ -145,8 +154,7 @@ function startInTeams(
     }
     return id
   })
-  table.show(table.find(matchId))
-  table.setCover({ kind: 'teams' })
+  showMatch(context, matchId)?.setCover({ kind: 'teams' })
   return { matchId }
 }
 

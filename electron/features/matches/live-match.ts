@@ -192,14 +192,21 @@ export class LiveMatch {
   }
 
   private saveSeats(before: number, seats: number, newcomerId: string | null): void {
-    const { matches, players } = this.store
-    if (seats < before) matches.unseat(this.id, seats)
-    if (seats <= before) return
+    const { matches, players, sittings } = this.store
+    if (seats === before) return
+    const sittingId = sittings.ofMatch(this.id)?.id
+    if (seats < before) {
+      const leaver = matches.seated(this.id)[seats]?.id
+      if (sittingId && leaver) sittings.removePlayer(sittingId, leaver)
+      return matches.unseat(this.id, seats)
+    }
+
     const playerId = newcomerId ?? this.newcomers.get(seats - 1)
     if (!playerId || !players.byId(playerId)) {
       refuse('no-such-player', 'The player who joined has been deleted. Add the latecomer again.')
     }
     matches.seat(this.id, seats - 1, playerId)
+    if (sittingId) sittings.addPlayer(sittingId, playerId)
   }
 
   private saveRounds(next: Timeline, now: number): void {
@@ -219,7 +226,16 @@ export class LiveMatch {
     const seated = this.store.matches.seated(id)
     const byPlayer = result && withPlayers(result, (seat: number) => at(seated, seat).id)
     const playedAt = this.store.sessions.nextMoment(sessionId, now)
-    const facts = { sessionId, matchId: id, game, lowestWins: false, playedAt, timed: true }
+    const sittingId = this.store.sittings.ofMatch(id)?.id ?? null
+    const facts = {
+      sessionId,
+      matchId: id,
+      sittingId,
+      game,
+      lowestWins: false,
+      playedAt,
+      timed: true,
+    }
     // First, since a heat whose result goes needs to know whether its match is open again.
     this.store.matches.setFinished(id, result ? now : null)
     this.store.results.write(id, byPlayer && { ...asCounted(this.store, id, byPlayer), ...facts })

@@ -17,7 +17,12 @@ export const reportCommands: HandlersOf<Needs, 'report'> = {
         report.submissions.find(({ id }) => id === submissionId) ??
         refuse('stale', `${report.table.title} has changed its report. Look at it again.`)
       const heat = report.table.heat ?? undefined
-      return enterResult(context, { sheet: report.sheetOf(submission), heat, reportId }, now)
+      const sittingId = report.table.sittingId ?? undefined
+      return enterResult(
+        context,
+        { sheet: report.sheetOf(submission), heat, sittingId, reportId },
+        now,
+      )
     }),
 
   'report.reject'(context, { reportId }) {

@@ -67,11 +67,11 @@ export class Report {
   }
 
   get forReferee(): WaitingReport {
-    const { title, heat } = this.table
+    const { title, heat, sittingId } = this.table
     const accounts = this.accounts.flatMap(({ by, result, submissions: [first] }) =>
       first ? { by, result, submissionId: first.id, sheet: this.sheetOf(first) } : [],
     )
-    return { id: this.row.id, title, heat, accounts }
+    return { id: this.row.id, title, heat, sittingId, accounts }
   }
 
   /** With its players' names as they are now. */

@@ -1,15 +1,16 @@
 import { titleOf } from '@shared/games/titles'
-import type { Seating, Session } from '@shared/protocol/evening'
+import type { Session } from '@shared/protocol/evening'
 import type { Blank } from '@shared/protocol/phone-table'
 import type { WaitingReport } from '@shared/protocol/reports'
 import type { TournamentView } from '@shared/protocol/tournaments'
 import type { Basics } from '../basics'
 import { isLeagueNight, sessionIfAny, type SessionState } from '../sessions'
+import { sittingView } from '../sittings'
 import { tournamentView } from '../tournaments'
 import type { Report } from './report'
 import { reviewReports, type Review } from './review'
-import { heatTable, leagueTables, playerIdsAt, tableIdOf, type ReportingTable } from './tables'
-import { entriesIn, type Entry } from './whereabouts'
+import { groupTables, heatTable, playerIdsAt, tableIdOf, type ReportingTable } from './tables'
+import { entriesIn, tablePost, type Entry, type Post } from './whereabouts'
 
 /** Beyond this, a table waits for the referee before it reports another game. */
 const MOST_WAITING = 3
@@ -19,32 +20,28 @@ export class Room {
   readonly heading: Session | undefined
   readonly session: SessionState | null
   readonly isLeagueNight: boolean
-  readonly seating: Seating | null
+
   readonly tournament: TournamentView | null
   /** By player. */
   readonly entries: Map<string, Entry>
-  /** Whether the latest league round was seated after all of the tournament's results. */
-  readonly seatedSinceHeats: boolean
+
   readonly review: Review
   private readonly tablesByPlayer = new Map<string, ReportingTable[]>()
   private readonly reportsByTable = new Map<ReportingTable, Report[]>()
   private readonly tableIds = new Map<ReportingTable, string>()
 
-  constructor(basics: Basics) {
-    const { store, world } = basics
-
-    this.heading = store.sessions.current(world.now())
+  constructor(private readonly basics: Basics) {
+    const { store } = basics
     const session = (this.session = sessionIfAny(basics))
-    const seating = (this.seating = session?.seating ?? null)
+    this.heading = session?.heading
     const tournament = (this.tournament = tournamentView(basics, 'screen'))
     this.isLeagueNight = isLeagueNight(basics)
-    this.entries = tournament ? entriesIn(tournament) : new Map<string, Entry>()
-    const ofHeats = new Set(tournament?.heats.map(({ resultId }) => resultId))
-    const lastHeat = session?.results.find(({ id }) => ofHeats.has(id))
-    this.seatedSinceHeats = (session?.rounds.at(-1)?.seatedAt ?? 0) > (lastHeat?.playedAt ?? 0)
+    this.entries = tournament
+      ? entriesIn(tournament, store.tables.names())
+      : new Map<string, Entry>()
 
     const tables = [
-      ...(session && seating ? leagueTables(session, [...seating.awaited, ...seating.tables]) : []),
+      ...(session ? groupTables(store, session) : []),
       ...(tournament?.heats.map((heat) => heatTable(tournament, heat)) ?? []),
     ]
     const rows = store.reports.of(session?.id ?? null, tournament?.id ?? null)
@@ -62,6 +59,14 @@ export class Room {
 
   get waiting(): WaitingReport[] {
     return this.reports.filter(({ waiting }) => waiting).map(({ forReferee }) => forReferee)
+  }
+
+  /** Where a player sits, unless that is for a heat, or for the one match of an evening with no check-in. */
+  postOf(playerId: string): Post | null {
+    const { store } = this.basics
+    const sitting = store.sittings.ofPlayer(playerId)
+    if (!sitting || sitting.heat || (sitting.matchId && !this.isLeagueNight)) return null
+    return tablePost(sittingView(store, sitting), store.tables.nameOf(sitting.tableId), playerId)
   }
 
   /** In order of play. */

@@ -1,7 +1,7 @@
 import type { PhoneReport, PhoneTable } from '@shared/protocol/phone-table'
-import type { Room } from './room'
 import type { Report } from './report'
-import { ALONE, leaguePost, tournamentPost } from './whereabouts'
+import type { Room } from './room'
+import { ALONE, tournamentPost } from './whereabouts'
 
 /** The player's own account and one other show a dispute, however large the table is. */
 const ACCOUNTS_SHOWN = 2
@@ -12,13 +12,12 @@ export function followsTournament(room: Room, playerId: string): boolean {
   if (!room.tournament) return false
   const entry = room.entries.get(playerId)
   if (entry && !DONE_WITH.includes(entry.whereabouts.kind)) return true
-  if (!entry) return !room.isLeagueNight && !leaguePost(room.seating, playerId)
-  return !room.seatedSinceHeats || !leaguePost(room.seating, playerId)
+  return !room.postOf(playerId) && (entry !== undefined || !room.isLeagueNight)
 }
 
 /** Null when there is no league night and no tournament, until the evening is ended. */
 export function phoneTable(room: Room, playerId: string): PhoneTable | null {
-  const { tournament, seating, session, isLeagueNight } = room
+  const { tournament, session, isLeagueNight } = room
   const reporting = reportingOf(room, playerId)
   if (tournament && followsTournament(room, playerId)) {
     const entry = room.entries.get(playerId)
@@ -30,7 +29,7 @@ export function phoneTable(room: Room, playerId: string): PhoneTable | null {
   if (room.heading?.ended) {
     return { tournament: null, ...ALONE, whereabouts: { kind: 'evening-over' }, ...reporting }
   }
-  const post = leaguePost(seating, playerId)
+  const post = room.postOf(playerId)
   if (post) return { tournament: null, ...post, ...reporting }
   if (!isLeagueNight) return null
   const isHere = session?.attendees.some(({ id, goneHome }) => id === playerId && !goneHome)

@@ -1,24 +1,28 @@
 import { createHash } from 'node:crypto'
+import { at } from '@shared/base/seats'
 import { playersIn, type Named } from '@shared/league/ledger'
-import { tablesOf } from '@shared/league/rounds'
-import type { SeatedTable } from '@shared/protocol/evening'
 import type { WaitingReport } from '@shared/protocol/reports'
 import type { HeatView, TournamentView } from '@shared/protocol/tournaments'
 import { takesResult } from '@shared/tournament/progress'
+import type { Store } from '../../store/store'
+import type { SeatedSitting } from '../../store/tables/sittings'
 import { tableKeyOf } from '../../store/tournaments/begun-heats'
 import type { SessionState } from '../sessions'
+import { isAwaited, sittingView } from '../sittings'
 
 interface Side {
   name: string
   players: Named[]
 }
 
-/** A league night's table or a tournament's heat, as something that hands in results. */
+/** A group at a table, or a tournament's heat, as something that hands in results. */
 export interface ReportingTable {
   key: string
   title: string
   game: string | null
   heat: WaitingReport['heat']
+  /** The one that its next result is for. Null for a heat. */
+  sittingId: string | null
   sides: Side[]
   /** How many results it has. */
   results: number
@@ -40,38 +44,49 @@ export function tableIdOf(table: ReportingTable): string {
   return createHash('sha256').update(lineUp).digest('base64url').slice(0, 12)
 }
 
-/** Every round's tables, since a report goes on waiting when the next round is seated. */
-export function leagueTables(session: SessionState, inPlay: SeatedTable[]): ReportingTable[] {
-  const names = new Map(session.attendees.map(({ id, name }) => [id, name]))
-  return session.rounds.flatMap(({ number: round, seatedAt, places }) =>
-    tablesOf(round, places).map(({ number, playerIds }): ReportingTable => {
-      const isThis = (at?: { round: number; number: number }): boolean =>
-        at?.round === round && at.number === number
-      const shown = inPlay.find(isThis)
-      const players = shown?.onPad ?? playerIds.map((id) => ({ id, name: names.get(id) ?? '' }))
-      return {
-        key: [session.id, seatedAt, round, number].join(),
-        title: `Table ${number}, round ${round}`,
-        game: shown?.game ?? null,
-        heat: null,
-        sides: players.map((player) => ({ name: player.name, players: [player] })),
-        results: shown?.results ?? 0,
-        open: shown !== undefined && shown.matchId === null && players.length > 0,
-        holds: (reported) => reported.every((id) => playerIds.includes(id)),
-        resultsSince(since, reported) {
-          const own = session.plays
-            .filter(({ table }) => isThis(table))
-            .map((play) => play.resultId)
-          // A table that was seated again as it was has its results put under the new round.
-          return session.results
-            .filter(({ playedAt, matchId }) => playedAt > since && matchId === null)
-            .filter((result) => own.includes(result.id) || areSame(playersIn(result), reported))
-            .filter(({ id }) => !session.isHeat(id))
-            .reverse()
-        },
-      }
-    }),
-  )
+/** Every group of the evening, since a report goes on waiting when its players have moved on. */
+export function groupTables(store: Store, session: SessionState): ReportingTable[] {
+  const runs = new Map<string, SeatedSitting[]>()
+  for (const sitting of session.sittings)
+    runs.set(sitting.firstId, [...(runs.get(sitting.firstId) ?? []), sitting])
+  // A group that has only ever been dealt to has nothing to report.
+  return [...runs]
+    .filter(([, run]) => run.some(({ matchId, round }) => matchId === null || round !== null))
+    .map(([key, run]) => groupTable(store, session, key, run))
+}
+
+/** `run` is the sittings that the group has had at its table, oldest first. */
+function groupTable(
+  store: Store,
+  session: SessionState,
+  key: string,
+  run: SeatedSitting[],
+): ReportingTable {
+  const latest = run.findLast(({ seated }) => seated) ?? at(run, -1)
+  const { onPad, game, round, matchId, finished } = sittingView(store, latest)
+  const everybody = run.flatMap(({ players }) => players.map(({ id }) => id))
+  const name = store.tables.nameOf(latest.tableId)
+  return {
+    key,
+    title: round === null ? name : `${name}, round ${round}`,
+    game,
+    heat: null,
+    sittingId: latest.id,
+    sides: onPad.map((player) => ({ name: player.name, players: [player] })),
+    results: run.filter(({ resultId }) => resultId !== null).length,
+    open:
+      (latest.seated || isAwaited(latest)) && (finished || matchId === null) && onPad.length > 0,
+    holds: (reported) => reported.every((id) => everybody.includes(id)),
+    resultsSince: (since, reported) =>
+      session.results
+        .filter(({ playedAt, matchId }) => playedAt > since && matchId === null)
+        .filter(
+          (result) =>
+            run.some(({ id }) => id === result.sittingId) || areSame(playersIn(result), reported),
+        )
+        .filter(({ id }) => !store.tournaments.heatOf(id))
+        .reverse(),
+  }
 }
 
 export function heatTable({ id, setup, entrants }: TournamentView, heat: HeatView): ReportingTable {
@@ -85,6 +100,7 @@ export function heatTable({ id, setup, entrants }: TournamentView, heat: HeatVie
     title: heat.title,
     game: setup.game,
     heat: { tournamentId: id, heat: heat.id },
+    sittingId: null,
     sides,
     results: Number(isSettled),
     open: status === 'ready',

@@ -1,6 +1,6 @@
 import { titleOf } from '@shared/games/titles'
-import type { Seating } from '@shared/protocol/evening'
 import type { Company, Whereabouts } from '@shared/protocol/phone-table'
+import { tableName, type SittingView, type TableNames } from '@shared/protocol/tables'
 import type { HeatView, TournamentView } from '@shared/protocol/tournaments'
 import { hasKnockout, type Entrant } from '@shared/tournament/tournament'
 
@@ -16,12 +16,11 @@ export interface Entry {
 
 export const ALONE: Company = { others: [], team: null, game: null }
 
-export function leaguePost(seating: Seating | null, playerId: string): Post | null {
-  const table = seating?.tables.find(({ players }) => players.some(({ id }) => id === playerId))
-  if (!table) return null
-  const { round, number, matchId, players, game } = table
+export function tablePost(sitting: SittingView, table: string, playerId: string): Post {
+  const { round, matchId, finished, players, game } = sitting
+  const title = round === null ? 'Your table' : `Round ${round}`
   return {
-    whereabouts: { kind: 'table', title: `Round ${round}`, number, dealt: matchId !== null },
+    whereabouts: { kind: 'table', title, table, dealt: matchId !== null && !finished },
     others: players.filter(({ id }) => id !== playerId).map(({ name }) => name),
     team: null,
     game: game && titleOf(game),
@@ -40,10 +39,10 @@ export function tournamentPost(view: TournamentView, entry: Entry, playerId: str
 }
 
 /** By player, in one pass over the heats. */
-export function entriesIn(view: TournamentView): Map<string, Entry> {
+export function entriesIn(view: TournamentView, tableNames: TableNames): Map<string, Entry> {
   const due = new Map<Entrant, Omit<Entry, 'entrant'>>()
   for (const heat of view.heats) {
-    const whereabouts = whereaboutsAt(view, heat)
+    const whereabouts = whereaboutsAt(view, heat, tableNames)
     if (!whereabouts) continue
     // A later heat has the last word, so that a tie holds up only those who are in it.
     for (const { entrant } of heat.seats) {
@@ -69,13 +68,22 @@ export function entriesIn(view: TournamentView): Map<string, Entry> {
   )
 }
 
-function whereaboutsAt(view: TournamentView, heat: HeatView): Whereabouts | null {
+function whereaboutsAt(
+  view: TournamentView,
+  heat: HeatView,
+  tableNames: TableNames,
+): Whereabouts | null {
   const { title, roundTitle, status, table, turn, seats, bracket, round } = heat
   switch (status) {
     case 'ready':
     case 'playing':
       if (table === null) return { kind: 'queue', title, position: turn ?? 1 }
-      return { kind: 'table', title, number: table, dealt: status === 'playing' }
+      return {
+        kind: 'table',
+        title,
+        table: tableName(table, tableNames),
+        dealt: status === 'playing',
+      }
     case 'waiting': {
       const unknown = seats.filter(({ entrant, empty }) => entrant === null && !empty)
       return { kind: 'waiting', title, awaiting: unknown.flatMap((seat) => seat.awaiting ?? []) }

@@ -16,6 +16,7 @@ import { localDate, startOfDay } from '../../store/sessions/sessions'
 import type { Basics } from '../basics'
 import { tonightsDate } from '../league'
 import { named, playerNamed } from '../players'
+import { sittingForResult } from '../sittings'
 import { isSameResult, logged } from './change-log'
 import { askIfOvertaken } from './counted-once'
 import { playOnPad } from './heat-results'
@@ -23,7 +24,7 @@ import { resultRecord } from './records'
 
 const PAGE_SIZE = 25
 
-type Timing = Omit<Origin, 'matchId'>
+type Timing = Omit<Origin, 'matchId' | 'sittingId'>
 
 export const resultCommands: HandlersOf<Basics, 'result'> = {
   'result.enter': (context, fields) => logged(context, (now) => enterResult(context, fields, now)),
@@ -34,7 +35,7 @@ export const resultCommands: HandlersOf<Basics, 'result'> = {
       const version = {
         ...before,
         ...(sheet && keepingUnrated(scored(context, sheet, now, playersIn(before)), before)),
-        ...(date && date !== before.date && timingOn(context, date)),
+        ...(date && date !== before.date && movedTo(context, before, date)),
       }
       if (isSameResult(version, before)) refuse('unchanged', 'Nothing has been changed yet.')
       const after = context.store.results.write(before.id, version)
@@ -66,17 +67,21 @@ export const resultCommands: HandlersOf<Basics, 'result'> = {
 /** Call it within `logged`. */
 export function enterResult(
   context: Context<Basics>,
-  { sheet, date, heat, reportId, since }: Fields<'result.enter'>,
+  { sheet, date, heat, sittingId, reportId, since }: Fields<'result.enter'>,
   now: number,
 ): NewChange {
   const { store, world } = context
   if (reportId && store.reports.isSettled(reportId)) {
     refuse('settled', 'That game has been given a result meanwhile. Correct that one instead.')
   }
-  const version = { ...scored(context, sheet, now), ...timingOn(context, date), matchId: null }
+  const played = { ...scored(context, sheet, now), ...timingOn(context, date), matchId: null }
   const id = world.newId()
-  if (heat) playOnPad(context, heat, id, version)
-  else if (since !== undefined && version.timed) askIfOvertaken(context, version, since)
+  if (heat) playOnPad(context, heat, id, played)
+  else if (since !== undefined && played.timed) askIfOvertaken(context, played, since)
+  const version = {
+    ...played,
+    sittingId: played.timed ? sittingForResult(context, played, { sittingId, heat }) : null,
+  }
   if (reportId) store.reports.settle(reportId, id)
   return { action: 'entered', after: store.results.write(id, version) }
 }
@@ -114,6 +119,16 @@ function timingOn(context: Context<Basics>, date?: Day): Timing {
   const [last] = store.results.page({ date }, 1)
   const playedAt = (last?.playedAt ?? startOfDay(date)) + 1
   return { sessionId: store.sessions.on(date, newId), playedAt, timed: false }
+}
+
+/** A dealt match keeps its sitting. Any other result has one only on the evening that is going on. */
+function movedTo(context: Context<Basics>, result: StoredResult, date: Day): Partial<Origin> {
+  const timing = timingOn(context, date)
+  if (result.matchId) return timing
+  return {
+    ...timing,
+    sittingId: timing.timed ? sittingForResult(context, { ...result, ...timing }, {}) : null,
+  }
 }
 
 function resultAsSeen(

@@ -1,20 +1,12 @@
-import { refuse } from '@shared/base/refusal'
-import { findGame } from '@shared/games/registry'
 import type { HandlersOf } from '../../server/pages'
-import type { Table } from '../tables'
+import type { TableNeeds } from '../tables'
 
-export const screenCommands: HandlersOf<{ table: Table }, 'screen' | 'settings'> = {
-  'screen.cover'({ table }, { cover }) {
-    if (cover?.kind === 'rules') findGame(cover.game)
-    if (cover?.kind === 'teams' && !table.match?.lineup) {
-      refuse('no-teams', 'No match in teams is on the big screen.')
-    }
-    table.setCover(cover)
-    return null
-  },
-
-  'settings.change'({ table }, { settings }) {
-    table.changeSettings(settings)
+export const screenCommands: HandlersOf<TableNeeds, 'settings'> = {
+  'settings.change'({ store, tables }, { settings }) {
+    tables.changingSettings(() => {
+      store.settings.change(settings)
+      for (const key of Object.keys(settings)) store.tables.forgetSetting(key)
+    })
     return null
   },
 }

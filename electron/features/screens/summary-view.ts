@@ -6,6 +6,7 @@ import { asShown, type ShownResult } from '@shared/league/shown-result'
 import type { Summary } from '@shared/protocol/summary'
 import { KeptItems } from '../../../shared/base/kept-items'
 import type { Store } from '../../store/store'
+import { playersAt } from '../../store/tables/sittings'
 import type { Basics } from '../basics'
 import { tonightsDate, tonightsSeason, type League, type Tonight } from '../league'
 import { seatsByPlayer } from '../matches'
@@ -29,20 +30,20 @@ const shown = new KeptItems<StoredResult, ShownResult>()
 
 /** Reads tonight's rows, and leaves every sum to the league's worker. */
 export function summaryFacts(basics: Basics): SummaryFacts {
-  const { store, world } = basics
+  const { store } = basics
   // The worker has its own copy of the rest.
   store.editions.league()
   const season = tonightsSeason(basics)
   const session = sessionIfAny(basics)
   const results = session?.results ?? []
-  const seating = session?.seating
+  const sittings = store.sittings.seated().filter(({ heat }) => heat === null)
   return {
-    ended: store.sessions.current(world.now())?.ended ?? false,
+    ended: session?.heading.ended ?? false,
     season: season?.name ?? null,
-    round: seating?.tables.length ? seating.round : 0,
-    tables: (seating?.tables ?? []).map(({ number, players }) => ({
-      number,
-      names: players.map(({ name }) => name),
+    round: Math.max(0, ...sittings.map(({ round }) => round ?? 0)),
+    tables: sittings.map((sitting) => ({
+      name: store.tables.nameOf(sitting.tableId),
+      names: playersAt(sitting).map(({ name }) => name),
     })),
     results: shownResults(store, results),
     tonight: {

@@ -1,161 +1,159 @@
 import { refuse } from '@shared/base/refusal'
-import { gameNamed } from '@shared/games/titles'
 import { meetingsOn, weighMeetings } from '@shared/league/meetings'
-import { tablesOf, withShortTables, type Place, type SeatedRound } from '@shared/league/rounds'
-import { seatsFor, splitOf } from '@shared/league/split'
+import { seatsFor } from '@shared/league/split'
 import { tableForLatecomer } from '@shared/seating/planner'
-import { withWorker, type StartWorker } from '../../platform/workers'
 import type { Context, HandlersOf } from '../../server/pages'
-import type { Basics } from '../basics'
-import { tonightsSeason, type League } from '../league'
+import { playersAt, type SeatedSitting } from '../../store/tables/sittings'
+import { tonightsSeason } from '../league'
+import { attendee, changeSession, sessionNow, type SessionState } from '../sessions'
 import {
-  attendee,
-  changeSession,
-  leaveTable,
-  savePlaces,
-  sessionNow,
-  type SessionState,
-} from '../sessions'
-import type { SeatingWork } from './worker'
+  askToInterrupt,
+  checkOpen,
+  freeEmptyTables,
+  FreeTables,
+  leave,
+  markShortTables,
+  sittingsOf,
+  takeOff,
+} from '../sittings'
+import { cancelRound, drawRound, sameSession, type SeatingNeeds } from './draw'
 
-export interface SeatingNeeds extends Basics {
-  league: League
-  startPlanner: StartWorker<SeatingWork>
-}
+type Seating = Context<SeatingNeeds>
 
 export const seatingCommands: HandlersOf<SeatingNeeds, 'seating'> = {
-  async 'seating.draw'(context, { round: number, size, without, ...choice }) {
-    const { store, world, league, startPlanner } = context
-    const game = choice.game === undefined ? null : gameNamed(choice.game)
-    const asked = sessionNow(context)
-    checkCanDraw(asked, number)
-    const playerIds = asked.present.map(({ id }) => id).filter((id) => !without.includes(id))
-    const sizes = splitOf(playerIds.length, { size, game })
-    const season = tonightsSeason(context)
-    const draw = {
-      playerIds,
-      sizes,
-      seed: world.newSeed(),
-      tonight: asked.occasions(number),
-      shortTurns: store.seating.shortTurns(season, asked.id, number),
-      season: await league.ask('meetings', season, playerIds),
-    }
-    const tables = await withWorker(startPlanner, (worker) => worker.call('draw', draw))
+  'seating.draw': drawRound,
 
-    // The evening has gone on while the planner worked.
-    const session = sameSession(context, asked)
-    checkCanDraw(session, number)
-    const here = new Set(session.present.map(({ id }) => id))
-    const places = tables.flatMap((table, index) =>
-      table.filter((id) => here.has(id)).map((id) => newPlace(id, index + 1)),
-    )
-    const seatedAt = store.sessions.nextMoment(session.id, world.now())
-    const round = { number, seatedAt, size, game, places: withShortTables(places) }
-    return changeSession(context, session.id, () => store.seating.save(session.id, round))
-  },
+  'seating.cancel': (context, { round }) => cancelRound(context, round),
 
-  'seating.cancel'(context, { round }) {
-    const session = sessionNow(context)
-    if (latestRound(session).number !== round) refuseStale()
-    checkCanDraw(session, round)
-    const sessionId = session.id
-    return changeSession(context, sessionId, () => context.store.seating.delete(sessionId, round))
-  },
-
-  async 'seating.seat'(context, { playerIds, table }) {
+  'seating.seat'(context, { playerIds, table }) {
     const ids = [...new Set(playerIds)]
     if (table === undefined) return seatLatecomers(context, ids)
-    return rearrange(context, sessionNow(context), ids, (round) => {
-      const last = Math.max(0, ...round.places.map((place) => place.table))
-      if (table !== 'new' && table > last) refuse('no-such-table', `There is no table ${table}.`)
-      const number = table === 'new' ? last + 1 : table
-      return ids.reduce((places, id) => seatedAt(places, id, number), round.places)
+    const session = sessionNow(context)
+    return rearrange(context, session, ids, () => {
+      const sittingId = sittingToJoin(context, session, table, ids.length)
+      for (const id of ids) move(context, id, sittingId)
     })
   },
 
-  'seating.swap': (context, { playerIds: [one, other] }) =>
-    rearrange(context, sessionNow(context), [one, other], ({ places }) => {
-      const theirs = (id: string): Place | undefined => places.find((each) => each.playerId === id)
-      return places.map((place) => {
-        if (place.playerId !== one && place.playerId !== other) return place
-        const playerId = place.playerId === one ? other : one
-        return { ...place, playerId, short: theirs(playerId)?.short ?? false }
+  'seating.swap': (context, { playerIds }) =>
+    rearrange(context, sessionNow(context), playerIds, () => {
+      const { sittings } = context.store
+      const places = playerIds.map((id) => {
+        const sitting = sittings.ofPlayer(id)
+        return sitting && { sitting, position: sittings.removePlayer(sitting.id, id) }
       })
+      for (const [index, id] of playerIds.toReversed().entries()) {
+        const place = places[index]
+        if (place && isOpenToAll(place.sitting))
+          sittings.addPlayer(place.sitting.id, id, place.position)
+      }
     }),
 
   'seating.unseat'(context, { playerId }) {
+    const { store } = context
     const session = sessionNow(context)
     attendee(context, session, playerId)
-    return changeSession(context, session.id, () => leaveTable(context, session, playerId))
+    const sitting = store.sittings.ofPlayer(playerId)
+    if (sitting?.heat && !sitting.matchId) {
+      refuse('in-a-heat', 'They are due in a heat. Take them out of the tournament instead.')
+    }
+    return changeSession(context, session.id, () => {
+      if (sitting) takeOff(store, sitting, playerId)
+      freeEmptyTables(store)
+      markShortTables(store, session.id)
+    })
   },
 }
 
-async function seatLatecomers(context: Context<SeatingNeeds>, latecomers: string[]): Promise<null> {
+async function seatLatecomers(context: Seating, latecomers: string[]): Promise<null> {
+  const { store, league } = context
   const asked = sessionNow(context)
   const known = asked.present.map(({ id }) => id)
-  const season = await context.league.ask('meetings', tonightsSeason(context), known)
+  const season = await league.ask('meetings', tonightsSeason(context), known)
   const session = sameSession(context, asked)
+  const round =
+    session.round ?? refuse('not-seated', 'Nobody has a table yet. Seat everyone first.')
+  const waiting = latecomers.filter((id) => !store.sittings.ofPlayer(id))
 
-  return rearrange(context, session, latecomers, (round) => {
+  return rearrange(context, session, waiting, () => {
     const met = weighMeetings(season, meetingsOn(session.occasions(round.number), known))
-    return latecomers.reduce((places, id) => {
-      const taken = places.filter(({ gone }) => !gone)
-      if (taken.some(({ playerId }) => playerId === id)) return places
-      const tables = tablesOf(round.number, taken)
-      const seats = tables.map(({ playerIds }) => playerIds.map((each) => known.indexOf(each)))
+    for (const id of waiting) {
+      const tables = store.sittings
+        .seated()
+        .filter((sitting) => sitting.round === round.number && isOpenToAll(sitting))
+        .filter(
+          (sitting) =>
+            playersAt(sitting).length < (store.tables.byId(sitting.tableId)?.seats ?? Infinity),
+        )
+      const seats = tables.map((sitting) =>
+        playersAt(sitting).map((each) => known.indexOf(each.id)),
+      )
       const best = tableForLatecomer(seats, met[known.indexOf(id)] ?? [], seatsFor(round).max)
-      const table = best === null ? undefined : tables[best]
-      if (table) return seatedAt(places, id, table.number)
+      const sitting = best === null ? undefined : tables[best]
       const { name } = attendee(context, session, id)
-      refuse('tables-full', `No table has room for ${name}. Press their name to open a new one.`)
-    }, round.places)
+      if (!sitting)
+        refuse('tables-full', `No table has room for ${name}. Press their name to open a new one.`)
+      store.sittings.addPlayer(sitting.id, id)
+    }
   })
 }
 
-/** Changes the places of the latest round, for the sake of players who must all be present. */
+/** Moves players, who must all be present. A match or a heat that one of them is in is interrupted. */
 function rearrange(
-  context: Context<SeatingNeeds>,
+  context: Seating,
   session: SessionState,
   playerIds: string[],
-  arrange: (round: SeatedRound) => Place[],
+  arrange: () => void,
 ): null {
-  const round = latestRound(session)
+  const { store } = context
   for (const id of playerIds) {
     const { name, goneHome } = attendee(context, session, id)
     if (goneHome) refuse('not-here', `${name} has gone home. Check them in again first.`)
   }
-  const places = arrange(round)
-  return changeSession(context, session.id, () => savePlaces(context, session, round, places))
+  const fixed = sittingsOf(store, playerIds).filter((sitting) => !isOpenToAll(sitting))
+  askToInterrupt(context, fixed, playerIds)
+  return changeSession(context, session.id, () => {
+    for (const sitting of fixed) leave(store, sitting)
+    arrange()
+    freeEmptyTables(store)
+    markShortTables(store, session.id)
+  })
 }
 
-function seatedAt(places: Place[], playerId: string, table: number): Place[] {
-  const before = places.find((place) => place.playerId === playerId)
-  const place = { ...newPlace(playerId, table), short: before?.short ?? false }
-  return [...places.filter((other) => other !== before), place]
-}
-
-function newPlace(playerId: string, table: number): Place {
-  return { playerId, table, short: false, gone: false }
-}
-
-function checkCanDraw(session: SessionState, number: number): void {
-  const latest = session.rounds.at(-1)
-  if (number === (latest?.number ?? 0) + 1) return
-  if (number !== latest?.number) refuseStale()
-  if (session.hasPlayed(latest)) {
-    refuse('round-played', `Round ${number} is being played. Move people, or seat the next round.`)
+/** The one at that table, or a new one there in tonight's latest round. */
+function sittingToJoin(
+  context: Seating,
+  session: SessionState,
+  table: number | 'new',
+  players: number,
+): string {
+  const { store, world } = context
+  const tableId = table === 'new' ? new FreeTables(context).take(players) : table
+  checkOpen(context, tableId)
+  const there = store.sittings.at(tableId)
+  if (there && isOpenToAll(there)) return there.id
+  if (there && !there.finished) {
+    const name = store.tables.nameOf(tableId)
+    refuse(
+      'table-in-use',
+      `${name} is in a ${there.heat ? 'heat' : 'dealt match'}. Add them there instead.`,
+    )
   }
+  if (there) leave(store, there)
+  const { number: round = null, game = null } = session.round ?? {}
+  const id = world.newId()
+  store.sittings.add({ id, sessionId: session.id, game, round, startedAt: world.now() })
+  store.sittings.seat(id, tableId, [])
+  return id
 }
 
-function latestRound({ rounds }: SessionState): SeatedRound {
-  return rounds.at(-1) ?? refuse('not-seated', 'Nobody has a table yet. Seat tonight first.')
+function move({ store }: Seating, playerId: string, sittingId: string): void {
+  const from = store.sittings.ofPlayer(playerId)
+  if (from) takeOff(store, from, playerId)
+  store.sittings.addPlayer(sittingId, playerId)
 }
 
-function sameSession(context: Context<SeatingNeeds>, asked: SessionState): SessionState {
-  const session = sessionNow(context)
-  return session.id === asked.id ? session : refuseStale()
-}
-
-function refuseStale(): never {
-  refuse('stale', 'The tables changed before that arrived. Look at them and try again.')
+/** A dealt match and a heat say for themselves who is in them. */
+function isOpenToAll({ matchId, heat }: SeatedSitting): boolean {
+  return matchId === null && heat === null
 }

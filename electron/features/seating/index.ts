@@ -1,9 +1,10 @@
 import { bind } from '../../server/dispatch'
 import { feature } from '../../server/feature'
-import { seatingCommands, type SeatingNeeds } from './commands'
+import { seatingCommands } from './commands'
+import type { SeatingNeeds } from './draw'
 
-export { seatingCommands, type SeatingNeeds } from './commands'
-export type { SeatingWork } from './worker'
+export { drawRound, type SeatingNeeds } from './draw'
+export { SeatingWork } from './worker'
 
 export const seatingFeature = feature((needs: SeatingNeeds) => ({
   commands: bind(needs, seatingCommands),

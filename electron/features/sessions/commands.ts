@@ -3,12 +3,10 @@ import type { Fields } from '@shared/protocol/commands'
 import type { HandlersOf } from '../../server/pages'
 import type { Basics } from '../basics'
 import { listedPlayer, playerNamed } from '../players'
-import type { TableNeeds } from '../tables'
-import { leaveTable } from './places'
-import { SessionState } from './session-state'
+import { freeEmptyTables, leave, markShortTables } from '../sittings'
 import { attendee, changeSession, openSession, refuseEnded, sessionNow } from './tonight'
 
-export const sessionCommands: HandlersOf<TableNeeds, 'session'> = {
+export const sessionCommands: HandlersOf<Basics, 'session'> = {
   'session.start'({ store, world }) {
     const current = store.sessions.current(world.now())
     if (!current || current.ended) store.sessions.start(world.newId(), world.now())
@@ -29,22 +27,16 @@ export const sessionCommands: HandlersOf<TableNeeds, 'session'> = {
   },
 
   'session.end'(context) {
-    const { store, world, table } = context
+    const { store, world } = context
     const { id, ended } = openSession(context)
     if (!ended) {
       store.transaction(() => {
         store.sessions.setEnded(id, world.now())
         store.sessions.keepAlive(id, world.now())
-        store.settings.remember('matchOnTable', null)
+        for (const sitting of store.sittings.seated()) if (sitting.matchId) leave(store, sitting)
       })
-      table.show(null)
     }
     return { openMatches: store.sessions.openMatches(id).length }
-  },
-
-  'session.missing-results'({ store, world }) {
-    const session = store.sessions.current(world.now())
-    return { tables: session ? new SessionState(store, session.id).missingResults : [] }
   },
 
   'session.carry-on'(context) {
@@ -69,9 +61,11 @@ export const sessionCommands: HandlersOf<TableNeeds, 'session'> = {
     const { name, played } = attendee(context, session, playerId)
     if (played) refuse('has-played', `${name} has played tonight. Mark them as gone home instead.`)
     return changeSession(context, session.id, () => {
-      context.store.checkIns.delete(session.id, playerId)
-      context.store.seating.forget(session.id, playerId)
-      leaveTable(context, new SessionState(context.store, session.id), playerId)
+      const { store } = context
+      store.checkIns.delete(session.id, playerId)
+      for (const { id } of session.sittings) store.sittings.removePlayer(id, playerId)
+      freeEmptyTables(store)
+      markShortTables(store, session.id)
     })
   },
 
@@ -79,8 +73,12 @@ export const sessionCommands: HandlersOf<TableNeeds, 'session'> = {
     const session = sessionNow(context)
     attendee(context, session, playerId)
     return changeSession(context, session.id, () => {
-      context.store.checkIns.set(session.id, playerId, { goneHome: true })
-      leaveTable(context, new SessionState(context.store, session.id), playerId)
+      const { store } = context
+      store.checkIns.set(session.id, playerId, { goneHome: true })
+      // A heat waits for its entrant until they are taken out of the tournament.
+      if (!store.sittings.ofPlayer(playerId)?.heat) store.sittings.getUp(playerId)
+      freeEmptyTables(store)
+      markShortTables(store, session.id)
     })
   },
 }

@@ -2,30 +2,27 @@ import type { Source } from '../../platform/changes'
 import { bind } from '../../server/dispatch'
 import { feature } from '../../server/feature'
 import type { Basics } from '../basics'
-import type { Table } from '../tables'
 import { sessionCommands } from './commands'
 import { EveningClock } from './evening-clock'
 import { SystemClock } from './system-clock'
 import { eveningView } from './view'
 
 export { checkInGuest, isLeagueNight } from './check-in'
-export { leaveTable, savePlaces } from './places'
 export { SessionState } from './session-state'
 export { SystemClock } from './system-clock'
 export { attendee, changeSession, sessionIfAny, sessionNow } from './tonight'
 
 interface Needs extends Basics {
-  table: Table
   /** What is made from the time of day is made again when this changes. */
   time: Source
 }
 
-export const sessionsFeature = feature(({ store, world, table, time }: Needs) => {
+export const sessionsFeature = feature(({ store, world, time }: Needs) => {
   const systemClock = new SystemClock({ store, world }, time)
   const eveningClock = new EveningClock({ store, world }, time)
   return {
     systemClock,
-    commands: bind({ store, world, table }, sessionCommands),
+    commands: bind({ store, world }, sessionCommands),
     topics: { evening: () => eveningView({ store, world }) },
     reactions: [() => eveningClock.wind()],
     close() {

@@ -7,9 +7,9 @@ import { SessionState } from './session-state'
 
 /** The session that is going on, which must not have ended. */
 export function sessionNow(basics: Basics): SessionState {
-  const { id, ended } = openSession(basics)
-  if (ended) refuseEnded()
-  return new SessionState(basics.store, id)
+  const heading = openSession(basics)
+  if (heading.ended) refuseEnded()
+  return new SessionState(basics.store, heading)
 }
 
 /** Makes a change in one transaction, as a sign that the evening is still going on. */
@@ -32,7 +32,7 @@ export function attendee(basics: Basics, { attendees }: SessionState, playerId: 
 export function openSession({ store, world }: Basics): OpenSession {
   return (
     store.sessions.current(world.now()) ??
-    refuse('no-session', 'No session is going on. Start one under League night.')
+    refuse('no-session', 'The evening has not begun. Check somebody in first.')
   )
 }
 
@@ -43,5 +43,5 @@ export function refuseEnded(): never {
 /** The session that is going on or has just ended, if there is one. */
 export function sessionIfAny({ store, world }: Basics): SessionState | null {
   const heading = store.sessions.current(world.now())
-  return heading ? new SessionState(store, heading.id) : null
+  return heading ? new SessionState(store, heading) : null
 }

@@ -5,17 +5,17 @@ import { resultRecords } from '../results'
 import { sessionIfAny } from './tonight'
 
 export function eveningView(basics: Basics): Evening {
-  const { store, world } = basics
-  const heading = store.sessions.current(world.now()) ?? null
+  const { store } = basics
   const session = sessionIfAny(basics)
+  const heading = session?.heading ?? null
   return {
     session: heading,
     date: tonightsDate(basics),
     unused: heading !== null && store.sessions.isUnused(heading.id),
     attendees: session?.attendees ?? [],
-    seating: session?.seating ?? null,
+
     tableSize: store.seating.lastSize(),
-    openMatchIds: session?.openMatchIds ?? [],
+    openMatchIds: session ? store.sessions.openMatches(session.id).map(({ id }) => id) : [],
     results: resultRecords(store, session?.results ?? []),
     seasons: store.seasons.list(),
     seasonId: tonightsSeason(basics)?.id ?? null,

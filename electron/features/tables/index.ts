@@ -1,44 +1,54 @@
+import { isPanel } from '@shared/protocol/roles'
 import type { Clients, Page } from '../../server/clients'
 import { bind } from '../../server/dispatch'
 import { feature } from '../../server/feature'
-import { refusalMessage } from '../../server/refusals'
+import type { Audience } from '../../server/pages'
 import type { Basics } from '../basics'
 import { tableCommands } from './commands'
 import { matchCommands } from './match-commands'
 import { moveCommands } from './phone-moves'
 import { facesFor, phoneMatch } from './phone-views'
-import { Table } from './table'
-import { matchView } from './views'
+import type { Table } from './table'
+import { Tables } from './tables'
+import { matchView, scoresView, tableView } from './views'
+import { Watchers, type TableOf } from './watchers'
 
-export { createMatch } from './match-commands'
+export { createMatch, showMatch, type DealingNeeds } from './dealing'
+export { latecomer } from './match-commands'
+export { checkOwnTable } from './own-table'
 export { answering } from './phone-moves'
-export { Table, type TableNeeds } from './table'
+export { Table } from './table'
+export { Tables, type TableNeeds } from './tables'
 
 interface Needs extends Basics {
   pages: Clients<Page>
+  tableOf: TableOf
+  /** The players who have a phone connected. */
+  onPhones: () => string[]
 }
 
-export const tablesFeature = feature(({ store, world, pages }: Needs) => {
-  const table = new Table(store, world)
-  const panels = (): Page[] => pages.all.filter(({ role }) => role === 'referee')
-  table.events.on('failure', (error) => {
-    const text = JSON.stringify(refusalMessage(null, error))
-    for (const panel of panels()) panel.send(text)
-  })
-  // Cards must not go on being dealt with nobody there to stop them.
-  pages.events.on('left', () => panels().length === 0 && table.freeze(true))
+export const tablesFeature = feature(({ store, world, pages, tableOf, onPhones }: Needs) => {
+  const tables = new Tables({ store, world })
+  const watchers = new Watchers(tables, pages, tableOf)
+  const at = ({ tableId }: Pick<Audience, 'tableId'>): Table | null =>
+    tableId === null ? null : tables.at(tableId)
   return {
-    table,
-    commands: bind({ store, world, table }, { ...tableCommands, ...matchCommands }),
+    tables,
+    commands: bind({ store, world, tables, pages }, { ...tableCommands, ...matchCommands }),
     topics: {
-      people: () => table.match?.people ?? [],
-      match: (role) => matchView(table, { kind: role }),
+      table: (audience) => tableView({ store, watchers, onPhones }, at(audience)),
+      people: (audience) => at(audience)?.match?.people ?? [],
+      match: (audience) => matchView(at(audience), audience.role),
+      // A panel that is at a table is not sent every other table's moves.
+      scores: ({ role, tableId }) =>
+        isPanel(role) && tableId === null ? scoresView(tables, watchers) : [],
     },
-    phoneCommands: bind({ store, table }, moveCommands),
+    phoneCommands: bind({ store, tables }, moveCommands),
     phoneTopics: {
-      faces: { for: 'seat', build: (seat) => facesFor(table, seat) },
-      match: { for: 'seat', build: (seat) => phoneMatch(table, seat) },
+      faces: { for: 'seat', build: (place) => facesFor(at(place), place.seat) },
+      match: { for: 'seat', build: (place) => phoneMatch(at(place), place.seat) },
     },
-    close: () => table.close(),
+    reactions: [() => tables.follow(), () => watchers.review()],
+    close: () => tables.close(),
   }
 })

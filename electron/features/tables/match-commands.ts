@@ -1,22 +1,43 @@
 import { parseOrRefuse, refuse } from '@shared/base/refusal'
-import { checkNamesDiffer } from '@shared/engine/match-file'
-import { beginTimeline, type Entry } from '@shared/engine/timeline'
-import { findGame } from '@shared/games/registry'
+import type { Entry } from '@shared/engine/timeline'
 import type { Fields } from '@shared/protocol/commands'
 import { askFirst, type Context, type HandlersOf } from '../../server/pages'
 import type { Basics } from '../basics'
-import { dealFor } from '../decks'
-import type { LiveMatch } from '../matches'
-import { named, playerNamed } from '../players'
-import type { TableNeeds } from './table'
+import { seatsByPlayer, type LiveMatch } from '../matches'
+import { playerNamed } from '../players'
+import { askToInterrupt, release, seatGroup, sittingsOf } from '../sittings'
+import { checkLiveMatches, createMatch, showMatch, type DealingNeeds } from './dealing'
+import type { TableNeeds } from './tables'
 
-export const matchCommands: HandlersOf<TableNeeds, 'match'> = {
+export const matchCommands: HandlersOf<DealingNeeds, 'match'> = {
   'match.start'(context, fields) {
     const repeated = context.store.matches.startedBy(context.commandId)
     if (repeated) return { matchId: repeated }
     const matchId = context.store.transaction(() => createMatch(context, fields))
-    context.table.show(context.table.find(matchId))
+    showMatch(context, matchId)
     return { matchId }
+  },
+
+  'match.resume'(context, { matchId, tableId }) {
+    const { store, tables } = context
+    const { sessionId, game } = tables.find(matchId).stored
+    const sitting = store.sittings.ofMatch(matchId)
+    if (!sitting?.seated) {
+      const playerIds = [...seatsByPlayer(store, matchId).keys()]
+      store.transaction(() => {
+        seatGroup(context, {
+          id: sitting?.id ?? matchId,
+          sessionId,
+          game,
+          matchId,
+          playerIds,
+          tableId,
+        })
+        checkLiveMatches(store)
+      })
+    }
+    showMatch(context, matchId)
+    return null
   },
 
   'match.move'(context, { move, newcomer, ...target }) {
@@ -24,7 +45,10 @@ export const matchCommands: HandlersOf<TableNeeds, 'match'> = {
       kind: 'move',
       move: parseOrRefuse(game.move, move, 'The move'),
     })
-    const admit = newcomer === undefined ? undefined : (): string => playerNamed(context, newcomer)
+    const admit =
+      newcomer === undefined
+        ? undefined
+        : (): string => latecomer(context, target.matchId, newcomer)
     return enter(context, target, entryFor, admit)
   },
 
@@ -32,35 +56,10 @@ export const matchCommands: HandlersOf<TableNeeds, 'match'> = {
 
   'match.redo': (context, target) => enter(context, target, () => ({ kind: 'redo' })),
 
-  'match.secret'({ table }, { matchId, question }) {
-    const match = table.find(matchId)
+  'match.secret'({ tables }, { matchId, question }) {
+    const match = tables.find(matchId)
     return { secret: match.shown(match.ask(() => match.game.secret(match.state, question))) }
   },
-}
-
-export function createMatch(context: Context<Basics>, fields: Fields<'match.start'>): string {
-  const { store, world, commandId } = context
-  const game = findGame(fields.game)
-  checkNamesDiffer(fields.players)
-  const [seats, seed] = [fields.players.length, world.newSeed()]
-  const { people, options } = dealFor(context, game, fields)
-  // Only for its refusal, which has to come before anything is saved.
-  beginTimeline(game, { seats, seed, options, deckSize: people.length })
-
-  const playerIds = fields.players.map((name) => playerNamed(context, name))
-  // A name with and without its nickname is one player.
-  checkNamesDiffer(playerIds.map((playerId) => named(store, playerId).name))
-
-  const id = world.newId()
-  const { rulesVersion } = game
-  const sessionId = store.sessions.tonight(world.now(), () => world.newId())
-  store.sessions.setEnded(sessionId, null)
-  const match = { id, sessionId, game: game.id, rulesVersion, seed, options, startingSeats: seats }
-  store.matches.add(match, commandId, world.now())
-  playerIds.forEach((playerId, seat) => store.matches.seat(id, seat, playerId))
-  store.cards.keep(id, people)
-  store.settings.remember('matchOnTable', id)
-  return id
 }
 
 /** A repeat is acknowledged and not applied again, and a stale command is refused. */
@@ -70,11 +69,11 @@ function enter(
   entryFor: (match: LiveMatch) => Entry,
   admit?: () => string,
 ): { revision: number } {
-  const { store, table, commandId } = context
+  const { store, tables, commandId } = context
   const repeated = store.moves.madeBy(commandId)
   if (repeated !== undefined) return { revision: repeated }
 
-  const match = table.find(matchId)
+  const match = tables.find(matchId)
   const entry = entryFor(match)
   // A ruling is not spoilt by the phones that answered the same prompt a moment before it.
   const oldest = entry.kind === 'move' ? match.timeline.promptedAt : match.timeline.revision
@@ -87,6 +86,16 @@ function enter(
     const warning = `This match’s result was ${change} afterwards. If you play on, that is dropped, and it counts as it is played.`
     askFirst(context, 'confirm-drop-correction', warning)
   }
-  table.play(match, entry, commandId, admit)
+  tables.play(match, entry, commandId, admit)
   return { revision: match.timeline.revision }
+}
+
+/** The id of somebody who joins a match, and so leaves any other table. Call it within a transaction. */
+export function latecomer(context: Context<Basics>, matchId: string, name: string): string {
+  const { store } = context
+  const playerId = playerNamed(context, name)
+  const elsewhere = sittingsOf(store, [playerId]).filter((sitting) => sitting.matchId !== matchId)
+  askToInterrupt(context, elsewhere, [playerId])
+  if (elsewhere.length > 0) release(store, [playerId])
+  return playerId
 }

@@ -1,6 +1,6 @@
 import { shallowRef } from '@vue/reactivity'
 import type { Timer } from '@shared/engine/game'
-import type { Settings } from '@shared/protocol/settings'
+import type { TableSettings } from '@shared/protocol/tables'
 import type { World } from '../../platform/world'
 
 const COUNTDOWN_MS = 3000
@@ -26,7 +26,7 @@ export class MoveTimer {
   }
 
   /** `resuming` counts the table back in, even where the game would have kept its pace. */
-  start({ move, wait }: Timer<unknown>, settings: Settings, resuming: boolean): void {
+  start({ move, wait }: Timer<unknown>, settings: TableSettings, resuming: boolean): void {
     this.stop()
     if (typeof wait !== 'number' && !settings.playingToo) return
     const paced = wait === 'pace' && !resuming

@@ -3,8 +3,8 @@ import type { Viewer } from '@shared/engine/game'
 import type { PhoneMatch, PhoneViews } from '@shared/protocol/phone-messages'
 import type { Table } from './table'
 
-export function phoneMatch(table: Table, seat: Seat | null): PhoneMatch | null {
-  if (!table.match) return null
+export function phoneMatch(table: Table | null, seat: Seat | null): PhoneMatch | null {
+  if (!table?.match) return null
   const { id, game, state, timeline, turn, names, lineup, happened, prompt } = table.match
   const viewer: Viewer = seat === null ? { kind: 'screen' } : { kind: 'seat', seat }
   return table.match.shown({
@@ -25,7 +25,8 @@ export function phoneMatch(table: Table, seat: Seat | null): PhoneMatch | null {
   })
 }
 
-export function facesFor({ match }: Table, seat: Seat | null): PhoneViews['faces'] {
+export function facesFor(table: Table | null, seat: Seat | null): PhoneViews['faces'] {
+  const match = table?.match
   if (!match?.game.deck) return {}
   const seen = match.game.deck.seenFrom(match.state, seat)
   return Object.fromEntries(seen.map((card) => [card, match.person(card)]))

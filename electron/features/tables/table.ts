@@ -1,15 +1,14 @@
-import { EventEmitter } from 'node:events'
+import type { EventEmitter } from 'node:events'
 import { shallowReactive } from '@vue/reactivity'
-import { attempt, Refusal, refuse } from '@shared/base/refusal'
+import { refuse } from '@shared/base/refusal'
 import { isRace } from '@shared/engine/race'
 import type { Entry } from '@shared/engine/timeline'
 import type { TimerView } from '@shared/protocol/matches'
-import type { Cover } from '@shared/protocol/screens'
-import type { Settings } from '@shared/protocol/settings'
+import type { Cover, TableSettings } from '@shared/protocol/tables'
 import type { World } from '../../platform/world'
 import type { Store } from '../../store/store'
 import type { Basics } from '../basics'
-import { LiveMatch, loadMatch } from '../matches'
+import { LiveMatch } from '../matches'
 import { MoveTimer } from './move-timer'
 
 interface State {
@@ -19,19 +18,15 @@ interface State {
   frozen: boolean
 }
 
-/** For all that deals with the table. */
-export interface TableNeeds extends Basics {
-  table: Table
-}
+export type TableEvents = EventEmitter<{
+  /** An entry is about to be played. */
+  entry: [Table, Entry]
+  /** A timer's move or a race failed, with nobody waiting for an answer. */
+  failure: [Table, unknown]
+}>
 
-/** What the room is looking at: one match, what covers it, and the timer that moves it on. */
+/** The play at one table: its match, what covers it, and the timer that moves it on. */
 export class Table {
-  readonly events = new EventEmitter<{
-    /** An entry is about to be played. */
-    entry: [LiveMatch, Entry]
-    /** A timer's move or a race failed, with nobody waiting for an answer. */
-    failure: [unknown]
-  }>()
   /** The prompt that is up, the host's uptime when it went up, and whether a countdown began then. */
   prompted = { prompt: '', at: 0, countedDown: false }
   private readonly state = shallowReactive<State>({
@@ -43,14 +38,17 @@ export class Table {
   private heldAt: string | null = null
   private cancelSpotlightEnd: (() => void) | null = null
   private readonly timer: MoveTimer
+  private readonly store: Store
+  private readonly world: World
 
   constructor(
-    private readonly store: Store,
-    private readonly world: World,
+    readonly id: number,
+    { store, world }: Basics,
+    private readonly events: TableEvents,
   ) {
+    this.store = store
+    this.world = world
     this.timer = new MoveTimer(world, (move) => this.submit(move))
-    this.state.match = this.matchLeftOpen()
-    this.notePrompt()
   }
 
   get match(): LiveMatch | null {
@@ -65,22 +63,24 @@ export class Table {
     return this.state.spotlight
   }
 
-  get settings(): Settings {
-    return this.store.settings.preferences()
+  get settings(): TableSettings {
+    const { playingToo, paceMs } = this.store.settings.preferences()
+    return { playingToo, paceMs, ...this.store.tables.settingsOf(this.id) }
   }
 
-  /** Whether something is in the way of the cards on the big screen. */
+  /** A game's own timer is not auto-deal. */
+  get isAutoDealing(): boolean {
+    const due = this.state.frozen ? null : this.match?.game.timer(this.match.state)
+    return this.settings.playingToo && Boolean(due) && typeof due?.wait !== 'number'
+  }
+
+  /** Whether something is in the way of the cards. */
   get covered(): boolean {
     return this.cover !== null || this.spotlight !== null
   }
 
   get timerView(): TimerView {
     return { frozen: this.state.frozen, countdownMs: this.timer.countdownMs }
-  }
-
-  /** The match on the table, or any other rebuilt from the store. */
-  find(matchId: string): LiveMatch {
-    return this.match?.id === matchId ? this.match : loadMatch(this.store, matchId)
   }
 
   /** Shows a match whose place on the table is already saved. */
@@ -102,22 +102,14 @@ export class Table {
     this.freeze(true)
   }
 
-  /** Starts again from the store, after a restore has replaced all that is in it. */
-  reload(): void {
-    this.state.match = null
-    this.show(this.matchLeftOpen())
-    this.freeze(true)
-  }
-
-  play(match: LiveMatch, entry: Entry, commandId: string, admit?: () => string): void {
-    this.events.emit('entry', match, entry)
+  play(entry: Entry, commandId: string, admit?: () => string): void {
+    const { match } = this
+    if (!match) return
+    this.events.emit('entry', this, entry)
     match.commit(entry, commandId, this.world.now(), admit)
-    if (match === this.match) {
-      if (entry.kind !== 'move' || !match.game.isAside?.(entry.move))
-        this.restartTimer(match, entry)
-      this.clearSpotlight()
-      this.retime({ resuming: false })
-    }
+    if (entry.kind !== 'move' || !match.game.isAside?.(entry.move)) this.restartTimer(match, entry)
+    this.clearSpotlight()
+    this.retime({ resuming: false })
   }
 
   /** Plays a move of the host's own: a timer's, or a race. */
@@ -125,10 +117,10 @@ export class Table {
     this.heldAt = null
     try {
       const entry: Entry = { kind: 'move', move, byPhone: isRace(move) }
-      if (this.match) this.play(this.match, entry, this.world.newId())
+      this.play(entry, this.world.newId())
     } catch (error) {
       this.freeze(true)
-      this.events.emit('failure', error)
+      this.events.emit('failure', this, error)
     }
   }
 
@@ -152,7 +144,7 @@ export class Table {
 
   setSpotlight(question: unknown, seconds?: number): void {
     if (question === null && this.spotlight === null) return
-    const match = this.match ?? refuse('no-match', 'No match is on the big screen.')
+    const match = this.match ?? refuse('no-match', 'No match is being dealt at that table.')
     const shown =
       question === null ? null : match.ask(() => match.game.spotlight(match.state, question))
     this.clearSpotlight()
@@ -162,11 +154,8 @@ export class Table {
     this.retime({ resuming: true })
   }
 
-  changeSettings(changes: Partial<Settings>): void {
-    const wasPlayingToo = this.settings.playingToo
-    this.store.settings.change(changes)
-
-    if (this.settings.playingToo === wasPlayingToo) return
+  /** For when it has been turned on or off. */
+  turnAutoDeal(): void {
     if (this.settings.playingToo) this.state.frozen = false
     this.retime({ resuming: true })
   }
@@ -174,13 +163,6 @@ export class Table {
   close(): void {
     this.timer.stop()
     this.clearSpotlight()
-  }
-
-  private matchLeftOpen(): LiveMatch | null {
-    const matchId = this.store.settings.recall('matchOnTable')
-    // A match that cannot be rebuilt must not keep the app from opening. Resuming it says why.
-    const left = matchId ? attempt(() => this.find(matchId)) : null
-    return left && !(left instanceof Refusal) && !left.game.result(left.state) ? left : null
   }
 
   private restartTimer({ game, state }: LiveMatch, entry: Entry): void {

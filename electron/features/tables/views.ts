@@ -1,13 +1,47 @@
-import type { Viewer } from '@shared/engine/game'
+import type { Seat } from '@shared/base/seats'
 import { recentEvents } from '@shared/engine/timeline'
 import type { MatchView } from '@shared/protocol/matches'
+import type { Role } from '@shared/protocol/roles'
+import type { TableScores, TableView } from '@shared/protocol/tables'
+import type { Store } from '../../store/store'
+import { sittingView } from '../sittings'
 import type { Table } from './table'
+import type { Tables } from './tables'
+import type { Watchers } from './watchers'
 
 const LOG_LINES = 30
 
-export function matchView(table: Table, viewer: Viewer): MatchView | null {
-  if (!table.match) return null
+interface Needs {
+  store: Store
+  watchers: Watchers
+  onPhones: () => string[]
+}
+
+export function tableView(
+  { store, watchers, onPhones }: Needs,
+  table: Table | null,
+): TableView | null {
+  if (!table) return null
+  const { id, cover, settings, match } = table
+  const sitting = store.sittings.at(id)
+  const seats = match
+    ? onPhones().flatMap((playerId): Seat | [] => match.seatOf(playerId) ?? [])
+    : []
+  return {
+    id,
+    name: store.tables.nameOf(id),
+    sitting: sitting ? sittingView(store, sitting) : null,
+    cover,
+    settings,
+    screens: watchers.showing(table).filter(({ role }) => role === 'screen').length,
+    phoneSeats: [...new Set(seats)].sort((a, b) => a - b),
+  }
+}
+
+export function matchView(table: Table | null, role: Role): MatchView | null {
+  if (!table?.match) return null
   const { id, game, state, timeline, turn, names, lineup, fixedSides, happened } = table.match
+  const referees = role !== 'screen'
   return table.match.shown({
     id,
     game: game.id,
@@ -16,8 +50,8 @@ export function matchView(table: Table, viewer: Viewer): MatchView | null {
     names,
     lineup,
     fixedSides,
-    view: game.view(state, viewer),
-    log: viewer.kind === 'referee' ? recentEvents(timeline, LOG_LINES) : [],
+    view: game.view(state, { kind: referees ? 'referee' : 'screen' }),
+    log: referees ? recentEvents(timeline, LOG_LINES) : [],
     happened,
     canUndo: timeline.present.before !== null,
     canRedo: timeline.undone !== null,
@@ -25,5 +59,19 @@ export function matchView(table: Table, viewer: Viewer): MatchView | null {
     amendment: table.match.amendment,
     timer: table.timerView,
     spotlight: table.spotlight,
+  })
+}
+
+export function scoresView(tables: Tables, watchers: Watchers): TableScores[] {
+  return tables.live.flatMap((table) => {
+    if (!table.match) return []
+    const { game, state, names } = table.match
+    return {
+      tableId: table.id,
+      names,
+      totals: game.standing(state).totals,
+      roundsPlayed: game.rounds(state).length,
+      shown: watchers.showing(table).length > 0,
+    }
   })
 }

@@ -8,11 +8,11 @@ import { isKnockout, type Setup } from '@shared/tournament/setup'
 import { checkSetup } from '@shared/tournament/start'
 import { hasKnockout, type Tournament } from '@shared/tournament/tournament'
 import type { HandlersOf } from '../../server/pages'
-import type { TableNeeds } from '../tables'
+import type { Basics } from '../basics'
 import { addEntrants } from './entrants'
-import { changeDraw, releaseScene } from './lookup'
+import { changeDraw } from './lookup'
 
-export const tournamentCommands: HandlersOf<TableNeeds, 'tournament'> = {
+export const tournamentCommands: HandlersOf<Basics, 'tournament'> = {
   'tournament.create'(context, { setup, entrants }) {
     // It takes its command's id, so that one sent twice is made once.
     const { store, world, commandId: tournamentId } = context
@@ -22,7 +22,6 @@ export const tournamentCommands: HandlersOf<TableNeeds, 'tournament'> = {
       addEntrants(context, tournamentId, entrants)
       store.settings.remember('openTournament', tournamentId)
     })
-    releaseScene(context)
     return { tournamentId }
   },
 
@@ -38,7 +37,6 @@ export const tournamentCommands: HandlersOf<TableNeeds, 'tournament'> = {
   'tournament.open'(context, { tournamentId }) {
     if (tournamentId !== null) context.store.tournaments.known(tournamentId)
     context.store.settings.remember('openTournament', tournamentId)
-    releaseScene(context)
     return null
   },
 

@@ -1,5 +1,6 @@
 import { logError } from '../../platform/log'
 import { isSettledWithout, type LiveMatch } from '../matches'
+import { leave } from '../sittings'
 import type { TableNeeds } from '../tables'
 
 /**
@@ -9,30 +10,29 @@ import type { TableNeeds } from '../tables'
 export function followHeats(needs: TableNeeds): void {
   for (const matchId of needs.store.draws.takeAffectedMatches()) {
     try {
-      followHeat(needs, needs.table.find(matchId))
+      followHeat(needs, needs.tables.find(matchId))
     } catch (error) {
       logError('A dealt match could not follow its heat', error)
     }
   }
 }
 
-function followHeat({ store, table, world }: TableNeeds, match: LiveMatch): void {
+function followHeat({ store, tables, world }: TableNeeds, match: LiveMatch): void {
   const { id, game, state, timeline } = match
   // By its command's id, such an ending is told from one that the referee made.
   const endingAt = (revision: number): string => `heat-settled:${id}:${revision}`
   if (game.result(state)) {
     const wasEndedHere = store.moves.madeBy(endingAt(timeline.revision)) !== undefined
     if (wasEndedHere && store.draws.isWantedAgain(id)) {
-      table.play(match, { kind: 'undo' }, world.newId())
+      tables.play(match, { kind: 'undo' }, world.newId())
     }
   } else if (isSettledWithout(store, id)) {
-    table.play(
+    tables.play(
       match,
       { kind: 'move', move: { type: 'end-match' } },
       endingAt(timeline.revision + 1),
     )
-    if (table.match !== match) return
-    store.settings.remember('matchOnTable', null)
-    table.show(null)
+    const sitting = store.sittings.ofMatch(id)
+    if (sitting?.seated) store.transaction(() => leave(store, sitting))
   }
 }

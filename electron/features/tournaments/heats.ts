@@ -8,12 +8,14 @@ import { atAScreen } from '@shared/tournament/queue'
 import type { Setup } from '@shared/tournament/setup'
 import type { HandlersOf } from '../../server/pages'
 import type { StoredEntrant } from '../../store/tournaments/entrants'
-import { createMatch, type TableNeeds } from '../tables'
+import { createMatch, showMatch, type DealingNeeds } from '../tables'
+import { seatHeats } from './heat-tables'
 import { changeDraw } from './lookup'
+import { tournamentView } from './view'
 
-export const heatCommands: HandlersOf<TableNeeds, 'heat'> = {
+export const heatCommands: HandlersOf<DealingNeeds, 'heat'> = {
   'heat.deal'(context, { tournamentId, heat }) {
-    const { store, table, commandId } = context
+    const { store, commandId } = context
     const repeated = store.matches.startedBy(commandId)
     if (repeated) return { matchId: repeated }
     const tournament = store.tournaments.running(tournamentId)
@@ -26,11 +28,22 @@ export const heatCommands: HandlersOf<TableNeeds, 'heat'> = {
     const everyone = store.entrants.of(tournamentId)
     const entrants = seatedAt(tournament, state).map((entrant) => at(everyone, entrant))
     const matchId = store.transaction(() => {
-      const id = createMatch(context, matchFor(tournament.setup, entrants))
-      store.draws.change(tournamentId, (before) => beginPlay(atAScreen(before, heat), heat, id))
+      const moved = store.draws.change(tournamentId, (before) => atAScreen(before, heat))
+      seatHeats(context)
+      const tableId =
+        tournamentView(context, 'screen')?.heats.find(({ id }) => id === heat)?.table ?? undefined
+      const id = createMatch(
+        context,
+        { ...matchFor(tournament.setup, entrants), tableId },
+        {
+          mates: entrants.flatMap(({ players }) => players.map((player) => player.id)),
+          heat: { tournamentId, heat, slot: at(moved.heats, heat).table },
+        },
+      )
+      store.draws.change(tournamentId, (before) => beginPlay(before, heat, id))
       return id
     })
-    table.show(table.find(matchId))
+    showMatch(context, matchId)
     return { matchId }
   },
 

@@ -4,17 +4,19 @@ import { feature } from '../../server/feature'
 import type { Call } from '../../server/pages'
 import type { League } from '../league'
 import type { SeatingWork } from '../seating'
-import type { TableNeeds } from '../tables'
+import type { DealingNeeds } from '../tables'
 import { tournamentCommands } from './commands'
 import { followHeats } from './dealt-matches'
 import { entrantCommands } from './entrants'
+import { followDraw } from './heat-tables'
 import { heatCommands } from './heats'
 import { roundCommands } from './rounds'
 import { roundTimer, tournamentView } from './view'
 
-export { progressView, tournamentView } from './view'
+export { progressView } from './progress-view'
+export { tournamentView } from './view'
 
-interface Needs extends TableNeeds {
+interface Needs extends DealingNeeds {
   league: League
   startPlanner: StartWorker<SeatingWork>
 }
@@ -26,8 +28,9 @@ export const tournamentsFeature = feature((needs: Needs) => ({
     ...roundCommands,
     ...heatCommands,
   }),
-  topics: { tournament: (role) => tournamentView(needs, role) },
+  topics: { tournament: ({ role }) => tournamentView(needs, role) },
   phoneTopics: { roundTimer: { for: 'everybody in', build: () => roundTimer(needs) } },
+  reactions: [() => followDraw(needs)],
   /** Any command may write a result, and any result may be a heat's. */
   aroundCommands: ({ confirmed }: Call, obey: () => unknown): unknown => {
     const reply = needs.store.draws.withAnswers(confirmed, obey)

@@ -13,13 +13,14 @@ import { startTournament } from '@shared/tournament/start'
 import type { Tournament } from '@shared/tournament/tournament'
 import { withWorker, type StartWorker } from '../../platform/workers'
 import type { HandlersOf } from '../../server/pages'
+import type { Basics } from '../basics'
 import type { SeatingWork } from '../seating'
-import type { TableNeeds } from '../tables'
 import { checkInTonight } from './entrants'
-import { changeDraw, NO_TIMER, releaseScene } from './lookup'
-import { heatViews } from './view'
+import { atVenueTables } from './heat-tables'
+import { changeDraw, NO_TIMER } from './lookup'
+import { heatViews } from './progress-view'
 
-interface Needs extends TableNeeds {
+interface Needs extends Basics {
   startPlanner: StartWorker<SeatingWork>
 }
 
@@ -73,7 +74,8 @@ export const roundCommands: HandlersOf<Needs, 'round'> = {
     const tournament = context.store.tournaments.running(tournamentId)
     const inRound = ({ heat }: HeatState): boolean =>
       heat.bracket === 'rounds' && heat.round === round
-    return { heats: heatViews(tournament, progressOf(tournament), inRound) }
+    const heats = heatViews(tournament, progressOf(tournament), inRound)
+    return { heats: atVenueTables(context, tournamentId, heats) }
   },
 }
 
@@ -100,6 +102,5 @@ function saveDraw(needs: Needs, id: string, drawn: Tournament): null {
     store.tournaments.saveTimer(id, NO_TIMER)
     if (!running) checkInTonight(needs, store.entrants.of(id))
   })
-  if (!running) releaseScene(needs)
   return null
 }

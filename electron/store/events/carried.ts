@@ -29,6 +29,7 @@ export function carryMaterial(venue: Store, event: Store, now: number): void {
     for (const table of COPIED_TABLES) event.wholeTables.fill(table, venue.wholeTables.rows(table))
     // Those that only the venue's past matches have.
     event.photos.sweep(Number.MAX_SAFE_INTEGER)
+    for (const table of venue.tables.all()) event.tables.save({ ...table, closedFor: null })
     event.settings.change({ ...venue.settings.preferences(), ...LEFT_BEHIND })
     event.settings.remember('logoPath', venue.settings.recall('logoPath') ?? null)
     event.settings.remember('privateSince', now)

@@ -59,6 +59,11 @@ export class MatchStore {
     this.sql.run('UPDATE matches SET finished_at = ? WHERE id = ?', at, id)
   }
 
+  finishedAt(id: string): number | null {
+    const sql = 'SELECT finished_at AS at FROM matches WHERE id = ?'
+    return this.sql.get<{ at: number | null }>(sql, id)?.at ?? null
+  }
+
   heading(id: string): MatchHeading | undefined {
     return this.sql.get(`${HEADINGS} WHERE matches.id = ?`, id)
   }

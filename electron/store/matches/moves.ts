@@ -42,6 +42,11 @@ export class MoveStore {
     }))
   }
 
+  lastMadeAt(matchId: string): number | undefined {
+    const sql = 'SELECT made_at AS at FROM moves WHERE match_id = ? ORDER BY revision DESC'
+    return this.sql.get<{ at: number }>(sql, matchId)?.at
+  }
+
   /** The revision that a command made, if it has been applied. */
   madeBy(commandId: string): number | undefined {
     const sql = 'SELECT revision FROM moves WHERE command_id = ?'

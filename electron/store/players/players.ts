@@ -120,7 +120,7 @@ export class PlayerStore {
                            AND version_id IS NOT @after)
          AND id NOT IN (SELECT player_id FROM check_ins
                         UNION ALL SELECT player_id FROM match_players
-                        UNION ALL SELECT player_id FROM table_places
+                        UNION ALL SELECT player_id FROM sitting_players
                         UNION ALL SELECT player_id FROM entrant_players
                         UNION ALL SELECT player_id FROM adjustments)`,
       { before, after },

@@ -86,7 +86,7 @@ export class ImportStore {
   private discardPlayers(): boolean {
     // Deleting a player takes their check-ins and places with them, where all else forbids it.
     const found = this.sql.all<{ id: string; present: number }>(
-      `SELECT id, id IN (SELECT player_id FROM check_ins UNION SELECT player_id FROM table_places)
+      `SELECT id, id IN (SELECT player_id FROM check_ins UNION SELECT player_id FROM sitting_players)
               AS present
        FROM players WHERE ${PENDING} ORDER BY rowid DESC LIMIT ${AT_A_TIME}`,
     )

@@ -5,6 +5,7 @@ import { Columns, flag, optionalJson, plain } from '../columns'
 export const RESULT = new Columns<Omit<ResultVersion, 'sides' | 'playedAs'>>({
   sessionId: plain('session_id'),
   matchId: plain('match_id'),
+  sittingId: plain('sitting_id'),
   playedAt: plain('played_at'),
   timed: flag('timed'),
   game: plain('game'),

@@ -1,36 +1,24 @@
 import type { ShortTurns } from '@shared/league/meetings'
-import type { Place, SeatedRound } from '@shared/league/rounds'
 import type { SeasonFields } from '@shared/league/season'
 import type { Queries } from '../queries'
 
-type PlaceRow = Omit<Place, 'short' | 'gone'> & Record<'round' | 'short' | 'gone', number>
+/** One draw of "Seat everyone". Its tables are the sittings that carry its number. */
+export interface Round {
+  number: number
+  seatedAt: number
+  size: number
+  game: string | null
+}
 
 export class SeatingStore {
   constructor(private readonly sql: Queries) {}
 
-  /** First to last. */
-  rounds(sessionId: string): SeatedRound[] {
-    const rounds = this.sql.all<Omit<SeatedRound, 'places'>>(
+  latest(sessionId: string): Round | undefined {
+    return this.sql.get(
       `SELECT round AS number, seated_at AS seatedAt, table_size AS size, game
-       FROM seatings WHERE session_id = ? ORDER BY round`,
+       FROM seatings WHERE session_id = ? ORDER BY round DESC`,
       sessionId,
     )
-    const rows = this.sql.all<PlaceRow>(
-      `SELECT round, player_id AS playerId, table_number AS "table", short, gone
-       FROM table_places WHERE session_id = ? ORDER BY position`,
-      sessionId,
-    )
-    return rounds.map((heading) => ({
-      ...heading,
-      places: rows
-        .filter(({ round }) => round === heading.number)
-        .map(({ playerId, table, short, gone }) => ({
-          playerId,
-          table,
-          short: !!short,
-          gone: !!gone,
-        })),
-    }))
   }
 
   lastSize(): number | null {
@@ -39,25 +27,14 @@ export class SeatingStore {
     return this.sql.get<{ size: number }>(sql)?.size ?? null
   }
 
-  /** Replaces any round of that number. Call it within a transaction. */
-  save(sessionId: string, { number, seatedAt, size, game, places }: SeatedRound): void {
-    this.delete(sessionId, number)
-    const heading = [sessionId, number, seatedAt, size, game]
-    this.sql.run('INSERT INTO seatings VALUES (?, ?, ?, ?, ?)', ...heading)
-    for (const [position, { playerId, table, short, gone }] of places.entries()) {
-      const values = [sessionId, number, playerId, table, position, Number(short), Number(gone)]
-      this.sql.run('INSERT INTO table_places VALUES (?, ?, ?, ?, ?, ?, ?)', ...values)
-    }
+  /** Replaces any round of that number. */
+  save(sessionId: string, { number, seatedAt, size, game }: Round): void {
+    const sql = 'INSERT OR REPLACE INTO seatings VALUES (?, ?, ?, ?, ?)'
+    this.sql.run(sql, sessionId, number, seatedAt, size, game)
   }
 
   delete(sessionId: string, round: number): void {
     this.sql.run('DELETE FROM seatings WHERE session_id = ? AND round = ?', sessionId, round)
-  }
-
-  /** For somebody who was never here. */
-  forget(sessionId: string, playerId: string): void {
-    const sql = 'DELETE FROM table_places WHERE session_id = ? AND player_id = ?'
-    this.sql.run(sql, sessionId, playerId)
   }
 
   /**
@@ -71,9 +48,7 @@ export class SeatingStore {
   ): Map<string, ShortTurns> {
     const rows = this.sql.all<ShortTurns & { id: string }>(
       `WITH counted AS MATERIALIZED (
-         SELECT session_id, round,
-                (SELECT avg(short) FROM table_places
-                 WHERE session_id = seating.session_id AND round = seating.round) AS share
+         SELECT session_id, round
          FROM seatings AS seating JOIN sessions ON sessions.id = session_id
          WHERE date BETWEEN @from AND @to AND CASE session_id
            WHEN @sessionId THEN round < @round
@@ -81,11 +56,15 @@ export class SeatingStore {
                         WHERE session_id = seating.session_id AND round > seating.round)
              OR EXISTS (SELECT 1 FROM results
                         WHERE session_id = seating.session_id AND played_at >= seated_at
-                          AND status = 'current') END)
+                          AND status = 'current') END),
+       places AS (
+         SELECT session_id, player_id, short, avg(short) OVER (PARTITION BY session_id, round) AS share
+         FROM counted JOIN sittings USING (session_id, round)
+         JOIN sitting_players ON sitting_id = sittings.id
+         WHERE sittings.id = first_id)
        SELECT player_id AS id, sum(short) AS had, sum(share) AS due,
               sum(short AND session_id = @sessionId) AS tonight
-       FROM counted JOIN table_places USING (session_id, round)
-       GROUP BY player_id`,
+       FROM places GROUP BY player_id`,
       { from: season?.from ?? '0000', to: season?.to ?? '9999', sessionId, round },
     )
     return new Map(rows.map(({ id, ...turns }) => [id, turns]))

@@ -1,14 +1,14 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { counted } from '@shared/base/text'
+import { counted, listed } from '@shared/base/text'
 import type { OwnCard, OwnDeck } from '@shared/decks/own-deck'
-import CheckField from '@renderer/ui/CheckField.vue'
-import KeyButton from '@renderer/ui/KeyButton.vue'
-import ModalDialog from '@renderer/ui/ModalDialog.vue'
-import { isolated, listed } from '@renderer/ui/wording'
 import { send } from '@renderer/link/commands'
 import { useNotices } from '@renderer/link/notices'
 import { useAnswer } from '@renderer/link/questions'
+import CheckField from '@renderer/ui/CheckField.vue'
+import KeyButton from '@renderer/ui/KeyButton.vue'
+import ModalDialog from '@renderer/ui/ModalDialog.vue'
+import { isolated } from '@renderer/ui/wording'
 import { copiesInWords } from './copies'
 
 /** Without a card, it deletes the deck. */

@@ -1,6 +1,6 @@
-import { counted } from '@shared/base/text'
+import { counted, listed } from '@shared/base/text'
 import type { Copy } from '@shared/protocol/erasure'
-import { isolated, listed } from '@renderer/ui/wording'
+import { isolated } from '@renderer/ui/wording'
 
 /** "Team (Ana Silva) and Class (12 cards)". */
 export function copiesInWords(copies: Copy[]): string {

@@ -1,10 +1,9 @@
-import type { Game } from '@shared/engine/game'
-import { counted } from '@shared/base/text'
-import { GAMES } from '@shared/games/registry'
+import { counted, listed } from '@shared/base/text'
 import { cardsNeeded, gamesFilledBy } from '@shared/decks/deck-size'
+import type { Game } from '@shared/engine/game'
+import { GAMES } from '@shared/games/registry'
 import type { DeckRow } from '@shared/protocol/decks'
 import { useRoom } from '@renderer/link/room'
-import { listed } from '@renderer/ui/wording'
 
 /** Undefined for the built-in deck, which also stands in for one that has been deleted. */
 export function deckInPlay(): DeckRow | undefined {

@@ -1,8 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { counted } from '@shared/base/text'
+import { counted, listed } from '@shared/base/text'
 import { additions, lineNoun } from '@shared/protocol/import-summary'
-import { listed } from '@renderer/ui/wording'
 import ImportColumns from './ImportColumns.vue'
 import ImportFrame from './ImportFrame.vue'
 import { useImporting, type Draft } from './importing'

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { counted, listed } from '@shared/base/text'
 import { hasWon } from '@shared/engine/result'
-import { counted } from '@shared/base/text'
 import { titleOf } from '@shared/games/titles'
 import { rankOf, type ScoredSide } from '@shared/league/ledger'
 import type { ImportReport } from '@shared/protocol/imports'
-import { figure, isolated, listed, ordinal, shortDate } from '@renderer/ui/wording'
+import { figure, isolated, ordinal, shortDate } from '@renderer/ui/wording'
 
 const props = defineProps<{ report: ImportReport }>()
 

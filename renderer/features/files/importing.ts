@@ -1,11 +1,11 @@
 import { defineStore } from 'pinia'
 import { ref, shallowRef, watch } from 'vue'
-import { additions } from '@shared/protocol/import-summary'
+import { listed } from '@shared/base/text'
 import type { Choices, Layout, Question } from '@shared/league/readings'
+import { additions } from '@shared/protocol/import-summary'
 import type { Importable, ImportReport } from '@shared/protocol/imports'
 import { request } from '@renderer/link/commands'
 import { useRoom } from '@renderer/link/room'
-import { listed } from '@renderer/ui/wording'
 import { previewing, type Preview } from './previews'
 
 export type Draft = Preview<Choices, ImportReport>

@@ -1,9 +1,9 @@
+import { counted, listed } from '@shared/base/text'
 import { hasWon, type Result } from '@shared/engine/result'
-import { counted } from '@shared/base/text'
 import { titleOf } from '@shared/games/titles'
 import { playersIn, rankOf, type Named, type ScoredSide } from '@shared/league/ledger'
 import type { HeatPlayed, ResultRecord } from '@shared/protocol/results'
-import { clockTime, isolated, listed, ordinal } from '@renderer/ui/wording'
+import { clockTime, isolated, ordinal } from '@renderer/ui/wording'
 
 export function titled({ game, playedAs }: { game: string; playedAs?: string }): string {
   return isolated(playedAs ?? titleOf(game))

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Seating } from '@shared/protocol/evening'
-import KeyButton from '@renderer/ui/KeyButton.vue'
-import { showSummary } from '@renderer/features/screens/show-summary'
 import { useRunningOrder } from '@renderer/features/agenda/running-order'
+import { showSummary } from '@renderer/features/screens/show-summary'
+import type { Seating } from '@renderer/games/luncheon/seating'
+import KeyButton from '@renderer/ui/KeyButton.vue'
 import { useLeagueNight } from './league-night'
 import TableCard from './TableCard.vue'
 

@@ -1,5 +1,4 @@
-import { counted } from '@shared/base/text'
-import { listed } from '@renderer/ui/wording'
+import { counted, listed } from '@shared/base/text'
 
 const MOST_LISTED = 5
 

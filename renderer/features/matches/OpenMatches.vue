@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { counted } from '@shared/base/text'
-import { useRoom } from '@renderer/link/room'
-import KeyButton from '@renderer/ui/KeyButton.vue'
-import { clockTime, isolated, listed, longDate } from '@renderer/ui/wording'
+import { counted, listed } from '@shared/base/text'
 import { titled } from '@renderer/features/history/result-wording'
+import { useRoom } from '@renderer/link/room'
 import { useNavigation } from '@renderer/table/navigation'
+import KeyButton from '@renderer/ui/KeyButton.vue'
+import { clockTime, isolated, longDate } from '@renderer/ui/wording'
 
 const FEWEST_SHOWN = 2
 

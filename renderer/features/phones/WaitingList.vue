@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
+import { listed } from '@shared/base/text'
+import { send } from '@renderer/link/commands'
 import IconButton from '@renderer/ui/IconButton.vue'
 import KeyButton from '@renderer/ui/KeyButton.vue'
-import { isolated, listed } from '@renderer/ui/wording'
-import { send } from '@renderer/link/commands'
+import { isolated } from '@renderer/ui/wording'
 import { LET_IN_KEY, useGuests } from './guests'
 import HandOver from './HandOver.vue'
 

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, ref, shallowRef } from 'vue'
+import { listed } from '@shared/base/text'
 import type { Erased } from '@shared/protocol/erasure'
 import type { PlayerRow } from '@shared/protocol/players'
 import { send } from '@renderer/link/commands'
@@ -7,7 +8,7 @@ import { useAnswer } from '@renderer/link/questions'
 import CheckField from '@renderer/ui/CheckField.vue'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import ModalDialog from '@renderer/ui/ModalDialog.vue'
-import { isolated, listed } from '@renderer/ui/wording'
+import { isolated } from '@renderer/ui/wording'
 
 const props = defineProps<{ player: PlayerRow }>()
 const emit = defineEmits<{ close: [] }>()

@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { listed } from '@shared/base/text'
 import { useRoom } from '@renderer/link/room'
 import KeyButton from '@renderer/ui/KeyButton.vue'
-import { isolated, listed } from '@renderer/ui/wording'
+import { isolated } from '@renderer/ui/wording'
 import { inOneLine, useReports } from './reports'
 
 const room = useRoom()

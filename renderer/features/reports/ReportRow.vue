@@ -1,9 +1,10 @@
 <script setup lang="ts">
+import { listed } from '@shared/base/text'
 import type { WaitingReport } from '@shared/protocol/reports'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { numberKey } from '@renderer/ui/keys'
 import ResultLines from '@renderer/ui/ResultLines.vue'
-import { isolated, listed } from '@renderer/ui/wording'
+import { isolated } from '@renderer/ui/wording'
 import { useReports } from './reports'
 
 const props = defineProps<{ report: WaitingReport; first: boolean }>()

@@ -1,13 +1,14 @@
 import { defineStore } from 'pinia'
 import { ref, shallowRef } from 'vue'
+import { listed } from '@shared/base/text'
 import type { ShownResult } from '@shared/league/shown-result'
 import type { WaitingReport } from '@shared/protocol/reports'
 import { useLastChange } from '@renderer/features/score-pad/last-change'
 import { lineUpOf, type LineUp } from '@renderer/features/score-pad/line-up'
 import type { Reported } from '@renderer/features/score-pad/open-pad'
-import { useRoom } from '@renderer/link/room'
 import { send } from '@renderer/link/commands'
-import { figure, isolated, listed, ordinal } from '@renderer/ui/wording'
+import { useRoom } from '@renderer/link/room'
+import { figure, isolated, ordinal } from '@renderer/ui/wording'
 
 type Account = WaitingReport['accounts'][number]
 

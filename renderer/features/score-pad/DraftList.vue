@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { ref } from 'vue'
-import { counted } from '@shared/base/text'
+import { counted, listed } from '@shared/base/text'
 import { useRoom } from '@renderer/link/room'
 import KeyButton from '@renderer/ui/KeyButton.vue'
-import { isolated, listed, shortDate } from '@renderer/ui/wording'
+import { isolated, shortDate } from '@renderer/ui/wording'
 import { padIn, useDrafts, type Draft } from './drafts'
 import { roundsBegun } from './pad'
 

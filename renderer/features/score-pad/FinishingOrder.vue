@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
+import { listed } from '@shared/base/text'
 import ButtonName from '@renderer/ui/ButtonName.vue'
 import KeyButton from '@renderer/ui/KeyButton.vue'
-import { isolated, listed, ordinal } from '@renderer/ui/wording'
+import { isolated, ordinal } from '@renderer/ui/wording'
 import { usePad } from './open-pad'
 import { linesOf, namesOn, type Figures, type PadLine } from './pad'
 

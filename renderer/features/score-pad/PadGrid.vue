@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
 import { computed } from 'vue'
+import { listed } from '@shared/base/text'
 import { MOST_ROUNDS } from '@shared/league/score-sheet'
 import IconButton from '@renderer/ui/IconButton.vue'
-import { figure, listed, ordinal } from '@renderer/ui/wording'
+import { figure, ordinal } from '@renderer/ui/wording'
 import FigureField from './FigureField.vue'
 import HeatEntrant from './HeatEntrant.vue'
 import NameField from './NameField.vue'

@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { listed } from '@shared/base/text'
 import { playersIn, type LeagueResult, type Named } from '@shared/league/ledger'
 import { baseScoreOf } from '@shared/league/points'
-import { figure, isolated, listed, pointsText } from '@renderer/ui/wording'
 import { finishOf, titled } from '@renderer/features/history/result-wording'
+import { figure, isolated, pointsText } from '@renderer/ui/wording'
 import { useStandingsChoices } from './choices'
 import LinkButton from './LinkButton.vue'
 import OpenedResult from './OpenedResult.vue'

@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import type { Chart } from 'chart.js'
 import { computed, onUnmounted, ref, useTemplateRef, watch } from 'vue'
+import { listed } from '@shared/base/text'
 import { useRoom } from '@renderer/link/room'
-import { listed, pointsText, shortDate } from '@renderer/ui/wording'
+import { pointsText, shortDate } from '@renderer/ui/wording'
 import { penFor, type ChartLine } from './pens'
 
 const props = defineProps<{ title: string; dates: string[]; lines: ChartLine[] }>()

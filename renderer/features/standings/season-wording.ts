@@ -1,8 +1,8 @@
-import { counted } from '@shared/base/text'
+import { counted, listed } from '@shared/base/text'
 import type { StandingRow } from '@shared/league/figures'
 import { shortOfQualifying, type Scheme, type Scoring, type Season } from '@shared/league/season'
-import { figure, listed, shortDate } from '@renderer/ui/wording'
 import { titled } from '@renderer/features/history/result-wording'
+import { figure, shortDate } from '@renderer/ui/wording'
 
 const MOST_GAMES_NAMED = 4
 

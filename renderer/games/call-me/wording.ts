@@ -1,11 +1,11 @@
-import { counted } from '@shared/base/text'
-import type { Tap } from '@shared/engine/race'
 import type { Seat } from '@shared/base/seats'
+import { counted, listed } from '@shared/base/text'
+import type { Tap } from '@shared/engine/race'
 import type { CardKind } from '@shared/games/call-me/cards'
 import type { Event, Settlement } from '@shared/games/call-me/events'
 import type { Offence, ScoreLine, ScoreReason } from '@shared/games/call-me/state'
 import type { Scoreboard } from '@shared/games/call-me/view'
-import { figure, isolated, listed, type NameOf } from '@renderer/ui/wording'
+import { figure, isolated, type NameOf } from '@renderer/ui/wording'
 
 export const CARD_NAMES: Record<CardKind, string> = {
   tetrahedron: 'tetrahedron',

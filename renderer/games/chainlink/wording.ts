@@ -1,8 +1,9 @@
+import { at } from '@shared/base/seats'
+import { listed } from '@shared/base/text'
 import { personAt } from '@shared/games/chainlink/chains'
 import type { Claim, Event, View } from '@shared/games/chainlink/state'
-import { at } from '@shared/base/seats'
 import type { CardId } from '@shared/games/people/cards'
-import { listed, quoted, type NameOf } from '@renderer/ui/wording'
+import { quoted, type NameOf } from '@renderer/ui/wording'
 import { cardName, hasPhone } from '../people/match'
 
 /** Whose move it is, and what they should do. */

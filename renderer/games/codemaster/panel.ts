@@ -1,5 +1,6 @@
+import { listed } from '@shared/base/text'
 import type { Event, Options } from '@shared/games/codemaster/state'
-import { listed, quoted } from '@renderer/ui/wording'
+import { quoted } from '@renderer/ui/wording'
 import { peoplePanel } from '../people/panel-part'
 import CodemasterControls from './CodemasterControls.vue'
 import { teamName } from './words'

@@ -1,5 +1,6 @@
+import { listed } from '@shared/base/text'
 import { codemasterOf, codemastersOf, opponentsOf } from '@shared/games/codemaster/teams'
-import { listed, namer, quoted } from '@renderer/ui/wording'
+import { namer, quoted } from '@renderer/ui/wording'
 import { hasPhone } from '../people/match'
 import type { CodemasterMatch } from './match'
 import { teamName } from './words'

@@ -1,9 +1,9 @@
 <script setup lang="ts">
+import { listed } from '@shared/base/text'
 import type { GuestList } from '@shared/games/luncheon/state'
 import { useTable } from '@renderer/table/table'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { numberKey } from '@renderer/ui/keys'
-import { listed } from '@renderer/ui/wording'
 import { cardName } from '../people/match'
 import { useIdeas } from './ideas'
 import type { LuncheonMatch } from './match'

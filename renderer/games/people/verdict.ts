@@ -1,6 +1,7 @@
-import { winnersIn, type Result } from '@shared/engine/result'
 import type { Seat } from '@shared/base/seats'
-import { listed, namer } from '@renderer/ui/wording'
+import { listed } from '@shared/base/text'
+import { winnersIn, type Result } from '@shared/engine/result'
+import { namer } from '@renderer/ui/wording'
 
 interface Decided {
   names: string[]

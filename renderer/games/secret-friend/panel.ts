@@ -1,6 +1,6 @@
-import { counted } from '@shared/base/text'
+import { counted, listed } from '@shared/base/text'
 import type { Event, Options } from '@shared/games/secret-friend/state'
-import { listed, quoted } from '@renderer/ui/wording'
+import { quoted } from '@renderer/ui/wording'
 import { peoplePanel } from '../people/panel-part'
 import SecretFriendControls from './SecretFriendControls.vue'
 

@@ -1,5 +1,6 @@
+import { listed } from '@shared/base/text'
 import type { Event, Options } from '@shared/games/three-three/state'
-import { listed, quoted } from '@renderer/ui/wording'
+import { quoted } from '@renderer/ui/wording'
 import { peoplePanel } from '../people/panel-part'
 import ThreeThreeControls from './ThreeThreeControls.vue'
 import { leadOf } from './wording'

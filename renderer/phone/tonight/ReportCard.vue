@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { listed } from '@shared/base/text'
 import type { Blank, PhoneReport } from '@shared/protocol/phone-table'
 import ResultLines from '@renderer/ui/ResultLines.vue'
-import { isolated, listed } from '@renderer/ui/wording'
+import { isolated } from '@renderer/ui/wording'
 
 const props = defineProps<{ report: PhoneReport }>()
 defineEmits<{ report: [blank: Blank] }>()

@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { listed } from '@shared/base/text'
 import type { Blank, PhoneAccount } from '@shared/protocol/phone-table'
-import { isolated, listed } from '@renderer/ui/wording'
 import { usePhone } from '@renderer/link/phone/phone'
 import PhoneTask from '@renderer/table/phone/PhoneTask.vue'
-import RoundClock from './RoundClock.vue'
+import { isolated } from '@renderer/ui/wording'
 import ReportCard from './ReportCard.vue'
+import RoundClock from './RoundClock.vue'
 import { standingText, whereaboutsText } from './wording'
 
 const emit = defineEmits<{ report: [blank: Blank, from?: PhoneAccount]; standings: [] }>()

@@ -1,5 +1,6 @@
+import { listed } from '@shared/base/text'
 import type { PhoneStandings, Whereabouts } from '@shared/protocol/phone-table'
-import { listed, ordinal } from '@renderer/ui/wording'
+import { ordinal } from '@renderer/ui/wording'
 
 export function whereaboutsText(where: Whereabouts): { title: string; detail: string } {
   const say = (title: string, detail = ''): ReturnType<typeof whereaboutsText> => ({

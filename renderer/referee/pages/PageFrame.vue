@@ -1,11 +1,9 @@
 <script setup lang="ts">
-import type { Component } from 'vue'
+import { computed, type Component } from 'vue'
 import type { PanelPage } from '@shared/protocol/bridge'
 import { useRoom } from '@renderer/link/room'
 import icon from '@renderer/ui/icon.svg'
 import KeyButton from '@renderer/ui/KeyButton.vue'
-import { useKeys } from '@renderer/ui/keys'
-import { toggleBlank } from '../covers'
 import WaitingCount from '@renderer/features/decks/guests/WaitingCount.vue'
 import FilesPage from '@renderer/features/files/FilesPage.vue'
 import HistoryPage from '@renderer/features/history/HistoryPage.vue'
@@ -43,7 +41,9 @@ const room = useRoom()
 const navigation = useNavigation()
 const order = useRunningOrder()
 
-useKeys({ keys: () => (room.sharedDisplay ? [] : ['B']), press: toggleBlank })
+const lastTable = computed(() =>
+  room.tables.tables.find(({ id, sitting }) => id === navigation.lastTableId && sitting?.matchId),
+)
 </script>
 
 <template>
@@ -51,7 +51,7 @@ useKeys({ keys: () => (room.sharedDisplay ? [] : ['B']), press: toggleBlank })
     <EventBar />
     <header class="row">
       <img :src="icon" alt="" />
-      <h1 :class="{ unseen: room.match }">Close Call</h1>
+      <h1 :class="{ unseen: lastTable }">Close Call</h1>
       <nav class="row" aria-label="Pages">
         <button
           v-for="(title, page) in PAGE_TITLES"
@@ -63,7 +63,12 @@ useKeys({ keys: () => (room.sharedDisplay ? [] : ['B']), press: toggleBlank })
           {{ title }}
         </button>
       </nav>
-      <KeyButton v-if="room.match" class="back" hotkey="Esc" @press="navigation.returnToTable">
+      <KeyButton
+        v-if="lastTable"
+        class="back"
+        hotkey="Esc"
+        @press="navigation.goToTable(lastTable.id)"
+      >
         Back to the match
       </KeyButton>
     </header>

@@ -53,7 +53,7 @@ function drawNewTeams(): void {
 
 function setUpNext(): void {
   keepTable()
-  navigation.clearTable()
+  navigation.freeTable()
 }
 </script>
 

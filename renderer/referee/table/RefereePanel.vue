@@ -28,7 +28,7 @@ const status = computed(() => {
 
 // Not at a phone's move, or the menu's next key would be taken for a ruling.
 watch(
-  [() => moves.made, () => room.match?.id, () => room.screen.cover?.kind],
+  [() => moves.made, () => room.match?.id, () => room.cover?.kind],
   () => (menuOpen.value = false),
 )
 
@@ -53,7 +53,7 @@ useKeys({
         <NoticeBar in-panel />
       </div>
       <KeyButton
-        v-if="room.match && !room.screen.cover"
+        v-if="room.match && !room.cover"
         hotkey="M"
         :aria-expanded="menuOpen"
         @press="menuOpen = !menuOpen"
@@ -62,7 +62,7 @@ useKeys({
       </KeyButton>
     </header>
 
-    <CoverControls v-if="room.screen.cover" :cover="room.screen.cover" />
+    <CoverControls v-if="room.cover" :cover="room.cover" />
 
     <template v-else-if="room.match">
       <TableMenu v-if="menuOpen" :match="room.match" @close="menuOpen = false" />
@@ -83,7 +83,7 @@ useKeys({
           >Redo</KeyButton
         >
         <KeyButton hotkey="B" @press="toggleBlank">Blank screen</KeyButton>
-        <KeyButton hotkey="?" @press="showRules(room.match.game)">How to play</KeyButton>
+        <KeyButton hotkey="?" @press="showRules">How to play</KeyButton>
       </footer>
     </template>
   </section>

@@ -8,7 +8,8 @@ import { useRoom } from '@renderer/link/room'
 import { toggleFullScreen } from '@renderer/ui/full-screen'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import type { KeyName } from '@renderer/ui/keys'
-import { changeSettings, send } from '@renderer/link/commands'
+import { changeSettings } from '@renderer/link/commands'
+import { coverTable } from '@renderer/table/table-commands'
 import { desktop } from '../desktop'
 import { useMoves } from '@renderer/table/moves'
 import { useNavigation } from '@renderer/table/navigation'
@@ -55,11 +56,7 @@ pauseWhileShown()
     >
       End the match now
     </KeyButton>
-    <KeyButton
-      v-if="match.lineup"
-      hotkey="W"
-      @press="send('screen.cover', { cover: { kind: 'teams' } })"
-    >
+    <KeyButton v-if="match.lineup" hotkey="W" @press="coverTable({ kind: 'teams' })">
       Who is in which team
     </KeyButton>
     <KeyButton hotkey="D" @press="saveMatchFile(match)">Save as a match file</KeyButton>

@@ -76,7 +76,7 @@ for (const [index, form] of ON_THE_PANEL.entries()) {
     venue,
   }) => {
     async function blank(panel) {
-      await venue.send('screen.cover', { cover: { kind: 'blank' } })
+      await venue.send('table.cover', { cover: { kind: 'blank' } })
       await press('Show the screen')(panel)
     }
     await interrupt(form, venue, venue.openPanel, [blank, menu, reload])

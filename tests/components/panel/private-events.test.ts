@@ -49,7 +49,7 @@ test('a wedding is started, kept, reopened and erased, and neither side sees the
   await venue.start({}, ['Quillon', 'Ysolde', 'Xanthe'])
   await expect(controls(panel).getByRole('heading', { name: 'Private' })).toBeVisible()
   await expect(bigScreen(screen)).toContainText('Xanthe')
-  await venue.send('table.show', { matchId: null })
+  await venue.freeTable()
   const stored = JSON.stringify([
     { ...panel.window.localStorage },
     { ...panel.window.sessionStorage },

@@ -9,7 +9,7 @@ test('a corrected match reopens on its new winner, and undo asks before it drops
   const phone = await phones.join('Amara')
   await venue.send('match.start', { game: 'domino', players: ['Amara', 'Ben'] })
   await venue.play({ type: 'end-match' })
-  await venue.send('table.show', { matchId: null })
+  await venue.freeTable()
   const [{ id: resultId, version }] = (await venue.send('result.page')).results
   const lines = ['Amara', 'Ben'].map((name, score) => ({ players: [name], score }))
   const sheet = { game: 'Domino', decidedBy: 'highest', lines }

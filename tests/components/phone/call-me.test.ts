@@ -83,10 +83,10 @@ test('three phones play a quiet round to the end, and one drops out and comes ba
   await step(panel)
   await logged('Amara is dealt a tetrahedron')
   await expect(amara.getByRole('main')).not.toContainText(/challenge/i)
-  await venue.send('screen.cover', { cover: { kind: 'blank' } })
+  await venue.send('table.cover', { cover: { kind: 'blank' } })
   await call(amara, 'Fig')
   await expect(amara.getByRole('alert')).toContainText('paused')
-  await venue.send('screen.cover', { cover: null })
+  await venue.send('table.cover', { cover: null })
 
   await call(amara, 'Fig')
   await call(ben, 'Fig')

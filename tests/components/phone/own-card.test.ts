@@ -84,7 +84,7 @@ test('deleting a card can erase it from a past match, and from a copy of its dec
     deckId,
   })
   await venue.play({ type: 'end-match' })
-  await venue.send('table.show', { matchId: null })
+  await venue.freeTable()
   const panel = await venue.openPanel()
   await button(panel, 'Decks').click()
   await button(panel, 'Edit').first().click()
@@ -95,6 +95,6 @@ test('deleting a card can erase it from a past match, and from a copy of its dec
   await button(panel, 'Delete and erase').click()
   await expect(dialog(panel)).toBeHidden()
 
-  await venue.send('table.show', { matchId })
+  await venue.send('match.resume', { matchId })
   await expect(bigScreen(panel).getByRole('article', { name: 'Erased card' })).toBeVisible()
 })

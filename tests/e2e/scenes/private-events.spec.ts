@@ -40,7 +40,7 @@ test('every step of a private event, and a namesake in one', async ({ venue }) =
   await venue.start({}, ['Quillon', 'Ysolde', 'Xanthe'])
   await expect(controls(panel).getByRole('heading', { name: 'Private' })).toBeVisible()
   await audit(panel, 'private-table')
-  await venue.send('table.show', { matchId: null })
+  await venue.freeTable()
 
   await button(bar, 'End and keep…').click()
   await audit(panel, 'private-end')

@@ -92,7 +92,7 @@ test('a corrected match on the panel and a phone, and the big screen as a pop-up
   const amara = await venue.join('Amara')
   await venue.send('match.start', { game: 'domino', players: ['Amara', 'Ben'] })
   await venue.play({ type: 'end-match' })
-  await venue.send('table.show', { matchId: null })
+  await venue.freeTable()
   const [{ id: resultId, version }] = (await venue.send('result.page')).results
   const lines = ['Amara', 'Ben'].map((name, score) => ({ players: [name], score }))
   const sheet = { game: 'Domino', decidedBy: 'highest', lines }

@@ -18,7 +18,7 @@ test('the laptop is in use while a big screen shows, on its own display or besid
   expect(inUse(room)).toBe(false)
   await room.referee.do('screen.cover', { cover: { kind: 'order' } })
   expect(inUse(room)).toBe(true)
-  await room.referee.do('screen.cover', { cover: { kind: 'blank' } })
+  await room.referee.do('table.cover', { cover: { kind: 'blank' } })
   expect(inUse(room)).toBe(false)
 })
 

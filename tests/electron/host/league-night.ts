@@ -19,8 +19,7 @@ export async function openNight(count, size, game) {
 export const namesOf = (players) => players.map(({ name }) => name)
 
 /** The names at each of tonight's tables. */
-export const tablesIn = ({ referee }) =>
-  referee.evening.seating.tables.map(({ players }) => namesOf(players))
+export const tablesIn = ({ referee }) => referee.sittings.map(({ players }) => namesOf(players))
 
 export const presentIn = ({ referee }) =>
   namesOf(referee.evening.attendees.filter(({ goneHome }) => !goneHome))

@@ -40,7 +40,7 @@ test.each([
   const { referee } = await room.restart(() => execute(room.folder, spoil))
 
   expect(referee.match).toBeNull()
-  expect((await referee.send('table.show', { matchId })).message).toMatch(cause)
+  expect((await referee.send('match.resume', { matchId })).message).toMatch(cause)
 })
 
 test('when the remembered port is taken, the host finds another', async () => {

@@ -80,9 +80,11 @@ test('faults in mid-match leave no token, code, seed, card, name or typed text',
   const mend = failEvery(folder, 'INSERT ON moves')
   expect(await referee.send('match.move', round)).toMatchObject({ code: 'not-saved' })
   mend()
-  const apply = vi.spyOn(running.host.table.match.game, 'apply').mockImplementation((...given) => {
-    throw new Error(JSON.stringify([secrets, given]))
-  })
+  const apply = vi
+    .spyOn(running.host.tables.at(1).match.game, 'apply')
+    .mockImplementation((...given) => {
+      throw new Error(JSON.stringify([secrets, given]))
+    })
   expect(await referee.send('match.move', round)).toMatchObject({ code: 'fault' })
   apply.mockRestore()
 

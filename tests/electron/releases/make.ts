@@ -119,7 +119,7 @@ async function playOpening({ referee }, choose, count) {
 
 async function finish({ referee }, { id, choose }) {
   const moves = []
-  await referee.do('table.show', { matchId: id })
+  await referee.do('match.resume', { matchId: id })
   while (!referee.match.finished) {
     const move = choose(referee.match.view)
     await referee.play(move)

@@ -36,7 +36,7 @@ async function expectWhole(room, held) {
 
 async function expectToPlayOn(room, { matches, tournament }) {
   for (const { id, ending } of matches.filter(({ facts }) => !facts.finished)) {
-    await room.referee.do('table.show', { matchId: id })
+    await room.referee.do('match.resume', { matchId: id })
     expect(room.referee.match).toMatchObject({ canUndo: true, canRedo: true })
     await room.referee.play(...ending.moves)
     expect(await matchFacts(room, id)).toEqual(ending.facts)

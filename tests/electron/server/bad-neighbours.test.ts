@@ -56,7 +56,7 @@ test('a phone that stops reading is skipped, and is sent the latest view when it
 test('a fault in one seat’s view keeps no other phone from its own', async () => {
   const room = await roomWithPhones(PLAYERS)
   await room.referee.do('match.start', { game: 'dream', players: PLAYERS })
-  const { game } = room.running.host.table.match
+  const { game } = room.running.host.tables.at(1).match
   const { view } = game
   const logged = vi.spyOn(console, 'error').mockImplementation(() => undefined)
   vi.spyOn(game, 'view').mockImplementation((state, viewer) => {

@@ -60,7 +60,7 @@ test.each([
   ['match.move', { move: DEAL, revision: '1' }, 'malformed'],
   ['match.move', {}, 'malformed'],
   ['match.move', { move: DEAL, matchId: 'other' }, 'no-such-match'],
-  ['table.show', { matchId: 'other' }, 'no-such-match'],
+  ['match.resume', { matchId: 'other' }, 'no-such-match'],
   ['table.spotlight', { question: 7 }, 'malformed'],
   ['screen.cover', { cover: { kind: 'rules', game: 'snap', page: 0 } }, 'unknown-game'],
   ['settings.change', { settings: { paceMs: 1 } }, 'malformed'],

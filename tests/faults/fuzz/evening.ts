@@ -86,7 +86,7 @@ export class Evening {
   async playOn(matchId) {
     const { room, luck } = this
     await this.tidy()
-    await room.referee.send('table.show', { matchId })
+    await room.referee.send('match.resume', { matchId })
     for (let moves = 0; moves < 12; moves += 1) {
       await this.command(luck.oneIn(3) ? 'move' : 'match.move')
       if (room.referee.poll?.status === 'offered') await this.command('poll.open')

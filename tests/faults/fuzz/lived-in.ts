@@ -37,7 +37,7 @@ export async function request({ running }, path, options = {}) {
 
 /** A move that the match on the table is likely to take, if it is still going on. */
 export function likelyMove({ running }, luck) {
-  const { game, state } = running.host.table.match ?? {}
+  const { game, state } = running.host.tables.at(1).match ?? {}
   if (!game || game.result(state)) return undefined
   const kit = KITS.find((each) => each.game === game)
   try {

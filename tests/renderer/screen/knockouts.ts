@@ -1,7 +1,7 @@
 import { progressOf } from '@shared/tournament/progress'
 import { withTablesAssigned } from '@shared/tournament/queue'
 import { startTournament } from '@shared/tournament/start'
-import { heatViews } from '../../../electron/features/tournaments/view'
+import { heatViews } from '../../../electron/features/tournaments/progress-view'
 
 export const SINGLE = { kind: 'single', thirdPlace: true }
 export const DOUBLE = { kind: 'double', reset: true }

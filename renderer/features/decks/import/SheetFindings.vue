@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { counted } from '@shared/base/text'
+import { counted, listed } from '@shared/base/text'
 import type { DeckChoices, DeckReport, Repeat } from '@shared/protocol/deck-imports'
-import CheckField from '@renderer/ui/CheckField.vue'
-import { isolated, listed } from '@renderer/ui/wording'
 import ImportRemarks from '@renderer/features/files/ImportRemarks.vue'
+import CheckField from '@renderer/ui/CheckField.vue'
+import { isolated } from '@renderer/ui/wording'
 import { useDeckImport } from './deck-import'
 
 const props = defineProps<{ report: DeckReport; choices: DeckChoices }>()

@@ -1,7 +1,8 @@
+import { listed } from '@shared/base/text'
 import type { HeatView, TournamentView } from '@shared/protocol/tournaments'
 import { isVoid } from '@shared/tournament/progress'
 import { hasKnockout, type Entrant } from '@shared/tournament/tournament'
-import { isolated, listed, ordinal } from '@renderer/ui/wording'
+import { isolated, ordinal } from '@renderer/ui/wording'
 import { entrantsIn, orderOfPlay } from './order-of-play'
 
 export function namesOf({ entrants }: TournamentView, some: readonly Entrant[]): string {

@@ -1,14 +1,14 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
 import { computed, onMounted, ref, useTemplateRef, watch } from 'vue'
-import { nameKey } from '@shared/base/text'
-import { useRoom } from '@renderer/link/room'
-import { useDraft } from '@renderer/link/draft'
-import KeyButton from '@renderer/ui/KeyButton.vue'
-import { isolated, listed } from '@renderer/ui/wording'
+import { listed, nameKey } from '@shared/base/text'
 import { useRegulars } from '@renderer/features/league-night/regulars'
 import { isNewName } from '@renderer/features/score-pad/new-names'
 import SuggestField from '@renderer/features/score-pad/SuggestField.vue'
+import { useDraft } from '@renderer/link/draft'
+import { useRoom } from '@renderer/link/room'
+import KeyButton from '@renderer/ui/KeyButton.vue'
+import { isolated } from '@renderer/ui/wording'
 import { useEntering, type Entry } from './entering'
 
 /** Enters one player or one team. `now` asks for a latecomer's seat in the current round. */

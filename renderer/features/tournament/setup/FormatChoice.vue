@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { Star } from '@lucide/vue'
 import { computed } from 'vue'
+import { listed } from '@shared/base/text'
 import { FORMAT_NAMES, KINDS, ruledOut, type Kind } from '@shared/tournament/planning/formats'
 import { recommendWithin } from '@shared/tournament/planning/recommend'
 import { isKnockout } from '@shared/tournament/setup'
 import KeyButton from '@renderer/ui/KeyButton.vue'
-import { listed } from '@renderer/ui/wording'
 import { useCheckIn } from './check-in'
 import FormatFields from './FormatFields.vue'
 import TieBreakOrder from './TieBreakOrder.vue'

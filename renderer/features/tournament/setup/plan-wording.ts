@@ -1,9 +1,8 @@
-import { counted } from '@shared/base/text'
+import { counted, listed } from '@shared/base/text'
 import { callMe } from '@shared/games/call-me/game'
 import { optionsSchema } from '@shared/games/call-me/options'
 import type { Games, RoundPreview } from '@shared/tournament/planning/preview'
 import type { Setup } from '@shared/tournament/setup'
-import { listed } from '@renderer/ui/wording'
 
 const ROUNDED_TO = 5
 const TOO_LONG_FOR_MINUTES = 600

@@ -1,6 +1,7 @@
 <script setup lang="ts">
+import { listed } from '@shared/base/text'
 import type { Clue } from '@shared/games/codemaster/state'
-import { listed, quoted } from '@renderer/ui/wording'
+import { quoted } from '@renderer/ui/wording'
 import { faceName } from '../../people/phone/match'
 import { teamName } from '../words'
 

@@ -1,6 +1,7 @@
 <script setup lang="ts">
+import { listed } from '@shared/base/text'
 import type { Side, Teams } from '@shared/games/codemaster/state'
-import { listed, namer } from '@renderer/ui/wording'
+import { namer } from '@renderer/ui/wording'
 import { teamName } from '../words'
 
 defineProps<{ teams: Teams; names: string[] }>()

@@ -1,5 +1,6 @@
+import { listed } from '@shared/base/text'
 import type { Options, Secret, Side, View } from '@shared/games/codemaster/state'
-import { listed, namer, quoted } from '@renderer/ui/wording'
+import { namer, quoted } from '@renderer/ui/wording'
 import type { PeoplePhoneMatch } from '../../people/phone/match'
 import { teamName } from '../words'
 

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { at } from '@shared/base/seats'
-import { counted } from '@shared/base/text'
+import { counted, listed } from '@shared/base/text'
 import { usePhone } from '@renderer/link/phone/phone'
 import PhoneTask from '@renderer/table/phone/PhoneTask.vue'
-import { figure, listed, namer } from '@renderer/ui/wording'
+import { figure, namer } from '@renderer/ui/wording'
 import { faceName } from '../../people/phone/match'
 import PhoneCard from '../../people/phone/PhoneCard.vue'
 import SeatFigures from '../../people/phone/SeatFigures.vue'

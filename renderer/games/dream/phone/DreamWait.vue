@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Seat } from '@shared/base/seats'
-import { counted } from '@shared/base/text'
+import { counted, listed } from '@shared/base/text'
 import PhoneTask from '@renderer/table/phone/PhoneTask.vue'
-import { figure, listed, namer } from '@renderer/ui/wording'
+import { figure, namer } from '@renderer/ui/wording'
 import CardList from '../../people/phone/CardList.vue'
 import { numbered } from '../../people/phone/match'
 import SeatFigures from '../../people/phone/SeatFigures.vue'

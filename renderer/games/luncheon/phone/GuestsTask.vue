@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { listed } from '@shared/base/text'
 import type { CardId } from '@shared/games/people/cards'
 import { usePhone } from '@renderer/link/phone/phone'
 import PhoneTask from '@renderer/table/phone/PhoneTask.vue'
-import { listed, quoted } from '@renderer/ui/wording'
+import { quoted } from '@renderer/ui/wording'
 import CardList from '../../people/phone/CardList.vue'
 import { faceName, numbered } from '../../people/phone/match'
 import { toggled } from '../../people/picks'

@@ -1,9 +1,9 @@
 <script setup lang="ts">
+import { listed } from '@shared/base/text'
 import type { GuestList } from '@shared/games/luncheon/state'
 import type { CardId } from '@shared/games/people/cards'
 import { usePhone } from '@renderer/link/phone/phone'
 import PhoneTask from '@renderer/table/phone/PhoneTask.vue'
-import { listed } from '@renderer/ui/wording'
 import { faceName } from '../../people/phone/match'
 import { useIdeas } from '../ideas'
 

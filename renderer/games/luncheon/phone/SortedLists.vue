@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { listed } from '@renderer/ui/wording'
+import { listed } from '@shared/base/text'
 import CardList from '../../people/phone/CardList.vue'
 import { faceName, numbered } from '../../people/phone/match'
 import { wordingOf } from '../wording'

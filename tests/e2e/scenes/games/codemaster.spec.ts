@@ -55,7 +55,7 @@ test('Codemaster is legible for twelve, in lopsided teams, and in a heat', async
     .evaluateAll((all) => all.map((one) => one.scrollWidth > one.clientWidth))
   expect(cut).toEqual([false, false, false, false])
 
-  await venue.send('table.show', { matchId: null })
+  await venue.freeTable()
   const teams = [{ players: FOUR.slice(0, 2) }, { players: FOUR.slice(2) }]
   const cup = await holdTournament(venue, { kind: 'heats', tableSize: 2, goOn: 1 }, teams, {
     game: 'codemaster',

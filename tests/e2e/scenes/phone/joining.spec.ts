@@ -46,7 +46,7 @@ test('every step of joining fits a phone', async ({ venue }) => {
   await look('You are', 'unseated')
 
   await venue.play({ type: 'end-match' })
-  await venue.send('table.show', { matchId: null })
+  await venue.freeTable()
   const lines = [LONG, 'Ben'].map((name, score) => ({ players: [name], score }))
   await venue.send('result.enter', { sheet: { game: 'Go', decidedBy: 'highest', lines } })
   await venue.send('session.end')

@@ -96,7 +96,7 @@ test('the erasing of a card, and an erased card, pass axe', async ({ venue }) =>
     deckId,
   })
   await venue.play({ type: 'end-match' })
-  await venue.send('table.show', { matchId: null })
+  await venue.freeTable()
   const panel = await venue.openPanel()
   await button(panel, 'Decks').click()
   await button(panel, 'Edit').first().click()
@@ -107,7 +107,7 @@ test('the erasing of a card, and an erased card, pass axe', async ({ venue }) =>
   await button(panel, 'Delete and erase').click()
   await expect(dialog(panel)).toBeHidden()
 
-  await venue.send('table.show', { matchId })
+  await venue.send('match.resume', { matchId })
   await expect(bigScreen(panel).getByRole('article', { name: 'Erased card' })).toBeVisible()
   await audit(panel, 'erased-card')
 })

@@ -93,7 +93,7 @@ test('no timer moves the game on while taps are held', async () => {
 })
 
 test.each([
-  ['screen.cover', { cover: { kind: 'blank' } }, { cover: null }],
+  ['table.cover', { cover: { kind: 'blank' } }, { cover: null }],
   ['table.spotlight', { question: { show: 'card', card: 0 } }, { question: null }],
 ])('no tap counts while %s hides the cards, and the phone is told', async (type, hide, show) => {
   const room = await roomAtBuzzer({ order: [0] })

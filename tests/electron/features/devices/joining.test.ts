@@ -9,7 +9,7 @@ test('a phone is told its own seat and hand, and has both again after a restart'
   const east = await room.guests[1].caughtUp()
   expect(east.match.seat).toBe(1)
   expect(east.match.view.own.hand).toHaveLength(5)
-  expect(room.referee.screen.phoneSeats).toEqual([0, 1, 2])
+  expect(room.referee.table.phoneSeats).toEqual([0, 1, 2])
 
   await room.restart()
   const back = await rejoin(room, east.token)

@@ -191,7 +191,7 @@ describe('the short address for a TV', () => {
     await expect(bookmark()).rejects.toThrow(`Closed with ${UNKNOWN_TOKEN}`)
     expect((await ask(room, unused)).status).toBe(404)
     expect(room.referee.phones.hasTvs).toBe(false)
-    await room.referee.do('screen.cover', { cover: { kind: 'blank' } })
+    await room.referee.do('table.cover', { cover: { kind: 'blank' } })
     expect((await projector.caughtUp()).screen.cover).toEqual({ kind: 'blank' })
   })
 

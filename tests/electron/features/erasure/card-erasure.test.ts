@@ -130,7 +130,7 @@ test.each(GAMES.filter((game) => game.deck).map((game) => game.id))(
     execute(folder, `UPDATE card_versions SET deck_id = '${deckId}', card_id = id`)
 
     await referee.do('cards.erase', { deckId })
-    const { state, people } = running.host.table.find(matchId)
+    const { state, people } = running.host.tables.find(matchId)
     expect(new Set(people.map(({ name }) => name))).toEqual(new Set(['Erased card']))
     expect(kit.game.result(state)).toEqual(kit.game.result(states.at(-1)))
   },

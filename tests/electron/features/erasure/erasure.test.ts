@@ -72,7 +72,7 @@ test('what was typed in their match is blanked, and it still opens with the same
   await erase(room.referee, 'East')
   expect(filesHolding(room.folder, /Exes|Gorgon|Harpy|Medusa|East/)).toEqual([])
   const { referee } = await room.restart()
-  await referee.do('table.show', { matchId })
+  await referee.do('match.resume', { matchId })
   expect(referee.match.names).toEqual(['North', 'Erased player 1', 'South'])
   expect((await referee.history())[0].rounds[0].lines).toEqual(before.rounds[0].lines)
   expect((await referee.history())[0].rounds[0].title).toBe('[erased]')
@@ -92,7 +92,7 @@ test.each(GAMES.filter((game) => game.deck).map((game) => game.id))(
 
     await erase(referee, 'East')
     await erase(referee, 'West')
-    const { state, names } = running.host.table.find(matchId)
+    const { state, names } = running.host.tables.find(matchId)
     expect(names).toEqual(['North', 'Erased player 1', 'South', 'Erased player 2'])
     expect(kit.game.result(state)).toEqual(kit.game.result(states.at(-1)))
     await referee.do('history.log', { matchId })

@@ -5,7 +5,7 @@ import { ONE_ROUND, party } from '../../host/groups/party'
 test('a team’s challenge and its fine count for each of its members, and nobody else', async () => {
   const deck = ['cube', 'octahedron', 'tetrahedron', 'dodecahedron', 'safe', 'dodecahedron']
   const { referee, screen, teams } = await party('call-me', { ...ONE_ROUND, decks: [deck] })
-  await referee.do('screen.cover', { cover: null })
+  await referee.do('table.cover', { cover: null })
   await referee.play(START_ROUND, DEAL, DEAL, DEAL, DEAL, { type: 'penalty', offender: 2 })
   await referee.play(DEAL, DEAL, { type: 'award', winner: 0 }, { type: 'end-round' })
 

@@ -76,9 +76,9 @@ test.each([
 
 test('the room sees the teams before play, and again after a restart', async () => {
   const room = await party('three-three')
-  expect((await room.screen.caughtUp()).screen.cover).toEqual({ kind: 'teams' })
+  expect((await room.screen.caughtUp()).table.cover).toEqual({ kind: 'teams' })
   await room.restart()
-  await room.referee.do('screen.cover', { cover: { kind: 'teams' } })
+  await room.referee.do('table.cover', { cover: { kind: 'teams' } })
   expect(room.screen.match.lineup.teams).toEqual(room.teams)
   expect(namesIn(room.referee.evening.attendees)).toEqual(FOURTEEN)
 })
@@ -136,7 +136,7 @@ test.each([
   ['groups.start', { lineup: { leads: [], teams: [['Ann', 'Bo'], []] } }, 'bad-teams'],
   ['groups.start', { lineup: { leads: ['Di'], teams: [['Ann'], ['Bo']] } }, 'bad-teams'],
   ['groups.start', { lineup: { leads: [], teams: [['Ann', 'Bo']] } }, 'team-count'],
-  ['screen.cover', { cover: { kind: 'teams' } }, 'no-teams'],
+  ['table.cover', { cover: { kind: 'teams' } }, 'no-teams'],
 ])('%s %j is refused as %s, and adds no player', async (type, fields, code) => {
   const { referee } = await openRoom()
   expect(await referee.send(type, { game: 'three-three', ...fields })).toMatchObject(refusal(code))
@@ -206,7 +206,7 @@ test('every member’s phone has the team’s seat, and no vote on its call', as
   const room = await roomWithPhones(FOURTEEN)
   const { referee, guests } = room
   const { teams } = await startInTeams(room, 'call-me', { decks: [['cube', 'cube', 'cube']] })
-  await referee.do('screen.cover', { cover: null })
+  await referee.do('table.cover', { cover: null })
   await referee.play(START_ROUND, DEAL, DEAL, { type: 'close-call' })
   await referee.do('poll.open', { prompt: referee.poll.prompt })
   for (const [index, name] of FOURTEEN.entries()) {

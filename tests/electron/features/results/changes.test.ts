@@ -158,8 +158,8 @@ describe('a dealt match', () => {
       )
     const change = await pad.correct({ sheet: hearts({ North: 0, East: 2, South: 1 }) })
     expect(await winners()).toEqual(['East', 'East', 'East'])
-    await referee.do('table.show', { matchId: null })
-    await referee.do('table.show', { matchId })
+    await referee.freeTable()
+    await referee.do('match.resume', { matchId })
     expect(await winners()).toEqual(['East', 'East', 'East'])
 
     await pad.reverse(change)

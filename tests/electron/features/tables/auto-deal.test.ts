@@ -100,8 +100,8 @@ test('closing one of two panels does not pause it', async () => {
 })
 
 test.each([
-  ['screen.cover', 'cover', { kind: 'blank' }],
-  ['screen.cover', 'cover', { kind: 'rules', game: 'call-me', page: 0 }],
+  ['table.cover', 'cover', { kind: 'blank' }],
+  ['table.cover', 'cover', { kind: 'rules', page: 0 }],
   ['table.spotlight', 'question', { show: 'names' }],
 ])('it is held under %s with the %s %j', async (type, field, value) => {
   const room = await autoDealing()
@@ -111,7 +111,7 @@ test.each([
 
 test('lifting a cover or a spotlight that is not there does not break the pace', async () => {
   const room = await autoDealing()
-  await room.referee.do('screen.cover', { cover: null })
+  await room.referee.do('table.cover', { cover: null })
   await room.referee.do('table.spotlight', { question: null })
   await expectCardAfter(room, PACE)
 })
@@ -132,8 +132,8 @@ test('saving the settings as they are does not end a freeze', async () => {
 test('nothing is dealt in a match that has left the big screen', async () => {
   const room = await autoDealing()
   const { matchId, revision } = room.referee.target
-  await room.referee.do('table.show', { matchId: null })
+  await room.referee.freeTable()
   await room.pass(HOUR)
-  await room.referee.do('table.show', { matchId })
+  await room.referee.do('match.resume', { matchId })
   expect(room.referee.match).toMatchObject({ revision, timer: { frozen: true } })
 })

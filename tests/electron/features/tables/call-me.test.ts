@@ -138,6 +138,6 @@ test('an erasure leaves no byte of the names that phones sent, and the match sti
   await room.referee.do('player.erase', { playerId: room.referee.idOf('East') })
   expect(filesHolding(room.folder, /Quince|Medlar|Loquat|Fruit/)).toEqual([])
   await room.restart()
-  const { before } = room.running.host.table.find(id).timeline.present
+  const { before } = room.running.host.tables.find(id).timeline.present
   expect(before.events).toMatchObject([{ type: 'won', winner: 1, loser: 2 }])
 })

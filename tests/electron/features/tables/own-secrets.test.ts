@@ -37,7 +37,7 @@ describe.each(KITS.map((kit) => [kit.game.title, kit]))('%s', (_title, kit) => {
     const { room, phone } = await tableWith(playersOf(match)[seat] ?? 'Onlooker')
     await startMatch(room, game, match)
     for (const move of match.moves) {
-      const { state } = room.running.host.table.match
+      const { state } = room.running.host.tables.at(1).match
       if (seat === null || !game.mayMove(state, seat, move)) await room.referee.play(move)
       else expect(await phone.move(move)).toMatchObject({ type: 'ack' })
       await room.referee.caughtUp()

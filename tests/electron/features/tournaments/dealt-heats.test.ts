@@ -137,7 +137,7 @@ test('a slip entered for a dealt heat by mistake is reversed, and the match play
   await cup.room.restart()
   await cup.do('change.reverse', { change })
   expect(cup.heat(SEMI)).toMatchObject({ status: 'playing', resultId })
-  await cup.do('table.show', { matchId: resultId })
+  await cup.do('match.resume', { matchId: resultId })
   await cup.finish('Di')
   expect([cup.seated('Final'), await cup.played()]).toEqual([['Di'], { Ann: 1, Di: 1 }])
 })

@@ -9,9 +9,7 @@ export async function nightWithPhones() {
   await checkIn(room, SIX)
   await room.referee.do('seating.draw', { round: 1, size: 3 })
   const phones = await phonesFor(room, SIX)
-  const tables = room.referee.evening.seating.tables.map(({ players }) =>
-    players.map(({ name }) => phones[name]),
-  )
+  const tables = room.referee.sittings.map(({ players }) => players.map(({ name }) => phones[name]))
   return Object.assign(room, { tables })
 }
 

@@ -75,8 +75,8 @@ export async function openHost(game) {
       viewer.kind === 'seat' && heard.push(JSON.stringify(matchView(host.table, viewer)))
     const command = async (type, fields) => {
       const target = {
-        matchId: host.table.match?.id,
-        revision: host.table.match?.timeline.revision,
+        matchId: host.tables.at(1).match?.id,
+        revision: host.tables.at(1).match?.timeline.revision,
       }
       host.pages.receive(driver, JSON.stringify({ id: randomUUID(), type, ...target, ...fields }))
       await nextTurn()
@@ -100,7 +100,7 @@ export async function openHost(game) {
     if (match.moves.length > 0) await command('match.undo')
     connect()
 
-    const { id } = host.table.match
+    const { id } = host.tables.at(1).match
     const told = heard.map((text) => JSON.parse(text.replaceAll(id, 'this match')))
     clients.forEach((client) => host.pages.disconnect(client))
     // The summary is of finished matches, and comes in its own time.

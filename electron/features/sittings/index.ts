@@ -1,0 +1,27 @@
+import { bind } from '../../server/dispatch'
+import { feature } from '../../server/feature'
+import type { Basics } from '../basics'
+import { sittingCommands, venueCommands } from './commands'
+import { clearLeftOvers } from './left-overs'
+import { tablesView } from './views'
+
+export { FreeTables, checkOpen } from './free-tables'
+export {
+  askToInterrupt,
+  freeEmptyTables,
+  isInPlay,
+  leave,
+  release,
+  sittingsOf,
+  takeOff,
+} from './making-way'
+export { sittingForResult } from './result-sitting'
+export { hasJust, seatGroup } from './seat-group'
+export { markShortTables } from './short-tables'
+export { hasPlayed, isAwaited, sittingView } from './views'
+
+export const sittingsFeature = feature((basics: Basics) => ({
+  commands: bind(basics, { ...sittingCommands, ...venueCommands }),
+  topics: { tables: () => tablesView(basics), tableNames: () => basics.store.tables.names() },
+  reactions: [() => clearLeftOvers(basics)],
+}))

@@ -1,0 +1,30 @@
+import { unwatched } from '../../platform/changes'
+import { saveIfPossible } from '../../platform/faults'
+import { EVENING_GAP_MS } from '../../store/sessions/sessions'
+import type { Sitting } from '../../store/tables/sittings'
+import type { Basics } from '../basics'
+
+/** Whether it is from an evening that is over. A match that is being played on is not. */
+export function isLeftOver({ store, world }: Basics, sitting: Sitting): boolean {
+  const { sessionId, matchId, startedAt } = sitting
+  if (sessionId === store.sessions.current(world.now())?.id) return false
+  if (matchId === null) return true
+  const playedAt = Math.max(startedAt, unwatched(() => store.moves.lastMadeAt(matchId)) ?? 0)
+  return world.now() - playedAt > EVENING_GAP_MS
+}
+
+/** A reaction. An unfinished match keeps its table until another evening begins, so that the app opens in it. */
+export function clearLeftOvers(basics: Basics): void {
+  const { store, world } = basics
+  const isNewEvening = store.sessions.current(world.now()) !== undefined
+  const over = store.sittings
+    .seated()
+    .filter((sitting) => isLeftOver(basics, sitting))
+    .filter(({ matchId, finished }) => isNewEvening || finished || matchId === null)
+  if (over.length === 0) return
+  saveIfPossible(() =>
+    store.transaction(() => {
+      for (const { id } of over) store.sittings.leave(id, { owesResult: false })
+    }),
+  )
+}

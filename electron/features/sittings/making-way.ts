@@ -1,0 +1,83 @@
+import { refuse } from '@shared/base/refusal'
+import { listed } from '@shared/base/text'
+import { titleOf } from '@shared/games/titles'
+import { askFirst, type Context } from '../../server/pages'
+import type { Store } from '../../store/store'
+import { playersAt, type SeatedSitting, type Sitting } from '../../store/tables/sittings'
+import type { Basics } from '../basics'
+import { isLeftOver } from './left-overs'
+
+const MOST_NAMED = 4
+
+/** The sittings that these players are in, each once. */
+export function sittingsOf(store: Store, playerIds: string[]): SeatedSitting[] {
+  return [...new Set(playerIds.flatMap((id) => store.sittings.ofPlayer(id) ?? []))]
+}
+
+/** Whether taking its players or its table would spoil a game. */
+export function isInPlay(basics: Basics, sitting: Sitting): boolean {
+  return sitting.seated && !sitting.finished && !isLeftOver(basics, sitting)
+}
+
+/** Frees its table and its players. A heat's result is its tournament's to wait for. */
+export function leave(store: Store, { id, finished, heat }: Sitting): void {
+  store.sittings.leave(id, { owesResult: !finished && heat === null })
+}
+
+/** Asks before any of these games is interrupted. A table's tablet may interrupt only its own. */
+export function askToInterrupt(
+  context: Context<Basics>,
+  sittings: SeatedSitting[],
+  playerIds: string[],
+): void {
+  const { store, sender } = context
+  const playing = sittings.filter((sitting) => isInPlay(context, sitting))
+  if (playing.length === 0) return
+  if (sender.role === 'table' && playing.some(({ tableId }) => tableId !== sender.tableId.value)) {
+    refuse('at-another-table', 'One of these players is in a game at another table. Ask the staff.')
+  }
+  const lines = playing.map((sitting) => whatItLoses(store, sitting, playerIds))
+  askFirst(context, 'confirm-interrupt', ['They have not finished.', ...lines].join('\n'))
+}
+
+function whatItLoses(store: Store, sitting: SeatedSitting, playerIds: string[]): string {
+  const all = playersAt(sitting)
+  const taken = all.filter(({ id }) => playerIds.includes(id))
+  const names = (taken.length > 0 ? taken : all).map(({ name }) => name)
+  const who = listed(
+    names.length > MOST_NAMED ? [...names.slice(0, MOST_NAMED - 1), 'others'] : names,
+  )
+  const where = [store.tables.nameOf(sitting.tableId), sitting.game && titleOf(sitting.game)]
+  const outcome = sitting.matchId ? ' The match will be set aside.' : ''
+  return `${where.filter(Boolean).join(', ')}: ${who}.${outcome}`
+}
+
+/**
+ * Takes players from their tables. A match that loses one is set aside, and a table that would be
+ * left with fewer than two is freed. Call it within a transaction.
+ */
+export function release(store: Store, playerIds: string[]): void {
+  for (const sitting of sittingsOf(store, playerIds)) {
+    const players = playersAt(sitting).map(({ id }) => id)
+    const taken = players.filter((id) => playerIds.includes(id))
+    const needsAll = !sitting.finished && (sitting.matchId !== null || sitting.heat !== null)
+    if (needsAll || players.length - taken.length < 2) leave(store, sitting)
+    else for (const id of taken) takeOff(store, sitting, id)
+  }
+}
+
+/** Somebody who leaves before anything was played never sat there. */
+export function takeOff({ sittings }: Store, sitting: Sitting, playerId: string): void {
+  if (sitting.finished || sitting.matchId) sittings.getUp(playerId)
+  else sittings.removePlayer(sitting.id, playerId)
+}
+
+/** Frees every table that its last player has got up from, unless a match is still open there. */
+export function freeEmptyTables(store: Store): void {
+  for (const sitting of store.sittings.seated()) {
+    if (playersAt(sitting).length > 0 || sitting.matchId || sitting.heat) continue
+    store.sittings.leave(sitting.id, {
+      owesResult: !sitting.finished && sitting.players.length > 0,
+    })
+  }
+}

@@ -1,0 +1,81 @@
+import { refuse } from '@shared/base/refusal'
+import { playersIn, type Scored } from '@shared/league/ledger'
+import type { HeatRef } from '@shared/protocol/tournaments'
+import type { Store } from '../../store/store'
+import { playersAt, type Sitting } from '../../store/tables/sittings'
+import type { Basics } from '../basics'
+import { leave } from './making-way'
+import { hasJust } from './seat-group'
+
+interface Played extends Scored {
+  sessionId: string
+}
+
+/**
+ * The id of the sitting that one of tonight's results ends: the one named, its heat's, or one that
+ * awaits a result from just these players. Failing those it gets one of its own, with no table.
+ * Call it within a transaction.
+ */
+export function sittingForResult(
+  basics: Basics,
+  result: Played,
+  { sittingId, heat }: { sittingId?: string; heat?: HeatRef },
+): string {
+  const { store, world } = basics
+  const sitting = heat
+    ? ofHeat(store, heat)
+    : sittingId
+      ? named(store, sittingId)
+      : awaiting(store, result)
+  const isTonights = sitting?.sessionId === result.sessionId
+  if (isTonights && sitting.matchId === null && sitting.resultId === null) return sitting.id
+
+  const { sessionId, game } = result
+  const next = { id: world.newId(), sessionId, game, startedAt: world.now() }
+  if (isTonights && !heat) playOn(store, sitting, next)
+  else store.sittings.add(next)
+  return next.id
+}
+
+function named(store: Store, id: string): Sitting {
+  return (
+    store.sittings.byId(id) ?? refuse('stale', 'That table has been drawn again. Look at it again.')
+  )
+}
+
+function ofHeat(store: Store, { tournamentId, heat }: HeatRef): Sitting | undefined {
+  return store.sittings
+    .seated()
+    .find((sitting) => sitting.heat?.tournamentId === tournamentId && sitting.heat.heat === heat)
+}
+
+/** The earliest, since a table that was seated again as it was owes for its first game first. */
+function awaiting(store: Store, result: Played): Sitting | undefined {
+  const players = playersIn(result)
+  return store.sittings
+    .inSession(result.sessionId)
+    .find((sitting) => !sitting.finished && !sitting.matchId && hasJust(sitting, players))
+}
+
+/** Another game by the same table, which the host hears of only as it ends. */
+function playOn(
+  store: Store,
+  before: Sitting,
+  next: Pick<Sitting, 'id' | 'sessionId' | 'game' | 'startedAt'>,
+): void {
+  const { firstId, round, tableId } = before
+  store.sittings.add({ ...next, firstId, round })
+  if (tableId === null) return
+  const there = store.sittings.at(tableId)
+  if (there?.firstId === firstId && there.finished) {
+    leave(store, there)
+    store.sittings.seat(
+      next.id,
+      tableId,
+      playersAt(there).map(({ id }) => id),
+    )
+  } else {
+    store.sittings.noteTable(next.id, tableId)
+    for (const { id } of playersAt(before)) store.sittings.addPlayer(next.id, id)
+  }
+}

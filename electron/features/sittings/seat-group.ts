@@ -1,0 +1,71 @@
+import { gameKey } from '@shared/games/titles'
+import type { Context } from '../../server/pages'
+import { playersAt, type NewSitting, type SeatedSitting } from '../../store/tables/sittings'
+import type { Basics } from '../basics'
+import { checkOpen, FreeTables } from './free-tables'
+import { askToInterrupt, leave, release, sittingsOf } from './making-way'
+
+export interface Group extends Omit<NewSitting, 'firstId' | 'round' | 'startedAt'> {
+  playerIds: string[]
+  /** Left out, they stay where they are together, or a table is found. */
+  tableId?: number
+}
+
+/**
+ * The one way to a table for a group that the host has named. It asks before it interrupts a game.
+ * Gives the table's id. Call it within a transaction.
+ */
+export function seatGroup(context: Context<Basics>, group: Group): number {
+  const { store, world, sender } = context
+  const { id, playerIds } = group
+  const wanted = sender.role === 'table' ? (sender.tableId.value ?? undefined) : group.tableId
+  if (wanted !== undefined) checkOpen(context, wanted)
+
+  const from = sittingsOf(store, playerIds)
+  const there = wanted ? store.sittings.at(wanted) : from.find((each) => hasJust(each, playerIds))
+  const own = there && from.includes(there) ? there : undefined
+  const waiting = own && wasWaitingFor(own, { ...group, tableId: wanted }) ? own : undefined
+  const disturbed = [...new Set([...(there ? [there] : []), ...from])]
+  askToInterrupt(
+    context,
+    disturbed.filter((sitting) => sitting !== waiting),
+    playerIds,
+  )
+
+  if (waiting) store.sittings.leave(waiting.id, { owesResult: false })
+  else if (there) leave(store, there)
+  release(store, playerIds)
+  const tableId = wanted ?? own?.tableId ?? findTable(context, from, playerIds.length)
+
+  const playsOn = own && !own.heat && !group.heat && own.sessionId === group.sessionId
+  const run = playsOn ? { firstId: own.firstId, round: own.round } : {}
+  if (store.sittings.byId(id)) store.sittings.restartClock(id, world.now())
+  else store.sittings.add({ ...group, ...run, startedAt: world.now() })
+  store.sittings.seat(id, tableId, playerIds)
+  return tableId
+}
+
+export function hasJust(sitting: SeatedSitting, playerIds: string[]): boolean {
+  const players = playersAt(sitting)
+  return players.length === playerIds.length && players.every(({ id }) => playerIds.includes(id))
+}
+
+/** Whether they had only sat down, and this is the game that they are getting on with. */
+function wasWaitingFor({ matchId, heat, game }: SeatedSitting, group: Group): boolean {
+  if (matchId !== null) return false
+  if (heat) return heat.tournamentId === group.heat?.tournamentId && heat.heat === group.heat.heat
+  return group.tableId !== undefined || game === null || gameKey(game) === gameKey(group.game ?? '')
+}
+
+/** The one that they have just left comes first. A venue with one table gets no second while that is done with. */
+function findTable(basics: Basics, from: SeatedSitting[], players: number): number {
+  const { store } = basics
+  const free = new FreeTables(basics)
+  const known =
+    from.find(({ tableId }) => free.claim(tableId))?.tableId ?? free.existingFor(players)
+  if (known !== undefined) return known
+  const [only] = store.sittings.seated()
+  if (store.tables.all().length > 1 || !only?.finished) return free.take(players)
+  leave(store, only)
+  return only.tableId
+}

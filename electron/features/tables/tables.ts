@@ -1,0 +1,126 @@
+import { EventEmitter } from 'node:events'
+import { attempt, Refusal } from '@shared/base/refusal'
+import type { Seat } from '@shared/base/seats'
+import type { Entry } from '@shared/engine/timeline'
+import { derived, unwatched } from '../../platform/changes'
+import { saveIfPossible } from '../../platform/faults'
+import type { Basics } from '../basics'
+import { loadMatch, type LiveMatch } from '../matches'
+import { Table, type TableEvents } from './table'
+
+/** For all that deals with the tables. */
+export interface TableNeeds extends Basics {
+  tables: Tables
+}
+
+/** Every table's play. Which match is at which follows from the stored sittings. */
+export class Tables {
+  readonly events: TableEvents = new EventEmitter()
+  private readonly byId = new Map<number, Table>()
+
+  private readonly dealt = derived(() =>
+    this.basics.store.sittings.seated().filter(({ matchId }) => matchId !== null),
+  )
+
+  /** The table of the only match being played. With none, it is the one that has just finished. */
+  readonly only = derived((): number | null => {
+    const playing = this.dealt().filter(({ finished }) => !finished)
+    if (playing.length > 0) return playing.length === 1 ? (playing[0]?.tableId ?? null) : null
+    const endOf = (matchId: string | null): number =>
+      this.basics.store.matches.finishedAt(matchId ?? '') ?? 0
+    return this.dealt().toSorted((a, b) => endOf(b.matchId) - endOf(a.matchId))[0]?.tableId ?? null
+  })
+
+  constructor(private readonly basics: Basics) {
+    this.reload()
+  }
+
+  /** Those with a match, finished or not. */
+  get live(): Table[] {
+    return this.dealt().map(({ tableId }) => this.at(tableId))
+  }
+
+  /** Those with a match that is not finished. */
+  get playing(): Table[] {
+    return this.dealt().flatMap(({ tableId, finished }) => (finished ? [] : this.at(tableId)))
+  }
+
+  at(tableId: number): Table {
+    const table = this.byId.get(tableId) ?? new Table(tableId, this.basics, this.events)
+    this.byId.set(tableId, table)
+    return table
+  }
+
+  /** The player's own. Somebody with no table watches the only match. */
+  followedBy(playerId: string): Table | null {
+    const tableId = this.basics.store.sittings.ofPlayer(playerId)?.tableId ?? this.only()
+    return tableId === null ? null : this.at(tableId)
+  }
+
+  /** A null seat only watches. */
+  placeOf(playerId: string): { tableId: number | null; seat: Seat | null } {
+    const table = this.followedBy(playerId)
+    return { tableId: table?.id ?? null, seat: table?.match?.seatOf(playerId) ?? null }
+  }
+
+  holding(matchId: string): Table | undefined {
+    return [...this.byId.values()].find(({ match }) => match?.id === matchId)
+  }
+
+  /** The match at a table, or any other rebuilt from the store. */
+  find(matchId: string): LiveMatch {
+    return this.holding(matchId)?.match ?? loadMatch(this.basics.store, matchId)
+  }
+
+  /** Whether or not the match is at a table. */
+  play(match: LiveMatch, entry: Entry, commandId: string, admit?: () => string): void {
+    const table = this.holding(match.id)
+    if (table) table.play(entry, commandId, admit)
+    else match.commit(entry, commandId, this.basics.world.now(), admit)
+  }
+
+  /** A reaction, which a command calls itself if it has more to do at the table. */
+  follow(): void {
+    const wanted = new Map(this.dealt().map(({ tableId, ...sitting }) => [tableId, sitting]))
+    unwatched(() => {
+      for (const table of this.byId.values()) {
+        if (table.match && table.match.id !== wanted.get(table.id)?.matchId) table.show(null)
+      }
+      for (const [tableId, { id, matchId }] of wanted) {
+        if (matchId && !this.at(tableId).match) this.bringIn(this.at(tableId), id, matchId)
+      }
+    })
+  }
+
+  /** Starts again from the store, after a launch or a restore. Nothing is dealt until somebody says. */
+  reload(): void {
+    for (const table of this.byId.values()) table.show(null)
+    this.follow()
+    this.freezeAll()
+  }
+
+  freezeAll(): void {
+    for (const table of this.byId.values()) table.freeze(true)
+  }
+
+  /** Makes a change to the settings, which starts or stops auto-deal wherever that has been turned. */
+  changingSettings(change: () => void): void {
+    const before = this.live.map((table) => ({ table, was: table.settings.playingToo }))
+    this.basics.store.transaction(change)
+    for (const { table, was } of before) if (table.settings.playingToo !== was) table.turnAutoDeal()
+  }
+
+  close(): void {
+    for (const table of this.byId.values()) table.close()
+  }
+
+  /** A match that cannot be rebuilt is set aside, so that the app still opens. Resuming it says why. */
+  private bringIn(table: Table, sittingId: string, matchId: string): void {
+    const { store } = this.basics
+    const match = attempt(() => loadMatch(store, matchId))
+    if (!(match instanceof Refusal)) return table.show(match)
+    saveIfPossible(() =>
+      store.transaction(() => store.sittings.leave(sittingId, { owesResult: true })),
+    )
+  }
+}

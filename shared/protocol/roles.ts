@@ -1,0 +1,107 @@
+import type { CommandType } from './commands'
+
+/** The owner is whoever holds the `referee` address. A guest's phone has a protocol of its own. */
+export const ROLES = ['owner', 'staff', 'table', 'screen'] as const
+
+export type Role = (typeof ROLES)[number]
+
+/** Each at its own table alone. */
+const TABLE: CommandType[] = [
+  'match.start',
+  'match.move',
+  'match.undo',
+  'match.redo',
+  'match.secret',
+  'table.cover',
+  'table.freeze',
+  'table.spotlight',
+  'table.settings',
+  'poll.open',
+  'poll.close',
+]
+
+const STAFF: CommandType[] = [
+  ...TABLE,
+  'table.look',
+  'match.resume',
+  'history.match',
+  'history.log',
+  'microphone.turn',
+  'microphone.show',
+  'player.add',
+  'session.start',
+  'session.regulars',
+  'session.check-in',
+  'session.check-in-all',
+  'session.undo-check-in',
+  'session.go-home',
+  'sitting.open',
+  'sitting.end',
+  'sitting.move',
+  'seating.draw',
+  'seating.cancel',
+  'seating.seat',
+  'seating.swap',
+  'seating.unseat',
+  'groups.draw',
+  'groups.start',
+  'groups.again',
+  'groups.join',
+  'groups.seat',
+  'result.enter',
+  'result.correct',
+  'result.void',
+  'result.page',
+  'result.find',
+  'report.confirm',
+  'report.reject',
+  'report.restore',
+  'points.give',
+  'change.page',
+  'change.reverse',
+  'league.account',
+  'league.games',
+  'league.profile',
+  'league.race',
+  'league.standings',
+  'tournament.create',
+  'tournament.change',
+  'tournament.open',
+  'tournament.list',
+  'entrant.add',
+  'entrant.remove',
+  'entrant.seed',
+  'entrant.withdraw',
+  'round.start',
+  'round.announce',
+  'round.cut',
+  'round.take-back',
+  'round.time',
+  'round.heats',
+  'heat.deal',
+  'heat.break-tie',
+  'heat.swap',
+  'heat.typed',
+  'order.start',
+  'order.finish',
+  'order.skip',
+  'order.repeat',
+  'order.go-back',
+  'order.extend-break',
+]
+
+/** A new command is the owner's alone until it is listed here. */
+const LISTED: Record<Exclude<Role, 'owner'>, CommandType[]> = {
+  staff: STAFF,
+  table: TABLE,
+  screen: [],
+}
+
+export function may(role: Role, type: CommandType): boolean {
+  return role === 'owner' || LISTED[role].includes(type)
+}
+
+/** Whether it has the run of the room, and can open any table. */
+export function isPanel(role: Role): boolean {
+  return role === 'owner' || role === 'staff'
+}
