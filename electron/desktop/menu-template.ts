@@ -1,5 +1,6 @@
 import type { MenuItemConstructorOptions as Item } from 'electron'
 import type { MenuAction } from '@shared/protocol/bridge'
+import { PAGE_TITLES, type PanelPage } from '@shared/protocol/pages'
 
 export interface MenuOptions {
   mac: boolean
@@ -57,16 +58,11 @@ export function menuTemplate({ mac, ask, openLog, showAbout }: MenuOptions): Ite
     {
       label: 'View',
       submenu: [
-        action('tonight', 'Tonight', { accelerator: 'CmdOrCtrl+1' }),
-        action('league-night', 'League night', { accelerator: 'CmdOrCtrl+2' }),
-        action('tournament', 'Tournament', { accelerator: 'CmdOrCtrl+3' }),
-        action('standings', 'Standings', { accelerator: 'CmdOrCtrl+4' }),
-        action('players', 'Players', { accelerator: 'CmdOrCtrl+5' }),
-        action('history', 'History', { accelerator: 'CmdOrCtrl+6' }),
-        action('files', 'Files', { accelerator: 'CmdOrCtrl+7' }),
-        action('decks', 'Decks', { accelerator: 'CmdOrCtrl+8' }),
-        action('running-order', 'Running order', { accelerator: 'CmdOrCtrl+9' }),
-        action('settings', 'Settings', { accelerator: 'CmdOrCtrl+,' }),
+        ...(Object.keys(PAGE_TITLES) as PanelPage[]).map((page, index) =>
+          action(page, PAGE_TITLES[page], {
+            accelerator: `CmdOrCtrl+${page === 'settings' ? ',' : index + 1}`,
+          }),
+        ),
         separator,
         { role: 'zoomIn', label: 'Zoom in' },
         // Plus needs Shift on many keyboards.

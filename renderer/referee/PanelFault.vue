@@ -27,7 +27,7 @@ const reload = (): void => location.reload()
     >
       Go to Tonight
     </KeyButton>
-    <KeyButton v-else @press="navigation.open('files')">Go to Files</KeyButton>
+    <KeyButton v-else @press="navigation.open('settings', 'backups')">Go to Backups</KeyButton>
     <p v-if="navigation.atTable && notices.text" role="alert">{{ notices.text }}</p>
   </main>
 </template>

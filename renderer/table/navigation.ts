@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia'
 import { computed, ref, watch } from 'vue'
-import type { PanelPage } from '@shared/protocol/bridge'
+import type { PanelPage, SectionOf } from '@shared/protocol/pages'
 import { send } from '@renderer/link/commands'
 import { useRoom } from '@renderer/link/room'
 
@@ -8,15 +8,24 @@ import { useRoom } from '@renderer/link/room'
 export const useNavigation = defineStore('navigation', () => {
   const room = useRoom()
   const page = ref<PanelPage>('tonight')
+  /** Without one, a page shows its first. */
+  const section = ref<SectionOf<PanelPage>>()
   /** So that leaving waits for no answer, and works with the link down. */
   const hasLeft = ref(false)
-  /** The table that the panel was last at. */
   const lastTableId = ref<number | null>(null)
 
   const atTable = computed(() => room.match !== null && !hasLeft.value)
 
-  function open(next: PanelPage): void {
+  const inUse = computed(() => room.tables.tables.filter(({ sitting }) => sitting))
+  const dealt = computed(() => inUse.value.filter(({ sitting }) => sitting?.matchId))
+  /** The table of a match that is all that the room is playing. */
+  const onlyTable = computed(() => (inUse.value.length === 1 ? dealt.value[0] : undefined))
+  /** The one that the panel was last at, while it has a match. */
+  const lastTable = computed(() => dealt.value.find(({ id }) => id === lastTableId.value))
+
+  function open<Page extends PanelPage>(next: Page, part?: SectionOf<Page>): void {
     page.value = next
+    section.value = part
     hasLeft.value = true
     tellOfLeaving()
   }
@@ -34,6 +43,7 @@ export const useNavigation = defineStore('navigation', () => {
   function freeTable(next: PanelPage = 'tonight'): void {
     const sittingId = room.table?.sitting?.id
     page.value = next
+    section.value = undefined
     if (sittingId) void send('sitting.end', { sittingId })
   }
 
@@ -53,5 +63,5 @@ export const useNavigation = defineStore('navigation', () => {
   )
   watch(() => room.status, tellOfLeaving)
 
-  return { page, atTable, lastTableId, open, goToTable, resume, freeTable }
+  return { page, section, atTable, onlyTable, lastTable, open, goToTable, resume, freeTable }
 })

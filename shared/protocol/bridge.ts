@@ -1,3 +1,5 @@
+import type { PanelPage } from './pages'
+
 export interface DisplayInfo {
   id: number
   label: string
@@ -6,19 +8,6 @@ export interface DisplayInfo {
   /** What the display is showing now. */
   shows: 'panel' | 'big-screen' | null
 }
-
-export type PanelPage =
-  | 'tonight'
-  | 'running-order'
-  | 'league-night'
-  | 'tournament'
-  | 'standings'
-  | 'players'
-  | 'decks'
-  | 'phones'
-  | 'history'
-  | 'files'
-  | 'settings'
 
 /** What a menu item asks the panel to do. */
 export type MenuAction = PanelPage | 'undo' | 'redo' | 'blank' | 'rules' | 'save-match'

@@ -1,4 +1,5 @@
 import { join } from 'node:path'
+import { goTo } from '../pages'
 import { audit } from './audit'
 import { bigScreen, expect, test } from './venue'
 
@@ -12,8 +13,8 @@ test('a saved backup is looked at and restored, with the big screen still on', a
   const choose = (files) => section.locator('input[type=file]').setInputFiles(files)
   const openFiles = async () => {
     await panel.getByRole('button', { name: 'Menu' }).click()
-    await panel.getByRole('button', { name: 'Players' }).click()
-    await panel.getByRole('button', { name: 'Files' }).click()
+    await goTo(panel, 'People')
+    await goTo(panel, 'Import and export')
   }
 
   await openFiles()

@@ -1,4 +1,5 @@
 import { PNG } from 'pngjs'
+import { goTo } from '../pages'
 import { audit } from './audit'
 import { expect, test } from './venue'
 
@@ -26,7 +27,7 @@ test('a card is given a photo, and its deck is saved as a file and opened beside
   const read = () => venue.send('deck.read', { deckId })
   const panel = await venue.openPanel()
   const preview = panel.getByRole('region', { name: 'On the big screen' })
-  await press(panel, 'Decks')
+  await goTo(panel, 'Decks')
   await press(panel, 'Edit')
   await press(panel, 'Cy')
   await field(panel, 'Job').fill('Tram driver')
@@ -65,7 +66,7 @@ test('a card is given a photo, and its deck is saved as a file and opened beside
     await press(other, 'Open a deck file…')
     await (await choosing).setFiles(path)
   }
-  await press(other, 'Decks')
+  await goTo(other, 'Decks')
   await other.route('**/api/deck-files?*', () => undefined, { times: 1 })
   await openFile()
   const hungUp = other.waitForEvent('requestfailed')

@@ -1,5 +1,6 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { goTo } from '../pages'
 import { audit } from './audit'
 import { bigScreen, expect, FOUR, test, typeLines } from './venue'
 
@@ -43,7 +44,7 @@ test('a form export and a folder of photos become the cards of a game', async ({
   const panel = await venue.openPanel()
   const dialog = panel.getByRole('dialog')
   const region = (name) => dialog.getByRole('region', { name, exact: true })
-  await panel.getByRole('button', { name: 'Decks', exact: true }).click()
+  await goTo(panel, 'Decks')
   await choose(panel, 'Import a sign-up sheet', FORM)
 
   await dialog.getByRole('textbox', { name: 'Label for Where did you grow up?' }).fill('Roots')

@@ -1,3 +1,4 @@
+import { goTo } from '../pages'
 import { doublePress, guardIsDown } from './pacing'
 import { expect, test } from './phones'
 import { bigScreen, controls, FOUR, step, typeLines } from './venue'
@@ -29,7 +30,7 @@ test('a held key, a double press, a double click and a double tap each count onc
   await expect(seats).toHaveCount(3)
 
   for (const name of FOUR) await venue.send('player.add', { name })
-  await button(panel, 'Players').click()
+  await goTo(panel, 'People')
   const archive = panel.getByRole('button', { name: /^Archive / })
   await twiceOn(archive.first(), () => expect(archive).toHaveCount(3))
   await expect(archive).toHaveCount(3)

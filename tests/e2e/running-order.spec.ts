@@ -1,3 +1,4 @@
+import { goTo } from '../pages'
 import { audit } from './audit'
 import { inspect, LONG } from './inspect'
 import { test } from './scenes/stage'
@@ -16,7 +17,7 @@ test('an evening is planned by keyboard, saved, and its break outlasts a restart
 }) => {
   const screen = await venue.openScreen()
   const panel = await venue.openPanel()
-  await button(panel, 'Running order').click()
+  await goTo(panel, 'Plan')
   await audit(panel, 'order-empty')
 
   await press(panel, 'a')

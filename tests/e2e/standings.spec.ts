@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { pathToFileURL } from 'node:url'
+import { goTo } from '../pages'
 import { audit, auditPaper } from './audit'
 import { test } from './scenes/stage'
 import { press } from './tournament-panel'
@@ -30,7 +31,7 @@ test('a season is made, a total opened and corrected, and the season deleted', a
   const rowsOf = (name) => panel.getByRole('table', { name }).locator(':scope > :not(thead) > tr')
   const expectRows = (name, rows) => expect(rowsOf(name)).toHaveText(rows, { useInnerText: true })
 
-  await button('Standings').click()
+  await goTo(panel, 'Standings')
   await expect(panel.getByRole('heading', { name: 'No results yet' })).toBeVisible()
   await audit(panel, 'standings-empty')
   await enterEvenings(venue)
@@ -101,10 +102,10 @@ test('a season is made, a total opened and corrected, and the season deleted', a
   await expect(rowsOf('Standings').first()).toContainText('Ben')
   await expect(total).toBeFocused()
 
-  await button('Players').click()
+  await goTo(panel, 'People')
   await button('Chen').click()
   await expect(panel.getByText('Not yet qualified: needs 1 more evening')).toBeVisible()
-  await button('Standings').click()
+  await goTo(panel, 'Standings')
   await expect(rowsOf('Standings')).toHaveCount(5)
 
   await button('Edit season').click()
@@ -123,7 +124,7 @@ test('standings are printed, and saved as a page and a picture, with names as te
   await venue.send('result.enter', { sheet: { game: 'Rummy', decidedBy: 'highest', lines } })
   await venue.set({ venueName: '</title> & Co' })
   const panel = await venue.openPanel()
-  await press(panel.getByRole('navigation'), 'Files')
+  await goTo(panel, 'Import and export')
   async function save(label, scope = panel) {
     const [download] = await Promise.all([panel.waitForEvent('download'), press(scope, label)])
     const path = testInfo.outputPath(download.suggestedFilename())

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs'
+import { goTo } from '../pages'
 import { inspect } from './inspect'
 import { test } from './scenes/stage'
 import { enter, hold, inOrder, titleOf } from './summary'
@@ -11,7 +12,7 @@ test('the referee names the venue, and puts the summary up with or without a pro
 }) => {
   const panel = await venue.openPanel()
   const button = (name) => panel.getByRole('button', { name, exact: true })
-  await button('Settings').click()
+  await goTo(panel, 'Settings')
   await panel.getByLabel('Name on the big screen').fill('The Meeple & Teapot')
   await panel.keyboard.press('Enter')
   const picker = panel.locator('input[type=file]')
@@ -43,7 +44,7 @@ test('the referee names the venue, and puts the summary up with or without a pro
   await expect(logo).toBeHidden()
 
   await venue.freeTable()
-  await button('League night').click()
+  await goTo(panel, 'Tonight')
   const choices = panel.getByRole('group', { name: 'What the big screen shows' })
   await choices.getByRole('button', { name: 'Standings' }).click()
   await expect(titleOf(screen)).toHaveText('Standings')

@@ -1,3 +1,4 @@
+import { goTo } from '../pages'
 export const press = (scope, name) => scope.getByRole('button', { name, exact: true }).click()
 export const group = (panel, name) => panel.getByRole('region', { name, exact: true })
 export const heat = (scope, name) => scope.getByRole('article', { name, exact: true })
@@ -8,7 +9,7 @@ export const places = (panel) =>
 
 export async function openTournamentPage(venue) {
   const panel = await venue.openPanel()
-  await press(panel.getByRole('navigation'), 'Tournament')
+  await goTo(panel, 'Tournaments')
   return panel
 }
 

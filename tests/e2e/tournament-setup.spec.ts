@@ -1,3 +1,4 @@
+import { goTo } from '../pages'
 import { audit } from './audit'
 import { test } from './scenes/stage'
 import { bigScreen, expect, typeLines } from './venue'
@@ -14,7 +15,7 @@ test('a tournament is set up from nothing, and starts as it was previewed', asyn
   const seeds = panel.getByRole('list', { name: 'Seeds' }).getByRole('listitem')
   const seedNames = () => seeds.locator('bdi:first-child').allInnerTexts()
   const start = panel.getByRole('button', { name: /^Start/ })
-  await press(panel.getByRole('navigation'), 'Tournament')
+  await goTo(panel, 'Tournaments')
   await panel.keyboard.press('n')
   await expect(start).toContainText('Enter 2 more players first')
 
@@ -27,7 +28,7 @@ test('a tournament is set up from nothing, and starts as it was previewed', asyn
   await press(dialog, 'Enter 20 players Ctrl Enter')
   await expect(seeds).toHaveCount(23)
   await panel.reload()
-  await press(panel.getByRole('navigation'), 'Tournament')
+  await goTo(panel, 'Tournaments')
   await start.click()
   await expect(panel.getByText('Dita has not been entered')).toBeVisible()
   await panel.keyboard.press('Enter')
@@ -89,7 +90,7 @@ test('a tournament is set up from nothing, and starts as it was previewed', asyn
   await venue.send('heat.deal', { tournamentId: tournaments[0].id, heat: 1 })
   for (const name of [before[7], before[8]]) await expect(bigScreen(panel)).toContainText(name)
   await press(panel, 'Menu M')
-  await panel.getByRole('button', { name: 'League night' }).click()
+  await goTo(panel, 'Tonight')
   const last = await panel.getByRole('navigation').getByRole('button').last().boundingBox()
   const back = await panel.getByRole('button', { name: 'Back to the match' }).boundingBox()
   expect(last.x + last.width).toBeLessThanOrEqual(back.x)

@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process'
 import { rmSync } from 'node:fs'
 import { join } from 'node:path'
+import { goTo } from '../pages'
 import { root } from '../../build/paths.mjs'
 import { IN_ORDER, nameOn } from '../fixtures/people'
 import { tap } from '../e2e/phone-shell'
@@ -31,7 +32,7 @@ async function shoot(page, name) {
 
 async function openPage(venue, title) {
   const panel = await venue.openPanel()
-  await press(panel.getByRole('navigation'), title)
+  await goTo(panel, title)
   return panel
 }
 
@@ -73,7 +74,7 @@ test('a people game', async ({ venue }) => {
 
 test('a running order', async ({ venue }) => {
   await venue.send('session.check-in-all', { names: ROOM.slice(0, 14) })
-  const panel = await openPage(venue, 'Running order')
+  const panel = await openPage(venue, 'Plan')
   await panel.getByRole('button', { name: 'Icebreaker' }).click()
   await expect(panel.getByRole('region', { name: 'Next step' })).toContainText('min in all')
   await shoot(panel, 'running-order')
@@ -82,7 +83,7 @@ test('a running order', async ({ venue }) => {
 test('a league night', async ({ venue }) => {
   await venue.send('session.check-in-all', { names: ROOM })
   await venue.send('seating.draw', { round: 1, size: 4 })
-  const panel = await openPage(venue, 'League night')
+  const panel = await openPage(venue, 'Tonight')
   const table = panel.getByRole('article', { name: 'Table 1' })
   await expect(table.getByRole('listitem')).toHaveCount(4)
   const names = await table.getByRole('listitem').allInnerTexts()

@@ -12,7 +12,7 @@ const navigation = useNavigation()
 const times = useTimetable()
 
 function showOrder(): void {
-  navigation.page = 'running-order'
+  navigation.page = 'tonight'
   void send('table.show', { matchId: null })
 }
 </script>

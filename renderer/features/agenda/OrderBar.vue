@@ -17,7 +17,7 @@ const times = useTimetable()
     <p class="grow" :class="times.over > 0 ? 'warning' : 'hint'">
       {{ overText(times) || endText(times) || 'That was the last step' }}
     </p>
-    <KeyButton v-if="order.now" @press="navigation.open('running-order')">
+    <KeyButton v-if="order.now" @press="navigation.open('tonight', 'plan')">
       Now: <bdi>{{ order.now.title }}</bdi>
     </KeyButton>
     <GoButton v-if="!order.playing" />

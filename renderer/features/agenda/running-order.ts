@@ -48,14 +48,14 @@ export const useRunningOrder = defineStore('running-order', () => {
     return {
       label: 'End the evening',
       detail: 'With the podium',
-      act: () => leagueNight.endEvening('running-order', finish),
+      act: () => leagueNight.endEvening('tonight', finish),
     }
   })
 
   function wayBackTo(link: Exclude<Link, { kind: 'break' }>): Lead {
     const label = `Back to the ${link.kind}`
     if (link.kind === 'match') return { label, act: () => navigation.resume(link.matchId) }
-    if (link.kind === 'tables') return { label, act: () => navigation.open('league-night') }
+    if (link.kind === 'tables') return { label, act: () => navigation.open('tonight') }
     return { label, act: () => starting.openTournament(link.tournamentId) }
   }
 
@@ -69,7 +69,7 @@ export const useRunningOrder = defineStore('running-order', () => {
     }
     const detail = `Check in ${counted(lacking, 'more player')} first`
     function askForPlayers(): void {
-      navigation.open('running-order')
+      navigation.open('tonight', 'plan')
       notices.show(`${detail}.`)
     }
     return { label, detail, act: askForPlayers }
@@ -78,7 +78,7 @@ export const useRunningOrder = defineStore('running-order', () => {
   async function finish(): Promise<boolean> {
     await send('order.finish', {})
     if (!(await send('session.end', {}))) return false
-    navigation.page = 'running-order'
+    navigation.page = 'tonight'
     if (room.sharedDisplay || room.tournament) showSummary('cycle')
     return true
   }

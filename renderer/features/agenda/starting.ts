@@ -54,14 +54,14 @@ export const useStarting = defineStore('starting', () => {
 
   async function started(stepId: string, as: Link['kind']): Promise<void> {
     if ((await send('order.start', { stepId, as })) === undefined) return
-    navigation.page = as === 'tables' ? 'league-night' : as === 'tournament' ? as : 'running-order'
+    navigation.page = as === 'tournament' ? 'tournaments' : 'tonight'
     if (as === 'break' && room.sharedDisplay)
       await send('screen.cover', { cover: { kind: 'order' } })
   }
 
   async function openTournament(tournamentId: string): Promise<void> {
     if (room.tournament?.id !== tournamentId) await send('tournament.open', { tournamentId })
-    navigation.open('tournament')
+    navigation.open('tournaments')
   }
 
   return { start, openTournament }

@@ -2,7 +2,6 @@
 import { ref } from 'vue'
 import { useRoom } from '@renderer/link/room'
 import KeyButton from '@renderer/ui/KeyButton.vue'
-import CategoryPacks from '@renderer/features/packs/CategoryPacks.vue'
 import DeckDialog from './DeckDialog.vue'
 import DeckLine from './DeckLine.vue'
 import ImportButtons from './import/ImportButtons.vue'
@@ -28,10 +27,6 @@ const creating = ref(false)
       <DeckLine v-for="deck in room.decks" :key="deck.id" :deck="deck" />
       <DeckLine />
     </ul>
-  </section>
-  <section class="box stack">
-    <h2>Categories for Call Me</h2>
-    <CategoryPacks />
   </section>
   <DeckDialog v-if="creating" @close="creating = false" />
 </template>

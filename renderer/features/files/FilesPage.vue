@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import BackupSection from './BackupSection.vue'
 import ExportSection from './ExportSection.vue'
 import ImportSection from './ImportSection.vue'
 </script>
@@ -7,5 +6,4 @@ import ImportSection from './ImportSection.vue'
 <template>
   <ImportSection />
   <ExportSection />
-  <BackupSection />
 </template>

@@ -67,7 +67,7 @@ export const useBackups = defineStore('backups', () => {
       }
       // Any answer on the socket follows the restored views, of which a match takes over the panel.
       await room.request('backup.list', {})
-      useNavigation().open('files')
+      useNavigation().open('settings', 'backups')
       useImporting().outcome = null
       outcome.value = `Restored the backup${backup.madeAt ? ` of ${moment(backup.madeAt)}` : ''}.`
     })

@@ -30,7 +30,7 @@ async function seat(): Promise<void> {
   if (reply === undefined) return
   // The room has to see its tables, which a match on the big screen would hide.
   navigation.clearTable()
-  navigation.open('league-night')
+  navigation.open('tonight')
   groups.close('tables')
 }
 </script>

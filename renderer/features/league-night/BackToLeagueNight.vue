@@ -20,8 +20,8 @@ const isOrderAlone = computed(() => {
 })
 
 function goBack(): void {
-  if (!props.afterMatch) return navigation.open('league-night')
-  navigation.page = 'league-night'
+  if (!props.afterMatch) return navigation.open('tonight')
+  navigation.page = 'tonight'
   void send('table.show', { matchId: null })
 }
 </script>

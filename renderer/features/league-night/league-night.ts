@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia'
 import { computed, nextTick, ref, watch } from 'vue'
-import type { PanelPage } from '@shared/protocol/bridge'
+import type { PanelPage } from '@shared/protocol/pages'
 import type { SeatedTable } from '@shared/protocol/evening'
 import { slotNow } from '@shared/agenda/timetable'
 import { useRoom } from '@renderer/link/room'

@@ -14,7 +14,7 @@ const guests = useGuests()
 const navigation = useNavigation()
 
 const listInView = computed(() =>
-  navigation.atTable ? room.screen.cover?.kind === 'joining' : navigation.page === 'phones',
+  navigation.atTable ? room.screen.cover?.kind === 'joining' : navigation.section === 'devices',
 )
 const phone = computed(() => {
   if (listInView.value || props.inPanel !== navigation.atTable) return undefined
@@ -31,7 +31,7 @@ const others = computed(() =>
       class="grow"
       :hotkey="LET_IN_KEY"
       :detail="phone.replaces ? 'Has a phone already: check' : `Let their phone in${others}`"
-      @press="phone.replaces ? navigation.open('phones') : guests.admit(phone)"
+      @press="phone.replaces ? navigation.open('settings', 'devices') : guests.admit(phone)"
     >
       <bdi>{{ phone.name }}</bdi>
     </KeyButton>

@@ -55,7 +55,7 @@ async function add(): Promise<void> {
       <KeyButton v-if="archived > 0" @press="showArchived = !showArchived">
         {{ showArchived ? 'Hide' : 'Show' }} {{ archived }} archived
       </KeyButton>
-      <KeyButton @press="navigation.open('files')">Import a list</KeyButton>
+      <KeyButton @press="navigation.open('league', 'files')">Import a list</KeyButton>
     </header>
     <div class="row">
       <NameFields

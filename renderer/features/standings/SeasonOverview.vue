@@ -23,8 +23,8 @@ const standings = useAnswer('league.standings', () => ({ seasonId: choices.seaso
         </template>
       </p>
       <div class="row">
-        <KeyButton @press="navigation.open('league-night')">Run a league night</KeyButton>
-        <KeyButton @press="navigation.open('files')">Import past results</KeyButton>
+        <KeyButton @press="navigation.open('tonight')">Run a league night</KeyButton>
+        <KeyButton @press="navigation.open('league', 'files')">Import past results</KeyButton>
         <KeyButton v-if="choices.season" @press="choices.seasonId = null">
           Show all results
         </KeyButton>

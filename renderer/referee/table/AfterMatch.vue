@@ -74,7 +74,7 @@ function setUpNext(): void {
     <KeyButton v-if="lineup" hotkey="T" @press="drawNewTeams">Again in new teams</KeyButton>
     <div class="pairs">
       <KeyButton hotkey="N" @press="setUpNext">Next match</KeyButton>
-      <KeyButton hotkey="H" @press="navigation.open('history')">History</KeyButton>
+      <KeyButton hotkey="H" @press="navigation.open('league', 'history')">History</KeyButton>
     </div>
   </template>
 </template>

@@ -23,7 +23,7 @@ const navigation = useNavigation()
       <BackToLeagueNight after-match />
       <div class="pairs">
         <KeyButton hotkey="N" @press="navigation.clearTable">Next match</KeyButton>
-        <KeyButton hotkey="H" @press="navigation.open('history')">History</KeyButton>
+        <KeyButton hotkey="H" @press="navigation.open('league', 'history')">History</KeyButton>
       </div>
     </template>
   </PanelBody>

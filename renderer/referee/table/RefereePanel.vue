@@ -15,6 +15,7 @@ import ReportCount from '@renderer/features/reports/ReportCount.vue'
 import AmendedControls from './AmendedControls.vue'
 import CoverControls from './CoverControls.vue'
 import { freezeUntilResumed } from '@renderer/table/panel/pause'
+import LeaveTable from './LeaveTable.vue'
 import TableMenu from './TableMenu.vue'
 
 const room = useRoom()
@@ -43,6 +44,7 @@ useKeys({
   <section class="panel" aria-label="Referee panel">
     <header class="row">
       <div class="title row grow">
+        <LeaveTable v-if="room.role !== 'table'" />
         <h1>
           <EventBadge v-if="room.privateEvents?.on" short /><template v-else>Referee</template>
         </h1>

@@ -1,3 +1,4 @@
+import { goTo } from '../../pages'
 import { bigScreen, controls, expect, FOUR, step, test, typeLines } from '../venue'
 
 const FOURTEEN = [...FOUR, ...'Eli Fatima Gus Hana Ivo Jun Kofi Lena Mateo Noor'.split(' ')]
@@ -26,17 +27,17 @@ test('the icebreaker runs fourteen people on one screen, from its template to th
   venue,
 }) => {
   const panel = await venue.openPanel()
-  await button(panel, 'Running order').click()
+  await goTo(panel, 'Plan')
   await button(panel, 'Icebreaker').click()
   await press(panel, 'p')
   await panel.getByLabel('Names').fill(FOURTEEN.join('\n'))
   await press(panel, 'Control+Enter')
   await expect(panel.getByRole('heading', { name: '14 here' })).toBeVisible()
   await expect(nextStep(panel)).toContainText('27 min in all')
-  await button(panel, 'Tonight').click()
+  await goTo(panel, 'Tonight')
   await expect(panel.getByLabel('Player’s name')).toBeVisible()
   await expect(button(panel, 'Back to League night')).toBeHidden()
-  await button(panel, 'Running order').click()
+  await goTo(panel, 'Plan')
 
   await press(panel, 'g')
   await expect(panel.getByRole('timer')).toBeVisible()
@@ -121,7 +122,7 @@ test('a deck’s people are checked in once each, and the end asks about a table
   await venue.send('session.check-in', { name: 'Ana' })
   const panel = await venue.openPanel()
   const dialog = panel.getByRole('dialog')
-  await button(panel, 'Running order').click()
+  await goTo(panel, 'Plan')
   await press(panel, 'k')
   await press(panel, 'Control+Enter')
   await button(panel, 'Everybody on the deck').click()

@@ -1,7 +1,7 @@
+import { goTo } from '../../pages'
 import { bigScreen, expect, test, typeLines } from '../venue'
 
 const press = (scope, name) => scope.getByRole('button', { name, exact: true }).click()
-const goTo = (panel, page) => press(panel.getByRole('navigation'), page)
 
 /** Types a table's scores into the pad, for an earlier evening if given a date. */
 async function score(panel, scores, date) {
@@ -53,7 +53,7 @@ test('three evenings add up, and follow a correction, a merge and an erasure', a
   await panel.keyboard.press('Control+Enter')
   await expect(panel.getByRole('dialog')).toBeHidden()
 
-  await goTo(panel, 'Players')
+  await goTo(panel, 'People')
   await press(panel, 'Merge Benny')
   await panel.getByRole('combobox').selectOption({ label: 'Amara' })
   await press(panel.getByRole('dialog'), 'Merge')
@@ -68,7 +68,7 @@ test('three evenings add up, and follow a correction, a merge and an erasure', a
     ['Amara', 3 + 3 + 1],
   ])
 
-  await goTo(panel, 'Players')
+  await goTo(panel, 'People')
   await press(panel, 'Erase Chen')
   await press(panel.getByRole('dialog'), 'Erase')
   await expect(panel.getByRole('dialog')).toBeHidden()

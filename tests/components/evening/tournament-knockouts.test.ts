@@ -1,3 +1,4 @@
+import { goTo } from '../../pages'
 import {
   group,
   heat,
@@ -59,12 +60,12 @@ test('seven players finish a double elimination, despite a wrong winner and a wi
   await expect(heat(panel, 'Winners’ round 1, heat 3').locator('.ahead bdi')).toHaveText(untouched)
 
   await win(semi)
-  await press(panel.getByRole('navigation'), 'History')
+  await goTo(panel, 'History')
   await panel.getByText('Changes', { exact: true }).click()
   await press(panel.getByRole('listitem').filter({ hasText: 'Corrected' }), 'Reverse')
   await expect(question).toContainText(semi)
   await press(question, 'Leave it as it is')
-  await press(panel.getByRole('navigation'), 'Tournament')
+  await goTo(panel, 'Tournaments')
 
   await panel.getByLabel('Find a name').fill(untouched)
   await press(panel, `Withdraw ${untouched}`)

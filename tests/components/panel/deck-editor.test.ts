@@ -1,3 +1,4 @@
+import { goTo } from '../../pages'
 import { expect, test, typeLines } from '../venue'
 
 /** Longer than the editor waits before it saves what was typed. */
@@ -5,7 +6,7 @@ const SAVED_MS = 1000
 
 async function openDecks(venue) {
   const panel = await venue.openPanel()
-  await panel.getByRole('button', { name: 'Decks', exact: true }).click()
+  await goTo(panel, 'Decks')
   return panel
 }
 
@@ -38,9 +39,9 @@ test('a deck is typed in by keyboard, loses nothing on the way, and is played', 
 
   // A card with no name yet outlasts another page, a reload and a new label.
   await field(panel, 'Home').fill('York')
-  await press(panel, 'Players')
+  await goTo(panel, 'People')
   await panel.reload()
-  await press(panel, 'Decks')
+  await goTo(panel, 'Decks')
   await press(panel, 'Name and labels…')
   await field(panel, 'Label 2').fill('Town')
   await press(panel, 'Move Town up')

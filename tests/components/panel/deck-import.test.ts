@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs'
+import { goTo } from '../../pages'
 import { bigScreen, controls, expect, FOUR, step, test, typeLines } from '../venue'
 
 const fixture = (path) => readFileSync(new URL(`../../fixtures/${path}`, import.meta.url))
@@ -15,7 +16,7 @@ test('a form export is previewed without its contacts, and becomes a finished ga
   const panel = await venue.openPanel()
   const dialog = panel.getByRole('dialog')
   const region = (name) => dialog.getByRole('region', { name, exact: true })
-  await panel.getByRole('button', { name: 'Decks', exact: true }).click()
+  await goTo(panel, 'Decks')
   await panel.locator(SHEET_PICKER).setInputFiles(FORM)
 
   await expect(dialog.getByRole('status')).toContainText('This makes a deck of 8 cards.')
@@ -53,7 +54,7 @@ test('a form export is previewed without its contacts, and becomes a finished ga
 test('from Files, a form that has grown adds only its new people', async ({ venue }) => {
   const panel = await venue.openPanel()
   const dialog = panel.getByRole('dialog')
-  await panel.getByRole('button', { name: 'Files', exact: true }).click()
+  await goTo(panel, 'Import and export')
   const picker = panel.getByRole('group', { name: 'Import deck' }).locator('input')
   await picker.setInputFiles(FORM)
   await dialog.getByRole('combobox', { name: 'Who is on line 9' }).selectOption('Two people')
@@ -76,7 +77,7 @@ test('the preview asks what each yes or no means before anything goes in', async
   const panel = await venue.openPanel()
   const dialog = panel.getByRole('dialog')
   const question = (name) => dialog.getByRole('group', { name })
-  await panel.getByRole('button', { name: 'Decks', exact: true }).click()
+  await goTo(panel, 'Decks')
   const form = [
     'Name,Pet,Any allergies?,Do you mind being on the big screen?,Can you swim?',
     'Ana Silva,Cat,Nuts,No,Yes',

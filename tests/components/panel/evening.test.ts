@@ -1,6 +1,5 @@
+import { goTo } from '../../pages'
 import { bigScreen, controls, expect, FOUR, step, test, typeLines } from '../venue'
-
-const goTo = (panel, name) => panel.getByRole('button', { name, exact: true }).click()
 
 test('set-up refuses an empty name, a repeated name and too few players', async ({ venue }) => {
   const panel = await venue.openPanel()
@@ -13,7 +12,7 @@ test('set-up refuses an empty name, a repeated name and too few players', async 
   await expect(panel.getByRole('alert')).toHaveText(
     'Call Me needs 2 to 8 players; this table has 1.',
   )
-  await goTo(panel, 'Players')
+  await goTo(panel, 'People')
   await expect(panel.getByRole('main')).toContainText('Nobody yet')
 })
 
@@ -145,7 +144,7 @@ test('ending a match early can be undone', async ({ venue }) => {
 
 test('a paste that is far too long is refused, and the panel carries on', async ({ venue }) => {
   const panel = await venue.openPanel()
-  await goTo(panel, 'Players')
+  await goTo(panel, 'People')
   await panel.getByLabel('New player’s name').fill('x'.repeat(300_000))
   await panel.keyboard.press('Enter')
   await expect(panel.getByRole('alert')).toHaveText([/far too long/])

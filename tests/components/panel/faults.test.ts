@@ -1,6 +1,7 @@
 import { join } from 'node:path'
 import Database from 'better-sqlite3'
 import { onTestFinished } from 'vitest'
+import { goTo } from '../../pages'
 import { out } from '../../../build/paths.mjs'
 import { spawnServer } from '../../electron/server-process'
 import { canLimitFiles, limitFiles } from '../../faults/confinement'
@@ -50,7 +51,7 @@ test.runIf(canLimitFiles)(
   async ({ venue }) => {
     const pid = await serveApart(venue)
     const panel = await venue.openPanel()
-    await panel.getByRole('button', { name: 'Files', exact: true }).click()
+    await goTo(panel, 'Import and export')
     await panel
       .getByRole('group', { name: 'Import players' })
       .locator('input')

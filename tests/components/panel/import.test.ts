@@ -1,3 +1,4 @@
+import { goTo } from '../../pages'
 import { expect, test } from '../venue'
 
 const SHEET = `When,Game,Who,Tally
@@ -11,7 +12,7 @@ test('the preview asks what it cannot tell, shows problems, and imports what it 
 }) => {
   await venue.send('player.add', { name: 'Amara' })
   const panel = await venue.openPanel()
-  await panel.getByRole('button', { name: 'Files', exact: true }).click()
+  await goTo(panel, 'Import and export')
   const picker = panel.getByRole('group', { name: 'Import results' }).locator('input')
   const dialog = panel.getByRole('dialog')
   const press = (name) => dialog.getByRole('button', { name }).click()

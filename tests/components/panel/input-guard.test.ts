@@ -1,3 +1,4 @@
+import { goTo } from '../../pages'
 import deck from '../../../shared/decks/people.json' with { type: 'json' }
 import { bigScreen, controls, expect, FOUR, logOf, step, test, typeLines } from '../venue'
 
@@ -136,7 +137,7 @@ test('a count is text, whatever is typed into it', async ({ venue }) => {
 
 test('a word can start with the key that opened its field', async ({ venue }) => {
   const panel = await venue.openPanel()
-  await panel.getByRole('button', { name: 'History', exact: true }).click()
+  await goTo(panel, 'History')
   const game = panel.getByRole('dialog').getByLabel('Game', { exact: true })
   await twice(panel, 's', () => expect(game).toBeFocused())
   await expect(game).toHaveValue('s')

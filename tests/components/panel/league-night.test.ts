@@ -1,3 +1,4 @@
+import { goTo } from '../../pages'
 import { controls, expect, test, typeLines } from '../venue'
 
 const press = (scope, name) => scope.getByRole('button', { name }).click()
@@ -8,7 +9,7 @@ test('a league night runs from check-in to its end', async ({ venue }) => {
   for (const name of ['Amara', 'Ben', 'Chen', 'Dita']) await venue.send('player.add', { name })
   const panel = await venue.openPanel()
   const dialog = panel.getByRole('dialog')
-  await press(panel.getByRole('navigation'), 'League night')
+  await goTo(panel, 'Tonight')
   await expect(panel.getByText('you can make one under Standings')).toBeVisible()
   await press(panel, 'Start tonight’s session')
 
@@ -89,8 +90,7 @@ test('a league night runs from check-in to its end', async ({ venue }) => {
 
   await venue.start({}, await namesAt(panel, 1).allInnerTexts())
   await expect(controls(panel)).toBeVisible()
-  await press(controls(panel), 'Menu')
-  await press(controls(panel), 'League night')
+  await goTo(panel, 'Tonight')
   await expect(table(panel, 1)).toContainText('Call Me, on screen')
   await press(panel, 'End the evening')
   await expect(dialog).toContainText('1 unfinished game')

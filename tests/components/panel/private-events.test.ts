@@ -1,11 +1,12 @@
 import { globSync, mkdirSync, renameSync } from 'node:fs'
 import { join } from 'node:path'
+import { goTo } from '../../pages'
 import { bigScreen, controls, expect, test, typeLines } from '../venue'
 
 const button = (within, name) => within.getByRole('button', { name, exact: true })
 
 async function leavePad(panel, game, players) {
-  await button(panel, 'History').click()
+  await goTo(panel, 'History')
   await panel.keyboard.press('s')
   await expect(panel.getByLabel('Game', { exact: true })).toBeFocused()
   await typeLines(panel, [game, ...players, '', '1'])
@@ -34,7 +35,7 @@ test('a wedding is started, kept, reopened and erased, and neither side sees the
   await leavePad(panel, 'Rummy', ['Regular', 'Sam'])
   await expect(bigScreen(screen)).toContainText('Regular')
 
-  await button(panel, 'Tonight').click()
+  await goTo(panel, 'Tonight')
   await button(panel, 'Start a private event…').click()
   await panel.getByLabel('What is it called?').fill('Zebulon’s wedding')
   await panel.keyboard.press('Enter')
@@ -66,14 +67,14 @@ test('a wedding is started, kept, reopened and erased, and neither side sees the
   await expect(offer).toContainText('damaged or missing')
   await button(offer, 'Reopen').click()
   await expect(bar).toBeVisible()
-  await button(panel, 'History').click()
+  await goTo(panel, 'History')
   await expect(page).toContainText('Hearts with Quillon and Ysolde')
 
   await button(bar, 'End and erase…').click()
   await panel.getByLabel(/Wedding party/).check()
   await button(panel, 'Erase the event').click()
   await expect(panel.getByText('The private event is erased.')).toBeVisible()
-  await button(panel, 'History').click()
+  await goTo(panel, 'History')
   await expect(page).toContainText('Rummy with Regular and Sam')
   for (const surface of [panel, screen]) {
     await expect(surface.locator('body')).not.toContainText(/Zebulon|Quillon|Hearts/)

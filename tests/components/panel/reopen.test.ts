@@ -1,3 +1,4 @@
+import { goTo } from '../../pages'
 import { bigScreen, controls, expect, test } from '../venue'
 
 const press = (scope, name) => scope.getByRole('button', { name }).click()
@@ -16,7 +17,7 @@ test('a corrected match reopens on its new winner, and undo asks before it drops
   await venue.send('result.correct', { resultId, version, sheet })
 
   const panel = await venue.openPanel()
-  await press(panel.getByRole('navigation'), 'History')
+  await goTo(panel, 'History')
   await press(panel, 'Reopen')
   await expect(controls(panel).getByRole('listitem')).toContainText(['Ben', 'Amara'])
   await expect(bigScreen(panel).getByRole('listitem')).toContainText(['Ben', 'Amara'])

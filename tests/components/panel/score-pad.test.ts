@@ -1,3 +1,4 @@
+import { goTo } from '../../pages'
 import { expect, FOUR, test, typeLines } from '../venue'
 
 const button = (within, name) => within.getByRole('button', { name, exact: true })
@@ -7,7 +8,7 @@ const kept = (panel) => JSON.stringify({ ...panel.window.localStorage })
 async function openHistory(venue) {
   for (const name of FOUR) await venue.send('player.add', { name })
   const panel = await venue.openPanel()
-  await button(panel, 'History').click()
+  await goTo(panel, 'History')
   return panel
 }
 
@@ -100,7 +101,7 @@ test('a game in progress outlasts a reload and an undo, and forgets an erased pl
   )
   const { playerIds } = JSON.parse(draft)
   await venue.send('player.erase', { playerId: playerIds[2] })
-  await button(panel, 'History').click()
+  await goTo(panel, 'History')
   await expect(panel.getByRole('main')).toContainText('Hearts with Amara and Ben · 2 rounds')
   await button(panel, 'Carry on').click()
   await expect(field(panel, 'Player 3')).toBeFocused()

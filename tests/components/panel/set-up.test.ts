@@ -1,11 +1,12 @@
+import { goTo } from '../../pages'
 import { expect, FOUR, test, typeLines } from '../venue'
 
 test('a length that was chosen stays, and No points offers no tie-break', async ({ venue }) => {
   const panel = await venue.openPanel()
   const sets = panel.getByRole('radio', { name: 'Sets' })
   await sets.click()
-  await panel.getByRole('button', { name: 'History' }).click()
-  await panel.getByRole('button', { name: 'Tonight' }).click()
+  await goTo(panel, 'History')
+  await goTo(panel, 'Tonight')
   await typeLines(panel, [...FOUR, 'Eli'])
   await expect(panel.getByRole('list', { name: 'Seats' })).toContainText('Eli')
   await expect(sets).toBeChecked()
@@ -39,13 +40,12 @@ test('a merged name is seated as its player, and check-in asks about one that wa
   await venue.send('player.merge', { playerId: idOf('Jon'), intoId: idOf('John') })
   await venue.send('player.rename', { playerId: idOf('Sam'), name: 'Alex' })
   const panel = await venue.openPanel()
-  const open = (name) => panel.getByRole('navigation').getByRole('button', { name }).click()
-  await open('Tonight')
+  await goTo(panel, 'Tonight')
   await panel.getByLabel('Player’s name').focus()
   await typeLines(panel, ['Jon'])
   await expect(panel.getByRole('list', { name: 'Seats' })).toContainText('John')
 
-  await open('League night')
+  await goTo(panel, 'Tonight')
   await panel.getByRole('combobox', { name: 'Check in' }).fill('Sam')
   await panel.keyboard.press('Tab')
   await expect(panel.getByRole('listbox')).toContainText(/Which one.*Alex.*Sam new/)

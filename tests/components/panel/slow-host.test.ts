@@ -1,7 +1,7 @@
+import { goTo } from '../../pages'
 import { expect, test } from '../venue'
 
 const button = (scope, name) => scope.getByRole('button', { name })
-const goTo = (panel, page) => button(panel.getByRole('navigation'), page).click()
 
 /** Each fills in a dialog, and gives the name of the button that sends it. */
 const DIALOGS = {
@@ -24,7 +24,7 @@ const DIALOGS = {
     return 'Start'
   },
   async 'an import'(panel) {
-    await goTo(panel, 'Files')
+    await goTo(panel, 'Import and export')
     const picker = panel.getByRole('group', { name: 'Import players' }).locator('input')
     await picker.setInputFiles({ name: 'players.csv', buffer: Buffer.from('name\nBen\nChen') })
     return /^Import/
@@ -32,7 +32,7 @@ const DIALOGS = {
   async 'a restore'(panel, { refereeUrl }) {
     const headers = { Authorization: `Bearer ${refereeUrl.split('token=')[1]}` }
     const backup = await fetch(new URL('/api/backup', refereeUrl), { headers })
-    await goTo(panel, 'Files')
+    await goTo(panel, 'Import and export')
     const picker = panel.locator('header input[type=file]')
     await picker.setInputFiles({ name: 'saved.db', buffer: await backup.arrayBuffer() })
     return 'Restore'

@@ -1,3 +1,4 @@
+import { goTo } from '../../pages'
 import { LONG } from '../../fixtures/people'
 import { controls, expect, test } from '../venue'
 
@@ -8,7 +9,7 @@ test('the referee lets guests in from the Phones page and from a match', async (
   phones,
 }) => {
   const panel = await venue.openPanel()
-  await button(panel, 'Phones').click()
+  await goTo(panel, 'Devices')
   await button(panel, 'Ask me').click()
   await phones.joinAll(['Amara', LONG])
   await expect(panel.getByRole('list', { name: 'Waiting' })).toContainText(LONG)
@@ -34,7 +35,7 @@ test('guests whose phones came before the running order are checked in on one ke
 }) => {
   await phones.joinAll(['Amara', 'Ben'])
   const panel = await venue.openPanel()
-  await button(panel, 'Running order').click()
+  await goTo(panel, 'Plan')
   await expect(button(panel, 'Everybody on a phone')).toContainText(/Amara.* and .*Ben/)
   await panel.keyboard.press('n')
   await expect(panel.getByRole('heading', { name: '2 here' })).toBeVisible()

@@ -1,3 +1,4 @@
+import { goTo } from '../../pages'
 import { LONG } from '../../fixtures/people'
 import { bigScreen, expect, FOUR, test } from '../venue'
 import { button, heading } from './touch'
@@ -23,7 +24,7 @@ test('a guest’s card arrives from a phone, is played with, and is withdrawn', 
   const { deckId } = await venue.send('deck.create', { name: 'The office', labels: LABELS })
   const [panel, screen] = [await venue.openPanel(), await venue.openScreen()]
   const phone = await phones.join('Quentina')
-  await button(panel, 'Decks').click()
+  await goTo(panel, 'Decks')
   await button(panel, 'Edit').click()
   await button(panel, 'Ask guests for their cards').click()
   await expect(heading(phone, 'Be in the game')).toBeVisible()
@@ -38,7 +39,7 @@ test('a guest’s card arrives from a phone, is played with, and is withdrawn', 
   await expect(heading(phone, 'Sent to the host')).toBeVisible()
   await expect(panel.getByText('1 card from guests')).toBeVisible()
 
-  await button(panel, 'History').click()
+  await goTo(panel, 'History')
   await panel.keyboard.press('w')
   await expect(dialog(panel).getByRole('article', { name: 'Quentina' }).first()).toBeVisible()
   await decide(panel, 'Decline', 'd')
@@ -86,7 +87,7 @@ test('deleting a card can erase it from a past match, and from a copy of its dec
   await venue.play({ type: 'end-match' })
   await venue.freeTable()
   const panel = await venue.openPanel()
-  await button(panel, 'Decks').click()
+  await goTo(panel, 'Decks')
   await button(panel, 'Edit').first().click()
   await button(panel, 'Delete card').click()
   await expect(dialog(panel)).toContainText('stay in 1 match')

@@ -1,3 +1,4 @@
+import { goTo } from '../../pages'
 import { LONG } from '../../fixtures/people'
 import { expect, test } from '../venue'
 import { button, heading, tap } from './touch'
@@ -16,7 +17,7 @@ test('a league table reports on phones, and the referee settles a dispute', asyn
   await expect(heading(amara, 'You are checked in')).toBeVisible()
   await venue.send('seating.draw', { round: 1, size: 4 })
   const panel = await venue.openPanel()
-  await press(panel.getByRole('navigation'), 'League night')
+  await goTo(panel, 'Tonight')
   await expect(heading(amara, 'Table 1')).toBeVisible()
 
   await tap(amara, 'Report the result')
@@ -86,7 +87,7 @@ test('a knockout is reported on phones, while another match is being dealt', asy
   await cup.send('round.time', { timer: { leftMs: 600_000, running: false } })
   const [amara, ben] = await phones.joinAll(['Amara', 'Ben'])
   const panel = await venue.openPanel()
-  await press(panel.getByRole('navigation'), 'Tournament')
+  await goTo(panel, 'Tournaments')
   await expect(amara.getByRole('timer')).toHaveText('10:00 left, paused')
 
   await tap(amara, 'Report the result')

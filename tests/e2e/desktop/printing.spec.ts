@@ -1,11 +1,12 @@
 import { expect } from '@playwright/test'
+import { goTo } from '../../pages'
 import { typeLines } from '../venue'
 import { command, test } from './app'
 
 test('nine cards print on two sheets of either paper', async ({ launch }) => {
   const { app, panel } = await launch()
   await command(panel, { type: 'deck.create', name: 'Team', labels: ['Job'] })
-  await panel.getByRole('button', { name: 'Decks', exact: true }).click()
+  await goTo(panel, 'Decks')
   await panel.getByRole('button', { name: 'Edit' }).click()
   await expect(panel.getByRole('textbox', { name: 'Name' })).toBeFocused()
   await typeLines(

@@ -1,6 +1,7 @@
 import { expect } from '@playwright/test'
 import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
+import { goTo } from '../../pages'
 import { typeLines } from '../venue'
 import { test } from './app'
 
@@ -20,7 +21,7 @@ test('an erased event or player leaves no name in the window’s own files', asy
   let { app, panel } = await launch()
   const press = (name) => panel.getByRole('button', { name, exact: true }).click()
   async function leavePad(player) {
-    await press('History')
+    await goTo(panel, 'History')
     await panel.keyboard.press('s')
     await expect(panel.getByLabel('Game', { exact: true })).toBeFocused()
     await typeLines(panel, ['Hearts', player, 'Sam', '', '1'])
@@ -41,9 +42,9 @@ test('an erased event or player leaves no name in the window’s own files', asy
   expect(filesNaming(folder, 'Quillon')).toEqual([])
   ;({ app, panel } = await launch())
 
-  await press('History')
+  await goTo(panel, 'History')
   await expect(panel.getByRole('main')).toContainText('Barnaby')
-  await press('Players')
+  await goTo(panel, 'People')
   await panel.getByLabel('New player’s name').fill('Barnaby')
   await press('Add player')
   await press('Erase Barnaby')
@@ -79,7 +80,7 @@ test('a pad that the last version left in the window’s storage is carried over
   for (let launches = 0; launches < 2; launches += 1) {
     const { app, panel } = await launch(port)
     await expect(async () => {
-      await panel.getByRole('button', { name: 'History', exact: true }).click()
+      await goTo(panel, 'History')
       await expect(panel.getByRole('main')).toContainText('Barnaby', { timeout: 2000 })
     }).toPass()
     await app.close()

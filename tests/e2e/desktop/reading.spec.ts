@@ -1,5 +1,6 @@
 import { writeFileSync } from 'node:fs'
 import { expect } from '@playwright/test'
+import { goTo } from '../../pages'
 import { test } from './app'
 
 const SHEET = 'date,game,player,score\n2026-01-09,Go,Ada,1\n2026-01-09,Go,Ben,2'
@@ -18,7 +19,7 @@ test('a read can be cancelled, and one whose process dies leaves the app reading
     app.evaluate(({ app }) =>
       app.getAppMetrics().flatMap(({ name, pid }) => (name === 'Close Call files' ? [pid] : [])),
     )
-  await panel.getByRole('button', { name: 'Files', exact: true }).click()
+  await goTo(panel, 'Import and export')
   const picker = panel.getByRole('group', { name: 'Import results' }).locator('input')
   const dialog = panel.getByRole('dialog')
   async function beginReading() {

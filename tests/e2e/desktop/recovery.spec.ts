@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect } from '@playwright/test'
+import { goTo } from '../../pages'
 import { command, rows } from './app'
 import { test } from './desk'
 
@@ -15,7 +16,7 @@ test('a damaged database is offered a backup, and kept', async ({ desk, folder, 
   await app.close()
   // The next launch makes the day's backup.
   const second = await launch()
-  await second.panel.getByRole('button', { name: 'Files' }).click()
+  await goTo(second.panel, 'Import and export')
   await expect(second.panel.getByRole('row', { name: 'Routine' })).toBeVisible()
   await second.app.close()
   const rubbish = 'Not a database. '.repeat(500)

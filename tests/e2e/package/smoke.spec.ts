@@ -3,6 +3,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect } from '@playwright/test'
 import Database from 'better-sqlite3'
+import { goTo } from '../../pages'
 import { ADD_BALLAST } from '../../electron/ballast'
 import { cardsOn, deal, PLAYERS, startRoundOf } from '../desktop/table'
 import { guardIsDown } from '../pacing'
@@ -12,7 +13,7 @@ import { test } from './packaged'
 const SHEET = 'date,game,player,score\n2026-01-09,Go,Amara,41\n2026-01-09,Go,Ben,38'
 
 async function importSheet(panel) {
-  await panel.getByRole('button', { name: 'Files', exact: true }).click()
+  await goTo(panel, 'Import and export')
   await panel
     .getByRole('group', { name: 'Import results' })
     .locator('input')
@@ -31,7 +32,7 @@ test('the packaged app imports, plays a round across a restart, and shares its d
   test.setTimeout(360_000)
   const first = await launch()
   await importSheet(first.panel)
-  await first.panel.getByRole('button', { name: 'Tonight', exact: true }).click()
+  await goTo(first.panel, 'Tonight')
 
   await startRoundOf(first.panel, ['cube', 'octahedron', 'cube'])
   await deal(first.panel, user.data)

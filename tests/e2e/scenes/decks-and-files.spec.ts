@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs'
+import { goTo } from '../../pages'
 import { audit, auditPaper } from '../audit'
 import { expect } from '../venue'
 import { test } from './stage'
@@ -26,13 +27,13 @@ test('the dialogs of decks and imports', async ({ venue }) => {
     await expect(dialog).toBeHidden()
   }
 
-  await button(panel, 'Decks').click()
+  await goTo(panel, 'Decks')
   await expect(panel.getByText('No decks of your own yet')).toBeVisible()
   await audit(panel, 'decks-none')
   await press('New deck')
   await auditAndLeave('deck-new', 'Deck’s name')
 
-  await button(panel, 'Files').click()
+  await goTo(panel, 'Import and export')
   await choose('Import results', 'date,game,player,score\nsoon,Go,Amara,1\n2026-01-09,Go,Cy,2')
   await auditAndLeave('import-problems', 'line 2')
   await choose(
@@ -62,7 +63,7 @@ test('the dialogs of decks and imports', async ({ venue }) => {
   await dialog.getByRole('checkbox', { name: 'Take the sheet’s word' }).check()
   await auditAndLeave('deck-import-again', 'updates 1 card')
 
-  await button(panel, 'Decks').click()
+  await goTo(panel, 'Decks')
   await button(panel, 'Edit').click()
   await press('Name and labels…')
   await press('Remove Food')
@@ -79,7 +80,7 @@ test('cards print at poker size on A4 and Letter, with nothing clipped', async (
     await venue.send('card.save', { deckId, name: text, facts: labels.map(() => text) })
   }
   const panel = await venue.openPanel()
-  await button(panel, 'Decks').click()
+  await goTo(panel, 'Decks')
   await audit(panel, 'decks')
   await panel.evaluate(() => {
     window.print = () => {

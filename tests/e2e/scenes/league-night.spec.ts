@@ -1,3 +1,4 @@
+import { goTo } from '../../pages'
 import { audit } from '../audit'
 import { controls, expect, FOUR, typeLines } from '../venue'
 import { test } from './stage'
@@ -16,7 +17,7 @@ test('every step of a league night', async ({ venue }) => {
   }
   const page = panel.getByRole('main')
 
-  await press(panel.getByRole('navigation'), 'League night')
+  await goTo(panel, 'Tonight')
   await look('night-no-session', page, 'you can make one under Standings')
   await press(panel, 'Start tonight’s session')
   await expect(panel.getByRole('combobox', { name: 'Check in' })).toBeFocused()
@@ -58,8 +59,7 @@ test('every step of a league night', async ({ venue }) => {
   await expect(dialog).toBeHidden()
   await expect(panel.getByRole('heading', { name: 'Round 2' })).toBeVisible()
   await venue.start({}, await namesAt(1))
-  await press(controls(panel), 'Menu')
-  await press(controls(panel), 'League night')
+  await goTo(panel, 'Tonight')
   await press(panel, 'End the evening')
   await look('night-end', dialog, '1 unfinished game')
   await press(dialog, 'End it anyway')
@@ -73,7 +73,7 @@ test('every way to fill in the score pad, and the list of changes', async ({ ven
   const field = (name) => pad.getByLabel(name, { exact: true })
   const button = (within, name) => within.getByRole('button', { name, exact: true })
 
-  await button(panel, 'History').click()
+  await goTo(panel, 'History')
   await panel.keyboard.press('s')
   await expect(field('Game')).toBeFocused()
   await typeLines(panel, ['Golf', 'amara', 'Bea', 'chen', '', '-7,5', 'ten', '3'])

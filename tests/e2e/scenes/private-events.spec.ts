@@ -1,5 +1,6 @@
 import { globSync, mkdirSync, renameSync } from 'node:fs'
 import { join } from 'node:path'
+import { goTo } from '../../pages'
 import { audit } from '../audit'
 import { bigScreen, controls, expect } from '../venue'
 import { test } from './stage'
@@ -27,11 +28,11 @@ test('every step of a private event, and a namesake in one', async ({ venue }) =
   await audit(panel, 'private-on')
 
   await test.step('the deck editor makes room for the event’s bar and the running order’s', async () => {
-    await button(panel, 'Running order').click()
+    await goTo(panel, 'Plan')
     await panel.getByRole('button', { name: 'Icebreaker' }).click()
     await panel.getByRole('button', { name: /^Start: / }).click()
     await expect(bigScreen(screen).getByRole('timer')).toBeVisible()
-    await button(panel, 'Decks').click()
+    await goTo(panel, 'Decks')
     await button(panel, 'Edit').click()
     await expect(panel.getByRole('complementary', { name: 'Running order' })).toBeVisible()
     await expect(button(panel, 'Delete deck')).toBeInViewport({ ratio: 1 })

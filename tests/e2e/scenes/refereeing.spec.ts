@@ -1,3 +1,4 @@
+import { goTo } from '../../pages'
 import { fits } from '../phone-shell'
 import { audit } from '../audit'
 import { bigScreen, controls, expect, FOUR, logOf, typeLines } from '../venue'
@@ -99,7 +100,7 @@ test('a corrected match on the panel and a phone, and the big screen as a pop-up
   await venue.send('result.correct', { resultId, version, sheet })
 
   const panel = await venue.openPanel()
-  await button(panel, 'Settings').click()
+  await goTo(panel, 'Settings')
   const popUp = panel.waitForEvent('popup')
   await button(panel, 'Open the big screen').click()
   const screen = await popUp
@@ -109,7 +110,7 @@ test('a corrected match on the panel and a phone, and the big screen as a pop-up
   await audit(screen, 'welcome')
   await screen.close()
 
-  await button(panel, 'History').click()
+  await goTo(panel, 'History')
   await panel.getByRole('button', { name: 'Reopen' }).click()
   await expect(bigScreen(panel)).toContainText('Corrected result')
   await audit(panel, 'reopened-corrected')

@@ -1,3 +1,4 @@
+import { goTo } from '../../pages'
 import { audit } from '../audit'
 import { inspect, SIZES } from '../inspect'
 import { bigScreen, controls, expect, FOUR, step } from '../venue'
@@ -32,7 +33,7 @@ async function winSecretFriend(panel) {
 test('the icebreaker’s scenes fit one laptop', async ({ venue }) => {
   await venue.send('order.use', { templateId: 'icebreaker' })
   const panel = await venue.openPanel()
-  await button(panel, 'Running order').click()
+  await goTo(panel, 'Plan')
   await step(panel, 'p')
   await panel.getByLabel('Names').fill(FOURTEEN.join('\n'))
   await audit(panel, 'order-paste')
@@ -65,7 +66,7 @@ test('axe finds no fault in checking in a deck’s people, or after their tables
   await venue.send('order.add', { step: { kind: 'game', game: 'domino', split: 'tables' } })
   await venue.send('order.add', { step: { kind: 'break', minutes: 1 } })
   const panel = await venue.openPanel()
-  await button(panel, 'Running order').click()
+  await goTo(panel, 'Plan')
   await button(panel, 'Everybody on the deck').click()
   await expect(panel.getByRole('dialog')).toContainText('Ana Souza')
   await audit(panel, 'order-same-person')

@@ -1,3 +1,4 @@
+import { goTo } from '../../pages'
 import { audit, auditPaper } from '../audit'
 import { inspectPages } from '../inspect'
 import { test } from './stage'
@@ -54,7 +55,7 @@ test('one laptop shows the bracket and the timer, and prints', async ({ venue })
   await cup.send('round.start')
   const panel = await venue.openPanel()
   const button = (name) => panel.getByRole('button', { name, exact: true })
-  await button('Tournament').click()
+  await goTo(panel, 'Tournaments')
 
   await panel.evaluate(() => (window.print = () => undefined))
   const paper = panel.locator('.to-print')

@@ -25,6 +25,8 @@ const isInviting = computed(() => room.screen.cover?.kind === 'joining')
     >
       {{ isInviting ? 'Take the invitation down' : 'Invite them on the big screen' }}
     </KeyButton>
-    <KeyButton v-else primary @press="navigation.open('phones')">Let phones join…</KeyButton>
+    <KeyButton v-else primary @press="navigation.open('settings', 'devices')"
+      >Let phones join…</KeyButton
+    >
   </template>
 </template>

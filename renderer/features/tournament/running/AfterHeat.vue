@@ -19,7 +19,7 @@ const outcome = computed(() => {
 })
 
 function goBack(): void {
-  navigation.page = 'tournament'
+  navigation.page = 'tournaments'
   running.tab = 'heats'
   running.followResult(props.heat.id)
   void send('table.show', { matchId: null })

@@ -1,4 +1,5 @@
 import { networkInterfaces } from 'node:os'
+import { goTo } from '../../../pages'
 import { HOST_NAME } from '../../phones'
 import { LONG } from '../../../fixtures/people'
 import { audit } from '../../audit'
@@ -18,7 +19,7 @@ test('the referee shows the code, and lets guests in from wherever they are', as
   // A container's only address is not one that the host would choose.
   await venue.send('phones.address', { address })
   const panel = await venue.openPanel()
-  await button(panel, 'Phones').click()
+  await goTo(panel, 'Devices')
   await audit(panel, 'phones-off')
   await button(panel, 'Turn phones on').click()
   await button(panel, 'Show it on the big screen').click()
@@ -89,8 +90,7 @@ test('a phone that is made a remote deals and rules until that is revoked', asyn
   await button(remote, 'Join').tap()
   await expect(remote.getByRole('banner')).toContainText(FOUR[0])
   await venue.startRound(['cube', 'cube', 'cube'])
-  await button(controls(panel), 'Menu').click()
-  await button(panel, 'Phones').click()
+  await goTo(panel, 'Devices')
   await button(panel, 'Remote…').click()
   await audit(panel, 'phones-remote')
   await button(panel, 'Make it a remote').click()

@@ -1,4 +1,5 @@
 import { PNG } from 'pngjs'
+import { goTo } from '../../../pages'
 import { LONG } from '../../../fixtures/people'
 import { audit } from '../../audit'
 import { button, fits, heading, tap } from '../../phone-shell'
@@ -27,7 +28,7 @@ test('a guest’s card and photo go from a phone to the big screen', async ({ ve
   const phone = await venue.openPhone()
   await phone.getByLabel('Your name').fill('Quentina')
   await tap(phone, 'Join')
-  await button(panel, 'Decks').click()
+  await goTo(panel, 'Decks')
   await button(panel, 'Edit').click()
   await button(panel, 'Ask guests for their cards').click()
   await expect(heading(phone, 'Be in the game')).toBeVisible()
@@ -55,7 +56,7 @@ test('a guest’s card and photo go from a phone to the big screen', async ({ ve
   await expect(panel.getByText('1 card from guests')).toBeVisible()
   await audit(panel, 'guests-asking')
 
-  await button(panel, 'History').click()
+  await goTo(panel, 'History')
   await panel.keyboard.press('w')
   await expect(dialog(panel).getByRole('article').first()).toContainText('Beekeeper')
   await audit(panel, 'guests-review')
@@ -98,7 +99,7 @@ test('the erasing of a card, and an erased card, pass axe', async ({ venue }) =>
   await venue.play({ type: 'end-match' })
   await venue.freeTable()
   const panel = await venue.openPanel()
-  await button(panel, 'Decks').click()
+  await goTo(panel, 'Decks')
   await button(panel, 'Edit').first().click()
   await button(panel, 'Delete card').click()
   await dialog(panel).getByLabel('Also erase this person').check()

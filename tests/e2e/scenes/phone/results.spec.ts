@@ -1,3 +1,4 @@
+import { goTo } from '../../../pages'
 import { audit } from '../../audit'
 import { settle } from '../../inspect'
 import { button, heading, tap } from '../../phone-shell'
@@ -25,7 +26,7 @@ test('a league table’s reports fit a phone and the panel', async ({ venue }) =
   const [amara, max] = [await venue.join('Amara'), await venue.join(LONG)]
   await venue.send('seating.draw', { round: 1, size: 4 })
   const panel = await venue.openPanel()
-  await button(panel.getByRole('navigation'), 'League night').click()
+  await goTo(panel, 'Tonight')
   const phone = await venue.openPhone(amara)
   await phone.setViewportSize({ width: 320, height: 568 })
   await expect(heading(phone, 'Table 1')).toBeVisible()
@@ -83,7 +84,7 @@ test('a knockout’s reports fit a phone and the panel', async ({ venue }) => {
   await cup.send('round.time', { timer: { leftMs: 600_000, running: false } })
   const [amara, ben] = [await venue.join('Amara'), await venue.join('Ben')]
   const panel = await venue.openPanel()
-  await button(panel.getByRole('navigation'), 'Tournament').click()
+  await goTo(panel, 'Tournaments')
   const phone = await venue.openPhone(amara)
   await expect(phone.getByRole('timer')).toBeVisible()
   await look(phone, 'heat')
