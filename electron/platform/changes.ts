@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util'
 import { computed, pauseTracking, ReactiveEffect, resetTracking, shallowRef } from '@vue/reactivity'
 
 /*
@@ -32,6 +33,15 @@ export function derived<Value>(make: () => Value): () => Value {
     }
   })
   return () => (kept.value === FAILED ? make() : kept.value)
+}
+
+/** As `derived`, for what often comes out the same. What is made from it is then left alone. */
+export function steady<Value>(make: () => Value): () => Value {
+  let last: Value
+  return derived(() => {
+    const made = make()
+    return isDeepStrictEqual(made, last) ? last : (last = made)
+  })
 }
 
 /** As `derived`, for a question that is nearly always about the same thing as last time. */

@@ -19,9 +19,19 @@ export interface Wants {
 }
 
 interface Subscription {
+  viewer: Viewer
   wants: Watched<Wants>
+  /** What it wanted when it was last looked at, and is listed as a reader of. */
+  reads: { views: Wanted[]; shared: Shared[] }
   /** By topic: what it was last sent, and the shared view that this was as good as. */
   held: Map<string, { sent: Built; shared: Built | null }>
+}
+
+/** One view, for all the viewers who may know the same. */
+interface Shared {
+  key: string
+  watched: Watched<Built | null>
+  readers: Set<Subscription>
 }
 
 /** The views that have been built for one publication, by `Wanted.key`. */
@@ -32,14 +42,18 @@ export type Reaction = () => void
 
 /**
  * Sends every viewer the views that have changed, once at the end of each turn of the event loop.
- * Nobody tells it what has changed: a view is built again when something that it read has.
+ * Nobody tells it what has changed: a view is built again when something that it read has. Only
+ * its readers are visited, so that a move costs the same however many other tables there are.
  */
 export class Publisher {
   /** Says `change` after each publication. */
   readonly events = new EventEmitter<{ change: [] }>()
   private readonly subscriptions = new Map<Viewer, Subscription>()
-  /** By `Wanted.key`, so that viewers who may know the same share the work. */
-  private readonly views = new Map<string, Watched<Built | null>>()
+  /** By `Wanted.key`. */
+  private readonly views = new Map<string, Shared>()
+  /** What the next publication has to look at. */
+  private readonly viewsInDoubt = new Set<Shared>()
+  private readonly viewersInDoubt = new Set<Subscription>()
   private reactions: Watched<void>[]
   private answers: (() => void)[] = []
   private due: NodeJS.Immediate | undefined
@@ -64,20 +78,35 @@ export class Publisher {
 
   /** Sends a new viewer all of its views at once. `onFault` hears of one that cannot be built. */
   greet(viewer: Viewer, wanted: () => Wants, onFault = logFault): void {
-    const subscription: Subscription = { wants: new Watched(wanted, this.wake), held: new Map() }
+    const wants = new Watched(wanted, () => {
+      this.viewersInDoubt.add(subscription)
+      this.wake()
+    })
+    const reads = { views: [], shared: [] }
+    const subscription: Subscription = { viewer, wants, reads, held: new Map() }
     this.subscriptions.set(viewer, subscription)
-    for (const view of subscription.wants.get().views) {
-      logged(() => {
+    const { views } = wants.get()
+    this.list(subscription, views)
+    for (const view of views) {
+      const shared = this.shared(view)
+      try {
         const sent = this.builtNow(view, new Map()) ?? Built.blank(view)
-        subscription.held.set(view.topic, { sent, shared: this.watched(view).get() })
+        subscription.held.set(view.topic, { sent, shared: shared.watched.get() })
         viewer.send(sent.whole)
-      }, onFault)
+      } catch (error) {
+        this.viewsInDoubt.add(shared)
+        onFault(error)
+      }
     }
   }
 
   drop(viewer: Viewer): void {
-    this.subscriptions.get(viewer)?.wants.stop()
+    const subscription = this.subscriptions.get(viewer)
+    if (!subscription) return
+    subscription.wants.stop()
+    this.list(subscription, [])
     this.subscriptions.delete(viewer)
+    this.viewersInDoubt.delete(subscription)
   }
 
   /** An answer follows the views that its command changed. */
@@ -109,33 +138,54 @@ export class Publisher {
   }
 
   private sendViews(): void {
-    const unwanted = new Set(this.views.keys())
-    const viewers = Array.from(this.subscriptions, ([viewer, { wants, held }]) => {
-      return { viewer, held, ...wants.get() }
+    for (const { readers } of this.viewsInDoubt) {
+      for (const reader of readers) this.viewersInDoubt.add(reader)
+    }
+    const due = Array.from(this.viewersInDoubt, (subscription) => {
+      return { subscription, ...subscription.wants.get() }
     })
+    this.viewsInDoubt.clear()
+    this.viewersInDoubt.clear()
+
     const failed = new Set<string>()
     const fresh: Fresh = new Map()
-    for (const { viewer, held, views } of viewers.sort((a, b) => a.rank - b.rank)) {
-      for (const { key } of views) unwanted.delete(key)
-      if (viewer.isStalled?.(this.wake)) continue
+    for (const { subscription, views } of due.sort((a, b) => a.rank - b.rank)) {
+      if (!this.subscriptions.has(subscription.viewer)) continue
+      this.list(subscription, views)
+      if (subscription.viewer.isStalled?.(this.wake)) {
+        this.viewersInDoubt.add(subscription)
+        continue
+      }
       for (const view of views) {
         try {
-          if (!failed.has(view.key)) this.update(viewer, held, view, fresh)
+          if (!failed.has(view.key)) this.update(subscription, view, fresh)
         } catch (error) {
-          // A fault in one view keeps no other from being sent.
+          // A fault in one view keeps no other from being sent, and it is tried again next time.
           failed.add(view.key)
+          this.viewsInDoubt.add(this.shared(view))
           logFault(error)
         }
       }
     }
-    for (const key of unwanted) {
-      this.views.get(key)?.stop()
+  }
+
+  /** Makes it a reader of just these views. One that has no reader left is forgotten. */
+  private list(subscription: Subscription, views: Wanted[]): void {
+    const before = subscription.reads
+    if (before.views === views) return
+    const shared = views.map((view) => this.shared(view))
+    subscription.reads = { views, shared }
+    for (const { readers } of before.shared) readers.delete(subscription)
+    for (const { readers } of shared) readers.add(subscription)
+    for (const { key, watched, readers } of before.shared) {
+      if (readers.size > 0) continue
+      watched.stop()
       this.views.delete(key)
     }
   }
 
-  private update(viewer: Viewer, held: Subscription['held'], view: Wanted, fresh: Fresh): void {
-    const [watched, before] = [this.watched(view), held.get(view.topic)]
+  private update({ viewer, held }: Subscription, view: Wanted, fresh: Fresh): void {
+    const [{ watched }, before] = [this.shared(view), held.get(view.topic)]
     if (!watched.isStale && [null, before?.shared].includes(watched.get())) return
     const sent = this.builtNow(view, fresh)
     if (!sent) return
@@ -146,25 +196,33 @@ export class Publisher {
 
   /** A shared view that was built earlier may say how long a timer had left then. */
   private builtNow(view: Wanted, fresh: Fresh): Built | null {
-    const watched = this.watched(view)
-    if (!fresh.has(view.key))
-      fresh.set(view.key, watched.isStale ? watched.get() : Built.from(view))
+    const { watched } = this.shared(view)
+    if (watched.isStale) fresh.set(view.key, watched.get())
+    else if (!fresh.has(view.key)) fresh.set(view.key, Built.from(view))
     return fresh.get(view.key) ?? null
   }
 
-  private watched(view: Wanted): Watched<Built | null> {
-    let watched = this.views.get(view.key)
-    if (!watched)
-      this.views.set(view.key, (watched = new Watched(() => Built.from(view), this.wake)))
-    return watched
+  private shared(view: Wanted): Shared {
+    const known = this.views.get(view.key)
+    if (known) return known
+    const watched = new Watched(
+      () => Built.from(view),
+      () => {
+        this.viewsInDoubt.add(shared)
+        this.wake()
+      },
+    )
+    const shared: Shared = { key: view.key, watched, readers: new Set() }
+    this.views.set(view.key, shared)
+    return shared
   }
 }
 
-function logged(work: () => void, onFault = logFault): void {
+function logged(work: () => void): void {
   try {
     work()
   } catch (error) {
-    onFault(error)
+    logFault(error)
   }
 }
 

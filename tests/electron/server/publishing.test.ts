@@ -1,3 +1,4 @@
+import { shallowRef } from '@vue/reactivity'
 import { expect, test, vi } from 'vitest'
 import { connect, DEAL, START_ROUND } from '../client'
 import { roomWithPhones } from '../host/phones/guests'
@@ -31,7 +32,12 @@ test('a write that no handler announces is sent, in the views that are made from
 test('the changes of one turn are sent once, and their answers after them', async () => {
   const { host } = (await openRoom()).running
   const heard = []
-  const panel = { role: 'referee', remoteId: null, send: (text) => heard.push(JSON.parse(text)) }
+  const panel = {
+    role: 'owner',
+    tableId: shallowRef(null),
+    remoteId: null,
+    send: (text) => heard.push(JSON.parse(text)),
+  }
   host.pages.connect(panel)
   heard.length = 0
   for (const name of ['Ann', 'Bo', 'Cy']) {
