@@ -19,7 +19,7 @@ import { screensFeature } from '../features/screens'
 import { seatingFeature, type SeatingWork } from '../features/seating'
 import { sessionsFeature } from '../features/sessions'
 import { sittingsFeature } from '../features/sittings'
-import { tablesFeature } from '../features/tables'
+import { keepOnePlace, tablesFeature } from '../features/tables'
 import { tournamentsFeature } from '../features/tournaments'
 import { Source } from '../platform/changes'
 import type { Worker } from '../platform/workers'
@@ -80,10 +80,12 @@ export function buildFeatures(store: Store, premises: Premises, { pages, lines }
     ...{ network, pages, lines, isPrivate, screenUrl },
   })
 
+  const beforeMerge = (fromId: string, intoId: string): void => keepOnePlace(basics, fromId, intoId)
+
   function onMerged(fromId: string, intoId: string): void {
     admission.merged(fromId, intoId)
     league.reload()
-    for (const table of tables.live) table.reread()
+    for (const { match } of tables.live) match?.merged(fromId, intoId)
   }
 
   function onRestored(): void {
@@ -103,7 +105,7 @@ export function buildFeatures(store: Store, premises: Premises, { pages, lines }
     tables: { ...play, tableOf },
     sessions,
     screens,
-    players: playersFeature({ ...basics, jobs, onMerged }),
+    players: playersFeature({ ...basics, jobs, beforeMerge, onMerged }),
     results: resultsFeature(basics),
     matches: matchesFeature({ store }),
     seating: seatingFeature({ ...basics, league, startPlanner }),

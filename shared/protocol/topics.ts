@@ -68,7 +68,7 @@ export const TOPICS = {
   order: topic(NO_ORDER, ROOM),
   /** The results that phones have reported, oldest first. */
   reports: topic<WaitingReport[]>([], PANELS, 'grows'),
-  microphone: topic<MicrophoneView>({ listening: false, replay: null }, ROOM),
+  microphone: topic<MicrophoneView>({ listening: false, replay: null }, ROOM, 'by table'),
   packs: topic<PacksView>({ list: [], played: [] }, [...PANELS, 'table']),
   decks: topic<DeckRow[]>([], PANELS),
   guestCards: topic(NO_GUEST_CARDS, OWNER, 'grows'),

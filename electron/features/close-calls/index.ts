@@ -42,7 +42,7 @@ export const closeCallsFeature = feature((needs: Needs) => {
     commands: bind({ tables, pollsAt, microphones }, { ...pollCommands, ...microphoneCommands }),
     topics: {
       poll: ({ tableId }) => (tableId === null ? null : pollsAt(tables.at(tableId)).view),
-      microphone: ({ role }) => microphones.view(role),
+      microphone: (audience) => microphones.view(audience),
     },
     phoneCommands: bind({ tables, pollsAt, racesAt, clocks }, { ...voteCommands, ...raceCommands }),
     phoneTopics: { ballot: { for: 'player', build: paperFor } },

@@ -1,14 +1,21 @@
-import { shallowReactive, shallowRef } from '@vue/reactivity'
+import { shallowReactive } from '@vue/reactivity'
 import { refuse } from '@shared/base/refusal'
 import type { MicrophoneView, Replay } from '@shared/protocol/microphone'
-import type { Role } from '@shared/protocol/roles'
 import type { World } from '../../platform/world'
 import type { Page } from '../../server/clients'
+import type { Audience } from '../../server/pages'
 
-/** Which panels are listening, and the replay that one has put on the big screen. None of it is stored. */
+interface Shown {
+  by: Page
+  at: number
+  replay: Replay
+}
+
+/** Which panels are listening, and the replay that one has put on its table's screens. None of it is stored. */
 export class Microphones {
   private readonly listeners = shallowReactive(new Set<Page>())
-  private readonly shown = shallowRef<{ by: Page; at: number; replay: Replay } | null>(null)
+  /** By the table that the panel had open. */
+  private readonly shown = shallowReactive(new Map<number | null, Shown>())
 
   constructor(private readonly world: World) {}
 
@@ -17,26 +24,25 @@ export class Microphones {
   }
 
   turnOff(panel: Page): void {
-    if (!this.listeners.delete(panel)) return
-    if (this.shown.value?.by === panel) this.shown.value = null
+    this.listeners.delete(panel)
+    this.show(panel, null)
   }
 
   show(panel: Page, replay: Replay | null): void {
-    if (!replay && this.shown.value?.by !== panel) return
-    if (!this.listeners.has(panel)) {
+    if (replay && !this.listeners.has(panel)) {
       refuse('not-listening', 'The microphone is off, so there is no replay to show.')
     }
-    this.shown.value = replay && { by: panel, at: this.world.uptime(), replay }
+    for (const [tableId, { by }] of this.shown) if (by === panel) this.shown.delete(tableId)
+    if (replay) this.shown.set(panel.tableId.value, { by: panel, at: this.world.uptime(), replay })
   }
 
-  view(role: Role): MicrophoneView {
-    return { listening: this.listeners.size > 0, replay: role === 'screen' ? this.replay() : null }
+  view({ role, tableId }: Audience): MicrophoneView {
+    const shown = role === 'screen' ? this.shown.get(tableId) : undefined
+    return { listening: this.listeners.size > 0, replay: shown ? this.replayNow(shown) : null }
   }
 
   /** A big screen that connects during playback picks the playhead up where it has got to. */
-  private replay(): Replay | null {
-    if (!this.shown.value) return null
-    const { replay, at } = this.shown.value
+  private replayNow({ replay, at }: Shown): Replay {
     if (!replay.playing) return replay
     const { from, speed } = replay.playing
     return {

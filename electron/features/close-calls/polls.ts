@@ -4,6 +4,7 @@ import { refuse } from '@shared/base/refusal'
 import { choicesOf, isSamePoll, type Poll } from '@shared/engine/poll'
 import { advance, latestCount, type Entry } from '@shared/engine/timeline'
 import type { BallotPaper, PollView } from '@shared/protocol/polls'
+import { steady } from '../../platform/changes'
 import type { Admission, Presence } from '../devices'
 import { teamsOf, type LiveMatch } from '../matches'
 import type { Table, TableNeeds } from '../tables'
@@ -29,6 +30,15 @@ interface Asking {
 /** Asks those who follow a table: keeps its one open ballot, and records its count as a move. */
 export class Polls {
   private readonly opened = shallowRef<Ballot | null>(null)
+  /** The players whose phones are connected and follow this table. */
+  private readonly followers = steady(() => {
+    const { admission, presence, tables } = this.needs
+    return admission.guests.flatMap(({ id, playerId }) =>
+      playerId !== null && presence.phoneIds.has(id) && tables.followedBy(playerId) === this.table
+        ? [playerId]
+        : [],
+    )
+  })
 
   constructor(
     private readonly needs: Needs,
@@ -39,7 +49,7 @@ export class Polls {
     const { asking, ballot } = this
     if (!asking) return null
     const { match, poll } = asking
-    const present = this.electorate(asking, (id) => this.needs.presence.phoneIds.has(id))
+    const present = this.electorate(asking)
     if (ballot) {
       const votes = this.standingVotes(asking, ballot)
       const voters = new Set([...present, ...votes.keys()]).size
@@ -132,18 +142,16 @@ export class Polls {
     return match && poll ? { match, poll } : null
   }
 
-  /** The vote of a phone that has been removed goes with it. */
+  /** The vote of a phone that has been removed goes with it. One from somebody who has since sat elsewhere stands. */
   private standingVotes(asking: Asking, { votes }: Ballot): Map<string, number> {
-    const admitted = this.electorate(asking, () => true)
-    return new Map([...votes].filter(([playerId]) => admitted.has(playerId)))
+    const admitted = new Set(this.needs.admission.guests.map(({ playerId }) => playerId))
+    const involved = this.involved(asking)
+    return new Map([...votes].filter(([id]) => admitted.has(id) && !involved.has(id)))
   }
 
-  private electorate(asking: Asking, counts: (phoneId: string) => boolean): Set<string> {
-    const players = this.needs.admission.guests.flatMap(({ id, playerId }) =>
-      playerId !== null && counts(id) && this.needs.tables.followedBy(playerId) === this.table
-        ? [playerId]
-        : [],
-    )
+  /** Those who can vote just now. */
+  private electorate(asking: Asking): Set<string> {
+    const players = this.followers()
     const involved = players.length > 0 ? this.involved(asking) : null
     return new Set(players.filter((playerId) => !involved?.has(playerId)))
   }

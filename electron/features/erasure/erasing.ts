@@ -11,11 +11,12 @@ import { cardsCalled, erasePlayer, namesOf } from './player-erasure'
 
 /**
  * Takes people out of one database, within a transaction. For a backup, `live` is the data that it
- * was made of. Gives the ids of the matches that lost a card.
+ * was made of. Gives the ids of the matches that it changed.
  */
 export function eraseFrom(store: Store, erasures: Erasure[], live = store): string[] {
   return erasures.flatMap((erasure) => {
     const { player, deckId } = erasure
+    let blanked: string[] = []
     if (player) {
       // A backup may know them by the id that they had before a merge.
       const keys = new Set(player.names.map(nameKey))
@@ -23,9 +24,9 @@ export function eraseFrom(store: Store, erasures: Erasure[], live = store): stri
         status !== 'erased' &&
         (id === player.id || (keys.has(nameKey(name)) && !live.players.byId(id)))
       const rows = store.players.all().filter(isThem)
-      if (rows.length + player.names.length > 0) erasePlayer(store, rows, player.names)
+      if (rows.length + player.names.length > 0) blanked = erasePlayer(store, rows, player.names)
     }
-    return eraseCards(store, cardsFor(store, erasure, live), deckId)
+    return [...blanked, ...eraseCards(store, cardsFor(store, erasure, live), deckId)]
   })
 }
 

@@ -85,9 +85,8 @@ export class Erasures {
       alongside?.()
       return eraseFrom(store, erasures)
     })
-    const isBroad = erasures.some(({ deckId, player }) => deckId ?? player)
     for (const table of tables.live) {
-      if (!isBroad && !matchIds.includes(table.match?.id ?? '')) continue
+      if (!matchIds.includes(table.match?.id ?? '')) continue
       const { frozen } = table.timerView
       table.reread()
       table.freeze(frozen)

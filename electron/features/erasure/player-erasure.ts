@@ -36,9 +36,10 @@ export function cardsCalled(store: Store, player: Player): CardCopy[] {
 /**
  * Takes a person out of one database, with all that was typed in their matches. Their results stay,
  * under a stand-in, since other people's points depend on them. An old backup may have no row for
- * them, and still mention their name, or have two that were merged since.
+ * them, and still mention their name, or have two that were merged since. Gives the ids of the
+ * matches that it changed.
  */
-export function erasePlayer(store: Store, rows: Player[], names: string[]): void {
+export function erasePlayer(store: Store, rows: Player[], names: string[]): string[] {
   const { players, typedText, settings } = store
   const blankNames = nameBlanker(
     [...names, ...rows.flatMap((row) => namesOf(store, row))],
@@ -48,29 +49,28 @@ export function erasePlayer(store: Store, rows: Player[], names: string[]): void
   const blankTitle: Rewrite = (title) => shortened(blankNames(title))
 
   const theirs = new Set(rows.flatMap(({ id }) => typedText.matchesOf(id)))
-  for (const id of new Set([...theirs, ...typedText.matchesWith(mentions)])) {
-    blankMatch(store, id, theirs.has(id) ? () => true : mentions)
-  }
+  const matchIds = [...new Set([...theirs, ...typedText.matchesWith(mentions)])]
+  for (const id of matchIds) blankMatch(store, id, theirs.has(id) ? () => true : mentions)
   for (const id of rows.length > 0 ? rows.map((row) => row.id) : [NO_ID]) {
     typedText.rewriteReasons(id, blankNames)
     store.reports.erase(id, blankTitle)
   }
   typedText.rewriteTeamNames(blankNames)
+  typedText.rewriteTableNames(blankTitle)
   for (const { id } of store.tournaments.list()) blankSetup(store, id, blankTitle)
   blankRunningOrders(store, blankTitle)
   blankPanelNotes(store, blankNames)
   if (mentions(settings.preferences().message)) settings.change({ message: '' })
 
   for (const { id } of rows) {
-    eraseCards(
-      store,
-      store.guestCards.of(id).map((card) => card.id),
-    )
+    const sent = store.guestCards.of(id).map((card) => card.id)
+    matchIds.push(...eraseCards(store, sent))
     store.phones.deleteOf(id)
     players.forgetNames(id)
     players.update({ id, name: standInFor(store), nickname: null, status: 'erased' })
     if (!players.hasHistory(id)) players.delete(id)
   }
+  return matchIds
 }
 
 function blankSetup({ tournaments }: Store, id: string, blank: Rewrite): void {

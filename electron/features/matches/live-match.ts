@@ -154,6 +154,11 @@ export class LiveMatch {
     if (newcomerId) this.newcomers.set(seats - 1, newcomerId)
   }
 
+  /** For when two players have become one. */
+  merged(fromId: string, intoId: string): void {
+    for (const [seat, id] of this.newcomers) if (id === fromId) this.newcomers.set(seat, intoId)
+  }
+
   /** Whether an entry would give the match another result, or none. May `refuse`. */
   changesResult(entry: Entry): boolean {
     return this.endsOtherwise(this.ask(() => advance(this.timeline, entry)))
@@ -204,6 +209,10 @@ export class LiveMatch {
     const playerId = newcomerId ?? this.newcomers.get(seats - 1)
     if (!playerId || !players.byId(playerId)) {
       refuse('no-such-player', 'The player who joined has been deleted. Add the latecomer again.')
+    }
+    const elsewhere = newcomerId ? undefined : sittings.ofPlayer(playerId)
+    if (elsewhere && elsewhere.id !== sittingId && !elsewhere.finished) {
+      refuse('at-another-table', 'The player who joined is at another table now. Add them again.')
     }
     matches.seat(this.id, seats - 1, playerId)
     if (sittingId) sittings.addPlayer(sittingId, playerId)

@@ -13,6 +13,8 @@ import { listedPlayer } from './lookup'
 
 export interface Needs extends Basics {
   jobs: Jobs
+  /** Called within the merge's transaction, and may refuse it. */
+  beforeMerge: (fromId: string, intoId: string) => void
   /** For what is kept in memory under their ids. */
   onMerged: (fromId: string, intoId: string) => void
 }
@@ -62,6 +64,7 @@ export const playerCommands: Handlers<Needs, keyof typeof playerSchemas> = {
       )
     }
     store.transaction(() => {
+      context.beforeMerge(playerId, intoId)
       store.phones.keepLatest(playerId, intoId)
       store.merging.merge(playerId, intoId)
       store.players.rememberName(intoId, from.name, { merged: true })

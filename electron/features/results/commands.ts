@@ -121,14 +121,13 @@ function timingOn(context: Context<Basics>, date?: Day): Timing {
   return { sessionId: store.sessions.on(date, newId), playedAt, timed: false }
 }
 
-/** A dealt match keeps its sitting. Any other result has one only on the evening that is going on. */
+/** A result has a sitting only on the evening that is going on. */
 function movedTo(context: Context<Basics>, result: StoredResult, date: Day): Partial<Origin> {
   const timing = timingOn(context, date)
-  if (result.matchId) return timing
-  return {
-    ...timing,
-    sittingId: timing.timed ? sittingForResult(context, { ...result, ...timing }, {}) : null,
-  }
+  if (!timing.timed) return { ...timing, sittingId: null }
+  const dealt = result.matchId ? context.store.sittings.ofMatch(result.matchId) : undefined
+  const sittingId = dealt?.id ?? sittingForResult(context, { ...result, ...timing }, {})
+  return { ...timing, sittingId }
 }
 
 function resultAsSeen(

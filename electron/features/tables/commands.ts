@@ -35,6 +35,7 @@ export const tableCommands: HandlersOf<TableNeeds, 'table'> = {
   'table.settings'(context, { tableId, settings }) {
     const { store, tables } = context
     const { id } = tableMeant(context, tableId) ?? refuseNoMatch()
+    if (!store.tables.byId(id)) refuseNoMatch()
     // A venue with one table has one set of settings.
     const isOnly =
       store.tables.all().length === 1 && Object.keys(store.tables.settingsOf(id)).length === 0

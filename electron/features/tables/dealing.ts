@@ -58,9 +58,10 @@ export function createMatch(
   return id
 }
 
-export function checkLiveMatches(store: Store): void {
+/** `toCome` are about to be opened again. */
+export function checkLiveMatches(store: Store, toCome = 0): void {
   const live = store.sittings.seated().filter(({ matchId, finished }) => matchId && !finished)
-  if (live.length > MOST_LIVE_MATCHES) {
+  if (live.length + toCome > MOST_LIVE_MATCHES) {
     refuse(
       'too-many-matches',
       `${MOST_LIVE_MATCHES} matches are being dealt, which is the most at once. Finish one, or set one aside.`,

@@ -15,6 +15,7 @@ import { Watchers, type TableOf } from './watchers'
 
 export { createMatch, showMatch, type DealingNeeds } from './dealing'
 export { latecomer } from './match-commands'
+export { keepOnePlace } from './merging'
 export { checkOwnTable } from './own-table'
 export { answering } from './phone-moves'
 export { Table } from './table'

@@ -80,6 +80,9 @@ function enter(
   if (revision < oldest || revision > match.timeline.revision) {
     refuse('stale', 'The match moved on before that arrived. Look at the table and try again.')
   }
+  if (match.game.result(match.state) && tables.holding(matchId) && entry.kind === 'undo') {
+    checkLiveMatches(store, 1)
+  }
   const { amendment } = match
   if (amendment && match.changesResult(entry)) {
     const change = amendment.result ? 'corrected' : 'voided'

@@ -4,7 +4,8 @@ import { refuse } from '@shared/base/refusal'
 import { isRace } from '@shared/engine/race'
 import type { Entry } from '@shared/engine/timeline'
 import type { TimerView } from '@shared/protocol/matches'
-import type { Cover, TableSettings } from '@shared/protocol/tables'
+import type { Cover, TableScores, TableSettings } from '@shared/protocol/tables'
+import { steady } from '../../platform/changes'
 import type { World } from '../../platform/world'
 import type { Store } from '../../store/store'
 import type { Basics } from '../basics'
@@ -21,6 +22,8 @@ interface State {
 export type TableEvents = EventEmitter<{
   /** An entry is about to be played. */
   entry: [Table, Entry]
+  /** A match has been moved from one table to another. */
+  moved: [from: Table, to: Table]
   /** A timer's move or a race failed, with nobody waiting for an answer. */
   failure: [Table, unknown]
 }>
@@ -34,6 +37,17 @@ export class Table {
     cover: null,
     spotlight: null,
     frozen: true,
+  })
+  /** Null with no match. Few moves change it. */
+  readonly scores = steady((): Omit<TableScores, 'tableId' | 'shown'> | null => {
+    if (!this.match) return null
+    const { game, state, names } = this.match
+    return { names, totals: game.standing(state).totals, roundsPlayed: game.rounds(state).length }
+  })
+  /** Every move asks for them. */
+  private readonly ownSettings = steady((): TableSettings => {
+    const { playingToo, paceMs } = this.store.settings.preferences()
+    return { playingToo, paceMs, ...this.store.tables.settingsOf(this.id) }
   })
   private heldAt: string | null = null
   private cancelSpotlightEnd: (() => void) | null = null
@@ -64,8 +78,7 @@ export class Table {
   }
 
   get settings(): TableSettings {
-    const { playingToo, paceMs } = this.store.settings.preferences()
-    return { playingToo, paceMs, ...this.store.tables.settingsOf(this.id) }
+    return this.ownSettings()
   }
 
   /** A game's own timer is not auto-deal. */

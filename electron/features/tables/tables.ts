@@ -22,6 +22,12 @@ export class Tables {
     this.basics.store.sittings.seated().filter(({ matchId }) => matchId !== null),
   )
 
+  /** By player: the match that goes on at a table which they have got up from. */
+  private readonly awaiting = derived(() => {
+    const playing = this.dealt().filter(({ finished }) => !finished)
+    return new Map(playing.flatMap((sitting) => sitting.players.map(({ id }) => [id, sitting])))
+  })
+
   /** The table of the only match being played. With none, it is the one that has just finished. */
   readonly only = derived((): number | null => {
     const playing = this.dealt().filter(({ finished }) => !finished)
@@ -51,9 +57,10 @@ export class Tables {
     return table
   }
 
-  /** The player's own. Somebody with no table watches the only match. */
+  /** The player's own, or that of a match which still has their seat. Anybody else watches the only match. */
   followedBy(playerId: string): Table | null {
-    const tableId = this.basics.store.sittings.ofPlayer(playerId)?.tableId ?? this.only()
+    const own = this.basics.store.sittings.ofPlayer(playerId) ?? this.awaiting().get(playerId)
+    const tableId = own?.tableId ?? this.only()
     return tableId === null ? null : this.at(tableId)
   }
 
@@ -83,11 +90,18 @@ export class Tables {
   follow(): void {
     const wanted = new Map(this.dealt().map(({ tableId, ...sitting }) => [tableId, sitting]))
     unwatched(() => {
+      const left = new Map<string, Table>()
       for (const table of this.byId.values()) {
-        if (table.match && table.match.id !== wanted.get(table.id)?.matchId) table.show(null)
+        if (!table.match || table.match.id === wanted.get(table.id)?.matchId) continue
+        left.set(table.match.id, table)
+        table.show(null)
       }
       for (const [tableId, { id, matchId }] of wanted) {
-        if (matchId && !this.at(tableId).match) this.bringIn(this.at(tableId), id, matchId)
+        const table = this.at(tableId)
+        if (!matchId || table.match) continue
+        this.bringIn(table, id, matchId)
+        const from = left.get(matchId)
+        if (from) this.events.emit('moved', from, table)
       }
     })
   }

@@ -64,14 +64,7 @@ export function matchView(table: Table | null, role: Role): MatchView | null {
 
 export function scoresView(tables: Tables, watchers: Watchers): TableScores[] {
   return tables.live.flatMap((table) => {
-    if (!table.match) return []
-    const { game, state, names } = table.match
-    return {
-      tableId: table.id,
-      names,
-      totals: game.standing(state).totals,
-      roundsPlayed: game.rounds(state).length,
-      shown: watchers.showing(table).length > 0,
-    }
+    const scores = table.scores()
+    return scores ? { tableId: table.id, ...scores, shown: watchers.showing(table).length > 0 } : []
   })
 }

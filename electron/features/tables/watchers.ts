@@ -18,8 +18,13 @@ export class Watchers {
       const text = JSON.stringify(refusalMessage(null, error))
       for (const page of this.refereesOf(table)) page.send(text)
     })
-    pages.events.on('left', () => {
-      for (const table of tables.live) if (this.refereesOf(table).length === 0) table.freeze(true)
+    tables.events.on('moved', (from, to) => {
+      for (const page of this.showing(from)) if (isPanel(page.role)) page.tableId.value = to.id
+    })
+    pages.events.on('left', (page) => {
+      for (const table of tables.live) {
+        if (referees(page, table) && this.refereesOf(table).length === 0) table.freeze(true)
+      }
     })
   }
 
@@ -40,9 +45,11 @@ export class Watchers {
     }
   }
 
-  private refereesOf({ id }: Table): Page[] {
-    return this.pages.all.filter(
-      ({ role, tableId }) => isPanel(role) || (role === 'table' && tableId.value === id),
-    )
+  private refereesOf(table: Table): Page[] {
+    return this.pages.all.filter((page) => referees(page, table))
   }
+}
+
+function referees({ role, tableId }: Page, { id }: Table): boolean {
+  return isPanel(role) || (role === 'table' && tableId.value === id)
 }

@@ -60,6 +60,10 @@ export class TypedTextStore {
     this.rewrite('entrants', 'team_name', rewrite)
   }
 
+  rewriteTableNames(rewrite: Rewrite): void {
+    this.rewrite('tables', 'name', rewrite)
+  }
+
   private rewrite(table: string, column: string, rewrite: Rewrite, only?: [string, string]): void {
     const which = only ? `${table}.${only[0]} = @id` : 'TRUE'
     const id = only?.[1]

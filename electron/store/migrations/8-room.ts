@@ -51,6 +51,10 @@ const leagueTables = `
   CREATE TEMP TABLE latest AS
     SELECT id FROM sessions WHERE active_at > 0 ORDER BY started_at DESC, rowid DESC LIMIT 1;
 
+  CREATE TEMP TABLE on_screen AS
+    SELECT id FROM matches
+    WHERE finished_at IS NULL AND id = (SELECT value ->> '$' FROM settings WHERE key = 'matchOnTable');
+
   CREATE TEMP TABLE places AS
     SELECT *, session_id || ',' || seated_at || ',' || round || ',' || table_number AS key
     FROM table_places JOIN seatings USING (session_id, round);
@@ -89,11 +93,13 @@ const gamesAtTables = `
 
   UPDATE sittings SET owes_result = 0 WHERE id IN (SELECT key FROM played_at_table);
 
-  -- The last round keeps its tables, unless a tournament has followed it or a match is open there.
+  -- The last round keeps its tables, unless a tournament has followed it, a match is open there, or
+  -- its players have all gone home or into the match on the big screen.
   UPDATE sittings SET seated = 1
     WHERE session_id IN latest
       AND round = (SELECT max(round) FROM seatings WHERE session_id IN latest)
-      AND id IN (SELECT key FROM places WHERE NOT gone)
+      AND id IN (SELECT key FROM places WHERE NOT gone
+                 AND player_id NOT IN (SELECT player_id FROM match_players WHERE match_id IN on_screen))
       AND id NOT IN (SELECT key FROM played_at_table JOIN matches USING (id) WHERE finished_at IS NULL)
       AND NOT EXISTS (SELECT 1 FROM results JOIN heat_results ON result_id = results.id
                       WHERE results.session_id IN latest AND played_at > sittings.started_at);
@@ -122,11 +128,15 @@ const openMatches = `
     JOIN entrants ON entrants.id = holder.entrant_id AND entrants.tournament_id = sittings.tournament_id
     JOIN entrant_players AS mate ON mate.entrant_id = entrants.id;
 
+  -- If it needs a number, it gets one that neither a round's table nor a heat has.
   UPDATE sittings SET seated = 1, table_id = iif(
       table_id NOT NULL AND table_id NOT IN (SELECT table_id FROM sittings WHERE seated),
       table_id,
-      (SELECT coalesce(max(table_id), 0) + 1 FROM sittings WHERE seated))
-    WHERE match_id = (SELECT value ->> '$' FROM settings WHERE key = 'matchOnTable');
+      (SELECT coalesce(max(number), 0) + 1 FROM (
+         SELECT table_id AS number FROM sittings WHERE seated
+         UNION ALL SELECT heat ->> 'table' FROM heats
+         WHERE tournament_id = (SELECT value ->> '$' FROM settings WHERE key = 'openTournament'))))
+    WHERE match_id IN on_screen;
   DELETE FROM settings WHERE key = 'matchOnTable';
 
   UPDATE sitting_players SET here = 1
@@ -140,6 +150,7 @@ const openMatches = `
   DROP TABLE played_at_table;
   DROP TABLE plays;
   DROP TABLE places;
+  DROP TABLE on_screen;
   DROP TABLE latest;
   DROP TABLE table_places;
 `

@@ -150,14 +150,16 @@ export class SittingStore {
     this.sql.run('UPDATE sitting_players SET here = 0 WHERE sitting_id = ?', id)
   }
 
-  /** A round's, as if it had never been drawn. A void result loses its sitting. */
+  /** A round's, as if it had never been drawn. A void result can be brought back, so its own is kept, with no table. */
   deleteRound(sessionId: string, round: number): void {
-    const ids = 'SELECT id FROM sittings WHERE session_id = @sessionId AND round = @round'
-    this.sql.run(`UPDATE results SET sitting_id = NULL WHERE sitting_id IN (${ids})`, {
-      sessionId,
-      round,
-    })
-    this.sql.run(`DELETE FROM sittings WHERE id IN (${ids})`, { sessionId, round })
+    const which = 'session_id = @sessionId AND round = @round'
+    const statements = [
+      `DELETE FROM sitting_players WHERE sitting_id IN (SELECT id FROM sittings WHERE ${which})`,
+      `UPDATE sittings SET round = NULL, table_id = NULL, seated = 0, owes_result = 0
+       WHERE ${which} AND EXISTS (SELECT 1 FROM results WHERE sitting_id = sittings.id)`,
+      `DELETE FROM sittings WHERE ${which}`,
+    ]
+    for (const sql of statements) this.sql.run(sql, { sessionId, round })
   }
 
   /** At the end, unless they have a place in it already or `position` is given. */
