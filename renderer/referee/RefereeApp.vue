@@ -4,8 +4,6 @@ import { useRoom } from '../link/room'
 import ConnectionNote from '@renderer/link/ConnectionNote.vue'
 import FaultBoundary from '../ui/FaultBoundary.vue'
 import ConfirmationDialog from './ConfirmationDialog.vue'
-import { useGuestCards } from '@renderer/features/decks/guests/guest-cards'
-import ReviewDialog from '@renderer/features/decks/guests/ReviewDialog.vue'
 import { desktop } from './desktop'
 import GroupDialog from '@renderer/features/groups/GroupDialog.vue'
 import { useGroups } from '@renderer/features/groups/groups'
@@ -15,8 +13,7 @@ import NoticeBar from './NoticeBar.vue'
 import PageFrame from './pages/PageFrame.vue'
 import PanelFault from './PanelFault.vue'
 import { useNewMatch } from '@renderer/features/matches/new-match'
-import KnockBar from '@renderer/features/phones/KnockBar.vue'
-import ReportDialogs from '@renderer/features/reports/ReportDialogs.vue'
+import QueueDialogs from '@renderer/features/queue/QueueDialogs.vue'
 import { useReports } from '@renderer/features/reports/reports'
 import ChangeBar from '@renderer/features/score-pad/ChangeBar.vue'
 import { tellOfTypedHeats } from '@renderer/features/score-pad/typed-heats'
@@ -25,7 +22,6 @@ import TableLayout from './table/TableLayout.vue'
 const room = useRoom()
 const navigation = useNavigation()
 const groups = useGroups()
-const guestCards = useGuestCards()
 const reporting = useReports()
 
 tellOfTypedHeats()
@@ -47,10 +43,8 @@ desktop?.onMenu(followMenu)
       <template #fallback><PanelFault /></template>
     </FaultBoundary>
     <GroupDialog v-if="groups.asked" :asked="groups.asked" />
-    <ReviewDialog v-if="guestCards.reviewing" />
-    <KnockBar />
+    <QueueDialogs />
     <ChangeBar v-if="!reporting.listOpen" />
-    <ReportDialogs v-if="reporting.listOpen || reporting.correcting" />
   </template>
   <ConfirmationDialog />
   <NoticeBar />

@@ -43,6 +43,8 @@ const pageBindings = new Set<Binding>()
 const dialogBindings = new Set<Binding>()
 let openDialogs = 0
 let tabbedTo: Element | null = null
+/** Buttons that have the focus only because they were clicked. */
+const clicked = new WeakSet<Element>()
 const held = new Map<string, Binding>()
 
 /** Binds keys for as long as the calling component lives. The latest binding of a key has it. */
@@ -68,9 +70,12 @@ export function listenForKeys(): void {
   window.addEventListener('keydown', onKeyDown)
   window.addEventListener('keyup', (event) => {
     if (event.key === 'Tab') tabbedTo = document.activeElement
+    if (tabbedTo) clicked.delete(tabbedTo)
     release(event.code)
   })
-  window.addEventListener('pointerdown', () => {
+  window.addEventListener('pointerdown', ({ target }) => {
+    const button = target instanceof Element && target.closest('button')
+    if (button) clicked.add(button)
     tabbedTo = null
     markTabbing(false)
   })
@@ -109,10 +114,10 @@ function passesField(field: HTMLElement, key: KeyName, event: KeyboardEvent): bo
   return !isTextField(field) && !['Space', 'Back', 'Enter'].includes(key)
 }
 
-/** Enter presses what has the focus, Space a button that was reached by Tab, and arrows scroll. */
+/** Enter presses what has the focus but for a click, Space a button reached by Tab, and arrows scroll. */
 function belongsToFocus(key: KeyName, { target, key: typed }: KeyboardEvent): boolean {
   if (!(target instanceof HTMLElement)) return false
-  if (key === 'Enter') return target.tabIndex >= 0
+  if (key === 'Enter') return target.tabIndex >= 0 && !clicked.has(target)
   if (typed === ' ') return target === tabbedTo && target.matches('button, summary')
   return typed.startsWith('Arrow') && target.matches('[tabindex="0"]')
 }

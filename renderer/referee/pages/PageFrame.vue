@@ -1,11 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import OrderBar from '@renderer/features/agenda/OrderBar.vue'
-import { useRunningOrder } from '@renderer/features/agenda/running-order'
-import WaitingCount from '@renderer/features/decks/guests/WaitingCount.vue'
 import EventBar from '@renderer/features/events/EventBar.vue'
 import EventDialogs from '@renderer/features/events/EventDialogs.vue'
-import ReportBar from '@renderer/features/reports/ReportBar.vue'
 import { useRoom } from '@renderer/link/room'
 import { useNavigation } from '@renderer/table/navigation'
 import PageHeader from './PageHeader.vue'
@@ -14,7 +10,6 @@ import { sectionsFor } from './sections'
 
 const room = useRoom()
 const navigation = useNavigation()
-const order = useRunningOrder()
 
 const sections = computed(() => sectionsFor(room.role, navigation.page))
 const section = computed(
@@ -27,7 +22,7 @@ const isHome = computed(() => navigation.page === 'tonight' && section.value?.id
 <template>
   <div class="frame">
     <EventBar />
-    <PageHeader />
+    <PageHeader :counts="!isHome" />
     <PageTabs
       v-if="tabs.length > 1"
       class="sections"
@@ -39,9 +34,6 @@ const isHome = computed(() => navigation.page === 'tonight' && section.value?.id
     <main :key="`${navigation.page} ${section?.id}`">
       <div class="page" :class="{ home: isHome }"><component :is="section?.body" /></div>
     </main>
-    <OrderBar v-if="order.underWay && navigation.section !== 'plan'" />
-    <WaitingCount />
-    <ReportBar />
     <EventDialogs />
   </div>
 </template>

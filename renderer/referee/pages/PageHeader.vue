@@ -1,12 +1,15 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { PAGE_TITLES, type PanelPage } from '@shared/protocol/pages'
+import QueueCount from '@renderer/features/queue/QueueCount.vue'
 import { useRoom } from '@renderer/link/room'
 import { useNavigation } from '@renderer/table/navigation'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import PageTabs from './PageTabs.vue'
 import { sectionsFor } from './sections'
 
+/** Whether it counts the queue, which Tonight shows in full. */
+defineProps<{ counts: boolean }>()
 const room = useRoom()
 const navigation = useNavigation()
 
@@ -28,6 +31,7 @@ const back = computed(() => navigation.onlyTable ?? navigation.lastTable)
       :current="navigation.page"
       @choose="navigation.open"
     />
+    <QueueCount v-if="counts" />
     <KeyButton
       v-if="back"
       class="back"
@@ -67,6 +71,12 @@ h1 {
 header .back {
   flex: 0 1 auto;
   font-weight: 700;
+}
+
+/* It is the next step wherever the page has none of its own. */
+:global(.frame:not(:has(.primary:enabled)) > header .back) {
+  background: var(--attention);
+  color: var(--ink);
 }
 
 @media (max-width: 1100px) {

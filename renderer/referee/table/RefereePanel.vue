@@ -8,10 +8,8 @@ import { useKeys } from '@renderer/ui/keys'
 import { showRules, toggleBlank } from '../covers'
 import { useMoves } from '@renderer/table/moves'
 import NoticeBar from '../NoticeBar.vue'
-import WaitingCount from '@renderer/features/decks/guests/WaitingCount.vue'
-import KnockBar from '@renderer/features/phones/KnockBar.vue'
+import QueueCount from '@renderer/features/queue/QueueCount.vue'
 import EventBadge from '@renderer/features/events/EventBadge.vue'
-import ReportCount from '@renderer/features/reports/ReportCount.vue'
 import AmendedControls from './AmendedControls.vue'
 import CoverControls from './CoverControls.vue'
 import { freezeUntilResumed } from '@renderer/table/panel/pause'
@@ -49,9 +47,7 @@ useKeys({
           <EventBadge v-if="room.privateEvents?.on" short /><template v-else>Referee</template>
         </h1>
         <p class="hint grow clipped">{{ status }}</p>
-        <ReportCount />
-        <WaitingCount in-panel />
-        <KnockBar in-panel />
+        <QueueCount over-title />
         <NoticeBar in-panel />
       </div>
       <KeyButton

@@ -1,0 +1,102 @@
+import { listed } from '@shared/base/text'
+import type { HeatView, TournamentView } from '@shared/protocol/tournaments'
+import { noteOn, whoGoesOn } from '@renderer/features/tournament/running/heat-wording'
+import { entrantsIn } from '@renderer/features/tournament/running/order-of-play'
+import { useRunning } from '@renderer/features/tournament/running/running'
+import { useRoom } from '@renderer/link/room'
+import { useNavigation } from '@renderer/table/navigation'
+import { isolated } from '@renderer/ui/wording'
+import type { QueueItem } from '../item'
+import { dealtTables, free, goTo } from './tables'
+
+const openPage = (): void => useNavigation().open('tournaments')
+const isInView = (): boolean => useNavigation().page === 'tournaments'
+
+/** A dealt heat keeps its table, and the next one waiting, until the host has seen it end. */
+export function finishedHeats(): QueueItem[] {
+  const view = useRoom().tournament
+  return dealtTables()
+    .filter(({ sitting }) => sitting.finished && sitting.heat)
+    .map((table) => {
+      const heat = view?.heats.find(({ resultId }) => resultId === table.sitting.matchId)
+      const title = heat?.title ?? 'A heat'
+      return {
+        id: `finished ${table.sitting.id}`,
+        text: `${title} has finished at ${isolated(table.name)}.`,
+        detail: view && heat ? whoGoesOn(view, heat) : undefined,
+        brief: `a finished heat at ${isolated(table.name)}`,
+        action: free(table),
+        others: [goTo(table)],
+        needs: 'sitting.end',
+        tableId: table.id,
+      }
+    })
+}
+
+export function tournamentStep(): QueueItem[] {
+  const view = useRoom().tournament
+  if (!view || view.step === 'check-in') return []
+  if (view.step !== 'playing') return [betweenRounds(view)]
+  return view.heats.filter(({ status }) => status === 'tied').map((heat) => tie(view, heat))
+}
+
+function tie(view: TournamentView, heat: HeatView): QueueItem {
+  function ask(): void {
+    openPage()
+    useRunning().dialog = { kind: 'tie', heatId: heat.id }
+  }
+  return {
+    id: `tie ${view.id} ${heat.id}`,
+    text: `${heat.title} is tied.`,
+    detail: noteOn(view, heat),
+    brief: `a tie to break in ${heat.title}`,
+    action: { label: 'Break the tie', act: ask },
+    needs: 'heat.break-tie',
+    inView: isInView(),
+  }
+}
+
+function betweenRounds({ id, setup, step, round }: TournamentView): QueueItem {
+  const name = isolated(setup.name)
+  const words =
+    step === 'finished'
+      ? { text: `${name} has finished.`, brief: `the end of ${name}`, label: 'See who won' }
+      : {
+          text: `Round ${round} of ${name} is over.`,
+          brief: `the next round of ${name}`,
+          label: step === 'top-cut' ? 'Go to the top cut' : `Go to round ${round + 1}`,
+        }
+  return {
+    id: `tournament ${id} ${round} ${step}`,
+    text: words.text,
+    brief: words.brief,
+    action: { label: words.label, act: openPage },
+    needs: 'round.announce',
+    inView: isInView(),
+  }
+}
+
+export function heldUpHeats(): QueueItem[] {
+  const { tournament: view, tables } = useRoom()
+  if (!view) return []
+  return view.heats
+    .filter(({ status, table, turn }) => status === 'ready' && table === null && turn === null)
+    .flatMap((heat) => {
+      const wanted = entrantsIn(heat).flatMap((entrant) => view.entrants[entrant]?.players ?? [])
+      const isWanted = (player: { id: string }): boolean =>
+        wanted.some(({ id }) => id === player.id)
+      const table = tables.tables.find(
+        ({ sitting }) => !sitting?.finished && sitting?.players.some(isWanted),
+      )
+      if (!table?.sitting) return []
+      const names = listed(table.sitting.players.filter(isWanted).map(({ name }) => isolated(name)))
+      return {
+        id: `held up ${view.id} ${heat.id}`,
+        text: `${heat.title} is waiting for ${names}, at ${isolated(table.name)}.`,
+        brief: `${heat.title} is waiting for ${names}`,
+        action: { label: 'Go to the tournament', act: openPage },
+        needs: 'heat.swap',
+        inView: isInView(),
+      }
+    })
+}

@@ -1,0 +1,49 @@
+import { defineStore } from 'pinia'
+import { computed, ref, watch } from 'vue'
+import { may } from '@shared/protocol/roles'
+import { useRoom } from '@renderer/link/room'
+import type { QueueItem } from './item'
+import { guestCards } from './items/guest-cards'
+import { knocks } from './items/knocks'
+import { planStep } from './items/plan'
+import { reports } from './items/reports'
+import { finishedMatches, unshownMatches } from './items/tables'
+import { finishedHeats, heldUpHeats, tournamentStep } from './items/tournament'
+
+/** The most urgent first. Each gives its oldest first, so that nothing new gets ahead of its like. */
+const SOURCES: (() => QueueItem[])[] = [
+  knocks,
+  reports,
+  guestCards,
+  finishedHeats,
+  tournamentStep,
+  heldUpHeats,
+  finishedMatches,
+  unshownMatches,
+  planStep,
+]
+
+/** Whatever needs the host. */
+export const useQueue = defineStore('queue', () => {
+  const room = useRoom()
+  /** Ids, in the order in which they were sent to the back. */
+  const putOff = ref<string[]>([])
+
+  const due = computed(() =>
+    SOURCES.flatMap((source) => source()).filter(({ needs }) => room.role && may(room.role, needs)),
+  )
+  const items = computed(() =>
+    [...due.value].sort((a, b) => putOff.value.indexOf(a.id) - putOff.value.indexOf(b.id)),
+  )
+
+  function later({ id }: QueueItem): void {
+    putOff.value = [...putOff.value.filter((other) => other !== id), id]
+  }
+
+  watch(due, (now) => {
+    const kept = putOff.value.filter((id) => now.some((item) => item.id === id))
+    if (kept.length < putOff.value.length) putOff.value = kept
+  })
+
+  return { items, later }
+})
