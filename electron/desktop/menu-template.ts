@@ -77,6 +77,7 @@ export function menuTemplate({ mac, ask, openLog, showAbout }: MenuOptions): Ite
     {
       role: 'help',
       submenu: [
+        action('guide', 'Guide to an evening', { accelerator: 'F1' }),
         action('rules', 'How to play'),
         { id: 'log', label: 'Open the error log', click: openLog },
         ...elsewhere(separator, { id: 'about', label: 'About Close Call', click: showAbout }),

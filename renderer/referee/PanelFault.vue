@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { useRoom } from '../link/room'
 import KeyButton from '../ui/KeyButton.vue'
+import { allowed } from '@renderer/link/allowed'
 import { useMoves } from '@renderer/table/moves'
 import { useNavigation } from '@renderer/table/navigation'
 import { useNotices } from '@renderer/link/notices'
@@ -22,12 +23,14 @@ const reload = (): void => location.reload()
       Undo the last move
     </KeyButton>
     <KeyButton
-      v-if="navigation.atTable || navigation.page !== 'tonight'"
+      v-if="allowed('table.look') && (navigation.atTable || navigation.page !== 'tonight')"
       @press="navigation.open('tonight')"
     >
       Go to Tonight
     </KeyButton>
-    <KeyButton v-else @press="navigation.open('settings', 'backups')">Go to Backups</KeyButton>
+    <KeyButton v-else-if="allowed('backup.restore')" @press="navigation.open('settings', 'backups')"
+      >Go to Backups</KeyButton
+    >
     <p v-if="navigation.atTable && notices.text" role="alert">{{ notices.text }}</p>
   </main>
 </template>

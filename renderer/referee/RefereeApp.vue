@@ -7,6 +7,8 @@ import ConfirmationDialog from './ConfirmationDialog.vue'
 import { desktop } from './desktop'
 import GroupDialog from '@renderer/features/groups/GroupDialog.vue'
 import { useGroups } from '@renderer/features/groups/groups'
+import { guideOpen } from '@renderer/features/help/guide'
+import GuideDialog from '@renderer/features/help/GuideDialog.vue'
 import { followMenu } from './menu'
 import { useNavigation } from '@renderer/table/navigation'
 import NoticeBar from './NoticeBar.vue'
@@ -44,6 +46,7 @@ desktop?.onMenu(followMenu)
     </FaultBoundary>
     <GroupDialog v-if="groups.asked" :asked="groups.asked" />
     <QueueDialogs />
+    <GuideDialog v-if="guideOpen" @close="guideOpen = false" />
     <ChangeBar v-if="!reporting.listOpen" />
   </template>
   <ConfirmationDialog />

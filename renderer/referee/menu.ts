@@ -1,4 +1,6 @@
 import type { MenuAction } from '@shared/protocol/bridge'
+import { PAGE_TITLES, type PanelPage } from '@shared/protocol/pages'
+import { guideOpen } from '@renderer/features/help/guide'
 import { saveMatchFile } from '@renderer/features/matches/save-match'
 import { useNotices } from '@renderer/link/notices'
 import { useMoves } from '@renderer/table/moves'
@@ -8,20 +10,20 @@ import { showRules, toggleBlank } from './covers'
 
 /** Does what an item of the desktop app's menu asks. */
 export function followMenu(action: MenuAction): void {
+  if (action === 'guide') return void (guideOpen.value = true)
+  if (action in PAGE_TITLES) return useNavigation().open(action as PanelPage)
   const { match } = useRoom()
+  if (!match && action === 'rules') return useNavigation().open('library', 'games')
+  if (!match) return useNotices().show('No match is open. Go to its table from Tonight first.')
   switch (action) {
     case 'blank':
       return toggleBlank()
     case 'rules':
       return showRules()
+    case 'save-match':
+      return void saveMatchFile(match)
     case 'undo':
     case 'redo':
-    case 'save-match':
-      if (!match) return useNotices().show('No match is on the table. Start or resume one first.')
-      if (action === 'save-match') return void saveMatchFile(match)
-
       return void useMoves()[action]()
-    default:
-      return useNavigation().open(action)
   }
 }

@@ -19,7 +19,12 @@ export function useTyping(field: Readonly<Ref<HTMLInputElement | null>>): Readon
 
   function onKeyDown(event: KeyboardEvent): void {
     const { key, ctrlKey, metaKey, isComposing, target } = event
-    if (key === 'Escape' && !isComposing) typing.value = false
+    if (key === 'Escape' && !isComposing) {
+      // Outside the field it would also leave the table.
+      const isOnPage = target instanceof Element && !target.closest('[role=dialog]')
+      if (typing.value && isOnPage && !isField(target)) event.stopPropagation()
+      typing.value = false
+    }
     const types = /^\S$/u.test(key) && !ctrlKey && !metaKey
     if (!typing.value || !types || isField(target)) return
     event.stopPropagation()

@@ -10,7 +10,7 @@ export interface DisplayInfo {
 }
 
 /** What a menu item asks the panel to do. */
-export type MenuAction = PanelPage | 'undo' | 'redo' | 'blank' | 'rules' | 'save-match'
+export type MenuAction = PanelPage | 'undo' | 'redo' | 'blank' | 'rules' | 'save-match' | 'guide'
 
 /** The little that only the desktop app can do, found on `window.closeCall` in its panel. */
 export interface DesktopBridge {

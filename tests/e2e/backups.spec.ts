@@ -11,16 +11,11 @@ test('a saved backup is looked at and restored, with the big screen still on', a
   const section = panel.getByRole('region', { name: 'Backups' })
   const dialog = panel.getByRole('dialog')
   const choose = (files) => section.locator('input[type=file]').setInputFiles(files)
-  const openFiles = async () => {
-    await panel.getByRole('button', { name: 'Menu' }).click()
-    await goTo(panel, 'People')
-    await goTo(panel, 'Import and export')
-  }
 
-  await openFiles()
+  await goTo(panel, 'Backups')
   const saving = panel.waitForEvent('download')
   const save = section.getByRole('button', { name: 'Save a backup' })
-  await panel.setViewportSize({ width: 1366, height: 500 })
+  await panel.setViewportSize({ width: 1366, height: 240 })
   await save.evaluate((button) => button.scrollIntoView({ block: 'end' }))
   const asked = new Promise((resolve) => void panel.route('**/api/backup', resolve))
   await save.click()
@@ -33,7 +28,7 @@ test('a saved backup is looked at and restored, with the big screen still on', a
 
   await venue.start({}, ['Xia', 'Yusuf', 'Zoe'])
   await expect(bigScreen(screen)).toContainText('Yusuf')
-  await openFiles()
+  await goTo(panel, 'Backups')
   await choose({ name: 'notes.db', mimeType: 'text/plain', buffer: Buffer.from('Shopping list') })
   await expect(panel.getByRole('alert')).toContainText('not a Close Call backup')
 

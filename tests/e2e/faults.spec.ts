@@ -70,7 +70,7 @@ test('the news that the port was taken stays up, clear of the way to every page'
 
   const panel = await venue.openPanel()
   const notice = panel.getByRole('alert').filter({ hasText: 'was taken' })
-  const pages = panel.getByRole('navigation').getByRole('button')
+  const pages = panel.getByRole('navigation', { name: 'Pages' }).getByRole('button')
   await expect(pages.first()).toBeVisible()
   for (const page of await pages.all()) {
     await page.click()

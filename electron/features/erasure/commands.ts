@@ -90,7 +90,7 @@ export const erasureCommands: Handlers<Needs, keyof typeof erasureSchemas> = {
   },
 
   'player.erase-namesake'({ store, jobs, erasures }, { playerId }) {
-    if (store.players.byId(playerId)) refuse('not-elsewhere', 'Erase them on the Players page.')
+    if (store.players.byId(playerId)) refuse('not-elsewhere', 'Erase them on the People page.')
     return jobs.run('Erasing a player', () => {
       erasures.begin([{ player: { id: playerId, names: [], withCards: true } }])
       return erasures.finish()

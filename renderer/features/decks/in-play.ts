@@ -22,7 +22,8 @@ export function wordingFor(game: Game): object {
 }
 
 export function topUpText(cards: number, game: Game, seats: number): string {
-  if (cards === 0) return 'It has no cards yet, so built-in people are dealt. Add some under Decks.'
+  if (cards === 0)
+    return 'It has no cards yet, so built-in people are dealt. Add some under Library, Decks.'
   const needed = cardsNeeded(game, seats)
   if (cards >= needed) return `${game.title} needs ${needed} cards, so all are your own.`
   const added = needed - cards

@@ -12,9 +12,9 @@ const events = usePrivateEvents()
   <!-- It asks because no undo could hide the standings from the room, or bring the phones back. -->
   <ModalDialog title="End the private event?" @close="events.closeDialog">
     <p>
-      The big screen goes back to your own players{{
+      The screens go back to your own players{{
         room.phones?.on ? ', and the guests’ phones leave the room' : ''
-      }}. You can reopen or erase the event from the Tonight page.
+      }}. You can reopen or erase the event under Settings, Private events.
     </p>
     <template #actions>
       <KeyButton @press="events.closeDialog">Cancel</KeyButton>

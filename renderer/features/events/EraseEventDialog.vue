@@ -25,7 +25,7 @@ function erase(): void {
       Its players, results and tournaments go, with its automatic backups and every deck, card and
       photo that was added during it. This cannot be undone.
     </p>
-    <p v-if="events.on">The big screen goes back to your own players.</p>
+    <p v-if="events.on">The screens go back to your own players.</p>
     <fieldset v-if="decks.length > 0">
       <legend>Decks that you made outside the event stay, unless you tick them:</legend>
       <CheckField

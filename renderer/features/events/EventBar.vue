@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
 import { computed } from 'vue'
+import { allowed } from '@renderer/link/allowed'
 import { useRoom } from '@renderer/link/room'
 import IconButton from '@renderer/ui/IconButton.vue'
 import { send } from '@renderer/link/commands'
@@ -16,12 +17,14 @@ const news = computed(() => room.privateEvents?.news)
   <section v-if="events.on" class="bar on row" aria-label="Private event">
     <EventBadge />
     <bdi class="grow clipped">{{ events.on.name }}</bdi>
-    <button type="button" @click="events.dialog = { kind: 'end' }">End and keep…</button>
-    <button type="button" @click="events.dialog = { kind: 'erase', event: events.on }">
-      End and erase…
-    </button>
+    <template v-if="allowed('event.end')">
+      <button type="button" @click="events.dialog = { kind: 'end' }">End and keep…</button>
+      <button type="button" @click="events.dialog = { kind: 'erase', event: events.on }">
+        End and erase…
+      </button></template
+    >
   </section>
-  <div v-else-if="news" class="bar row" role="status">
+  <div v-else-if="news && allowed('event.dismiss-news')" class="bar row" role="status">
     <p class="grow" :class="{ warning: news.trouble }">{{ news.text }}</p>
     <IconButton :icon="X" label="Dismiss" @click="send('event.dismiss-news', {})" />
   </div>

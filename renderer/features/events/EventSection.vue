@@ -13,7 +13,9 @@ const events = usePrivateEvents()
   <section v-if="!events.on" class="box stack" aria-label="Private events">
     <h2>Private events</h2>
     <p class="hint">For a party or a team day, apart from your own players and ratings.</p>
-    <KeyButton @press="events.dialog = { kind: 'start' }">Start a private event…</KeyButton>
+    <KeyButton class="start" primary @press="events.dialog = { kind: 'start' }"
+      >Start a private event…</KeyButton
+    >
     <div
       v-for="event in room.privateEvents?.kept"
       :key="event.id"
@@ -29,9 +31,17 @@ const events = usePrivateEvents()
       <KeyButton @press="events.dialog = { kind: 'erase', event }">Erase…</KeyButton>
     </div>
   </section>
+  <section v-else class="box stack" aria-label="Private events">
+    <h2>A private event is on</h2>
+    <p class="hint">End it in the purple bar at the top. Your other events are then listed here.</p>
+  </section>
 </template>
 
 <style scoped>
+.start {
+  align-self: start;
+}
+
 .kept {
   flex-wrap: wrap;
   padding-top: 0.45rem;
@@ -40,6 +50,6 @@ const events = usePrivateEvents()
 
 .name {
   display: grid;
-  flex: 1 1 100%;
+  flex: 1 1 14rem;
 }
 </style>

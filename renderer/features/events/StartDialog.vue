@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ref } from 'vue'
+import { computed, ref } from 'vue'
 import { useRoom } from '@renderer/link/room'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import ModalDialog from '@renderer/ui/ModalDialog.vue'
@@ -8,6 +8,9 @@ import { usePrivateEvents } from './private-events'
 const room = useRoom()
 const events = usePrivateEvents()
 const name = ref('')
+const isDealing = computed(() =>
+  room.tables.tables.some(({ sitting }) => sitting?.matchId && !sitting.finished),
+)
 
 function start(): void {
   void events.act('event.start', { name: name.value.trim() || 'Private party' })
@@ -25,8 +28,8 @@ function start(): void {
       stay out of your lists and ratings, and nobody gets an unflattering award. Afterwards you can
       erase it all in one step.
     </p>
-    <p v-if="room.match && !room.match.finished" class="hint">
-      The match under way is saved, and comes back when the event ends.
+    <p v-if="isDealing" class="hint">
+      Matches under way are saved, and come back when the event ends.
     </p>
     <p v-if="room.phones?.on" class="hint">Phones join afresh, with a new code.</p>
     <template #actions>

@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { ref } from 'vue'
-import { useRoom } from '@renderer/link/room'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import PlayerField from '@renderer/features/score-pad/PlayerField.vue'
 import PointsDialog from '@renderer/features/score-pad/PointsDialog.vue'
@@ -9,7 +8,6 @@ import ChangeList from './ChangeList.vue'
 import ResultList from './ResultList.vue'
 import UnfinishedGames from './UnfinishedGames.vue'
 
-const room = useRoom()
 const view = ref<'results' | 'changes'>('results')
 const playerId = ref<string>()
 const date = ref('')
@@ -35,7 +33,7 @@ function showAll(): void {
         </template>
       </div>
       <KeyButton hotkey="P" @press="givingPoints = true">Bonus or penalty</KeyButton>
-      <KeyButton hotkey="S" :primary="!room.match" @press="pad = {}">Score pad</KeyButton>
+      <KeyButton hotkey="S" primary @press="pad = {}">Score pad</KeyButton>
     </div>
 
     <ChangeList v-if="view === 'changes'" />

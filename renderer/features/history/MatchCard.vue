@@ -53,7 +53,7 @@ async function toggleLog(): Promise<void> {
       <KeyButton :aria-expanded="log !== null" @press="toggleLog">{{
         log ? 'Hide log' : 'Log'
       }}</KeyButton>
-      <KeyButton @press="saveMatchFile(match)">Save file</KeyButton>
+      <KeyButton v-if="room.role === 'owner'" @press="saveMatchFile(match)">Save file</KeyButton>
       <ResultActions v-if="result && match.result" :result="result" />
     </header>
     <p v-if="match.finished && !match.result" class="hint">

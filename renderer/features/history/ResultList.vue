@@ -36,7 +36,7 @@ const { items, hasMore, showMore } = usePages(
     {{
       filter.playerId || filter.date
         ? 'No result fits that. Choose another player or date, or Show all.'
-        : 'No results yet. Play a match from Tonight, enter a result of any game, or import a spreadsheet under Files.'
+        : 'No results yet. Play a match from Tonight, enter a result of any game, or bring in a spreadsheet under Import and export.'
     }}
   </p>
   <!-- One flat list, so that a result keeps its open pad or log when it moves to another evening. -->

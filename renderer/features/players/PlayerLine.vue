@@ -3,6 +3,7 @@ import { Archive, ArchiveRestore, Merge, Pencil, Trash2 } from '@lucide/vue'
 import { ref } from 'vue'
 import { plainName } from '@shared/league/names'
 import type { PlayerRow } from '@shared/protocol/players'
+import { allowed } from '@renderer/link/allowed'
 import { openPlayerPage } from '@renderer/features/standings/player-page'
 import { send } from '@renderer/link/commands'
 import IconButton from '@renderer/ui/IconButton.vue'
@@ -48,14 +49,16 @@ async function rename(): Promise<void> {
     <p class="hint">
       {{ player.archived ? 'Archived, ' : '' }}{{ played }} {{ played === 1 ? 'match' : 'matches' }}
     </p>
-    <IconButton :icon="Pencil" :label="`Rename ${player.name}`" @click="startRenaming" />
-    <IconButton :icon="Merge" :label="`Merge ${player.name}`" @click="emit('merge')" />
-    <IconButton
-      :icon="player.archived ? ArchiveRestore : Archive"
-      :label="player.archived ? `Bring ${player.name} back` : `Archive ${player.name}`"
-      @click="send('player.archive', { playerId: player.id, archived: !player.archived })"
-    />
-    <IconButton :icon="Trash2" :label="`Erase ${player.name}`" @click="emit('erase')" />
+    <template v-if="allowed('player.rename')">
+      <IconButton :icon="Pencil" :label="`Rename ${player.name}`" @click="startRenaming" />
+      <IconButton :icon="Merge" :label="`Merge ${player.name}`" @click="emit('merge')" />
+      <IconButton
+        :icon="player.archived ? ArchiveRestore : Archive"
+        :label="player.archived ? `Bring ${player.name} back` : `Archive ${player.name}`"
+        @click="send('player.archive', { playerId: player.id, archived: !player.archived })"
+      />
+      <IconButton :icon="Trash2" :label="`Erase ${player.name}`" @click="emit('erase')" />
+    </template>
   </li>
 </template>
 

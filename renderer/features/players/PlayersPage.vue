@@ -2,6 +2,7 @@
 import { computed, ref } from 'vue'
 import { byName, counted, nameKey } from '@shared/base/text'
 import type { PlayerRow } from '@shared/protocol/players'
+import { allowed } from '@renderer/link/allowed'
 import { useRoom } from '@renderer/link/room'
 import { send } from '@renderer/link/commands'
 import { useNavigation } from '@renderer/table/navigation'
@@ -51,11 +52,13 @@ async function add(): Promise<void> {
 <template>
   <section class="box stack">
     <header class="row">
-      <h2 class="grow">Players</h2>
+      <h2 class="grow">People</h2>
       <KeyButton v-if="archived > 0" @press="showArchived = !showArchived">
         {{ showArchived ? 'Hide' : 'Show' }} {{ archived }} archived
       </KeyButton>
-      <KeyButton @press="navigation.open('league', 'files')">Import a list</KeyButton>
+      <KeyButton v-if="allowed('import.discard')" @press="navigation.open('league', 'files')"
+        >Import a list</KeyButton
+      >
     </header>
     <div class="row">
       <NameFields

@@ -1,7 +1,6 @@
 import { defineStore } from 'pinia'
 import { computed, ref, watch } from 'vue'
-import { may } from '@shared/protocol/roles'
-import { useRoom } from '@renderer/link/room'
+import { allowed } from '@renderer/link/allowed'
 import type { QueueItem } from './item'
 import { guestCards } from './items/guest-cards'
 import { knocks } from './items/knocks'
@@ -25,12 +24,11 @@ const SOURCES: (() => QueueItem[])[] = [
 
 /** Whatever needs the host. */
 export const useQueue = defineStore('queue', () => {
-  const room = useRoom()
   /** Ids, in the order in which they were sent to the back. */
   const putOff = ref<string[]>([])
 
   const due = computed(() =>
-    SOURCES.flatMap((source) => source()).filter(({ needs }) => room.role && may(room.role, needs)),
+    SOURCES.flatMap((source) => source()).filter(({ needs }) => allowed(needs)),
   )
   const items = computed(() =>
     [...due.value].sort((a, b) => putOff.value.indexOf(a.id) - putOff.value.indexOf(b.id)),

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { counted } from '@shared/base/text'
-import { useRoom } from '@renderer/link/room'
+import { useNavigation } from '@renderer/table/navigation'
 import { vFocus } from '@renderer/ui/focus'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { ordinal, pointsText } from '@renderer/ui/wording'
@@ -12,7 +12,7 @@ import PointsAccount from './PointsAccount.vue'
 import { amountOf, stillNeeded } from './season-wording'
 
 const props = defineProps<{ playerId: string }>()
-const room = useRoom()
+const navigation = useNavigation()
 const choices = useStandingsChoices()
 const profile = useAnswer('league.profile', () => ({
   seasonId: choices.seasonId,
@@ -36,7 +36,10 @@ const headline = computed(() => {
 
 <template>
   <header class="box row">
-    <KeyButton v-focus :hotkey="room.match ? undefined : 'Esc'" @press="choices.playerId = null"
+    <KeyButton
+      v-focus
+      :hotkey="navigation.onlyTable ? undefined : 'Esc'"
+      @press="choices.playerId = null"
       >Back to standings</KeyButton
     >
     <div v-if="profile" class="who grow">

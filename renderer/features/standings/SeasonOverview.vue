@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { allowed } from '@renderer/link/allowed'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { useNavigation } from '@renderer/table/navigation'
 import { useAnswer } from '@renderer/link/questions'
@@ -23,8 +24,10 @@ const standings = useAnswer('league.standings', () => ({ seasonId: choices.seaso
         </template>
       </p>
       <div class="row">
-        <KeyButton @press="navigation.open('tonight')">Run a league night</KeyButton>
-        <KeyButton @press="navigation.open('league', 'files')">Import past results</KeyButton>
+        <KeyButton @press="navigation.open('tonight')">Go to Tonight</KeyButton>
+        <KeyButton v-if="allowed('import.discard')" @press="navigation.open('league', 'files')"
+          >Import past results</KeyButton
+        >
         <KeyButton v-if="choices.season" @press="choices.seasonId = null">
           Show all results
         </KeyButton>

@@ -1,6 +1,8 @@
 <script setup lang="ts">
 import { nextTick, ref, shallowRef, watch } from 'vue'
 import type { Season } from '@shared/league/season'
+import { allowed } from '@renderer/link/allowed'
+import { useRoom } from '@renderer/link/room'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import StandingsExports from '@renderer/features/poster/StandingsExports.vue'
 import { useNavigation } from '@renderer/table/navigation'
@@ -11,6 +13,7 @@ import { rulesOf } from './season-wording'
 import SeasonEditor from './SeasonEditor.vue'
 import SeasonOverview from './SeasonOverview.vue'
 
+const room = useRoom()
 const choices = useStandingsChoices()
 const editor = shallowRef<{ season: Season | null } | null>(null)
 const givingPoints = ref(false)
@@ -40,14 +43,16 @@ useNavigation().$onAction(({ name }) => {
         <option v-for="{ id, name } in choices.seasons" :key="id" :value="id">{{ name }}</option>
         <option :value="null">All results</option>
       </select>
-      <KeyButton v-if="choices.season" @press="editor = { season: choices.season }">
-        Edit season
-      </KeyButton>
-      <KeyButton :primary="choices.seasons.length === 0" @press="editor = { season: null }">
-        New season
-      </KeyButton>
+      <template v-if="allowed('season.save')">
+        <KeyButton v-if="choices.season" @press="editor = { season: choices.season }">
+          Edit season
+        </KeyButton>
+        <KeyButton :primary="choices.seasons.length === 0" @press="editor = { season: null }">
+          New season
+        </KeyButton>
+      </template>
       <span class="grow" />
-      <StandingsExports :season-id="choices.seasonId" />
+      <StandingsExports v-if="room.role === 'owner'" :season-id="choices.seasonId" />
       <KeyButton hotkey="P" @press="givingPoints = true">Bonus or penalty</KeyButton>
     </div>
     <p class="hint">{{ rulesOf(choices.season).join(' · ') }}</p>

@@ -5,7 +5,7 @@ import { useRoom } from '@renderer/link/room'
 
 export type PlayerView = 'record' | 'points'
 
-/** What the Standings pages are looking at. It changes nothing on the big screen. */
+/** What the Standings pages are looking at. It changes nothing on any screen. */
 export const useStandingsChoices = defineStore('standings', () => {
   const room = useRoom()
   /** Null for all results. Until one is chosen, or once it is deleted, tonight's season shows. */

@@ -2,16 +2,14 @@
 import { computed } from 'vue'
 import EventBar from '@renderer/features/events/EventBar.vue'
 import EventDialogs from '@renderer/features/events/EventDialogs.vue'
-import { useRoom } from '@renderer/link/room'
 import { useNavigation } from '@renderer/table/navigation'
 import PageHeader from './PageHeader.vue'
 import PageTabs from './PageTabs.vue'
-import { sectionsFor } from './sections'
+import { sectionsOf } from './sections'
 
-const room = useRoom()
 const navigation = useNavigation()
 
-const sections = computed(() => sectionsFor(room.role, navigation.page))
+const sections = computed(() => sectionsOf(navigation.page))
 const section = computed(
   () => sections.value.find(({ id }) => id === navigation.section) ?? sections.value[0],
 )

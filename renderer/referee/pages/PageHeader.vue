@@ -1,21 +1,20 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { PAGE_TITLES, type PanelPage } from '@shared/protocol/pages'
+import { guideOpen } from '@renderer/features/help/guide'
 import QueueCount from '@renderer/features/queue/QueueCount.vue'
-import { useRoom } from '@renderer/link/room'
 import { useNavigation } from '@renderer/table/navigation'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import PageTabs from './PageTabs.vue'
-import { sectionsFor } from './sections'
+import { sectionsOf } from './sections'
 
 /** Whether it counts the queue, which Tonight shows in full. */
 defineProps<{ counts: boolean }>()
-const room = useRoom()
 const navigation = useNavigation()
 
 const pages = computed(() =>
   (Object.keys(PAGE_TITLES) as PanelPage[])
-    .filter((page) => sectionsFor(room.role, page).length > 0)
+    .filter((page) => sectionsOf(page).length > 0)
     .map((id) => ({ id, title: PAGE_TITLES[id] })),
 )
 const back = computed(() => navigation.onlyTable ?? navigation.lastTable)
@@ -31,44 +30,56 @@ const back = computed(() => navigation.onlyTable ?? navigation.lastTable)
       :current="navigation.page"
       @choose="navigation.open"
     />
-    <QueueCount v-if="counts" />
-    <KeyButton
-      v-if="back"
-      class="back"
-      :hotkey="navigation.onlyTable && 'Esc'"
-      @press="navigation.goToTable(back.id)"
-    >
-      <template v-if="navigation.onlyTable">Back to the match</template>
-      <template v-else
-        >Back to <bdi>{{ back.name }}</bdi></template
+    <div class="row ways">
+      <QueueCount v-if="counts" />
+      <KeyButton
+        v-if="back"
+        class="back"
+        :hotkey="navigation.onlyTable && 'Esc'"
+        @press="navigation.goToTable(back.id)"
       >
-    </KeyButton>
+        <template v-if="navigation.onlyTable">Back to the match</template>
+        <template v-else
+          >Back to <bdi>{{ back.name }}</bdi></template
+        >
+      </KeyButton>
+    </div>
+    <button type="button" class="help" @click="guideOpen = true">Help</button>
   </header>
 </template>
 
 <style scoped>
 header {
-  padding: 0.5rem 1rem;
+  gap: 0;
+  min-height: 3.35rem;
+  padding: 0.3rem 0.5rem 0.3rem 1rem;
   border-bottom: 1px solid var(--raised);
 }
 
 h1 {
   flex: none;
-  margin-right: 0.8rem;
+  margin-right: 1.2rem;
   font-size: 1.3rem;
 }
 
-.pages {
-  flex: 1 0 auto;
-  min-height: 2.3rem;
+/* What comes and goes has the gap before Settings, so that no tab moves under the pointer. */
+header .pages {
+  display: contents;
 }
 
-.pages :deep([data-tab='settings']) {
-  margin-left: auto;
+.pages :deep([data-tab='settings']),
+.help {
+  order: 1;
 }
 
-/* A table's long name is cut short before a page's is. */
-header .back {
+.ways {
+  flex: 1 1 0;
+  justify-content: end;
+  min-width: 0;
+  margin-inline: 0.4rem;
+}
+
+.ways .back {
   flex: 0 1 auto;
   font-weight: 700;
 }
@@ -79,6 +90,18 @@ header .back {
   color: var(--ink);
 }
 
+.help {
+  flex: none;
+  align-self: stretch;
+  padding-inline: 0.75rem;
+  border: 0;
+  background: none;
+  color: var(--muted);
+  font-size: 0.95rem;
+  font-weight: 600;
+  cursor: pointer;
+}
+
 @media (max-width: 1100px) {
   h1 {
     position: absolute;
@@ -86,18 +109,32 @@ header .back {
   }
 }
 
-@media (max-width: 720px) {
+/* The tabs get a row to themselves. */
+@media (max-width: 860px) {
   header {
     flex-wrap: wrap;
     padding: 0.3rem;
   }
 
-  .pages {
+  header .pages {
+    display: flex;
     flex: 1 0 100%;
+    justify-content: space-between;
+    order: 2;
   }
 
-  header .back {
-    flex: 1 1 0;
+  .pages :deep(button) {
+    padding-inline: min(0.75rem, 1.8vw);
+  }
+
+  header:not(:has(.ways button)) h1 {
+    position: static;
+    margin-left: 0.5rem;
+    clip-path: none;
+  }
+
+  .help {
+    min-height: 48px;
   }
 }
 </style>

@@ -1,16 +1,17 @@
 import type { Component } from 'vue'
 import type { CommandType } from '@shared/protocol/commands'
 import type { PanelPage, SectionOf } from '@shared/protocol/pages'
-import { may, type Role } from '@shared/protocol/roles'
 import RunningOrderPage from '@renderer/features/agenda/RunningOrderPage.vue'
 import EventSection from '@renderer/features/events/EventSection.vue'
 import BackupSection from '@renderer/features/files/BackupSection.vue'
 import FilesPage from '@renderer/features/files/FilesPage.vue'
 import HistoryPage from '@renderer/features/history/HistoryPage.vue'
+import GamesPage from '@renderer/features/library/GamesPage.vue'
 import CategoriesPage from '@renderer/features/packs/CategoriesPage.vue'
 import PhonesPage from '@renderer/features/phones/PhonesPage.vue'
 import PlayersPage from '@renderer/features/players/PlayersPage.vue'
 import StandingsPage from '@renderer/features/standings/StandingsPage.vue'
+import { allowed } from '@renderer/link/allowed'
 import { DecksPage, TournamentPage } from './large-pages'
 import SettingsPage from './SettingsPage.vue'
 import TonightPage from './TonightPage.vue'
@@ -37,6 +38,7 @@ const SECTIONS: { [Page in PanelPage]: Section<Page>[] } = {
   ],
   tournaments: [{ id: 'home', body: TournamentPage }],
   library: [
+    { id: 'games', title: 'Games', body: GamesPage },
     { id: 'decks', title: 'Decks', body: DecksPage, needs: 'deck.copy' },
     { id: 'categories', title: 'Call Me categories', body: CategoriesPage, needs: 'pack.delete' },
   ],
@@ -49,7 +51,7 @@ const SECTIONS: { [Page in PanelPage]: Section<Page>[] } = {
   ],
 }
 
-export function sectionsFor(role: Role | null, page: PanelPage): Section[] {
+export function sectionsOf(page: PanelPage): Section[] {
   const sections: Section[] = SECTIONS[page]
-  return sections.filter(({ needs }) => !needs || (role !== null && may(role, needs)))
+  return sections.filter(({ needs }) => !needs || allowed(needs))
 }

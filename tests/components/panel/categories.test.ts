@@ -1,8 +1,9 @@
+import { goTo } from '../../pages'
 import { controls, expect, test } from '../venue'
 
 test('a pasted pack is drawn from, across matches, until none is left', async ({ venue }) => {
   const panel = await venue.openPanel()
-  await panel.getByText(/^Categories: /).click()
+  await goTo(panel, 'Call Me categories')
   await panel.getByLabel('Built-in categories').uncheck()
   await panel.getByRole('button', { name: 'Add a pack' }).click()
   await panel.getByLabel('Name of the pack').fill('Office')
@@ -10,7 +11,7 @@ test('a pasted pack is drawn from, across matches, until none is left', async ({
   await expect(panel.getByRole('dialog')).toContainText('Line 2 asks for 12 words')
   await panel.getByLabel('Categories, one a line').fill('- Biscuits\n- Meeting rooms (2)')
   await panel.keyboard.press('Control+Enter')
-  await expect(panel.getByText('Categories: 2 to draw from')).toBeVisible()
+  await expect(panel.getByLabel('Office (2)')).toBeChecked()
 
   const field = controls(panel).getByLabel('Category', { exact: true })
   const drawn = []

@@ -51,7 +51,9 @@ test('a form export is previewed without its contacts, and becomes a finished ga
   await expect(bigScreen(screen)).toContainText('Ben wins!')
 })
 
-test('from Files, a form that has grown adds only its new people', async ({ venue }) => {
+test('from Import and export, a form that has grown adds only its new people', async ({
+  venue,
+}) => {
   const panel = await venue.openPanel()
   const dialog = panel.getByRole('dialog')
   await goTo(panel, 'Import and export')

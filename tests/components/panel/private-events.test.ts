@@ -35,7 +35,7 @@ test('a wedding is started, kept, reopened and erased, and neither side sees the
   await leavePad(panel, 'Rummy', ['Regular', 'Sam'])
   await expect(bigScreen(screen)).toContainText('Regular')
 
-  await goTo(panel, 'Tonight')
+  await goTo(panel, 'Private events')
   await button(panel, 'Start a private event…').click()
   await panel.getByLabel('What is it called?').fill('Zebulon’s wedding')
   await panel.keyboard.press('Enter')
@@ -60,6 +60,8 @@ test('a wedding is started, kept, reopened and erased, and neither side sees the
 
   await button(bar, 'End and keep…').click()
   await button(panel, 'End the event').click()
+  await expect(bar).toBeHidden()
+  await goTo(panel, 'Private events')
   await expect(button(panel, 'Reopen')).toBeVisible()
   leaveOnlyABackup(venue)
   await button(panel, 'Reopen').click()
@@ -101,7 +103,8 @@ test('erasing a player asks about a card and a kept event’s guest of that name
     decks[name] = deckId
   }
   const panel = await venue.openPanel()
-  for (const name of ['Players', 'Erase Ana Silva']) await button(panel, name).click()
+  await goTo(panel, 'People')
+  await button(panel, 'Erase Ana Silva').click()
   await panel.getByLabel(/Regulars.*Baker/).check()
   await button(panel, 'Erase').click()
   await expect(button(panel, 'Erase them too')).toBeDisabled()

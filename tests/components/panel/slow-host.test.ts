@@ -20,6 +20,7 @@ const DIALOGS = {
     return 'Save season'
   },
   async 'a private event'(panel) {
+    await goTo(panel, 'Private events')
     await button(panel, 'Start a private event').click()
     return 'Start'
   },
@@ -32,7 +33,7 @@ const DIALOGS = {
   async 'a restore'(panel, { refereeUrl }) {
     const headers = { Authorization: `Bearer ${refereeUrl.split('token=')[1]}` }
     const backup = await fetch(new URL('/api/backup', refereeUrl), { headers })
-    await goTo(panel, 'Import and export')
+    await goTo(panel, 'Backups')
     const picker = panel.locator('header input[type=file]')
     await picker.setInputFiles({ name: 'saved.db', buffer: await backup.arrayBuffer() })
     return 'Restore'

@@ -29,6 +29,7 @@ test('an erased event or player leaves no name in the window’s own files', asy
     await expect(panel.getByRole('main')).toContainText(player)
   }
 
+  await goTo(panel, 'Private events')
   await press('Start a private event…')
   await press('Start')
   await expect(panel.getByLabel('Private event', { exact: true })).toBeVisible()

@@ -16,7 +16,7 @@ test('a damaged database is offered a backup, and kept', async ({ desk, folder, 
   await app.close()
   // The next launch makes the day's backup.
   const second = await launch()
-  await goTo(second.panel, 'Import and export')
+  await goTo(second.panel, 'Backups')
   await expect(second.panel.getByRole('row', { name: 'Routine' })).toBeVisible()
   await second.app.close()
   const rubbish = 'Not a database. '.repeat(500)

@@ -2,7 +2,7 @@ import { globSync, mkdirSync, renameSync } from 'node:fs'
 import { join } from 'node:path'
 import { goTo } from '../../pages'
 import { audit } from '../audit'
-import { bigScreen, controls, expect } from '../venue'
+import { controls, expect } from '../venue'
 import { test } from './stage'
 
 const button = (within, name) => within.getByRole('button', { name, exact: true })
@@ -18,8 +18,9 @@ function leaveOnlyABackup(venue) {
 test('every step of a private event, and a namesake in one', async ({ venue }) => {
   await venue.send('player.add', { name: 'Quillon' })
   await venue.send('deck.create', { name: 'Wedding party', labels: [...'ABCDEFGH'] })
-  const [screen, panel] = [await venue.openScreen(), await venue.openPanel()]
+  const panel = await venue.openPanel()
   const [bar, page] = [panel.getByLabel('Private event', { exact: true }), panel.getByRole('main')]
+  await goTo(panel, 'Private events')
   await button(panel, 'Start a private event…').click()
   await panel.getByLabel('What is it called?').fill('Zebulon’s wedding')
   await audit(panel, 'private-start')
@@ -27,14 +28,9 @@ test('every step of a private event, and a namesake in one', async ({ venue }) =
   await expect(bar).toContainText('Zebulon’s wedding')
   await audit(panel, 'private-on')
 
-  await test.step('the deck editor makes room for the event’s bar and the running order’s', async () => {
-    await goTo(panel, 'Plan')
-    await panel.getByRole('button', { name: 'Icebreaker' }).click()
-    await panel.getByRole('button', { name: /^Start: / }).click()
-    await expect(bigScreen(screen).getByRole('timer')).toBeVisible()
+  await test.step('the deck editor makes room for the event’s bar', async () => {
     await goTo(panel, 'Decks')
     await button(panel, 'Edit').click()
-    await expect(panel.getByRole('complementary', { name: 'Running order' })).toBeVisible()
     await expect(button(panel, 'Delete deck')).toBeInViewport({ ratio: 1 })
     expect(await page.evaluate((main) => main.scrollHeight - main.clientHeight)).toBe(0)
   })
@@ -46,13 +42,17 @@ test('every step of a private event, and a namesake in one', async ({ venue }) =
   await button(bar, 'End and keep…').click()
   await audit(panel, 'private-end')
   await button(panel, 'End the event').click()
+  await expect(bar).toBeHidden()
+  await goTo(panel, 'Private events')
   await expect(button(panel, 'Reopen')).toBeVisible()
   await audit(panel, 'private-kept')
 
-  for (const name of ['Players', 'Erase Quillon', 'Erase']) await button(panel, name).click()
+  await goTo(panel, 'People')
+  for (const name of ['Erase Quillon', 'Erase']) await button(panel, name).click()
   await panel.getByLabel(/Quillon.*wedding/).check()
   await audit(panel, 'erase-namesake')
-  for (const name of ['Done', 'Tonight']) await button(panel, name).click()
+  await button(panel, 'Done').click()
+  await goTo(panel, 'Private events')
 
   leaveOnlyABackup(venue)
   await button(panel, 'Reopen').click()

@@ -15,14 +15,14 @@ describe.each([
       (item) => item.accelerator && (mac || item.registerAccelerator !== false),
     )
     expect(taken).not.toEqual([])
-    for (const { accelerator } of taken) expect(accelerator).toMatch(/^(CmdOr)?Ctrl\+[^Z]$/)
+    for (const { accelerator } of taken) expect(accelerator).toMatch(/^((CmdOr)?Ctrl\+[^Z]|F1)$/)
   })
 
   test('every action of the panel has one item', () => {
     const asked = []
     for (const item of itemsOf(mac, (action) => asked.push(action))) item.click?.()
     expect(asked.sort().join(' ')).toBe(
-      'blank decks files history league-night players redo rules running-order save-match settings standings tonight tournament undo',
+      'blank guide league library people redo rules save-match settings tonight tournaments undo',
     )
   })
 })

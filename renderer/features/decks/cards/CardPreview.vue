@@ -11,8 +11,8 @@ const person = computed(() =>
 </script>
 
 <template>
-  <section class="felt" aria-label="On the big screen">
-    <p>On the big screen, among six</p>
+  <section class="felt" aria-label="On a screen">
+    <p>On a screen, among six</p>
     <div class="among-six"><PersonCard :card="person" :number="1" /></div>
     <p>and among twelve</p>
     <div class="among-twelve"><PersonCard :card="person" :number="1" /></div>
