@@ -87,6 +87,25 @@ useKeys({
   font-weight: 700;
 }
 
+/* `class="minor"`: one that is seldom needed, and must not compete with the rest. */
+.minor {
+  min-height: 1.6rem;
+  padding: 0 0.3rem;
+  background: none;
+  color: var(--muted);
+  font-size: 0.88rem;
+}
+
+.minor:hover:enabled {
+  background: var(--raised);
+}
+
+@media (pointer: coarse) {
+  .minor {
+    min-height: 2.75rem;
+  }
+}
+
 .large {
   min-height: 3.5rem;
   padding-inline: 0.9rem;

@@ -6,10 +6,8 @@ import { useRoom } from '@renderer/link/room'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { send } from '@renderer/link/commands'
 import { isOfRealPeople } from '@renderer/features/decks/in-play'
-import LeagueNightDialogs from '@renderer/features/league-night/LeagueNightDialogs.vue'
 import NextStep from './NextStep.vue'
 import OrderFields from './OrderFields.vue'
-import PeopleHere from './PeopleHere.vue'
 import { useRunningOrder } from './running-order'
 import StepDialog from './StepDialog.vue'
 import StepList from './StepList.vue'
@@ -76,13 +74,11 @@ function putBack(): void {
       </section>
     </div>
     <div class="stack column">
-      <PeopleHere />
       <OrderFields v-if="room.order.slots.length > 0" />
     </div>
   </div>
   <StepDialog v-if="editing" v-bind="editing" @close="editing = null" />
   <TemplatesDialog v-if="templatesOpen" @close="templatesOpen = false" />
-  <LeagueNightDialogs v-if="room.evening" :evening="room.evening" />
 </template>
 
 <style scoped>

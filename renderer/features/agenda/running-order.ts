@@ -9,7 +9,7 @@ import { useRoom } from '@renderer/link/room'
 import { isolated } from '@renderer/ui/wording'
 import { showSummary } from '@renderer/features/screens/show-summary'
 import { send } from '@renderer/link/commands'
-import { useLeagueNight } from '@renderer/features/league-night/league-night'
+import { useTonight } from '@renderer/features/tonight/tonight'
 import { useNavigation } from '@renderer/table/navigation'
 import { useNotices } from '@renderer/link/notices'
 import { useStarting } from './starting'
@@ -24,7 +24,7 @@ interface Lead {
 export const useRunningOrder = defineStore('running-order', () => {
   const room = useRoom()
   const navigation = useNavigation()
-  const leagueNight = useLeagueNight()
+  const tonight = useTonight()
   const notices = useNotices()
   const starting = useStarting()
 
@@ -48,7 +48,7 @@ export const useRunningOrder = defineStore('running-order', () => {
     return {
       label: 'End the evening',
       detail: 'With the podium',
-      act: () => leagueNight.endEvening('tonight', finish),
+      act: () => tonight.endEvening(finish),
     }
   })
 
@@ -63,13 +63,14 @@ export const useRunningOrder = defineStore('running-order', () => {
     const step = detailOf(slot)?.step
     if (!step) return null
     const label = `Start: ${isolated(slot.title)}`
-    const lacking = step.kind === 'game' ? fewestFor(step) - leagueNight.present.length : 0
+    const lacking = step.kind === 'game' ? fewestFor(step) - tonight.present.length : 0
     if (lacking <= 0) {
       return { label, detail: `${slot.minutes} min`, act: () => starting.start(slot.id, step) }
     }
     const detail = `Check in ${counted(lacking, 'more player')} first`
     function askForPlayers(): void {
-      navigation.open('tonight', 'plan')
+      tonight.checkingIn = true
+      navigation.open('tonight')
       notices.show(`${detail}.`)
     }
     return { label, detail, act: askForPlayers }

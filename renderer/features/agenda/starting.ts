@@ -8,7 +8,7 @@ import { sittingFor } from '@shared/agenda/sitting'
 import { useRoom } from '@renderer/link/room'
 import { send } from '@renderer/link/commands'
 import { useGroups, type GroupOutcome } from '@renderer/features/groups/groups'
-import { useLeagueNight } from '@renderer/features/league-night/league-night'
+import { useTonight } from '@renderer/features/tonight/tonight'
 import { useNavigation } from '@renderer/table/navigation'
 import { useNewMatch } from '@renderer/features/matches/new-match'
 import { createTournament } from '@renderer/features/tournament/setup/create'
@@ -17,7 +17,7 @@ import { createTournament } from '@renderer/features/tournament/setup/create'
 export const useStarting = defineStore('starting', () => {
   const room = useRoom()
   const navigation = useNavigation()
-  const leagueNight = useLeagueNight()
+  const tonight = useTonight()
   const groups = useGroups()
   const newMatch = useNewMatch()
 
@@ -30,14 +30,14 @@ export const useStarting = defineStore('starting', () => {
   }
 
   async function startGame(stepId: string, step: GameStep): Promise<void> {
-    const isOneGroup = isGameId(step.game) && leagueNight.present.length <= MOST_IN_A_GROUP
+    const isOneGroup = isGameId(step.game) && tonight.present.length <= MOST_IN_A_GROUP
     const outcome = isOneGroup ? await deal(step) : await seatFor(step)
     if (outcome) await started(stepId, outcome === 'tables' ? outcome : 'match')
   }
 
   function deal(step: GameStep): Promise<GroupOutcome> {
     const { game } = step
-    const players = leagueNight.present.map(({ name }) => name)
+    const players = tonight.present.map(({ name }) => name)
     const { way, seats } = sittingFor(step, players.length)
     newMatch.seatTable(players, game)
     const options = { ...newMatch.suggested, ...withUsualLength(game, seats, step.options) }
@@ -46,8 +46,8 @@ export const useStarting = defineStore('starting', () => {
   }
 
   async function seatFor(step: GameStep): Promise<GroupOutcome> {
-    const round = (leagueNight.seating?.round ?? 0) + 1
-    const size = room.evening?.tableSize ?? sittingFor(step, leagueNight.present.length).seats
+    const round = (room.tables.round?.number ?? 0) + 1
+    const size = room.evening?.tableSize ?? sittingFor(step, tonight.present.length).seats
     const reply = await send('seating.draw', { round, size, game: step.game, without: [] })
     return reply === undefined ? null : 'tables'
   }

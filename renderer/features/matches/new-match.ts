@@ -14,11 +14,12 @@ import { useRoom } from '@renderer/link/room'
 import { useDraft } from '@renderer/link/draft'
 import { isOfRealPeople, wordingFor } from '@renderer/features/decks/in-play'
 import { useGroups } from '@renderer/features/groups/groups'
+import { send } from '@renderer/link/commands'
 import { useNotices } from '@renderer/link/notices'
 
 const USUAL_TABLE = 4
 
-/** The match being set up. It outlives the page, so the next match starts from the same table. */
+/** The game being set up. It outlives the page, so the next match starts from the same table. */
 export const useNewMatch = defineStore('new-match', () => {
   const room = useRoom()
   const notices = useNotices()
@@ -34,14 +35,18 @@ export const useNewMatch = defineStore('new-match', () => {
   const options = draft<unknown>('options', {})
   /** What is in the name field, and not yet at the table. */
   const typed = draft('name', '')
-  /** Whether the match was asked for under League night, to which the panel then leads back. */
-  const forLeagueNight = ref(false)
+  /** The title of a game from the shelf, which may be blank. Null while one of ours is chosen. */
+  const shelfGame = draft<string | null>('shelf game', null)
+  /** With null, a table is found. */
+  const tableId = ref<number | null>(null)
   let starting = false
 
   /** Until the table is filled, lengths and deck sizes are for a usual one. */
   const usualSize = computed(() => players.value.length || USUAL_TABLE)
 
-  const tooMany = computed(() => players.value.length > findGame(gameId.value).players.max)
+  const tooMany = computed(
+    () => shelfGame.value === null && players.value.length > findGame(gameId.value).players.max,
+  )
 
   /** A phone that is asleep counts, or the defaults would change under the host's hand. */
   const allOnPhones = computed(() => {
@@ -67,7 +72,7 @@ export const useNewMatch = defineStore('new-match', () => {
     const name = onlyOneOf(given, playersMeant(given, room.players))?.name ?? given
     checkNamesDiffer([...players.value, name])
     if (players.value.length >= MOST_IN_A_GROUP) {
-      refuse('table-full', `One game takes at most ${MOST_IN_A_GROUP} people. Try League night.`)
+      refuse('table-full', `One game takes at most ${MOST_IN_A_GROUP} people. Try Seat everyone.`)
     }
     return name
   }
@@ -88,23 +93,24 @@ export const useNewMatch = defineStore('new-match', () => {
     return typed.value === ''
   }
 
-  const start = (): Promise<void> => startWith({})
-
-  /** With the deck of that match, whichever is in play by now. */
-  const startAgain = (matchId?: string): Promise<void> => startWith({ deckOf: matchId })
-
-  async function startWith(deck: { deckOf?: string }): Promise<void> {
+  /** Gives whether they have begun. */
+  async function start(): Promise<boolean> {
     // Somebody typed but not entered is still meant to play.
-    if (starting || (typed.value.trim() && !seatTyped())) return
+    if (starting || (typed.value.trim() && !seatTyped())) return false
     starting = true
-    const fields = { game: gameId.value, players: players.value, options: chosen.value, ...deck }
-    if (await useGroups().play(fields)) notices.clear()
+    const group = { players: players.value, tableId: tableId.value ?? undefined }
+    const begun = await (shelfGame.value === null
+      ? useGroups().play({ ...group, game: gameId.value, options: chosen.value })
+      : send('sitting.open', { ...group, game: shelfGame.value || null }))
+    if (begun) notices.clear()
     starting = false
+    return Boolean(begun)
   }
 
   function choose(game: string): void {
     if (game !== gameId.value) options.value = {}
     gameId.value = game
+    shelfGame.value = null
   }
 
   /** The options start afresh, since they name roles by seat. */
@@ -113,7 +119,7 @@ export const useNewMatch = defineStore('new-match', () => {
     players.value = names
     options.value = {}
     typed.value = ''
-    forLeagueNight.value = true
+    shelfGame.value = null
   }
 
   // The table is kept by name, and an old one would now make a second player.
@@ -127,11 +133,6 @@ export const useNewMatch = defineStore('new-match', () => {
         newNames.has(name) ? (newNames.get(name) ?? []) : name,
       )
     },
-  )
-
-  watch(
-    () => room.evening?.session?.id,
-    () => (forLeagueNight.value = false),
   )
 
   // The wording that the last match left behind was chosen for other cards.
@@ -152,11 +153,11 @@ export const useNewMatch = defineStore('new-match', () => {
     allOnPhones,
     suggested,
     typed,
-    forLeagueNight,
+    shelfGame,
+    tableId,
     seat,
     seatTable,
     seatTyped,
     start,
-    startAgain,
   }
 })

@@ -46,11 +46,14 @@ export const useReports = defineStore('reports', () => {
     useLastChange().offer({ text: `Sent back: ${title}.`, reverse: setRejected })
   }
 
-  function correct({ id: reportId, title, heat }: WaitingReport, { sheet }: Account): void {
+  function correct(
+    { id: reportId, title, heat, sittingId }: WaitingReport,
+    { sheet }: Account,
+  ): void {
     const { tournament } = room
     const view = tournament?.heats.find(({ id }) => id === heat?.heat)
     const lineUp = tournament && view ? lineUpOf(tournament, view) : undefined
-    correcting.value = { title, reported: { reportId, sheet }, lineUp }
+    correcting.value = { title, reported: { reportId, sittingId, sheet }, lineUp }
   }
 
   return { listOpen, correcting, openList, confirm, reject, correct }

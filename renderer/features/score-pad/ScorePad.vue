@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, nextTick, ref, useTemplateRef, watch } from 'vue'
 import type { ResultRecord } from '@shared/protocol/results'
+import type { SittingView } from '@shared/protocol/tables'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import ModalDialog from '@renderer/ui/ModalDialog.vue'
 import DraftList from './DraftList.vue'
@@ -17,8 +18,7 @@ import { focusMissing, focusStart, stepOn } from './steps'
 
 /** It reads its props once, as it opens. `close` follows `saved`. */
 const props = defineProps<{
-  players?: string[]
-  game?: string
+  sitting?: SittingView
   title?: string
   correcting?: ResultRecord
   draftId?: string

@@ -12,6 +12,8 @@ const PREFIX = 'score-pad:'
 
 const draftSchema = z.object({
   id: z.string(),
+  /** The sitting that its result is to end. */
+  sittingId: z.string().optional(),
   /** The ids of the players that it was opened for, sorted. */
   table: z.string().nullable(),
   /** For a correction, the version that it was begun on. Its id is then the result's. */

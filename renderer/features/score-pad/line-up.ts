@@ -1,5 +1,6 @@
 import { nameKey } from '@shared/base/text'
 import type { Fields } from '@shared/protocol/commands'
+import type { SittingView } from '@shared/protocol/tables'
 import type { HeatView, TournamentView } from '@shared/protocol/tournaments'
 import type { Entrant } from '@shared/tournament/tournament'
 import type { DraftHeading } from './drafts'
@@ -40,6 +41,11 @@ export function lineUpOf({ id, setup, entrants }: TournamentView, heat: HeatView
     sides,
     playerIds,
   }
+}
+
+/** The open tournament's heat that a table is playing. */
+export function heatOf(view: TournamentView | null, { heat }: SittingView): HeatView | undefined {
+  return view?.heats.find(({ id }) => heat?.tournamentId === view.id && heat.heat === id)
 }
 
 /** A heat's unsaved pad outlasts a withdrawal from its table, but not a change of entrants. */

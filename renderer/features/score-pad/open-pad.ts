@@ -3,22 +3,24 @@ import type { ComputedRef, InjectionKey, Ref } from 'vue'
 import { playersIn, type Named } from '@shared/league/ledger'
 import { scoreSheet, type Sheet } from '@shared/league/score-sheet'
 import type { ResultRecord } from '@shared/protocol/results'
+import type { SittingView } from '@shared/protocol/tables'
 import { takesResult } from '@shared/tournament/progress'
 import { useRoom } from '@renderer/link/room'
 import { idOf, padIn, useDrafts, type Draft, type DraftHeading } from './drafts'
-import { isDraftOf, keepsTo, lineUpOf, padFor, type LineUp } from './line-up'
+import { heatOf, isDraftOf, keepsTo, lineUpOf, padFor, type LineUp } from './line-up'
 import { hasFigures, newPad, padOf, padSchema, padWith, type Pad } from './pad'
 
 /** What a table's phones have sent. */
 export interface Reported {
   reportId: string
+  sittingId: string | null
   sheet: Sheet
 }
 
 export interface Opening {
   reported?: Reported
-  players?: string[]
-  game?: string
+  /** The table that it is opened from. */
+  sitting?: SittingView
   correcting?: ResultRecord
   /** An unsaved pad to carry on with. */
   draftId?: string
@@ -28,6 +30,8 @@ export interface Opening {
 export interface OpenPad {
   pad: Ref<Pad>
   reportId: string | undefined
+  /** The sitting that saving it would end now, if any. */
+  sittingId: () => string | undefined
   /** When tonight's latest result was played, as the pad opened. */
   since: number
   /** If the result is for a tournament's heat. */
@@ -62,10 +66,11 @@ export function usePad(): OpenPad {
 
 /** Starts a pad, or carries on with its draft, and keeps the draft up to date. */
 export function openPad(opening: Opening): OpenPad {
-  const { game, correcting, draftId, reported } = opening
+  const { sitting, correcting, draftId, reported } = opening
   const lineUp = opening.lineUp ?? heatBehind(opening)
   const sides = lineUp?.sides ?? reported?.sheet.lines
-  const players = sides?.flatMap((side) => side.players) ?? opening.players ?? []
+  const players =
+    sides?.flatMap((side) => side.players) ?? sitting?.onPad.map(({ name }) => name) ?? []
   const room = useRoom()
   const drafts = useDrafts()
   const known = computed(() => [...room.players, ...(correcting ? playersIn(correcting) : [])])
@@ -75,7 +80,7 @@ export function openPad(opening: Opening): OpenPad {
   function fresh(): Pad {
     if (correcting) return padOf(correcting)
     if (reported) return padWith(reported.sheet, scoreSheet(reported.sheet).kind)
-    return lineUp ? padFor(lineUp) : newPad(players, game)
+    return lineUp ? padFor(lineUp) : newPad(players, sitting?.game ?? '')
   }
 
   const pad = ref(fresh())
@@ -83,6 +88,7 @@ export function openPad(opening: Opening): OpenPad {
   const removed: OpenPad['removed'] = ref(null)
   const heading: DraftHeading = {
     id: correcting?.id ?? crypto.getRandomValues(new Uint32Array(2)).join('-'),
+    sittingId: correcting ? undefined : (sitting?.id ?? sittingOfHeat(lineUp)),
     table: seated.join() || null,
     corrects: correcting?.version ?? null,
     evening: tonight,
@@ -98,8 +104,8 @@ export function openPad(opening: Opening): OpenPad {
 
   const offers = computed(() => {
     if (correcting || lineUp || reported || worthKeeping.value) return []
-    const fits = ({ playerIds }: Draft): boolean =>
-      seated.length === 0 || seated.some((id) => playerIds.includes(id))
+    const fits = ({ playerIds, sittingId }: Draft): boolean =>
+      !sitting || (!isOpen(sittingId) && seated.some((id) => playerIds.includes(id)))
     return drafts.all.filter((draft) => draft.corrects === null && !draft.heat && fits(draft))
   })
 
@@ -108,13 +114,13 @@ export function openPad(opening: Opening): OpenPad {
     if (reported) return false
     if (draftId) return draft.id === draftId
     if (lineUp) return isDraftOf(lineUp, draft)
-    if (draft.heat) return false
-    return heading.table !== null && draft.table === heading.table && draft.evening === tonight
+    return sitting !== undefined && draft.sittingId === sitting.id
   }
 
   function resume(draft: Draft): void {
     heading.id = draft.id
     heading.table ??= draft.table
+    heading.sittingId ??= draft.sittingId
     setUp.value = true
     removed.value = null
     const resumed = padIn(draft, known.value)
@@ -134,6 +140,9 @@ export function openPad(opening: Opening): OpenPad {
   const open = {
     pad,
     reportId: reported?.reportId,
+    // Scores must still be saved for a table that has been drawn again meanwhile.
+    sittingId: () =>
+      reported?.sittingId ?? (isOpen(heading.sittingId) ? heading.sittingId : undefined),
     since: room.evening?.results[0]?.playedAt ?? 0,
     lineUp,
     unlocked,
@@ -152,14 +161,35 @@ export function openPad(opening: Opening): OpenPad {
 }
 
 /** The open tournament's heat, when its result or its draft is opened from another page. */
-function heatBehind({ correcting, draftId }: Opening): LineUp | undefined {
+function heatBehind({ correcting, draftId, sitting }: Opening): LineUp | undefined {
   const { tournament } = useRoom()
+  const atTable = sitting && heatOf(tournament, sitting)
   const drafted = useDrafts().all.find(({ id }) => id === draftId)?.heat
-  const heat = tournament?.heats.find((each) => {
-    if (correcting) return each.resultId === correcting.id
-    return takesResult(each) && drafted?.tournamentId === tournament.id && drafted.heat === each.id
-  })
+  const heat =
+    atTable ??
+    tournament?.heats.find((each) => {
+      if (correcting) return each.resultId === correcting.id
+      return (
+        takesResult(each) && drafted?.tournamentId === tournament.id && drafted.heat === each.id
+      )
+    })
   return tournament && heat ? lineUpOf(tournament, heat) : undefined
+}
+
+/** Whether it is at a table, or has left one with its result to come. */
+function isOpen(sittingId?: string): boolean {
+  const { tables, awaited } = useRoom().tables
+  return [...awaited, ...tables.flatMap(({ sitting }) => sitting ?? [])].some(
+    ({ id }) => id === sittingId,
+  )
+}
+
+function sittingOfHeat(lineUp?: LineUp): string | undefined {
+  const isIt = ({ heat }: SittingView): boolean =>
+    heat !== null && heat.tournamentId === lineUp?.ref.tournamentId && heat.heat === lineUp.ref.heat
+  return useRoom()
+    .tables.tables.flatMap(({ sitting }) => sitting ?? [])
+    .find(isIt)?.id
 }
 
 function isSame(a: Pad, b: Pad): boolean {

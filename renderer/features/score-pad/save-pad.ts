@@ -13,7 +13,7 @@ import { sheetFrom } from './pad-sheet'
 
 /** Gives the game. An undo puts the pad back among the drafts, or its report among those waiting. May `refuse`. */
 export async function saveResult(open: OpenPad): Promise<string> {
-  const { pad, lineUp, reportId, since, keep, forget } = open
+  const { pad, lineUp, reportId, sittingId, since, keep, forget } = open
   const sheet = sheetFrom(pad.value)
   const scored = scoreSheet(sheet)
   const date = pad.value.date || undefined
@@ -21,6 +21,7 @@ export async function saveResult(open: OpenPad): Promise<string> {
     sheet,
     date,
     heat: lineUp?.ref,
+    sittingId: sittingId(),
     reportId,
     since,
   })

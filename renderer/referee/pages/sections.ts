@@ -14,7 +14,7 @@ import StandingsPage from '@renderer/features/standings/StandingsPage.vue'
 import { allowed } from '@renderer/link/allowed'
 import { DecksPage, TournamentPage } from './large-pages'
 import SettingsPage from './SettingsPage.vue'
-import TonightPage from './TonightPage.vue'
+import TonightPage from '@renderer/features/tonight/TonightPage.vue'
 
 interface Section<Page extends PanelPage = PanelPage> {
   id: SectionOf<Page>

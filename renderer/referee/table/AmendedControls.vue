@@ -1,14 +1,22 @@
 <script setup lang="ts">
 import type { Amendment } from '@shared/protocol/matches'
-import BackToLeagueNight from '@renderer/features/league-night/BackToLeagueNight.vue'
+import { useNewMatch } from '@renderer/features/matches/new-match'
+import { useRoom } from '@renderer/link/room'
 import { amendmentTitle } from '@renderer/ui/amendment'
-import KeyButton from '@renderer/ui/KeyButton.vue'
 import ResultLines from '@renderer/ui/ResultLines.vue'
-import { useNavigation } from '@renderer/table/navigation'
 import PanelBody from '@renderer/table/panel/PanelBody.vue'
+import MoveOn from './MoveOn.vue'
 
 defineProps<{ amendment: Amendment }>()
-const navigation = useNavigation()
+const room = useRoom()
+
+function keepTable(): void {
+  const { players = [], game = null } = room.table?.sitting ?? {}
+  useNewMatch().seatTable(
+    players.map(({ name }) => name),
+    game,
+  )
+}
 </script>
 
 <template>
@@ -20,11 +28,7 @@ const navigation = useNavigation()
       rounds and its log.
     </p>
     <template #next>
-      <BackToLeagueNight after-match />
-      <div class="pairs">
-        <KeyButton hotkey="N" @press="navigation.clearTable">Next match</KeyButton>
-        <KeyButton hotkey="H" @press="navigation.open('league', 'history')">History</KeyButton>
-      </div>
+      <MoveOn @leaving="keepTable" />
     </template>
   </PanelBody>
 </template>

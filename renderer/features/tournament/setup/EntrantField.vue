@@ -2,7 +2,7 @@
 import { X } from '@lucide/vue'
 import { computed, onMounted, ref, useTemplateRef, watch } from 'vue'
 import { listed, nameKey } from '@shared/base/text'
-import { useRegulars } from '@renderer/features/league-night/regulars'
+import { useRegulars } from '@renderer/features/tonight/people/regulars'
 import { isNewName } from '@renderer/features/score-pad/new-names'
 import SuggestField from '@renderer/features/score-pad/SuggestField.vue'
 import { useDraft } from '@renderer/link/draft'

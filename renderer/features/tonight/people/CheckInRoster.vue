@@ -4,11 +4,11 @@ import { computed, ref } from 'vue'
 import { byName } from '@shared/base/text'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { send } from '@renderer/link/commands'
-import CheckInField from './CheckInField.vue'
-import { useLeagueNight } from './league-night'
+import CheckInMany from './CheckInMany.vue'
+import { useTonight } from '../tonight'
 import { useRegulars } from './regulars'
 
-const leagueNight = useLeagueNight()
+const tonight = useTonight()
 const { everybody, likely } = useRegulars()
 const showAll = ref(false)
 
@@ -16,7 +16,7 @@ const showAll = ref(false)
 const names = computed(() => {
   const offered = showAll.value ? everybody.value : likely.value
   const away = offered.map(({ id, name }) => ({ id, name, here: false, goneHome: false }))
-  const came = leagueNight.attendees.map((each) => ({ ...each, here: !each.goneHome }))
+  const came = tonight.attendees.map((each) => ({ ...each, here: !each.goneHome }))
   const byId = new Map([...away, ...came].map((each) => [each.id, each]))
   return [...byId.values()].sort(byName)
 })
@@ -26,19 +26,19 @@ const longestWord = computed(() =>
 )
 
 function press({ id, here }: { id: string; here: boolean }): void {
-  if (here) leagueNight.chosenId = id
+  if (here) tonight.chosenId = id
   else void send('session.check-in', { playerId: id })
 }
 </script>
 
 <template>
-  <CheckInField :players="everybody" focused />
   <p v-if="everybody.length + names.length === 0" class="hint">
-    Nobody is on the list yet. Type each name as people arrive, or import a list under Files.
+    Nobody yet. Type each name into the check-in as people arrive. Then Seat everyone draws the
+    tables, or Open a table takes one group.
   </p>
   <template v-else>
     <p v-if="names.length > 0" class="hint">
-      Or press a name. Press it again to undo that, or when they go home.
+      Press a name to check them in. Press it again to undo that, or when they go home.
     </p>
     <div class="roster" role="group" aria-label="Players" :style="{ '--letters': longestWord }">
       <KeyButton
@@ -52,10 +52,12 @@ function press({ id, here }: { id: string; here: boolean }): void {
         <bdi>{{ player.name }}</bdi>
       </KeyButton>
     </div>
-    <div v-if="everybody.length > names.length" class="row">
-      <KeyButton @press="showAll = true">Show all {{ everybody.length }} players</KeyButton>
-    </div>
   </template>
+  <CheckInMany>
+    <KeyButton v-if="everybody.length > names.length" @press="showAll = true">
+      Show all {{ everybody.length }} players
+    </KeyButton>
+  </CheckInMany>
 </template>
 
 <style scoped>

@@ -1,22 +1,23 @@
 <script setup lang="ts">
 import { computed, onMounted, useTemplateRef } from 'vue'
-import type { Named } from '@shared/league/ledger'
-import { useRoom } from '@renderer/link/room'
-import { useKeys } from '@renderer/ui/keys'
-import { send } from '@renderer/link/commands'
 import { isNewName } from '@renderer/features/score-pad/new-names'
 import SuggestField from '@renderer/features/score-pad/SuggestField.vue'
-import { useLeagueNight } from './league-night'
+import { send } from '@renderer/link/commands'
+import { useRoom } from '@renderer/link/room'
+import { useKeys } from '@renderer/ui/keys'
+import { useTonight } from '../tonight'
+import { useRegulars } from './regulars'
 
-const props = defineProps<{ players: Named[]; focused?: boolean }>()
+const props = defineProps<{ focused?: boolean }>()
 const room = useRoom()
-const leagueNight = useLeagueNight()
+const tonight = useTonight()
+const { everybody } = useRegulars()
 const holder = useTemplateRef('holder')
 
-const here = computed(() => new Set(leagueNight.present.map(({ name }) => name)))
+const here = computed(() => new Set(tonight.present.map(({ name }) => name)))
 /** The same few letters find the next person who has not arrived yet. */
 const choices = computed(() =>
-  props.players
+  everybody.value
     .map(({ name }) => name)
     .sort((a, b) => Number(here.value.has(a)) - Number(here.value.has(b))),
 )
@@ -31,6 +32,14 @@ function checkIn(name: string): void {
   if (holder.value?.matches(':focus-within')) void send('session.check-in', { name })
 }
 
+/** A field would run the lines together into one name. */
+function takeList(event: ClipboardEvent): void {
+  const text = event.clipboardData?.getData('text') ?? ''
+  if (!/[\r\n]/.test(text.trim())) return
+  event.preventDefault()
+  tonight.dialog = { kind: 'paste', text }
+}
+
 function focus(): void {
   holder.value?.querySelector('input')?.focus()
 }
@@ -40,10 +49,10 @@ useKeys({ keys: () => ['C'], press: focus })
 </script>
 
 <template>
-  <div ref="holder">
+  <div ref="holder" @paste="takeList">
     <SuggestField
       aria-label="Check in"
-      :placeholder="focused ? 'Type a name, then Enter' : 'Check somebody in (C)'"
+      placeholder="Check somebody in (C)"
       :choices="choices"
       :players="room.players"
       :tag-of="tagOf"

@@ -1,54 +1,54 @@
 <script setup lang="ts">
 import { counted } from '@shared/base/text'
 import type { Evening } from '@shared/protocol/evening'
+import { useReports } from '@renderer/features/reports/reports'
 import { useRoom } from '@renderer/link/room'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import ModalDialog from '@renderer/ui/ModalDialog.vue'
-import { useAnswer } from '@renderer/link/questions'
-import { useReports } from '@renderer/features/reports/reports'
-import { useLeagueNight } from './league-night'
+import { playersOf, sittingTitle } from './tables/wording'
+import { useTonight } from './tonight'
 
 /** What the podium would leave out. `end` says whether the evening has ended. */
 const props = defineProps<{ evening: Evening; end: () => Promise<boolean> }>()
 const room = useRoom()
-const leagueNight = useLeagueNight()
+const tonight = useTonight()
 const reporting = useReports()
-const missing = useAnswer('session.missing-results', () => ({}))
 
 function seeReports(): void {
-  leagueNight.closeDialog()
+  tonight.closeDialog()
   reporting.openList()
 }
 
 async function endAnyway(): Promise<void> {
-  if (await props.end()) leagueNight.closeDialog()
+  if (await props.end()) tonight.closeDialog()
 }
 </script>
 
 <template>
-  <ModalDialog v-if="missing" title="End the evening?" @close="leagueNight.closeDialog">
+  <ModalDialog title="End the evening?" @close="tonight.closeDialog">
     <template v-if="room.reports.length > 0">
       <p>A result from a phone counts only once you have confirmed it.</p>
       <KeyButton hotkey="I" @press="seeReports">
         See {{ counted(room.reports.length, 'waiting report') }}
       </KeyButton>
     </template>
-    <template v-if="missing.tables.length > 0">
+    <template v-if="tonight.owing.length > 0">
       <p>The podium will be missing the results of these tables:</p>
       <KeyButton
-        v-for="table in missing.tables"
-        :key="`${table.round} ${table.number}`"
-        @press="leagueNight.enterResult(table)"
+        v-for="sitting in tonight.owing"
+        :key="sitting.id"
+        :detail="playersOf(sitting)"
+        @press="tonight.enterResult(sitting)"
       >
-        Enter result: table {{ table.number }}, round {{ table.round }}
+        Scores for {{ sittingTitle(sitting, room.tableNames) }}
       </KeyButton>
     </template>
     <p v-if="evening.openMatchIds.length > 0">
-      Tonight has {{ counted(evening.openMatchIds.length, 'unfinished game') }}. A game counts
-      towards the podium and the standings only once it is finished, which can still be done later.
+      Tonight has {{ counted(evening.openMatchIds.length, 'unfinished game') }}. Ending sets a dealt
+      game aside. It counts once it is finished, which can still be done later.
     </p>
     <template #actions>
-      <KeyButton @press="leagueNight.closeDialog">Not yet</KeyButton>
+      <KeyButton @press="tonight.closeDialog">Not yet</KeyButton>
       <KeyButton hotkey="Ctrl Enter" primary @press="endAnyway">End it anyway</KeyButton>
     </template>
   </ModalDialog>

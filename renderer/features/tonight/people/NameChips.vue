@@ -1,15 +1,15 @@
 <script setup lang="ts">
 import type { Named } from '@shared/league/ledger'
-import { useLeagueNight } from './league-night'
+import { useTonight } from '../tonight'
 
 defineProps<{ players: Named[] }>()
-const leagueNight = useLeagueNight()
+const tonight = useTonight()
 </script>
 
 <template>
   <ul>
     <li v-for="{ id, name } in players" :key="id">
-      <button type="button" aria-haspopup="dialog" @click="leagueNight.chosenId = id">
+      <button type="button" aria-haspopup="dialog" @click="tonight.chosenId = id">
         <bdi>{{ name }}</bdi>
       </button>
     </li>
@@ -27,14 +27,22 @@ ul {
 button {
   min-height: 1.7rem;
   padding: 0.1rem 0.45rem;
-  border: 1px solid var(--raised);
+  border: 0;
   border-radius: 0.5rem;
-  background: none;
+  background: var(--raised);
+  font-size: 0.92rem;
+  font-weight: 600;
   text-align: start;
   cursor: pointer;
 }
 
 button:hover {
-  background: var(--raised);
+  filter: var(--hover);
+}
+
+@media (pointer: coarse) {
+  button {
+    min-height: 2.75rem;
+  }
 }
 </style>

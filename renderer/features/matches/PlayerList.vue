@@ -6,30 +6,44 @@ import ButtonName from '@renderer/ui/ButtonName.vue'
 import { vFocus } from '@renderer/ui/focus'
 import IconButton from '@renderer/ui/IconButton.vue'
 import KeyButton from '@renderer/ui/KeyButton.vue'
-import { useNewMatch } from '@renderer/features/matches/new-match'
+import { searchKey } from '@renderer/features/score-pad/suggestions'
+import { useNewMatch } from './new-match'
 
+const FREE_OFFERED = 24
 const REGULARS_OFFERED = 12
 
 const room = useRoom()
 const table = useNewMatch()
 
-const regulars = computed(() => {
-  const typed = table.typed.trim().toLowerCase()
-  const here = new Set(present.value)
-  return room.players
-    .filter(({ name, archived }) => !archived && !table.players.includes(name))
-    .filter(({ name }) => name.toLowerCase().includes(typed))
-    .sort((a, b) => Number(here.has(b.name)) - Number(here.has(a.name)))
-    .slice(0, REGULARS_OFFERED)
+/** Who is here tonight, and in no game that is still going on. Those at no table come first. */
+const free = computed(() => {
+  const sittings = room.tables.tables.flatMap(({ sitting }) => sitting ?? [])
+  const seated = new Set(sittings.flatMap(({ players }) => players.map(({ id }) => id)))
+  const finished = sittings.flatMap(({ finished, players }) => (finished ? players : []))
+  const waiting = present.value.filter(({ id }) => !seated.has(id))
+  return [...waiting, ...finished].map(({ name }) => name)
 })
+const present = computed(() => room.evening?.attendees.filter(({ goneHome }) => !goneHome) ?? [])
+const missing = computed(() => free.value.filter((name) => !table.players.includes(name)))
 
-const present = computed(
-  () => room.evening?.attendees.flatMap(({ name, goneHome }) => (goneHome ? [] : name)) ?? [],
-)
-const missing = computed(() => present.value.filter((name) => !table.players.includes(name)))
+/** Somebody who is in a game is offered only once their name is being typed. */
+const offers = computed(() => {
+  const typed = searchKey(table.typed)
+  const here = new Set(present.value.map(({ name }) => name))
+  const others = room.players
+    .filter(({ name, archived }) => !archived && !table.players.includes(name))
+    .map(({ name }) => name)
+    .filter((name) => (typed ? !free.value.includes(name) : !here.has(name)))
+  const matching = (names: string[]): string[] =>
+    names.filter((name) => searchKey(name).includes(typed))
+  return [
+    { title: 'Here and free', names: matching(missing.value).slice(0, FREE_OFFERED) },
+    { title: 'Or pick a regular', names: matching(others).slice(0, REGULARS_OFFERED) },
+  ].filter(({ names }) => names.length > 0)
+})
 /** Only while one press would bring them all back. */
 const canClear = computed(
-  () => table.tooMany && table.players.every((name) => present.value.includes(name)),
+  () => table.tooMany && table.players.every((name) => free.value.includes(name)),
 )
 
 function moveUp(index: number): void {
@@ -81,15 +95,15 @@ function seatRegular(name: string): void {
     <p v-if="table.tooMany" class="hint">{{ table.players.length }} people, in any order.</p>
     <p v-else class="hint">Add players as they sit, clockwise. A large group plays in teams.</p>
     <KeyButton v-if="missing.length > 1" @press="table.players.push(...missing)">
-      Add everybody who is here ({{ missing.length }})
+      Add everybody who is free ({{ missing.length }})
     </KeyButton>
     <KeyButton v-if="canClear" @press="table.players = []">Clear the list</KeyButton>
 
-    <template v-if="regulars.length > 0">
-      <h3 class="eyebrow">Or pick a regular</h3>
-      <div class="row regulars">
-        <KeyButton v-for="{ id, name } in regulars" :key="id" @press="seatRegular(name)"
-          ><ButtonName :name="name" :among="regulars.map((each) => each.name)"
+    <template v-for="{ title, names } in offers" :key="title">
+      <h3 class="eyebrow">{{ title }}</h3>
+      <div class="row regulars" role="group" :aria-label="title">
+        <KeyButton v-for="name in names" :key="name" @press="seatRegular(name)"
+          ><ButtonName :name="name" :among="names"
         /></KeyButton>
       </div>
     </template>

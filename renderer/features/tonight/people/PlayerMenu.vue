@@ -2,26 +2,37 @@
 import { computed } from 'vue'
 import type { CommandType, Fields } from '@shared/protocol/commands'
 import type { Attendee } from '@shared/protocol/evening'
+import { tableName, type VenueTable } from '@shared/protocol/tables'
+import { send } from '@renderer/link/commands'
+import { useRoom } from '@renderer/link/room'
 import { vFocus } from '@renderer/ui/focus'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { numberKey } from '@renderer/ui/keys'
 import ModalDialog from '@renderer/ui/ModalDialog.vue'
-import { send } from '@renderer/link/commands'
-import { useLeagueNight } from './league-night'
+import { isolated } from '@renderer/ui/wording'
+import { useTonight } from '../tonight'
 
 const props = defineProps<{ player: Attendee }>()
 const emit = defineEmits<{ close: [] }>()
-const leagueNight = useLeagueNight()
+const room = useRoom()
+const tonight = useTonight()
 
 const who = computed(() => ({ playerId: props.player.id }))
-const own = computed(() =>
-  leagueNight.seating?.tables.find(({ players }) =>
-    players.some(({ id }) => id === props.player.id),
-  ),
+const own = computed(() => tonight.sittingOf.get(props.player.id))
+const title = computed(() => {
+  const name = isolated(props.player.name)
+  return own.value ? `${name}, at ${tableName(own.value.tableId, room.tableNames)}` : name
+})
+/** A dealt match and a heat say for themselves who is in them. */
+const canLeave = computed(
+  () => own.value && (own.value.finished || !(own.value.matchId ?? own.value.heat)),
 )
-const others = computed(
-  () => leagueNight.seating?.tables.filter((table) => table !== own.value) ?? [],
-)
+const others = computed(() => room.tables.tables.filter(canBeJoined))
+
+function canBeJoined({ sitting, named, closed }: VenueTable): boolean {
+  if (!sitting) return named && !closed
+  return sitting.id !== own.value?.id && !sitting.matchId && !sitting.heat
+}
 
 async function act<Type extends CommandType>(type: Type, fields: Fields<Type>): Promise<void> {
   if ((await send(type, fields)) !== undefined) emit('close')
@@ -33,30 +44,28 @@ function moveTo(table: number | 'new'): Promise<void> {
 </script>
 
 <template>
-  <ModalDialog
-    :title="own ? `${player.name}, at table ${own.number}` : player.name"
-    :wide="others.length > 0"
-    @close="emit('close')"
-  >
+  <ModalDialog :title="title" :wide="others.length > 0" @close="emit('close')">
     <!-- With the focus on a button, a second Enter would send them home. -->
     <div v-focus class="row wrapping" tabindex="-1">
       <KeyButton hotkey="G" @press="act('session.go-home', who)">Gone home</KeyButton>
       <KeyButton v-if="!player.played" hotkey="U" @press="act('session.undo-check-in', who)">
         Undo the check-in
       </KeyButton>
-      <KeyButton v-if="own" hotkey="O" @press="act('seating.unseat', who)">Sit out</KeyButton>
-      <KeyButton v-if="leagueNight.seating" hotkey="N" @press="moveTo('new')">
-        Open a new table
+      <KeyButton v-if="canLeave" hotkey="O" @press="act('seating.unseat', who)">
+        Leave the table
+      </KeyButton>
+      <KeyButton v-if="tonight.sittings.length > 0" hotkey="N" @press="moveTo('new')">
+        To a new table
       </KeyButton>
     </div>
     <template v-if="others.length > 0">
       <p class="hint">Or move them to another table, or press a name to swap the two.</p>
-      <div v-for="{ number, players } in others" :key="number" class="row wrapping">
-        <KeyButton class="move" :hotkey="numberKey(number)" @press="moveTo(number)"
-          >To table {{ number }}</KeyButton
-        >
+      <div v-for="table in others" :key="table.id" class="row wrapping">
+        <KeyButton class="move" :hotkey="numberKey(table.id)" @press="moveTo(table.id)">
+          To <bdi>{{ table.name }}</bdi>
+        </KeyButton>
         <KeyButton
-          v-for="{ id, name } in players"
+          v-for="{ id, name } in table.sitting?.players"
           :key="id"
           class="swap"
           :aria-label="`Swap with ${name}`"
@@ -76,7 +85,7 @@ function moveTo(table: number | 'new'): Promise<void> {
 }
 
 .row > .move {
-  width: 8.4rem;
+  min-width: 8.4rem;
 }
 
 .row > .swap {

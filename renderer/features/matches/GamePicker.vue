@@ -1,11 +1,19 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { assumedMinutes } from '@shared/games/lengths'
-import { GAMES } from '@shared/games/registry'
+import { GAMES, isGameId } from '@shared/games/registry'
 import { PANEL_PARTS } from '@renderer/games/panels'
-import { useNewMatch } from '@renderer/features/matches/new-match'
+import SuggestField from '@renderer/features/score-pad/SuggestField.vue'
+import { useAnswer } from '@renderer/link/questions'
+import { useNewMatch } from './new-match'
 
 const table = useNewMatch()
+const played = useAnswer('league.games', () => ({}))
+
+const chosenId = computed(() => (table.shelfGame === null ? table.gameId : null))
+const shelf = computed(
+  () => played.value?.games.map(({ game }) => game).filter((game) => !isGameId(game)) ?? [],
+)
 
 const games = computed(() =>
   GAMES.map(({ id, title, players: { min, max } }) => {
@@ -23,13 +31,13 @@ const games = computed(() =>
     <label
       v-for="game in games"
       :key="game.id"
-      :class="{ chosen: game.id === table.gameId, unsuited: !game.suits }"
+      :class="{ chosen: game.id === chosenId, unsuited: !game.suits }"
     >
       <input
         type="radio"
         name="game"
         :aria-label="game.title"
-        :checked="game.id === table.gameId"
+        :checked="game.id === chosenId"
         @change="table.choose(game.id)"
       />
       <b>{{ game.title }}</b>
@@ -39,6 +47,26 @@ const games = computed(() =>
       </span>
       <span class="pitch">{{ game.pitch }}</span>
     </label>
+    <div class="shelf row">
+      <label :class="{ chosen: chosenId === null }">
+        <input
+          type="radio"
+          name="game"
+          :checked="chosenId === null"
+          @change="table.shelfGame = ''"
+        />
+        <b>A game from the shelf</b>
+      </label>
+      <SuggestField
+        aria-label="Title of a game from the shelf"
+        placeholder="Any title, such as Catan"
+        :value="table.shelfGame ?? ''"
+        :choices="shelf"
+        :tag-of="() => ''"
+        @input="table.shelfGame ??= ''"
+        @pick="table.shelfGame = $event"
+      />
+    </div>
   </fieldset>
 </template>
 
@@ -82,6 +110,14 @@ label input[type='radio'] {
 
 .pitch {
   width: 100%;
+}
+
+.shelf {
+  grid-column: 1 / -1;
+}
+
+.shelf > :deep(.suggest) {
+  flex: 1;
 }
 
 .unsuited {

@@ -1,0 +1,177 @@
+<script setup lang="ts">
+import { Minus, Plus } from '@lucide/vue'
+import { computed, nextTick, ref, toRefs } from 'vue'
+import { attempt, parseOrRefuse, Refusal } from '@shared/base/refusal'
+import { counted } from '@shared/base/text'
+import { titleOf, titlesAfter } from '@shared/games/titles'
+import { splitOf, TABLE_SIZES, tableSizeSchema } from '@shared/league/split'
+import type { SittingView } from '@shared/protocol/tables'
+import { useRoom } from '@renderer/link/room'
+import CheckField from '@renderer/ui/CheckField.vue'
+import { useDialogDraft } from '@renderer/link/draft'
+import { vFocus } from '@renderer/ui/focus'
+import IconButton from '@renderer/ui/IconButton.vue'
+import KeyButton from '@renderer/ui/KeyButton.vue'
+import ModalDialog from '@renderer/ui/ModalDialog.vue'
+import { send } from '@renderer/link/commands'
+import { useAnswer } from '@renderer/link/questions'
+import SuggestField from '@renderer/features/score-pad/SuggestField.vue'
+import { useTonight } from '../tonight'
+import { splitText } from './split-text'
+
+interface Choices {
+  size: number
+  game: string
+  /** Whether those who have not handed in a result are drawn too. */
+  everybody: boolean
+  sittingOut: Record<string, boolean>
+}
+
+const USUAL_SIZE = 4
+
+const props = defineProps<{ round: number }>()
+const room = useRoom()
+const tonight = useTonight()
+const played = useAnswer('league.games', () => ({}))
+
+const { evening } = room
+const { draft, close } = useDialogDraft<Choices>(
+  `seating ${evening?.session?.id} ${props.round}`,
+  {
+    size: evening?.tableSize ?? USUAL_SIZE,
+    game: titleOf(room.tables.round?.game ?? ''),
+    everybody: false,
+    sittingOut: {},
+  },
+  tonight.closeDialog,
+)
+const { size, game, everybody, sittingOut } = toRefs(draft.value)
+const drawing = ref(false)
+
+const titles = computed(() => titlesAfter(played.value?.games))
+const isAgain = computed(() => props.round === room.tables.round?.number)
+const free = computed(() => tonight.present.filter(({ id }) => isFree(tonight.sittingOf.get(id))))
+const stillPlaying = computed(() =>
+  tonight.present.filter(({ id }) => {
+    const sitting = tonight.sittingOf.get(id)
+    return !isFree(sitting) && !sitting?.matchId && !sitting?.heat
+  }),
+)
+const drawn = computed(() => [...free.value, ...(everybody.value ? stillPlaying.value : [])])
+const without = computed(() => drawn.value.flatMap(({ id }) => (sittingOut.value[id] ? id : [])))
+const split = computed(() =>
+  attempt(() =>
+    splitOf(drawn.value.length - without.value.length, {
+      size: parseOrRefuse(tableSizeSchema, Number(size.value), 'The table size'),
+      game: game.value,
+    }),
+  ),
+)
+
+/** A round that is drawn again gives up its own tables. */
+function isFree(sitting?: SittingView): boolean {
+  return !sitting || sitting.finished || (sitting.round === props.round && !sitting.matchId)
+}
+
+function resize(step: number): void {
+  const next = Math.round(Number(size.value)) + step
+  size.value = Math.min(TABLE_SIZES.max, Math.max(TABLE_SIZES.min, next))
+}
+
+async function draw(): Promise<void> {
+  if (drawing.value) return
+  drawing.value = true
+  // The game's field may be handing over its text on this same key.
+  await nextTick()
+  const reply = await send('seating.draw', {
+    round: props.round,
+    size: size.value,
+    game: game.value || undefined,
+    without: without.value,
+    everybody: everybody.value,
+  })
+  drawing.value = false
+  if (reply !== undefined) close()
+}
+
+async function takeBack(): Promise<void> {
+  if ((await send('seating.cancel', { round: props.round })) !== undefined) close()
+}
+</script>
+
+<template>
+  <ModalDialog :title="`Seat everyone: round ${round}`" @close="tonight.closeDialog">
+    <div class="row">
+      <label class="grow" for="table-size">Players to a table</label>
+      <IconButton :icon="Minus" label="Smaller tables" data-repeats @click="resize(-1)" />
+      <input
+        id="table-size"
+        v-model="size"
+        v-focus
+        type="number"
+        v-bind="TABLE_SIZES"
+        @keydown.enter.exact="draw"
+      />
+      <IconButton :icon="Plus" label="Larger tables" data-repeats @click="resize(1)" />
+    </div>
+    <SuggestField
+      aria-label="Game"
+      placeholder="Game, if all play the same"
+      :value="game"
+      :choices="titles"
+      :tag-of="() => ''"
+      @pick="game = $event"
+    />
+    <CheckField
+      v-if="stillPlaying.length > 0"
+      v-model="everybody"
+      hint="Their results can still be entered afterwards."
+    >
+      Also take the {{ counted(stillPlaying.length, 'player') }} with no result yet
+    </CheckField>
+    <details v-if="drawn.length > TABLE_SIZES.min">
+      <summary>Sitting out: {{ without.length || 'nobody' }}</summary>
+      <div class="pairs">
+        <CheckField
+          v-for="{ id, name } in drawn"
+          :key="id"
+          :model-value="sittingOut[id] ?? false"
+          @update:model-value="sittingOut[id] = $event"
+        >
+          <bdi>{{ name }}</bdi>
+        </CheckField>
+      </div>
+    </details>
+    <div role="status">
+      <p v-if="tonight.present.length < TABLE_SIZES.min" class="hint">
+        Check in those who are here first.
+      </p>
+      <p v-else-if="drawn.length < TABLE_SIZES.min" class="hint">
+        {{ drawn.length === 0 ? 'Nobody is free' : 'Only one player is free' }}. The others are in a
+        game.
+      </p>
+      <p v-else-if="split instanceof Refusal" class="warning">{{ split.message }}</p>
+      <p v-else class="prompt">{{ splitText(split) }}</p>
+    </div>
+    <KeyButton
+      hotkey="Ctrl Enter"
+      primary
+      large
+      :disabled="drawing || split instanceof Refusal"
+      @press="draw"
+    >
+      {{ drawing ? 'Seating…' : isAgain ? 'Draw again' : 'Draw the tables' }}
+    </KeyButton>
+    <template v-if="isAgain" #actions>
+      <KeyButton @press="takeBack">Take this round back</KeyButton>
+    </template>
+  </ModalDialog>
+</template>
+
+<style scoped>
+.pairs {
+  max-height: 11rem;
+  padding: 0.25rem;
+  overflow-y: auto;
+}
+</style>

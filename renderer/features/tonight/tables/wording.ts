@@ -1,0 +1,23 @@
+import { listed } from '@shared/base/text'
+import { titleOf } from '@shared/games/titles'
+import { tableName, type SittingView, type TableNames } from '@shared/protocol/tables'
+import { isolated } from '@renderer/ui/wording'
+
+const MINUTE_MS = 60_000
+
+/** "Table 3, round 2" for a table that was drawn, and otherwise "Window, Azul". */
+export function sittingTitle({ tableId, round, game }: SittingView, names: TableNames): string {
+  const which = round === null ? game && isolated(titleOf(game)) : `round ${round}`
+  return [isolated(tableName(tableId, names)), which].filter(Boolean).join(', ')
+}
+
+export function playersOf({ onPad }: SittingView): string {
+  return listed(onPad.map(({ name }) => isolated(name)))
+}
+
+/** "1 h 10 min". */
+export function timeAtTable(ms: number): string {
+  const minutes = Math.floor(ms / MINUTE_MS)
+  if (minutes < 1) return 'just sat'
+  return minutes < 60 ? `${minutes} min` : `${Math.floor(minutes / 60)} h ${minutes % 60} min`
+}
