@@ -2,6 +2,7 @@ import { defineStore } from 'pinia'
 import { computed, ref, watch } from 'vue'
 import { allowed } from '@renderer/link/allowed'
 import type { QueueItem } from './item'
+import { awaitedResults } from './items/awaited'
 import { guestCards } from './items/guest-cards'
 import { knocks } from './items/knocks'
 import { planStep } from './items/plan'
@@ -19,6 +20,7 @@ const SOURCES: (() => QueueItem[])[] = [
   heldUpHeats,
   finishedMatches,
   unshownMatches,
+  awaitedResults,
   planStep,
 ]
 
