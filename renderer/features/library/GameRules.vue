@@ -5,7 +5,6 @@ import { assumedMinutes } from '@shared/games/lengths'
 import { useNewMatch } from '@renderer/features/matches/new-match'
 import RulesText from '@renderer/features/matches/RulesText.vue'
 import { useTonight } from '@renderer/features/tonight/tonight'
-import { useTonight } from '@renderer/features/tonight/tonight'
 import { PANEL_PARTS } from '@renderer/games/panels'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 

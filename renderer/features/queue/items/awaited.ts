@@ -1,6 +1,5 @@
 import { playersOf, sittingTitle } from '@renderer/features/tonight/tables/wording'
 import { useTonight } from '@renderer/features/tonight/tonight'
-import { send } from '@renderer/link/commands'
 import { useRoom } from '@renderer/link/room'
 import type { QueueItem } from '../item'
 
@@ -15,12 +14,6 @@ export function awaitedResults(): QueueItem[] {
       detail: `Ask ${playersOf(sitting)}.`,
       brief: `a result to enter for ${sittingTitle(sitting, tableNames)}`,
       action: { label: 'Enter the result', act: () => useTonight().enterResult(sitting) },
-      others: [
-        {
-          label: 'No result',
-          act: () => send('sitting.end', { sittingId: sitting.id, noResult: true }),
-        },
-      ],
       needs: 'result.enter',
     }))
 }
