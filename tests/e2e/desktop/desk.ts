@@ -10,6 +10,15 @@ export const PROJECTOR = { x: 1366, y: 0, width: 1920, height: 1080 }
 
 const TOOLS = ['Xvfb', 'openbox', 'xrandr', 'xdotool']
 
+/** xdotool fails when it finds no window. */
+function attempt(ask) {
+  try {
+    return ask()
+  } catch {
+    return ''
+  }
+}
+
 /** An X server and a window manager of the test's own, with monitors that can be plugged in. */
 async function openDesk() {
   const server = spawn('Xvfb', ['-displayfd', '1', '-noreset', '-screen', '0', '3286x1080x24'], {
@@ -41,6 +50,18 @@ async function openDesk() {
     env,
     args: ['-r', join(import.meta.dirname, 'fake-screen.cjs')],
     tool,
+    /** A window that has only just appeared can lose a key, so this presses until it has gone. */
+    async dismiss(title, key) {
+      const active = () => attempt(() => tool('xdotool', 'getactivewindow', 'getwindowname'))
+      await expect.poll(active, { timeout: 60_000 }).toBe(title)
+      const window = tool('xdotool', 'getactivewindow')
+      await expect(async () => {
+        if (active() === title) tool('xdotool', 'key', key)
+        const shown = () =>
+          attempt(() => tool('xdotool', 'search', '--onlyvisible', '--name', title))
+        await expect.poll(() => shown().split('\n'), { timeout: 1000 }).not.toContain(window)
+      }).toPass({ timeout: 30_000 })
+    },
     /** Fills each socket with a monitor or null, and tells the app if it is running. */
     async plug(areas, app) {
       cutInto(areas)

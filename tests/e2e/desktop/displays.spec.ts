@@ -172,6 +172,6 @@ test('closing the panel closes the big screen too, and quits', async ({ desk, ru
   await desk.plug([LAPTOP, PROJECTOR])
   const { exited } = run()
   await expectRoom(desk, { panel: LAPTOP, bigScreen: PROJECTOR })
-  desk.tool('xdotool', 'key', 'alt+F4')
+  await desk.dismiss(PANEL, 'alt+F4')
   expect(await exited).toEqual([0, null])
 })

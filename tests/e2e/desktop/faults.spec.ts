@@ -11,12 +11,10 @@ const logIn = (folder) => () => {
 }
 
 async function answerDialog(desk, title) {
-  const active = () => desk.tool('xdotool', 'getactivewindow', 'getwindowname')
-  await expect(() => expect(active()).toBe(title)).toPass({ timeout: 30_000 })
+  await desk.dismiss(title, 'Return')
   await expect(() => {
-    if (active() === title) desk.tool('xdotool', 'key', 'Return')
-    expect(active()).toBe('Close Call')
-  }).toPass({ timeout: 30_000, intervals: [1000] })
+    expect(desk.tool('xdotool', 'getactivewindow', 'getwindowname')).toBe('Close Call')
+  }).toPass({ timeout: 30_000 })
 }
 
 /** Playwright gives up on a page that has crashed, so Electron does the looking. */

@@ -16,11 +16,7 @@ function panelShown(desk) {
 async function expectRefusal(desk, running, reason) {
   await expect.poll(() => running.errors).toContain(reason)
   expect(running.errors).not.toMatch(/^\s+at /m)
-  await expect(() => {
-    const title = desk.tool('xdotool', 'getactivewindow', 'getwindowname')
-    expect(title).toBe('Close Call cannot start')
-  }).toPass({ timeout: 20_000 })
-  desk.tool('xdotool', 'key', 'Return')
+  await desk.dismiss('Close Call cannot start', 'Return')
   expect(await running.exited).toEqual([1, null])
 }
 

@@ -22,14 +22,12 @@ test('a damaged database is offered a backup, and kept', async ({ desk, folder, 
   writeFileSync(join(folder, 'close-call.db'), rubbish)
 
   const declined = run()
-  await shown('Close Call cannot read its data')
-  desk.tool('xdotool', 'key', 'Escape')
+  await desk.dismiss('Close Call cannot read its data', 'Escape')
   expect(await declined.exited).toEqual([1, null])
   expect(readFileSync(join(folder, 'close-call.db'), 'utf8')).toBe(rubbish)
 
   run()
-  await shown('Close Call cannot read its data')
-  desk.tool('xdotool', 'key', 'Return')
+  await desk.dismiss('Close Call cannot read its data', 'Return')
   await shown('Close Call')
   expect(rows(folder, 'SELECT name FROM players')).toEqual([{ name: 'Ann' }])
   expect(readFileSync(join(folder, 'close-call.damaged-1.db'), 'utf8')).toBe(rubbish)
