@@ -46,7 +46,7 @@ async function main(): Promise<void> {
 }
 
 function openDesktop(running: RunningHost, log: LogFile): void {
-  const { refereeUrl, screenUrl } = running
+  const { refereeUrl } = running
   const followTheme = (): void => {
     const { theme } = running.host.store.settings.preferences()
     if (nativeTheme.themeSource !== theme) nativeTheme.themeSource = theme
@@ -54,11 +54,11 @@ function openDesktop(running: RunningHost, log: LogFile): void {
   followTheme()
   running.events.on('change', followTheme)
 
-  const panel = openPanel(refereeUrl, running.host.store.settings.preferences().projector)
-  // Setting the menu puts it on every open window, so it comes before the big screen.
+  const panel = openPanel(refereeUrl, running.displays.habits)
+  // Setting the menu puts it on every open window, so it comes before the screens.
   installMenu(panel, log)
-  const room = new Room(running, panel, screenUrl)
-  serveBridge(panel, refereeUrl, room)
+  const room = new Room(running, panel)
+  serveBridge(panel, refereeUrl)
   allowMicrophone(panel, refereeUrl)
   askWhereToSave(panel)
   keepAwakeWhileInUse(running)

@@ -15,7 +15,7 @@ import { matchesFeature } from '../features/matches'
 import { playersFeature } from '../features/players'
 import { reportsFeature } from '../features/reports'
 import { resultsFeature } from '../features/results'
-import { screensFeature } from '../features/screens'
+import { screensFeature, type Displays, type Screens } from '../features/screens'
 import { seatingFeature, type SeatingWork } from '../features/seating'
 import { sessionsFeature } from '../features/sessions'
 import { sittingsFeature } from '../features/sittings'
@@ -36,6 +36,8 @@ export interface Premises {
   network: Network
   tvs: Tvs
   privateEvents: PrivateEvents
+  screens: Screens
+  displays: Displays
   screenUrl: () => string
 }
 
@@ -60,7 +62,7 @@ export function buildFeatures(store: Store, premises: Premises, { pages, lines }
   const standings = leagueFeature({ ...basics, startWorker: () => workers('league') })
   const { league } = standings
   const tableOf = (page: Page): number | null =>
-    page.role === 'screen' ? screens.tableOn() : page.tableId.value
+    page.role === 'screen' ? screens.tableOn(page) : page.tableId.value
   const play = tablesFeature({
     ...basics,
     pages,
@@ -78,6 +80,8 @@ export function buildFeatures(store: Store, premises: Premises, { pages, lines }
   const screens = screensFeature({
     ...{ ...basics, tables, league, admission },
     ...{ network, pages, lines, isPrivate, screenUrl },
+    ...{ screens: premises.screens, displays: premises.displays },
+    keepsBlank: () => privateEvents.news.value?.blanksScreens ?? false,
   })
 
   const beforeMerge = (fromId: string, intoId: string): void => keepOnePlace(basics, fromId, intoId)

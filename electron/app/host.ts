@@ -30,7 +30,7 @@ export class Host {
 
   constructor(
     readonly store: Store,
-    premises: Premises,
+    private readonly premises: Premises,
   ) {
     this.basics = { store, world: premises.world }
     const [pages, lines] = [new Clients<Page>(), new Clients<Line>()]
@@ -71,7 +71,12 @@ export class Host {
   /** With one game in the room, and that dealt, the app opens in its match. */
   get firstTable(): number | null {
     this.publisher.settle()
+    if (this.features.screens.keepsBlank()) return null
     return this.store.sittings.seated().length === 1 ? this.tables.only() : null
+  }
+
+  admitScreen(token: string, key?: string): string | null {
+    return this.premises.screens.admit(token, key)
   }
 
   get admission(): Admission {

@@ -6,9 +6,8 @@ import type { Host } from './host'
 /** Whether the room relies on this computer, even though nobody may be touching it. */
 export function isInUse(host: Host): boolean {
   const playing = host.tables.playing.length > 0
-  const hasScreen = host.pages.clients.all.some(({ role }) => role === 'screen')
   // Between matches, phones still read standings and report results.
-  return playing || host.admission.isOn || hasScreen || runsTimer(host)
+  return playing || host.admission.isOn || host.features.screens.isShowing() || runsTimer(host)
 }
 
 function runsTimer({ basics }: Host): boolean {

@@ -1,6 +1,7 @@
 import { shallowRef } from '@vue/reactivity'
 import { Network, Tokens, Tvs, type NetworkOptions } from '../features/devices'
 import { PrivateEvents } from '../features/events'
+import { Displays, Screens } from '../features/screens'
 import type { StartWorker } from '../platform/workers'
 import { realWorld, type World } from '../platform/world'
 import { serveHttp } from '../server/http'
@@ -33,6 +34,8 @@ export interface RunningHost {
   events: Hosts['events']
   network: Network
   privateEvents: PrivateEvents
+  screens: Screens
+  displays: Displays
   refereeUrl: string
   screenUrl: string
   phoneUrl: string
@@ -46,7 +49,7 @@ export async function startHost(options: HostOptions): Promise<RunningHost> {
   const store = await (options.rescuer
     ? openOrRecover(dataFolder, world.now(), options.rescuer)
     : openStore(dataFolder, world.now()))
-  // The network and the big screens' tokens are this machine's, and stay with the usual data.
+  // The network, the screens and their tokens are this machine's, and stay with the usual data.
   const network = new Network(store.settings, options)
   const { listener } = network
   let hosts: Hosts
@@ -60,6 +63,10 @@ export async function startHost(options: HostOptions): Promise<RunningHost> {
 
   try {
     const tvs = new Tvs(store.devices, world)
+    const screens = new Screens(store.settings, (id) =>
+      hosts.current.pages.clients.all.some(({ screenId }) => screenId === id),
+    )
+    const displays = new Displays(screens, store.settings, () => world.newId())
     const screenUrl = shallowRef('')
     const premises = {
       world,
@@ -67,6 +74,8 @@ export async function startHost(options: HostOptions): Promise<RunningHost> {
       network,
       privateEvents,
       tvs,
+      screens,
+      displays,
       screenUrl: () => screenUrl.value,
     }
     hosts = new Hosts(await privateEvents.resume(), network, (data) => {
@@ -104,6 +113,8 @@ export async function startHost(options: HostOptions): Promise<RunningHost> {
       events: hosts.events,
       network,
       privateEvents,
+      screens,
+      displays,
       refereeUrl: `${origin}/referee/#token=${tokens.referee}`,
       screenUrl: screenUrl.value,
       phoneUrl: `${origin}/phone/#code=${hosts.current.admission.settings.code}`,

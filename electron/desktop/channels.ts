@@ -1,3 +1,2 @@
-export const DISPLAYS_CHANNEL = 'close-call:displays'
 export const FULL_SCREEN_CHANNEL = 'close-call:full-screen'
 export const MENU_CHANNEL = 'close-call:menu'

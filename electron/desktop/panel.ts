@@ -1,6 +1,6 @@
 import { join } from 'node:path'
 import type { BrowserWindow } from 'electron'
-import type { Settings } from '@shared/protocol/settings'
+import type { DisplayHabits } from '../store/screens'
 import { offerReloadWhenHung } from './hangs'
 import { connectedMonitors } from './monitors'
 import { openPage } from './page-window'
@@ -8,8 +8,8 @@ import { place, type Area } from './placement'
 
 const RESTORED_SIZE = { width: 1360, height: 820 }
 
-export function openPanel(url: string, projector: Settings['projector']): BrowserWindow {
-  const monitor = place(connectedMonitors(), projector)?.panel
+export function openPanel(url: string, habits: DisplayHabits): BrowserWindow {
+  const monitor = place(connectedMonitors(), habits)?.panel
   const page = { url, name: 'The panel' }
   const panel = openPage(page, {
     ...(monitor ? centredIn(monitor.workArea) : RESTORED_SIZE),

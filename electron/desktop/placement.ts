@@ -1,4 +1,4 @@
-import type { Settings } from '@shared/protocol/settings'
+import type { Display, DisplayHabits } from '../store/screens'
 
 export interface Area {
   x: number
@@ -19,45 +19,39 @@ export interface Monitor {
 
 export interface Placement {
   panel: Monitor
-  bigScreen: Monitor | null
-}
-
-/** The ids of the displays that the two windows would rather stay on. */
-export interface Whereabouts {
-  panel?: number
-  bigScreen?: number
+  /** Those that can be screens. Of any that mirror each other, there is one. */
+  others: Monitor[]
 }
 
 /**
- * Decides which display shows which window. They never share one, and neither moves without need.
+ * Decides which display has the panel, which does not leave the one with `lastId` without need.
  * Null means that there is no display at all, as when a closed laptop is unplugged.
  */
 export function place(
   monitors: Monitor[],
-  choice: Settings['projector'],
-  last: Whereabouts = {},
+  { panelOn, panelNotOn }: DisplayHabits = {},
+  lastId?: number,
 ): Placement | null {
-  const nearestFirst = [...monitors].sort(byNearnessToReferee)
-  const lastUsed = monitors.find(({ id }) => id === last.panel)
+  const nearestFirst = monitors.toSorted(byNearnessToReferee)
+  const avoided = findDisplay(nearestFirst.toReversed(), panelNotOn)
+  const allowed = nearestFirst.filter((monitor) => !avoided || !mirrors(monitor, avoided))
+  const choices = allowed.length > 0 ? allowed : nearestFirst
+  const wanted = choices.find(({ id }) => id === lastId) ?? findDisplay(choices, panelOn)
   // Of mirrored displays the panel belongs to the nearest, and stays there when they are parted.
-  const panel = nearestFirst.find((monitor) => !lastUsed || mirrors(monitor, lastUsed))
+  const panel = choices.find((monitor) => !wanted || mirrors(monitor, wanted))
   if (!panel) return null
-  const apartFrom = (taken: Monitor): Monitor[] =>
-    nearestFirst.filter((monitor) => !mirrors(monitor, taken))
+  const others = nearestFirst.filter(
+    (monitor, index) =>
+      ![panel, ...nearestFirst.slice(0, index)].some((taken) => mirrors(monitor, taken)),
+  )
+  return { panel, others }
+}
 
-  if (choice === 'off') return { panel, bigScreen: null }
-  if (choice === 'auto') {
-    const free = apartFrom(panel)
-    return { panel, bigScreen: free.find(({ id }) => id === last.bigScreen) ?? free.at(-1) ?? null }
-  }
-
-  const chosen =
-    monitors.find(({ id }) => id === choice.id) ??
-    [...apartFrom(panel), panel].find(({ label }) => label === choice.label)
-  if (!chosen) return { panel, bigScreen: null }
-  if (!mirrors(chosen, panel)) return { panel, bigScreen: chosen }
-  const [refuge] = apartFrom(chosen)
-  return refuge ? { panel: refuge, bigScreen: chosen } : { panel, bigScreen: null }
+function findDisplay(monitors: Monitor[], display?: Display): Monitor | undefined {
+  return (
+    monitors.find(({ id }) => id === display?.id) ??
+    monitors.find(({ label }) => label === display?.label)
+  )
 }
 
 function byNearnessToReferee(a: Monitor, b: Monitor): number {

@@ -14,6 +14,8 @@ export interface Page extends Client {
   role: Role
   /** The table that a panel has open, or that a tablet is paired to. */
   tableId: ShallowRef<number | null>
+  /** Which screen it is, if it is one. */
+  screenId: string | null
   /** For a panel on a guest's phone, which lasts only as long as the referee allows: that phone's id. */
   remoteId: string | null
 }

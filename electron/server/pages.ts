@@ -38,10 +38,11 @@ export type HandlersOf<Needs, Group extends string> = Handlers<
   Extract<CommandType, `${Group}.${string}`>
 >
 
-/** Whom a view is for. Only a topic that is by table is told the table. */
+/** Whom a view is for. Only a topic that is by table is told the table, and so with the screen. */
 export interface Audience {
   role: Role
   tableId: number | null
+  screenId: string | null
 }
 
 /** One function a topic. It is made from whatever that reads, and sent again when that changes. */
@@ -82,13 +83,14 @@ export function pageProtocol(served: Served): Protocol<Page> {
       TOPICS[name].roles.includes(role),
     )
     const views = names.map((topic) => {
-      const { grows, byTable } = TOPICS[topic]
+      const { grows, byTable, byScreen } = TOPICS[topic]
       const tableId = byTable ? shown : null
+      const screenId = byScreen ? page.screenId : null
       return {
         topic,
         grows,
-        key: `${role} ${topic} ${tableId}`,
-        build: () => topics[topic]({ role, tableId }),
+        key: `${role} ${topic} ${tableId} ${screenId}`,
+        build: () => topics[topic]({ role, tableId, screenId }),
       }
     })
     return { rank: role === 'screen' ? 0 : 1, views }

@@ -5,7 +5,7 @@ import { shallowRef } from '@vue/reactivity'
 import { WebSocketServer, type RawData, type WebSocket } from 'ws'
 import { attempt } from '@shared/base/refusal'
 import { helloSchema } from '@shared/protocol/commands'
-import { INTERNAL_ERROR, UNKNOWN_TOKEN } from '@shared/protocol/messages'
+import { INTERNAL_ERROR, TOO_MANY_SCREENS, UNKNOWN_TOKEN } from '@shared/protocol/messages'
 import { isPanel, type Role } from '@shared/protocol/roles'
 import { logError } from '../platform/log'
 import { isFromOurPages, type Reach } from './addresses'
@@ -31,6 +31,8 @@ type Served = () => {
   phoneSockets: PhoneSockets
   /** The table that a new panel opens at. */
   firstTable: number | null
+  /** The id of the screen that a page is, or null if its token has made too many. */
+  admitScreen(token: string, key?: string): string | null
 }
 
 /** What the pages' tokens mean. */
@@ -150,10 +152,14 @@ function admitPage(
   const role = tokens.roleOf(token)
   if (!role) return socket.close(UNKNOWN_TOKEN, 'Say hello with a token that this host gave out.')
 
+  const screenId = role === 'screen' ? host().admitScreen(token, hello.data?.screenKey) : null
+  if (role === 'screen' && !screenId) return socket.close(TOO_MANY_SCREENS)
+
   const asked = hello.data?.tableId
   const page: Page = {
     role,
     tableId: shallowRef(!isPanel(role) ? null : asked === undefined ? host().firstTable : asked),
+    screenId,
     remoteId: tokens.remoteWith(token),
     send: (text) => socket.send(text),
     hangUp: (code) => socket.close(code),

@@ -3,6 +3,7 @@ import type { PanelNotes } from '@shared/protocol/private-events'
 import { DEFAULT_SETTINGS, type Settings } from '@shared/protocol/settings'
 import { derived } from '../platform/changes'
 import type { Queries } from './queries'
+import type { DisplayHabits, KeptScreen } from './screens'
 
 export interface AdmissionSettings {
   on: boolean
@@ -41,6 +42,8 @@ interface Remembered {
   address: Address | null
   door: AdmissionSettings
   remoteCommands: string[]
+  screens: KeptScreen[]
+  displays: DisplayHabits
   logoPath: string | null
   /** Only a private event's data has this. */
   privateSince: number

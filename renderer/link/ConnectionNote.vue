@@ -13,13 +13,17 @@ const room = useRoom()
       <a href="/phone/">Back to your own page</a>
     </template>
     <template v-else-if="bigScreen">
-      <h1>This is no longer a big screen</h1>
-      <p>To bring it back, get a new short address from Phones on the referee panel.</p>
+      <h1>This is no longer a screen</h1>
+      <p>To bring it back, choose Add under Screens on the host’s computer.</p>
     </template>
     <template v-else>
       <h1>This address is out of date</h1>
       <p>Open the address that Close Call printed when it last started. Every score is saved.</p>
     </template>
+  </div>
+  <div v-else-if="room.status === 'one-too-many'" class="turned-away" role="alert">
+    <h1>This address has too many screens</h1>
+    <p>Forget one under Screens on the host’s computer, and load this page again.</p>
   </div>
   <p v-else-if="room.status === 'offline'" class="offline" role="alert">
     Reconnecting to Close Call…

@@ -2,7 +2,12 @@ import { defineStore } from 'pinia'
 import { computed, ref, shallowReactive, shallowRef, toRefs } from 'vue'
 import { Refusal } from '@shared/base/refusal'
 import type { CommandType, Fields } from '@shared/protocol/commands'
-import { INTERNAL_ERROR, UNKNOWN_TOKEN, type Reply } from '@shared/protocol/messages'
+import {
+  INTERNAL_ERROR,
+  TOO_MANY_SCREENS,
+  UNKNOWN_TOKEN,
+  type Reply,
+} from '@shared/protocol/messages'
 import { patched } from '@shared/protocol/patch'
 import type { PrivateEventsView } from '@shared/protocol/private-events'
 import type { Role } from '@shared/protocol/roles'
@@ -17,13 +22,14 @@ import {
 import { Connection } from './connection'
 import { forgetTheTab, keepWithHost } from './kept'
 
-type Status = 'connecting' | 'online' | 'offline' | 'turned-away' | 'unreadable'
+type Status = 'connecting' | 'online' | 'offline' | 'turned-away' | 'one-too-many' | 'unreadable'
 
 /** Longer than a phone's: losing the panel freezes the deal, which a busy host must not cause. */
 const PATIENCE_MS = 5000
 
 const HUNG_UP: Record<number, Status> = {
   [UNKNOWN_TOKEN]: 'turned-away',
+  [TOO_MANY_SCREENS]: 'one-too-many',
   [INTERNAL_ERROR]: 'unreadable',
 }
 
@@ -41,12 +47,13 @@ export const useRoom = defineStore('room', () => {
   let connection: Connection<HostMessage> | undefined
   let sendUnsentNotes: (() => void) | undefined
 
-  function connect(withToken: string): void {
+  function connect(withToken: string, screenKey?: string): void {
     token.value = withToken
     connection = new Connection('/ws', {
       hello: () => ({
         type: 'hello',
         token: withToken,
+        screenKey,
         tableId: everOnline.value ? (views.table?.id ?? null) : undefined,
       }),
       onReady(given) {
@@ -55,7 +62,7 @@ export const useRoom = defineStore('room', () => {
       },
       onClose(code) {
         onStatus(HUNG_UP[code] ?? 'offline')
-        return code !== UNKNOWN_TOKEN
+        return code !== UNKNOWN_TOKEN && code !== TOO_MANY_SCREENS
       },
       onMessage,
       patienceMs: PATIENCE_MS,

@@ -5,6 +5,7 @@ import { slotNow } from '@shared/agenda/timetable'
 import { keepAwake } from '../ui/keep-awake'
 import { reportFaults } from './faults'
 import { useRoom } from './room'
+import { screenKey } from './screen-key'
 import { takeToken } from './token'
 import './no-eval'
 import '@fontsource-variable/bricolage-grotesque'
@@ -15,7 +16,7 @@ export function startPage(page: 'referee' | 'screen', root: Component): void {
   const app = createApp(root).use(createPinia())
   const room = useRoom()
   reportFaults(app, () => room.token)
-  room.connect(takeToken(page))
+  room.connect(takeToken(page), page === 'screen' ? screenKey() : undefined)
   watchEffect(() => {
     document.documentElement.dataset.theme = room.settings.theme
     document.documentElement.dataset.motion = room.settings.reducedMotion ? 'reduced' : 'full'

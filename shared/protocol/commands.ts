@@ -19,7 +19,7 @@ import { pollSchemas } from './polls'
 import { privateEventSchemas } from './private-events'
 import { reportSchemas } from './reports'
 import { resultSchemas } from './results'
-import { screenSchemas } from './screens'
+import { screenId, screenSchemas } from './screens'
 import { tableSchemas } from './tables'
 import { tournamentSchemas } from './tournaments'
 
@@ -29,6 +29,8 @@ export const helloSchema = z.object({
   token: z.string().max(200),
   /** The table that a panel has open. Left out, it opens in the room's only match. */
   tableId: tableId.nullable().optional(),
+  /** Tells apart the screens that share a token. */
+  screenKey: screenId.optional(),
 })
 
 /** What every later message has, beside the fields of its command. */

@@ -11,6 +11,13 @@ export interface PrivateEvent {
 /** What the panel has not sent yet, such as an unsaved score pad, by key. */
 export type PanelNotes = Record<string, string>
 
+interface News {
+  text: string
+  trouble: boolean
+  /** The guests of an event that would not open are still in the room, so screens show nothing. */
+  blanksScreens?: true
+}
+
 export interface PrivateEventsView {
   on: PrivateEvent | null
   /** Those that were ended and not erased, newest first. No event is told of another. */
@@ -20,7 +27,7 @@ export interface PrivateEventsView {
   /** The data in use keeps them where an erasure can reach them, as it cannot in a browser's files. */
   notes: PanelNotes
   /** How an erasure or a start-up went, for a panel that has reloaded since. */
-  news: { text: string; trouble: boolean } | null
+  news: News | null
 }
 
 export const privateEventSchemas = {

@@ -4,9 +4,6 @@ import { emptyOr, lineOfText } from '../base/fields'
 export const MAX_MESSAGE_LENGTH = 200
 export const LOGO_MEGABYTES = 2
 
-/** A display's id can change between plugs, so its label is remembered too. */
-const displaySchema = z.strictObject({ id: z.number(), label: z.string().max(200) })
-
 export const settingsSchema = z.strictObject({
   theme: z.enum(['dark', 'light']),
   muted: z.boolean(),
@@ -16,7 +13,6 @@ export const settingsSchema = z.strictObject({
   namesOnPanel: z.boolean(),
   playingToo: z.boolean(),
   paceMs: z.int().min(500).max(10_000),
-  projector: z.union([z.enum(['auto', 'off']), displaySchema]),
   /** The season chosen for league nights. It holds only for as long as it covers the date. */
   seasonId: z.string().max(100).nullable(),
   /** The deck that new matches are dealt from, or null for the built-in one. */
@@ -38,7 +34,6 @@ export const DEFAULT_SETTINGS: Settings = {
   namesOnPanel: true,
   playingToo: false,
   paceMs: 2500,
-  projector: 'auto',
   seasonId: null,
   deckId: null,
   builtInCategories: true,

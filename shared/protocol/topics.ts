@@ -16,7 +16,7 @@ import type { PollView } from './polls'
 import type { PrivateEventsView } from './private-events'
 import type { WaitingReport } from './reports'
 import { ROLES, type Role } from './roles'
-import { BARE_SCREEN } from './screens'
+import { AUTOMATIC, BARE_SCREEN, type ScreenRow } from './screens'
 import type { Summary } from './summary'
 import { NO_TABLES, type TableNames, type TableScores, type TableView } from './tables'
 import type { TournamentView } from './tournaments'
@@ -33,6 +33,8 @@ interface Terms<View> {
   grows: boolean
   /** Whether it depends on the table that the page shows. */
   byTable: boolean
+  /** Whether each screen has its own. */
+  byScreen: boolean
 }
 
 const OWNER: Role[] = ['owner']
@@ -43,9 +45,15 @@ const ROOM: Role[] = [...PANELS, 'screen']
 function topic<View>(
   untold: View,
   roles: readonly Role[],
-  ...terms: ('grows' | 'by table')[]
+  ...terms: ('grows' | 'by table' | 'by screen')[]
 ): Terms<View> {
-  return { untold, roles, grows: terms.includes('grows'), byTable: terms.includes('by table') }
+  return {
+    untold,
+    roles,
+    grows: terms.includes('grows'),
+    byTable: terms.includes('by table'),
+    byScreen: terms.includes('by screen'),
+  }
 }
 
 /** All that a page can be told, in the order that it is sent. */
@@ -53,6 +61,8 @@ export const TOPICS = {
   /** It comes first, since it says whose all the other views are. */
   privateEvents: topic<PrivateEventsView | null>(null, PANELS),
   screen: topic(BARE_SCREEN, ROLES, 'grows'),
+  showing: topic(AUTOMATIC, ['screen'], 'by screen'),
+  screens: topic<ScreenRow[]>([], PANELS),
   screenUrl: topic('', OWNER),
   /** Whoever played last comes first. */
   players: topic<PlayerRow[]>([], PANELS, 'grows'),

@@ -1,5 +1,11 @@
-export const hold = (venue, scene) =>
-  venue.send('screen.cover', { cover: { kind: 'summary', scene } })
+/** Tells every screen that is connected what to show. */
+export async function show(venue, showing) {
+  for (const { id, connected } of await venue.view('screens')) {
+    if (connected) await venue.send('screen.show', { screenId: id, showing })
+  }
+}
+
+export const hold = (venue, ...scenes) => show(venue, { kind: 'scenes', scenes })
 export const titleOf = (page) =>
   page.getByRole('region', { name: 'Big screen' }).getByRole('heading', { level: 2 })
 

@@ -2,7 +2,7 @@ import { once } from 'node:events'
 import { request } from 'node:http'
 import { onTestFinished } from 'vitest'
 import WebSocket from 'ws'
-import { greeted, tokenOf } from './page-end'
+import { greeted, screenKeyOf, tokenOf } from './page-end'
 
 export { greeted, INTERRUPTING, PLAYERS, START_ROUND, tokenOf } from './page-end'
 export const DEAL = { type: 'deal' }
@@ -23,5 +23,9 @@ export async function get(url, path, headers = {}, method = 'GET') {
 
 /** Says hello with the token in a page's address. Rejects if the host hangs up instead. */
 export function connect(url, headers = {}) {
-  return greeted(openSocket(url, headers), { type: 'hello', token: tokenOf(url) })
+  return greeted(openSocket(url, headers), {
+    type: 'hello',
+    token: tokenOf(url),
+    screenKey: screenKeyOf(url),
+  })
 }

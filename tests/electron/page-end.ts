@@ -9,7 +9,9 @@ export const START_ROUND = { type: 'start-round', category: 'Fruit', words: 1 }
 /** For a command that takes people from a game which they have not finished. */
 export const INTERRUPTING = { confirmed: ['confirm-interrupt'] }
 
-export const tokenOf = (url) => new URL(url).hash.replace('#token=', '')
+const inFragment = (url, name) => new URLSearchParams(new URL(url).hash.slice(1)).get(name)
+export const tokenOf = (url) => inFragment(url, 'token') ?? ''
+export const screenKeyOf = (url) => inFragment(url, 'screen') ?? undefined
 
 export async function greeted(socket, hello) {
   const client = new Client(socket)

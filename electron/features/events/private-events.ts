@@ -75,8 +75,8 @@ export class PrivateEvents implements OtherPlaces {
     try {
       this.opened = await this.open(event, false)
     } catch (error) {
-      const text = `The private event is not on, so the big screen is blank. ${reasonOf(error)}`
-      this.news.value = { text, trouble: true }
+      const text = `The private event is not on, so every screen is blank. ${reasonOf(error)}`
+      this.news.value = { text, trouble: true, blanksScreens: true }
       await this.folders.markOff(event.id)
     }
     return this.opened?.store ?? this.venue

@@ -6,7 +6,15 @@ import { Queries } from '../queries'
 import { SettingsStore } from '../settings'
 import { WholeTables } from '../whole-tables'
 
-const MACHINE_SETTINGS = ['port', 'address', 'door', 'remoteCommands', 'panelNotes'] as const
+const MACHINE_SETTINGS = [
+  'port',
+  'address',
+  'door',
+  'remoteCommands',
+  'panelNotes',
+  'screens',
+  'displays',
+] as const
 
 /** Gives a backup what ties this machine to its screens and phones, so that restoring it cuts none off. */
 export function carryOver(present: Db, backup: Db, now: number): void {
@@ -20,10 +28,6 @@ export function carryOver(present: Db, backup: Db, now: number): void {
     else to.remember(key, value)
   }
   to.oweErasures([...to.owedErasures(), ...from.owedErasures()])
-  const { projector } = from.preferences()
-  if (JSON.stringify(projector) !== JSON.stringify(to.preferences().projector)) {
-    to.change({ projector })
-  }
 
   const admission = from.recall('door')
   const inUse = admission?.on && admission.until >= now ? admission.present : []

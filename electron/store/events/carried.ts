@@ -4,7 +4,7 @@ import type { Store } from '../store'
 
 /*
  * All that passes between the venue's data and a private event's. The port, the address for phones
- * and the big screens' tokens need no carrying: the host reads them from the venue's data throughout.
+ * and the screens need no carrying: the host reads them from the venue's data throughout.
  */
 
 /** The tables that a new event gets a copy of, parents first. Nothing in them comes back. */
@@ -22,7 +22,7 @@ const COPIED_TABLES = [
 const LEFT_BEHIND: Partial<Settings> = { seasonId: null, message: '' }
 
 /** These suit the room rather than the event, so they follow every switch, in and out. */
-const ROOM_PREFERENCES = ['projector', 'theme', 'muted', 'reducedMotion'] as const
+const ROOM_PREFERENCES = ['theme', 'muted', 'reducedMotion'] as const
 
 export function carryMaterial(venue: Store, event: Store, now: number): void {
   event.transaction(() => {

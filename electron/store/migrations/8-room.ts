@@ -1,3 +1,5 @@
+import { screens } from './8-screens'
+
 const sittings = `
   -- id is the table's number. With no name it is "Table 3", and with no seats it takes any group.
   CREATE TABLE tables (
@@ -155,4 +157,4 @@ const openMatches = `
   DROP TABLE table_places;
 `
 
-export const room = [sittings, leagueTables, gamesAtTables, openMatches].join('')
+export const room = [sittings, leagueTables, gamesAtTables, openMatches, screens].join('')

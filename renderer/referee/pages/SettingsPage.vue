@@ -5,13 +5,11 @@ import VenueSettings from '@renderer/features/screens/VenueSettings.vue'
 import { changeSettings } from '@renderer/link/commands'
 import PaceField from '../PaceField.vue'
 import MicrophoneSwitch from '@renderer/features/replay/MicrophoneSwitch.vue'
-import BigScreenSettings from './BigScreenSettings.vue'
 
 const room = useRoom()
 </script>
 
 <template>
-  <BigScreenSettings />
   <VenueSettings />
 
   <section class="box stack">
