@@ -1,5 +1,6 @@
 import { EventEmitter } from 'node:events'
 import { UNKNOWN_TOKEN } from '@shared/protocol/messages'
+import { isPanel } from '@shared/protocol/roles'
 import type { Network } from '../features/devices'
 import type { Store } from '../store/store'
 import type { Host } from './host'
@@ -29,6 +30,7 @@ export class Hosts {
     this.current = next
     old.phoneSockets.hangUpAll()
     for (const page of pages) {
+      if (isPanel(page.role)) page.tableId.value = next.firstTable
       if (page.remoteId && !next.admission.isRemote(page.remoteId)) page.hangUp(UNKNOWN_TOKEN)
       else next.pages.connect(page)
     }

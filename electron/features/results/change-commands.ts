@@ -1,4 +1,5 @@
 import { refuse } from '@shared/base/refusal'
+import type { StoredResult } from '@shared/league/ledger'
 import type { HandlersOf } from '../../server/pages'
 import type { Basics } from '../basics'
 import { knownSeason, tonightsDate } from '../league'
@@ -39,7 +40,20 @@ export const changeCommands: HandlersOf<Basics, 'points' | 'change'> = {
         return { action: 'reversed', adjustmentId, stands: !stands }
       }
       const { before, after } = versionsOf(store, change)
-      const restored = store.results.write((before ?? after)?.id ?? '', before)
+      const restored = store.results.write(
+        (before ?? after)?.id ?? '',
+        before && withOwnSitting(context, before),
+      )
       return { action: 'reversed', before: change.after, after: restored }
     }),
+}
+
+/** While a result was void or on another date, its table may have handed in another. */
+function withOwnSitting({ store, world }: Basics, result: StoredResult): StoredResult {
+  const holder = result.sittingId && store.sittings.byId(result.sittingId)?.resultId
+  if (!holder || holder === result.id) return result
+  const { sessionId, game, playedAt: startedAt } = result
+  const sittingId = world.newId()
+  store.sittings.add({ id: sittingId, sessionId, game, startedAt })
+  return { ...result, sittingId }
 }

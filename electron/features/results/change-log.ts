@@ -77,5 +77,6 @@ export function isReversible(store: Store, change: StoredChange): boolean {
 }
 
 export function isSameResult(a: ResultVersion | null, b: ResultVersion): boolean {
-  return isDeepStrictEqual({ ...a, version: 0 }, { ...b, version: 0 })
+  const aside = { version: 0, sittingId: null }
+  return isDeepStrictEqual({ ...a, ...aside }, { ...b, ...aside })
 }

@@ -45,10 +45,12 @@ test('the panel is told why: another program is writing to the database', async 
 test('a failed start or change of settings leaves nothing behind', async () => {
   const { referee, folder, running } = await openRoom()
   const [disk, { screen: shown }] = [everyRow(folder), referee]
-  failEvery(folder, 'INSERT ON settings')
-
+  const cure = failEvery(folder, 'INSERT ON sitting_players')
   const start = { game: 'call-me', players: PLAYERS }
   expect(await referee.send('match.start', start)).toMatchObject(NOT_SAVED)
+  cure()
+
+  failEvery(folder, 'INSERT ON settings')
   const change = { settings: { theme: 'light' } }
   expect(await referee.send('settings.change', change)).toMatchObject(NOT_SAVED)
   expect(everyRow(folder)).toEqual(disk)

@@ -3,7 +3,7 @@ import { once } from 'node:events'
 import { expect, onTestFinished, test } from 'vitest'
 import { DEAL, START_ROUND } from '../client'
 import { execute } from '../data-folder'
-import { openRoom } from './room'
+import { HOUR, openRoom } from './room'
 
 test('a restart keeps the settings, the card on show and the card to come', async () => {
   const room = await openRoom()
@@ -22,11 +22,13 @@ test('a restart keeps the settings, the card on show and the card to come', asyn
   expect(referee.match.view).toEqual(dealt)
 })
 
-test('a finished match is not put back on the big screen', async () => {
+test('a finished match keeps its table that evening, and is not back on the big screen next day', async () => {
   const room = await openRoom()
   await room.referee.start()
   await room.referee.play({ type: 'end-match' })
-  expect((await room.restart()).screen.match).toBeNull()
+  expect((await room.restart()).referee.match).toMatchObject({ finished: true })
+  await room.restart(() => room.world.sleep(24 * HOUR))
+  expect([room.screen.match, room.referee.match, room.referee.sittings]).toEqual([null, null, []])
 })
 
 test.each([

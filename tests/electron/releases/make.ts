@@ -5,6 +5,7 @@ import { MIGRATIONS } from '../../../electron/store/migrations'
 import { randomPlayer } from '../../shared/games/call-me/random-player'
 import { randomMatch } from '../../shared/games/people/random-match'
 import { season } from '../../shared/league/league'
+import { INTERRUPTING } from '../client'
 import { databaseIn } from '../data-folder'
 import { call, importFile, sheet } from '../files/imports/importing'
 import { HOUR, openRoom, SEED } from '../host/room'
@@ -30,6 +31,7 @@ export async function makeRelease() {
     matches.push(finished, await begin(room, game, 2))
   }
   matches.push(await beginWithDeck(room, deckId))
+  await room.referee.freeTable()
   const cup = await startCup(8, {}, room)
   await cup.favourites(...cup.titlesOf('ready').slice(0, 3))
   await cup.deal(cup.titlesOf('ready')[0])
@@ -80,7 +82,13 @@ async function keepLeague(room) {
 
 async function begin(room, game, callMeSeed) {
   const start = (options) =>
-    room.referee.do('match.start', { game, players: PLAYERS, options, deckId: null })
+    room.referee.do('match.start', {
+      game,
+      players: PLAYERS,
+      options,
+      deckId: null,
+      ...INTERRUPTING,
+    })
   if (game === 'call-me') {
     await start(ONE_ROUND)
     return playOpening(room, randomPlayer(callMeSeed, { upsets: false }), CALL_ME_OPENING)
@@ -93,7 +101,12 @@ async function begin(room, game, callMeSeed) {
 
 /** The host shuffles a deck of its own, so these moves are read from the table. */
 async function beginWithDeck(room, deckId) {
-  await room.referee.do('match.start', { game: 'luncheon', players: PLAYERS, deckId })
+  await room.referee.do('match.start', {
+    game: 'luncheon',
+    players: PLAYERS,
+    deckId,
+    ...INTERRUPTING,
+  })
   const cards = room.referee.match.view.onShow
   const moves = [
     { type: 'lock-in', rule: 'Tall', guests: cards.slice(0, 3) },
@@ -119,7 +132,7 @@ async function playOpening({ referee }, choose, count) {
 
 async function finish({ referee }, { id, choose }) {
   const moves = []
-  await referee.do('match.resume', { matchId: id })
+  await referee.do('match.resume', { matchId: id, ...INTERRUPTING })
   while (!referee.match.finished) {
     const move = choose(referee.match.view)
     await referee.play(move)

@@ -5,6 +5,7 @@ import { GAMES } from '@shared/games/registry'
 import { restoreFolder } from '../../../electron/store/backups/recovery'
 import { MIGRATIONS } from '../../../electron/store/migrations'
 import { DAY } from '../backups'
+import { INTERRUPTING } from '../client'
 import { databaseIn, rows, tempFolder } from '../data-folder'
 import { rejoin } from '../host/phones/guests'
 import { openRoom } from '../host/room'
@@ -36,7 +37,7 @@ async function expectWhole(room, held) {
 
 async function expectToPlayOn(room, { matches, tournament }) {
   for (const { id, ending } of matches.filter(({ facts }) => !facts.finished)) {
-    await room.referee.do('match.resume', { matchId: id })
+    await room.referee.do('match.resume', { matchId: id, ...INTERRUPTING })
     expect(room.referee.match).toMatchObject({ canUndo: true, canRedo: true })
     await room.referee.play(...ending.moves)
     expect(await matchFacts(room, id)).toEqual(ending.facts)
@@ -56,7 +57,9 @@ describe.each(keptVersions())('schema %i', (version) => {
 
   test('its database opens whole, and every open match and the tournament play to their ends', async () => {
     const room = await upgraded(release)
-    expect(rowCounts(room.folder)).toMatchObject(held.rows)
+    // A round's places are now its sittings' players.
+    const { table_places, ...counts } = held.rows
+    expect(rowCounts(room.folder)).toMatchObject(counts)
     await expectWhole(room, held)
     await expectToPlayOn(room, held)
   })

@@ -62,7 +62,7 @@ test.each([
   ['match.move', { move: DEAL, matchId: 'other' }, 'no-such-match'],
   ['match.resume', { matchId: 'other' }, 'no-such-match'],
   ['table.spotlight', { question: 7 }, 'malformed'],
-  ['screen.cover', { cover: { kind: 'rules', game: 'snap', page: 0 } }, 'unknown-game'],
+  ['table.cover', { cover: { kind: 'teams' } }, 'no-teams'],
   ['settings.change', { settings: { paceMs: 1 } }, 'malformed'],
   ['match.win', {}, 'unknown-command'],
   ['constructor', {}, 'unknown-command'],

@@ -93,6 +93,7 @@ test('a restore shows every page the data as it was, and can itself be taken bac
   expect(referee.received.some(({ job }) => job?.label === 'Making a backup')).toBe(true)
 
   await referee.play(DEAL)
+  await referee.freeTable()
   await referee.start(ONE_ROUND, ['Ann', 'Bo', 'Cy'])
   await referee.scoreRound([1, 2, 3])
   await referee.do('settings.change', { settings: { theme: 'light' } })

@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { GAMES } from '@shared/games/registry'
 import { replayFile } from '../../../../electron/files/match-files'
+import { INTERRUPTING } from '../../client'
 import { callRoute } from '../../host/photos'
 import { openRoom } from '../../host/room'
 
@@ -17,7 +18,8 @@ async function roomWith(size, deck = {}) {
     await referee.do('card.save', { deckId, name: `Ana${number} Silva-Reis`, facts: ['Cook'] })
   }
   await referee.do('settings.change', { settings: { deckId } })
-  const start = (game, fields) => referee.do('match.start', { game, players: PLAYERS, ...fields })
+  const start = (game, fields) =>
+    referee.do('match.start', { game, players: PLAYERS, ...INTERRUPTING, ...fields })
   const ownAmong = (cards) => cards.filter((card) => referee.people[card].name.includes('Silva-'))
   return { referee, running, folder, deckId, start, ownAmong }
 }

@@ -2,7 +2,7 @@ import { expect, onTestFinished, test } from 'vitest'
 import { replayMatchFile } from '@shared/engine/match-file'
 import { findGame } from '@shared/games/registry'
 import { BUILT_IN_DECK } from '@shared/decks/deck'
-import { get, PLAYERS, tokenOf } from '../../client'
+import { get, INTERRUPTING, PLAYERS, tokenOf } from '../../client'
 import { rows } from '../../data-folder'
 import { openRoom } from '../../host/room'
 
@@ -12,6 +12,7 @@ const start = (room, game = 'three-three', options = {}, players = PLAYERS) =>
     game,
     players,
     options: { order: ORDER, firstPlayer: 0, ...options },
+    ...INTERRUPTING,
   })
 
 test('a match keeps the cards that it was dealt, whatever happens to the deck', async () => {

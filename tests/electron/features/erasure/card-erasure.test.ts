@@ -4,7 +4,7 @@ import { expect, test } from 'vitest'
 import { GAMES } from '@shared/games/registry'
 import { BUILT_IN_DECK } from '@shared/decks/deck'
 import { randomMatch } from '../../../shared/games/people/random-match'
-import { get, PLAYERS } from '../../client'
+import { get, INTERRUPTING, PLAYERS } from '../../client'
 import { execute, filesHolding } from '../../data-folder'
 import { photoPattern } from '../../host/phones/own-cards'
 import { upload } from '../../host/photos'
@@ -24,7 +24,7 @@ async function dealt() {
   const { cardId } = await referee.do('card.save', card)
   await referee.do('card.save', { deckId, name: 'Zebedee', facts: ['Falconer', '', ''] })
   const deal = (from = deckId) =>
-    referee.do('match.start', { game: 'three-three', players: PLAYERS, deckId: from })
+    referee.do('match.start', { game: 'three-three', players: PLAYERS, deckId: from, ...INTERRUPTING })
   const backUp = () => running.host.store.backups.automatic('import', world.now())
   const photo = await photoPattern(room, portrait)
   return { room, referee, deckId, cardId, card, photo, deal, backUp, ...(await deal()) }
@@ -139,6 +139,7 @@ test.each(GAMES.filter((game) => game.deck).map((game) => game.id))(
 test('a clue stays legal when an erasure puts that word on a card', async () => {
   const { referee, deckId, cardId } = await dealt()
   const players = [...PLAYERS, 'West']
+  await referee.freeTable()
   const { matchId } = await referee.do('match.start', { game: 'codemaster', players, deckId })
   await referee.play({ type: 'confirm-teams' }, { type: 'choose-spy', card: 1 })
   await referee.play({ type: 'give-clue', word: 'card' }, { type: 'end-match' })

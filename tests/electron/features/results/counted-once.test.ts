@@ -108,5 +108,5 @@ test('a pad that was open while its table’s report was confirmed asks, whateve
   })
   await referee.do('result.enter', { sheet: second, since: 0 })
   await referee.do('result.enter', { sheet: first, since: referee.evening.results[0].playedAt })
-  expect(referee.evening.seating.tables.map(({ results }) => results)).toEqual([2, 1])
+  expect(referee.evening.results).toHaveLength(3)
 })
