@@ -86,6 +86,10 @@ export function buildFeatures(store: Store, premises: Premises, { pages, lines }
 
   const beforeMerge = (fromId: string, intoId: string): void => keepOnePlace(basics, fromId, intoId)
 
+  function withDisplays(): number[] {
+    return pages.all.flatMap(({ role, tableId }) => (role === 'table' ? (tableId.value ?? []) : []))
+  }
+
   function onMerged(fromId: string, intoId: string): void {
     admission.merged(fromId, intoId)
     league.reload()
@@ -114,7 +118,14 @@ export function buildFeatures(store: Store, premises: Premises, { pages, lines }
     matches: matchesFeature({ store }),
     seating: seatingFeature({ ...basics, league, startPlanner }),
     groups: groupsFeature({ ...basics, tables, pages, league, startPlanner }),
-    tournaments: tournamentsFeature({ ...basics, tables, pages, league, startPlanner }),
+    tournaments: tournamentsFeature({
+      ...basics,
+      tables,
+      pages,
+      league,
+      startPlanner,
+      withDisplays,
+    }),
     agenda: agendaFeature(basics),
     reports: reportsFeature({ ...basics, ladder: screens.ladder }),
     closeCalls: closeCallsFeature({ ...basics, tables, admission, presence, pages }),

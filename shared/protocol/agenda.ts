@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import type { Link } from '../agenda/order'
 import { headingSchema, minutesSchema, stepSchema, type Step, type Template } from '../agenda/plan'
-import type { Sitting } from '../agenda/sitting'
+import type { Grouping } from '../agenda/grouping'
 import type { Programme } from '../agenda/timetable'
 import { id } from './fields'
 
@@ -40,7 +40,7 @@ export interface StepDetail {
   /** How many of this venue's matches went into that. */
   timed: number
   /** Null for all but a game. */
-  sitting: Sitting | null
+  grouping: Grouping | null
   /** Null but for the step that started last. */
   link: Link | null
 }

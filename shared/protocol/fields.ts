@@ -7,3 +7,5 @@ export const playerName = lineOfText('A player’s name')
 export const MOST_TABLES = 600
 /** A table's id is its number. */
 export const tableId = z.int().min(1).max(MOST_TABLES)
+
+export const teamName = lineOfText('A team’s name')

@@ -78,6 +78,13 @@ export interface MatchView<View = unknown, Event = unknown> {
   spotlight: unknown
 }
 
+export interface SeatedTeam {
+  seat: number
+  members: string[]
+  /** Whether it was drawn for this match, and can be renamed here. If not, it is a tournament's. */
+  drawn: boolean
+}
+
 export interface MatchRecord {
   id: string
   game: string
@@ -87,6 +94,7 @@ export interface MatchRecord {
   date: string
   startedAt: number
   names: string[]
+  teams: SeatedTeam[]
   rounds: RoundScore[]
   finished: boolean
   /** Null while the match is open, or once its result is void. */

@@ -1,5 +1,4 @@
 import { z } from 'zod'
-import { lineOfText } from '../base/fields'
 import type { Named } from '../league/ledger'
 import type { Placing } from '../tournament/places'
 import type { HeatState, Status } from '../tournament/progress'
@@ -8,7 +7,7 @@ import type { Step } from '../tournament/rounds/next-round'
 import type { RoundsStanding } from '../tournament/rounds/standings'
 import { MOST_ENTRANTS, setupSchema, type Setup } from '../tournament/setup'
 import type { Entrant, Heat, Source } from '../tournament/tournament'
-import { id, playerName } from './fields'
+import { id, playerName, teamName } from './fields'
 
 const index = z.int().min(0)
 const tournamentId = id
@@ -22,7 +21,7 @@ export type HeatRef = z.infer<typeof heatRef>
 /** One player, or a team. Names that are new become players. */
 const entrantSchema = z.object({
   players: z.array(playerName).min(1).max(16),
-  teamName: lineOfText('A team’s name').optional(),
+  teamName: teamName.optional(),
 })
 
 export const tournamentSchemas = {
@@ -30,8 +29,10 @@ export const tournamentSchemas = {
   'tournament.create': z.object({ setup: setupSchema, entrants: z.array(entrantSchema).max(1000) }),
   /** Once it has started, only what leaves the draw alone can change. */
   'tournament.change': z.object({ tournamentId, setup: setupSchema }),
-  /** Which one the panel and the big screen show, if any. */
+  /** Which one the panel and the screens show, if any. Only that one's heats take tables. */
   'tournament.open': z.object({ tournamentId: id.nullable() }),
+  /** For one from an earlier evening, whose heats take no tables until this. */
+  'tournament.carry-on': z.object({ tournamentId }),
   /** Its results stay in the league. */
   'tournament.delete': z.object({ tournamentId }),
   'tournament.list': z.object({}),
@@ -55,6 +56,8 @@ export const tournamentSchemas = {
       z.object({ kind: z.literal('hand'), entrantIds: z.array(id).max(MOST_ENTRANTS) }),
     ]),
   }),
+  /** With null, the team goes by its players' names. */
+  'entrant.rename': z.object({ tournamentId, entrantId: id, teamName: teamName.nullable() }),
   'entrant.withdraw': z.object({ tournamentId, entrantId: id, withdrawn: z.boolean() }),
 
   /** Makes the draw, or announces the first round. */
@@ -75,6 +78,8 @@ export const tournamentSchemas = {
 
   /** For a heat on the score pad, see `result.enter`. */
   'heat.deal': heatRef,
+  /** For heats that are held up: checks their players in, and takes them from any other table. */
+  'heat.seat': z.object({ tournamentId, heats: z.array(index).min(1).max(MOST_ENTRANTS) }),
   /** With nobody, it asks again. */
   'heat.break-tie': heatRef.extend({ sentOn: entrants }),
   /** Every heat that has scores typed on a pad of this panel, in place of its last such list. */
@@ -114,14 +119,26 @@ export interface SeatView {
   goesOn: boolean | null
 }
 
+/** A player whom a heat is waiting for. */
+export interface Awaited {
+  name: string
+  /** Where they are in another game. Null if they are not checked in, or have gone home. */
+  tableId: number | null
+}
+
 export interface HeatView extends Pick<Heat, 'id' | 'bracket' | 'round' | 'number' | 'goOn'> {
   /** "Semi-final 2", and "Semi-final". */
   title: string
   roundTitle: string
   status: Status
+  /** The id of the venue's table. A heat that is `playing` with none has been set aside. */
   table: number | null
-  /** Its turn, from 1, while it is ready and has no table. */
+  /** Whether its table is one of those that the set-up counts a screen for. */
+  atScreen: boolean
+  /** Its turn, from 1, while it queues for a table. */
   turn: number | null
+  /** Who keeps it from a table. In the queue, only those who are not here. `heat.seat` fetches them. */
+  heldBy: Awaited[]
   /** In their drawn order. A bracket shows them by `source`. */
   seats: SeatView[]
   tie: HeatState['tie']
@@ -146,6 +163,8 @@ export interface TournamentView {
   /** The big screen is not told the options, which can hold a deck's order. */
   setup: Setup
   step: 'check-in' | Step
+  /** Whether it is being played this evening. If not, none of its heats is given a table. */
+  tonight: boolean
   /** By entrant number, which is the order of seeding. */
   entrants: EntrantView[]
   seeding: Seeding

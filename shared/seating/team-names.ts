@@ -1,13 +1,23 @@
+import { refuse } from '../base/refusal'
 import { nameKey } from '../base/text'
 import { everybodyIn, type Lineup, type Rules } from './lineup'
 
-/** No two begin with the same letter, so that they are told apart across a loud room. */
-const ANIMALS = 'Owl Fox Bear Hippo Panda Tiger Whale Koala Llama Seal Crab Duck Moose Newt Robin'
+/** Those that are easiest to tell apart across a loud room come first. */
+const COLOURS =
+  'Red Blue Green Yellow Purple Orange Pink Silver Black White Brown Teal Lime Navy Gold'
 
-/** One for each team. None is also the name of somebody in the match. */
+/** One for each team. A game with sides of its own names them, and none is also a player's name. */
 export function teamNames({ lead }: Rules, lineup: Lineup): string[] {
   const taken = new Set(everybodyIn(lineup).map(nameKey))
-  const offered = [...(lead?.sides ?? []), ...ANIMALS.split(' ').map((animal) => `Team ${animal}`)]
+  const offered = [...(lead?.sides ?? []), ...COLOURS.split(' ').map((colour) => `${colour} team`)]
   const free = offered.filter((name) => !taken.has(nameKey(name)))
   return lineup.teams.map((_, team) => free[team] ?? `Team ${team + 1}`)
+}
+
+/** `others` are the names of everybody in the match, and of its other teams. */
+export function checkTeamName(name: string, others: string[]): void {
+  const holder = others.find((other) => nameKey(other) === nameKey(name))
+  if (holder !== undefined) {
+    refuse('repeated-name', `${holder} is already in this match. Give the team another name.`)
+  }
 }

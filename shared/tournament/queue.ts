@@ -63,10 +63,17 @@ export function atAScreen(tournament: Tournament, heatId: number): Tournament {
   const isIdle = (table: number): boolean => !states.some(({ heat }) => heat.table === table)
   const screen = usable.find(isIdle) ?? usable[0]
   if ((own !== null && own <= screens) || screen === undefined) return tournament
+  return withTableGiven(tournament, heatId, screen)
+}
+
+/** Whichever heat had that table gets this one's, or else is first in the queue. */
+export function withTableGiven(tournament: Tournament, heatId: number, table: number): Tournament {
+  const own = at(tournament.heats, heatId).table
   const heats = tournament.heats.map((heat) => {
-    if (heat.id === heatId) return { ...heat, table: screen }
-    return heat.table === screen ? { ...heat, table: own } : heat
+    if (heat.id === heatId) return { ...heat, table }
+    return heat.table === table ? { ...heat, table: own } : heat
   })
-  const displaced = tournament.heats.filter(({ table }) => table === screen).map(({ id }) => id)
-  return { ...tournament, heats, queue: [...displaced, ...queueOf(tournament, states)] }
+  const displaced = tournament.heats.filter((heat) => heat.table === table).map(({ id }) => id)
+  const queue = [...displaced, ...queueOf(tournament, progressOf(tournament))]
+  return { ...tournament, heats, queue }
 }

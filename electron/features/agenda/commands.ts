@@ -7,6 +7,7 @@ import { nameKey } from '@shared/base/text'
 import type { Fields } from '@shared/protocol/commands'
 import type { Context, HandlersOf } from '../../server/pages'
 import type { Store } from '../../store/store'
+import type { Sitting } from '../../store/tables/sittings'
 import type { Basics } from '../basics'
 import { sessionNow } from '../sessions'
 import { leave } from '../sittings'
@@ -49,10 +50,7 @@ export const orderCommands: HandlersOf<Basics, 'order' | 'template'> = {
       saveOrder(context, { ...order, entries })
       const sessionId = store.sessions.tonight(world.now(), () => world.newId())
       store.sessions.setEnded(sessionId, null)
-      // The last step's winners would keep the screens from this one.
-      for (const sitting of store.sittings.seated()) {
-        if (sitting.matchId && sitting.finished && as !== 'match') leave(store, sitting)
-      }
+      clearUpAfter(store, order.entries, link)
     })
     return null
   },
@@ -94,6 +92,19 @@ function revise(context: Context<Basics>, changes: (order: Order) => Partial<Ord
 
 function edit(context: Context<Basics>, change: (entries: Entry[]) => Entry[]): null {
   return revise(context, ({ entries }) => ({ entries: change(entries) }))
+}
+
+/** The last step's final scores would keep its tables, and the screens, from this one. */
+function clearUpAfter(store: Store, entries: Entry[], next: Link): void {
+  const last = entries.flatMap(({ run }) => (run.state === 'started' ? run.link : []))
+  const wasPlayedFor = ({ matchId, round }: Sitting, link: Link): boolean =>
+    link.kind === 'match'
+      ? link.matchId === matchId
+      : link.kind === 'tables' && link.round === round
+  for (const sitting of store.sittings.seated()) {
+    const isOver = sitting.finished && !wasPlayedFor(sitting, next)
+    if (isOver && last.some((link) => wasPlayedFor(sitting, link))) leave(store, sitting)
+  }
 }
 
 function linkFor(context: Context<Basics>, step: Step, as: Fields<'order.start'>['as']): Link {

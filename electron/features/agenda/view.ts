@@ -1,7 +1,7 @@
 import { estimate, type TimedMatch } from '@shared/agenda/estimate'
 import { hasBegun, type Entry, type Link, type Order } from '@shared/agenda/order'
 import { stepTitle } from '@shared/agenda/plan'
-import { sittingFor } from '@shared/agenda/sitting'
+import { groupingFor } from '@shared/agenda/grouping'
 import { SHIPPED_TEMPLATES } from '@shared/agenda/templates'
 import type { Slot } from '@shared/agenda/timetable'
 import type { OrderView, StepDetail } from '@shared/protocol/agenda'
@@ -55,12 +55,12 @@ function detailOf(
   const link = run.state === 'started' ? run.link : null
   if (step.kind !== 'game') {
     const estimated = step.kind === 'break' ? step.minutes : USUAL_EVENING
-    return { step, link, estimated, timed: 0, sitting: null }
+    return { step, link, estimated, timed: 0, grouping: null }
   }
-  const sitting = sittingFor(step, people)
-  const table = { seats: sitting.seats, options: step.options }
+  const grouping = groupingFor(step, people)
+  const table = { seats: grouping.seats, options: step.options }
   const { minutes, timed } = estimate(step.game, table, historyOf(step.game))
-  return { step, link, estimated: minutes, timed, sitting }
+  return { step, link, estimated: minutes, timed, grouping }
 }
 
 function slotOf(basics: Basics, { id, step, run }: Entry, { estimated, link }: StepDetail): Slot {

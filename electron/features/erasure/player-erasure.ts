@@ -6,7 +6,7 @@ import { plainName } from '@shared/league/names'
 import type { CardCopy } from '../../store/matches/cards'
 import type { Player } from '../../store/players/players'
 import type { Store } from '../../store/store'
-import { blankMatch } from '../matches'
+import { blankMatch, forgetTeamNames } from '../matches'
 import { eraseCards } from './card-erasure'
 
 const NO_ID = ''
@@ -55,8 +55,9 @@ export function erasePlayer(store: Store, rows: Player[], names: string[]): stri
     typedText.rewriteReasons(id, blankNames)
     store.reports.erase(id, blankTitle)
   }
-  typedText.rewriteTeamNames(blankNames)
   typedText.rewriteTableNames(blankTitle)
+  for (const id of theirs) forgetTeamNames(store, id)
+  typedText.rewriteTeamNames(blankTitle)
   for (const { id } of store.tournaments.list()) blankSetup(store, id, blankTitle)
   blankRunningOrders(store, blankTitle)
   blankPanelNotes(store, blankNames)

@@ -3,7 +3,6 @@ import { at } from '@shared/base/seats'
 import type { Game } from '@shared/engine/game'
 import { checkNamesDiffer } from '@shared/engine/match-file'
 import { findGame } from '@shared/games/registry'
-import { splitOf } from '@shared/league/split'
 import { timesIn } from '@shared/league/team-draw'
 import type { Fields } from '@shared/protocol/commands'
 import type { NamedLineup } from '@shared/protocol/groups'
@@ -19,14 +18,14 @@ import {
   withNextLeads,
   type Lineup,
 } from '@shared/seating/lineup'
-import { teamNames } from '@shared/seating/team-names'
+import { checkTeamName, teamNames } from '@shared/seating/team-names'
 import { withWorker } from '../../platform/workers'
 import type { Context, HandlersOf } from '../../server/pages'
 import { named, playerCalled, playerNamed } from '../players'
-import { drawRound, type SeatingNeeds } from '../seating'
-import { sessionIfAny, sessionNow } from '../sessions'
-import { askToInterrupt, leave, sittingsOf } from '../sittings'
+import type { SeatingNeeds } from '../seating'
+import { sessionIfAny } from '../sessions'
 import { createMatch, latecomer, showMatch, type DealingNeeds } from '../tables'
+import { dealAtTables, seatAtTables, withoutSeats } from './at-tables'
 
 export interface Needs extends SeatingNeeds, DealingNeeds {}
 
@@ -49,13 +48,14 @@ export const groupCommands: HandlersOf<Needs, 'groups'> = {
     return withWorker(context.startPlanner, (worker) => worker.call('drawLineup', request))
   },
 
-  'groups.start'(context, { game: gameId, lineup, options, deckId, tableId }) {
+  'groups.start'(context, { game: gameId, lineup, names: typed, options, deckId, tableId }) {
     const game = findGame(gameId)
-    const names = teamNames(game, lineup)
-    // A starting player who was chosen from the whole list has no seat of that number now.
-    const { firstPlayer, ...others } = options
-    const chosen = firstPlayer === undefined ? others : { ...others, firstPlayer: null }
-    return startInTeams(context, game, { ...lineup, names }, { options: chosen, deckId, tableId })
+    const names = teamNames(game, lineup).map((usual, team) => typed?.[team] ?? usual)
+    for (const [team, name] of names.entries()) {
+      checkTeamName(name, [...everybodyIn(lineup), ...names.slice(0, team)])
+    }
+    const chosen = { options: withoutSeats(options), deckId, tableId }
+    return startInTeams(context, game, { ...lineup, names }, chosen)
   },
 
   'groups.again'(context, { matchId, seats, options }) {
@@ -66,8 +66,11 @@ export const groupCommands: HandlersOf<Needs, 'groups'> = {
       const player = playerCalled(context, name)
       return player?.status !== 'erased' && !session?.hasGoneHome(player?.id ?? '')
     }
-    const names = seats.filter((name) => lineup.names.includes(name))
-    const teams = names.map((name) => at(lineup.teams, lineup.names.indexOf(name)).filter(isHere))
+    const staying = seats
+      .map((name) => seated.indexOf(name) - lineup.leads.length)
+      .filter((team) => team in lineup.teams)
+    const names = staying.map((team) => at(lineup.names, team))
+    const teams = staying.map((team) => at(lineup.teams, team).filter(isHere))
     const latecomers = seated.slice(lineup.leads.length + lineup.teams.length)
     const grown = latecomers
       .filter((name) => seats.includes(name))
@@ -104,25 +107,20 @@ export const groupCommands: HandlersOf<Needs, 'groups'> = {
     return null
   },
 
-  'groups.seat'(context, { game, players, size }) {
-    const { store, world } = context
-    // Only for their refusals, which have to come before anybody is checked in.
-    splitOf(asListed(context, players).length, { size, game: findGame(game).id })
-    const playerIds = store.transaction(() => {
-      const sessionId = store.sessions.tonight(world.now(), () => world.newId())
-      store.sessions.setEnded(sessionId, null)
-      const ids = players.map((name) => playerNamed(context, name))
-      const playing = sittingsOf(store, ids).filter(({ matchId, heat }) => matchId ?? heat)
-      askToInterrupt(context, playing, ids)
-      for (const sitting of playing) leave(store, sitting)
-      for (const id of ids) store.checkIns.set(sessionId, id, { goneHome: false })
-      return ids
-    })
-    const { present, round: latest } = sessionNow(context)
-    const without = present.flatMap(({ id }) => (playerIds.includes(id) ? [] : id))
-    const round = (latest?.number ?? 0) + 1
-    return drawRound(context, { round, size, game, without, everybody: true })
+  'groups.rename'({ store, tables }, { matchId, seat, name }) {
+    const { lineup, names } = tables.find(matchId)
+    const team = seat - (lineup?.leads.length ?? 0)
+    if (!lineup?.teams[team]) refuse('no-teams', 'That seat is not played by a drawn team.')
+    const others = [...names.toSpliced(seat, 1), ...lineup.names.toSpliced(team, 1)]
+    checkTeamName(name, [...everybodyIn(lineup), ...others])
+    store.teams.rename(matchId, seat, name)
+    return null
   },
+
+  'groups.seat': (context, fields) =>
+    seatAtTables(context, { ...fields, players: asListed(context, fields.players) }),
+
+  'groups.deal': dealAtTables,
 }
 
 function startInTeams(

@@ -1,6 +1,8 @@
 import { blanking, rewriteFreeText } from '@shared/base/free-text'
 import { findGame } from '@shared/games/registry'
+import { teamNames } from '@shared/seating/team-names'
 import type { Store } from '../../store/store'
+import { lineupOf } from './team-seats'
 
 /** Blanks each text that was typed in a match and that `wanted` picks. It still plays back. */
 export function blankMatch(store: Store, id: string, wanted: (text: string) => boolean): void {
@@ -14,4 +16,13 @@ export function blankMatch(store: Store, id: string, wanted: (text: string) => b
     // A round may be called after something that was typed, such as its category.
     title: (title) => blanked.get(title) ?? title,
   })
+}
+
+/** Gives a match's drawn teams the names that they would have had if none had been typed. */
+export function forgetTeamNames(store: Store, id: string): void {
+  const lineup = lineupOf(store, id, 'name')
+  if (!lineup) return
+  const names = teamNames(findGame(store.matches.byId(id)?.game ?? ''), lineup)
+  for (const [team, name] of names.entries())
+    store.teams.rename(id, lineup.leads.length + team, name)
 }

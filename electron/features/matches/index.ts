@@ -6,7 +6,7 @@ import { historyCommands } from './commands'
 import { matchRecord } from './record'
 import { matchRoutes } from './routes'
 
-export { blankMatch } from './blanking'
+export { blankMatch, forgetTeamNames } from './blanking'
 export { LiveMatch, loadMatch } from './live-match'
 export { isSettledWithout, lineupOf, seatsByPlayer, teamsOf } from './team-seats'
 

@@ -3,7 +3,7 @@ import { playersIn, withPlayers } from '@shared/league/ledger'
 import type { MatchRecord } from '@shared/protocol/matches'
 import type { MatchHeading } from '../../store/matches/matches'
 import type { Store } from '../../store/store'
-import { bySeatHolders, seatNames } from '../matches/team-seats'
+import { bySeatHolders, seatedTeams, seatNames } from '../matches/team-seats'
 import { named } from '../players'
 import { playedAs } from '../results'
 
@@ -26,6 +26,7 @@ export function matchRecord(
     startedAt,
     finished: finished === 1,
     names: players.map((playerId, seat) => names[seat] ?? named(store, playerId).name),
+    teams: seatedTeams(store, id),
     rounds: withBlanksWorded(store.rounds.of(id)),
     result:
       result &&

@@ -3,6 +3,7 @@ import type { Seat } from '@shared/base/seats'
 import { nameKey } from '@shared/base/text'
 import type { Named } from '@shared/league/ledger'
 import type { NamedLineup } from '@shared/protocol/groups'
+import type { SeatedTeam } from '@shared/protocol/matches'
 import type { Store } from '../../store/store'
 import type { Team } from '../../store/matches/teams'
 
@@ -58,6 +59,16 @@ export function seatNames(store: Store, matchId: string): string[] {
   const teams = teamsIn(store, matchId)
   const names = seated.map(({ id, name }) => teams.get(id)?.name ?? name)
   return new Set(names.map(nameKey)).size === names.length ? names : seated.map(({ name }) => name)
+}
+
+/** The seats that a team plays, and who was in each. */
+export function seatedTeams(store: Store, matchId: string): SeatedTeam[] {
+  const teams = teamsIn(store, matchId)
+  const drawn = store.tournaments.heatOf(matchId) === undefined
+  return store.matches.seated(matchId).flatMap(({ id }, seat) => {
+    const members = teams.get(id)?.players.map(({ name }) => name) ?? []
+    return members.length > (drawn ? 0 : 1) ? { seat, members, drawn } : []
+  })
 }
 
 /** Every player of a team has its seat. */

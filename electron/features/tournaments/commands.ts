@@ -10,7 +10,7 @@ import { hasKnockout, type Tournament } from '@shared/tournament/tournament'
 import type { HandlersOf } from '../../server/pages'
 import type { Basics } from '../basics'
 import { addEntrants } from './entrants'
-import { changeDraw } from './lookup'
+import { changeDraw, playTonight } from './lookup'
 
 export const tournamentCommands: HandlersOf<Basics, 'tournament'> = {
   'tournament.create'(context, { setup, entrants }) {
@@ -40,9 +40,15 @@ export const tournamentCommands: HandlersOf<Basics, 'tournament'> = {
     return null
   },
 
-  'tournament.delete'(context, { tournamentId }) {
-    context.store.draws.delete(tournamentId)
+  'tournament.carry-on'(context, { tournamentId }) {
+    const { store } = context
+    store.tournaments.running(tournamentId)
+    store.transaction(() => playTonight(context, tournamentId))
+    return null
+  },
 
+  'tournament.delete'(context, { tournamentId }) {
+    context.store.transaction(() => context.store.draws.delete(tournamentId))
     return null
   },
 

@@ -1,4 +1,5 @@
 import { logError } from '../../platform/log'
+import type { Store } from '../../store/store'
 import { isSettledWithout, type LiveMatch } from '../matches'
 import { leave } from '../sittings'
 import type { TableNeeds } from '../tables'
@@ -34,5 +35,18 @@ function followHeat({ store, tables, world }: TableNeeds, match: LiveMatch): voi
     )
     const sitting = store.sittings.ofMatch(id)
     if (sitting?.seated) store.transaction(() => leave(store, sitting))
+  } else {
+    store.transaction(() => callBack(store, id))
+  }
+}
+
+/** For a match that plays on after its end: its winners may have moved on to their next heat. */
+function callBack(store: Store, matchId: string): void {
+  const sitting = store.sittings.ofMatch(matchId)
+  if (!sitting?.seated) return
+  for (const { id, gone } of sitting.players) {
+    const now = store.sittings.ofPlayer(id)
+    const isWaiting = !now || now.finished || (now.heat !== null && now.matchId === null)
+    if (gone && isWaiting) store.sittings.addPlayer(sitting.id, id)
   }
 }

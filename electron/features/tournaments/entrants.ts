@@ -1,5 +1,6 @@
 import { seedRandom, shuffle } from '@shared/base/random'
 import { refuse } from '@shared/base/refusal'
+import { at } from '@shared/base/seats'
 import { sumOf } from '@shared/base/sums'
 import { nameKey } from '@shared/base/text'
 import { FIRST_RATING } from '@shared/league/ratings'
@@ -12,7 +13,7 @@ import type { StoredEntrant } from '../../store/tournaments/entrants'
 import type { Basics } from '../basics'
 import { knownSeason, type League } from '../league'
 import { named, playerNamed } from '../players'
-import { changeDraw, checkAtCheckIn } from './lookup'
+import { changeDraw, checkAtCheckIn, playTonight } from './lookup'
 
 interface Needs extends Basics {
   league: League
@@ -32,7 +33,8 @@ export const entrantCommands: HandlersOf<Needs, 'entrant'> = {
       store.draws.change(tournamentId, (before) =>
         entrants.reduce((tournament) => addLatecomer(tournament, now, begun), before),
       )
-      checkInTonight(context, store.entrants.of(tournamentId).slice(running.entrants))
+      const latecomers = store.entrants.of(tournamentId).slice(running.entrants)
+      playTonight(context, tournamentId, playerIdsOf(latecomers))
     })
     return null
   },
@@ -52,6 +54,18 @@ export const entrantCommands: HandlersOf<Needs, 'entrant'> = {
     store.transaction(() => {
       store.entrants.reorder(seeded.map(({ id }) => id))
       store.tournaments.markSeeded(tournamentId, by.kind)
+    })
+    return null
+  },
+
+  'entrant.rename'(context, { tournamentId, entrantId, teamName }) {
+    const { store } = context
+    const number = numberOf(context, tournamentId, entrantId)
+    store.transaction(() => {
+      store.entrants.rename(entrantId, teamName)
+      const names = store.entrants.of(tournamentId).map(({ name }) => name)
+      const name = at(names, number)
+      if (names.filter((each) => nameKey(each) === nameKey(name)).length > 1) refuseRepeated(name)
     })
     return null
   },
@@ -83,13 +97,15 @@ export function addEntrants(
       return id
     })
     const name = teamName ?? playerIds.map((id) => named(store, id).name).join(' & ')
-    if (taken.has(nameKey(name))) {
-      refuse('repeated-name', `There is already an entrant called ${name}.`)
-    }
+    if (taken.has(nameKey(name))) refuseRepeated(name)
     taken.add(nameKey(name))
     store.entrants.add(tournamentId, world.newId(), teamName, playerIds)
   }
   store.tournaments.markSeedsStale(tournamentId)
+}
+
+function refuseRepeated(name: string): never {
+  refuse('repeated-name', `There is already an entrant called ${name}.`)
 }
 
 function removeEntrant(needs: Basics, tournamentId: string, entrantId: string): void {
@@ -98,13 +114,8 @@ function removeEntrant(needs: Basics, tournamentId: string, entrantId: string): 
   needs.store.entrants.remove(entrantId)
 }
 
-/** Not before the start, since a list made days ahead is nobody's evening out. */
-export function checkInTonight({ store, world }: Basics, entrants: StoredEntrant[]): void {
-  const sessionId = store.sessions.tonight(world.now(), () => world.newId())
-  store.sessions.setEnded(sessionId, null)
-  for (const { id } of entrants.flatMap(({ players }) => players)) {
-    store.checkIns.set(sessionId, id, { goneHome: false })
-  }
+export function playerIdsOf(entrants: StoredEntrant[]): string[] {
+  return entrants.flatMap(({ players }) => players.map(({ id }) => id))
 }
 
 function numberOf({ store }: { store: Store }, tournamentId: string, entrantId: string): number {

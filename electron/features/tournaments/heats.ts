@@ -2,20 +2,29 @@ import { refuse } from '@shared/base/refusal'
 import { at } from '@shared/base/seats'
 import { findGame, GAMES } from '@shared/games/registry'
 import type { Fields } from '@shared/protocol/commands'
+import type { HeatRef } from '@shared/protocol/tournaments'
 import { swapSeats } from '@shared/tournament/entries'
 import { beginPlay, breakTie, heatState, seatedAt } from '@shared/tournament/plays'
 import { atAScreen } from '@shared/tournament/queue'
 import type { Setup } from '@shared/tournament/setup'
-import type { HandlersOf } from '../../server/pages'
+import type { Tournament } from '@shared/tournament/tournament'
+import type { Context, HandlersOf } from '../../server/pages'
 import type { StoredEntrant } from '../../store/tournaments/entrants'
+import { askToInterrupt, release, sittingsOf } from '../sittings'
 import { createMatch, showMatch, type DealingNeeds } from '../tables'
-import { seatHeats } from './heat-tables'
-import { changeDraw } from './lookup'
-import { tournamentView } from './view'
+import { playerIdsOf } from './entrants'
+import { atVenueTables } from './heat-places'
+import { HeatPlayers } from './heat-players'
+import { seatHeats, type HeatNeeds } from './heat-tables'
+import { changeDraw, playTonight } from './lookup'
+import { progressView } from './progress-view'
 
-export const heatCommands: HandlersOf<DealingNeeds, 'heat'> = {
-  'heat.deal'(context, { tournamentId, heat }) {
+interface Needs extends DealingNeeds, HeatNeeds {}
+
+export const heatCommands: HandlersOf<Needs, 'heat'> = {
+  'heat.deal'(context, ref) {
     const { store, commandId } = context
+    const { tournamentId, heat } = ref
     const repeated = store.matches.startedBy(commandId)
     if (repeated) return { matchId: repeated }
     const tournament = store.tournaments.running(tournamentId)
@@ -27,24 +36,34 @@ export const heatCommands: HandlersOf<DealingNeeds, 'heat'> = {
     beginPlay(tournament, heat, '')
     const everyone = store.entrants.of(tournamentId)
     const entrants = seatedAt(tournament, state).map((entrant) => at(everyone, entrant))
+    const fields = matchFor(tournament.setup, entrants)
     const matchId = store.transaction(() => {
-      const moved = store.draws.change(tournamentId, (before) => atAScreen(before, heat))
+      fetchPlayers(context, tournamentId, [heat])
+      if (state.status === 'ready') {
+        store.draws.change(tournamentId, (before) => readyToDeal(context, ref, before))
+      }
       seatHeats(context)
-      const tableId =
-        tournamentView(context, 'screen')?.heats.find(({ id }) => id === heat)?.table ?? undefined
+      const slot = at(store.tournaments.running(tournamentId).heats, heat).table
       const id = createMatch(
         context,
-        { ...matchFor(tournament.setup, entrants), tableId },
-        {
-          mates: entrants.flatMap(({ players }) => players.map((player) => player.id)),
-          heat: { tournamentId, heat, slot: at(moved.heats, heat).table },
-        },
+        { ...fields, tableId: tableOf(context, ref) },
+        { mates: playerIdsOf(entrants), heat: { ...ref, slot } },
       )
       store.draws.change(tournamentId, (before) => beginPlay(before, heat, id))
       return id
     })
     showMatch(context, matchId)
     return { matchId }
+  },
+
+  'heat.seat'(context, { tournamentId, heats }) {
+    const { store } = context
+    const tournament = store.tournaments.running(tournamentId)
+    if (heats.some((heat) => heatState(tournament, heat).status !== 'ready')) {
+      refuse('stale', 'That heat is no longer waiting. Look at the tournament again.')
+    }
+    store.transaction(() => fetchPlayers(context, tournamentId, heats))
+    return null
   },
 
   'heat.break-tie': (context, { tournamentId, heat, sentOn }) =>
@@ -57,6 +76,38 @@ export const heatCommands: HandlersOf<DealingNeeds, 'heat'> = {
 
   'heat.swap': (context, { tournamentId, seats }) =>
     changeDraw(context, tournamentId, (tournament) => swapSeats(tournament, ...seats)),
+}
+
+/** Checks in the players of these heats, and frees them. It asks before it interrupts a game. */
+function fetchPlayers(context: Context<Needs>, tournamentId: string, heats: number[]): void {
+  const { store } = context
+  const players = new HeatPlayers(context, tournamentId, store.tournaments.running(tournamentId))
+  const playerIds = heats.flatMap((heat) => players.idsOf(heat))
+  const elsewhere = playerIds.filter((id) => {
+    const { heat, matchId, finished = true } = store.sittings.ofPlayer(id) ?? {}
+    const isOwn = heat?.tournamentId === tournamentId && heats.includes(heat.heat) && !matchId
+    return !finished && !isOwn
+  })
+  askToInterrupt(context, sittingsOf(store, elsewhere), elsewhere)
+  release(store, elsewhere)
+  playTonight(context, tournamentId, playerIds)
+}
+
+/** A heat with nothing to be dealt on changes places with one that has a screen, unless that has begun. */
+function readyToDeal(needs: Needs, ref: HeatRef, tournament: Tournament): Tournament {
+  const tableId = tableOf(needs, ref)
+  if (tableId !== undefined && needs.withDisplays().includes(tableId)) return tournament
+  const moved = atAScreen(tournament, ref.heat)
+  const disturbs = needs.store.draws.begun
+    .of(ref.tournamentId)
+    .some(({ heat }) => heat !== ref.heat && moved.heats[heat] !== tournament.heats[heat])
+  return disturbs ? tournament : moved
+}
+
+function tableOf(needs: Needs, { tournamentId, heat }: HeatRef): number | undefined {
+  const { heats } = progressView(needs.store.tournaments.running(tournamentId))
+  const own = heats.filter(({ id }) => id === heat)
+  return atVenueTables(needs, tournamentId, own)[0]?.table ?? undefined
 }
 
 /** Two teams play a team game as its two sides. In any other game a team plays one seat. */

@@ -8,7 +8,7 @@ import type { DealingNeeds } from '../tables'
 import { tournamentCommands } from './commands'
 import { followHeats } from './dealt-matches'
 import { entrantCommands } from './entrants'
-import { followDraw } from './heat-tables'
+import { followDraw, type HeatNeeds } from './heat-tables'
 import { heatCommands } from './heats'
 import { roundCommands } from './rounds'
 import { roundTimer, tournamentView } from './view'
@@ -16,7 +16,7 @@ import { roundTimer, tournamentView } from './view'
 export { progressView } from './progress-view'
 export { tournamentView } from './view'
 
-interface Needs extends DealingNeeds {
+interface Needs extends DealingNeeds, HeatNeeds {
   league: League
   startPlanner: StartWorker<SeatingWork>
 }

@@ -87,6 +87,8 @@ function heatView(
     ...{ id, bracket, round, number, goOn, table, status, tie },
     ...titles,
     ...inDraw,
+    atScreen: false,
+    heldBy: [],
     seats: heat.seating.map((source) => seatView(state, source, awaiting[source] ?? null)),
     tieBroken: status === 'done' && Boolean(play?.sentOn.length),
     resultId: play?.resultId ?? null,

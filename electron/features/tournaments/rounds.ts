@@ -15,9 +15,9 @@ import { withWorker, type StartWorker } from '../../platform/workers'
 import type { HandlersOf } from '../../server/pages'
 import type { Basics } from '../basics'
 import type { SeatingWork } from '../seating'
-import { checkInTonight } from './entrants'
-import { atVenueTables } from './heat-tables'
-import { changeDraw, NO_TIMER } from './lookup'
+import { playerIdsOf } from './entrants'
+import { atVenueTables } from './heat-places'
+import { changeDraw, NO_TIMER, playTonight } from './lookup'
 import { heatViews } from './progress-view'
 
 interface Needs extends Basics {
@@ -45,6 +45,7 @@ export const roundCommands: HandlersOf<Needs, 'round'> = {
   'round.cut': (context, { tournamentId, sentOn = [] }) =>
     changeDraw(context, tournamentId, (tournament) => {
       context.store.tournaments.saveTimer(tournamentId, NO_TIMER)
+      playTonight(context, tournamentId)
       return startCut(tournament, sentOn)
     }),
 
@@ -100,7 +101,8 @@ function saveDraw(needs: Needs, id: string, drawn: Tournament): null {
   store.transaction(() => {
     store.tournaments.save(id, running, withTablesAssigned(drawn))
     store.tournaments.saveTimer(id, NO_TIMER)
-    if (!running) checkInTonight(needs, store.entrants.of(id))
+    // Not before the start, since a list made days ahead is nobody's evening out.
+    playTonight(needs, id, running ? [] : playerIdsOf(store.entrants.of(id)))
   })
   return null
 }

@@ -3,8 +3,8 @@ import type { RoundTimer, TournamentView } from '@shared/protocol/tournaments'
 import { capacityOf } from '@shared/tournament/queue'
 import type { StoredTimer } from '../../store/tournaments/tournaments'
 import type { Basics } from '../basics'
-import { atVenueTables } from './heat-tables'
-import { openTournament } from './lookup'
+import { atVenueTables } from './heat-places'
+import { openTournament, tonightsTournament } from './lookup'
 import { progressView } from './progress-view'
 
 const BEFORE_THE_START = {
@@ -31,6 +31,7 @@ export function tournamentView(basics: Basics, role: Role): TournamentView | nul
       return { ...entrant, withdrawn: running?.withdrawn.includes(number) ?? false }
     }),
     seeding,
+    tonight: tonightsTournament(basics) !== undefined,
     capacity: capacityOf(setup),
     timer: timerView(timer, world.now()),
     ...progress,

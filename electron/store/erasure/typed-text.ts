@@ -58,6 +58,7 @@ export class TypedTextStore {
 
   rewriteTeamNames(rewrite: Rewrite): void {
     this.rewrite('entrants', 'team_name', rewrite)
+    this.rewrite('teams', 'name', rewrite)
   }
 
   rewriteTableNames(rewrite: Rewrite): void {

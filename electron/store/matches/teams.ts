@@ -38,6 +38,10 @@ export class TeamStore {
     this.sql.run('INSERT INTO teams VALUES (?, ?, ?)', matchId, seat, name)
   }
 
+  rename(matchId: string, seat: Seat, name: string): void {
+    this.sql.run('UPDATE teams SET name = ? WHERE match_id = ? AND seat = ?', name, matchId, seat)
+  }
+
   addMate(matchId: string, seat: Seat, playerId: string): void {
     this.sql.run(
       `INSERT INTO team_mates SELECT @matchId, @seat, count(*) + 1, @playerId

@@ -1,4 +1,5 @@
 import { screens } from './8-screens'
+import { tournamentEvenings } from './8-tournament-evenings'
 
 const sittings = `
   -- id is the table's number. With no name it is "Table 3", and with no seats it takes any group.
@@ -157,4 +158,11 @@ const openMatches = `
   DROP TABLE table_places;
 `
 
-export const room = [sittings, leagueTables, gamesAtTables, openMatches, screens].join('')
+export const room = [
+  sittings,
+  leagueTables,
+  gamesAtTables,
+  openMatches,
+  screens,
+  tournamentEvenings,
+].join('')

@@ -47,6 +47,10 @@ export class EntrantStore {
     }
   }
 
+  rename(id: string, teamName: string | null): void {
+    this.sql.run('UPDATE entrants SET team_name = ? WHERE id = ?', teamName, id)
+  }
+
   remove(id: string): void {
     this.sql.run('DELETE FROM entrants WHERE id = ?', id)
   }

@@ -22,6 +22,8 @@ export interface StoredTournament {
   /** Null during check-in. */
   running: Tournament | null
   timer: StoredTimer
+  /** The evening in which its heats take tables. */
+  sessionId: string | null
 }
 
 type Progress = Omit<Tournament, 'setup' | 'heats'>
@@ -32,6 +34,7 @@ interface Row extends StoredTimer {
   stamp: string
   seededBy: Seeding['by']
   seedsStale: number
+  sessionId: string | null
 }
 
 interface Consulted {
@@ -60,7 +63,7 @@ export class TournamentStore {
   byId(id: string): StoredTournament | undefined {
     const row = this.sql.get<Row>(
       `SELECT setup, progress, stamp, timer_ends_at AS endsAt, timer_left_ms AS leftMs,
-              seeded_by AS seededBy, seeds_stale AS seedsStale
+              seeded_by AS seededBy, seeds_stale AS seedsStale, session_id AS sessionId
        FROM tournaments WHERE id = ?`,
       id,
     )
@@ -68,7 +71,8 @@ export class TournamentStore {
     const setup = JSON.parse(row.setup) as Setup
     const running = this.runningIn(id, setup, row)
     const seeding = { by: row.seededBy, stale: row.seedsStale === 1 }
-    return { id, setup, seeding, running, timer: { endsAt: row.endsAt, leftMs: row.leftMs } }
+    const { endsAt, leftMs, sessionId } = row
+    return { id, setup, seeding, running, timer: { endsAt, leftMs }, sessionId }
   }
 
   known(id: string): StoredTournament {
@@ -119,6 +123,10 @@ export class TournamentStore {
     }
   }
 
+  saveEvening(id: string, sessionId: string): void {
+    this.sql.run('UPDATE tournaments SET session_id = ? WHERE id = ?', sessionId, id)
+  }
+
   saveTimer(id: string, { endsAt, leftMs }: StoredTimer): void {
     const sql = 'UPDATE tournaments SET timer_ends_at = ?, timer_left_ms = ? WHERE id = ?'
     this.sql.run(sql, endsAt, leftMs, id)
@@ -155,7 +163,13 @@ export class TournamentStore {
     return row && { ...this.consult(id, row.stamp), name: row.name }
   }
 
+  /** A match that was dealt for it plays on as any other. */
   delete(id: string): void {
+    this.sql.run(
+      `UPDATE sittings SET tournament_id = NULL, heat = NULL, slot = NULL
+       WHERE tournament_id = ? AND match_id NOT NULL`,
+      id,
+    )
     this.sql.run('DELETE FROM tournaments WHERE id = ?', id)
   }
 

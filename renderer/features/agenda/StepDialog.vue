@@ -3,7 +3,7 @@ import { computed, nextTick, toRefs } from 'vue'
 import { GAMES } from '@shared/games/registry'
 import { gameNamed, titleOf, titlesAfter } from '@shared/games/titles'
 import { PLAN_LIMITS, SPLITS, stepTitle, type Step } from '@shared/agenda/plan'
-import { sittingFor } from '@shared/agenda/sitting'
+import { groupingFor } from '@shared/agenda/grouping'
 import type { Slot } from '@shared/agenda/timetable'
 import { useRoom } from '@renderer/link/room'
 import { vFocus } from '@renderer/ui/focus'
@@ -42,7 +42,7 @@ const titles = computed(() => titlesAfter(played.value?.games))
 const ours = computed(() => {
   const step = draft.value
   const game = step.kind === 'game' && GAMES.find(({ id }) => id === step.game)
-  return game && { ...game, seats: sittingFor(step, room.order.planning?.people ?? 0).seats }
+  return game && { ...game, seats: groupingFor(step, room.order.planning?.people ?? 0).seats }
 })
 const timeHint = computed(() => {
   const detail = props.changing && order.detailOf(props.changing)

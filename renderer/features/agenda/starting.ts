@@ -4,7 +4,7 @@ import { isGameId } from '@shared/games/registry'
 import { MOST_IN_A_GROUP } from '@shared/protocol/groups'
 import type { Link } from '@shared/agenda/order'
 import type { GameStep, Step } from '@shared/agenda/plan'
-import { sittingFor } from '@shared/agenda/sitting'
+import { groupingFor } from '@shared/agenda/grouping'
 import { useRoom } from '@renderer/link/room'
 import { send } from '@renderer/link/commands'
 import { useGroups, type GroupOutcome } from '@renderer/features/groups/groups'
@@ -38,7 +38,7 @@ export const useStarting = defineStore('starting', () => {
   function deal(step: GameStep): Promise<GroupOutcome> {
     const { game } = step
     const players = tonight.present.map(({ name }) => name)
-    const { way, seats } = sittingFor(step, players.length)
+    const { way, seats } = groupingFor(step, players.length)
     newMatch.seatTable(players, game)
     const options = { ...newMatch.suggested, ...withUsualLength(game, seats, step.options) }
     if (way === 'match') return groups.play({ game, players, options })
@@ -47,7 +47,7 @@ export const useStarting = defineStore('starting', () => {
 
   async function seatFor(step: GameStep): Promise<GroupOutcome> {
     const round = (room.tables.round?.number ?? 0) + 1
-    const size = room.evening?.tableSize ?? sittingFor(step, tonight.present.length).seats
+    const size = room.evening?.tableSize ?? groupingFor(step, tonight.present.length).seats
     const reply = await send('seating.draw', { round, size, game: step.game, without: [] })
     return reply === undefined ? null : 'tables'
   }

@@ -8,10 +8,10 @@ const WAYS = { match: 'Everyone in one match', teams: 'In teams', tables: 'At ta
 
 /** How a step is played, and where its time comes from. */
 export function detailText(detail: StepDetail): string {
-  const { step, sitting } = detail
+  const { step, grouping } = detail
   if (step.kind === 'break') return 'Counts down on the big screen'
   const basis = step.minutes === null ? basisText(detail) : 'your time'
-  return `${sitting ? WAYS[sitting.way] : 'Set up when it starts'} · ${basis}`
+  return `${grouping ? WAYS[grouping.way] : 'Set up when it starts'} · ${basis}`
 }
 
 export function basisText({ timed }: StepDetail): string {

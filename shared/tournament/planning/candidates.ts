@@ -43,8 +43,8 @@ function sizesFor({ entrants, range, atOnce }: Field): number[] {
   const smallest = Math.max(range.min, Math.min(3, range.max))
   const faultsOf = (size: number): number[] => {
     const { sizes, byes } = splitField(entrants, size, range)
-    const sittings = Math.ceil(sizes.length / atOnce)
-    return [byes, sittings, Number(size !== sizes[0]), Math.abs(size - BEST_TABLE)]
+    const batches = Math.ceil(sizes.length / atOnce)
+    return [byes, batches, Number(size !== sizes[0]), Math.abs(size - BEST_TABLE)]
   }
   return seatsUpTo(range.max - smallest + 1)
     .map((step) => ({ size: smallest + step, faults: faultsOf(smallest + step) }))

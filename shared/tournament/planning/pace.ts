@@ -13,10 +13,10 @@ export interface Pace {
   minutesAt(tableSize: number): number
 }
 
-export function lengthOf({ sittings }: Preview, pace: Pace): number {
-  const minutes = new Map([...new Set(sittings)].map((size) => [size, pace.minutesAt(size)]))
-  const playing = sittings.reduce((sum, size) => sum + (minutes.get(size) ?? 0), 0)
-  return playing + CHANGEOVER_MINUTES * (sittings.length - 1)
+export function lengthOf({ batches }: Preview, pace: Pace): number {
+  const minutes = new Map([...new Set(batches)].map((size) => [size, pace.minutesAt(size)]))
+  const playing = batches.reduce((sum, size) => sum + (minutes.get(size) ?? 0), 0)
+  return playing + CHANGEOVER_MINUTES * (batches.length - 1)
 }
 
 export function callMePace(options: Options): Pace {

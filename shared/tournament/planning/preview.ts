@@ -27,7 +27,7 @@ export interface RoundPreview {
   /** Its tables, largest first. */
   sizes: number[]
   byes: number
-  sittings: number
+  batches: number
 }
 
 export interface Games {
@@ -40,8 +40,8 @@ export interface Preview {
   rounds: RoundPreview[]
   /** For one entrant. */
   games: Games
-  /** The largest table of each sitting: of each set of heats that are played at once. */
-  sittings: number[]
+  /** The largest table of each batch: of each set of heats that are played at once. */
+  batches: number[]
 }
 
 export function previewOf(format: Format, field: Field): Preview {
@@ -56,20 +56,20 @@ export function previewOf(format: Format, field: Field): Preview {
       fewest: rounds.games.fewest + (entrants === field.entrants ? cut.games.fewest : 0),
       most: rounds.games.most + cut.games.most,
     },
-    sittings: [...rounds.sittings, ...cut.sittings],
+    batches: [...rounds.batches, ...cut.batches],
   }
 }
 
 function roundsPreview(format: RoundsFormat, { entrants, range, atOnce }: Field): Preview {
   const rounds = format.kind === 'round-robin' ? entrants - 1 + (entrants % 2) : format.rounds
   const { sizes, byes } = splitField(entrants, tableSizeOf(format), range)
-  const sittings = sizes.filter((_, table) => table % atOnce === 0)
+  const batches = sizes.filter((_, table) => table % atOnce === 0)
   const byesEach = (byes * rounds) / entrants
   const title = rounds === 1 ? 'Round 1' : `Rounds 1 to ${rounds}`
   return {
-    rounds: [{ title, times: rounds, sizes, byes, sittings: sittings.length }],
+    rounds: [{ title, times: rounds, sizes, byes, batches: batches.length }],
     games: { fewest: rounds - Math.ceil(byesEach), most: rounds - Math.floor(byesEach) },
-    sittings: seatsUpTo(rounds).flatMap(() => sittings),
+    batches: seatsUpTo(rounds).flatMap(() => batches),
   }
 }
 
@@ -82,7 +82,7 @@ function knockoutPreview(format: Knockout, { entrants, range, atOnce }: Field): 
     table: null,
   }))
   const states = progressOf({ heats, withdrawn: [] })
-  const sittings = sittingsOf(states, atOnce)
+  const batches = batchesOf(states, atOnce)
   const rounds = heats
     .filter(({ number }) => number === 1)
     .map((first): RoundPreview => {
@@ -97,13 +97,13 @@ function knockoutPreview(format: Knockout, { entrants, range, atOnce }: Field): 
           .map(sizeOf)
           .sort((a, b) => b - a),
         byes: round.reduce((sum, state) => sum + (isPlayed(state) ? 0 : sizeOf(state)), 0),
-        sittings: sittings.filter((sitting) => sitting.some(inRound)).length,
+        batches: batches.filter((batch) => batch.some(inRound)).length,
       }
     })
   return {
     rounds: rounds.filter(({ sizes }) => sizes.length > 0),
     games: gamesIn(states),
-    sittings: sittings.map((sitting) => Math.max(...sitting.map(sizeOf))),
+    batches: batches.map((batch) => Math.max(...batch.map(sizeOf))),
   }
 }
 
@@ -116,8 +116,8 @@ function isPlayed(state: HeatState): boolean {
 }
 
 /** As the queue goes: a heat joins its end once the heats that feed it are over. */
-function sittingsOf(states: HeatState[], atOnce: number): HeatState[][] {
-  const sittings: HeatState[][] = []
+function batchesOf(states: HeatState[], atOnce: number): HeatState[][] {
+  const batches: HeatState[][] = []
   const over = new Set<number>()
   const queue: HeatState[] = []
   let waiting = states
@@ -128,11 +128,11 @@ function sittingsOf(states: HeatState[], atOnce: number): HeatState[][] {
       else over.add(state.heat.id)
       return false
     })
-    const sitting = queue.splice(0, atOnce)
-    for (const { heat } of sitting) over.add(heat.id)
-    if (sitting.length > 0) sittings.push(sitting)
+    const batch = queue.splice(0, atOnce)
+    for (const { heat } of batch) over.add(heat.id)
+    if (batch.length > 0) batches.push(batch)
   }
-  return sittings
+  return batches
 }
 
 /** The shortest and the longest way through the draw. */

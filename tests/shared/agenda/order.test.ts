@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import * as order from '@shared/agenda/order'
 import { stepSchema } from '@shared/agenda/plan'
-import { sittingFor } from '@shared/agenda/sitting'
+import { groupingFor } from '@shared/agenda/grouping'
 import { SHIPPED_TEMPLATES } from '@shared/agenda/templates'
 
 const TEA = { kind: 'break', title: 'Tea', minutes: 5 }
@@ -57,5 +57,5 @@ test.each([
   ['domino', 'tables', 16, 'tables', 4],
   ['Skull', 'automatic', 16, 'tables', 4],
 ])('%s, split %s among %i, is played as %s with %i seats', (game, split, people, way, seats) => {
-  expect(sittingFor({ game, split }, people)).toEqual({ way, seats })
+  expect(groupingFor({ game, split }, people)).toEqual({ way, seats })
 })

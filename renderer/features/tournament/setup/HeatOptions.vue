@@ -30,7 +30,7 @@ const options = computed({
 
 <template>
   <ModalDialog :title="`${game.title}: the heats that are dealt`" @close="emit('close')">
-    <GameSetup v-model="options" :game="game.id" :seats="at(plan.preview.sittings, 0)" />
+    <GameSetup v-model="options" :game="game.id" :seats="at(plan.preview.batches, 0)" />
     <p class="hint">Seats are drawn for each heat.</p>
     <template #actions>
       <KeyButton hotkey="Ctrl Enter" primary @press="emit('close')">Done</KeyButton>

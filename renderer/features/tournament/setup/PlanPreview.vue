@@ -8,7 +8,7 @@ const checkIn = useCheckIn()
 
 const plan = computed(() => checkIn.proposal.plan)
 const occasion = computed(() => checkIn.proposal.occasion)
-const queues = computed(() => plan.value.preview.rounds.some(({ sittings }) => sittings > 1))
+const queues = computed(() => plan.value.preview.rounds.some(({ batches }) => batches > 1))
 const remedy = computed(() => {
   if (checkIn.proposal.recommended.fits) return 'The recommended format does.'
   if (!queues.value) return 'Try fewer rounds or shorter heats.'
@@ -42,7 +42,7 @@ const remedy = computed(() => {
       <tr v-for="round in plan.preview.rounds" :key="round.title">
         <th class="words" scope="row">{{ round.title }}</th>
         <td class="words">{{ tablesText(round) }}</td>
-        <td>{{ round.sittings }}{{ round.times > 1 ? ' each' : '' }}</td>
+        <td>{{ round.batches }}{{ round.times > 1 ? ' each' : '' }}</td>
       </tr>
     </tbody>
   </table>

@@ -52,7 +52,7 @@ export function proposalFor(
   const setupOf = ({ format, pace, preview }: Plan): Setup => ({
     ...{ game, range, format, venue, tieBreaks, options: pace.options },
     name: answers.name.trim() || usualName(game),
-    minutes: Math.min(LONGEST_HEAT, pace.minutesAt(at(preview.sittings, 0))),
+    minutes: Math.min(LONGEST_HEAT, pace.minutesAt(at(preview.batches, 0))),
   })
   const isOwn = format && suits({ ...setupOf(recommended), format })
   const plan = isOwn ? bestOf([{ format, reason: '' }], occasion) : recommended

@@ -22,6 +22,6 @@ test('they can play at tables too, as any more have to', async () => {
 
   await referee.do('session.check-in', { name: 'One more' })
   await referee.do('order.add', { step: { kind: 'game', game: 'call-me', split: 'teams' } })
-  const [{ sitting }] = Object.values(referee.order.planning.details)
-  expect(sitting).toEqual({ way: 'tables', seats: 4 })
+  const [{ grouping }] = Object.values(referee.order.planning.details)
+  expect(grouping).toEqual({ way: 'tables', seats: 4 })
 })

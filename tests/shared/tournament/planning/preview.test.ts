@@ -14,9 +14,9 @@ import { occasion, setupOf, steady } from './occasions'
 const PAIRS = { min: 2, max: 2 }
 
 /** Plays through the real queue. The last seat always wins, so a reset final is always needed. */
-function sittingsPlayed(format, field) {
+function batchesPlayed(format, field) {
   let tournament = startTournament(setupOf(format, field), field.entrants, 1)
-  const sittings = []
+  const batches = []
   for (let step = stepOf(tournament); step !== 'finished'; step = stepOf(tournament)) {
     if (step === 'next-round') tournament = announceRound(tournament, drawRound(tournament))
     if (step === 'top-cut') {
@@ -25,7 +25,7 @@ function sittingsPlayed(format, field) {
     }
     tournament = withTablesAssigned(tournament)
     const seated = progressOf(tournament).filter(({ heat }) => heat.table !== null)
-    sittings.push(seated.map(({ occupants }) => entrantsAmong(occupants)))
+    batches.push(seated.map(({ occupants }) => entrantsAmong(occupants)))
     for (const { heat, occupants } of seated) {
       const lastFirst = entrantsAmong(occupants).reverse()
       const lines = lastFirst.map((entrant, index) => ({ entrant, score: null, place: index + 1 }))
@@ -33,16 +33,16 @@ function sittingsPlayed(format, field) {
       tournament = followResult(beginPlay(tournament, heat.id, 'r'), heat.id, result)
     }
   }
-  return sittings
+  return batches
 }
 
 function expectAsPreviewed(format, field) {
-  const { rounds, sittings, games } = previewOf(format, field)
-  const played = sittingsPlayed(format, field)
+  const { rounds, batches, games } = previewOf(format, field)
+  const played = batchesPlayed(format, field)
   const tables = played.flat()
   const previewed = rounds.flatMap(({ sizes, times }) => Array(times).fill(sizes).flat())
   expect(tables.map((table) => table.length).sort()).toEqual(previewed.sort())
-  expect(played).toHaveLength(sittings.length)
+  expect(played).toHaveLength(batches.length)
   for (let entrant = 0; entrant < field.entrants; entrant += 1) {
     const own = tables.filter((table) => table.includes(entrant)).length
     expect(own).toBeGreaterThanOrEqual(games.fewest)
@@ -66,7 +66,7 @@ const fields = (most) =>
     atOnce: fc.integer({ min: 1, max: 6 }),
   })
 
-test('a knockout is played at the tables and in the sittings that its preview gave', async () => {
+test('a knockout is played at the tables and in the batches that its preview gave', async () => {
   await fc.assert(fc.property(knockouts, fields(40), expectAsPreviewed), { seed: 5, numRuns: 100 })
 })
 
@@ -88,9 +88,9 @@ test('six in a single elimination give the top two seeds a bye', () => {
   const field = { entrants: 6, range: PAIRS, atOnce: 1 }
   const preview = previewOf(format, field)
   expect(preview.rounds).toEqual([
-    { title: 'Quarter-final', times: 1, sizes: [2, 2], byes: 2, sittings: 2 },
-    { title: 'Semi-final', times: 1, sizes: [2, 2], byes: 0, sittings: 2 },
-    { title: 'Final', times: 1, sizes: [2], byes: 0, sittings: 1 },
+    { title: 'Quarter-final', times: 1, sizes: [2, 2], byes: 2, batches: 2 },
+    { title: 'Semi-final', times: 1, sizes: [2, 2], byes: 0, batches: 2 },
+    { title: 'Final', times: 1, sizes: [2], byes: 0, batches: 1 },
   ])
   expect(preview.games).toEqual({ fewest: 1, most: 3 })
   expect(firstRoundOf(setupOf(format, field), 6)).toEqual([[0], [3, 4], [1], [2, 5]])
@@ -101,7 +101,7 @@ test('nobody leaves a double elimination with fewer than two games', () => {
   expect(previewOf({ kind: 'double', reset: true }, field).games).toEqual({ fewest: 2, most: 7 })
 })
 
-test('the length is that of the sittings, with three minutes between them', () => {
+test('the length is that of the batches, with three minutes between them', () => {
   const format = { kind: 'social', tableSize: 4, rounds: 2, cut: null }
   expect(lengthOf(previewOf(format, occasion({ atOnce: 3 })), steady(20))).toBe(4 * 20 + 3 * 3)
 })

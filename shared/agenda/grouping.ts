@@ -8,13 +8,13 @@ import type { GameStep } from './plan'
 const USUAL_TABLE = 4
 
 /** How a game takes the people who are here. `seats` are those of one match. */
-export interface Sitting {
+export interface Grouping {
   way: 'match' | 'teams' | 'tables'
   seats: number
 }
 
 /** Too few to make teams of play for themselves, and too many for one match at tables, whatever was planned. */
-export function sittingFor({ game, split }: GameStep, people: number): Sitting {
+export function groupingFor({ game, split }: GameStep, people: number): Grouping {
   const ours = GAMES.find(({ id }) => id === game)
   if (!ours) return { way: 'tables', seats: USUAL_TABLE }
   const { min, max } = ours.players

@@ -1,0 +1,31 @@
+import type { HeatView } from '@shared/protocol/tournaments'
+import { capacityOf } from '@shared/tournament/queue'
+import type { Basics } from '../basics'
+import { isCurrent } from './heat-plan'
+import { HeatPlayers } from './heat-players'
+import { tonightsTournament } from './lookup'
+
+/** A tournament's heats with the venue's tables in place of their slots, and with whom they wait for. */
+export function atVenueTables(basics: Basics, tournamentId: string, heats: HeatView[]): HeatView[] {
+  const tournament = basics.store.tournaments.byId(tournamentId)?.running
+  if (!tournament) return heats
+  const isTonights = tonightsTournament(basics)?.id === tournamentId
+  const { screens } = capacityOf(tournament.setup)
+  const players = new HeatPlayers(basics, tournamentId, tournament)
+  const { sittings, tablesToClear } = players
+  const seated = sittings.filter((sitting) => isCurrent(sitting, tournament, players))
+  const tableOf = new Map(seated.map(({ heat, tableId }) => [heat?.heat, tableId]))
+
+  return heats.map((heat) => {
+    const { id, status, table: slot } = heat
+    if (status !== 'ready' && status !== 'playing') return heat
+    const atScreen = slot !== null && slot <= screens
+    const table = tableOf.get(id) ?? null
+    if (table !== null || status === 'playing' || !isTonights) return { ...heat, table, atScreen }
+
+    const heldBy = players.awaitedBy(id).filter(({ tableId }) => slot !== null || tableId === null)
+    if (slot === null && heldBy.length === 0) return heat
+    const dueAt = heldBy.length > 0 ? null : (tablesToClear.get(slot) ?? null)
+    return { ...heat, table: dueAt, atScreen, heldBy }
+  })
+}
