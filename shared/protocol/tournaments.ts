@@ -133,6 +133,7 @@ export interface HeatView extends Pick<Heat, 'id' | 'bracket' | 'round' | 'numbe
   status: Status
   /** The id of the venue's table. A heat that is `playing` with none has been set aside. */
   table: number | null
+  tableName: string | null
   /** Whether its table is one of those that the set-up counts a screen for. */
   atScreen: boolean
   /** Its turn, from 1, while it queues for a table. */

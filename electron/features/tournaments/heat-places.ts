@@ -15,17 +15,22 @@ export function atVenueTables(basics: Basics, tournamentId: string, heats: HeatV
   const { sittings, tablesToClear } = players
   const seated = sittings.filter((sitting) => isCurrent(sitting, tournament, players))
   const tableOf = new Map(seated.map(({ heat, tableId }) => [heat?.heat, tableId]))
+  const placed = (table: number | null = null): Pick<HeatView, 'table' | 'tableName'> => ({
+    table,
+    tableName: table === null ? null : basics.store.tables.nameOf(table),
+  })
 
   return heats.map((heat) => {
     const { id, status, table: slot } = heat
     if (status !== 'ready' && status !== 'playing') return heat
     const atScreen = slot !== null && slot <= screens
-    const table = tableOf.get(id) ?? null
-    if (table !== null || status === 'playing' || !isTonights) return { ...heat, table, atScreen }
+    if (tableOf.has(id) || status === 'playing' || !isTonights) {
+      return { ...heat, ...placed(tableOf.get(id)), atScreen }
+    }
 
     const heldBy = players.awaitedBy(id).filter(({ tableId }) => slot !== null || tableId === null)
     if (slot === null && heldBy.length === 0) return heat
-    const dueAt = heldBy.length > 0 ? null : (tablesToClear.get(slot) ?? null)
-    return { ...heat, table: dueAt, atScreen, heldBy }
+    const dueAt = heldBy.length > 0 ? null : tablesToClear.get(slot)
+    return { ...heat, ...placed(dueAt), atScreen, heldBy }
   })
 }

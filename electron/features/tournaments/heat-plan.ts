@@ -60,9 +60,10 @@ export function isCurrent(
   players: HeatPlayers,
 ): boolean {
   const state = sitting.heat && progressOf(tournament)[sitting.heat.heat]
-  if (!state || sitting.finished) return false
+  if (!state) return false
   if (sitting.matchId) return state.status === 'playing' && state.play?.resultId === sitting.matchId
   return (
+    !sitting.finished &&
     state.status === 'ready' &&
     state.heat.table === sitting.heat?.slot &&
     hasJust(sitting, players.idsOf(state.heat.id))

@@ -87,6 +87,7 @@ function heatView(
     ...{ id, bracket, round, number, goOn, table, status, tie },
     ...titles,
     ...inDraw,
+    tableName: null,
     atScreen: false,
     heldBy: [],
     seats: heat.seating.map((source) => seatView(state, source, awaiting[source] ?? null)),
