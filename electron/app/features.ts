@@ -86,9 +86,13 @@ export function buildFeatures(store: Store, premises: Premises, { pages, lines }
 
   const beforeMerge = (fromId: string, intoId: string): void => keepOnePlace(basics, fromId, intoId)
 
-  function withDisplays(): number[] {
-    return pages.all.flatMap(({ role, tableId }) => (role === 'table' ? (tableId.value ?? []) : []))
-  }
+  /** The tables that have a tablet, or a screen that has been told to show them. */
+  const withDisplays = (): number[] =>
+    pages.all.flatMap(({ role, tableId, screenId }) => {
+      const showing = premises.screens.byId(screenId)?.showing
+      if (showing?.kind === 'table') return showing.tableId
+      return role === 'table' ? (tableId.value ?? []) : []
+    })
 
   function onMerged(fromId: string, intoId: string): void {
     admission.merged(fromId, intoId)
