@@ -10,9 +10,14 @@ export interface NewReport {
   turn: number
   /** When the evening's latest result was played. Only a later one can settle the report. */
   since: number
+  /** The one that it was sent from. Null for a heat. */
+  sittingId: string | null
 }
 
-export interface StoredReport extends Pick<NewReport, 'id' | 'tableKey' | 'turn' | 'since'> {
+export interface StoredReport extends Pick<
+  NewReport,
+  'id' | 'tableKey' | 'turn' | 'since' | 'sittingId'
+> {
   rejected: boolean
   /** The result that settles it. Undoing that result makes this null, and redoing it brings it back. */
   resultId: string | null
@@ -57,7 +62,7 @@ export class ReportStore {
   /** Oldest first. */
   of(sessionId: string | null, tournamentId: string | null): StoredReport[] {
     const rows = this.sql.all<Record<'rejected' | 'voided', number> & Pick<StoredReport, 'id'>>(
-      `SELECT id, table_key AS tableKey, turn, since, rejected,
+      `SELECT id, table_key AS tableKey, turn, since, rejected, sitting_id AS sittingId,
               (SELECT id FROM results WHERE id = result_id AND status = 'current') AS resultId,
               EXISTS (SELECT 1 FROM changes WHERE action = 'voided' AND before_version =
                         (SELECT max(version_id) FROM results WHERE id = result_id)) AS voided
@@ -86,13 +91,18 @@ export class ReportStore {
     return this.sql.get(sql, id) !== undefined
   }
 
+  anyFrom(sittingId: string): boolean {
+    const sql = 'SELECT 1 FROM slips WHERE sitting_id = ? AND NOT rejected'
+    return this.sql.get(sql, sittingId) !== undefined
+  }
+
   wasReportedBy(commandId: string): boolean {
     return this.sql.get('SELECT 1 FROM reports WHERE command_id = ?', commandId) !== undefined
   }
 
-  add({ id, sessionId, tournamentId, tableKey, turn, since }: NewReport): void {
-    const values = [id, sessionId, tournamentId, tableKey, turn, since]
-    this.sql.run('INSERT INTO slips VALUES (?, ?, ?, ?, ?, ?, 0, NULL)', ...values)
+  add({ id, sessionId, tournamentId, tableKey, turn, since, sittingId }: NewReport): void {
+    const values = [id, sessionId, tournamentId, tableKey, turn, since, sittingId]
+    this.sql.run('INSERT INTO slips VALUES (?, ?, ?, ?, ?, ?, 0, NULL, ?)', ...values)
   }
 
   /** It takes the place of the reporter's last. Call it within a transaction. */

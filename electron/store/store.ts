@@ -44,6 +44,7 @@ import { SessionStore } from './sessions/sessions'
 import { SettingsStore } from './settings'
 import { SittingStore } from './tables/sittings'
 import { TableStore } from './tables/tables'
+import { WishStore } from './tables/wishes'
 import { BegunHeats } from './tournaments/begun-heats'
 import { Draws } from './tournaments/draws'
 import { EntrantStore } from './tournaments/entrants'
@@ -81,6 +82,7 @@ export interface Store {
   seating: SeatingStore
   tables: TableStore
   sittings: SittingStore
+  wishes: WishStore
   order: OrderStore
   reports: ReportStore
   tournaments: TournamentStore
@@ -186,6 +188,7 @@ function storeOn(db: Db, folder: string, unlock?: () => void): Store {
     seating: new SeatingStore(sql),
     tables,
     sittings: new SittingStore(sql, tables),
+    wishes: new WishStore(sql),
     order: new OrderStore(sql),
     reports,
     tournaments,

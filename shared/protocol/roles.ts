@@ -47,6 +47,8 @@ const STAFF: CommandType[] = [
   'seating.seat',
   'seating.swap',
   'seating.unseat',
+  'wish.pin',
+  'wish.keep-apart',
   'groups.draw',
   'groups.start',
   'groups.again',

@@ -63,6 +63,10 @@ export const tableSchemas = {
    */
   'sitting.end': z.object({ sittingId: id, noResult: z.boolean().optional() }),
   'sitting.move': z.object({ sittingId: id, tableId }),
+
+  /** With null, they may be drawn to any table again. */
+  'wish.pin': z.object({ playerId: id, tableId: tableId.nullable() }),
+  'wish.keep-apart': z.object({ playerIds: z.tuple([id, id]), apart: z.boolean() }),
 }
 
 export interface TableReplies {
@@ -98,6 +102,11 @@ export interface VenueTable {
   sitting: SittingView | null
 }
 
+/** `tableId` is where they sit. */
+export type UnmetWish =
+  | { kind: 'pin'; tableId: number; player: Named; pinnedTo: number }
+  | { kind: 'same-table' | 'same-team'; tableId: number; players: [Named, Named] }
+
 export interface TablesView {
   /** By number. */
   tables: VenueTable[]
@@ -105,9 +114,11 @@ export interface TablesView {
   awaited: SittingView[]
   /** Tonight's latest. Once a table has played, it cannot be drawn again. */
   round: { number: number; game: string | null; played: boolean } | null
+  /** Among those who are in a game. */
+  unmet: UnmetWish[]
 }
 
-export const NO_TABLES: TablesView = { tables: [], awaited: [], round: null }
+export const NO_TABLES: TablesView = { tables: [], awaited: [], round: null, unmet: [] }
 
 /** How a dealt match stands. */
 export interface TableScores {

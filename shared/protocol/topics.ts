@@ -1,4 +1,5 @@
 import type { Person } from '../decks/deck'
+import { NO_WISHES } from '../seating/wishes'
 import { NO_ORDER } from './agenda'
 import type { BackupNews } from './backups'
 import type { DeckRow } from './decks'
@@ -69,6 +70,8 @@ export const TOPICS = {
   openMatches: topic<MatchRecord[]>([], PANELS, 'grows'),
   evening: topic<Evening | null>(null, PANELS, 'grows'),
   tables: topic(NO_TABLES, PANELS, 'grows'),
+  /** Nothing that a guest can look at is told these. */
+  wishes: topic(NO_WISHES, PANELS),
   tableNames: topic<TableNames>({}, ROOM),
   /** Empty while the panel is at a table. */
   scores: topic<TableScores[]>([], PANELS, 'grows', 'by table'),

@@ -2,6 +2,7 @@ import { seatsUpTo } from '../base/seats'
 import type { Dice } from './dice'
 import { Draft, leastMet, price, type Faults } from './draft'
 import { sum, type Plan, type Room } from './plan'
+import { maySwap, type SeatWishes } from './wishes'
 
 /** Temperatures are in the units of `Faults.repeats`. A step is one look at one pair. */
 export interface Cooling {
@@ -43,9 +44,15 @@ export function drawRounds({ sizes, short }: Room, rounds: number, dice: Dice): 
 
 /**
  * Simulated annealing over swaps of two players in a round. It gives the best plan that it saw,
- * and never shares out the short tables worse than `start` did.
+ * and never shares out the short tables worse than `start` did, nor meets fewer of a round's `wishes`.
  */
-export function anneal(room: Room, start: Plan, cooling: Cooling, dice: Dice): Draft {
+export function anneal(
+  room: Room,
+  start: Plan,
+  cooling: Cooling,
+  dice: Dice,
+  wishes?: SeatWishes,
+): Draft {
   const draft = new Draft(room, start)
   if (room.sizes.length < 2) return draft
   const { players, rounds } = draft
@@ -68,6 +75,7 @@ export function anneal(room: Room, start: Plan, cooling: Cooling, dice: Dice): D
         const b = dice.below(players)
         steps += 2 * size
         if (draft.priceOfSwap(round, a, b) > allowance) continue
+        if (wishes && !maySwap(wishes, (player) => draft.tableOf(round, player), a, b)) continue
         steps += 8 * size
         if (!trySwap(draft, { round, a, b }, allowance, cooling.cold / 2, dice)) continue
         if (isBetter(draft, best)) {

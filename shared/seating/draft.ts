@@ -26,6 +26,7 @@ export class Draft implements Faults {
   /** For each seat, the first seat of its table and the one after its last. */
   private readonly from: number[] = []
   private readonly to: number[] = []
+  private readonly tableAt: number[]
   private readonly fullSize: number
   /** For each two players, their meetings beyond the number that every pair must reach. */
   private readonly surplus: Float64Array
@@ -43,6 +44,7 @@ export class Draft implements Faults {
   ) {
     const players = (this.players = sum(room.sizes))
     this.rounds = plan.length
+    this.tableAt = room.sizes.flatMap((size, table) => Array<number>(size).fill(table))
     this.fullSize = Math.max(...room.sizes)
     for (const size of room.sizes) {
       const first = this.from.length
@@ -108,6 +110,10 @@ export class Draft implements Faults {
       if (other !== seat && surplus > 1) return true
     }
     return false
+  }
+
+  tableOf(round: number, player: number): number {
+    return this.tableAt[this.seatOf[round * this.players + player]!]!
   }
 
   sitsShort(round: number, player: number): boolean {

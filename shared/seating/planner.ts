@@ -8,6 +8,7 @@ import { fitDesign, refit } from './fitting'
 import { sum, type Plan, type Room, type Round } from './plan'
 import { roomFor, type PlanRequest } from './request'
 import { mostCleanRounds } from './symmetries'
+import { withWishes, type SeatWishes } from './wishes'
 
 export { repeatsIn } from './plan'
 export { tableSizes } from './table-sizes'
@@ -16,9 +17,17 @@ const DESIGN_STEPS = 30e6
 /** In a plan that has repeats anyway, how far two players' turns at a short table may differ. */
 const MAX_SHORT_GAP = 2
 
-/** One more round: few repeats, and the short tables for those who have had them least. */
-export function seatRound(request: Required<Omit<PlanRequest, 'rounds' | 'planned'>>): Round {
-  return planRounds({ ...request, rounds: 1 })[0]!
+/** One more round: any wishes first, then the short tables for those who have had them least, and few repeats. */
+export function seatRound(
+  request: Required<Omit<PlanRequest, 'rounds' | 'planned'>>,
+  wishes?: SeatWishes,
+): Round {
+  const room = roomFor({ ...request, rounds: 1 })
+  const dice = new Dice(request.seed)
+  const drawn = drawRounds(room, 1, dice)[0]!
+  const start = wishes ? withWishes(drawn, wishes) : drawn
+  const cooling = { ...heatFor(room), steps: budget(room.sizes, 1) }
+  return anneal(room, [start], cooling, dice, wishes).plan()[0]!
 }
 
 /** Several rounds at once. With `met` and `short`, the rounds that remain after some were played. */
@@ -54,21 +63,6 @@ function* attempts(request: PlanRequest): Generator<Draft> {
     yield polish(fitDesign(design ?? formula, sizes, rounds, dice))
   }
   yield search(1)
-}
-
-/**
- * The table that a latecomer should join: among the smallest, the one whose players they have met
- * least. `met` is the latecomer's own row. Null if every table has `max` players.
- */
-export function tableForLatecomer(tables: Round, met: number[], max: number): number | null {
-  const [best] = tables
-    .map((table, index) => {
-      const times = table.map((player) => met[player] ?? 0)
-      return { index, size: table.length, total: sum(times), most: Math.max(0, ...times) }
-    })
-    .filter(({ size }) => size < max)
-    .sort((a, b) => a.size - b.size || a.total - b.total || a.most - b.most)
-  return best?.index ?? null
 }
 
 /** Small rooms are soon exhausted, and a single round is asked for while people wait. */

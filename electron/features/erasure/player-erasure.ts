@@ -67,6 +67,7 @@ export function erasePlayer(store: Store, rows: Player[], names: string[]): stri
     const sent = store.guestCards.of(id).map((card) => card.id)
     matchIds.push(...eraseCards(store, sent))
     store.phones.deleteOf(id)
+    store.wishes.erase(id)
     players.forgetNames(id)
     players.update({ id, name: standInFor(store), nickname: null, status: 'erased' })
     if (!players.hasHistory(id)) players.delete(id)

@@ -44,6 +44,9 @@ export const groupCommands: HandlersOf<Needs, 'groups'> = {
       seed: context.world.newSeed(),
       tonight: session?.occasions().map((groups) => groups.map((ids) => ids.map(nameOf))) ?? [],
       led: session?.leads.map(nameOf) ?? [],
+      apart: context.store.wishes
+        .all()
+        .apart.map(([a, b]): [string, string] => [nameOf(a), nameOf(b)]),
     }
     return withWorker(context.startPlanner, (worker) => worker.call('drawLineup', request))
   },

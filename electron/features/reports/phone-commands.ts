@@ -91,6 +91,7 @@ function reportFor(needs: Needs, table: ReportingTable, turn: number): string {
     ...(table.heat ? { sessionId: null, tournamentId } : { sessionId, tournamentId: null }),
     tableKey: table.key,
     turn,
+    sittingId: table.sittingId,
     since: room.session?.results[0]?.playedAt ?? 0,
   })
   return id

@@ -1,9 +1,5 @@
 import { refuse } from '@shared/base/refusal'
-import { meetingsOn, weighMeetings } from '@shared/league/meetings'
-import { seatsFor } from '@shared/league/split'
-import { tableForLatecomer } from '@shared/seating/planner'
 import type { Context, HandlersOf } from '../../server/pages'
-import { playersAt, type SeatedSitting } from '../../store/tables/sittings'
 import { tonightsSeason } from '../league'
 import { attendee, changeSession, sessionNow, type SessionState } from '../sessions'
 import {
@@ -17,6 +13,7 @@ import {
   takeOff,
 } from '../sittings'
 import { cancelRound, drawRound, sameSession, type SeatingNeeds } from './draw'
+import { isOpenToAll, joinTables } from './latecomers'
 
 type Seating = Context<SeatingNeeds>
 
@@ -30,7 +27,7 @@ export const seatingCommands: HandlersOf<SeatingNeeds, 'seating'> = {
     if (table === undefined) return seatLatecomers(context, ids)
     const session = sessionNow(context)
     return rearrange(context, session, ids, () => {
-      const sittingId = sittingToJoin(context, session, table, ids.length)
+      const sittingId = sittingToJoin(context, session, table, ids)
       for (const id of ids) move(context, id, sittingId)
     })
   },
@@ -71,30 +68,10 @@ async function seatLatecomers(context: Seating, latecomers: string[]): Promise<n
   const known = asked.present.map(({ id }) => id)
   const season = await league.ask('meetings', tonightsSeason(context), known)
   const session = sameSession(context, asked)
-  const round =
-    session.round ?? refuse('not-seated', 'Nobody has a table yet. Seat everyone first.')
   const waiting = latecomers.filter((id) => !store.sittings.ofPlayer(id))
-
   return rearrange(context, session, waiting, () => {
-    const met = weighMeetings(season, meetingsOn(session.occasions(round.number), known))
-    for (const id of waiting) {
-      const tables = store.sittings
-        .seated()
-        .filter((sitting) => sitting.round === round.number && isOpenToAll(sitting))
-        .filter(
-          (sitting) =>
-            playersAt(sitting).length < (store.tables.byId(sitting.tableId)?.seats ?? Infinity),
-        )
-      const seats = tables.map((sitting) =>
-        playersAt(sitting).map((each) => known.indexOf(each.id)),
-      )
-      const best = tableForLatecomer(seats, met[known.indexOf(id)] ?? [], seatsFor(round).max)
-      const sitting = best === null ? undefined : tables[best]
-      const { name } = attendee(context, session, id)
-      if (!sitting)
-        refuse('tables-full', `No table has room for ${name}. Press their name to open a new one.`)
-      store.sittings.addPlayer(sitting.id, id)
-    }
+    const named = waiting.map((id) => attendee(context, session, id))
+    joinTables(store, session, named, { known, season })
   })
 }
 
@@ -125,10 +102,10 @@ function sittingToJoin(
   context: Seating,
   session: SessionState,
   table: number | 'new',
-  players: number,
+  playerIds: string[],
 ): string {
   const { store, world } = context
-  const tableId = table === 'new' ? new FreeTables(context).take(players) : table
+  const tableId = table === 'new' ? new FreeTables(context).takeFor(playerIds) : table
   checkOpen(context, tableId)
   const there = store.sittings.at(tableId)
   if (there && isOpenToAll(there)) return there.id
@@ -151,9 +128,4 @@ function move({ store }: Seating, playerId: string, sittingId: string): void {
   const from = store.sittings.ofPlayer(playerId)
   if (from) takeOff(store, from, playerId)
   store.sittings.addPlayer(sittingId, playerId)
-}
-
-/** A dealt match and a heat say for themselves who is in them. */
-function isOpenToAll({ matchId, heat }: SeatedSitting): boolean {
-  return matchId === null && heat === null
 }

@@ -1,15 +1,25 @@
 import { refuse } from '@shared/base/refusal'
+import { at } from '@shared/base/seats'
 import { gameNamed } from '@shared/games/titles'
-import { splitOf } from '@shared/league/split'
+import { freePlayers, freeSplit, type RoomNow } from '@shared/league/free-split'
 import type { Fields } from '@shared/protocol/commands'
+import { seatWishes } from '@shared/seating/wishes'
 import { withWorker, type StartWorker } from '../../platform/workers'
 import type { Round } from '../../store/sessions/seating'
-import type { Store } from '../../store/store'
-import { playersAt, type SeatedSitting } from '../../store/tables/sittings'
+import { playersAt } from '../../store/tables/sittings'
 import type { Basics } from '../basics'
 import { tonightsSeason, type League } from '../league'
 import { changeSession, sessionNow, type SessionState } from '../sessions'
-import { FreeTables, hasPlayed, leave, markShortTables, release, sittingsOf } from '../sittings'
+import {
+  FreeTables,
+  hasPlayed,
+  leave,
+  markShortTables,
+  release,
+  sittingsOf,
+  tablesView,
+  isAwaited,
+} from '../sittings'
 import type { SeatingWork } from './worker'
 
 export interface SeatingNeeds extends Basics {
@@ -19,6 +29,11 @@ export interface SeatingNeeds extends Basics {
 
 type Asked = Fields<'seating.draw'>
 
+interface Group {
+  tableId: number
+  ids: string[]
+}
+
 /** Draws whoever is free onto the free tables. */
 export async function drawRound(needs: SeatingNeeds, asked: Asked): Promise<null> {
   const { store, world, league, startPlanner } = needs
@@ -26,11 +41,14 @@ export async function drawRound(needs: SeatingNeeds, asked: Asked): Promise<null
   const game = asked.game === undefined ? null : gameNamed(asked.game)
   const before = sessionNow(needs)
   checkCanDraw(before, number)
-  const playerIds = whoIsDrawn(store, before, asked)
+  const split = freeSplit(roomNow(needs, before), { ...asked, game })
+  const playerIds = split.players.map(({ id }) => id)
+  const tableIds = split.tables.map(({ id }) => id)
   const season = tonightsSeason(needs)
   const draw = {
     playerIds,
-    sizes: splitOf(playerIds.length, { size, game }),
+    sizes: split.tables.map((table) => table.size),
+    wishes: seatWishes(store.wishes.all(), playerIds, tableIds),
     seed: world.newSeed(),
     tonight: before.occasions(number),
     shortTurns: store.seating.shortTurns(season, before.id, number),
@@ -41,27 +59,30 @@ export async function drawRound(needs: SeatingNeeds, asked: Asked): Promise<null
   // The evening has gone on while the planner worked.
   const session = sameSession(needs, before)
   checkCanDraw(session, number)
-  const free = new Set(whoIsDrawn(store, session, asked))
+  const free = new Set(freePlayers(roomNow(needs, session), asked).map(({ id }) => id))
   const groups = drawn
-    .map((ids) => ids.filter((id) => free.has(id)))
-    .filter((ids) => ids.length > 0)
+    .map((ids, index) => ({ tableId: at(tableIds, index), ids: ids.filter((id) => free.has(id)) }))
+    .filter(({ ids }) => ids.length > 0)
+  if (groups.length === 0) refuseStale()
   const round = { number, size, game, seatedAt: store.sessions.nextMoment(session.id, world.now()) }
   return changeSession(needs, session.id, () => saveRound(needs, session, round, groups))
 }
 
-/** Its players go back to the tables of the round before, where those are still free. */
+/** Its players go back to the tables that it took them from, where those are still free. */
 export function cancelRound(basics: Basics, number: number): null {
   const { store } = basics
   const session = sessionNow(basics)
   if (session.round?.number !== number) refuseStale()
   checkCanDraw(session, number)
   return changeSession(basics, session.id, () => {
+    const drawn = session.sittings.filter(({ round }) => round === number).flatMap(playersAt)
     store.sittings.deleteRound(session.id, number)
     store.seating.delete(session.id, number)
     const free = new FreeTables(basics)
     for (const sitting of session.sittings.toReversed()) {
       const ids = playersAt(sitting).flatMap(({ id }) => (session.hasGoneHome(id) ? [] : id))
-      const canReturn = sitting.round === number - 1 && !sitting.matchId && ids.length > 0
+      const wasLeft = (sitting.round === number - 1 && !sitting.matchId) || isAwaited(sitting)
+      const canReturn = wasLeft && drawn.some(({ id }) => ids.includes(id))
       if (canReturn && sittingsOf(store, ids).length === 0 && free.claim(sitting.tableId)) {
         store.sittings.seat(sitting.id, sitting.tableId, ids)
       }
@@ -74,28 +95,21 @@ export function sameSession(basics: Basics, asked: SessionState): SessionState {
   return session.id === asked.id ? session : refuseStale()
 }
 
-function whoIsDrawn(
-  store: Store,
-  session: SessionState,
-  { round, without, everybody }: Asked,
-): string[] {
-  const givesWay = ({ finished, matchId, heat, ...sitting }: SeatedSitting): boolean =>
-    finished || (!matchId && !heat && (everybody || sitting.round === round))
-  return session.present
-    .map(({ id }) => id)
-    .filter((id) => !without.includes(id) && sittingsOf(store, [id]).every(givesWay))
+function roomNow(basics: Basics, { present }: SessionState): RoomNow {
+  return { present, tables: tablesView(basics).tables, pins: basics.store.wishes.all().pins }
 }
 
-function saveRound(basics: Basics, session: SessionState, round: Round, groups: string[][]): void {
+function saveRound(basics: Basics, session: SessionState, round: Round, groups: Group[]): void {
   const { store, world } = basics
   store.sittings.deleteRound(session.id, round.number)
   store.seating.save(session.id, round)
-  const playerIds = groups.flat()
+  const playerIds = groups.flatMap(({ ids }) => ids)
   for (const sitting of sittingsOf(store, playerIds)) if (!sitting.finished) leave(store, sitting)
   release(store, playerIds)
 
   const free = new FreeTables(basics)
-  for (const ids of groups) {
+  const kept = groups.map(({ tableId }) => free.claim(tableId))
+  for (const [index, { tableId, ids }] of groups.entries()) {
     const id = world.newId()
     store.sittings.add({
       id,
@@ -104,7 +118,7 @@ function saveRound(basics: Basics, session: SessionState, round: Round, groups: 
       round: round.number,
       startedAt: world.now(),
     })
-    store.sittings.seat(id, free.take(ids.length), ids)
+    store.sittings.seat(id, kept[index] ? tableId : free.takeFor(ids), ids)
   }
   markShortTables(store, session.id)
 }

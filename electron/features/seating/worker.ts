@@ -9,6 +9,7 @@ import {
 } from '@shared/league/meetings'
 import { drawRound } from '@shared/tournament/rounds/next-round'
 import { seatRound } from '@shared/seating/planner'
+import type { SeatWishes } from '@shared/seating/wishes'
 
 export interface Draw {
   playerIds: string[]
@@ -17,6 +18,7 @@ export interface Draw {
   season: Meetings
   tonight: Occasion[]
   shortTurns: Map<string, ShortTurns>
+  wishes: SeatWishes
 }
 
 export class SeatingWork {
@@ -24,9 +26,11 @@ export class SeatingWork {
   readonly drawLineup = drawLineup
 
   /** The player ids at each table. */
-  draw({ playerIds, sizes, seed, season, tonight, shortTurns }: Draw): string[][] {
+  draw({ playerIds, sizes, seed, season, tonight, shortTurns, wishes }: Draw): string[][] {
     const met = weighMeetings(season, meetingsOn(tonight, playerIds))
     const short = weighShortTurns(playerIds.map((id) => shortTurns.get(id)))
-    return seatRound({ sizes, seed, met, short }).map((table) => table.map((at) => playerIds[at]!))
+    return seatRound({ sizes, seed, met, short }, wishes).map((table) =>
+      table.map((at) => playerIds[at]!),
+    )
   }
 }

@@ -1,5 +1,6 @@
 import { refuse } from '@shared/base/refusal'
 import { MOST_TABLES } from '@shared/protocol/fields'
+import type { Wishes } from '@shared/seating/wishes'
 import type { StoredTable } from '../../store/tables/tables'
 import type { Basics } from '../basics'
 
@@ -18,9 +19,11 @@ export function checkOpen(basics: Basics, tableId: number): void {
 export class FreeTables {
   private readonly free: StoredTable[]
   private readonly known: Set<number>
+  private readonly pins: Wishes['pins']
 
   constructor(basics: Basics) {
-    const { tables, sittings } = basics.store
+    const { tables, sittings, wishes } = basics.store
+    this.pins = wishes.all().pins
     const taken = new Set(sittings.seated().map(({ tableId }) => tableId))
     this.free = tables.all().filter((table) => !taken.has(table.id) && !isClosed(basics, table))
     this.known = new Set(tables.all().map(({ id }) => id))
@@ -30,22 +33,37 @@ export class FreeTables {
   claim(tableId: number): boolean {
     const index = this.free.findIndex(({ id }) => id === tableId)
     if (index >= 0) this.free.splice(index, 1)
-    else if (this.known.has(tableId)) return false
+    else if (this.known.has(tableId) || tableId > MOST_TABLES) return false
     this.known.add(tableId)
     return true
   }
 
-  /** The smallest that seats them, so that a larger group still finds one. */
+  /** Claims the one that most of these players are pinned to, of those that are free and seat them all. */
+  pinnedFor(playerIds: string[]): number | undefined {
+    const pinned = ({ id }: StoredTable): number =>
+      playerIds.filter((playerId) => this.pins[playerId] === id).length
+    const [best] = this.free
+      .filter((table) => pinned(table) > 0 && (table.seats ?? Infinity) >= playerIds.length)
+      .sort((a, b) => pinned(b) - pinned(a))
+    return best && this.claim(best.id) ? best.id : undefined
+  }
+
+  /** The smallest that seats them and is nobody's pin, so that those who come next still find theirs. */
   existingFor(players: number): number | undefined {
     const room = ({ seats }: StoredTable): number => seats ?? Number.MAX_SAFE_INTEGER
+    const isPin = ({ id }: StoredTable): number => Number(Object.values(this.pins).includes(id))
     const [best] = this.free
       .filter((table) => room(table) >= players)
-      .sort((a, b) => room(a) - room(b))
+      .sort((a, b) => isPin(a) - isPin(b) || room(a) - room(b))
     return best && this.claim(best.id) ? best.id : undefined
   }
 
   take(players: number): number {
     return this.existingFor(players) ?? this.fresh()
+  }
+
+  takeFor(playerIds: string[]): number {
+    return this.pinnedFor(playerIds) ?? this.take(playerIds.length)
   }
 
   private fresh(): number {

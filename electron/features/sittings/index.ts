@@ -18,7 +18,7 @@ export {
 export { sittingForResult } from './result-sitting'
 export { hasJust, seatGroup } from './seat-group'
 export { markShortTables } from './short-tables'
-export { hasPlayed, isAwaited, sittingView } from './views'
+export { hasPlayed, isAwaited, sittingView, tablesView } from './views'
 
 export const sittingsFeature = feature((basics: Basics) => ({
   commands: bind(basics, { ...sittingCommands, ...venueCommands }),

@@ -40,7 +40,7 @@ export function seatGroup(context: Context<Basics>, group: Group): number {
   if (waiting) store.sittings.leave(waiting.id, { owesResult: false })
   else if (there) leave(store, there)
   release(store, playerIds)
-  const tableId = wanted ?? own?.tableId ?? findTable(context, from, playerIds.length)
+  const tableId = wanted ?? own?.tableId ?? findTable(context, from, playerIds)
 
   const playsOn = own && !own.heat && !group.heat && own.sessionId === group.sessionId
   const run = playsOn ? { firstId: own.firstId, round: own.round } : {}
@@ -62,15 +62,24 @@ function wasWaitingFor({ matchId, heat, game }: SeatedSitting, group: Group): bo
   return group.tableId !== undefined || game === null || gameKey(game) === gameKey(group.game ?? '')
 }
 
-/** The one that they have just left comes first. A venue with one table gets no second while that is done with. */
-function findTable(basics: Basics, from: SeatedSitting[], players: number): number {
+/**
+ * A pin comes first, and then the one that they have just left. A venue with one table gets no second
+ * while that is done with.
+ */
+function findTable(basics: Basics, from: SeatedSitting[], playerIds: string[]): number {
   const { store } = basics
   const free = new FreeTables(basics)
+  const seatsThem = (id: number): boolean =>
+    (store.tables.byId(id)?.seats ?? Infinity) >= playerIds.length
   const known =
-    from.find(({ tableId }) => free.claim(tableId))?.tableId ?? free.existingFor(players)
+    free.pinnedFor(playerIds) ??
+    from.find(({ tableId }) => seatsThem(tableId) && free.claim(tableId))?.tableId ??
+    free.existingFor(playerIds.length)
   if (known !== undefined) return known
   const [only] = store.sittings.seated()
-  if (store.tables.all().length > 1 || !only?.finished) return free.take(players)
+  if (store.tables.all().length > 1 || !only?.finished || !seatsThem(only.tableId)) {
+    return free.take(playerIds.length)
+  }
   leave(store, only)
   return only.tableId
 }

@@ -8,6 +8,7 @@ import type { Store } from '../../store/store'
 import { playersAt, type SeatedSitting } from '../../store/tables/sittings'
 import type { Basics } from '../basics'
 import { isClosed } from './free-tables'
+import { unmetWishes } from './unmet-wishes'
 
 export function tablesView(basics: Basics): TablesView {
   const { store, world } = basics
@@ -32,6 +33,7 @@ export function tablesView(basics: Basics): TablesView {
     round: round
       ? { number: round.number, game: round.game, played: hasPlayed(sittings, round.number) }
       : null,
+    unmet: unmetWishes(store),
   }
 }
 

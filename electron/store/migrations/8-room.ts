@@ -1,4 +1,5 @@
 import { screens } from './8-screens'
+import { seating } from './8-seating'
 import { tournamentEvenings } from './8-tournament-evenings'
 
 const sittings = `
@@ -165,4 +166,5 @@ export const room = [
   openMatches,
   screens,
   tournamentEvenings,
+  seating,
 ].join('')

@@ -1,6 +1,8 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { seatRound, tableForLatecomer } from '@shared/seating/planner'
+import { seatLatecomers } from '@shared/seating/latecomers'
+import { seatRound } from '@shared/seating/planner'
+import { NO_WISHES, seatWishes } from '@shared/seating/wishes'
 import { expectEveryoneSeatedOnce, gap, tally, upTo } from './tally'
 
 function season(sizes, nights, afterEach = () => {}) {
@@ -69,12 +71,10 @@ test('a latecomer joins the smallest table, and of those the one they know least
     [3, 4],
     [5, 6],
   ]
-  expect(tableForLatecomer(tables, [0, 0, 0, 2, 1, 1, 1], 4)).toBe(2)
-  expect(tableForLatecomer(tables, [0, 0, 0, 0, 1, 1, 1], 4)).toBe(1)
-  expect(tableForLatecomer(tables, [0, 0, 0, 2, 0, 1, 1], 4)).toBe(2)
-})
-
-test('a latecomer has no table when all are full', () => {
-  expect(tableForLatecomer([[0, 1]], [0, 0], 2)).toBeNull()
-  expect(tableForLatecomer([], [], 2)).toBeNull()
+  const room = { seated: tables, seats: [4, 4, 4], wishes: seatWishes(NO_WISHES, upTo(8)) }
+  const tableFor = (row) =>
+    seatLatecomers([7], { ...room, met: { 7: row } }).findIndex((table) => table.includes(7))
+  expect(tableFor([0, 0, 0, 2, 1, 1, 1])).toBe(2)
+  expect(tableFor([0, 0, 0, 0, 1, 1, 1])).toBe(1)
+  expect(tableFor([0, 0, 0, 2, 0, 1, 1])).toBe(2)
 })
