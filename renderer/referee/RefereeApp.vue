@@ -19,10 +19,13 @@ import QueueDialogs from '@renderer/features/queue/QueueDialogs.vue'
 import { useReports } from '@renderer/features/reports/reports'
 import ChangeBar from '@renderer/features/score-pad/ChangeBar.vue'
 import { tellOfTypedHeats } from '@renderer/features/score-pad/typed-heats'
+import { useThisDisplay } from '@renderer/features/screens/this-display'
 import TableLayout from './table/TableLayout.vue'
+import ThisDisplay from './ThisDisplay.vue'
 
 const room = useRoom()
 const navigation = useNavigation()
+const thisDisplay = useThisDisplay()
 const groups = useGroups()
 const reporting = useReports()
 
@@ -41,6 +44,7 @@ desktop?.onMenu(followMenu)
   <template v-if="room.everOnline">
     <FaultBoundary>
       <TableLayout v-if="navigation.atTable" />
+      <ThisDisplay v-else-if="thisDisplay.showing" :showing="thisDisplay.showing" />
       <PageFrame v-else />
       <template #fallback><PanelFault /></template>
     </FaultBoundary>

@@ -1,6 +1,8 @@
 <script setup lang="ts">
 import { computed, provide } from 'vue'
 import type { Replay } from '@shared/protocol/microphone'
+import { AUTOMATIC, type Showing } from '@shared/protocol/screens'
+import { followsBreak, followsRound } from '@renderer/features/screens/scenes'
 import { SCREEN_PARTS } from '../games/screens'
 import { useRoom } from '../link/room'
 import PollBanner from '@renderer/features/polls/PollBanner.vue'
@@ -10,32 +12,38 @@ import { useRoundClock } from '@renderer/features/tournament/round-clock'
 import { AUDIBLE, useSounds } from '../ui/sounds'
 import AmendedScene from './AmendedScene.vue'
 import BigMessage from '@renderer/table/screen/BigMessage.vue'
-import SummaryScene from './summary/SummaryScene.vue'
 import TeamsScene from './groups/TeamsScene.vue'
 import { renamedBy } from '@shared/games/titles'
 import { optionsOf } from '../games/options'
 import ListeningSign from '@renderer/features/replay/ListeningSign.vue'
 import ReplayScene from '@renderer/features/replay/ReplayScene.vue'
 import RulesScene from './RulesScene.vue'
-import OrderScene from './agenda/OrderScene.vue'
-import TournamentScene from './tournament/TournamentScene.vue'
+import RoomScenes from './room/RoomScenes.vue'
+import TableScene from './TableScene.vue'
 
-const props = defineProps<{ audible: boolean; replay: Replay | null; listening: boolean }>()
+const props = defineProps<{
+  audible: boolean
+  replay: Replay | null
+  listening: boolean
+  /** Left out, it is the table that the page is at, as the only thing that the room can see. */
+  showing?: Showing
+}>()
 const room = useRoom()
 const cover = computed(() => room.cover)
+const told = computed(() => props.showing ?? AUTOMATIC)
 
 const heard = computed(() => props.audible && !room.settings.muted)
 provide(AUDIBLE, heard)
 
-// Here, so that the other tables hear it while a match has the screen.
+// Here, so that the other tables hear it while a match has an automatic screen.
 const play = useSounds(heard)
-useRoundClock(() => play('time'))
-const breakClock = useBreakClock(() => play('time'))
+useRoundClock(() => (followsRound(told.value) || room.table?.sitting?.heat) && play('time'))
+useBreakClock(() => followsBreak(told.value) && play('time'))
 </script>
 
 <template>
   <section class="dealer-view" aria-label="Big screen">
-    <div v-if="cover?.kind === 'blank'" class="blank" />
+    <div v-if="told.kind === 'blank' || cover?.kind === 'blank'" class="blank" />
     <div v-else class="felt">
       <FaultBoundary>
         <RulesScene
@@ -55,14 +63,8 @@ const breakClock = useBreakClock(() => play('time'))
           :key="room.match.id"
           :match="room.match"
         />
-        <OrderScene v-else-if="breakClock" />
-        <TournamentScene
-          v-else-if="room.tournament"
-          :key="room.tournament.id"
-          :tournament="room.tournament"
-          choice="cycle"
-        />
-        <SummaryScene v-else choice="cycle" />
+        <TableScene v-else-if="room.table" :table="room.table" />
+        <RoomScenes v-else :showing="told" />
         <ReplayScene v-if="replay && !cover" class="replay" :replay="replay" />
         <PollBanner v-if="!cover" />
         <template #fallback

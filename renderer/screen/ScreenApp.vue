@@ -9,7 +9,7 @@ const room = useRoom()
 
 <template>
   <main class="screen" @dblclick="toggleFullScreen">
-    <DealerView v-if="room.everOnline" audible v-bind="room.microphone" />
+    <DealerView v-if="room.everOnline" audible v-bind="room.microphone" :showing="room.showing" />
   </main>
   <ConnectionNote big-screen />
 </template>

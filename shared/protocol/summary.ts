@@ -3,18 +3,6 @@ import type { StandingRow } from '../league/figures'
 import type { Step } from '../league/podium'
 import type { ShownResult } from '../league/shown-result'
 
-/** What the referee can put up: every scene in turn, or one that stays. */
-export const SUMMARY_CHOICES = [
-  'cycle',
-  'tables',
-  'results',
-  'standings',
-  'podium',
-  'message',
-] as const
-
-export type SummaryChoice = (typeof SUMMARY_CHOICES)[number]
-
 export interface SummaryTable {
   name: string
   names: string[]
@@ -52,17 +40,3 @@ export const EMPTY_SUMMARY: Summary = {
   podium: [],
   awards: [],
 }
-
-/** What the referee can put up of a tournament. */
-export const TOURNAMENT_CHOICES = [
-  'cycle',
-  'tables',
-  'bracket',
-  'standings',
-  'timer',
-  'podium',
-  'entrants',
-  'message',
-] as const
-
-export type TournamentChoice = (typeof TOURNAMENT_CHOICES)[number]

@@ -59,13 +59,6 @@ const status = computed(() => {
       >
         Skip the next step
       </KeyButton>
-      <KeyButton
-        v-if="(order.next || clock) && !(order.onScreen && room.sharedDisplay)"
-        hotkey="O"
-        @press="send('screen.cover', { cover: order.onScreen ? null : { kind: 'order' } })"
-      >
-        {{ order.onScreen ? 'Take it off the screen' : 'Show the room' }}
-      </KeyButton>
     </div>
     <p v-if="times.end !== null" class="hint">{{ endText(times) }}</p>
     <p v-if="times.over > 0" class="warning" role="status">{{ overText(times) }}</p>

@@ -7,7 +7,7 @@ import { fewestFor } from '@shared/agenda/grouping'
 import { slotNow, slotsToCome, type Slot } from '@shared/agenda/timetable'
 import { useRoom } from '@renderer/link/room'
 import { isolated } from '@renderer/ui/wording'
-import { showSummary } from '@renderer/features/screens/show-summary'
+import { showOnThisDisplay } from '@renderer/features/screens/this-display'
 import { send } from '@renderer/link/commands'
 import { useTonight } from '@renderer/features/tonight/tonight'
 import { useNavigation } from '@renderer/table/navigation'
@@ -34,7 +34,6 @@ export const useRunningOrder = defineStore('running-order', () => {
   const next = computed(() => slotsToCome(room.order.slots)[0])
   const begun = computed(() => room.order.slots.some(({ startedAt }) => startedAt !== null))
   const underWay = computed(() => begun.value && room.order.tonight)
-  const onScreen = computed(() => room.screen.cover?.kind === 'order')
   /** The match, tables or tournament that the evening is waiting for. */
   const playing = computed(() => {
     const link = now.value && detailOf(now.value)?.link
@@ -80,7 +79,7 @@ export const useRunningOrder = defineStore('running-order', () => {
     await send('order.finish', {})
     if (!(await send('session.end', {}))) return false
     navigation.page = 'tonight'
-    if (room.sharedDisplay || room.tournament) showSummary('cycle')
+    showOnThisDisplay('automatic')
     return true
   }
 
@@ -88,5 +87,5 @@ export const useRunningOrder = defineStore('running-order', () => {
     await lead.value?.act()
   }
 
-  return { now, next, begun, underWay, onScreen, playing, lead, detailOf, go }
+  return { now, next, begun, underWay, playing, lead, detailOf, go }
 })

@@ -9,6 +9,7 @@ import { useRoom } from '@renderer/link/room'
 import { send } from '@renderer/link/commands'
 import { useGroups, type GroupOutcome } from '@renderer/features/groups/groups'
 import { useTonight } from '@renderer/features/tonight/tonight'
+import { showOnThisDisplay } from '@renderer/features/screens/this-display'
 import { useNavigation } from '@renderer/table/navigation'
 import { useNewMatch } from '@renderer/features/matches/new-match'
 import { createTournament } from '@renderer/features/tournament/setup/create'
@@ -55,8 +56,7 @@ export const useStarting = defineStore('starting', () => {
   async function started(stepId: string, as: Link['kind']): Promise<void> {
     if ((await send('order.start', { stepId, as })) === undefined) return
     navigation.page = as === 'tournament' ? 'tournaments' : 'tonight'
-    if (as === 'break' && room.sharedDisplay)
-      await send('screen.cover', { cover: { kind: 'order' } })
+    if (as === 'break') showOnThisDisplay('order')
   }
 
   async function openTournament(tournamentId: string): Promise<void> {

@@ -2,8 +2,10 @@ import { byAlphabet } from '@shared/base/text'
 
 export interface Sitter {
   name: string
-  /** Its number, or a word for somebody who has none. */
+  /** Its number or its name, or a word for somebody who has none. */
   table?: number | string
+  /** Whether `table` is a table's name. */
+  seated?: boolean
 }
 
 /** A name from its first letter or digit on, which is where people look for it. */

@@ -25,6 +25,8 @@ export const useThisDisplay = defineStore('this-display', () => {
     () => navigation.atTable,
     (atTable) => atTable && close(),
   )
+  // The menu and the queue lead to other pages.
+  navigation.$onAction(({ name }) => name === 'open' && close())
   watch([() => showing.value !== null, () => room.status], ([on], [wasOn]) => {
     if (on || wasOn) room.request('screen.on-panel', { on }).catch(() => undefined)
   })

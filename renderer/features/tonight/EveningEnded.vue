@@ -1,12 +1,14 @@
 <script setup lang="ts">
 import { counted } from '@shared/base/text'
 import type { Evening } from '@shared/protocol/evening'
-import { showSummary } from '@renderer/features/screens/show-summary'
+import { showOnThisDisplay } from '@renderer/features/screens/this-display'
 import { send } from '@renderer/link/commands'
 import { allowed } from '@renderer/link/allowed'
+import { useRoom } from '@renderer/link/room'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 
 defineProps<{ evening: Evening }>()
+const room = useRoom()
 </script>
 
 <template>
@@ -18,7 +20,11 @@ defineProps<{ evening: Evening }>()
         {{ counted(evening.results.length, 'result') }}. A late result still joins it.
       </p>
     </div>
-    <KeyButton v-if="evening.results.length > 0" primary @press="showSummary('podium')">
+    <KeyButton
+      v-if="evening.results.length > 0 && room.sharedDisplay && allowed('screen.on-panel')"
+      primary
+      @press="showOnThisDisplay('podium')"
+    >
       Show the podium
     </KeyButton>
     <KeyButton v-if="allowed('session.carry-on')" @press="send('session.carry-on', {})">

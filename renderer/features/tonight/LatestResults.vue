@@ -3,7 +3,6 @@ import { listed } from '@shared/base/text'
 import { hasWon } from '@shared/engine/result'
 import type { ResultRecord } from '@shared/protocol/results'
 import { membersOf, outcomeOf, titled } from '@renderer/features/history/result-wording'
-import { showSummary } from '@renderer/features/screens/show-summary'
 import { useNavigation } from '@renderer/table/navigation'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { figure } from '@renderer/ui/wording'
@@ -39,9 +38,6 @@ function winnersOf(result: ResultRecord): string {
         <span class="grow clipped">{{ winnersOf(result) }}</span>
       </li>
     </ul>
-    <KeyButton v-if="tonight.quiet && !tonight.ended" @press="showSummary('podium')">
-      Show tonight’s podium
-    </KeyButton>
   </section>
   <div v-if="!tonight.quiet || results.length > 0" class="more row">
     <KeyButton class="minor" hotkey="K" @press="tonight.enterResult()">Score pad</KeyButton>

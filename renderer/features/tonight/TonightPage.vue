@@ -2,6 +2,7 @@
 import GameChoice from '@renderer/features/matches/GameChoice.vue'
 import PlayerList from '@renderer/features/matches/PlayerList.vue'
 import HostQueue from '@renderer/features/queue/HostQueue.vue'
+import ScreensBox from '@renderer/features/screens/ScreensBox.vue'
 import { useRoom } from '@renderer/link/room'
 import EveningEnded from './EveningEnded.vue'
 import EveningHeader from './EveningHeader.vue'
@@ -41,6 +42,7 @@ const tonight = useTonight()
 
     <div class="side stack">
       <NotAtATable v-if="!tonight.quiet && !tonight.ended" />
+      <ScreensBox />
       <SetAside />
       <LatestResults :results="room.evening.results" />
     </div>

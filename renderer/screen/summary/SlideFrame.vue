@@ -9,7 +9,13 @@ import { BODY_HEIGHT, MARGIN } from './columns'
 import type { Position } from './cycle'
 import type { Heading } from './slides'
 
-defineProps<{ slide?: Heading; position: Position<string> | null; pages: number; event?: string }>()
+defineProps<{
+  slide?: Heading
+  position: Position<string> | null
+  /** Which of the `pages` it is, where they are not all of its scene's. */
+  page?: number
+  pages: number
+}>()
 /** With the width between the margins. */
 const emit = defineEmits<{ resize: [width: number] }>()
 const room = useRoom()
@@ -31,8 +37,8 @@ onUnmounted(() => resizes.disconnect())
       <SummaryHeader
         :title="slide.title"
         :aside="slide.aside"
-        :event="event"
-        :page="position.page"
+        :event="slide.event"
+        :page="page ?? position.page"
         :pages="pages"
       >
         <slot name="corner" />

@@ -20,11 +20,14 @@ const initial = (sitter: Sitter): string => at(Array.from(filedUnder(sitter)), 0
       <template v-if="items.some(({ table }) => table)">Table</template>
     </p>
     <ul>
-      <li v-for="{ name, table } in items" :key="name">
+      <li v-for="{ name, table, seated } in items" :key="name">
         <span class="grow"><FitText :text="name" /></span>
-        <b v-if="table" class="table" :class="{ 'word condensed': typeof table === 'string' }">{{
-          table
-        }}</b>
+        <b
+          v-if="table"
+          class="table"
+          :class="{ 'word condensed': typeof table === 'string', named: seated }"
+          >{{ table }}</b
+        >
       </li>
     </ul>
   </SheetColumns>
@@ -75,5 +78,11 @@ li:nth-child(odd) {
   color: var(--felt-muted);
   font-size: 0.85em;
   font-weight: 500;
+}
+
+.named {
+  background: var(--attention);
+  color: var(--ink);
+  font-weight: 700;
 }
 </style>

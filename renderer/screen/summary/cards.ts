@@ -1,7 +1,6 @@
 import { counted } from '@shared/base/text'
 import type { Award, AwardKind } from '@shared/league/awards'
 import type { ShownResult } from '@shared/league/shown-result'
-import type { SummaryTable } from '@shared/protocol/summary'
 import { pointsText } from '@renderer/ui/wording'
 import { inParts, lineHeight, type Format } from './columns'
 
@@ -51,10 +50,6 @@ export function cardFormat(narrowestEm: number): Format<Card> {
       return body.reduce((sum, height) => sum + height, heading + 1.1 * column.size)
     },
   }
-}
-
-export function tableCards({ number, names }: SummaryTable): Card[] {
-  return continued({ title: `Table ${number}`, lines: names.map((name) => ({ name })) })
 }
 
 export function resultCards({ title, coOperative, sides }: ShownResult): Card[] {

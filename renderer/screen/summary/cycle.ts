@@ -28,7 +28,7 @@ export function useCycle<Scene extends string>(
     if (!scene) return null
     return {
       scene,
-      page: scene === wanted ? Math.min(page, pagesOf(scene) - 1) : 0,
+      page: scene === wanted ? Math.max(0, Math.min(page, pagesOf(scene) - 1)) : 0,
       ms: pageMs[scene],
     }
   })

@@ -1,8 +1,7 @@
 import type { Summary, SummaryRow } from '@shared/protocol/summary'
 import { pointsText } from '@renderer/ui/wording'
-import { awardCards, cardFormat, resultCards, tableCards, type Card } from './cards'
+import { awardCards, cardFormat, resultCards, type Card } from './cards'
 import { emsOf, inParts, layOut, lineHeight, type Format, type Layout } from './columns'
-import type { Scene } from '@renderer/features/screens/scenes'
 import { alphabetically, type Sitter } from '@renderer/features/screens/sitters'
 
 /** Among more people than this, a name is found sooner by the alphabet than table by table. */
@@ -34,6 +33,8 @@ export interface PodiumStep extends Omit<WholeStep, 'names'> {
 export interface Heading {
   title: string
   aside?: string
+  /** The tournament that it is about. */
+  event?: string
 }
 
 export type Slide = Heading &
@@ -65,31 +66,22 @@ const STANDINGS: Format<SummaryRow> = {
   heightOf: ({ name }, column) => lineHeight(name, 13, column),
 }
 
-/** Every page of every scene, for a picture that is `width` wide. */
-export function slidesOf(summary: Summary, message: string, width: number): Record<Scene, Slide[]> {
-  return {
-    tables: tableSlides(summary, width),
-    results: cardSlides(
-      { title: 'Tonight’s results' },
-      summary.results.flatMap(resultCards),
-      14,
-      width,
-    ),
-    standings: sheetsOf(summary.standings, STANDINGS, width).map((sheet) => ({
-      kind: 'standings',
-      title: 'Standings',
-      aside: summary.season ?? 'All results',
-      sheet,
-    })),
-    podium: tonightsPodium(summary, width),
-    awards: cardSlides(
-      { title: 'Tonight’s awards' },
-      summary.awards.flatMap(awardCards),
-      13,
-      width,
-    ),
-    message: messageSlides(message),
-  }
+export function resultSlides({ results }: Summary, width: number): Slide[] {
+  return cardSlides({ title: 'Tonight’s results' }, results.flatMap(resultCards), 14, width)
+}
+
+export function standingSlides({ standings, season }: Summary, width: number): Slide[] {
+  const heading = { title: 'Standings', aside: season ?? 'All results' }
+  const sheets = sheetsOf(standings, STANDINGS, width)
+  return sheets.map((sheet) => ({ kind: 'standings', ...heading, sheet }))
+}
+
+export function podiumAndAwards(summary: Summary, width: number): Slide[] {
+  const awards = summary.awards.flatMap(awardCards)
+  return [
+    ...tonightsPodium(summary, width),
+    ...cardSlides({ title: 'Tonight’s awards' }, awards, 13, width),
+  ]
 }
 
 export function sheetsOf<Item>(items: Item[], format: Format<Item>, width: number): Sheet<Item>[] {
@@ -153,13 +145,6 @@ export function podiumSlides(heading: Heading, podium: WholeStep[], width: numbe
 
 export function pointsWon(points: number): string {
   return `${pointsText(points)} ${Math.abs(points) === 1 ? 'point' : 'points'}`
-}
-
-function tableSlides({ round, tables }: Summary, width: number): Slide[] {
-  const sitters = tables.flatMap(({ number, names }) =>
-    names.map((name) => ({ name, table: number })),
-  )
-  return seatingSlides(`Round ${round}`, tables.flatMap(tableCards), sitters, width)
 }
 
 function tonightsPodium({ podium, ended, averaged }: Summary, width: number): Slide[] {

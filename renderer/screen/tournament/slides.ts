@@ -7,23 +7,19 @@ import type { Fixture } from '@renderer/ui/bracket/fixtures'
 import { layOutBracket, type Page } from '@renderer/ui/bracket/layout'
 import { membersToName } from '@renderer/ui/team-members'
 import { isolated } from '@renderer/ui/wording'
-import { continued, type Card } from '../summary/cards'
+import { continued } from '../summary/cards'
 import { BODY_HEIGHT } from '../summary/columns'
 import {
   cardSlides,
   indexSlides,
-  messageSlides,
   podiumSlides,
   pointsWon,
-  seatingSlides,
   sheetsOf,
   type Heading,
   type Sheet,
   type Slide,
   type WholeStep,
 } from '../summary/slides'
-import type { TournamentSceneName } from '@renderer/features/tournament/scenes/scenes'
-import { meetingsOf, roundInPlay, sittersOf, UNPLAYED } from '@renderer/features/tournament/seating'
 import { standingRows, standingsFormat, type StandingRow } from './standings'
 
 /** Of a bracket's text. The last is the least that the back of the room can read. */
@@ -32,41 +28,15 @@ const BRACKET_SIZES = [7, 5.4, 4.6, 3.9, 3.3, 2.9, 2.6]
 const MOST_PARTS_KEPT = 4
 
 export type TournamentSlide =
-  | Slide
   | (Heading & { kind: 'bracket'; page: Page })
   | (Heading & { kind: 'tie-breaks'; sheet: Sheet<StandingRow>; tieBreaks: TieBreak[] })
-  | (Heading & { kind: 'timer' })
 
-/** Every page of a scene, for a picture that is `width` wide. */
-export function tournamentSlidesOf(
-  scene: TournamentSceneName,
-  view: TournamentView,
-  message: string,
-  width: number,
-): TournamentSlide[] {
-  switch (scene) {
-    case 'entrants':
-      return entrantSlides(view, width)
-    case 'tables':
-      return seatingSlides(roundInPlay(view), meetingCards(view), sittersOf(view), width)
-    case 'bracket':
-      return bracketSlides(view, width)
-    case 'standings':
-      return standingSlides(view, width)
-    case 'timer':
-      return [{ kind: 'timer', title: roundInPlay(view) ?? 'Round timer' }]
-    case 'podium':
-      return podiumSlides(
-        { title: 'The podium', aside: titleOf(view.setup.game) },
-        stepsOf(view),
-        width,
-      )
-    case 'message':
-      return messageSlides(message)
-  }
+export function placeSlides(view: TournamentView, width: number): Slide[] {
+  const heading = { title: 'The podium', aside: titleOf(view.setup.game) }
+  return podiumSlides(heading, stepsOf(view), width)
 }
 
-function entrantSlides({ entrants, setup }: TournamentView, width: number): Slide[] {
+export function entrantSlides({ entrants, setup }: TournamentView, width: number): Slide[] {
   const title = 'Who has entered'
   if (entrants.length === 0) {
     const text = `To play ${isolated(titleOf(setup.game))}, give the referee your name`
@@ -78,24 +48,7 @@ function entrantSlides({ entrants, setup }: TournamentView, width: number): Slid
   return cardSlides(heading, teams, 11, width)
 }
 
-function meetingCards(view: TournamentView): Card[] {
-  const isOneRound = roundInPlay(view) !== undefined && view.round > 0
-  const tables = meetingsOf(view).map(({ heat, where, names }) => ({
-    title: where.text,
-    note: isOneRound && heat.bracket === 'rounds' ? undefined : heat.title,
-    quiet: !where.seated,
-    lines: names.map((name) => ({ name })),
-  }))
-  const sitters = sittersOf(view)
-  const idle = Object.values(UNPLAYED).map((title) => ({
-    title,
-    quiet: true,
-    lines: sitters.filter(({ table }) => table === title),
-  }))
-  return [...tables, ...idle].flatMap(continued)
-}
-
-function bracketSlides(view: TournamentView, width: number): TournamentSlide[] {
+export function bracketSlides(view: TournamentView, width: number): TournamentSlide[] {
   const surface = { width, height: BODY_HEIGHT, sizes: BRACKET_SIZES, captions: 'first' as const }
   const pages = layOutBracket(view, surface)
   const having = (among: Page[], wanted: (fixture: Fixture) => boolean): Page[] =>
@@ -108,7 +61,7 @@ function bracketSlides(view: TournamentView, width: number): TournamentSlide[] {
   return kept.map((page) => ({ kind: 'bracket', title: page.part ?? whole, page }))
 }
 
-function standingSlides(view: TournamentView, width: number): TournamentSlide[] {
+export function tieBreakSlides(view: TournamentView, width: number): TournamentSlide[] {
   const rows = standingRows(view)
   const isPlaying = view.heats.some(
     ({ bracket, status }) => bracket === 'rounds' && (status === 'ready' || status === 'playing'),

@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import { useRoom } from '@renderer/link/room'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { send } from '@renderer/link/commands'
+import { showOnThisDisplay } from '@renderer/features/screens/this-display'
 import { useNavigation } from '@renderer/table/navigation'
 
 const props = defineProps<{ deckId: string }>()
@@ -10,7 +11,6 @@ const room = useRoom()
 const navigation = useNavigation()
 
 const isAsking = computed(() => room.guestCards.askingFor === props.deckId)
-const isInviting = computed(() => room.screen.cover?.kind === 'joining')
 </script>
 
 <template>
@@ -18,15 +18,11 @@ const isInviting = computed(() => room.screen.cover?.kind === 'joining')
     {{ isAsking ? 'Stop asking guests' : 'Ask guests for their cards' }}
   </KeyButton>
   <template v-if="isAsking">
-    <KeyButton
-      v-if="room.screen.joining"
-      :primary="!isInviting"
-      @press="send('screen.cover', { cover: isInviting ? null : { kind: 'joining' } })"
-    >
-      {{ isInviting ? 'Take the invitation down' : 'Invite them on the big screen' }}
+    <KeyButton v-if="!room.screen.joining" primary @press="navigation.open('settings', 'devices')">
+      Let phones join…
     </KeyButton>
-    <KeyButton v-else primary @press="navigation.open('settings', 'devices')"
-      >Let phones join…</KeyButton
-    >
+    <KeyButton v-else-if="room.sharedDisplay" primary @press="showOnThisDisplay('joining')">
+      Invite them on this display
+    </KeyButton>
   </template>
 </template>

@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { computed, createApp, type Component } from 'vue'
 import { useRoom } from '@renderer/link/room'
-import { tournamentScenesOf, type TournamentSceneName } from '../scenes/scenes'
+import { hasKnockout } from '@shared/tournament/tournament'
+import { whereaboutsOf } from '@renderer/ui/bracket/whereabouts'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { print } from '@renderer/ui/print'
 import { isolated } from '@renderer/ui/wording'
@@ -17,9 +18,8 @@ const heading = computed(() =>
     .join(' · '),
 )
 
-function has(scene: TournamentSceneName): boolean {
-  return room.tournament !== null && tournamentScenesOf(scene, room.tournament, '').length > 0
-}
+const heats = computed(() => room.tournament?.heats ?? [])
+const hasTables = computed(() => whereaboutsOf(heats.value).size > 0)
 
 async function printOut(paper: Component): Promise<void> {
   const app = createApp(paper, { tournament: room.tournament, heading: heading.value })
@@ -36,11 +36,11 @@ async function printOut(paper: Component): Promise<void> {
 
 <template>
   <div class="row print-buttons" role="group" aria-label="Print">
-    <KeyButton :disabled="!has('bracket')" @press="printOut(PaperBracket)">Print bracket</KeyButton>
-    <KeyButton :disabled="!has('tables')" @press="printOut(PaperSeating)">Print seating</KeyButton>
-    <KeyButton :disabled="!has('tables')" @press="printOut(PaperSlips)"
-      >Print score slips</KeyButton
+    <KeyButton :disabled="!hasKnockout(heats)" @press="printOut(PaperBracket)"
+      >Print bracket</KeyButton
     >
+    <KeyButton :disabled="!hasTables" @press="printOut(PaperSeating)">Print seating</KeyButton>
+    <KeyButton :disabled="!hasTables" @press="printOut(PaperSlips)">Print score slips</KeyButton>
   </div>
 </template>
 

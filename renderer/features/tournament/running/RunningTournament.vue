@@ -9,7 +9,6 @@ import KeyButton from '@renderer/ui/KeyButton.vue'
 import { isolated } from '@renderer/ui/wording'
 import PanelBracket from './PanelBracket.vue'
 import PrintButtons from '../paper/PrintButtons.vue'
-import SceneControls from '../scenes/SceneControls.vue'
 import CutWarning from './CutWarning.vue'
 import EntrantList from './EntrantList.vue'
 import FinalPlaces from './FinalPlaces.vue'
@@ -91,7 +90,6 @@ const summary = computed(() => {
       <TimerControls v-if="view.step !== 'finished'" :view="view" />
       <RunningMenu :view="view" />
       <PrintButtons />
-      <SceneControls />
     </div>
     <RunningDialogs :view="view" />
   </div>

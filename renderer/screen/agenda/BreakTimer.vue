@@ -5,29 +5,20 @@ import { useRoom } from '@renderer/link/room'
 import FitText from '@renderer/ui/FitText.vue'
 import { useBreakClock } from '@renderer/features/agenda/order-clock'
 import { isolated } from '@renderer/ui/wording'
-import SlideFrame from '../summary/SlideFrame.vue'
 import RoundTimer from '../tournament/RoundTimer.vue'
-import { orderHeading } from './heading'
-import UpNext from './UpNext.vue'
-
-const STANDING_STILL = { scene: 'order', page: 0, ms: 0 }
 
 const room = useRoom()
 const clock = useBreakClock()
 
-const heading = computed(() => orderHeading(room.order) ?? undefined)
 const next = computed(() => slotsToCome(room.order.slots)[0])
 </script>
 
 <template>
-  <SlideFrame :slide="heading" :position="STANDING_STILL" :pages="1">
-    <div v-if="clock" class="break">
-      <RoundTimer :clock="clock" large />
-      <p v-if="next" class="next"><FitText :text="`Up next: ${isolated(next.title)}`" /></p>
-      <p v-if="room.settings.message" class="message"><FitText :text="room.settings.message" /></p>
-    </div>
-    <UpNext v-else />
-  </SlideFrame>
+  <div v-if="clock" class="break">
+    <RoundTimer :clock="clock" large />
+    <p v-if="next" class="next"><FitText :text="`Up next: ${isolated(next.title)}`" /></p>
+    <p v-if="room.settings.message" class="message"><FitText :text="room.settings.message" /></p>
+  </div>
 </template>
 
 <style scoped>

@@ -1,0 +1,87 @@
+<script setup lang="ts">
+import { computed, ref, watch } from 'vue'
+import { SCENES, type Showing } from '@shared/protocol/screens'
+import { followsRound, PAGE_MS, scenesOf, underWay } from '@renderer/features/screens/scenes'
+import { useRoundClock } from '@renderer/features/tournament/round-clock'
+import { useRoom } from '@renderer/link/room'
+import BracketDrawing from '@renderer/ui/bracket/BracketDrawing.vue'
+import BreakTimer from '../agenda/BreakTimer.vue'
+import UpNext from '../agenda/UpNext.vue'
+import { WIDESCREEN } from '../summary/columns'
+import { useCycle } from '../summary/cycle'
+import SlideBody from '../summary/SlideBody.vue'
+import SlideFrame from '../summary/SlideFrame.vue'
+import RoundTimer from '../tournament/RoundTimer.vue'
+import TieBreakSheet from '../tournament/TieBreakSheet.vue'
+import { onNews } from './news'
+import { slidesOf } from './slides'
+
+const props = defineProps<{ showing: Showing }>()
+const room = useRoom()
+const clock = useRoundClock()
+const width = ref(WIDESCREEN)
+
+const scenes = computed(() => scenesOf(props.showing, room))
+/** Each is laid out only while it is up, and again only when what it shows has changed. */
+const layouts = new Map(
+  SCENES.map((scene) => [scene, computed(() => slidesOf(scene, room, width.value))]),
+)
+
+const { position, jumpTo } = useCycle(
+  () => scenes.value,
+  (scene) => layouts.get(scene)?.value.length ?? 0,
+  PAGE_MS,
+)
+const pages = computed(() => (position.value && layouts.get(position.value.scene)?.value) ?? [])
+const slide = computed(() => pages.value[position.value?.page ?? 0])
+/** Parts of a bracket, and the awards that follow a podium, have titles of their own. */
+const alike = computed(() => pages.value.filter(({ title }) => title === slide.value?.title))
+const hasTimerInCorner = computed(() => {
+  const kind = slide.value?.kind
+  return underWay(room) && followsRound(props.showing) && kind !== 'timer' && kind !== 'break'
+})
+
+onNews((scene) => scene === position.value?.scene || jumpTo(scene))
+watch(
+  () => (props.showing.kind === 'scenes' ? props.showing.scenes : []),
+  (now, before) => {
+    const added = scenes.value.find((scene) => now.includes(scene) && !before.includes(scene))
+    if (added) jumpTo(added)
+  },
+)
+</script>
+
+<template>
+  <!-- With no slide, the frame shows the join code. -->
+  <SlideFrame
+    :slide="slide?.kind === 'joining' ? undefined : slide"
+    :position="position"
+    :page="slide && alike.indexOf(slide)"
+    :pages="alike.length"
+    @resize="width = $event"
+  >
+    <template #corner>
+      <RoundTimer v-if="clock && hasTimerInCorner" :clock="clock" />
+    </template>
+    <template v-if="slide?.kind === 'bracket'">
+      <BracketDrawing
+        v-if="room.tournament"
+        :drawing="slide.page"
+        :tournament="room.tournament"
+        medium="screen"
+        :style="{ fontSize: `${slide.page.size}cqh`, alignSelf: 'center' }"
+      />
+    </template>
+    <TieBreakSheet
+      v-else-if="slide?.kind === 'tie-breaks'"
+      :sheet="slide.sheet"
+      :tie-breaks="slide.tieBreaks"
+    />
+    <template v-else-if="slide?.kind === 'timer'">
+      <RoundTimer v-if="clock" :clock="clock" large />
+    </template>
+    <BreakTimer v-else-if="slide?.kind === 'break'" />
+    <UpNext v-else-if="slide?.kind === 'up-next'" />
+    <SlideBody v-else-if="slide && slide.kind !== 'joining'" :slide="slide" :width="width" />
+  </SlideFrame>
+</template>

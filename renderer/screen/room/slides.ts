@@ -1,0 +1,68 @@
+import type { Scene } from '@shared/protocol/screens'
+import { isOnBreak, type RoomFacts } from '@renderer/features/screens/scenes'
+import { roundInPlay } from '@renderer/features/tournament/seating'
+import { orderHeading } from '../agenda/heading'
+import {
+  messageSlides,
+  podiumAndAwards,
+  resultSlides,
+  standingSlides,
+  type Heading,
+  type Slide,
+} from '../summary/slides'
+import {
+  bracketSlides,
+  entrantSlides,
+  placeSlides,
+  tieBreakSlides,
+  type TournamentSlide,
+} from '../tournament/slides'
+import { tableSlides } from './table-slides'
+
+export type RoomSlide =
+  | Slide
+  | TournamentSlide
+  | (Heading & ({ kind: 'timer' } | { kind: 'break' } | { kind: 'up-next' } | { kind: 'joining' }))
+
+const OF_A_TOURNAMENT = {
+  entrants: entrantSlides,
+  bracket: bracketSlides,
+  'tournament-standings': tieBreakSlides,
+  'tournament-podium': placeSlides,
+}
+
+/** Every page of a scene, for a picture that is `width` wide. */
+export function slidesOf(scene: Scene, facts: RoomFacts, width: number): RoomSlide[] {
+  const { summary, tournament } = facts
+  const event = tournament?.setup.name
+  switch (scene) {
+    case 'tables': {
+      const slides = tableSlides(facts, width)
+      return summary.tables.length > 0 ? slides : slides.map((slide) => ({ ...slide, event }))
+    }
+    case 'results':
+      return resultSlides(summary, width)
+    case 'standings':
+      return standingSlides(summary, width)
+    case 'podium':
+      return podiumAndAwards(summary, width)
+    case 'timer':
+      if (!tournament?.timer) return orderSlides(facts)
+      return [{ kind: 'timer', title: roundInPlay(tournament) ?? 'Round timer', event }]
+    case 'order':
+      return orderSlides(facts)
+    case 'joining':
+      return [{ kind: 'joining', title: '' }]
+    case 'message':
+      return messageSlides(facts.screen.settings.message)
+    default: {
+      const slides: RoomSlide[] = tournament ? OF_A_TOURNAMENT[scene](tournament, width) : []
+      return slides.map((slide) => ({ ...slide, event }))
+    }
+  }
+}
+
+function orderSlides(facts: RoomFacts): RoomSlide[] {
+  const heading = orderHeading(facts.order)
+  return heading ? [{ kind: isOnBreak(facts) ? 'break' : 'up-next', ...heading }] : []
+}
