@@ -1,4 +1,5 @@
 import { execFileSync } from 'node:child_process'
+import { goTo } from '../pages'
 import { audit } from './audit'
 import { bigScreen, CLI, controls, expect, FOUR, seatOf, step, test, typeLines } from './venue'
 
@@ -61,7 +62,7 @@ test('four people play a match by keyboard, come back to the same card after a c
   )
   expect(replayed).toMatchObject({ finished: true, totals: shownTotals })
 
-  await panel.keyboard.press('h')
+  await goTo(panel, 'History')
   const amara = panel.getByRole('row', { name: 'Amara' }).getByRole('cell')
   const points = replayed.rounds.map((round) => new RegExp(`^\\s*${round.points[0]} `))
   await expect(amara).toHaveText([`${replayed.places[0]}`, ...points, `${shownTotals[0]}`])

@@ -223,4 +223,19 @@ th.standing,
 .first {
   color: var(--accent);
 }
+
+@media (pointer: coarse) {
+  .sheet td :deep(input:not([hidden])) {
+    min-height: 2.75rem;
+  }
+
+  .sheet .icon-button {
+    width: 2.75rem;
+    height: 2.75rem;
+  }
+
+  .sheet.rounds td input.figure {
+    min-width: 2.75rem;
+  }
+}
 </style>

@@ -14,6 +14,7 @@ import PadGrid from './PadGrid.vue'
 import PadSetup from './PadSetup.vue'
 import { saveCorrection, saveResult } from './save-pad'
 import { useSaving } from './saving'
+import SignButton from './SignButton.vue'
 import { focusMissing, focusStart, stepOn } from './steps'
 
 /** It reads its props once, as it opens. `close` follows `saved`. */
@@ -101,6 +102,7 @@ function discard(): void {
         />
       </div>
       <PadAdditions>
+        <SignButton v-if="pad.players.length > 0 && pad.winner !== 'places'" />
         <input
           v-if="asOpened"
           v-model="reason"

@@ -205,6 +205,12 @@ li[role='option'] {
   cursor: pointer;
 }
 
+@media (pointer: coarse) {
+  li[role='option'] {
+    padding-block: 0.75rem;
+  }
+}
+
 li[role='option']:hover,
 li[aria-selected='true'] {
   background: var(--raised);

@@ -7,7 +7,7 @@ test('set-up refuses an empty name, a repeated name and too few players', async 
   await expect(panel.getByRole('alert')).toHaveText('A player’s name cannot be empty.')
   await typeLines(panel, ['Amara', ' AMARA'])
   await expect(panel.getByRole('alert')).toContainText('AMARA is at the table twice')
-  await panel.getByRole('textbox').clear()
+  await panel.getByLabel('Player’s name').clear()
   await panel.keyboard.press('Control+Enter')
   await expect(panel.getByRole('alert')).toHaveText(
     'Call Me needs 2 to 8 players; this table has 1.',
@@ -102,17 +102,16 @@ test('players join and sit out between rounds, and the best dealer is voted on',
   await expect(bigScreen(panel).locator('td.total')).toHaveText(['31', '18', '16', '15', '0'])
 })
 
-test('a match left for another is resumed from Tonight, and a rename reaches it', async ({
+test('a match that was set aside is resumed from Tonight, and a rename reaches it', async ({
   venue,
 }) => {
   const panel = await venue.openPanel()
   await venue.startRound(['cube', 'octahedron'])
   await venue.deal()
-  await venue.start({}, ['Eli', 'Farah'])
-  await expect(controls(panel)).toContainText('Eli picks the category')
-  await panel.keyboard.press('Escape')
   await panel.keyboard.press('m')
-  await panel.keyboard.press('p')
+  await panel.keyboard.press('s')
+  await expect(panel.getByLabel('Player’s name')).toBeFocused()
+  await goTo(panel, 'People')
   await panel.getByRole('button', { name: 'Rename Ben' }).click()
   await typeLines(panel, ['Benedict'])
   await goTo(panel, 'Tonight')

@@ -45,8 +45,20 @@ test('a merged name is seated as its player, and check-in asks about one that wa
   await typeLines(panel, ['Jon'])
   await expect(panel.getByRole('list', { name: 'Seats' })).toContainText('John')
 
-  await goTo(panel, 'Tonight')
+  await panel.getByRole('button', { name: 'Check people in' }).click()
   await panel.getByRole('combobox', { name: 'Check in' }).fill('Sam')
   await panel.keyboard.press('Tab')
   await expect(panel.getByRole('listbox')).toContainText(/Which one.*Alex.*Sam new/)
+})
+
+test('the rules are read on the panel before a match, and no screen shows them', async ({
+  venue,
+}) => {
+  const [screen, panel] = [await venue.openScreen(), await venue.openPanel()]
+  await panel.getByRole('radio', { name: 'Dream' }).click()
+  await panel.getByRole('button', { name: 'How to play' }).click()
+  await expect(panel.getByRole('dialog', { name: 'How to play Dream' })).toContainText(
+    'House rules',
+  )
+  await expect(screen.locator('main')).not.toContainText('How to play')
 })

@@ -1,3 +1,4 @@
+import { goTo } from '../../pages'
 import { bigScreen, controls, expect, FOUR, logOf, seatOf, step, test, typeLines } from '../venue'
 
 /** Makes whichever ruling the panel is asking for, by its key. False when it asks for none. */
@@ -16,6 +17,7 @@ test('four people play a whole match by keyboard, and set up the next', async ({
   const screen = await venue.openScreen()
   const panel = await venue.openPanel()
   await expect(bigScreen(screen)).toContainText('Pull up a chair')
+  // From an empty data folder: each name and Enter, and then one key.
   await typeLines(panel, FOUR)
   await expect(panel.getByRole('status')).toContainText(/About \d+ minutes/)
   await panel.keyboard.press('Control+Enter')
@@ -56,8 +58,7 @@ test('four people play a whole match by keyboard, and set up the next', async ({
   // Four rounds of 56 cards in stacks, and at least one bonus of 15 in each.
   expect(shownTotals.reduce((sum, total) => sum + total)).toBeGreaterThanOrEqual(4 * (56 + 15))
 
-  await panel.keyboard.press('m')
-  await panel.keyboard.press('h')
+  await goTo(panel, 'History')
   await expect(panel.getByRole('row', { name: 'Amara' }).getByRole('cell').last()).toHaveText(
     `${shownTotals[0]}`,
   )

@@ -4,6 +4,7 @@ import { computed } from 'vue'
 import type { VenueTable } from '@shared/protocol/tables'
 import { useQueue } from '@renderer/features/queue/queue'
 import type { RoundClock } from '@renderer/features/tournament/round-clock'
+import { useRoom } from '@renderer/link/room'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { numberKey } from '@renderer/ui/keys'
 import { useTonight } from '../tonight'
@@ -11,7 +12,7 @@ import { faceOf } from './card-face'
 import CardLines from './CardLines.vue'
 import { mainAction } from './table-actions'
 import { useTableState } from './table-state'
-import { timeAtTable } from './wording'
+import { timeAtTable, whereShown } from './wording'
 
 const MOST_IN_A_COLUMN = 5
 
@@ -22,6 +23,7 @@ const props = defineProps<{
   /** With many tables, each is as low as it can be. */
   dense: boolean
 }>()
+const room = useRoom()
 const tonight = useTonight()
 const queue = useQueue()
 
@@ -42,7 +44,7 @@ const status = computed(() => {
 const note = computed(() => {
   const scores = state.value?.scores
   if (!scores || props.table.sitting?.finished) return face.value?.note
-  return scores.shown ? 'On a screen' : 'Not on a screen'
+  return whereShown(scores, room.screens)
 })
 
 defineExpose({ act: () => main.value.act() })

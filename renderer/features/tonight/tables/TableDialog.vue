@@ -73,7 +73,12 @@ function seeReports(): void {
         <KeyButton v-if="!inPlay" hotkey="A" primary @press="playAgain(sitting)">
           Play again
         </KeyButton>
-        <KeyButton hotkey="S" :primary="inPlay" @press="tonight.enterResult(sitting)">
+        <KeyButton
+          hotkey="S"
+          :detail="state?.pad && 'Some are not saved yet'"
+          :primary="inPlay"
+          @press="tonight.enterResult(sitting)"
+        >
           {{ inPlay ? 'Scores' : 'Scores of a further game' }}
         </KeyButton>
         <KeyButton v-if="!sitting.heat || state?.awaitsDeal" hotkey="D" @press="deal(sitting)">

@@ -32,8 +32,8 @@ type Finish = Pick<ShownResult['sides'][number], 'score' | 'place'>
 export function faceOf({ sitting, report, result, scores, pad, heat }: TableState): CardFace {
   const game = isolated(titleOf(sitting.game ?? ''))
   if (report) return reported(report, game, sitting)
-  if (pad && !sitting.matchId) return onThePad(pad, game)
   if (result) return finished(result, sitting)
+  if (pad && !sitting.matchId) return onThePad(pad, game)
   const lines = scores
     ? scores.names.map((name, seat) => line(name, { score: scores.totals[seat] ?? 0, place: null }))
     : sitting.players.map(({ name }) => line(name))

@@ -19,7 +19,7 @@ export function mainAction({ id: tableId }: VenueTable, state: TableState | null
   const reporting = useReports()
   if (!state) return { label: 'Start a game', act: () => tonight.openTable(tableId) }
 
-  const { sitting, report, awaitsDeal, pad } = state
+  const { sitting, report, awaitsDeal } = state
   if (sitting.matchId) {
     const label = sitting.finished ? 'What next' : 'Referee'
     return { label, act: () => useNavigation().goToTable(tableId) }
@@ -29,7 +29,7 @@ export function mainAction({ id: tableId }: VenueTable, state: TableState | null
     if (!account || another) return { label: 'Compare', act: reporting.openList }
     return { label: 'Confirm', act: () => reporting.confirm(report, account) }
   }
-  if (sitting.finished && !pad) {
+  if (sitting.finished) {
     return { label: 'What next', act: () => (tonight.dialog = { kind: 'table', tableId }) }
   }
   if (awaitsDeal) return { label: 'Deal', act: () => deal(sitting) }

@@ -1,6 +1,12 @@
 import { listed } from '@shared/base/text'
 import { titleOf } from '@shared/games/titles'
-import { tableName, type SittingView, type TableNames } from '@shared/protocol/tables'
+import type { ScreenRow } from '@shared/protocol/screens'
+import {
+  tableName,
+  type SittingView,
+  type TableNames,
+  type TableScores,
+} from '@shared/protocol/tables'
 import { isolated } from '@renderer/ui/wording'
 
 const MINUTE_MS = 60_000
@@ -13,6 +19,12 @@ export function sittingTitle({ tableId, round, game }: SittingView, names: Table
 
 export function playersOf({ onPad }: SittingView): string {
   return listed(onPad.map(({ name }) => isolated(name)))
+}
+
+export function whereShown({ tableId, shown }: TableScores, screens: ScreenRow[]): string {
+  const showing = screens.filter((screen) => screen.connected && screen.tableId === tableId)
+  if (showing.length > 0) return `On ${listed(showing.map(({ name }) => isolated(name)))}`
+  return shown ? 'On a tablet' : 'On no screen'
 }
 
 /** "1 h 10 min". */

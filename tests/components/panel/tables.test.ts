@@ -1,0 +1,161 @@
+import { controls, expect, FOUR, test, typeLines } from '../venue'
+
+const press = (scope, name) => scope.getByRole('button', { name }).click()
+const card = (panel, name) => panel.getByRole('article', { name, exact: true })
+const seat = (venue, game, players, tableId) =>
+  venue.send('sitting.open', { game, players, tableId })
+const sittingsIn = async (venue) =>
+  (await venue.view('tables')).tables.map(({ sitting }) => sitting)
+
+async function keys(panel, ...names) {
+  for (const name of names) await panel.keyboard.press(name)
+}
+
+test('a group sits down to a game from the shelf, plays again, moves and leaves', async ({
+  venue,
+}) => {
+  await venue.send('venue.change-table', { tableId: 2, name: 'Sofa', seats: 6 })
+  await seat(venue, 'Azul', ['Amara', 'Ben'], 1)
+  await venue.send('session.check-in-all', { names: ['Chen', 'Dita'] })
+  const panel = await venue.openPanel()
+  const dialog = panel.getByRole('dialog')
+  await expect(card(panel, 'Sofa')).toContainText(/seats 6.*Free/)
+
+  await keys(panel, 'o')
+  const free = dialog.getByRole('group', { name: 'Here and free' })
+  await expect(free.getByRole('button')).toHaveText(['Chen', 'Dita'])
+  await typeLines(panel, ['Eli'])
+  await press(free, 'Chen')
+  await dialog.getByRole('combobox', { name: 'from the shelf' }).fill('Wingspan')
+  await keys(panel, 'Control+Enter')
+  await expect(card(panel, 'Sofa')).toContainText(/Wingspan.*Eli.*Chen/)
+  await expect(panel.getByRole('region', { name: 'Not at a table' })).not.toContainText('Chen')
+  venue.world.pass(70 * 60_000)
+  await panel.reload()
+  await expect(card(panel, 'Sofa')).toContainText('1 h 10 min')
+
+  await keys(panel, '2')
+  await typeLines(panel, ['60', '74'])
+  await expect(card(panel, 'Sofa')).toContainText('Won by Chen')
+  await keys(panel, '2', 'a')
+  await expect(card(panel, 'Sofa')).toContainText(/just sat.*Wingspan/)
+
+  await press(panel, 'More for Sofa')
+  await press(dialog, 'A new table')
+  await expect(card(panel, 'Table 3')).toContainText('Wingspan')
+  await press(panel, 'More for Sofa')
+  await press(dialog, 'Close it for the evening')
+  await expect(card(panel, 'Sofa')).toBeHidden()
+  await press(panel, 'More for Table 3')
+  await keys(panel, 'f')
+  await expect(card(panel, 'Table 3')).toBeHidden()
+  await press(panel, 'Expect no result from Table 3, Wingspan')
+  await expect(panel.getByRole('region', { name: 'Results to come' })).toBeHidden()
+
+  await press(panel, 'Sofa is closed')
+  await keys(panel, '2')
+  await expect(dialog.getByRole('list', { name: 'Seats' })).toBeHidden()
+  await dialog.getByRole('combobox', { name: 'from the shelf' }).fill('wi')
+  await expect(dialog.getByRole('option', { name: 'Wingspan' })).toBeVisible()
+})
+
+test('two games of the same players each keep their own pad, and get their own result', async ({
+  venue,
+}) => {
+  await seat(venue, 'Azul', ['Amara', 'Ben'])
+  const panel = await venue.openPanel()
+  const dialog = panel.getByRole('dialog')
+  await keys(panel, '1')
+  await typeLines(panel, ['11'])
+  await keys(panel, 'Escape')
+  await expect(card(panel, 'Table 1')).toContainText(/Amara 11.*Not saved yet/)
+
+  await keys(panel, 's')
+  await expect(dialog.getByRole('button', { name: 'Draw the tables' })).toBeDisabled()
+  await dialog.getByRole('checkbox', { name: 'Also take the 2 players' }).check()
+  await keys(panel, 'Control+Enter')
+  await keys(panel, '1')
+  await expect(dialog.getByLabel('Score for Amara')).toHaveValue('')
+  await expect(dialog).not.toContainText('Not saved yet')
+  await typeLines(panel, ['Go', '5', '5'])
+  await expect(card(panel, 'Table 1')).toContainText(/finished.*Go/)
+
+  await press(panel.getByRole('region', { name: 'Results to come' }), /^Table 1, Azul/)
+  await expect(dialog.getByLabel('Score for Amara')).toHaveValue('11')
+  await typeLines(panel, ['12'])
+  await expect(panel.getByRole('region', { name: 'Results to come' })).toBeHidden()
+  await expect(card(panel, 'Table 1')).toContainText(/finished.*Go/)
+})
+
+test('scores are saved though their table was drawn away while they were typed', async ({
+  venue,
+}) => {
+  await venue.send('session.check-in-all', { names: ['Amara', 'Ben'] })
+  await venue.send('seating.draw', { round: 1, size: 4, game: 'Go' })
+  const panel = await venue.openPanel()
+  await keys(panel, '1')
+  await typeLines(panel, ['3'])
+  await venue.send('seating.cancel', { round: 1 })
+  await typeLines(panel, ['2'])
+  await expect(panel.getByRole('region', { name: 'Latest results' })).toContainText(/Go .*, 3/)
+})
+
+test('a finished match offers the same again, another game or its table, among other games', async ({
+  venue,
+}) => {
+  await seat(venue, 'Azul', ['Eli', 'Farah'], 1)
+  await venue.send('match.start', { game: 'call-me', players: FOUR, tableId: 5 })
+  const panel = await venue.openPanel()
+  async function endMatch() {
+    await expect(controls(panel)).toContainText('picks the category')
+    await keys(panel, 'Escape', 'm', 'e')
+    await press(panel, 'End the match now')
+  }
+  await expect(card(panel, 'Table 5')).toContainText(/Call Me.*Amara 0/)
+  await keys(panel, '5')
+  await endMatch()
+  await keys(panel, 'a')
+  await endMatch()
+  await keys(panel, 'n')
+  const dialog = panel.getByRole('dialog', { name: 'A game at Table 5' })
+  await expect(dialog.getByRole('list', { name: 'Seats' }).getByRole('listitem')).toHaveCount(4)
+  await keys(panel, 'Control+Enter')
+  await endMatch()
+  expect(await sittingsIn(venue)).toMatchObject([
+    { game: 'Azul', finished: false },
+    { tableId: 5, finished: true },
+  ])
+  await keys(panel, 'f')
+  await expect(panel.getByRole('article')).toHaveCount(1)
+  await expect(panel.getByRole('region', { name: 'Not at a table' })).toContainText('Dita')
+})
+
+test('past twelve tables, one is found by a player or its number', async ({ venue }) => {
+  await seat(venue, 'Azul', ['Amara', 'Zoë'], 14)
+  await seat(venue, 'Go', ['Chen', 'Dita'], 40)
+  const panel = await venue.openPanel()
+  for (const [typed, title] of [
+    ['zoe', 'Table 14, Azul'],
+    ['40', 'Table 40, Go'],
+  ]) {
+    await keys(panel, 'f')
+    await typeLines(panel, [typed])
+    await expect(panel.getByRole('dialog', { name: title })).toBeVisible()
+    await keys(panel, 'Escape')
+  }
+})
+
+test('a list is pasted into the check-in, and the start can be undone until then', async ({
+  venue,
+}) => {
+  const panel = await venue.openPanel()
+  await press(panel, 'Check people in')
+  await press(panel, 'Undo the start')
+  await expect(panel.getByLabel('Player’s name')).toBeFocused()
+  await press(panel, 'Check people in')
+  await press(panel, 'Paste a list')
+  await panel.keyboard.insertText('1. Amara\n2. Ben\n\namara')
+  await press(panel, 'Check in 2 players')
+  const waiting = panel.getByRole('region', { name: 'Not at a table' })
+  await expect(waiting.getByRole('listitem')).toHaveText(['Amara', 'Ben'])
+})
