@@ -76,6 +76,7 @@ const STAFF: CommandType[] = [
   'tournament.open',
   'tournament.carry-on',
   'tournament.list',
+  'tournament.venue',
   'entrant.add',
   'entrant.remove',
   'entrant.seed',

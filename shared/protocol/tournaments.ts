@@ -36,6 +36,7 @@ export const tournamentSchemas = {
   /** Its results stay in the league. */
   'tournament.delete': z.object({ tournamentId }),
   'tournament.list': z.object({}),
+  'tournament.venue': z.object({}),
 
   /** After the start they are latecomers, and `now` asks for a free seat in the current round. */
   'entrant.add': z.object({
@@ -198,6 +199,8 @@ export interface TournamentReplies {
   'tournament.create': { tournamentId: string }
   /** Newest first. */
   'tournament.list': { tournaments: TournamentHeading[] }
+  /** How many tables are free for a new one, and how many of them have something to deal on. */
+  'tournament.venue': { tables: number | null; screens: number }
   'round.heats': { heats: HeatView[] }
   'heat.deal': { matchId: string }
 }

@@ -2,6 +2,8 @@ import { z } from 'zod'
 import { lineOfText } from '../base/fields'
 
 export const MOST_ENTRANTS = 256
+/** Of tables, screens or decks: enough for every entrant to play at once. */
+export const MOST_IN_A_VENUE = MOST_ENTRANTS / 2
 
 export const TIE_BREAKS = ['opponents', 'head-to-head', 'share', 'score'] as const
 
@@ -31,11 +33,11 @@ const roundsSchema = z.discriminatedUnion('kind', [
 export const formatSchema = z.discriminatedUnion('kind', [knockoutSchema, roundsSchema])
 
 const venueSchema = z.strictObject({
-  tables: z.int().min(1).max(128),
+  tables: z.int().min(1).max(MOST_IN_A_VENUE),
   /** Screens to deal on. They count only for our own games. */
-  screens: z.int().min(0).max(128),
+  screens: z.int().min(0).max(MOST_IN_A_VENUE),
   /** Real decks, or copies of the game. */
-  decks: z.int().min(0).max(128),
+  decks: z.int().min(0).max(MOST_IN_A_VENUE),
 })
 
 export const setupSchema = z.strictObject({

@@ -6,7 +6,8 @@ import type { Fields } from '@shared/protocol/commands'
 import { awaitsDeal } from '@shared/protocol/groups'
 import { MOST_LIVE_MATCHES } from '@shared/protocol/tables'
 import type { Context } from '../../server/pages'
-import { playersAt } from '../../store/tables/sittings'
+import type { Store } from '../../store/store'
+import { playersAt, type SeatedSitting } from '../../store/tables/sittings'
 import { playerNamed } from '../players'
 import { drawRound, type SeatingNeeds } from '../seating'
 import { sessionNow } from '../sessions'
@@ -25,7 +26,9 @@ export function seatAtTables(
     store.sessions.setEnded(sessionId, null)
     const ids = players.map((name) => playerNamed(context, name))
     const busy = ids.filter((id) => store.sittings.ofPlayer(id)?.finished === false)
-    askToInterrupt(context, sittingsOf(store, busy), busy)
+    const from = sittingsOf(store, busy)
+    checkNoHeatWaits(store, from)
+    askToInterrupt(context, from, busy)
     release(store, busy)
     for (const id of ids) store.checkIns.set(sessionId, id, { goneHome: false })
     return ids
@@ -73,6 +76,16 @@ export function dealAtTables(
 export function withoutSeats(options: Record<string, unknown>): Record<string, unknown> {
   const others = Object.entries(options).filter(([option]) => option !== 'teams')
   return { ...Object.fromEntries(others), ...('firstPlayer' in options && { firstPlayer: null }) }
+}
+
+/** Its tournament would only seat them again. */
+function checkNoHeatWaits({ tables }: Store, sittings: SeatedSitting[]): void {
+  const waiting = sittings.find(({ heat, matchId }) => heat && !matchId)
+  if (!waiting) return
+  refuse(
+    'in-a-heat',
+    `Some of them are in a heat at ${tables.nameOf(waiting.tableId)}. Leave those out, or save the tournament for later.`,
+  )
 }
 
 function checkRoomFor(more: number, live: number): void {

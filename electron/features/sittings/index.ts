@@ -5,7 +5,7 @@ import { sittingCommands, venueCommands } from './commands'
 import { clearLeftOvers } from './left-overs'
 import { tablesView } from './views'
 
-export { FreeTables, checkOpen } from './free-tables'
+export { FreeTables, checkOpen, isClosed } from './free-tables'
 export {
   askToInterrupt,
   freeEmptyTables,

@@ -8,11 +8,11 @@ import { isKnockout, type Setup } from '@shared/tournament/setup'
 import { checkSetup } from '@shared/tournament/start'
 import { hasKnockout, type Tournament } from '@shared/tournament/tournament'
 import type { HandlersOf } from '../../server/pages'
-import type { Basics } from '../basics'
 import { addEntrants } from './entrants'
+import { usualVenue, type HeatNeeds } from './heat-tables'
 import { changeDraw, playTonight } from './lookup'
 
-export const tournamentCommands: HandlersOf<Basics, 'tournament'> = {
+export const tournamentCommands: HandlersOf<HeatNeeds, 'tournament'> = {
   'tournament.create'(context, { setup, entrants }) {
     // It takes its command's id, so that one sent twice is made once.
     const { store, world, commandId: tournamentId } = context
@@ -51,6 +51,8 @@ export const tournamentCommands: HandlersOf<Basics, 'tournament'> = {
     context.store.transaction(() => context.store.draws.delete(tournamentId))
     return null
   },
+
+  'tournament.venue': usualVenue,
 
   'tournament.list': ({ store }) => ({ tournaments: store.tournaments.list() }),
 }

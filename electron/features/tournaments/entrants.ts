@@ -5,7 +5,7 @@ import { sumOf } from '@shared/base/sums'
 import { nameKey } from '@shared/base/text'
 import { FIRST_RATING } from '@shared/league/ratings'
 import type { Fields } from '@shared/protocol/commands'
-import { addLatecomer, reinstate, withdraw } from '@shared/tournament/entries'
+import { reinstate, withdraw } from '@shared/tournament/entries'
 import { MOST_ENTRANTS } from '@shared/tournament/setup'
 import type { HandlersOf } from '../../server/pages'
 import type { Store } from '../../store/store'
@@ -14,6 +14,7 @@ import type { Basics } from '../basics'
 import { knownSeason, type League } from '../league'
 import { named, playerNamed } from '../players'
 import { changeDraw, checkAtCheckIn, playTonight } from './lookup'
+import { withLatecomer } from './wishes'
 
 interface Needs extends Basics {
   league: League
@@ -29,9 +30,8 @@ export const entrantCommands: HandlersOf<Needs, 'entrant'> = {
       for (const entrantId of replacing) removeEntrant(context, tournamentId, entrantId)
       addEntrants(context, tournamentId, entrants)
       if (!running) return
-      const begun = store.draws.begun.of(tournamentId).map(({ heat }) => heat)
       store.draws.change(tournamentId, (before) =>
-        entrants.reduce((tournament) => addLatecomer(tournament, now, begun), before),
+        entrants.reduce((draw) => withLatecomer(store, tournamentId, draw, now), before),
       )
       const latecomers = store.entrants.of(tournamentId).slice(running.entrants)
       playTonight(context, tournamentId, playerIdsOf(latecomers))

@@ -1,8 +1,10 @@
 import { at } from '@shared/base/seats'
+import type { Reply } from '@shared/protocol/messages'
 import { capacityOf } from '@shared/tournament/queue'
 import { saveIfPossible } from '../../platform/faults'
 import type { Basics } from '../basics'
-import { FreeTables, leave, release } from '../sittings'
+import { FreeTables, isClosed, leave, release } from '../sittings'
+import { playerIdsOf } from './entrants'
 import { planHeats, type DueHeat } from './heat-plan'
 import { HeatPlayers } from './heat-players'
 import { tonightsTournament, type TonightsTournament } from './lookup'
@@ -66,28 +68,46 @@ function seat(needs: HeatNeeds, tournament: TonightsTournament, due: DueHeat[]):
   }
 }
 
-/** Each wish is granted to all the heats before the next is to any. */
+/** Pins come first, and then each preference is granted to all the heats before the next is to any. */
 function tablesFor(needs: HeatNeeds, tournament: TonightsTournament, due: DueHeat[]): number[] {
   const { store, withDisplays } = needs
   const { id, sessionId, setup } = tournament
-  const highest = store.tables.all().at(-1)?.id ?? 0
-  const wishes: ((heat: DueHeat) => (number | undefined)[])[] = [
+  const preferences: ((heat: DueHeat) => (number | undefined)[])[] = [
     ({ slot }) => [store.sittings.tableOfSlot(sessionId, id, slot)],
     ({ slot }) => (slot <= capacityOf(setup).screens ? withDisplays() : []),
     ({ slot }) => [slot],
   ]
+  const { pins } = store.wishes.all()
+  const reserved = playerIdsOf(store.entrants.of(id)).map((playerId) => pins[playerId])
+  const highest = store.tables.all().at(-1)?.id ?? 0
   const free = new FreeTables(needs)
   const canTake = (tableId: number | undefined, { playerIds }: DueHeat): boolean => {
-    if (tableId === undefined) return false
+    if (tableId === undefined || reserved.includes(tableId)) return false
     const table = store.tables.byId(tableId)
     const suits = table ? (table.seats ?? Infinity) >= playerIds.length : tableId > highest
     return suits && free.claim(tableId)
   }
-  const chosen = new Map<DueHeat, number | undefined>()
-  for (const wish of wishes) {
-    for (const heat of due) {
-      chosen.set(heat, chosen.get(heat) ?? wish(heat).find((tableId) => canTake(tableId, heat)))
+  const chosen = new Map(due.map((heat) => [heat, free.pinnedFor(heat.playerIds)]))
+  for (const preferred of preferences) {
+    for (const heat of due.filter((each) => chosen.get(each) === undefined)) {
+      chosen.set(
+        heat,
+        preferred(heat).find((tableId) => canTake(tableId, heat)),
+      )
     }
   }
   return due.map((heat) => chosen.get(heat) ?? free.take(heat.playerIds.length))
+}
+
+/** What a new tournament counts on. A venue that has only ever needed one table says nothing of them. */
+export function usualVenue(needs: HeatNeeds): Reply<'tournament.venue'> {
+  const { store, withDisplays } = needs
+  const open = store.tables.all().filter((table) => !isClosed(needs, table))
+  const free = open.filter(({ id }) => store.sittings.at(id)?.finished ?? true)
+  const usable = free.length > 0 ? free : open
+  const displays = withDisplays()
+  return {
+    tables: open.length > 1 ? usable.length : null,
+    screens: Math.max(1, usable.filter(({ id }) => displays.includes(id)).length),
+  }
 }

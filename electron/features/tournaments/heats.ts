@@ -93,14 +93,24 @@ function fetchPlayers(context: Context<Needs>, tournamentId: string, heats: numb
   playTonight(context, tournamentId, playerIds)
 }
 
-/** A heat with nothing to be dealt on changes places with one that has a screen, unless that has begun. */
+/**
+ * A heat with nothing to be dealt on changes places with one that has a screen. Nobody is moved from
+ * a game that has begun, or from the table that they are pinned to.
+ */
 function readyToDeal(needs: Needs, ref: HeatRef, tournament: Tournament): Tournament {
-  const tableId = tableOf(needs, ref)
-  if (tableId !== undefined && needs.withDisplays().includes(tableId)) return tournament
-  const moved = atAScreen(tournament, ref.heat)
-  const disturbs = needs.store.draws.begun
-    .of(ref.tournamentId)
-    .some(({ heat }) => heat !== ref.heat && moved.heats[heat] !== tournament.heats[heat])
+  const { store, withDisplays } = needs
+  const { tournamentId, heat } = ref
+  const own = tableOf(needs, ref)
+  if (own !== undefined && withDisplays().includes(own)) return tournament
+  const moved = atAScreen(tournament, heat)
+  const begun = store.draws.begun.of(tournamentId).filter((each) => each.heat !== heat)
+  const { pins } = store.wishes.all()
+  const mustStay = new HeatPlayers(needs, tournamentId, tournament).sittings
+    .filter(({ players, tableId }) => players.some(({ id }) => pins[id] === tableId))
+    .flatMap((sitting) => (sitting.finished ? [] : (sitting.heat ?? [])))
+  const disturbs = [...begun, ...mustStay].some(
+    (each) => moved.heats[each.heat] !== tournament.heats[each.heat],
+  )
   return disturbs ? tournament : moved
 }
 

@@ -22,7 +22,7 @@ const atTables = ref(props.asked.tableSize !== undefined)
   >
     <div class="row">
       <KeyButton hotkey="E" :aria-pressed="!atTables" @press="atTables = false">
-        Teams on one screen
+        Teams, in one match
       </KeyButton>
       <KeyButton hotkey="B" :aria-pressed="atTables" @press="atTables = true">
         Separate tables

@@ -1,35 +1,55 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import type { Game } from '@shared/engine/game'
 import { attempt, Refusal } from '@shared/base/refusal'
-import { splitOf } from '@shared/league/split'
-import KeyButton from '@renderer/ui/KeyButton.vue'
-import { send } from '@renderer/link/commands'
+import { counted } from '@shared/base/text'
+import type { Game } from '@shared/engine/game'
+import { freeSplit } from '@shared/league/free-split'
+import { MOST_LIVE_MATCHES } from '@shared/protocol/tables'
+import DeckPicker from '@renderer/features/decks/DeckPicker.vue'
 import { splitText } from '@renderer/features/tonight/tables/split-text'
+import { send } from '@renderer/link/commands'
+import { useRoom } from '@renderer/link/room'
 import { useNavigation } from '@renderer/table/navigation'
+import KeyButton from '@renderer/ui/KeyButton.vue'
 import CountStepper from './CountStepper.vue'
 import { useGroups, type GroupGame } from './groups'
 
 const USUAL_SIZE = 6
 
 const props = defineProps<{ asked: GroupGame; game: Game }>()
+const room = useRoom()
 const groups = useGroups()
 const navigation = useNavigation()
 
 const size = ref(props.asked.tableSize ?? Math.min(USUAL_SIZE, props.game.players.max))
 const seating = ref(false)
-const split = computed(() =>
-  attempt(() => splitOf(props.asked.players.length, { size: size.value, game: props.game.id })),
-)
 
-async function seat(): Promise<void> {
-  seating.value = true
+/** The group has left any table that it is at by the time that it is drawn. */
+const sizes = computed(() => {
   const { game, players } = props.asked
-  const reply = await send('groups.seat', { game, players, size: size.value })
+  const ids = new Map(room.players.map(({ id, name }) => [name, id]))
+  const present = players.map((name) => ({ id: ids.get(name) ?? name, name }))
+  const tables = room.tables.tables.map(({ sitting, ...table }) => ({
+    ...table,
+    sitting: sitting && { ...sitting, finished: true },
+  }))
+  const choice = { round: 0, size: size.value, game, without: [], everybody: false }
+  return attempt(() =>
+    freeSplit({ present, tables, pins: room.wishes.pins }, choice).tables.map((each) => each.size),
+  )
+})
+const count = computed(() => (sizes.value instanceof Refusal ? 0 : sizes.value.length))
+const cannotSeat = computed(() => seating.value || count.value === 0)
+
+async function seat({ dealing }: { dealing: boolean }): Promise<void> {
+  seating.value = true
+  const { game, players, options, deckId } = props.asked
+  const isSeated = (await send('groups.seat', { game, players, size: size.value })) !== undefined
+  const round = room.tables.round?.number
+  // If this is refused they keep their tables, and Tonight offers it again.
+  if (isSeated && dealing && round) await send('groups.deal', { round, game, options, deckId })
   seating.value = false
-  if (reply === undefined) return
-  // The room has to see its tables, which a match on the big screen would hide.
-  navigation.clearTable()
+  if (!isSeated) return
   navigation.open('tonight')
   groups.close('tables')
 }
@@ -37,8 +57,8 @@ async function seat(): Promise<void> {
 
 <template>
   <div class="row">
-    <p v-if="split instanceof Refusal" class="warning grow" role="status">{{ split.message }}</p>
-    <p v-else class="prompt grow" role="status">{{ splitText(split) }}</p>
+    <p v-if="sizes instanceof Refusal" class="warning grow" role="status">{{ sizes.message }}</p>
+    <p v-else class="prompt grow" role="status">{{ splitText(sizes) }}</p>
     <CountStepper
       v-model="size"
       v-bind="game.players"
@@ -47,16 +67,25 @@ async function seat(): Promise<void> {
     />
   </div>
   <p class="hint">
-    Each table plays a game of its own: with printed cards and the score pad, or in turn on the big
-    screen. The tables go to League night, where you can move people and enter results.
+    Each table plays a match of its own, on its tablet or screen, or refereed from here. With
+    printed cards, only seat them, and enter their scores on Tonight.
   </p>
-  <KeyButton
-    hotkey="Ctrl Enter"
-    primary
-    large
-    :disabled="seating || split instanceof Refusal"
-    @press="seat"
-  >
-    {{ seating ? 'Seating…' : 'Seat the tables' }}
-  </KeyButton>
+  <p v-if="count > MOST_LIVE_MATCHES" class="warning">
+    At most {{ MOST_LIVE_MATCHES }} tables can be dealt at once.
+  </p>
+  <DeckPicker v-if="game.deck && asked.deckId === undefined" />
+  <div class="pairs">
+    <KeyButton hotkey="S" large :disabled="cannotSeat" @press="seat({ dealing: false })">
+      Only seat them
+    </KeyButton>
+    <KeyButton
+      hotkey="Ctrl Enter"
+      primary
+      large
+      :disabled="cannotSeat || count > MOST_LIVE_MATCHES"
+      @press="seat({ dealing: true })"
+    >
+      {{ seating ? 'Seating…' : `Seat and deal at ${counted(count, 'table')}` }}
+    </KeyButton>
+  </div>
 </template>

@@ -9,6 +9,8 @@ import { isolated } from '@renderer/ui/wording'
 
 const props = defineProps<{ game: Rules }>()
 const lineup = defineModel<Lineup>({ required: true })
+/** One for each team. A blank one is the team's colour. */
+const typed = defineModel<string[]>('names', { required: true })
 const everybody = computed(() => everybodyIn(lineup.value))
 const chosen = ref<string | null>(null)
 
@@ -20,7 +22,7 @@ const leaving = computed(() =>
   lineup.value.teams.findIndex((team) => team.length > 1 && team.includes(chosen.value ?? '')),
 )
 const advice = computed(() => {
-  if (chosen.value === null) return 'Press a name to move somebody.'
+  if (chosen.value === null) return 'Press a name to move somebody, or type over a team’s name.'
   const swap = `Press another name to swap with ${isolated(chosen.value)}`
   return leaving.value < 0 ? `${swap}.` : `${swap}, or move them to a team.`
 })
@@ -42,7 +44,16 @@ watch(lineup, () => (chosen.value = null))
     <div class="teams">
       <section v-for="{ title, team, lead, members } in rosters" :key="title" :aria-label="title">
         <header class="row">
-          <h3 class="grow">{{ title }}</h3>
+          <h3 v-if="team === null" class="grow">{{ title }}</h3>
+          <input
+            v-else
+            v-model="typed[team]"
+            class="grow"
+            :aria-label="`Name of ${title}`"
+            :placeholder="title"
+            autocomplete="off"
+            dir="auto"
+          />
           <KeyButton
             v-if="team !== null && leaving >= 0 && leaving !== team"
             primary
@@ -91,6 +102,18 @@ header {
 
 h3 {
   font-size: 1rem;
+}
+
+header input {
+  width: 0;
+  min-height: 1.9rem;
+  padding-block: 0;
+  font-weight: 700;
+}
+
+header input::placeholder {
+  color: inherit;
+  opacity: 1;
 }
 
 ul {

@@ -1,12 +1,23 @@
 <script setup lang="ts">
-import { ref, useTemplateRef } from 'vue'
+import { computed, ref, useTemplateRef } from 'vue'
+import { allowed } from '@renderer/link/allowed'
 import { useRoom } from '@renderer/link/room'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { send } from '@renderer/link/commands'
+import { drawnTeam } from './team-naming'
+import TeamNamesDialog from './TeamNamesDialog.vue'
 
 const room = useRoom()
 const name = ref('')
 const field = useTemplateRef('field')
+const renaming = ref(false)
+
+const teams = computed(() => {
+  const { id = '', lineup } = room.match ?? {}
+  return (lineup?.teams ?? []).map((members, team) =>
+    drawnTeam(id, (lineup?.leads.length ?? 0) + team, lineup?.names[team] ?? '', members),
+  )
+})
 
 async function join(): Promise<void> {
   if (!room.match) return
@@ -19,9 +30,10 @@ async function join(): Promise<void> {
 </script>
 
 <template>
-  <h2 class="prompt">The teams are on the big screen</h2>
+  <h2 class="prompt">The teams are on show</h2>
   <p class="hint">To show them again later, press M and then W.</p>
-  <form v-if="!room.match?.finished" class="row" @submit.prevent="join">
+  <KeyButton hotkey="R" @press="renaming = true">Rename the teams</KeyButton>
+  <form v-if="!room.match?.finished && allowed('groups.join')" class="row" @submit.prevent="join">
     <input
       ref="field"
       v-model="name"
@@ -33,4 +45,5 @@ async function join(): Promise<void> {
     />
     <KeyButton @press="join">Add to a team</KeyButton>
   </form>
+  <TeamNamesDialog v-if="renaming" :teams="teams" @close="renaming = false" />
 </template>

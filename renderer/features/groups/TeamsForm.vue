@@ -3,6 +3,7 @@ import { computed, ref, shallowRef, watch } from 'vue'
 import type { Game } from '@shared/engine/game'
 import { attempt, Refusal } from '@shared/base/refusal'
 import { teamCounts, type Lineup } from '@shared/seating/lineup'
+import { teamNames } from '@shared/seating/team-names'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { send } from '@renderer/link/commands'
 import DeckPicker from '@renderer/features/decks/DeckPicker.vue'
@@ -17,6 +18,7 @@ const groups = useGroups()
 const counts = computed(() => attempt(() => teamCounts(props.game, props.asked.players.length)))
 const count = ref(counts.value instanceof Refusal ? 0 : counts.value.best)
 const lineup = shallowRef<Lineup | null>(null)
+const typedNames = ref<string[]>([])
 const busy = ref(false)
 let draws = 0
 
@@ -35,8 +37,12 @@ async function draw(): Promise<void> {
 async function start(): Promise<void> {
   if (!lineup.value) return
   busy.value = true
-  const { game, options, deckId } = props.asked
-  const started = await send('groups.start', { game, lineup: lineup.value, options, deckId })
+  const { game, options, deckId, tableId } = props.asked
+  const names = teamNames(props.game, lineup.value).map(
+    (colour, team) => typedNames.value[team]?.trim() || colour,
+  )
+  const fields = { game, lineup: lineup.value, names, options, deckId, tableId }
+  const started = await send('groups.start', fields)
   busy.value = false
   if (started) groups.close(started)
 }
@@ -62,7 +68,13 @@ watch(count, draw, { immediate: true })
       <KeyButton hotkey="D" repeats @press="draw">Draw again</KeyButton>
     </div>
     <p class="hint">{{ howTeamsPlay(game) }}</p>
-    <TeamCards v-if="lineup" v-model="lineup" :game="game" :aria-busy="busy" />
+    <TeamCards
+      v-if="lineup"
+      v-model="lineup"
+      v-model:names="typedNames"
+      :game="game"
+      :aria-busy="busy"
+    />
     <DeckPicker v-if="game.deck && asked.deckId === undefined" />
     <KeyButton hotkey="Ctrl Enter" primary large :disabled="busy || !lineup" @press="start">
       Start with these teams

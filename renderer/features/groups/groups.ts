@@ -12,8 +12,8 @@ export interface GroupGame {
   deckId?: string | null
   /** Opens the dialog on tables of this size, rather than on teams. */
   tableSize?: number
-  /** The match whose deck is played with again. */
-  deckOf?: string
+  /** For one match. Left out, a table is found. */
+  tableId?: number
 }
 
 /** A match has started, or tables are seated. Null if the referee backed out, or it was refused. */

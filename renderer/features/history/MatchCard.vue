@@ -1,7 +1,9 @@
 <script setup lang="ts">
-import { computed, shallowRef } from 'vue'
+import { computed, ref, shallowRef } from 'vue'
 import type { MatchRecord } from '@shared/protocol/matches'
 import type { ResultRecord } from '@shared/protocol/results'
+import { drawnTeam } from '@renderer/features/groups/team-naming'
+import TeamNamesDialog from '@renderer/features/groups/TeamNamesDialog.vue'
 import { logLine } from '@renderer/features/matches/log-line'
 import { useRoom } from '@renderer/link/room'
 import { send } from '@renderer/link/commands'
@@ -18,7 +20,14 @@ const props = defineProps<{ match: MatchRecord; result?: ResultRecord }>()
 const room = useRoom()
 const navigation = useNavigation()
 const log = shallowRef<string[] | null>(null)
+const renaming = ref(false)
 
+const teams = computed(() => {
+  const { id, names, teams } = props.match
+  return teams.flatMap(({ seat, members, drawn }) =>
+    drawn ? drawnTeam(id, seat, names[seat] ?? '', members) : [],
+  )
+})
 const nameOf = computed(() => namer(props.match.names))
 
 const heading = computed(() => {
@@ -54,6 +63,7 @@ async function toggleLog(): Promise<void> {
         log ? 'Hide log' : 'Log'
       }}</KeyButton>
       <KeyButton v-if="room.role === 'owner'" @press="saveMatchFile(match)">Save file</KeyButton>
+      <KeyButton v-if="teams.length > 0" @press="renaming = true">Rename teams</KeyButton>
       <ResultActions v-if="result && match.result" :result="result" />
     </header>
     <p v-if="match.finished && !match.result" class="hint">
@@ -66,6 +76,7 @@ async function toggleLog(): Promise<void> {
         {{ line }}
       </li>
     </ol>
+    <TeamNamesDialog v-if="renaming" :teams="teams" @close="renaming = false" />
   </article>
 </template>
 

@@ -1,14 +1,15 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { listed } from '@shared/base/text'
 import { hasWon } from '@shared/engine/result'
 import type { MatchRecord } from '@shared/protocol/matches'
 import { PANEL_PARTS } from '@renderer/games/panels'
-import { figure, signed } from '@renderer/ui/wording'
+import { figure, isolated, signed } from '@renderer/ui/wording'
 
 const props = defineProps<{ match: MatchRecord }>()
 
 const rows = computed(() => {
-  const { names, rounds, result } = props.match
+  const { names, teams, rounds, result } = props.match
   const bySeat = names.map((name, seat) => {
     const lines = rounds.map((round) => round.lines.find((line) => line.seat === seat))
     const side = result?.sides.find(({ players }) => players.some(({ who }) => who === seat))
@@ -18,6 +19,7 @@ const rows = computed(() => {
     return {
       seat,
       name,
+      members: teams.find((team) => team.seat === seat)?.members ?? [],
       lines,
       total,
       bonus,
@@ -58,13 +60,16 @@ const hasBonus = computed(() => rows.value.some(({ bonus }) => bonus !== 0))
       </thead>
       <tbody>
         <tr
-          v-for="{ seat, name, lines, total, place, outcome, bonus } in rows"
+          v-for="{ seat, name, members, lines, total, place, outcome, bonus } in rows"
           :key="seat"
           :class="{ winner: hasWon({ place, outcome }) }"
         >
           <td class="words place">{{ place ?? outcome ?? '–' }}</td>
           <th class="words" scope="row">
             <bdi>{{ name }}</bdi>
+            <small v-if="members.length > 0" class="members">{{
+              listed(members.map(isolated))
+            }}</small>
           </th>
           <td v-for="(line, index) in lines" :key="index">
             {{ line ? figure(line.points) : '–' }}
@@ -108,5 +113,10 @@ small {
 
 .winner :is(th, .total) {
   color: var(--accent);
+}
+
+.members {
+  max-width: 28rem;
+  white-space: normal;
 }
 </style>

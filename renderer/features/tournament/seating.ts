@@ -43,7 +43,8 @@ export function sittersOf(view: TournamentView): Sitter[] {
   const sitters = view.entrants.flatMap(({ name, withdrawn }, entrant) => {
     const heats = at(own, entrant)
     const next = heats.find(({ id }) => whereabouts.has(id))
-    const table = next ? (next.table ?? whereabouts.get(next.id)?.text) : idleWord(heats)
+    const text = next ? whereabouts.get(next.id)?.text : idleWord(heats)
+    const table = next?.table && text === `Table ${next.table}` ? next.table : text
     return withdrawn || table === undefined ? [] : [{ name, table }]
   })
   return alphabetically(sitters)

@@ -38,7 +38,7 @@ const badge = computed(() =>
       </span>
     </span>
     <span v-if="badge" class="badge condensed">
-      <span v-for="word in badge" :key="word">{{ word }}</span>
+      <span v-for="(word, line) in badge" :key="line" class="clipped" dir="auto">{{ word }}</span>
     </span>
   </span>
 </template>
@@ -163,6 +163,7 @@ const badge = computed(() =>
   flex-direction: column;
   justify-content: center;
   min-width: 2.3em;
+  max-width: 4.4em;
   padding-inline: 0.2em;
   background: #dcd5c3;
   font-weight: 500;

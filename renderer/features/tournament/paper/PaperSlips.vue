@@ -16,7 +16,9 @@ defineProps<{ tournament: TournamentView; heading: string }>()
         </p>
         <h2>
           {{ heat.title }}
-          <span>Table {{ heat.table ?? '____' }}</span>
+          <span
+            ><bdi>{{ heat.tableName ?? 'Table ____' }}</bdi></span
+          >
         </h2>
         <table>
           <thead>

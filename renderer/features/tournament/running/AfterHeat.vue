@@ -2,12 +2,11 @@
 import { computed } from 'vue'
 import type { HeatView, TournamentView } from '@shared/protocol/tournaments'
 import KeyButton from '@renderer/ui/KeyButton.vue'
-import { send } from '@renderer/link/commands'
 import { useNavigation } from '@renderer/table/navigation'
 import { noteOn, whoGoesOn } from './heat-wording'
 import { useRunning } from './running'
 
-/** The next step once a dealt heat has ended. It gives the big screen back to the tournament. */
+/** The next step once a dealt heat has ended. It frees the table for the next heat. */
 const props = defineProps<{ view: TournamentView; heat: HeatView }>()
 const navigation = useNavigation()
 const running = useRunning()
@@ -19,10 +18,9 @@ const outcome = computed(() => {
 })
 
 function goBack(): void {
-  navigation.page = 'tournaments'
   running.tab = 'heats'
   running.followResult(props.heat.id)
-  void send('table.show', { matchId: null })
+  navigation.freeTable('tournaments')
 }
 </script>
 

@@ -1,16 +1,19 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, shallowRef } from 'vue'
 import { byName } from '@shared/base/text'
 import type { EntrantView, TournamentView } from '@shared/protocol/tournaments'
 import { isFinalWalkover } from '@shared/tournament/progress'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { membersToName } from '@renderer/ui/team-members'
 import { send } from '@renderer/link/commands'
+import TeamNamesDialog from '@renderer/features/groups/TeamNamesDialog.vue'
+import type { TeamToName } from '@renderer/features/groups/team-naming'
 import { entrantsIn } from './order-of-play'
 import { useRunning } from './running'
 
 const props = defineProps<{ view: TournamentView }>()
 const running = useRunning()
+const renaming = shallowRef<EntrantView | null>(null)
 
 const shown = computed(() =>
   props.view.entrants
@@ -23,6 +26,15 @@ const shown = computed(() =>
 function canWithdraw(number: number): boolean {
   const { step, heats } = props.view
   return step !== 'finished' || heats.filter(isFinalWalkover).flatMap(entrantsIn).includes(number)
+}
+
+function toRename({ id: entrantId, name, players }: EntrantView): TeamToName {
+  return {
+    name,
+    members: players.map((player) => player.name),
+    rename: (teamName) =>
+      send('entrant.rename', { tournamentId: props.view.id, entrantId, teamName }),
+  }
 }
 
 function toggle({ id: entrantId, withdrawn }: EntrantView): void {
@@ -41,14 +53,22 @@ function toggle({ id: entrantId, withdrawn }: EntrantView): void {
       </p>
       <p class="grow" :class="{ hint: entrant.withdrawn }">{{ running.whereIs(entrant.number) }}</p>
       <KeyButton
+        v-if="entrant.players.length > 1"
+        :aria-label="`Rename ${entrant.name}`"
+        @press="renaming = entrant"
+      >
+        Rename
+      </KeyButton>
+      <KeyButton
         v-if="entrant.withdrawn || canWithdraw(entrant.number)"
-        :aria-label="`${entrant.withdrawn ? 'Bring back' : 'Withdraw'} ${entrant.name}`"
+        :aria-label="`${entrant.withdrawn ? 'Bring back' : 'Drop out'} ${entrant.name}`"
         @press="toggle(entrant)"
       >
-        {{ entrant.withdrawn ? 'Bring back' : 'Withdraw' }}
+        {{ entrant.withdrawn ? 'Bring back' : 'Drop out' }}
       </KeyButton>
     </li>
   </ul>
+  <TeamNamesDialog v-if="renaming" :teams="[toRename(renaming)]" @close="renaming = null" />
 </template>
 
 <style scoped>

@@ -20,7 +20,7 @@ const shown = computed(() => props.view.placings.filter(({ entrant }) => running
         {{ ' ' }}
         <p>
           <bdi>{{ running.nameOf(entrant) }}</bdi>
-          <span v-if="view.entrants[entrant]?.withdrawn" class="hint"> withdrawn</span>
+          <span v-if="view.entrants[entrant]?.withdrawn" class="hint"> dropped out</span>
         </p>
       </li>
     </ol>

@@ -12,8 +12,8 @@ useKeys({ keys: () => ['F'], press: () => field.value?.select() })
 /** Opens the pad if the search has come down to one heat, and else gives the keys back. */
 function choose({ repeat, isComposing }: KeyboardEvent): void {
   if (repeat || isComposing) return
-  const { atTables, queued } = running.order
-  const [heat, other] = [...atTables, ...queued].filter((each) =>
+  const { atTables, tableless, queued } = running.order
+  const [heat, other] = [...atTables, ...tableless, ...queued].filter((each) =>
     entrantsIn(each).some(running.isFound),
   )
   field.value?.blur()

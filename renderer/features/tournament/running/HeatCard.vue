@@ -5,33 +5,42 @@ import type { HeatView, TournamentView } from '@shared/protocol/tournaments'
 import { takesResult } from '@shared/tournament/progress'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { numberKey } from '@renderer/ui/keys'
-import { send } from '@renderer/link/commands'
+import { useRoom } from '@renderer/link/room'
 import { useNavigation } from '@renderer/table/navigation'
+import { dealHeat, seatNow } from './heat-actions'
 import { correct, makeVoid } from './heat-results'
-import { noteOn } from './heat-wording'
+import { awaitedText, noteOn, unmetWishes } from './heat-wording'
 import HeatSeats from './HeatSeats.vue'
 import { useRunning } from './running'
 
 const props = defineProps<{ view: TournamentView; heat: HeatView }>()
+const room = useRoom()
 const navigation = useNavigation()
 const running = useRunning()
 
 const note = computed(() => noteOn(props.view, props.heat))
+const awaited = computed(() => awaitedText(props.heat, room.tableNames))
+const seating = computed(() => seatNow(props.view.id, [props.heat]))
+const unmet = computed(() => unmetWishes(props.view, props.heat, room.wishes, room.tableNames))
 const canDeal = computed(() => isGameId(props.view.setup.game))
-/** Any other screen is another computer's, whose results come here on the pad. */
-const atScreen = computed(() => props.heat.table === 1 && props.view.capacity.screens > 0)
+const isNextToDeal = computed(() => {
+  const next = running.order.atTables.find(({ status, atScreen }) => status === 'ready' && atScreen)
+  return next?.id === props.heat.id
+})
 const where = computed(() => running.whereByHeat.get(props.heat.id)?.text)
 
 function deal(): void {
   running.closeDialog()
-  void send('heat.deal', { tournamentId: props.view.id, heat: props.heat.id })
+  void dealHeat({ tournamentId: props.view.id, heat: props.heat.id })
 }
 </script>
 
 <template>
   <article class="box stack" :class="heat.status" :aria-label="heat.title">
     <header class="row">
-      <h4>{{ where || heat.title }}</h4>
+      <h4>
+        <bdi>{{ where || heat.title }}</bdi>
+      </h4>
       <p class="hint grow">
         {{ where && heat.title }}
         <span v-if="takesResult(heat) && heat.goOn > 1" class="rule">· {{ heat.goOn }} go on</span>
@@ -39,24 +48,29 @@ function deal(): void {
     </header>
     <HeatSeats :view="view" :heat="heat" class="grow" />
     <p v-if="note" class="hint note">{{ note }}</p>
+    <p v-for="line in unmet" :key="line" class="warning">{{ line }}</p>
+    <template v-if="awaited">
+      <p class="warning">Waiting for {{ awaited }}.</p>
+      <KeyButton @press="seating.act">{{ seating.label }}</KeyButton>
+    </template>
     <div v-if="takesResult(heat)" class="row actions">
       <KeyButton
         v-if="heat.status === 'playing' && heat.resultId"
         primary
         @press="navigation.resume(heat.resultId)"
       >
-        Resume
+        {{ heat.table === null ? 'Resume' : 'Referee' }}
       </KeyButton>
       <KeyButton
         v-else-if="canDeal"
-        :hotkey="atScreen ? 'D' : undefined"
-        :primary="atScreen"
+        :hotkey="isNextToDeal ? 'D' : undefined"
+        :primary="heat.atScreen && heat.table !== null"
         @press="deal"
         >Deal</KeyButton
       >
       <KeyButton
         :hotkey="heat.table === null ? undefined : numberKey(heat.table)"
-        :primary="heat.table !== null && heat.status === 'ready' && !atScreen"
+        :primary="heat.table !== null && heat.status === 'ready' && !heat.atScreen"
         @press="running.dialog = { kind: 'pad', heat }"
       >
         Enter result

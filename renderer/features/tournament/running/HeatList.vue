@@ -44,9 +44,15 @@ const passedThrough = computed(() => {
   />
   <HeatGroup :view="view" title="Needs a tie-break" :heats="running.order.tied" />
   <HeatGroup :view="view" title="At the tables" :heats="running.order.atTables" />
+  <HeatGroup :view="view" title="Without a table" :heats="running.order.tableless" />
   <p v-if="passedThrough && !running.found" class="passed">{{ passedThrough }}</p>
   <HeatGroup :view="view" title="In the queue" :heats="running.order.queued" :most="6" />
-  <HeatGroup :view="view" title="Waiting" :heats="running.order.waiting" :most="3" />
+  <HeatGroup
+    :view="view"
+    title="Waiting for earlier heats"
+    :heats="running.order.waiting"
+    :most="3"
+  />
   <label v-if="view.round > 1" class="row">
     <span class="hint">Results of</span>
     <select v-model="chosen">

@@ -42,7 +42,7 @@ const seats = computed(() => {
       <span v-if="!seat.who" class="hint grow">{{ seat.awaiting }}</span>
       <span v-else class="grow" :title="seat.who.players.map(({ name }) => name).join(', ')">
         <bdi :class="{ gone: seat.isGone, found: seat.isFound }">{{ seat.who.name }}</bdi>
-        <span v-if="seat.isGone" class="hint"> withdrawn</span>
+        <span v-if="seat.isGone" class="hint"> dropped out</span>
         <Check v-if="seat.isAhead && seat.goesOn" role="img" aria-label="goes on" />
       </span>
       <KeyButton

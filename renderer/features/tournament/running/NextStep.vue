@@ -46,7 +46,7 @@ onMounted(() => banner.value?.scrollIntoView({ block: 'center' }))
   <section ref="banner" class="box row next" aria-label="Next step">
     <template v-if="view.step === 'finished'">
       <ol class="grow" aria-label="Podium">
-        <li v-if="podium[0]?.place !== 1">Nobody won, because the finalists withdrew.</li>
+        <li v-if="podium[0]?.place !== 1">Nobody won, because the finalists dropped out.</li>
         <li v-for="{ place, names } in podium" :key="place" :class="{ first: place === 1 }">
           <span class="hint">{{ ordinal(place) }}</span> {{ names }}
         </li>
@@ -57,19 +57,28 @@ onMounted(() => banner.value?.scrollIntoView({ block: 'center' }))
         detail="Its results are kept"
         @press="send('tournament.open', { tournamentId: null })"
       >
-        Put the tournament away
+        Close the tournament
       </KeyButton>
     </template>
     <template v-else>
       <div class="grow">
         <p class="prompt">Round {{ view.round }} is over.</p>
         <p v-if="!view.cut" class="hint">
-          Add latecomers and withdraw anybody who has left before you draw.
+          Before you draw, add any latecomers, and under Entrants drop out anybody who has left.
         </p>
         <p v-if="view.cut?.sure.length" class="hint">Through: {{ named(view.cut.sure) }}.</p>
-        <p v-if="view.cut?.tie" class="hint">Level at the cut: {{ named(view.cut.tie.among) }}.</p>
+        <p v-if="view.cut?.tie" class="hint">
+          Level for the last places: {{ named(view.cut.tie.among) }}.
+        </p>
       </div>
-      <KeyButton hotkey="N" primary large :disabled="drawing" @press="draw">
+      <KeyButton
+        hotkey="N"
+        primary
+        large
+        :detail="view.cut ? 'A knockout for the best' : undefined"
+        :disabled="drawing"
+        @press="draw"
+      >
         {{ drawing ? 'Drawing…' : view.cut ? 'Start the top cut' : `Draw round ${view.round + 1}` }}
       </KeyButton>
     </template>

@@ -40,7 +40,7 @@ const rows = computed(() => props.view.standings.filter(({ entrant }) => running
           <td>{{ place }}</td>
           <th class="words" scope="row">
             <bdi>{{ running.nameOf(entrant) }}</bdi>
-            <span v-if="view.entrants[entrant]?.withdrawn" class="hint"> withdrawn</span>
+            <span v-if="view.entrants[entrant]?.withdrawn" class="hint"> dropped out</span>
           </th>
           <td>{{ played }}</td>
           <td>

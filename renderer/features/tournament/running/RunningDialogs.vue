@@ -68,11 +68,11 @@ onUnmounted(() => running.$patch({ dialog: null, typed: '' }))
   </ModalDialog>
   <TieDialog
     v-else-if="dialog?.kind === 'cut' && view.cut?.tie"
-    title="A tie at the cut"
+    title="A tie for the top cut"
     v-bind="view.cut.tie"
     @chosen="cut"
   >
-    No tie-break parts these, and the cut has {{ counted(view.cut.tie.places, 'place') }} left.
+    No tie-break parts these, and the top cut has {{ counted(view.cut.tie.places, 'place') }} left.
     Settle it as you like. The standings stay as they are.
   </TieDialog>
   <SwapDialog v-else-if="dialog?.kind === 'swap'" :view="view" />
@@ -86,7 +86,7 @@ onUnmounted(() => running.$patch({ dialog: null, typed: '' }))
     <p>
       Its seats and any swaps are forgotten. No result is lost.
       <template v-if="view.round === (hasBracket ? 0 : 1)">
-        The tournament goes back to check-in, without anybody who has withdrawn.
+        The tournament goes back to check-in, without anybody who has dropped out.
       </template>
     </p>
     <template #actions>

@@ -35,10 +35,10 @@ const isInCut = computed(() => props.view.round > 0 && hasKnockout(props.view.he
     <KeyButton @press="running.dialog = { kind: 'set-up' }">Change the set-up</KeyButton>
     <KeyButton
       v-if="view.step !== 'finished'"
-      :detail="reports > 0 ? `${counted(reports, 'report')} will wait for it` : undefined"
+      :detail="reports > 0 ? `${counted(reports, 'report')} will wait for it` : 'Frees its tables'"
       @press="send('tournament.open', { tournamentId: null })"
     >
-      Put it away for now
+      Save it for later
     </KeyButton>
   </section>
 </template>

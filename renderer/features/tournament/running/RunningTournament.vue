@@ -14,6 +14,7 @@ import EntrantList from './EntrantList.vue'
 import FinalPlaces from './FinalPlaces.vue'
 import FindField from './FindField.vue'
 import HeatList from './HeatList.vue'
+import HoldUps from './HoldUps.vue'
 import NextStep from './NextStep.vue'
 import RoundStandings from './RoundStandings.vue'
 import { useRunning, type Tab } from './running'
@@ -58,6 +59,7 @@ const summary = computed(() => {
         <p class="hint">{{ summary }}</p>
       </header>
       <NextStep v-if="view.step !== 'playing'" :view="view" />
+      <HoldUps v-else :view="view" />
       <CutWarning :view="view" />
       <div class="row tabs">
         <KeyButton

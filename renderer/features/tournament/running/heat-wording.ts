@@ -1,5 +1,7 @@
 import { listed } from '@shared/base/text'
+import { tableName, type TableNames } from '@shared/protocol/tables'
 import type { HeatView, TournamentView } from '@shared/protocol/tournaments'
+import { pairsWithin, type Wishes } from '@shared/seating/wishes'
 import { isVoid } from '@shared/tournament/progress'
 import { hasKnockout, type Entrant } from '@shared/tournament/tournament'
 import { isolated, ordinal } from '@renderer/ui/wording'
@@ -21,15 +23,50 @@ export function noteOn(view: TournamentView, heat: HeatView): string {
   const left = entrantsIn(heat).filter((entrant) => !gone.includes(entrant))
   if (isVoid(heat)) return 'Void. It counts for nobody unless it is given another result.'
   if (tie) return `${names(tie.among)} tied, and ${tie.places} ${goOn(tie.places)}.`
-  if (status === 'bye') return `Bye for ${names(entrantsIn(heat))}.`
+  if (status === 'bye') return `Bye for ${names(entrantsIn(heat))}: no game this round.`
   if (status === 'walkover') {
-    return `Walkover${left.length > 0 ? ` for ${names(left)}` : ''}: ${names(gone)} withdrew.`
+    return `Walkover${left.length > 0 ? ` for ${names(left)}` : ''}: ${names(gone)} dropped out.`
   }
   if (heat.tieBroken) return 'Decided by a tie-break.'
   if (rematches.length === 0 || status === 'done') return ''
   if (heat.seats.length === 2) return 'Rematch: they have met before.'
   if (rematches.length > 2) return `Rematch: ${rematches.length} pairs have met before.`
   return `Rematch: ${rematches.map(names).join('; ')}.`
+}
+
+/** "Amara and Ben (at Window) and Chen (not here)", or nothing if it waits for nobody. */
+export function awaitedText({ heldBy }: HeatView, tableNames: TableNames): string {
+  const places = [...new Set(heldBy.map(({ tableId }) => tableId))]
+  return listed(
+    places.map((place) => {
+      const names = heldBy.flatMap(({ name, tableId }) => (tableId === place ? isolated(name) : []))
+      const where = place === null ? 'not here' : `at ${isolated(tableName(place, tableNames))}`
+      return `${listed(names)} (${where})`
+    }),
+  )
+}
+
+/** The host's wishes that a heat goes against, while there is time to do something about them. */
+export function unmetWishes(
+  view: TournamentView,
+  heat: HeatView,
+  wishes: Wishes,
+  tableNames: TableNames,
+): string[] {
+  if (heat.status !== 'ready') return []
+  const players = heat.seats.flatMap(({ entrant, gone }) =>
+    gone ? [] : (view.entrants[entrant ?? -1]?.players ?? []),
+  )
+  const names = new Map(players.map(({ id, name }) => [id, isolated(name)]))
+  const pairs = pairsWithin(wishes, [...names.keys()]).map(
+    (pair) => `${listed(pair.flatMap((id) => names.get(id) ?? []))} could not be kept apart.`,
+  )
+  const pins = [...names].flatMap(([id, name]) => {
+    const pin = wishes.pins[id]
+    if (pin === undefined || heat.table === null || pin === heat.table) return []
+    return `${name} is pinned to ${isolated(tableName(pin, tableNames))}, but plays here.`
+  })
+  return [...pairs, ...pins]
 }
 
 /** "Amara and Ben go on.", or nothing where nobody does. */
@@ -41,17 +78,18 @@ export function whoGoesOn(view: TournamentView, { seats }: HeatView): string {
 
 /** What to tell each entrant who asks where they should be, by entrant. */
 export function whereabouts(view: TournamentView): string[] {
-  const { tied, atTables, queued, waiting, passedThrough } = orderOfPlay(view.heats)
+  const { tied, atTables, tableless, queued, waiting, passedThrough } = orderOfPlay(view.heats)
   const said = new Map<Entrant, string>()
   const say = (heats: HeatView[], words: (heat: HeatView) => string): void =>
     heats.forEach((heat) => {
       for (const one of entrantsIn(heat)) if (!said.has(one)) said.set(one, words(heat))
     })
-  say(atTables, ({ title, table }) => `Table ${table}: ${title}`)
+  say(atTables, (heat) => `${isolated(heat.tableName ?? '')}: ${heat.title}`)
   say(
-    queued,
-    ({ title, turn }) => `${turn ? `${ordinal(turn)} in the queue` : 'Playing'}: ${title}`,
+    tableless,
+    ({ title, status }) => `${status === 'playing' ? 'Set aside' : 'On hold'}: ${title}`,
   )
+  say(queued, ({ title, turn }) => `${ordinal(turn ?? 1)} in the queue: ${title}`)
   say(waiting, ({ title }) => `Waiting for ${title}`)
   say(tied, ({ title }) => `Waiting for a tie-break in ${title}`)
   say(passedThrough, ({ roundTitle, status }) => `${roundTitle}: ${status}`)
@@ -59,7 +97,7 @@ export function whereabouts(view: TournamentView): string[] {
   const isKnockout = hasKnockout(view.heats)
   return view.entrants.map(({ withdrawn }, entrant) => {
     const place = places.get(entrant)
-    if (withdrawn) return 'Withdrawn'
+    if (withdrawn) return 'Dropped out'
     if (view.step === 'finished' && place) return `Finished ${ordinal(place)}`
     return said.get(entrant) ?? (isKnockout ? 'Out' : betweenRounds(view))
   })

@@ -7,7 +7,9 @@ export interface OrderOfPlay {
   tied: HeatView[]
   /** By table. */
   atTables: HeatView[]
-  /** By turn, after any that is being dealt with no table. */
+  /** Set aside, or held up by a player, or from another evening. */
+  tableless: HeatView[]
+  /** By turn. */
   queued: HeatView[]
   waiting: HeatView[]
   /** The latest first. */
@@ -41,8 +43,9 @@ export function orderOfPlay(heats: HeatView[]): OrderOfPlay {
     atTables: playable
       .filter(({ table }) => table !== null)
       .sort((a, b) => (a.table ?? 0) - (b.table ?? 0)),
+    tableless: playable.filter(({ table, turn }) => table === null && turn === null),
     queued: playable
-      .filter(({ table }) => table === null)
+      .filter(({ turn }) => turn !== null)
       .sort((a, b) => (a.turn ?? 0) - (b.turn ?? 0)),
     waiting: heats.filter((heat) => heat.status === 'waiting' && willBePlayed(heat)),
     over: heats

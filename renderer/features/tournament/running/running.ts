@@ -3,6 +3,7 @@ import { computed, ref, shallowRef, watch } from 'vue'
 import type { ResultRecord } from '@shared/protocol/results'
 import type { HeatView } from '@shared/protocol/tournaments'
 import type { Entrant } from '@shared/tournament/tournament'
+import { searchKey } from '@renderer/features/score-pad/suggestions'
 import { useRoom } from '@renderer/link/room'
 import { whereaboutsOf } from '@renderer/ui/bracket/whereabouts'
 import { whereabouts } from './heat-wording'
@@ -27,10 +28,13 @@ export const useRunning = defineStore('running-tournament', () => {
   const whereByHeat = computed(() => whereaboutsOf(room.tournament?.heats ?? []))
   const places = computed(() => (room.tournament ? whereabouts(room.tournament) : []))
 
-  /** Whom the search finds, or null while there is none. A number finds those at that table. */
+  /** Whom the search finds, or null while there is none. A table’s number or name finds those at it. */
   const found = computed((): Entrant[] | null => {
     if (typed.value.trim() === '') return null
-    const heat = order.value.atTables.find(({ table }) => table === Number(typed.value))
+    const heat = order.value.atTables.find(
+      ({ table, tableName }) =>
+        table === Number(typed.value) || searchKey(tableName ?? '') === searchKey(typed.value),
+    )
     return heat ? entrantsIn(heat) : entrantsCalled(room.tournament?.entrants ?? [], typed.value)
   })
 

@@ -22,7 +22,7 @@ const kind = computed({
 
 <template>
   <label class="field kind">
-    <span class="hint">Top cut</span>
+    <span class="hint">Top cut: a knockout for the best</span>
     <select v-model="kind">
       <option :value="null">None</option>
       <option v-for="each in kinds" :key="each" :value="each">{{ FORMAT_NAMES[each] }}</option>
@@ -30,7 +30,7 @@ const kind = computed({
   </label>
   <fieldset v-if="cut" class="row" aria-label="The top cut’s settings">
     <CountField
-      label="In the cut"
+      label="How many qualify"
       :min="range.min"
       :max="MOST_ENTRANTS"
       :model-value="cut.size"

@@ -36,7 +36,7 @@ async function save(): Promise<void> {
       <input v-model="setup.name" dir="auto" autocomplete="off" @keydown.enter.exact="save" />
     </label>
     <VenueFields v-model="setup.venue" :game="setup.game">
-      <CountField v-model="setup.minutes" label="Minutes a heat" :min="1" :max="600" />
+      <CountField v-model="setup.minutes" label="Minutes per game" :min="1" :max="600" />
     </VenueFields>
     <FormatFields
       v-if="!isDrawn"

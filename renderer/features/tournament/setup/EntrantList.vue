@@ -75,16 +75,15 @@ function onPaste(event: ClipboardEvent): void {
       <KeyButton :disabled="entered.size < 2" @press="dialog = 'teams'">Make teams</KeyButton>
     </div>
     <p v-if="items.length === 0" class="hint">
-      Type each name, or paste a list. Anybody checked in under League night can be entered with one
-      click.
+      Type each name, or paste a list. Anybody checked in on Tonight can be entered with one click.
     </p>
     <template v-else>
       <div class="row">
         <select v-model="seededBy" class="grow" aria-label="Seeding">
-          <option value="draw">Seeded by a draw</option>
-          <option value="rating">Seeded by rating</option>
-          <option value="standing">Seeded by standing: {{ season?.name ?? 'all results' }}</option>
-          <option value="hand">Seeded by hand</option>
+          <option value="draw">In a random order</option>
+          <option value="rating">Best rating first</option>
+          <option value="standing">By standing: {{ season?.name ?? 'all results' }}</option>
+          <option value="hand">In my own order</option>
         </select>
         <IconButton :icon="Shuffle" label="Draw again" data-repeats @click="seededBy = 'draw'" />
       </div>

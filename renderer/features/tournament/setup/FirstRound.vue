@@ -28,12 +28,14 @@ const resting = computed(() => {
 })
 const lines = computed(() => [
   ...meetings.value.map((entrants) => ({ label: '', entrants })),
-  ...(resting.value.length > 0 ? [{ label: 'Bye:', entrants: resting.value }] : []),
+  ...(resting.value.length > 0 ? [{ label: 'No game (a bye):', entrants: resting.value }] : []),
 ])
 </script>
 
 <template>
-  <p v-if="!tables" class="hint">Who sits with whom is drawn at the start, whatever the seeds.</p>
+  <p v-if="!tables" class="hint">
+    Who sits with whom is drawn at the start, whatever the list’s order.
+  </p>
   <template v-else-if="tables.length > 0">
     <h3 class="eyebrow">Who meets first</h3>
     <ul aria-label="Who meets first">

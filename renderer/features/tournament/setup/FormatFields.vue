@@ -18,7 +18,7 @@ const format = defineModel<Format>({ required: true })
       <template v-if="format.kind !== 'round-robin'">
         <CountField
           v-if="!announced"
-          label="At a table"
+          label="Players per table"
           v-bind="range"
           :model-value="format.tableSize"
           @update:model-value="format = { ...format, tableSize: $event }"

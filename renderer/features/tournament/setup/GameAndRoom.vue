@@ -79,14 +79,14 @@ function estimateAgain(): void {
     </div>
     <div v-if="!ours" class="row">
       <CountField
-        label="Seats from"
+        label="Fewest players"
         :min="2"
         :max="LARGEST_TABLE"
         :model-value="answers.range.min"
         @update:model-value="setRange($event, Math.max($event, answers.range.max))"
       />
       <CountField
-        label="Seats up to"
+        label="Most players"
         :min="answers.range.min"
         :max="LARGEST_TABLE"
         :model-value="answers.range.max"
@@ -96,16 +96,16 @@ function estimateAgain(): void {
     <DeckPicker v-if="GAMES.some(({ id, deck }) => deck && id === setup.game)" />
     <VenueFields v-model="answers.venue" :game="answers.game">
       <CountField
-        label="Heat, min"
+        label="Minutes per game"
         :min="1"
         :max="LONGEST_HEAT"
         :model-value="setup.minutes"
         @update:model-value="setMinutes"
       />
-      <CountField v-model="answers.evening" label="Evening, min" v-bind="EVENING" />
+      <CountField v-model="answers.evening" label="Minutes you have" v-bind="EVENING" />
     </VenueFields>
     <KeyButton v-if="ours && (answers.ownLength || answers.minutes)" @press="estimateAgain">
-      Work out the heats’ length for me
+      Work out a game’s length for me
     </KeyButton>
     <HeatOptions v-if="choosingOptions" @close="choosingOptions = false" />
   </section>

@@ -24,17 +24,17 @@ function setHeats(tableSize: number, goOn: number): void {
     :model-value="format.reset"
     @update:model-value="format = { kind: 'double', reset: $event }"
   >
-    A reset final, if the unbeaten finalist loses
+    A second final, if the unbeaten finalist loses the first
   </CheckField>
   <template v-else>
     <CountField
-      label="At a table"
+      label="Players per table"
       v-bind="range"
       :model-value="format.tableSize"
       @update:model-value="setHeats($event, format.goOn)"
     />
     <CountField
-      label="Going on"
+      label="Winners per table"
       :min="1"
       :max="format.tableSize - 1"
       :model-value="format.goOn"

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { counted } from '@shared/base/text'
+import { isGameId } from '@shared/games/registry'
 import { useCheckIn } from './check-in'
 import { durationText, gamesText, roughly, tablesText } from './plan-wording'
 
@@ -13,7 +14,8 @@ const remedy = computed(() => {
   if (checkIn.proposal.recommended.fits) return 'The recommended format does.'
   if (!queues.value) return 'Try fewer rounds or shorter heats.'
   const isFull = occasion.value.atOnce === checkIn.answers.venue.tables
-  return `It needs more ${isFull ? 'tables' : 'copies of the game'}, or shorter heats.`
+  const kit = isGameId(checkIn.answers.game) ? 'screens or decks' : 'copies of the game'
+  return `It needs more ${isFull ? 'tables' : kit}, or shorter heats.`
 })
 </script>
 
@@ -35,14 +37,14 @@ const remedy = computed(() => {
       <tr>
         <th class="words">Round</th>
         <th class="words">Tables</th>
-        <th>Sittings</th>
+        <th>Played</th>
       </tr>
     </thead>
     <tbody>
       <tr v-for="round in plan.preview.rounds" :key="round.title">
         <th class="words" scope="row">{{ round.title }}</th>
         <td class="words">{{ tablesText(round) }}</td>
-        <td>{{ round.batches }}{{ round.times > 1 ? ' each' : '' }}</td>
+        <td>{{ round.batches > 1 ? `in ${round.batches} turns` : 'at once' }}</td>
       </tr>
     </tbody>
   </table>

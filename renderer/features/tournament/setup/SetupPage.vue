@@ -52,7 +52,7 @@ function start(): void {
           title="It is kept, and can be opened again"
           @press="send('tournament.open', { tournamentId: null })"
         >
-          Put away
+          Save for later
         </KeyButton>
       </div>
       <GameAndRoom />

@@ -79,7 +79,7 @@ function draw(): void {
         />
         <KeyButton primary :disabled="picked.length < 2" @press="makeTeam">Make the team</KeyButton>
         <span class="grow" />
-        <CountField v-model="draft.size" label="To a team" :min="2" :max="LARGEST_TEAM" />
+        <CountField v-model="draft.size" label="Players per team" :min="2" :max="LARGEST_TEAM" />
         <KeyButton :disabled="alone.length < 2" @press="draw">Draw teams</KeyButton>
       </div>
     </template>

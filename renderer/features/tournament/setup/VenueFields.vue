@@ -1,10 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { isGameId } from '@shared/games/registry'
-import type { Venue } from '@shared/tournament/setup'
+import { MOST_IN_A_VENUE, type Venue } from '@shared/tournament/setup'
 import CountField from './CountField.vue'
-
-const MOST = 128
 
 const props = defineProps<{ game: string }>()
 const venue = defineModel<Venue>({ required: true })
@@ -21,7 +19,7 @@ function set(thing: keyof Venue, count: number): void {
     <CountField
       label="Tables"
       :min="1"
-      :max="MOST"
+      :max="MOST_IN_A_VENUE"
       :model-value="venue.tables"
       @update:model-value="set('tables', $event)"
     />
@@ -29,22 +27,21 @@ function set(thing: keyof Venue, count: number): void {
       v-if="ours"
       label="Screens"
       :min="0"
-      :max="MOST"
+      :max="MOST_IN_A_VENUE"
       :model-value="venue.screens"
       @update:model-value="set('screens', $event)"
     />
     <CountField
-      :label="ours ? 'Real decks' : 'Copies of it'"
+      :label="ours ? 'Printed decks' : 'Copies of the game'"
       :min="0"
-      :max="MOST"
+      :max="MOST_IN_A_VENUE"
       :model-value="venue.decks"
       @update:model-value="set('decks', $event)"
     />
     <slot />
   </div>
   <p v-if="ours" class="hint">
-    This computer deals one match at a time. A further screen means another computer, with its
-    results entered on the pad.
+    Each game at a table is a heat. It needs a screen or a tablet to be dealt on, or a printed deck.
   </p>
 </template>
 
