@@ -46,7 +46,7 @@ export function hasBegun(entries: Entry[]): boolean {
 
 export function add(entries: Entry[], id: string, step: Step, place = entries.length): Entry[] {
   if (entries.length >= PLAN_LIMITS.steps) {
-    refuse('order-full', `A running order holds ${PLAN_LIMITS.steps} steps. Remove one first.`)
+    refuse('order-full', `A plan holds ${PLAN_LIMITS.steps} steps. Remove one first.`)
   }
   return entries.toSpliced(place, 0, { id, step, run: WAITING })
 }
@@ -132,5 +132,5 @@ function checkWaiting(entries: Entry[], id: string): void {
 }
 
 function refuseStale(): never {
-  refuse('stale', 'The running order changed before that arrived. Look at it and try again.')
+  refuse('stale', 'The plan changed before that arrived. Look at it and try again.')
 }

@@ -122,7 +122,7 @@ function linkFor(context: Context<Basics>, step: Step, as: Fields<'order.start'>
   if (step.kind === 'tournament' && as === 'tournament' && tournamentId) {
     return { kind: as, tournamentId }
   }
-  refuse('not-set-up', `${stepTitle(step)} has not been set up. Start it from the running order.`)
+  refuse('not-set-up', `${stepTitle(step)} has not been set up. Start it from the plan.`)
 }
 
 function ownTemplate({ store }: { store: Store }, templateId: string): Template {

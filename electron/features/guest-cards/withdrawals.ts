@@ -17,6 +17,6 @@ export function withdrawCard(
 
   const copies = left.map(({ deck, names }) => `${names[0]} in ${deck}`)
   const advice = copies.length > 0 ? ` If it is theirs, delete ${copies.join(' and ')} too.` : ''
-  if (wasApproved) erasures.announce(`A guest has withdrawn their card.${advice}`, advice !== '')
+  if (wasApproved) erasures.announce(`A guest has deleted their card.${advice}`, advice !== '')
   return copies.length > 0
 }

@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { useTimetable } from './order-clock'
-import { send } from '@renderer/link/commands'
 import { useNavigation } from '@renderer/table/navigation'
 import GoButton from './GoButton.vue'
 import { overText } from './wording'
@@ -10,18 +9,13 @@ import { overText } from './wording'
 const emit = defineEmits<{ again: [] }>()
 const navigation = useNavigation()
 const times = useTimetable()
-
-function showOrder(): void {
-  navigation.page = 'tonight'
-  void send('table.show', { matchId: null })
-}
 </script>
 
 <template>
   <p v-if="times.over > 0" class="warning">{{ overText(times) }}</p>
-  <GoButton />
+  <GoButton prominent />
   <div class="pairs">
     <KeyButton hotkey="A" @press="emit('again')">Play again</KeyButton>
-    <KeyButton hotkey="L" @press="showOrder">Running order</KeyButton>
+    <KeyButton hotkey="F" @press="navigation.freeTable()">Free the table</KeyButton>
   </div>
 </template>

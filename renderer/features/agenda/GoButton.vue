@@ -3,18 +3,23 @@ import KeyButton from '@renderer/ui/KeyButton.vue'
 import { useRunningOrder } from './running-order'
 
 /** What the running order asks for next, on the same key wherever the panel is. */
+defineProps<{ prominent?: boolean }>()
 const order = useRunningOrder()
 </script>
 
 <template>
-  <KeyButton
-    v-if="order.lead"
-    hotkey="G"
-    primary
-    large
-    :detail="order.lead.detail"
-    @press="order.go"
-  >
-    {{ order.lead.label }}
-  </KeyButton>
+  <template v-if="order.lead">
+    <KeyButton
+      hotkey="G"
+      :primary="prominent"
+      :large="prominent"
+      :detail="order.lead.detail"
+      @press="order.go"
+    >
+      {{ order.lead.label }}
+    </KeyButton>
+    <KeyButton v-if="order.lead.withEverybody" class="minor" @press="order.lead.withEverybody">
+      Start with everybody instead
+    </KeyButton>
+  </template>
 </template>

@@ -3,30 +3,24 @@ import { computed } from 'vue'
 import { useRoom } from '@renderer/link/room'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { useBreakClock, useTimetable } from './order-clock'
-import { isolated } from '@renderer/ui/wording'
 import { send } from '@renderer/link/commands'
 import { usePrivateEvents } from '@renderer/features/events/private-events'
 import GoButton from './GoButton.vue'
 import { useRunningOrder } from './running-order'
+import { EXTRA_MINUTES, useStepStatus } from './step-status'
 import { endText, overText } from './wording'
-
-const EXTRA_MINUTES = 5
 
 const room = useRoom()
 const order = useRunningOrder()
 const events = usePrivateEvents()
 const times = useTimetable()
 const clock = useBreakClock()
+const stepStatus = useStepStatus()
 
 const isOver = computed(() => !order.lead && room.evening?.session?.ended)
 const status = computed(() => {
   if (isOver.value) return 'The evening is over'
-  if (!order.now) return order.next ? '' : 'That was the last step'
-  const { late } = times.value
-  const title = isolated(order.now.title)
-  if (clock.value?.seconds) return `${title}: ${clock.value.text} left`
-  if (late > 0) return `${title} has run ${late} min over`
-  return clock.value ? `${title}: time’s up` : `Now: ${title}`
+  return stepStatus.value || (order.next ? '' : 'That was the last step')
 })
 </script>
 
@@ -34,12 +28,12 @@ const status = computed(() => {
   <section class="stack" aria-label="Next step">
     <h2 v-if="status" class="prompt">{{ status }}</h2>
     <p v-if="isOver" class="hint">
-      Its results are under History.
+      Its results are under League, History.
       <template v-if="events.on"
         >Once the guests have gone, end the event in the purple bar.</template
       >
     </p>
-    <GoButton />
+    <GoButton prominent />
     <div class="row choices">
       <KeyButton
         v-if="clock"

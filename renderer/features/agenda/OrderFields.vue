@@ -33,7 +33,7 @@ function nextTimeAt(clock: string): number {
 
 <template>
   <!-- The attribute alone is bound, so that a guest's arrival does not wipe what is being typed. -->
-  <section :key="room.order.slots[0]?.id" class="box stack" aria-label="The plan">
+  <section :key="room.order.slots[0]?.id" class="box stack" aria-label="About the plan">
     <label class="row">
       Name
       <input

@@ -18,9 +18,9 @@ import { useRunningOrder } from './running-order'
 import { basisText } from './wording'
 
 const SPLIT_LABELS = {
-  automatic: 'Automatic',
+  automatic: 'Only if it cannot seat everyone',
   teams: 'Teams, in one match',
-  tables: 'Tables, side by side',
+  tables: 'Separate tables',
 }
 
 /** Without `changing`, the step is a new one. */
@@ -77,7 +77,7 @@ async function save(): Promise<void> {
     <template v-if="draft.kind === 'game'">
       <SuggestField
         aria-label="Game"
-        placeholder="One of the nine, or any other title"
+        placeholder="One of our games, or any other title"
         :value="titleOf(draft.game)"
         :choices="titles"
         :tag-of="() => ''"
@@ -104,7 +104,7 @@ async function save(): Promise<void> {
       <p v-else class="hint">It is played at tables, and its results go on the score pad.</p>
     </template>
     <label v-else-if="draft.kind === 'break'" class="field">
-      What the big screen calls it
+      What the screens call it
       <input v-model="draft.title" v-focus dir="auto" @keydown.enter.exact="save" />
     </label>
     <p v-else class="hint">You choose its game, entrants and format when it starts.</p>

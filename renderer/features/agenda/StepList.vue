@@ -2,6 +2,7 @@
 import { ArrowDown, ArrowUp, Pencil, Repeat, SkipForward, Trash2, Undo2 } from '@lucide/vue'
 import { nextTick, useTemplateRef } from 'vue'
 import type { Slot } from '@shared/agenda/timetable'
+import { allowed } from '@renderer/link/allowed'
 import { useRoom } from '@renderer/link/room'
 import IconButton from '@renderer/ui/IconButton.vue'
 import { useTimetable } from './order-clock'
@@ -16,6 +17,7 @@ const emit = defineEmits<{ edit: [slot: Slot]; remove: [slot: Slot] }>()
 const room = useRoom()
 const order = useRunningOrder()
 const times = useTimetable()
+const mayEdit = allowed('order.change')
 const list = useTemplateRef('list')
 
 function timeOf({ id }: Slot): string {
@@ -29,6 +31,7 @@ function hintOf(slot: Slot): string {
 }
 
 async function move({ id }: Slot, by: number): Promise<void> {
+  if (!mayEdit) return
   const focused = document.activeElement
   await send('order.move', { stepId: id, by })
   await nextTick()
@@ -58,14 +61,21 @@ async function move({ id }: Slot, by: number): Promise<void> {
       </span>
       <template v-if="slot.state === 'waiting'">
         <span class="minutes">{{ slot.minutes }} min</span>
-        <IconButton :icon="Pencil" :label="`Change ${slot.title}`" @click="emit('edit', slot)" />
         <IconButton
+          v-if="mayEdit"
+          :icon="Pencil"
+          :label="`Change ${slot.title}`"
+          @click="emit('edit', slot)"
+        />
+        <IconButton
+          v-if="mayEdit"
           :icon="ArrowUp"
           :label="`Move ${slot.title} up`"
           :aria-disabled="index === 0"
           @click="move(slot, -1)"
         />
         <IconButton
+          v-if="mayEdit"
           :icon="ArrowDown"
           :label="`Move ${slot.title} down`"
           :aria-disabled="index === room.order.slots.length - 1"
@@ -76,7 +86,12 @@ async function move({ id }: Slot, by: number): Promise<void> {
           :label="`Skip ${slot.title}`"
           @click="send('order.skip', { stepId: slot.id })"
         />
-        <IconButton :icon="Trash2" :label="`Remove ${slot.title}`" @click="emit('remove', slot)" />
+        <IconButton
+          v-if="mayEdit"
+          :icon="Trash2"
+          :label="`Remove ${slot.title}`"
+          @click="emit('remove', slot)"
+        />
       </template>
       <template v-else>
         <IconButton

@@ -28,7 +28,7 @@ async function empty(): Promise<void> {
 
 <template>
   <ModalDialog title="Templates" @close="emit('close')">
-    <h3 class="eyebrow">Save this running order</h3>
+    <h3 class="eyebrow">Save this plan</h3>
     <div class="row">
       <input
         v-model="name"

@@ -1,6 +1,7 @@
 import { defineStore } from 'pinia'
 import { computed } from 'vue'
 import { counted } from '@shared/base/text'
+import type { Named } from '@shared/league/ledger'
 import type { StepDetail } from '@shared/protocol/agenda'
 import type { Link } from '@shared/agenda/order'
 import { fewestFor } from '@shared/agenda/grouping'
@@ -19,6 +20,8 @@ interface Lead {
   label: string
   detail?: string
   act: () => unknown
+  /** Starts the step with those who are in a game too. */
+  withEverybody?: () => unknown
 }
 
 export const useRunningOrder = defineStore('running-order', () => {
@@ -58,15 +61,36 @@ export const useRunningOrder = defineStore('running-order', () => {
     return { label, act: () => starting.openTournament(link.tournamentId) }
   }
 
+  /** With whoever is free. If those are too few it is with everybody, and the host is asked first. */
   function startOf(slot: Slot): Lead | null {
     const step = detailOf(slot)?.step
     if (!step) return null
     const label = `Start: ${isolated(slot.title)}`
-    const lacking = step.kind === 'game' ? fewestFor(step) - tonight.present.length : 0
-    if (lacking <= 0) {
-      return { label, detail: `${slot.minutes} min`, act: () => starting.start(slot.id, step) }
+    const { free, everybody } = starting
+    const startWith = (players: Named[]) => (): unknown => starting.start(slot.id, step, players)
+    const fewest = step.kind === 'game' ? fewestFor(step) : 0
+    const busy = step.kind === 'game' ? tonight.present.length - free.length : 0
+    if (free.length >= fewest) {
+      const detail = busy > 0 ? `With the ${free.length} who are free` : `${slot.minutes} min`
+      const more = busy > 0 && everybody.length > free.length
+      return {
+        label,
+        detail,
+        act: startWith(free),
+        withEverybody: more ? startWith(everybody) : undefined,
+      }
     }
-    const detail = `Check in ${counted(lacking, 'more player')} first`
+    if (everybody.length >= fewest) {
+      return {
+        label,
+        detail: `${counted(busy, 'player')} still in a game`,
+        act: startWith(everybody),
+      }
+    }
+    const detail =
+      tonight.present.length >= fewest
+        ? 'Wait for the heats to finish'
+        : `Check in ${counted(fewest - tonight.present.length, 'more player')} first`
     function askForPlayers(): void {
       tonight.checkingIn = true
       navigation.open('tonight')
@@ -78,7 +102,7 @@ export const useRunningOrder = defineStore('running-order', () => {
   async function finish(): Promise<boolean> {
     await send('order.finish', {})
     if (!(await send('session.end', {}))) return false
-    navigation.page = 'tonight'
+    navigation.open('tonight')
     showOnThisDisplay('automatic')
     return true
   }

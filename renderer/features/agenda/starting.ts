@@ -1,18 +1,23 @@
 import { defineStore } from 'pinia'
-import { withUsualLength } from '@shared/games/lengths'
-import { isGameId } from '@shared/games/registry'
-import { MOST_IN_A_GROUP } from '@shared/protocol/groups'
+import { computed } from 'vue'
+import { groupingFor } from '@shared/agenda/grouping'
 import type { Link } from '@shared/agenda/order'
 import type { GameStep, Step } from '@shared/agenda/plan'
-import { groupingFor } from '@shared/agenda/grouping'
-import { useRoom } from '@renderer/link/room'
-import { send } from '@renderer/link/commands'
+import { counted } from '@shared/base/text'
+import { withUsualLength } from '@shared/games/lengths'
+import { isGameId } from '@shared/games/registry'
+import type { Named } from '@shared/league/ledger'
+import { MOST_IN_A_GROUP } from '@shared/protocol/groups'
+import type { SittingView } from '@shared/protocol/tables'
 import { useGroups, type GroupOutcome } from '@renderer/features/groups/groups'
-import { useTonight } from '@renderer/features/tonight/tonight'
-import { showOnThisDisplay } from '@renderer/features/screens/this-display'
-import { useNavigation } from '@renderer/table/navigation'
 import { useNewMatch } from '@renderer/features/matches/new-match'
+import { showOnThisDisplay } from '@renderer/features/screens/this-display'
+import { useTonight } from '@renderer/features/tonight/tonight'
 import { createTournament } from '@renderer/features/tournament/setup/create'
+import { send } from '@renderer/link/commands'
+import { useConfirmations } from '@renderer/link/confirmations'
+import { useRoom } from '@renderer/link/room'
+import { useNavigation } from '@renderer/table/navigation'
 
 /** Sets each kind of step going as its own page would, and then tells the running order. */
 export const useStarting = defineStore('starting', () => {
@@ -22,23 +27,30 @@ export const useStarting = defineStore('starting', () => {
   const groups = useGroups()
   const newMatch = useNewMatch()
 
-  async function start(stepId: string, step: Step): Promise<void> {
-    // It would keep the big screen from everything after it.
+  const gameOf = ({ id }: Named): SittingView | undefined => {
+    const sitting = tonight.sittingOf.get(id)
+    return sitting?.finished ? undefined : sitting
+  }
+  const free = computed(() => tonight.present.filter((player) => !gameOf(player)))
+  /** Those whom a step can have if their games are interrupted. A heat keeps its players. */
+  const everybody = computed(() => tonight.present.filter((player) => !gameOf(player)?.heat))
+
+  async function start(stepId: string, step: Step, players: Named[]): Promise<void> {
+    // It would keep the screens from everything after it.
     if (room.tournament?.step === 'finished') await send('tournament.open', { tournamentId: null })
-    if (step.kind === 'game') return startGame(stepId, step)
-    if (step.kind === 'tournament' && !room.tournament) await createTournament()
-    await started(stepId, step.kind)
+    if (step.kind === 'game') {
+      const isOneGroup = isGameId(step.game) && players.length <= MOST_IN_A_GROUP
+      const outcome = await (isOneGroup ? deal(step, players) : seatFor(step, players))
+      if (outcome) await started(stepId, outcome === 'tables' ? outcome : 'match')
+    } else {
+      if (step.kind === 'tournament' && !room.tournament) await createTournament()
+      await started(stepId, step.kind)
+    }
   }
 
-  async function startGame(stepId: string, step: GameStep): Promise<void> {
-    const isOneGroup = isGameId(step.game) && tonight.present.length <= MOST_IN_A_GROUP
-    const outcome = isOneGroup ? await deal(step) : await seatFor(step)
-    if (outcome) await started(stepId, outcome === 'tables' ? outcome : 'match')
-  }
-
-  function deal(step: GameStep): Promise<GroupOutcome> {
+  function deal(step: GameStep, people: Named[]): Promise<GroupOutcome> {
     const { game } = step
-    const players = tonight.present.map(({ name }) => name)
+    const players = people.map(({ name }) => name)
     const { way, seats } = groupingFor(step, players.length)
     newMatch.seatTable(players, game)
     const options = { ...newMatch.suggested, ...withUsualLength(game, seats, step.options) }
@@ -46,16 +58,21 @@ export const useStarting = defineStore('starting', () => {
     return groups.split({ game, players, options, tableSize: way === 'tables' ? seats : undefined })
   }
 
-  async function seatFor(step: GameStep): Promise<GroupOutcome> {
+  async function seatFor(step: GameStep, players: Named[]): Promise<GroupOutcome> {
+    const busy = players.filter((player) => gameOf(player)?.matchId === null).length
+    const warning = `That takes ${counted(busy, 'player')} from a game that has no result yet. It can still be entered later.`
+    if (busy > 0 && !(await useConfirmations().ask('confirm-interrupt', warning))) return null
     const round = (room.tables.round?.number ?? 0) + 1
-    const size = room.evening?.tableSize ?? groupingFor(step, tonight.present.length).seats
-    const reply = await send('seating.draw', { round, size, game: step.game, without: [] })
+    const size = room.evening?.tableSize ?? groupingFor(step, players.length).seats
+    const reply = await send('seating.draw', { round, size, game: step.game, everybody: busy > 0 })
     return reply === undefined ? null : 'tables'
   }
 
   async function started(stepId: string, as: Link['kind']): Promise<void> {
     if ((await send('order.start', { stepId, as })) === undefined) return
-    navigation.page = as === 'tournament' ? 'tournaments' : 'tonight'
+    // A match has taken the panel to its table, and this is where it comes back to.
+    if (as === 'match') navigation.$patch({ page: 'tonight', section: undefined })
+    else navigation.open(as === 'tournament' ? 'tournaments' : 'tonight')
     if (as === 'break') showOnThisDisplay('order')
   }
 
@@ -64,5 +81,5 @@ export const useStarting = defineStore('starting', () => {
     navigation.open('tournaments')
   }
 
-  return { start, openTournament }
+  return { free, everybody, start, openTournament }
 })

@@ -9,13 +9,13 @@ const WAYS = { match: 'Everyone in one match', teams: 'In teams', tables: 'At ta
 /** How a step is played, and where its time comes from. */
 export function detailText(detail: StepDetail): string {
   const { step, grouping } = detail
-  if (step.kind === 'break') return 'Counts down on the big screen'
+  if (step.kind === 'break') return 'Counts down on the screens'
   const basis = step.minutes === null ? basisText(detail) : 'your time'
   return `${grouping ? WAYS[grouping.way] : 'Set up when it starts'} · ${basis}`
 }
 
 export function basisText({ timed }: StepDetail): string {
-  if (timed === 0) return 'assumed time'
+  if (timed === 0) return 'a guess at its time'
   return `time from ${timed} ${timed === 1 ? 'match' : 'matches'} here`
 }
 

@@ -1,4 +1,6 @@
 <script setup lang="ts">
+import PlanBox from '@renderer/features/agenda/PlanBox.vue'
+import DealRound from '@renderer/features/groups/DealRound.vue'
 import GameChoice from '@renderer/features/matches/GameChoice.vue'
 import PlayerList from '@renderer/features/matches/PlayerList.vue'
 import HostQueue from '@renderer/features/queue/HostQueue.vue'
@@ -37,6 +39,7 @@ const tonight = useTonight()
         <h2>Who is here?</h2>
         <CheckInRoster />
       </section>
+      <DealRound />
       <TableGrid />
     </div>
 
@@ -44,6 +47,7 @@ const tonight = useTonight()
       <NotAtATable v-if="!tonight.quiet && !tonight.ended" />
       <ScreensBox />
       <SetAside />
+      <PlanBox v-if="!tonight.ended" />
       <LatestResults :results="room.evening.results" />
     </div>
     <TonightDialogs :evening="room.evening" />

@@ -62,8 +62,8 @@ watch(
           >All facts</KeyButton
         >
         <KeyButton v-else hotkey="F" @press="tool = 'fact'">One fact</KeyButton>
-        <KeyButton hotkey="W" title="Withdraw a card for a spare" @press="tool = 'withdraw'"
-          >Withdraw</KeyButton
+        <KeyButton hotkey="W" title="Swap a card for a spare" @press="tool = 'withdraw'"
+          >Swap card</KeyButton
         >
         <KeyButton hotkey="K" :disabled="match.finished" @press="table.play({ type: 'skip-turn' })"
           >Skip turn</KeyButton

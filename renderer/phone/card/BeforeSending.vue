@@ -15,7 +15,7 @@ const phone = usePhone()
       <li>on any cards that the host prints or saves as a file;</li>
       <li>kept on the host’s computer until deleted.</li>
     </ul>
-    <p>You can withdraw it on this phone while you are here, or ask the host later.</p>
+    <p>You can delete it on this phone while you are here, or ask the host later.</p>
     <template #actions>
       <div class="pair">
         <button type="button" :disabled="phone.busy" @click="$emit('close')">Back</button>

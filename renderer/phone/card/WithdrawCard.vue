@@ -12,15 +12,15 @@ function withdraw(): Promise<boolean> {
   return phone.act(async () => {
     const { elsewhere } = await phone.request('withdrawCard', { cardId: card.id })
     phone.notice = elsewhere
-      ? 'Withdrawn. Another deck may have a copy: the host has been asked to delete it.'
-      : 'Your card has been withdrawn.'
+      ? 'Deleted. Another deck may have a copy: the host has been asked to delete it.'
+      : 'Your card has been deleted.'
     emit('done', card)
   })
 }
 </script>
 
 <template>
-  <PhoneTask title="Withdraw your card?">
+  <PhoneTask title="Delete your card?">
     <p>
       Your card, with its answers and photo, goes from the deck and its copies, from every game that
       it was in, and from the host’s automatic backups. Scores stay.
@@ -33,7 +33,7 @@ function withdraw(): Promise<boolean> {
       <div class="pair">
         <button type="button" @click="emit('close')">Keep it</button>
         <button type="button" class="primary" :disabled="phone.busy" @click="withdraw">
-          Withdraw
+          Delete
         </button>
       </div>
     </template>

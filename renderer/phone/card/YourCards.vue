@@ -46,7 +46,7 @@ function standing({ status, inDeck, deckName }: PhoneOwnCard): string {
       <h2 v-if="card !== current">Another card of yours</h2>
       <p class="hint">{{ standing(card) }}</p>
       <PhoneCard v-if="card.person" :card="card.person" />
-      <button type="button" @click="$emit('withdraw', card)">Withdraw my card</button>
+      <button type="button" @click="$emit('withdraw', card)">Delete my card</button>
     </div>
     <template v-if="asked" #actions>
       <button type="button" :class="{ primary: !current?.person }" @click="$emit('write')">

@@ -29,7 +29,7 @@ export function whereaboutsText(where: Whereabouts): { title: string; detail: st
     case 'between-rounds':
       return say('Nothing to play just now', 'Your next table will show here.')
     case 'withdrawn':
-      return say('You have withdrawn', 'The host can bring you back.')
+      return say('You have dropped out', 'The host can bring you back.')
     case 'not-entered':
       return say('You are not entered', 'Ask the host if you would like to play.')
     case 'unseated':

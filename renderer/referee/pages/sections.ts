@@ -1,7 +1,7 @@
 import type { Component } from 'vue'
 import type { CommandType } from '@shared/protocol/commands'
 import type { PanelPage, SectionOf } from '@shared/protocol/pages'
-import RunningOrderPage from '@renderer/features/agenda/RunningOrderPage.vue'
+import PlanEditor from '@renderer/features/agenda/PlanEditor.vue'
 import EventSection from '@renderer/features/events/EventSection.vue'
 import BackupSection from '@renderer/features/files/BackupSection.vue'
 import FilesPage from '@renderer/features/files/FilesPage.vue'
@@ -29,7 +29,7 @@ interface Section<Page extends PanelPage = PanelPage> {
 const SECTIONS: { [Page in PanelPage]: Section<Page>[] } = {
   tonight: [
     { id: 'home', body: TonightPage },
-    { id: 'plan', body: RunningOrderPage },
+    { id: 'plan', body: PlanEditor },
   ],
   league: [
     { id: 'standings', title: 'Standings', body: StandingsPage },

@@ -66,11 +66,11 @@ test('a guest’s card arrives from a phone, is played with, and is withdrawn', 
   await send(other)
   await expect(button(panel, '1 new card')).toBeVisible()
 
-  await button(phone, 'Withdraw my card').tap()
-  await button(phone, 'Withdraw').tap()
+  await button(phone, 'Delete my card').tap()
+  await button(phone, 'Delete').tap()
   await expect(hers).toBeHidden()
   await expect(bigScreen(screen).getByRole('article')).toHaveCount(6)
-  await expect(panel.getByText('A guest has withdrawn their card')).toBeVisible()
+  await expect(panel.getByText('A guest has deleted their card')).toBeVisible()
 })
 
 test('deleting a card can erase it from a past match, and from a copy of its deck', async ({

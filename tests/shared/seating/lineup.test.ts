@@ -95,5 +95,5 @@ test('a new Codemaster comes from the same side', () => {
 
 test('no team is called what somebody in the match is', () => {
   const lineup = { ...KEPT, leads: ['team owl'] }
-  expect(teamNames(findGame('luncheon'), lineup)).toEqual(['Team Fox', 'Team Bear'])
+  expect(teamNames(findGame('luncheon'), lineup)).toEqual(['Blue team', 'Green team'])
 })

@@ -1,7 +1,6 @@
-import { listed } from '@shared/base/text'
 import type { HeatView, TournamentView } from '@shared/protocol/tournaments'
-import { noteOn, whoGoesOn } from '@renderer/features/tournament/running/heat-wording'
-import { entrantsIn } from '@renderer/features/tournament/running/order-of-play'
+import { seatNow } from '@renderer/features/tournament/running/heat-actions'
+import { awaitedText, noteOn, whoGoesOn } from '@renderer/features/tournament/running/heat-wording'
 import { useRunning } from '@renderer/features/tournament/running/running'
 import { useRoom } from '@renderer/link/room'
 import { useNavigation } from '@renderer/table/navigation'
@@ -35,7 +34,7 @@ export function finishedHeats(): QueueItem[] {
 
 export function tournamentStep(): QueueItem[] {
   const view = useRoom().tournament
-  if (!view || view.step === 'check-in') return []
+  if (!view?.tonight) return []
   if (view.step !== 'playing') return [betweenRounds(view)]
   return view.heats.filter(({ status }) => status === 'tied').map((heat) => tie(view, heat))
 }
@@ -77,26 +76,17 @@ function betweenRounds({ id, setup, step, round }: TournamentView): QueueItem {
 }
 
 export function heldUpHeats(): QueueItem[] {
-  const { tournament: view, tables } = useRoom()
+  const { tournament: view, tableNames } = useRoom()
   if (!view) return []
   return view.heats
-    .filter(({ status, table, turn }) => status === 'ready' && table === null && turn === null)
-    .flatMap((heat) => {
-      const wanted = entrantsIn(heat).flatMap((entrant) => view.entrants[entrant]?.players ?? [])
-      const isWanted = (player: { id: string }): boolean =>
-        wanted.some(({ id }) => id === player.id)
-      const table = tables.tables.find(
-        ({ sitting }) => !sitting?.finished && sitting?.players.some(isWanted),
-      )
-      if (!table?.sitting) return []
-      const names = listed(table.sitting.players.filter(isWanted).map(({ name }) => isolated(name)))
-      return {
-        id: `held up ${view.id} ${heat.id}`,
-        text: `${heat.title} is waiting for ${names}, at ${isolated(table.name)}.`,
-        brief: `${heat.title} is waiting for ${names}`,
-        action: { label: 'Go to the tournament', act: openPage },
-        needs: 'heat.swap',
-        inView: isInView(),
-      }
-    })
+    .filter(({ heldBy }) => heldBy.length > 0)
+    .map((heat) => ({
+      id: `held up ${view.id} ${heat.id}`,
+      text: `${heat.title} is waiting for ${awaitedText(heat, tableNames)}.`,
+      brief: `${heat.title} is waiting for players`,
+      action: { label: 'Go to the tournament', act: openPage },
+      others: [seatNow(view.id, [heat])],
+      needs: 'heat.seat',
+      inView: isInView(),
+    }))
 }

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { isGameId } from '@shared/games/registry'
 import type { CommandType, Fields } from '@shared/protocol/commands'
 import type { SittingView, VenueTable } from '@shared/protocol/tables'
 import { useReports } from '@renderer/features/reports/reports'
@@ -81,7 +82,11 @@ function seeReports(): void {
         >
           {{ inPlay ? 'Scores' : 'Scores of a further game' }}
         </KeyButton>
-        <KeyButton v-if="!sitting.heat || state?.awaitsDeal" hotkey="D" @press="deal(sitting)">
+        <KeyButton
+          v-if="!sitting.heat || isGameId(sitting.game ?? '')"
+          hotkey="D"
+          @press="deal(sitting)"
+        >
           {{ sitting.heat ? 'Deal the heat' : 'Deal one of our games' }}
         </KeyButton>
       </template>

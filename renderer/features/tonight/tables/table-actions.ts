@@ -2,7 +2,7 @@ import { slotNow } from '@shared/agenda/timetable'
 import type { SittingView, VenueTable } from '@shared/protocol/tables'
 import { useNewMatch } from '@renderer/features/matches/new-match'
 import { useReports } from '@renderer/features/reports/reports'
-import { send } from '@renderer/link/commands'
+import { dealHeat } from '@renderer/features/tournament/running/heat-actions'
 import { useRoom } from '@renderer/link/room'
 import { useNavigation } from '@renderer/table/navigation'
 import { useTonight } from '../tonight'
@@ -38,7 +38,7 @@ export function mainAction({ id: tableId }: VenueTable, state: TableState | null
 
 /** A heat's game and options are its tournament's. Any other table chooses first. */
 export function deal(sitting: SittingView): void {
-  if (sitting.heat) return void send('heat.deal', sitting.heat)
+  if (sitting.heat) return void dealHeat(sitting.heat)
   const { order } = useRoom()
   const newMatch = useNewMatch()
   newMatch.seatTable(namesAt(sitting), sitting.game)

@@ -1,5 +1,5 @@
 import { computed, type ComputedRef } from 'vue'
-import { GAMES } from '@shared/games/registry'
+import { isGameId } from '@shared/games/registry'
 import type { WaitingReport } from '@shared/protocol/reports'
 import type { ResultRecord } from '@shared/protocol/results'
 import type { SittingView, TableScores } from '@shared/protocol/tables'
@@ -38,14 +38,16 @@ export function useTableState(at: () => SittingView | null): ComputedRef<TableSt
         : report.sittingId === id
     const draft = drafts.all.find(({ sittingId }) => sittingId === id)
     const pad = draft && hasFigures(draft.pad) ? padIn(draft, room.players) : undefined
+    const own = heatOf(room.tournament, sitting)
+    const usesPrintedCards = own?.atScreen === false
     return {
       sitting,
-      heat: heatOf(room.tournament, sitting),
+      heat: own,
       report: matchId ? undefined : room.reports.find(isOwn),
       result: room.evening?.results.find((result) => result.id === resultId),
       scores: matchId ? room.scores.find((scores) => scores.tableId === tableId) : undefined,
       pad,
-      awaitsDeal: !matchId && !finished && !pad && GAMES.some((ours) => ours.id === game),
+      awaitsDeal: !matchId && !finished && !pad && !usesPrintedCards && isGameId(game ?? ''),
     }
   })
 }

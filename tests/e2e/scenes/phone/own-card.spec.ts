@@ -73,9 +73,9 @@ test('a guest’s card and photo go from a phone to the big screen', async ({ ve
   await expect(hers).toContainText('Beekeeper')
   await expect(hers.locator('img')).toHaveJSProperty('naturalWidth', 512)
 
-  await tap(phone, 'Withdraw my card')
+  await tap(phone, 'Delete my card')
   await fits(phone, 'card-withdraw')
-  await tap(phone, 'Withdraw')
+  await tap(phone, 'Delete')
   await expect(hers).toBeHidden()
 
   await tap(phone, 'Make my card')

@@ -139,7 +139,7 @@ test.each([
   ['order.describe', { expected: 1 }, 'The number of people must be a whole number, from 2 to'],
   ['order.add', { step: game(' ') }, 'cannot be empty'],
   ['order.add', { step: game('dream', { options: { target: 0 } }) }, 'those options'],
-  ['order.skip', { stepId: 'gone' }, 'The running order changed'],
+  ['order.skip', { stepId: 'gone' }, 'The plan changed'],
   ['order.start', { as: 'match' }, 'has not been set up'],
   ['template.save', { name: 'icebreaker' }, 'already a template called Icebreaker'],
   ['template.delete', { templateId: 'icebreaker' }, 'comes with Close Call'],

@@ -6,6 +6,8 @@ import { useRoom } from '@renderer/link/room'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { send } from '@renderer/link/commands'
 import { isOfRealPeople } from '@renderer/features/decks/in-play'
+import { allowed } from '@renderer/link/allowed'
+import { useNavigation } from '@renderer/table/navigation'
 import NextStep from './NextStep.vue'
 import OrderFields from './OrderFields.vue'
 import { useRunningOrder } from './running-order'
@@ -21,6 +23,7 @@ const NEW_STEPS: { hotkey: string; step: Step }[] = [
 ]
 
 const room = useRoom()
+const navigation = useNavigation()
 const order = useRunningOrder()
 const editing = shallowRef<{ step: Step; changing?: Slot } | null>(null)
 const removed = shallowRef<{ step: Step; place: number } | null>(null)
@@ -50,12 +53,15 @@ function putBack(): void {
       <NextStep v-if="room.order.slots.length > 0" class="box" />
       <section class="box stack">
         <StepList v-if="room.order.slots.length > 0" @edit="edit" @remove="remove" />
+        <p v-else-if="!allowed('order.add')" class="hint">
+          The plan is made on the host’s computer.
+        </p>
         <template v-else>
           <h2>Plan the evening</h2>
           <p class="hint">Start from a template, or add games and breaks of your own.</p>
           <TemplateList />
         </template>
-        <div class="row adding">
+        <div v-if="allowed('order.add')" class="row adding">
           <KeyButton
             v-for="{ hotkey, step } in NEW_STEPS"
             :key="hotkey"
@@ -74,7 +80,8 @@ function putBack(): void {
       </section>
     </div>
     <div class="stack column">
-      <OrderFields v-if="room.order.slots.length > 0" />
+      <KeyButton hotkey="Esc" @press="navigation.open('tonight')">Done planning</KeyButton>
+      <OrderFields v-if="room.order.slots.length > 0 && allowed('order.describe')" />
     </div>
   </div>
   <StepDialog v-if="editing" v-bind="editing" @close="editing = null" />
