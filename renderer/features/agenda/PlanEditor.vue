@@ -80,7 +80,11 @@ function putBack(): void {
       </section>
     </div>
     <div class="stack column">
-      <KeyButton hotkey="Esc" @press="navigation.open('tonight')">Done planning</KeyButton>
+      <KeyButton
+        :hotkey="navigation.onlyTable ? undefined : 'Esc'"
+        @press="navigation.open('tonight')"
+        >Done planning</KeyButton
+      >
       <OrderFields v-if="room.order.slots.length > 0 && allowed('order.describe')" />
     </div>
   </div>

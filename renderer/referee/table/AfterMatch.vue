@@ -5,8 +5,8 @@ import AfterStep from '@renderer/features/agenda/AfterStep.vue'
 import { useRunningOrder } from '@renderer/features/agenda/running-order'
 import { useGroups } from '@renderer/features/groups/groups'
 import { useNewMatch } from '@renderer/features/matches/new-match'
+import { heatOf } from '@renderer/features/score-pad/line-up'
 import AfterHeat from '@renderer/features/tournament/running/AfterHeat.vue'
-import { heatDealtAs } from '@renderer/features/tournament/running/dealt-heat'
 import { send } from '@renderer/link/commands'
 import { useRoom } from '@renderer/link/room'
 import KeyButton from '@renderer/ui/KeyButton.vue'
@@ -18,9 +18,12 @@ const room = useRoom()
 const next = useNewMatch()
 const order = useRunningOrder()
 
-const heat = computed(
-  () => room.tournament && room.match && heatDealtAs(room.tournament, room.match),
-)
+/** Unless a correction has given its heat to others, who have played it. */
+const heat = computed(() => {
+  const sitting = room.table?.sitting
+  const own = sitting && heatOf(room.tournament, sitting)
+  return own && [null, sitting.matchId].includes(own.resultId) ? own : null
+})
 const lineup = computed(() => room.match?.lineup)
 const everybody = computed(() => (lineup.value ? everybodyIn(lineup.value) : props.players))
 

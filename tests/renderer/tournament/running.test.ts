@@ -1,6 +1,10 @@
 import { expect, test } from 'vitest'
-import { heatDealtAs } from '../../../renderer/features/tournament/running/dealt-heat'
-import { noteOn, whereabouts } from '../../../renderer/features/tournament/running/heat-wording'
+import {
+  awaitedText,
+  noteOn,
+  unmetWishes,
+  whereabouts,
+} from '../../../renderer/features/tournament/running/heat-wording'
 import {
   entrantsCalled,
   notBegun,
@@ -8,7 +12,7 @@ import {
 
 const entrant = (name, ...players) => ({
   name,
-  players: (players.length > 0 ? players : [name]).map((player) => ({ name: player })),
+  players: (players.length > 0 ? players : [name]).map((player) => ({ id: player, name: player })),
   withdrawn: name === 'Femi',
 })
 const ENTRANTS = [
@@ -18,7 +22,14 @@ const ENTRANTS = [
 
 function heat(status, seated, changes = {}) {
   const seats = seated.map((number) => ({ entrant: number, gone: number === 5, place: null }))
-  const plain = { bracket: 'rounds', round: 2, table: null, resultId: null, rematches: [] }
+  const plain = {
+    bracket: 'rounds',
+    round: 2,
+    table: null,
+    turn: null,
+    resultId: null,
+    rematches: [],
+  }
   return { ...plain, title: 'Heat', roundTitle: 'Round 2', status, seats, ...changes }
 }
 
@@ -38,8 +49,8 @@ test.each([
 })
 
 test.each([
-  [heat('bye', [0]), 'Bye for Ben.'],
-  [heat('walkover', [5, 2]), 'Walkover for Chen: Femi withdrew.'],
+  [heat('bye', [0]), 'Bye for Ben: no game this round.'],
+  [heat('walkover', [5, 2]), 'Walkover for Chen: Femi dropped out.'],
   [heat('ready', [0, 2], { rematches: [[0, 2]] }), 'Rematch: they have met before.'],
   [heat('ready', [0, 2, 4], { rematches: [[0, 4]] }), 'Rematch: Ben and Eli.'],
   [
@@ -54,13 +65,13 @@ test.each([
 
 test('everyone is told where to be, and a latecomer whether any round is left', () => {
   const heats = [
-    heat('ready', [0, 1], { table: 4 }),
+    heat('ready', [0, 1], { table: 4, tableName: 'Window' }),
     heat('ready', [2, 3], { turn: 1 }),
     heat('bye', [4]),
   ]
   expect(whereabouts(view(heats))).toEqual([
-    ...['Table 4: Heat', 'Table 4: Heat', '1st in the queue: Heat', '1st in the queue: Heat'],
-    ...['Round 2: bye', 'Withdrawn', 'Plays in round 3'],
+    ...['Window: Heat', 'Window: Heat', '1st in the queue: Heat', '1st in the queue: Heat'],
+    ...['Round 2: bye', 'Dropped out', 'Plays in round 3'],
   ])
   expect(whereabouts(view(heats, 2)).at(-1)).toBe('No round left to play')
 })
@@ -71,10 +82,28 @@ test('seats are offered for a swap, a bye’s too, until any heat of their round
   expect(notBegun([...heats, heat('playing', [2, 3], { resultId: 'match' })])).toEqual([])
 })
 
-test('a match that ended with no result is still known as its heat, and a friendly is not', () => {
-  const open = view([heat('ready', [2, 6])])
-  const dealtAs = (game, names) => heatDealtAs(open, { id: 'match', game, names })
-  expect(dealtAs('domino', ['Chen', 'Owls'])).toBe(open.heats[0])
-  expect(dealtAs('domino', ['Chen', 'Ben'])).toBeUndefined()
-  expect(dealtAs('dream', ['Chen', 'Owls'])).toBeUndefined()
+test('a heat that is held up says for whom, and where they are', () => {
+  const heldBy = [
+    { name: 'Ben', tableId: 3 },
+    { name: 'Eli', tableId: null },
+    { name: 'Chen', tableId: 3 },
+  ]
+  expect(awaitedText({ heldBy }, { 3: 'Window' })).toBe(
+    'Ben and Chen (at Window) and Eli (not here)',
+  )
+})
+
+test('a heat says which wishes it goes against', () => {
+  const one = heat('ready', [0, 6], { table: 2 })
+  const wishes = {
+    pins: { Ben: 3, Gus: 2 },
+    apart: [
+      ['Ben', 'Hana'],
+      ['Ben', 'Chen'],
+    ],
+  }
+  expect(unmetWishes(view([one]), one, wishes, { 3: 'Window' })).toEqual([
+    'Ben and Hana could not be kept apart.',
+    'Ben is pinned to Window, but plays here.',
+  ])
 })

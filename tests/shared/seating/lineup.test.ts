@@ -94,6 +94,6 @@ test('a new Codemaster comes from the same side', () => {
 })
 
 test('no team is called what somebody in the match is', () => {
-  const lineup = { ...KEPT, leads: ['team owl'] }
+  const lineup = { ...KEPT, leads: ['red team'] }
   expect(teamNames(findGame('luncheon'), lineup)).toEqual(['Blue team', 'Green team'])
 })

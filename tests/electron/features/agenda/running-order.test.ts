@@ -9,6 +9,7 @@ import {
   presentIn,
   tablesIn,
 } from '../../host/league-night'
+import { ONE_ROUND } from '../../host/groups/party'
 import { HOUR, openRoom } from '../../host/room'
 
 const TEA = { kind: 'break', title: 'Tea', minutes: 10 }
@@ -81,15 +82,35 @@ test('a step at tables ends with the last table’s result', async () => {
   expect(statesIn(room)).toEqual(['done'])
 })
 
-test('a break clears the big screen, and keeps its deadline through a restart', async () => {
+test('a step at tables that are dealt ends with the last match, and the next step frees them', async () => {
+  const room = await planned(game('call-me', { split: 'tables' }), TEA)
+  const { referee } = room
+  await referee.do('groups.seat', { game: 'call-me', players: crowd(4), size: 2 })
+  await referee.do('groups.deal', { round: 1, game: 'call-me', options: ONE_ROUND })
+  await start(room, 0, 'tables')
+  await referee.start(ONE_ROUND)
+  for (const [tableId, state] of [
+    [3, 'now'],
+    [1, 'now'],
+    [2, 'done'],
+  ]) {
+    await referee.do('table.look', { tableId })
+    await referee.scoreRound(referee.match.names.map((_, seat) => seat + 1))
+    expect(statesIn(room)[0]).toBe(state)
+  }
+  await start(room, 1, 'break')
+  expect(referee.sittings).toMatchObject([{ tableId: 3 }])
+})
+
+test('a break interrupts no game, and keeps its deadline through a restart', async () => {
   const room = await planned(TEA)
   await deal(room)
   await start(room, 0, 'break')
   await room.referee.do('order.extend-break', { minutes: 5 })
   await room.restart(() => room.world.pass(4 * MINUTE))
   const { slots, now, tonight } = room.screen.order
-  expect([slots[0].endsAt - now, tonight, room.screen.match]).toEqual([11 * MINUTE, true, null])
-  expect(room.referee.openMatches).toHaveLength(1)
+  expect([slots[0].endsAt - now, tonight]).toEqual([11 * MINUTE, true])
+  expect(room.referee.sittings).toMatchObject([{ game: 'luncheon', finished: false }])
 })
 
 test('next week the plan is still there, from its start, and is not on the big screen', async () => {

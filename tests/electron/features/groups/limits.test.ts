@@ -18,7 +18,7 @@ test('as many as a running order can expect play in teams, and all get the resul
 test('they can play at tables too, as any more have to', async () => {
   const { referee } = await openRoom()
   await referee.do('groups.seat', { game: 'call-me', players, size: 4 })
-  expect(referee.evening.seating.tables).toHaveLength(players.length / 4)
+  expect(referee.sittings).toHaveLength(players.length / 4)
 
   await referee.do('session.check-in', { name: 'One more' })
   await referee.do('order.add', { step: { kind: 'game', game: 'call-me', split: 'teams' } })

@@ -96,7 +96,7 @@ test('teams and tables each keep apart those whom the other put together', async
     groups.flatMap((group) => group.flatMap((a) => group.flatMap((b) => (a < b ? a + b : []))))
   await referee.play(END)
   await referee.do('groups.seat', { game: 'domino', players: FOURTEEN, size: 3 })
-  const tables = referee.evening.seating.tables.map(({ players }) => namesIn(players))
+  const tables = referee.sittings.map(({ players }) => namesIn(players))
   const { teams } = await referee.do('groups.draw', { game: 'dream', players: FOURTEEN, teams: 6 })
   const pairs = [room.teams, tables, teams].flatMap(pairsIn)
   expect(pairs).toHaveLength(18 + 13 + 10)
@@ -110,11 +110,9 @@ test('tables seat the group alone, and a refusal checks nobody in', async () => 
   expect(await referee.send('groups.seat', few)).toMatchObject(refusal('too-few-players'))
   expect(namesIn(referee.players)).toEqual(['Zed'])
   await referee.do('groups.seat', { ...few, players: FOURTEEN, size: 6 })
-  const { tables, unseated } = referee.evening.seating
-  expect([tables.map(({ players }) => players.length), namesIn(unseated)]).toEqual([
-    [5, 5, 4],
-    ['Zed'],
-  ])
+  const tables = referee.sittings.map(({ players }) => namesIn(players))
+  expect(tables.map(({ length }) => length)).toEqual([5, 5, 4])
+  expect(tables.flat().toSorted()).toEqual(FOURTEEN)
 })
 
 test.each([
@@ -136,7 +134,6 @@ test.each([
   ['groups.start', { lineup: { leads: [], teams: [['Ann', 'Bo'], []] } }, 'bad-teams'],
   ['groups.start', { lineup: { leads: ['Di'], teams: [['Ann'], ['Bo']] } }, 'bad-teams'],
   ['groups.start', { lineup: { leads: [], teams: [['Ann', 'Bo']] } }, 'team-count'],
-  ['table.cover', { cover: { kind: 'teams' } }, 'no-teams'],
 ])('%s %j is refused as %s, and adds no player', async (type, fields, code) => {
   const { referee } = await openRoom()
   expect(await referee.send(type, { game: 'three-three', ...fields })).toMatchObject(refusal(code))
@@ -171,7 +168,7 @@ test('playing again turns the table, takes in a lone latecomer and drops who wen
   await referee.do('session.go-home', { playerId: referee.idOf(teams[3][0]) })
   const [first, ...rest] = referee.match.names
   await again(room, [...rest, first])
-  expect(referee.match.names).toEqual(['Team Fox', 'Team Bear', 'Team Hippo', 'Team Owl'])
+  expect(referee.match.names).toEqual(['Blue team', 'Green team', 'Yellow team', 'Red team'])
   expect(referee.match.lineup.teams).toEqual([
     teams[1],
     teams[2],
