@@ -20,6 +20,7 @@ import { seatingFeature, type SeatingWork } from '../features/seating'
 import { sessionsFeature } from '../features/sessions'
 import { sittingsFeature } from '../features/sittings'
 import { keepOnePlace, tablesFeature } from '../features/tables'
+import { tabletsFeature } from '../features/tablets'
 import { tournamentsFeature } from '../features/tournaments'
 import { Source } from '../platform/changes'
 import type { Worker } from '../platform/workers'
@@ -115,6 +116,7 @@ export function buildFeatures(store: Store, premises: Premises, { pages, lines }
     league: standings,
     sittings: sittingsFeature(basics),
     tables: { ...play, tableOf },
+    tablets: tabletsFeature({ ...basics, tables, admission, pages }),
     sessions,
     screens,
     players: playersFeature({ ...basics, jobs, beforeMerge, onMerged }),

@@ -2,7 +2,7 @@ import type { Basics } from '../features/basics'
 import type { Admission } from '../features/devices'
 import type { Erasures } from '../features/erasure'
 import type { Jobs } from '../features/jobs'
-import { checkOwnTable, type Tables } from '../features/tables'
+import type { Tables } from '../features/tables'
 import { Channel } from '../server/channel'
 import { Clients, type Page } from '../server/clients'
 import { combine, type Feature } from '../server/feature'
@@ -49,7 +49,7 @@ export class Host {
         if (!this.closed) store.settings.remember('remoteCommands', ids)
       }),
       tableOf: tables.tableOf,
-      checkReach: (sender, command) => checkOwnTable(store, sender, command),
+      checkReach: features.tablets.checkReach,
       around: tournaments.aroundCommands,
     })
     const forPhones = phoneProtocol({

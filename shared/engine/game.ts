@@ -76,6 +76,8 @@ export interface Game<
   options: z.ZodType<Options>
   /** The options that a new match starts with, where some do not suit a table of this size. */
   fitted?(options: Options, seats: number): Options
+  /** Whether these options say which cards are dealt. A table's tablet may not pass such. */
+  fixesDeal(options: Options): boolean
   /** What set-up offers in place of the usual defaults when every seat has a phone. */
   phoneOptions?: Partial<Options>
   move: z.ZodType<Move>
@@ -96,6 +98,13 @@ export interface Game<
   apply(state: State, move: Move): Step<State, Event> | Refusal
   /** Whether the player in `seat` may make this move themselves. The referee may make any. */
   mayMove(state: State, seat: Seat, move: Move): boolean
+  /**
+   * The seats whose secret this move would set or give away, even by being refused. A table's tablet
+   * may not make it for those who have phones.
+   */
+  secretHolders?(state: State, move: Move): Seat[]
+  /** The move with the host's seed in place of any that it carries, which a tablet must not know. */
+  reseeded?(move: Move, seed: number): Move
   /**
    * Names a question that several may answer at once, such as a vote: their moves are all kept
    * for as long as the name stays the same. Otherwise, and with null, each move starts a new prompt.

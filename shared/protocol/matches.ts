@@ -25,6 +25,8 @@ export const matchSchemas = {
   'match.move': z.object({ ...atRevision, move: z.unknown(), newcomer: playerName.optional() }),
   'match.undo': z.object(atRevision),
   'match.redo': z.object(atRevision),
+  /** Makes a heat that ended on a tablet count, and frees its table. */
+  'match.confirm': z.object(atRevision),
   'match.secret': z.object({ matchId: id, question: z.unknown() }),
 
   'history.match': z.object({ matchId: id }),
@@ -72,6 +74,8 @@ export interface MatchView<View = unknown, Event = unknown> {
   canUndo: boolean
   canRedo: boolean
   finished: boolean
+  /** It is a heat that ended on a tablet, and counts nowhere until staff confirm it. */
+  unconfirmed?: true
   /** It is shown in place of `view`, which has the match as it was played. */
   amendment?: Amendment
   timer: TimerView

@@ -19,12 +19,14 @@ const TABLE: CommandType[] = [
   'groups.rename',
   'poll.open',
   'poll.close',
+  'heat.deal',
 ]
 
 const STAFF: CommandType[] = [
   ...TABLE,
   'table.look',
   'match.resume',
+  'match.confirm',
   'history.match',
   'history.log',
   'microphone.turn',
@@ -88,7 +90,6 @@ const STAFF: CommandType[] = [
   'round.take-back',
   'round.time',
   'round.heats',
-  'heat.deal',
   'heat.seat',
   'heat.break-tie',
   'heat.swap',

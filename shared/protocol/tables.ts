@@ -140,6 +140,7 @@ export interface TableView {
   settings: TableSettings
   /** How many screens show it. With none, the room looks at the panel's own display. */
   screens: number
+  hasTablet: boolean
   /** The seats whose player has a phone connected. */
   phoneSeats: Seat[]
 }

@@ -20,6 +20,7 @@ import { ROLES, type Role } from './roles'
 import { AUTOMATIC, BARE_SCREEN, type ScreenRow } from './screens'
 import type { Summary } from './summary'
 import { NO_TABLES, type TableNames, type TableScores, type TableView } from './tables'
+import type { TabletView, UnconfirmedHeat } from './tablets'
 import type { TournamentView } from './tournaments'
 
 /** Each goes up whenever its data changes, so that a page knows to ask for what it shows again. */
@@ -82,13 +83,15 @@ export const TOPICS = {
   /** The results that phones have reported, oldest first. */
   reports: topic<WaitingReport[]>([], PANELS, 'grows'),
   microphone: topic<MicrophoneView>({ listening: false, replay: null }, ROOM, 'by table'),
-  packs: topic<PacksView>({ list: [], played: [] }, [...PANELS, 'table']),
+  packs: topic<PacksView>({ list: [], played: [] }, [...PANELS, 'table'], 'by table'),
   decks: topic<DeckRow[]>([], PANELS),
   guestCards: topic(NO_GUEST_CARDS, OWNER, 'grows'),
   job: topic<Job | null>(null, OWNER),
   backups: topic<BackupNews>({ failure: null }, OWNER),
   phones: topic<PhonesView | null>(null, PANELS, 'grows'),
   editions: topic<Editions>({ league: 0, decks: 0, backups: 0 }, PANELS),
+  unconfirmedHeats: topic<UnconfirmedHeat[]>([], PANELS),
+  tablet: topic<TabletView | null>(null, ['table'], 'by table'),
   table: topic<TableView | null>(null, ROLES, 'by table'),
   /** The faces of the match's cards, by id. It comes before any view that needs it. */
   people: topic<Person[]>([], ROLES, 'by table'),

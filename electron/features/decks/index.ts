@@ -41,7 +41,7 @@ export const decksFeature = feature(({ store, world, jobs, startWorker }: Needs)
   return {
     photos,
     commands: bind({ store, world }, { ...deckCommands, ...packCommands }),
-    topics: { decks: () => store.decks.list(), packs: () => packsView({ store, world }) },
+    topics: { decks: () => store.decks.list(), packs: (to) => packsView({ store, world }, to) },
     routes: bindRoutes({ store, world, jobs, photos }, [...photoRoutes, ...deckFileRoutes]),
     start: () => void (stopSweeping = sweepPhotosRegularly({ store, world })),
     close: () => stopSweeping?.(),

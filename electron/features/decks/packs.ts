@@ -2,7 +2,7 @@ import { refuse } from '@shared/base/refusal'
 import { nameKey } from '@shared/base/text'
 import type { Pack } from '@shared/games/call-me/packs'
 import type { PacksView } from '@shared/protocol/packs'
-import type { HandlersOf } from '../../server/pages'
+import type { Audience, HandlersOf } from '../../server/pages'
 import type { Store } from '../../store/store'
 import type { Basics } from '../basics'
 
@@ -36,9 +36,11 @@ function save({ store }: { store: Store }, pack: Pack): null {
   return null
 }
 
-export function packsView({ store, world }: Basics): PacksView {
+/** A tablet is told only of the categories that were played at its own table. */
+export function packsView({ store, world }: Basics, { role, tableId }: Audience): PacksView {
   const session = store.sessions.current(world.now())
   // A match that leaves its table in mid-round has played its category too.
   store.sittings.seated()
-  return { list: store.packs.list(), played: session ? store.packs.playedIn(session.id) : [] }
+  const played = session && store.packs.playedIn(session.id, role === 'table' ? tableId : null)
+  return { list: store.packs.list(), played: played ?? [] }
 }

@@ -7,7 +7,7 @@ import { matchRecord } from './record'
 import { matchRoutes } from './routes'
 
 export { blankMatch, forgetTeamNames } from './blanking'
-export { LiveMatch, loadMatch } from './live-match'
+export { LiveMatch, loadMatch, type Maker } from './live-match'
 export { isSettledWithout, lineupOf, seatsByPlayer, teamsOf } from './team-seats'
 
 export const matchesFeature = feature(({ store }: { store: Store }) => ({

@@ -5,15 +5,8 @@ import { attempt, Refusal, refuse } from '@shared/base/refusal'
 import { at, type Seat } from '@shared/base/seats'
 import type { Person } from '@shared/decks/deck'
 import type { Game } from '@shared/engine/game'
-import {
-  advance,
-  beginTimeline,
-  recentEvents,
-  type Entry,
-  type Timeline,
-} from '@shared/engine/timeline'
+import { advance, beginTimeline, type Entry, type Timeline } from '@shared/engine/timeline'
 import { findGame } from '@shared/games/registry'
-import { withPlayers } from '@shared/league/ledger'
 import type { NamedLineup } from '@shared/protocol/groups'
 import type { Amendment } from '@shared/protocol/matches'
 import { derived } from '../../platform/changes'
@@ -21,7 +14,16 @@ import { storageFault } from '../../platform/faults'
 import type { StoredMatch } from '../../store/matches/matches'
 import type { Store } from '../../store/store'
 import { amendmentOf } from './amendment'
-import { asCounted, lineupOf, seatNames, seatsByPlayer, teamsAreSides } from './team-seats'
+import { needsConfirming, writeResult } from './match-result'
+import { lineupOf, seatNames, seatsByPlayer, teamsAreSides } from './team-seats'
+
+/** What comes with an entry from a page. */
+export interface Maker {
+  /** Gives the id of the player for a seat that the move adds. */
+  admit?: () => string
+  /** Whether it is the owner's or staff's, and not a tablet's, a phone's or a timer's. */
+  byStaff?: boolean
+}
 
 /** A match rebuilt from its seed, options and moves. It changes only once the disk has. */
 export class LiveMatch {
@@ -96,7 +98,12 @@ export class LiveMatch {
   }
 
   get amendment(): Amendment | undefined {
-    return this.game.result(this.state) ? amendmentOf(this.store, this.id) : undefined
+    const counted = this.game.result(this.state) && !this.unconfirmed
+    return counted ? amendmentOf(this.store, this.id) : undefined
+  }
+
+  get unconfirmed(): boolean {
+    return this.game.result(this.state) !== null && this.store.matches.isUnconfirmed(this.id)
   }
 
   get standIns(): Record<number, number> | undefined {
@@ -129,11 +136,13 @@ export class LiveMatch {
     return answer
   }
 
-  /**
-   * Applies an entry and saves it with all that it settles, in one transaction.
-   * `admit` gives the id of the player for a seat that the move adds.
-   */
-  commit(entry: Entry, commandId: string, now: number, admit?: () => string): void {
+  /** Applies an entry and saves it with all that it settles, in one transaction. */
+  commit(
+    entry: Entry,
+    commandId: string,
+    now: number,
+    { admit, byStaff = false }: Maker = {},
+  ): void {
     if (entry.kind === 'move') this.checkKeepsTeams(entry.move)
     const next = this.ask(() => advance(this.timeline, entry))
     const [seatsBefore, seats] = [this.names.length, seatCount(next)]
@@ -145,13 +154,18 @@ export class LiveMatch {
       this.store.moves.append(recorded, now)
       this.saveSeats(seatsBefore, seats, newcomerId)
       this.saveRounds(next, now)
-      this.saveResult(next, now)
+      this.saveResult(next, now, byStaff)
       return newcomerId
     })
 
     this.played.value = next
     this.happened = entry.kind === 'undo' ? [] : next.present.events
     if (newcomerId) this.newcomers.set(seats - 1, newcomerId)
+  }
+
+  /** Writes the result that was waiting for staff. Call it within a transaction. */
+  confirm(now: number): void {
+    writeResult(this.store, this.stored, this.timeline, now)
   }
 
   /** For when two players have become one. */
@@ -228,29 +242,12 @@ export class LiveMatch {
     }
   }
 
-  private saveResult(next: Timeline, now: number): void {
+  private saveResult(next: Timeline, now: number, byStaff: boolean): void {
     if (!this.endsOtherwise(next)) return
-    const result = this.game.result(next.present.state)
-    const { id, sessionId, game } = this.stored
-    const seated = this.store.matches.seated(id)
-    const byPlayer = result && withPlayers(result, (seat: number) => at(seated, seat).id)
-    const playedAt = this.store.sessions.nextMoment(sessionId, now)
-    const sittingId = this.store.sittings.ofMatch(id)?.id ?? null
-    const facts = {
-      sessionId,
-      matchId: id,
-      sittingId,
-      game,
-      lowestWins: false,
-      playedAt,
-      timed: true,
-    }
-    // First, since a heat whose result goes needs to know whether its match is open again.
-    this.store.matches.setFinished(id, result ? now : null)
-    this.store.results.write(id, byPlayer && { ...asCounted(this.store, id, byPlayer), ...facts })
-    const events = result ? recentEvents(next) : []
-    const feats = events.flatMap((event) => this.game.featIn?.(event) ?? [])
-    this.store.feats.replace(id, feats)
+    const waits =
+      this.game.result(next.present.state) && needsConfirming(this.store, this.id, byStaff)
+    if (waits) this.store.matches.markUnconfirmed(this.id)
+    else writeResult(this.store, this.stored, next, now)
   }
 }
 

@@ -1,3 +1,4 @@
+import { isGameId } from '@shared/games/registry'
 import { gameKey } from '@shared/games/titles'
 import type { Context } from '../../server/pages'
 import { playersAt, type NewSitting, type SeatedSitting } from '../../store/tables/sittings'
@@ -29,7 +30,9 @@ export function seatGroup(context: Context<Basics>, group: Group): number {
   const from = sittingsOf(store, playerIds)
   const there = wanted ? store.sittings.at(wanted) : from.find((each) => hasJust(each, playerIds))
   const own = there && from.includes(there) ? there : undefined
-  const waiting = own && wasWaitingFor(own, { ...group, tableId: wanted }) ? own : undefined
+  // A tablet cannot drop the result that a game from the shelf still owes.
+  const meant = sender.role === 'table' && own?.game && !isGameId(own.game) ? undefined : wanted
+  const waiting = own && wasWaitingFor(own, { ...group, tableId: meant }) ? own : undefined
   const disturbed = [...new Set([...(there ? [there] : []), ...from])]
   askToInterrupt(
     context,

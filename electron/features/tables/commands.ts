@@ -1,4 +1,5 @@
 import { refuse } from '@shared/base/refusal'
+import { isPanel } from '@shared/protocol/roles'
 import type { Context, HandlersOf } from '../../server/pages'
 import type { Table } from './table'
 import type { TableNeeds } from './tables'
@@ -36,9 +37,11 @@ export const tableCommands: HandlersOf<TableNeeds, 'table'> = {
     const { store, tables } = context
     const { id } = tableMeant(context, tableId) ?? refuseNoMatch()
     if (!store.tables.byId(id)) refuseNoMatch()
-    // A venue with one table has one set of settings.
+    // A venue with one table has one set of settings, which are not a tablet's to change.
     const isOnly =
-      store.tables.all().length === 1 && Object.keys(store.tables.settingsOf(id)).length === 0
+      isPanel(context.sender.role) &&
+      store.tables.all().length === 1 &&
+      Object.keys(store.tables.settingsOf(id)).length === 0
     tables.changingSettings(() =>
       isOnly ? store.settings.change(settings) : store.tables.changeSettings(id, settings),
     )

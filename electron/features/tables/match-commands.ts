@@ -1,11 +1,12 @@
 import { parseOrRefuse, refuse } from '@shared/base/refusal'
 import type { Entry } from '@shared/engine/timeline'
 import type { Fields } from '@shared/protocol/commands'
+import { isPanel } from '@shared/protocol/roles'
 import { askFirst, type Context, type HandlersOf } from '../../server/pages'
 import type { Basics } from '../basics'
 import { seatsByPlayer, type LiveMatch } from '../matches'
 import { playerNamed } from '../players'
-import { askToInterrupt, release, seatGroup, sittingsOf } from '../sittings'
+import { askToInterrupt, leave, release, seatGroup, sittingsOf } from '../sittings'
 import { checkLiveMatches, createMatch, showMatch, type DealingNeeds } from './dealing'
 import type { TableNeeds } from './tables'
 
@@ -41,10 +42,12 @@ export const matchCommands: HandlersOf<DealingNeeds, 'match'> = {
   },
 
   'match.move'(context, { move, newcomer, ...target }) {
-    const entryFor = ({ game }: LiveMatch): Entry => ({
-      kind: 'move',
-      move: parseOrRefuse(game.move, move, 'The move'),
-    })
+    const entryFor = ({ game }: LiveMatch): Entry => {
+      const given = parseOrRefuse(game.move, move, 'The move')
+      const reseeded =
+        !isPanel(context.sender.role) && game.reseeded?.(given, context.world.newSeed())
+      return { kind: 'move', move: reseeded || given }
+    }
     const admit =
       newcomer === undefined
         ? undefined
@@ -55,6 +58,15 @@ export const matchCommands: HandlersOf<DealingNeeds, 'match'> = {
   'match.undo': (context, target) => enter(context, target, () => ({ kind: 'undo' })),
 
   'match.redo': (context, target) => enter(context, target, () => ({ kind: 'redo' })),
+
+  'match.confirm'(context, { matchId, revision }) {
+    const match = context.tables.find(matchId)
+    if (revision !== match.timeline.revision) {
+      refuse('stale', 'That heat has changed since. Look at its result again.')
+    }
+    if (match.unconfirmed) confirmHeat(context, match)
+    return null
+  },
 
   'match.secret'({ tables }, { matchId, question }) {
     const match = tables.find(matchId)
@@ -80,7 +92,12 @@ function enter(
   if (revision < oldest || revision > match.timeline.revision) {
     refuse('stale', 'The match moved on before that arrived. Look at the table and try again.')
   }
-  if (match.game.result(match.state) && tables.holding(matchId) && entry.kind === 'undo') {
+  if (
+    match.game.result(match.state) &&
+    !match.unconfirmed &&
+    tables.holding(matchId) &&
+    entry.kind === 'undo'
+  ) {
     checkLiveMatches(store, 1)
   }
   const { amendment } = match
@@ -89,8 +106,17 @@ function enter(
     const warning = `This match’s result was ${change} afterwards. If you play on, that is dropped, and it counts as it is played.`
     askFirst(context, 'confirm-drop-correction', warning)
   }
-  tables.play(match, entry, commandId, admit)
+  tables.play(match, entry, commandId, { admit, byStaff: isPanel(context.sender.role) })
   return { revision: match.timeline.revision }
+}
+
+/** Its table is freed with it, so that the next heat can sit down. */
+export function confirmHeat({ store, world }: Basics, match: LiveMatch): void {
+  store.transaction(() => {
+    match.confirm(world.now())
+    const sitting = store.sittings.ofMatch(match.id)
+    if (sitting?.seated) leave(store, sitting)
+  })
 }
 
 /** The id of somebody who joins a match, and so leaves any other table. Call it within a transaction. */

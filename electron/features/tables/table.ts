@@ -9,7 +9,7 @@ import { steady } from '../../platform/changes'
 import type { World } from '../../platform/world'
 import type { Store } from '../../store/store'
 import type { Basics } from '../basics'
-import { LiveMatch } from '../matches'
+import { LiveMatch, type Maker } from '../matches'
 import { MoveTimer } from './move-timer'
 
 interface State {
@@ -115,11 +115,11 @@ export class Table {
     this.freeze(true)
   }
 
-  play(entry: Entry, commandId: string, admit?: () => string): void {
+  play(entry: Entry, commandId: string, maker?: Maker): void {
     const { match } = this
     if (!match) return
     this.events.emit('entry', this, entry)
-    match.commit(entry, commandId, this.world.now(), admit)
+    match.commit(entry, commandId, this.world.now(), maker)
     if (entry.kind !== 'move' || !match.game.isAside?.(entry.move)) this.restartTimer(match, entry)
     this.clearSpotlight()
     this.retime({ resuming: false })

@@ -5,7 +5,7 @@ import type { Entry } from '@shared/engine/timeline'
 import { derived, unwatched } from '../../platform/changes'
 import { saveIfPossible } from '../../platform/faults'
 import type { Basics } from '../basics'
-import { loadMatch, type LiveMatch } from '../matches'
+import { loadMatch, type LiveMatch, type Maker } from '../matches'
 import { Table, type TableEvents } from './table'
 
 /** For all that deals with the tables. */
@@ -80,10 +80,10 @@ export class Tables {
   }
 
   /** Whether or not the match is at a table. */
-  play(match: LiveMatch, entry: Entry, commandId: string, admit?: () => string): void {
+  play(match: LiveMatch, entry: Entry, commandId: string, maker?: Maker): void {
     const table = this.holding(match.id)
-    if (table) table.play(entry, commandId, admit)
-    else match.commit(entry, commandId, this.basics.world.now(), admit)
+    if (table) table.play(entry, commandId, maker)
+    else match.commit(entry, commandId, this.basics.world.now(), maker)
   }
 
   /** A reaction, which a command calls itself if it has more to do at the table. */

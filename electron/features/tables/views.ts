@@ -1,7 +1,7 @@
 import type { Seat } from '@shared/base/seats'
 import { recentEvents } from '@shared/engine/timeline'
 import type { MatchView } from '@shared/protocol/matches'
-import type { Role } from '@shared/protocol/roles'
+import { isPanel, type Role } from '@shared/protocol/roles'
 import type { TableScores, TableView } from '@shared/protocol/tables'
 import type { Store } from '../../store/store'
 import { sittingView } from '../sittings'
@@ -34,6 +34,7 @@ export function tableView(
     cover,
     settings,
     screens: watchers.showing(table).filter(({ role }) => role === 'screen').length,
+    hasTablet: watchers.showing(table).some(({ role }) => role === 'table'),
     phoneSeats: [...new Set(seats)].sort((a, b) => a - b),
   }
 }
@@ -41,7 +42,6 @@ export function tableView(
 export function matchView(table: Table | null, role: Role): MatchView | null {
   if (!table?.match) return null
   const { id, game, state, timeline, turn, names, lineup, fixedSides, happened } = table.match
-  const referees = role !== 'screen'
   return table.match.shown({
     id,
     game: game.id,
@@ -50,12 +50,13 @@ export function matchView(table: Table | null, role: Role): MatchView | null {
     names,
     lineup,
     fixedSides,
-    view: game.view(state, { kind: referees ? 'referee' : 'screen' }),
-    log: referees ? recentEvents(timeline, LOG_LINES) : [],
+    view: game.view(state, { kind: isPanel(role) ? 'referee' : 'screen' }),
+    log: role === 'screen' ? [] : recentEvents(timeline, LOG_LINES),
     happened,
     canUndo: timeline.present.before !== null,
     canRedo: timeline.undone !== null,
     finished: game.result(state) !== null,
+    unconfirmed: table.match.unconfirmed || undefined,
     amendment: table.match.amendment,
     timer: table.timerView,
     spotlight: table.spotlight,

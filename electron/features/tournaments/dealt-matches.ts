@@ -2,7 +2,7 @@ import { logError } from '../../platform/log'
 import type { Store } from '../../store/store'
 import { isSettledWithout, type LiveMatch } from '../matches'
 import { leave } from '../sittings'
-import type { TableNeeds } from '../tables'
+import { confirmHeat, type TableNeeds } from '../tables'
 
 /**
  * Ends each dealt match whose heat has just been settled without it. If that is undone, so is the
@@ -22,7 +22,9 @@ function followHeat({ store, tables, world }: TableNeeds, match: LiveMatch): voi
   const { id, game, state, timeline } = match
   // By its command's id, such an ending is told from one that the referee made.
   const endingAt = (revision: number): string => `heat-settled:${id}:${revision}`
-  if (game.result(state)) {
+  if (match.unconfirmed) {
+    if (isSettledWithout(store, id)) confirmHeat({ store, world }, match)
+  } else if (game.result(state)) {
     const wasEndedHere = store.moves.madeBy(endingAt(timeline.revision)) !== undefined
     if (wasEndedHere && store.draws.isWantedAgain(id)) {
       tables.play(match, { kind: 'undo' }, world.newId())

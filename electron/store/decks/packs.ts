@@ -31,15 +31,16 @@ export class PackStore {
   }
 
   /** Of every round of Call Me that was started, since one that was abandoned is stale too. */
-  playedIn(sessionId: string): string[] {
+  playedIn(sessionId: string, tableId: number | null): string[] {
     // Or it would be read again after every move.
     this.sql.edition('matches', 'rounds')
     const rows = unwatched(() =>
       this.sql.all<{ title: string }>(
         `SELECT DISTINCT move ->> 'category' AS title FROM matches JOIN moves ON match_id = id
-       WHERE session_id = ? AND game = 'call-me' AND instr(move, '"start-round"')
-         AND move ->> 'type' = 'start-round'`,
-        sessionId,
+       WHERE session_id = @sessionId AND game = 'call-me' AND instr(move, '"start-round"')
+         AND move ->> 'type' = 'start-round'
+         AND (@tableId IS NULL OR id IN (SELECT match_id FROM sittings WHERE table_id = @tableId))`,
+        { sessionId, tableId },
       ),
     )
     return rows.map(({ title }) => title).filter((title) => !holdsBlanks(title))

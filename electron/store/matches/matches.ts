@@ -56,7 +56,29 @@ export class MatchStore {
   }
 
   setFinished(id: string, at: number | null): void {
-    this.sql.run('UPDATE matches SET finished_at = ? WHERE id = ?', at, id)
+    this.sql.run('UPDATE matches SET finished_at = ?, unconfirmed = 0 WHERE id = ?', at, id)
+  }
+
+  markOnTablet(id: string): void {
+    this.sql.run('UPDATE matches SET on_tablet = 1 WHERE id = ?', id)
+  }
+
+  isOnTablet(id: string): boolean {
+    return this.sql.get('SELECT 1 FROM matches WHERE id = ? AND on_tablet', id) !== undefined
+  }
+
+  /** It stays open until `setFinished`. */
+  markUnconfirmed(id: string): void {
+    this.sql.run('UPDATE matches SET unconfirmed = 1 WHERE id = ?', id)
+  }
+
+  isUnconfirmed(id: string): boolean {
+    return this.unconfirmed().includes(id)
+  }
+
+  unconfirmed(): string[] {
+    const sql = 'SELECT id FROM matches WHERE unconfirmed ORDER BY number'
+    return this.sql.all<{ id: string }>(sql).map(({ id }) => id)
   }
 
   finishedAt(id: string): number | null {

@@ -1,5 +1,6 @@
 import { screens } from './8-screens'
 import { seating } from './8-seating'
+import { tablets } from './8-tablets'
 import { tournamentEvenings } from './8-tournament-evenings'
 
 const sittings = `
@@ -167,4 +168,5 @@ export const room = [
   screens,
   tournamentEvenings,
   seating,
+  tablets,
 ].join('')

@@ -42,6 +42,8 @@ export const chainlink = peopleGame<Options, Play, Move, View, Event, Secret>({
   skipTurn,
   poll,
   mayMove: ({ player }, seat, move) => seat === player && PLAYERS_MOVES.includes(move.type),
+  secretHolders: ({ player }, { type }, { options }) =>
+    !options.openHands && type === 'claim' ? [player] : [],
   continuesTurn: ({ type }) => type === 'word-link',
   timer: ({ phase }, { options: { turnSeconds } }) =>
     phase.kind === 'choosing' && turnSeconds !== null

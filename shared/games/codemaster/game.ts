@@ -64,6 +64,7 @@ export const codemaster = peopleGame<Options, Play, Move, View, Event, Secret>({
   skipTurn,
   mayMove: (table, seat, { type }) =>
     type === OWN_MOVE[table.phase.kind] && waitingFor(table).includes(seat),
+  secretHolders: ({ teams }, { type }) => (type === 'choose-spy' ? codemastersOf(teams) : []),
 
   view: (table) => ({
     board: table.board,

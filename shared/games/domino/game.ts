@@ -49,6 +49,8 @@ export const domino = peopleGame<Options, Play, Move, View, Event, Secret>({
   skipTurn,
   poll,
   mayMove: ({ player }, seat, { type }) => seat === player && PLAYERS_MOVES.includes(type),
+  secretHolders: ({ player }, { type }, { options }) =>
+    options.closedHands && type === 'lay' ? [player] : [],
   continuesTurn: ({ type }) => type === 'lay' || type === 'take-back' || type === 'name-link',
 
   view: (table, { options }) => ({

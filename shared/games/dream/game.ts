@@ -37,6 +37,8 @@ export const dream = peopleGame<Options, Play, Move, View, Event, Secret>({
   play,
   skipTurn,
   mayMove,
+  secretHolders: (_, move) =>
+    move.type === 'play-card' || move.type === 'vote' ? [move.seat] : [],
   prompt,
   isOneOfMany: ({ type }) => type === 'play-card' || type === 'vote',
   timer,

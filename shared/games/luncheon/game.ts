@@ -38,6 +38,8 @@ export const luncheon = peopleGame<Options, Play, Move, View, Event, GuestList>(
   play,
   skipTurn,
   continuesTurn: ({ type }) => type === 'word-guess' || type === 'correct',
+  secretHolders: ({ luncheoneer }, { type }) =>
+    type === 'lock-in' || type === 'correct' ? [luncheoneer] : [],
   mayMove({ luncheoneer, asker }, seat, move) {
     switch (move.type) {
       case 'lock-in':

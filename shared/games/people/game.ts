@@ -141,6 +141,7 @@ export function peopleGame<Options extends CommonOptions, Play, Move, View, Even
     sides: rules.sides,
     lead: rules.lead,
     options: rules.options,
+    fixesDeal: ({ order }) => order.length > 0,
     phoneOptions: rules.phoneOptions,
     move: eitherMove(rules.move),
     deck: {
@@ -163,6 +164,8 @@ export function peopleGame<Options extends CommonOptions, Play, Move, View, Even
     apply: reducer(play),
     mayMove: (state, seat, move) =>
       !isOver(state) && !isRefereeMove(move) && rules.mayMove(state.play, seat, move),
+    secretHolders: (state, move) =>
+      isRefereeMove(move) ? [] : (rules.secretHolders?.(state.play, move, state) ?? []),
     prompt: (state) => (isOver(state) ? null : (rules.prompt?.(state.play) ?? null)),
     isOneOfMany: (move) => !isRefereeMove(move) && (rules.isOneOfMany?.(move) ?? false),
     continuesTurn: (move) => !isRefereeMove(move) && (rules.continuesTurn?.(move) ?? false),

@@ -97,6 +97,7 @@ export interface PeopleRules<
   skipTurn(play: Play, turn: Turn<Options, Event>): void
   mayMove(play: Play, seat: Seat, move: Move): boolean
   /** As a `Game`'s. */
+  secretHolders?(play: Play, move: Move, setting: Setting<Options>): Seat[]
   prompt?(play: Play): string | null
   isOneOfMany?(move: Move): boolean
   continuesTurn?(move: Move): boolean

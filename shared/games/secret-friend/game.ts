@@ -37,6 +37,7 @@ export const secretFriend = peopleGame<Options, Play, Move, View, Event, Secret>
   play,
   skipTurn,
   mayMove,
+  secretHolders: ({ keeper }, { type }) => (type === 'pick' ? [keeper] : []),
   // One question, from its wording to its last mark, so that none of those cuts another off.
   prompt: ({ phase, questions, rejections }) =>
     phase.kind === 'asking' || phase.kind === 'marking'

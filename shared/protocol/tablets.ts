@@ -1,0 +1,26 @@
+import type { Seat } from '../base/seats'
+import type { ShownResult } from '../league/shown-result'
+
+/** What a table's tablet is told, beyond its table and its match. */
+export interface TabletView {
+  /** The seats whose player has a phone tonight, awake or not. The tablet gets none of their secrets. */
+  privateSeats: Seat[]
+  closed: boolean
+  /** The heat that has the table, such as "Autumn Cup, Final". */
+  heatTitle: string | null
+  /** Those at the table, and then those who are free. Empty while the table is in a match or a heat. */
+  people: { name: string; hasPhone: boolean }[]
+  /** Whether the deck in play is of real people, for whom some games are worded differently. */
+  realPeople: boolean
+}
+
+/** A heat that has ended on a tablet. It counts nowhere until staff confirm it. */
+export interface UnconfirmedHeat {
+  matchId: string
+  revision: number
+  /** Where it is, or last was. */
+  tableId: number | null
+  title: string
+  /** Null if it was ended before anybody had scored, so that confirming has it played again. */
+  result: ShownResult | null
+}
