@@ -20,18 +20,18 @@ defineProps<{ name: string }>()
 const { views } = usePhone()
 const pages = usePages()
 const partMissing = useMissingPart()
-/** A vote covers every page, and they keep what was typed in them. */
-const shown = computed(() => (views.ballot ? null : pages.shown))
+/** The pages keep what was typed in them during a vote. */
+const shown = computed(() => (pages.voting ? null : pages.shown))
 </script>
 
 <template>
-  <PhoneHeader :name="name" :tabs="!views.ballot && pages.offered.length > 1" />
+  <PhoneHeader :name="name" :tabs="!pages.voting && pages.offered.length > 1" />
   <PhoneNotice />
   <main v-if="partMissing">
     <PhoneTask title="That did not load" hint="Trying again. Your place is kept." />
   </main>
   <main v-else>
-    <PhoneBallot v-if="views.ballot" />
+    <PhoneBallot v-if="pages.voting" />
     <div v-if="views.match && pages.opened.has('game')" v-show="shown === 'game'">
       <AmendedMatch v-if="views.match.amendment" :amendment="views.match.amendment" />
       <component

@@ -26,7 +26,7 @@ export function seatsFor({ size, game }: TableChoice): { min: number; max: numbe
   return { min: Math.max(min, ours?.players.min ?? min), max: ours?.players.max ?? size + 1 }
 }
 
-/** The sizes of a league night's tables, largest first. */
+/** The sizes of tables that take any number, largest first. */
 export function splitOf(players: number, choice: TableChoice): number[] {
   return tableSizes(players, { size: choice.size, ...seatsFor(choice) })
 }

@@ -34,6 +34,7 @@ export const CONFIRMATIONS = {
     yes: 'Yes, one person',
   },
   'confirm-interrupt': { title: 'Interrupt a game?', no: 'Let them play on', yes: 'Interrupt it' },
+  'confirm-unpin': { title: 'Remove the table?', no: 'Keep it', yes: 'Remove it' },
   'confirm-drop-correction': {
     title: 'Drop the change to its result?',
     no: 'Leave it as it is',

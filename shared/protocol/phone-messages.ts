@@ -53,7 +53,7 @@ export interface PhoneViews {
   /** The faces of the cards that this phone can see, by id. */
   faces: Record<number, Person>
   match: PhoneMatch | null
-  /** Null with no league night and no tournament, until the evening is ended. */
+  /** Null with no check-in, no tournament and no table to tell of, until the evening is ended. */
   table: PhoneTable | null
   roundTimer: RoundTimer | null
   standings: PhoneStandings | null

@@ -3,7 +3,7 @@ import type { Sheet } from '../league/score-sheet'
 import type { ShownResult } from '../league/shown-result'
 import type { Account } from './reports'
 
-/** Where a player should be. `title` is a heat's, or "Round 2". */
+/** Where a player should be. `title` is a heat's, or "Round 2", or empty for a group that walked in. */
 export type Whereabouts =
   | { kind: 'table'; title: string; table: string; dealt: boolean }
   | { kind: 'queue'; title: string; position: number }
@@ -12,7 +12,7 @@ export type Whereabouts =
   | { kind: 'tied' | 'bye' | 'walkover'; title: string }
   | { kind: 'out' | 'finished'; place: number | null }
   | { kind: 'entered' | 'between-rounds' | 'withdrawn' | 'not-entered' | 'unseated' | 'absent' }
-  | { kind: 'evening-over' }
+  | { kind: 'set-aside' | 'evening-over' }
 
 export interface Company {
   /** The other players or teams at the table. */
@@ -29,6 +29,8 @@ export interface Blank {
   /** Which of the table's games, from 1. */
   turn: number
   title: string
+  /** Whether it is from the table that the player is at now. */
+  here: boolean
   /** Players, or a tournament's teams. */
   sides: string[]
   game: string | null
@@ -53,7 +55,7 @@ export interface PhoneReport {
 }
 
 export interface PhoneTable extends Company {
-  /** The tournament's name, or null on a league night. */
+  /** The tournament's name, or null for any other game. */
   tournament: string | null
   whereabouts: Whereabouts
   /** Those that are waiting, or else the latest. */

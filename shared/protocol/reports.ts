@@ -12,7 +12,7 @@ const lineSchema = z.object({
   place: z.int().min(1).max(LAST_PLACE).optional(),
 })
 
-/** What a phone may send on a league night or in a tournament. */
+/** What a phone may send about its table's games. */
 export const reportingSchemas = {
   /** `tableId` and `turn` are as the phone was told them. A heat's `game` is the tournament's. */
   report: sheetSchema.pick({ game: true, decidedBy: true }).extend({

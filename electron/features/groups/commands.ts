@@ -19,6 +19,7 @@ import {
   type Lineup,
 } from '@shared/seating/lineup'
 import { checkTeamName, teamNames } from '@shared/seating/team-names'
+import { pairsWithin } from '@shared/seating/wishes'
 import { withWorker } from '../../platform/workers'
 import type { Context, HandlersOf } from '../../server/pages'
 import { named, playerCalled, playerNamed } from '../players'
@@ -101,7 +102,13 @@ export const groupCommands: HandlersOf<Needs, 'groups'> = {
       const playerId = latecomer(context, matchId, name)
       const seat = match.seatOf(playerId)
       if (seat !== null) refuse('repeated-name', `${name} is already in this match.`)
-      const smallest = at(teams, smallestTeam(teams.map(({ players }) => players)))
+      const wishes = store.wishes.all()
+      const welcoming = teams.filter(({ players }) => {
+        const pairs = pairsWithin(wishes, [playerId, ...players.map(({ id }) => id)])
+        return !pairs.flat().includes(playerId)
+      })
+      const open = welcoming.length > 0 ? welcoming : teams
+      const smallest = at(open, smallestTeam(open.map(({ players }) => players)))
       store.teams.addMate(matchId, smallest.seat, playerId)
       const sitting = store.sittings.ofMatch(matchId)
       if (sitting) store.sittings.addPlayer(sitting.id, playerId)

@@ -17,7 +17,7 @@ export const reportCommands: HandlersOf<Needs, 'report'> = {
         report.submissions.find(({ id }) => id === submissionId) ??
         refuse('stale', `${report.table.title} has changed its report. Look at it again.`)
       const heat = report.table.heat ?? undefined
-      const sittingId = report.table.sittingId ?? undefined
+      const sittingId = report.sittingId ?? undefined
       return enterResult(
         context,
         { sheet: report.sheetOf(submission), heat, sittingId, reportId },

@@ -47,7 +47,7 @@ export const reportingCommands: PhoneHandlers<Needs, keyof typeof reportingSchem
 
   'check-in'(context) {
     if (!checkInGuest(context, context.phone.playerId)) {
-      refuse('no-session', 'There is no league night to check in to. Ask the host.')
+      refuse('no-session', 'There is no check-in just now. Ask the host.')
     }
     return null
   },
@@ -91,7 +91,7 @@ function reportFor(needs: Needs, table: ReportingTable, turn: number): string {
     ...(table.heat ? { sessionId: null, tournamentId } : { sessionId, tournamentId: null }),
     tableKey: table.key,
     turn,
-    sittingId: table.sittingId,
+    sittingId: report?.sittingId ?? table.sittingId,
     since: room.session?.results[0]?.playedAt ?? 0,
   })
   return id

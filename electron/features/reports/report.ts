@@ -31,6 +31,11 @@ export class Report {
     return this.row.resultId === null && !this.row.rejected
   }
 
+  /** The one that its result is for. The release's reports did not say. */
+  get sittingId(): string | null {
+    return this.row.sittingId ?? this.table.sittingId
+  }
+
   get submissions(): Submission[] {
     return (this.read ??= this.store.reports.submissionsOn(this.row.id))
   }
@@ -67,11 +72,11 @@ export class Report {
   }
 
   get forReferee(): WaitingReport {
-    const { title, heat, sittingId } = this.table
+    const { title, heat } = this.table
     const accounts = this.accounts.flatMap(({ by, result, submissions: [first] }) =>
       first ? { by, result, submissionId: first.id, sheet: this.sheetOf(first) } : [],
     )
-    return { id: this.row.id, title, heat, sittingId, accounts }
+    return { id: this.row.id, title, heat, sittingId: this.sittingId, accounts }
   }
 
   /** With its players' names as they are now. */

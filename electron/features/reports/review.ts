@@ -51,7 +51,7 @@ function settle(reports: Report[]): Map<string, string> {
       const sheet = report.row.resultId === null ? report.submissions[0]?.sheet : undefined
       if (!sheet) continue
       const result = report.table
-        .resultsSince(report.row.since, playersOn(sheet))
+        .resultsSince(report.row.since, report.sittingId, playersOn(sheet))
         .find(
           ({ id, game }) => !taken.has(id) && (anyGame || gameKey(game) === gameKey(sheet.game)),
         )

@@ -3,14 +3,15 @@ import type { Session } from '@shared/protocol/evening'
 import type { Blank } from '@shared/protocol/phone-table'
 import type { WaitingReport } from '@shared/protocol/reports'
 import type { TournamentView } from '@shared/protocol/tournaments'
+import { playersAt, type SeatedSitting } from '../../store/tables/sittings'
 import type { Basics } from '../basics'
-import { isLeagueNight, sessionIfAny, type SessionState } from '../sessions'
+import { hasCheckIn, sessionIfAny, type SessionState } from '../sessions'
 import { sittingView } from '../sittings'
 import { tournamentView } from '../tournaments'
 import type { Report } from './report'
 import { reviewReports, type Review } from './review'
 import { groupTables, heatTable, playerIdsAt, tableIdOf, type ReportingTable } from './tables'
-import { entriesIn, tablePost, type Entry, type Post } from './whereabouts'
+import { ALONE, entriesIn, tablePost, type Entry, type Post } from './whereabouts'
 
 /** Beyond this, a table waits for the referee before it reports another game. */
 const MOST_WAITING = 3
@@ -19,7 +20,7 @@ const MOST_WAITING = 3
 export class Room {
   readonly heading: Session | undefined
   readonly session: SessionState | null
-  readonly isLeagueNight: boolean
+  readonly hasCheckIn: boolean
 
   readonly tournament: TournamentView | null
   /** By player. */
@@ -28,6 +29,7 @@ export class Room {
   readonly review: Review
   private readonly tablesByPlayer = new Map<string, ReportingTable[]>()
   private readonly reportsByTable = new Map<ReportingTable, Report[]>()
+  private readonly lastSittings = new Map<string, SeatedSitting>()
   private readonly tableIds = new Map<ReportingTable, string>()
 
   constructor(private readonly basics: Basics) {
@@ -35,7 +37,7 @@ export class Room {
     const session = (this.session = sessionIfAny(basics))
     this.heading = session?.heading
     const tournament = (this.tournament = tournamentView(basics, 'screen'))
-    this.isLeagueNight = isLeagueNight(basics)
+    this.hasCheckIn = hasCheckIn(basics)
     this.entries = tournament
       ? entriesIn(tournament, store.tables.names())
       : new Map<string, Entry>()
@@ -44,6 +46,9 @@ export class Room {
       ...(session ? groupTables(store, session) : []),
       ...(tournament?.heats.map((heat) => heatTable(tournament, heat)) ?? []),
     ]
+    for (const sitting of session?.sittings ?? []) {
+      for (const { id } of playersAt(sitting)) this.lastSittings.set(id, sitting)
+    }
     const rows = store.reports.of(session?.id ?? null, tournament?.id ?? null)
     this.review = reviewReports(store, rows, tables)
     for (const report of this.reports) file(this.reportsByTable, report.table, report)
@@ -61,12 +66,27 @@ export class Room {
     return this.reports.filter(({ waiting }) => waiting).map(({ forReferee }) => forReferee)
   }
 
-  /** Where a player sits, unless that is for a heat, or for the one match of an evening with no check-in. */
+  /** Where a player sits, unless that is for a heat, or for a match at the venue's only table with no check-in. */
   postOf(playerId: string): Post | null {
     const { store } = this.basics
     const sitting = store.sittings.ofPlayer(playerId)
-    if (!sitting || sitting.heat || (sitting.matchId && !this.isLeagueNight)) return null
+    if (!sitting || sitting.heat) return null
+    if (sitting.matchId && !this.hasCheckIn && store.tables.all().length === 1) return null
     return tablePost(sittingView(store, sitting), store.tables.nameOf(sitting.tableId), playerId)
+  }
+
+  /** Whether they are in a game that is no heat, which a tournament has to wait for. */
+  isPlaying(playerId: string): boolean {
+    const sitting = this.basics.store.sittings.ofPlayer(playerId)
+    return sitting !== undefined && !sitting.heat && !sitting.finished
+  }
+
+  /** For somebody with no table, whose last game tonight is a match that waits to be resumed. */
+  setAsidePostOf(playerId: string): Post | null {
+    const last = this.lastSittings.get(playerId)
+    if (!last?.matchId || last.finished || this.basics.store.sittings.ofPlayer(playerId))
+      return null
+    return { ...ALONE, whereabouts: { kind: 'set-aside' }, game: last.game && titleOf(last.game) }
   }
 
   /** In order of play. */
@@ -92,12 +112,13 @@ export class Room {
     return id
   }
 
-  blank(table: ReportingTable, turn: number): Blank {
+  blank(table: ReportingTable, turn: number, playerId: string): Blank {
     const { title, game, heat, sides } = table
     return {
       tableId: this.tableId(table),
       turn,
       title,
+      here: this.basics.store.sittings.ofPlayer(playerId)?.firstId === table.key,
       sides: sides.map(({ name }) => name),
       game: game && titleOf(game),
       fixed: heat !== null,

@@ -7,17 +7,18 @@ import { ALONE, tournamentPost } from './whereabouts'
 const ACCOUNTS_SHOWN = 2
 const DONE_WITH = ['out', 'finished', 'withdrawn']
 
-/** Whether the open tournament is what matters to a player, rather than the league night. */
+/** Whether the open tournament is what matters to a player, rather than a table of their own. */
 export function followsTournament(room: Room, playerId: string): boolean {
   if (!room.tournament) return false
+  if (room.isPlaying(playerId) && room.postOf(playerId)) return false
   const entry = room.entries.get(playerId)
   if (entry && !DONE_WITH.includes(entry.whereabouts.kind)) return true
-  return !room.postOf(playerId) && (entry !== undefined || !room.isLeagueNight)
+  return !room.postOf(playerId) && (entry !== undefined || !room.hasCheckIn)
 }
 
-/** Null when there is no league night and no tournament, until the evening is ended. */
+/** Null when there is no check-in, no tournament and no table to tell of, until the evening is ended. */
 export function phoneTable(room: Room, playerId: string): PhoneTable | null {
-  const { tournament, session, isLeagueNight } = room
+  const { tournament, session, hasCheckIn } = room
   const reporting = reportingOf(room, playerId)
   if (tournament && followsTournament(room, playerId)) {
     const entry = room.entries.get(playerId)
@@ -29,9 +30,9 @@ export function phoneTable(room: Room, playerId: string): PhoneTable | null {
   if (room.heading?.ended) {
     return { tournament: null, ...ALONE, whereabouts: { kind: 'evening-over' }, ...reporting }
   }
-  const post = room.postOf(playerId)
+  const post = room.postOf(playerId) ?? room.setAsidePostOf(playerId)
   if (post) return { tournament: null, ...post, ...reporting }
-  if (!isLeagueNight) return null
+  if (!hasCheckIn) return null
   const isHere = session?.attendees.some(({ id, goneHome }) => id === playerId && !goneHome)
   const whereabouts = { kind: isHere ? 'unseated' : 'absent' } as const
   return { tournament: null, ...ALONE, whereabouts, ...reporting }
@@ -49,7 +50,7 @@ function reportingOf(room: Room, playerId: string): Pick<PhoneTable, 'reports' |
     blanks: tables.flatMap((table) => {
       const turn = room.nextTurn(table)
       const isAsked = shown.some((report) => report.table === table && report.row.turn === turn)
-      return turn === null || isAsked ? [] : room.blank(table, turn)
+      return turn === null || isAsked ? [] : room.blank(table, turn, playerId)
     }),
   }
 }
@@ -68,6 +69,6 @@ function phoneReport(room: Room, report: Report, playerId: string): PhoneReport 
     verdict: row.rejected ? 'rejected' : 'waiting',
     accounts: accounts.map(({ by, result, decidedBy }) => ({ by, result, decidedBy })),
     result: null,
-    blank: room.blank(table, row.turn),
+    blank: room.blank(table, row.turn, playerId),
   }
 }

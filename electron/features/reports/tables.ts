@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto'
 import { at } from '@shared/base/seats'
-import { playersIn, type Named } from '@shared/league/ledger'
+import { playersIn, type Named, type StoredResult } from '@shared/league/ledger'
 import type { WaitingReport } from '@shared/protocol/reports'
 import type { HeatView, TournamentView } from '@shared/protocol/tournaments'
 import { takesResult } from '@shared/tournament/progress'
@@ -31,7 +31,11 @@ export interface ReportingTable {
   /** Whether a report about these players is still about this table. */
   holds(playerIds: string[]): boolean
   /** The results that could be the game which these players reported, oldest first. A dealt one is not. */
-  resultsSince(since: number, playerIds: string[]): { id: string; game: string }[]
+  resultsSince(
+    since: number,
+    sittingId: string | null,
+    playerIds: string[],
+  ): { id: string; game: string }[]
 }
 
 export function playerIdsAt({ sides }: ReportingTable): string[] {
@@ -77,15 +81,19 @@ function groupTable(
     open:
       (latest.seated || isAwaited(latest)) && (finished || matchId === null) && onPad.length > 0,
     holds: (reported) => reported.every((id) => everybody.includes(id)),
-    resultsSince: (since, reported) =>
-      session.results
+    resultsSince(since, sittingId, reported) {
+      // A game that the host has set up for them since is another one, with a start of its own.
+      const startedAt = run.find(({ id }) => id === sittingId)?.startedAt
+      const couldBe = (result: StoredResult): boolean => {
+        const sitting = session.sittings.find(({ id }) => id === result.sittingId)
+        if (!sitting) return areSame(playersIn(result), reported)
+        return sitting.firstId === key && sitting.startedAt === startedAt
+      }
+      return session.results
         .filter(({ playedAt, matchId }) => playedAt > since && matchId === null)
-        .filter(
-          (result) =>
-            run.some(({ id }) => id === result.sittingId) || areSame(playersIn(result), reported),
-        )
-        .filter(({ id }) => !store.tournaments.heatOf(id))
-        .reverse(),
+        .filter((result) => couldBe(result) && !store.tournaments.heatOf(result.id))
+        .reverse()
+    },
   }
 }
 

@@ -18,7 +18,7 @@ export const ALONE: Company = { others: [], team: null, game: null }
 
 export function tablePost(sitting: SittingView, table: string, playerId: string): Post {
   const { round, matchId, finished, players, game } = sitting
-  const title = round === null ? 'Your table' : `Round ${round}`
+  const title = round === null ? '' : `Round ${round}`
   return {
     whereabouts: { kind: 'table', title, table, dealt: matchId !== null && !finished },
     others: players.filter(({ id }) => id !== playerId).map(({ name }) => name),

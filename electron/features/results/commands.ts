@@ -77,7 +77,7 @@ export function enterResult(
   const played = { ...scored(context, sheet, now), ...timingOn(context, date), matchId: null }
   const id = world.newId()
   if (heat) playOnPad(context, heat, id, played)
-  else if (since !== undefined && played.timed) askIfOvertaken(context, played, since)
+  else if (played.timed) askIfOvertaken(context, played, since, reportId ? undefined : sittingId)
   const version = {
     ...played,
     sittingId: played.timed ? sittingForResult(context, played, { sittingId, heat }) : null,

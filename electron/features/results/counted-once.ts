@@ -32,18 +32,24 @@ export function askIfIdentical(
   if (twin) askAbout(context, 'The evening already has a result just like this one.', twin)
 }
 
-/** Asks about a pad's result, if most of its players have been given one that was played after `since`. */
+/**
+ * Asks about a pad's result if somebody else has got there first: its sitting, or most of its players,
+ * have been given one after `since`. Without `since`, any result of that sitting is news.
+ */
 export function askIfOvertaken(
   context: Context<Basics>,
   result: Scored & Pick<StoredResult, 'sessionId'>,
-  since: number,
+  since: number | undefined,
+  sittingId: string | undefined,
 ): void {
   const players = playersIn(result)
   const isTheirs = (other: StoredResult): boolean =>
-    playersIn(other).filter((id) => players.includes(id)).length > players.length / 2
+    other.sittingId === sittingId ||
+    (since !== undefined &&
+      playersIn(other).filter((id) => players.includes(id)).length > players.length / 2)
   const saved = context.store.results
     .ofSession(result.sessionId)
-    .find((other) => other.playedAt > since && counts(other) && isTheirs(other))
+    .find((other) => other.playedAt > (since ?? 0) && counts(other) && isTheirs(other))
   if (saved)
     askAbout(context, 'A result for these players has been saved since this pad was opened.', saved)
 }

@@ -3,7 +3,7 @@ import type { Fields } from '@shared/protocol/commands'
 import type { HandlersOf } from '../../server/pages'
 import type { Basics } from '../basics'
 import { listedPlayer, playerNamed } from '../players'
-import { freeEmptyTables, leave, markShortTables } from '../sittings'
+import { freeEmptyTables, leave, markShortTables, takeBack } from '../sittings'
 import { attendee, changeSession, openSession, refuseEnded, sessionNow } from './tonight'
 
 export const sessionCommands: HandlersOf<Basics, 'session'> = {
@@ -17,7 +17,7 @@ export const sessionCommands: HandlersOf<Basics, 'session'> = {
     const { store } = context
     const { id } = openSession(context)
     if (!store.sessions.isUnused(id)) {
-      refuse('session-used', 'Games have been played in this session. End it instead.')
+      refuse('session-used', 'Games have been played this evening. End it instead.')
     }
     store.transaction(() => {
       store.checkIns.clear(id)
@@ -91,6 +91,7 @@ function checkIn(context: Basics, people: Fields<'session.check-in'>[]): null {
       const playerId = 'name' in who ? playerNamed(context, who.name) : welcomed(context, who)
       const sessionId = store.sessions.tonight(world.now(), () => world.newId())
       store.checkIns.set(sessionId, playerId, { goneHome: false })
+      takeBack(store, playerId)
     }
   })
   return null

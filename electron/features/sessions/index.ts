@@ -7,7 +7,7 @@ import { EveningClock } from './evening-clock'
 import { SystemClock } from './system-clock'
 import { eveningView } from './view'
 
-export { checkInGuest, isLeagueNight } from './check-in'
+export { checkInGuest, hasCheckIn } from './check-in'
 export { SessionState } from './session-state'
 export { SystemClock } from './system-clock'
 export { attendee, changeSession, sessionIfAny, sessionNow } from './tonight'

@@ -37,7 +37,7 @@ export function openSession({ store, world }: Basics): OpenSession {
 }
 
 export function refuseEnded(): never {
-  refuse('session-ended', 'This session has ended. Carry on with it, or start a new one.')
+  refuse('session-ended', 'The evening has ended. Carry on with it, or start a new one.')
 }
 
 /** The session that is going on or has just ended, if there is one. */

@@ -13,7 +13,6 @@ export function eveningView(basics: Basics): Evening {
     date: tonightsDate(basics),
     unused: heading !== null && store.sessions.isUnused(heading.id),
     attendees: session?.attendees ?? [],
-
     tableSize: store.seating.lastSize(),
     openMatchIds: session ? store.sessions.openMatches(session.id).map(({ id }) => id) : [],
     results: resultRecords(store, session?.results ?? []),

@@ -1,9 +1,9 @@
 import { refuse } from '@shared/base/refusal'
-import { nameKey } from '@shared/base/text'
+import { listed, nameKey } from '@shared/base/text'
 import { checkNamesDiffer } from '@shared/engine/match-file'
 import { gameNamed } from '@shared/games/titles'
 import { tableName } from '@shared/protocol/tables'
-import type { HandlersOf } from '../../server/pages'
+import { askFirst, type HandlersOf } from '../../server/pages'
 import type { Store } from '../../store/store'
 import { playersAt, type Sitting } from '../../store/tables/sittings'
 import type { Basics } from '../basics'
@@ -78,9 +78,16 @@ export const venueCommands: HandlersOf<Basics, 'venue'> = {
   },
 
   'venue.remove-table'(context, { tableId }) {
-    context.store.transaction(() => {
+    const { store } = context
+    const pinned = Object.entries(store.wishes.all().pins).flatMap(([id, at]) =>
+      at === tableId ? named(store, id).name : [],
+    )
+    store.transaction(() => {
       clear(context, tableId)
-      context.store.tables.delete(tableId)
+      if (pinned.length > 0) {
+        askFirst(context, 'confirm-unpin', `${listed(pinned)} will no longer be pinned to it.`)
+      }
+      store.tables.delete(tableId)
     })
     return null
   },
@@ -104,8 +111,10 @@ function clear(basics: Basics, tableId: number): void {
 
 function checkNameIsFree({ tables }: Store, id: number, name: string | null): void {
   const wanted = name ?? tableName(id, {})
-  const isTaken = tables
-    .all()
-    .some((other) => other.id !== id && nameKey(tables.nameOf(other.id)) === nameKey(wanted))
-  if (isTaken) refuse('repeated-name', `Another table is called ${wanted}. Choose another name.`)
+  // A table that is made later is called by its number.
+  const numbered = Number(/^table (\d+)$/.exec(nameKey(wanted))?.[1] ?? id)
+  const isTaken = [...tables.all().map((table) => table.id), numbered].some(
+    (other) => other !== id && nameKey(tables.nameOf(other)) === nameKey(wanted),
+  )
+  if (isTaken) refuse('repeated-name', `${wanted} is another table’s name. Choose another.`)
 }

@@ -3,6 +3,7 @@ import { feature } from '../../server/feature'
 import type { Basics } from '../basics'
 import { sittingCommands, venueCommands } from './commands'
 import { clearLeftOvers } from './left-overs'
+import { followErasures } from './making-way'
 import { tablesView } from './views'
 
 export { FreeTables, checkOpen, isClosed } from './free-tables'
@@ -13,6 +14,7 @@ export {
   leave,
   release,
   sittingsOf,
+  takeBack,
   takeOff,
 } from './making-way'
 export { sittingForResult } from './result-sitting'
@@ -23,5 +25,5 @@ export { hasPlayed, isAwaited, sittingView, tablesView } from './views'
 export const sittingsFeature = feature((basics: Basics) => ({
   commands: bind(basics, { ...sittingCommands, ...venueCommands }),
   topics: { tables: () => tablesView(basics), tableNames: () => basics.store.tables.names() },
-  reactions: [() => clearLeftOvers(basics)],
+  reactions: [() => clearLeftOvers(basics), () => followErasures(basics.store)],
 }))

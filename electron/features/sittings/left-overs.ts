@@ -24,7 +24,8 @@ export function clearLeftOvers(basics: Basics): void {
   if (over.length === 0) return
   saveIfPossible(() =>
     store.transaction(() => {
-      for (const { id } of over) store.sittings.leave(id, { owesResult: false })
+      // The evening comes back if the next was started by mistake, and is then still owed its results.
+      for (const { id, finished } of over) store.sittings.leave(id, { owesResult: !finished })
     }),
   )
 }

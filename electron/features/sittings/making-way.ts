@@ -1,6 +1,7 @@
 import { refuse } from '@shared/base/refusal'
 import { listed } from '@shared/base/text'
 import { titleOf } from '@shared/games/titles'
+import { saveIfPossible } from '../../platform/faults'
 import { askFirst, type Context } from '../../server/pages'
 import type { Store } from '../../store/store'
 import { playersAt, type SeatedSitting, type Sitting } from '../../store/tables/sittings'
@@ -66,18 +67,34 @@ export function release(store: Store, playerIds: string[]): void {
   }
 }
 
-/** Somebody who leaves before anything was played never sat there. */
-export function takeOff({ sittings }: Store, sitting: Sitting, playerId: string): void {
-  if (sitting.finished || sitting.matchId) sittings.getUp(playerId)
+/** Somebody who leaves before anything was played, or reported, never sat there. */
+export function takeOff({ sittings, reports }: Store, sitting: Sitting, playerId: string): void {
+  if (sitting.finished || sitting.matchId || reports.anyFrom(sitting.id)) sittings.getUp(playerId)
   else sittings.removePlayer(sitting.id, playerId)
+}
+
+/** For somebody who had gone home. A match that went on without them still has their seat. */
+export function takeBack({ sittings }: Store, playerId: string): void {
+  const match = sittings.seated().find(({ matchId, finished, players }) => {
+    return matchId && !finished && players.some(({ id }) => id === playerId)
+  })
+  if (match && !sittings.ofPlayer(playerId)) sittings.addPlayer(match.id, playerId)
 }
 
 /** Frees every table that its last player has got up from, unless a match is still open there. */
 export function freeEmptyTables(store: Store): void {
-  for (const sitting of store.sittings.seated()) {
-    if (playersAt(sitting).length > 0 || sitting.matchId || sitting.heat) continue
-    store.sittings.leave(sitting.id, {
-      owesResult: !sitting.finished && sitting.players.length > 0,
-    })
+  for (const { id, finished, players } of store.sittings.seated().filter(isDeserted)) {
+    store.sittings.leave(id, { owesResult: !finished && players.length > 0 })
   }
+}
+
+/** A reaction, since an erased player leaves their table by no command of ours. */
+export function followErasures(store: Store): void {
+  if (!store.sittings.seated().some((each) => isDeserted(each) && !each.matchId)) return
+  saveIfPossible(() => store.transaction(() => freeEmptyTables(store)))
+}
+
+function isDeserted(sitting: Sitting): boolean {
+  const { matchId, heat, finished } = sitting
+  return playersAt(sitting).length === 0 && !heat && (finished || !matchId)
 }

@@ -1,8 +1,7 @@
-import { refuse } from '@shared/base/refusal'
 import { playersIn, type Scored } from '@shared/league/ledger'
 import type { HeatRef } from '@shared/protocol/tournaments'
 import type { Store } from '../../store/store'
-import { playersAt, type Sitting } from '../../store/tables/sittings'
+import { playersAt, type SeatedSitting, type Sitting } from '../../store/tables/sittings'
 import type { Basics } from '../basics'
 import { leave } from './making-way'
 import { hasJust } from './seat-group'
@@ -12,9 +11,8 @@ interface Played extends Scored {
 }
 
 /**
- * The id of the sitting that one of tonight's results ends: the one named, its heat's, or one that
- * awaits a result from just these players. Failing those it gets one of its own, with no table.
- * Call it within a transaction.
+ * The id of the sitting that one of tonight's results ends: the one named, its heat's, or one of just
+ * these players. Failing those it gets one of its own, with no table. Call it within a transaction.
  */
 export function sittingForResult(
   basics: Basics,
@@ -22,11 +20,7 @@ export function sittingForResult(
   { sittingId, heat }: { sittingId?: string; heat?: HeatRef },
 ): string {
   const { store, world } = basics
-  const sitting = heat
-    ? ofHeat(store, heat)
-    : sittingId
-      ? named(store, sittingId)
-      : awaiting(store, result)
+  const sitting = heat ? ofHeat(store, heat) : (named(store, sittingId) ?? theirs(store, result))
   const isTonights = sitting?.sessionId === result.sessionId
   if (isTonights && sitting.matchId === null && sitting.resultId === null) return sitting.id
 
@@ -37,10 +31,10 @@ export function sittingForResult(
   return next.id
 }
 
-function named(store: Store, id: string): Sitting {
-  return (
-    store.sittings.byId(id) ?? refuse('stale', 'That table has been drawn again. Look at it again.')
-  )
+/** Scores that were typed for a table are still saved if it has been drawn again since. */
+function named(store: Store, id = ''): Sitting | undefined {
+  const sitting = store.sittings.byId(id)
+  return sitting?.heat ? undefined : sitting
 }
 
 function ofHeat(store: Store, { tournamentId, heat }: HeatRef): Sitting | undefined {
@@ -49,25 +43,31 @@ function ofHeat(store: Store, { tournamentId, heat }: HeatRef): Sitting | undefi
     .find((sitting) => sitting.heat?.tournamentId === tournamentId && sitting.heat.heat === heat)
 }
 
-/** The earliest, since a table that was seated again as it was owes for its first game first. */
-function awaiting(store: Store, result: Played): Sitting | undefined {
+/** The earliest that awaits one, since a table that was seated again as it was owes for its first game first. */
+function theirs(store: Store, result: Played): Sitting | undefined {
   const players = playersIn(result)
-  return store.sittings
+  const withThoseWhoLeft = (sitting: SeatedSitting): boolean =>
+    sitting.players.length === players.length &&
+    sitting.players.every(({ id }) => players.includes(id))
+  const sittings = store.sittings
     .inSession(result.sessionId)
-    .find((sitting) => !sitting.finished && !sitting.matchId && hasJust(sitting, players))
+    .filter((each) => !each.matchId && (hasJust(each, players) || withThoseWhoLeft(each)))
+  return sittings.find(({ finished }) => !finished) ?? sittings.find(({ seated }) => seated)
 }
 
-/** Another game by the same table, which the host hears of only as it ends. */
+/** Another game by the same table, which the host hears of only as it ends. So it has no start of its own. */
 function playOn(
   store: Store,
   before: Sitting,
-  next: Pick<Sitting, 'id' | 'sessionId' | 'game' | 'startedAt'>,
+  next: Pick<Sitting, 'id' | 'sessionId' | 'game'>,
 ): void {
-  const { firstId, round, tableId } = before
-  store.sittings.add({ ...next, firstId, round })
+  const { firstId, round, tableId, startedAt } = before
+  store.sittings.add({ ...next, firstId, round, startedAt })
+  // With its result taken back, the table is as it was.
+  store.sittings.leave(next.id, { owesResult: false })
   if (tableId === null) return
   const there = store.sittings.at(tableId)
-  if (there?.firstId === firstId && there.finished) {
+  if (there?.firstId === firstId && there.startedAt === startedAt && there.finished) {
     leave(store, there)
     store.sittings.seat(
       next.id,

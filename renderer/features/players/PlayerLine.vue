@@ -1,20 +1,27 @@
 <script setup lang="ts">
-import { Archive, ArchiveRestore, Merge, Pencil, Trash2 } from '@lucide/vue'
-import { ref } from 'vue'
+import { Archive, ArchiveRestore, Merge, Pencil, Pin, Trash2 } from '@lucide/vue'
+import { computed, ref } from 'vue'
 import { plainName } from '@shared/league/names'
 import type { PlayerRow } from '@shared/protocol/players'
 import { allowed } from '@renderer/link/allowed'
 import { openPlayerPage } from '@renderer/features/standings/player-page'
 import { send } from '@renderer/link/commands'
+import { useRoom } from '@renderer/link/room'
 import IconButton from '@renderer/ui/IconButton.vue'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import NameFields from './NameFields.vue'
 
 const props = defineProps<{ player: PlayerRow; played: number }>()
-const emit = defineEmits<{ merge: []; erase: [] }>()
+const emit = defineEmits<{ seat: []; merge: []; erase: [] }>()
+const room = useRoom()
 const renaming = ref(false)
 const name = ref('')
 const nickname = ref('')
+
+const wishing = computed(() => {
+  const { pins, apart } = room.wishes
+  return props.player.id in pins || apart.some((pair) => pair.includes(props.player.id))
+})
 
 function startRenaming(): void {
   name.value = plainName(props.player)
@@ -49,6 +56,13 @@ async function rename(): Promise<void> {
     <p class="hint">
       {{ player.archived ? 'Archived, ' : '' }}{{ played }} {{ played === 1 ? 'match' : 'matches' }}
     </p>
+    <IconButton
+      v-if="allowed('wish.pin')"
+      :icon="Pin"
+      :class="{ wishing }"
+      :label="`Pin ${player.name} to a table, or keep apart`"
+      @click="emit('seat')"
+    />
     <template v-if="allowed('player.rename')">
       <IconButton :icon="Pencil" :label="`Rename ${player.name}`" @click="startRenaming" />
       <IconButton :icon="Merge" :label="`Merge ${player.name}`" @click="emit('merge')" />
@@ -66,6 +80,11 @@ async function rename(): Promise<void> {
 li {
   padding-block: 0.35rem;
   border-top: 1px solid var(--raised);
+}
+
+.wishing :deep(svg) {
+  color: var(--accent);
+  fill: currentcolor;
 }
 
 .name {

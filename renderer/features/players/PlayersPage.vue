@@ -2,12 +2,15 @@
 import { computed, ref } from 'vue'
 import { byName, counted, nameKey } from '@shared/base/text'
 import type { PlayerRow } from '@shared/protocol/players'
+import SeatingWishes from '@renderer/features/seating/SeatingWishes.vue'
 import { allowed } from '@renderer/link/allowed'
 import { useRoom } from '@renderer/link/room'
 import { send } from '@renderer/link/commands'
 import { useNavigation } from '@renderer/table/navigation'
 import { useAnswer } from '@renderer/link/questions'
 import KeyButton from '@renderer/ui/KeyButton.vue'
+import ModalDialog from '@renderer/ui/ModalDialog.vue'
+import { isolated } from '@renderer/ui/wording'
 import EraseDialog from './EraseDialog.vue'
 import MergeDialog from './MergeDialog.vue'
 import NameFields from './NameFields.vue'
@@ -22,6 +25,7 @@ const name = ref('')
 const nickname = ref('')
 const showArchived = ref(false)
 const showAll = ref(false)
+const seating = ref<PlayerRow | null>(null)
 const merging = ref<PlayerRow | null>(null)
 const erasing = ref<PlayerRow | null>(null)
 
@@ -81,6 +85,7 @@ async function add(): Promise<void> {
         :key="player.id"
         :player="player"
         :played="played.get(player.id) ?? 0"
+        @seat="seating = player"
         @merge="merging = player"
         @erase="erasing = player"
       />
@@ -89,6 +94,9 @@ async function add(): Promise<void> {
       Show {{ counted(found.length - shown.length, 'more player') }}
     </KeyButton>
   </section>
+  <ModalDialog v-if="seating" :title="`Seating ${isolated(seating.name)}`" @close="seating = null">
+    <SeatingWishes :player-id="seating.id" />
+  </ModalDialog>
   <MergeDialog v-if="merging" :player="merging" @close="merging = null" />
   <EraseDialog v-if="erasing" :player="erasing" @close="erasing = null" />
 </template>

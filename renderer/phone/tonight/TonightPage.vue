@@ -44,7 +44,7 @@ watch(
 watch(
   () => {
     const where = phone.views.table?.whereabouts
-    return where?.kind === 'table' ? `${where.title} ${where.number}` : null
+    return where?.kind === 'table' ? `${where.title} ${where.table}` : null
   },
   (table) => table && (inStandings.value = false),
 )

@@ -26,9 +26,8 @@ const hint = computed(() => {
 })
 const standing = computed(() => (views.standings ? standingText(views.standings) : ''))
 
-function labelFor({ title, turn, fixed }: Blank): string {
-  const isHere = where.value?.kind === 'table' && title.startsWith(`Table ${where.value.number},`)
-  if (!fixed && (!isHere || views.table?.blanks.length !== 1)) return `Report ${title}`
+function labelFor({ title, turn, fixed, here }: Blank): string {
+  if (!fixed && (!here || views.table?.blanks.length !== 1)) return `Report ${isolated(title)}`
   return turn > 1 ? 'Report another game' : 'Report the result'
 }
 

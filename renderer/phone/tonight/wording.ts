@@ -1,6 +1,6 @@
 import { listed } from '@shared/base/text'
 import type { PhoneStandings, Whereabouts } from '@shared/protocol/phone-table'
-import { ordinal } from '@renderer/ui/wording'
+import { isolated, ordinal } from '@renderer/ui/wording'
 
 export function whereaboutsText(where: Whereabouts): { title: string; detail: string } {
   const say = (title: string, detail = ''): ReturnType<typeof whereaboutsText> => ({
@@ -9,7 +9,7 @@ export function whereaboutsText(where: Whereabouts): { title: string; detail: st
   })
   switch (where.kind) {
     case 'table':
-      return say(`Table ${where.number}`, where.title)
+      return say(isolated(where.table), where.title)
     case 'queue':
       return say(`${ordinal(where.position)} in the queue for a table`, where.title)
     case 'waiting':
@@ -36,6 +36,8 @@ export function whereaboutsText(where: Whereabouts): { title: string; detail: st
       return say('You are checked in', 'Your table will show here.')
     case 'absent':
       return say('You are not checked in')
+    case 'set-aside':
+      return say('Your match has been set aside', 'The host can bring it back, just as it was.')
     case 'evening-over':
       return say('The evening is over', 'Thank you for playing.')
   }

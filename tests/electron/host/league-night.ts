@@ -46,3 +46,31 @@ export const pairsAt = (tables) =>
 
 export const repeatsBetween = (earlier, later) =>
   pairsAt(later).filter((pair) => pairsAt(earlier).includes(pair)).length
+
+export const idsOf = ({ referee }, ...names) => names.map((name) => referee.idOf(name))
+
+/** The name of the table at which somebody sits. */
+export const tableOf = ({ referee }, name) =>
+  referee.tables.tables.find(({ sitting }) => sitting && namesOf(sitting.players).includes(name))
+    ?.name
+
+export const unseatedIn = (room) => presentIn(room).filter((name) => !tableOf(room, name))
+
+/** Gives the venue tables from number 1, with these seats. */
+export async function setTables({ referee }, ...seats) {
+  for (const [at, each] of seats.entries()) {
+    await referee.do('venue.change-table', { tableId: at + 1, seats: each })
+  }
+}
+
+/** Seats a group that walks in, and gives its sitting. */
+export async function walkIn({ referee }, players, game = 'Wingspan', more = {}) {
+  const { tableId } = await referee.do('sitting.open', { game, players, ...more })
+  return referee.sittings.find((sitting) => sitting.tableId === tableId)
+}
+
+/** The fields of `result.enter` for a sitting, with its players placed as they sit. */
+export function resultOf({ id, onPad, game }, title = game ?? 'Skull') {
+  const lines = onPad.map(({ name }, at) => ({ players: [name], place: at + 1 }))
+  return { sheet: { game: title, decidedBy: 'places', lines }, sittingId: id }
+}

@@ -2,11 +2,13 @@
 import { computed } from 'vue'
 import CardList from '@renderer/games/people/phone/CardList.vue'
 import { usePhone } from '@renderer/link/phone/phone'
+import { usePages } from '@renderer/table/phone/pages'
 import PhoneTask from '@renderer/table/phone/PhoneTask.vue'
 import { namer } from '@renderer/ui/wording'
 import { choiceName, questionOf, quotationOf } from '../wording'
 
 const phone = usePhone()
+const pages = usePages()
 const paper = computed(() => phone.views.ballot)
 const nameOf = computed(() => namer(phone.views.match?.names ?? []))
 
@@ -42,6 +44,9 @@ function vote(ballotId: string, choice: number): void {
       v-if="paper.poll.about !== 'first'"
       :cards="paper.poll.cards.map((card) => ({ card }))"
     />
+    <template v-if="phone.views.match?.seat === null" #actions>
+      <button type="button" @click="pages.skipVote">Not now</button>
+    </template>
   </PhoneTask>
 </template>
 

@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import type { CommandType, Fields } from '@shared/protocol/commands'
 import type { Attendee } from '@shared/protocol/evening'
 import { tableName, type VenueTable } from '@shared/protocol/tables'
+import SeatingWishes from '@renderer/features/seating/SeatingWishes.vue'
 import { send } from '@renderer/link/commands'
 import { useRoom } from '@renderer/link/room'
 import { vFocus } from '@renderer/ui/focus'
@@ -58,6 +59,11 @@ function moveTo(table: number | 'new'): Promise<void> {
         To a new table
       </KeyButton>
     </div>
+    <!-- Closed, since the player may be looking on. -->
+    <details>
+      <summary>Pin to a table, or keep apart</summary>
+      <SeatingWishes :player-id="player.id" />
+    </details>
     <template v-if="others.length > 0">
       <p class="hint">Or move them to another table, or press a name to swap the two.</p>
       <div v-for="table in others" :key="table.id" class="row wrapping">

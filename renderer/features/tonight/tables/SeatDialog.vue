@@ -4,8 +4,9 @@ import { computed, nextTick, ref, toRefs } from 'vue'
 import { attempt, parseOrRefuse, Refusal } from '@shared/base/refusal'
 import { counted } from '@shared/base/text'
 import { titleOf, titlesAfter } from '@shared/games/titles'
-import { splitOf, TABLE_SIZES, tableSizeSchema } from '@shared/league/split'
-import type { SittingView } from '@shared/protocol/tables'
+import { freePlayers, freeSplit } from '@shared/league/free-split'
+import type { Named } from '@shared/league/ledger'
+import { TABLE_SIZES, tableSizeSchema } from '@shared/league/split'
 import { useRoom } from '@renderer/link/room'
 import CheckField from '@renderer/ui/CheckField.vue'
 import { useDialogDraft } from '@renderer/link/draft'
@@ -17,7 +18,7 @@ import { send } from '@renderer/link/commands'
 import { useAnswer } from '@renderer/link/questions'
 import SuggestField from '@renderer/features/score-pad/SuggestField.vue'
 import { useTonight } from '../tonight'
-import { splitText } from './split-text'
+import { splitText, whereText } from './split-text'
 
 interface Choices {
   size: number
@@ -50,27 +51,29 @@ const drawing = ref(false)
 
 const titles = computed(() => titlesAfter(played.value?.games))
 const isAgain = computed(() => props.round === room.tables.round?.number)
-const free = computed(() => tonight.present.filter(({ id }) => isFree(tonight.sittingOf.get(id))))
-const stillPlaying = computed(() =>
-  tonight.present.filter(({ id }) => {
-    const sitting = tonight.sittingOf.get(id)
-    return !isFree(sitting) && !sitting?.matchId && !sitting?.heat
-  }),
-)
-const drawn = computed(() => [...free.value, ...(everybody.value ? stillPlaying.value : [])])
+const roomNow = computed(() => ({
+  present: tonight.present,
+  tables: room.tables.tables,
+  pins: room.wishes.pins,
+}))
+const drawn = computed(() => whoIsFree(everybody.value))
+const stillPlaying = computed(() => whoIsFree(true).length - whoIsFree(false).length)
 const without = computed(() => drawn.value.flatMap(({ id }) => (sittingOut.value[id] ? id : [])))
 const split = computed(() =>
-  attempt(() =>
-    splitOf(drawn.value.length - without.value.length, {
-      size: parseOrRefuse(tableSizeSchema, Number(size.value), 'The table size'),
-      game: game.value,
-    }),
+  attempt(
+    () =>
+      freeSplit(roomNow.value, {
+        round: props.round,
+        size: parseOrRefuse(tableSizeSchema, Number(size.value), 'The table size'),
+        game: game.value,
+        without: without.value,
+        everybody: everybody.value,
+      }).tables,
   ),
 )
 
-/** A round that is drawn again gives up its own tables. */
-function isFree(sitting?: SittingView): boolean {
-  return !sitting || sitting.finished || (sitting.round === props.round && !sitting.matchId)
+function whoIsFree(everybody: boolean): Named[] {
+  return freePlayers(roomNow.value, { round: props.round, without: [], everybody })
 }
 
 function resize(step: number): void {
@@ -123,11 +126,11 @@ async function takeBack(): Promise<void> {
       @pick="game = $event"
     />
     <CheckField
-      v-if="stillPlaying.length > 0"
+      v-if="stillPlaying > 0"
       v-model="everybody"
       hint="Their results can still be entered afterwards."
     >
-      Also take the {{ counted(stillPlaying.length, 'player') }} with no result yet
+      Also take the {{ counted(stillPlaying, 'player') }} with no result yet
     </CheckField>
     <details v-if="drawn.length > TABLE_SIZES.min">
       <summary>Sitting out: {{ without.length || 'nobody' }}</summary>
@@ -143,15 +146,13 @@ async function takeBack(): Promise<void> {
       </div>
     </details>
     <div role="status">
-      <p v-if="tonight.present.length < TABLE_SIZES.min" class="hint">
-        Check in those who are here first.
-      </p>
-      <p v-else-if="drawn.length < TABLE_SIZES.min" class="hint">
-        {{ drawn.length === 0 ? 'Nobody is free' : 'Only one player is free' }}. The others are in a
-        game.
-      </p>
-      <p v-else-if="split instanceof Refusal" class="warning">{{ split.message }}</p>
-      <p v-else class="prompt">{{ splitText(split) }}</p>
+      <p v-if="split instanceof Refusal" class="warning">{{ split.message }}</p>
+      <template v-else>
+        <p class="prompt">{{ splitText(split.map((table) => table.size)) }}</p>
+        <p v-if="room.tables.tables.length > 0" class="hint">
+          {{ whereText(split, room.tableNames) }}
+        </p>
+      </template>
     </div>
     <KeyButton
       hotkey="Ctrl Enter"

@@ -33,7 +33,7 @@ test('a report is seen by its table and the referee, and counts only once it is 
 
   await confirm(room)
   expect(referee.reports).toEqual([])
-  expect(referee.evening.seating.tables[0]).toMatchObject({ results: 1, game: 'Hearts' })
+  expect(referee.sittings[0]).toMatchObject({ finished: true, game: 'Hearts' })
   expect(scoresIn(referee.evening.results[0])).toEqual([9, 4, 7])
   expect(await verdictsOn(second)).toEqual(['confirmed'])
 })
@@ -128,8 +128,11 @@ test('a game that is dealt at the table afterwards leaves the report waiting', a
   await room.pass(1000)
   await room.referee.start({ scenario: { kind: 'rounds', rounds: 1 } }, namesAt(room.tables[0]))
   await room.referee.scoreRound([3, 2, 1])
-  expect(room.referee.evening.seating.tables[0].results).toBe(1)
   expect(room.referee.reports).toHaveLength(1)
+  const [dealt] = room.referee.sittings
+  await confirm(room)
+  expect(room.referee.evening.results).toHaveLength(2)
+  expect(room.referee.sittings[0]).toEqual(dealt)
 })
 
 test('a table can report up to three games before the referee has looked at one', async () => {
@@ -197,7 +200,7 @@ test('a report outlasts a restart, a latecomer, going home and the next round', 
   await referee.do('seating.seat', { playerIds: [referee.idOf('Gus')], table: 1 })
   await referee.do('session.go-home', { playerId: referee.idOf(second.name) })
   await room.pass(1000)
-  await referee.do('seating.draw', { round: 2, size: 3 })
+  await referee.do('seating.draw', { round: 2, size: 3, everybody: true })
   await confirm(room)
   expect(scoresIn(referee.evening.results[0])).toEqual([9, 4, 7])
 })

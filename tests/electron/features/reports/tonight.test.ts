@@ -30,7 +30,7 @@ test('a phone is told its table and who is at it, with no ids', async () => {
   const room = await nightWithPhones()
   const [first, ...rest] = room.tables[1]
   expect(await first.seen()).toMatchObject({
-    whereabouts: { kind: 'table', number: 2, title: 'Round 1' },
+    whereabouts: { kind: 'table', table: 'Table 2', title: 'Round 1' },
     others: rest.map(({ name }) => name),
   })
   await report(room, first, [1, 2, 3])
@@ -39,7 +39,7 @@ test('a phone is told its table and who is at it, with no ids', async () => {
   expect(JSON.stringify(first.received.filter(({ type }) => type !== 'ack'))).not.toMatch(UUID)
 })
 
-test('a guest who is let in is checked in on a league night, and on no other', async () => {
+test('a guest who is let in is checked in on an evening that has a check-in, and on no other', async () => {
   const room = await roomWithPhones()
   const { Ann } = await phonesFor(room, ['Ann'])
   expect(await Ann.send('check-in')).toMatchObject({ code: 'no-session' })
@@ -88,7 +88,7 @@ test('a knockout takes a phone from the queue to a table, and out or to its plac
   const venue = { tables: 1, screens: 0, decks: 1 }
   const { room, cup, Ann, Bo, Di } = await cupWithPhones(4, { format: SINGLE, venue })
   expect(await Ann.seen()).toMatchObject({
-    whereabouts: { kind: 'table', number: 1, title: 'Semi-final 1' },
+    whereabouts: { kind: 'table', table: 'Table 1', title: 'Semi-final 1' },
     others: ['Di'],
     game: 'Call Me',
   })

@@ -15,7 +15,7 @@ import { HOUR, openRoom } from '../../host/room'
 const WEEK = 7 * 24 * HOUR
 
 async function draw(room, round, size) {
-  await room.referee.do('seating.draw', { round, size })
+  await room.referee.do('seating.draw', { round, size, everybody: true })
   return tablesIn(room)
 }
 

@@ -1,9 +1,22 @@
 import { expect, test } from 'vitest'
-import { checkIn, crowd, MINUTE, namesOf, openNight, play, tablesIn } from '../../host/league-night'
+import {
+  checkIn,
+  crowd,
+  idsOf,
+  MINUTE,
+  namesOf,
+  openNight,
+  play,
+  resultOf,
+  setTables,
+  tableOf,
+  tablesIn,
+  unseatedIn,
+  walkIn,
+} from '../../host/league-night'
 
 const sizesIn = (room) => tablesIn(room).map((table) => table.length)
-const seatingIn = ({ referee }) => referee.evening.seating
-const idsOf = ({ referee }, ...names) => names.map((name) => referee.idOf(name))
+const seatingIn = ({ referee }) => referee.tables
 
 test('nineteen sit at tables of 5, 5, 5 and 4, which outlast a restart', async () => {
   const room = await openNight(19, 5)
@@ -19,9 +32,9 @@ test('nineteen sit at tables of 5, 5, 5 and 4, which outlast a restart', async (
 test('one of our games bounds the tables, and any game is named on them', async () => {
   const room = await openNight(19, 30, 'call me')
   expect(sizesIn(room)).toEqual([7, 6, 6])
-  expect(seatingIn(room).tables[0].game).toBe('call-me')
+  expect(room.referee.sittings[0].game).toBe('call-me')
   await room.referee.do('seating.draw', { round: 1, size: 30, game: 'Werewolf' })
-  expect(seatingIn(room).tables).toMatchObject([{ game: 'Werewolf' }])
+  expect(room.referee.sittings).toMatchObject([{ game: 'Werewolf' }])
 })
 
 test.each([
@@ -32,22 +45,22 @@ test.each([
 ])('with %i present, a draw of %j is refused', async (count, fields, code) => {
   const room = await openNight(count)
   expect(await room.referee.send('seating.draw', fields)).toMatchObject({ code })
-  expect(seatingIn(room)).toBeNull()
-  await expect.poll(() => room.screen.summary).toMatchObject({ round: 0, tables: [] })
+  expect(seatingIn(room)).toMatchObject({ round: null, tables: [] })
+  await expect.poll(() => room.screen.summary).toMatchObject({ tables: [] })
 })
 
 test('somebody may sit a round out', async () => {
   const room = await openNight(9)
   await room.referee.do('seating.draw', { round: 1, size: 4, without: idsOf(room, 'Player 101') })
   expect(sizesIn(room)).toEqual([4, 4])
-  expect(namesOf(seatingIn(room).unseated)).toEqual(['Player 101'])
+  expect(unseatedIn(room)).toEqual(['Player 101'])
 })
 
 test('a latecomer joins the short table, and nobody else moves', async () => {
   const room = await openNight(19, 5)
   const tables = tablesIn(room)
   await checkIn(room, ['Late'])
-  expect(namesOf(seatingIn(room).unseated)).toEqual(['Late'])
+  expect(unseatedIn(room)).toEqual(['Late'])
   await room.referee.do('seating.seat', { playerIds: idsOf(room, 'Late') })
   await room.referee.do('seating.seat', { playerIds: idsOf(room, 'Late') })
   expect(tablesIn(room)).toEqual([...tables.slice(0, 3), [...tables[3], 'Late']])
@@ -83,9 +96,10 @@ test('people are moved, swapped and taken off their tables', async () => {
     [f, d],
     [e, a, b],
   ])
-  expect(namesOf(seatingIn(room).unseated)).toEqual([c])
-  const nowhere = { playerIds: idsOf(room, c), table: 9 }
-  expect(await room.referee.send('seating.seat', nowhere)).toMatchObject({ code: 'no-such-table' })
+  expect(unseatedIn(room)).toEqual([c])
+  await room.referee.do('venue.change-table', { tableId: 9, closed: true })
+  const closed = { playerIds: idsOf(room, c), table: 9 }
+  expect(await room.referee.send('seating.seat', closed)).toMatchObject({ code: 'table-closed' })
 })
 
 test.each([false, true])('whoever goes home leaves their table (played: %s)', async (played) => {
@@ -106,7 +120,7 @@ test.each([false, true])('whoever goes home leaves their table (played: %s)', as
 test('whoever goes home before their table hands in a result is on its pad, once', async () => {
   const room = await openNight(8, 4)
   const [first, [sitter, ...second]] = tablesIn(room)
-  const pads = () => seatingIn(room).tables.map(({ onPad }) => onPad.map(({ name }) => name))
+  const pads = () => room.referee.sittings.map(({ onPad }) => namesOf(onPad))
   await room.referee.do('session.go-home', { playerId: room.referee.idOf(first[1]) })
   await room.referee.do('seating.unseat', { playerId: room.referee.idOf(sitter) })
   expect(pads()).toEqual([first, second])
@@ -124,17 +138,17 @@ test('whoever goes home while the planner works gets no table', async () => {
   expect(tablesIn(room).flat().sort()).toEqual(crowd(8).slice(1))
 })
 
-test('a table shows its results, its last game and the match that it is playing', async () => {
+test('a table shows its last game and the match that it is playing', async () => {
   const room = await openNight(12, 4)
   const [first, second, third] = tablesIn(room)
   await play(room, first, 'Skull')
-  await play(room, first.slice(1), 'Azul')
+  await play(room, first, 'Azul')
   await play(room, [second[0], third[0]], 'Chess')
   const matchId = await room.referee.start({}, second)
-  expect(seatingIn(room).tables).toMatchObject([
-    { results: 2, game: 'Azul', matchId: null },
-    { results: 0, game: 'call-me', matchId },
-    { results: 0, game: null, matchId: null },
+  expect(room.referee.sittings).toMatchObject([
+    { finished: true, game: 'Azul', matchId: null },
+    { finished: false, game: 'call-me', matchId },
+    { finished: false, game: null, matchId: null },
   ])
 })
 
@@ -146,8 +160,8 @@ test('a round is drawn again or taken back only until it is played', async () =>
     const refused = await room.referee.send(command, { round: 1, size: 3 })
     expect(refused).toMatchObject({ code: 'round-played' })
   }
-  await room.referee.do('seating.draw', { round: 2, size: 3 })
-  expect(seatingIn(room)).toMatchObject({ round: 2, played: false })
+  await room.referee.do('seating.draw', { round: 2, size: 3, everybody: true })
+  expect(seatingIn(room).round).toMatchObject({ number: 2, played: false })
   await room.referee.do('seating.cancel', { round: 2 })
   expect(tablesIn(room)).toEqual(first)
 })
@@ -157,16 +171,70 @@ test('a result that comes in after the next round is seated finds its own table'
   const first = tablesIn(room)
   await play(room, first[0])
   await room.pass(MINUTE)
-  await room.referee.do('seating.draw', { round: 2, size: 3 })
-  expect(seatingIn(room).awaited).toMatchObject([{ number: 2 }, { number: 3 }])
+  await room.referee.do('seating.draw', { round: 2, size: 3, everybody: true })
+  expect(seatingIn(room).awaited).toMatchObject([{ tableId: 2 }, { tableId: 3 }])
   await play(room, first[1])
-  expect(seatingIn(room)).toMatchObject({ played: false, awaited: [{ round: 1, number: 3 }] })
+  expect(seatingIn(room)).toMatchObject({
+    round: { played: false },
+    awaited: [{ round: 1, tableId: 3 }],
+  })
 })
 
-test('a table that stays together is not chased for the round before', async () => {
+test('a table that is drawn again as it was hands in its first game first', async () => {
   const room = await openNight(4, 4)
-  await room.referee.do('seating.draw', { round: 2, size: 4 })
-  expect(seatingIn(room).awaited).toEqual([])
+  await room.referee.do('seating.draw', { round: 2, size: 4, everybody: true })
+  await play(room, crowd(4))
+  expect(seatingIn(room)).toMatchObject({ awaited: [], round: { played: false } })
+})
+
+test('the free are drawn to the free tables, around a game, a closed table and the seats', async () => {
+  const room = await openNight(9)
+  await setTables(room, 6, 4, 2, 3, 4)
+  await room.referee.do('venue.change-table', { tableId: 2, closed: true })
+  const { id } = await walkIn(room, crowd(14).slice(9))
+  await room.referee.do('seating.draw', { round: 1, size: 4 })
+  const sizes = seatingIn(room).tables.map(({ sitting }) => sitting?.players.length)
+  expect(sizes).toEqual([5, undefined, 2, 3, 4])
+  expect(room.referee.sittings[0].id).toBe(id)
+
+  await checkIn(room, ['Late'])
+  const late = await room.referee.send('seating.seat', { playerIds: idsOf(room, 'Late') })
+  expect(late).toMatchObject({ code: 'tables-full' })
+})
+
+test('a draw says so when nobody is free, or only one', async () => {
+  const room = await openNight(4, 4)
+  const why = async () => (await room.referee.send('seating.draw', { round: 2, size: 4 })).message
+  expect(await why()).toBe('Nobody is free: everybody is in a game. Free a table first.')
+  await checkIn(room, ['Ann'])
+  expect(await why()).toMatch('Only Ann is free: everybody else is in a game.')
+})
+
+test('a table that is taken while the planner works is left to those who took it', async () => {
+  const room = await openNight(4)
+  await Promise.all([
+    room.referee.do('seating.draw', { round: 1, size: 4 }),
+    walkIn(room, ['Ann', 'Bo'], 'Chess', { tableId: 1 }),
+  ])
+  expect(sizesIn(room)).toEqual([2, 4])
+})
+
+test('taking a round back returns a group that it took from its game', async () => {
+  const room = await openNight(2)
+  const { id } = await walkIn(room, ['Ann', 'Bo'])
+  await room.referee.do('seating.draw', { round: 1, size: 4, everybody: true })
+  await room.referee.do('seating.cancel', { round: 1 })
+  expect(room.referee.sittings).toMatchObject([{ id, finished: false }])
+  expect(tableOf(room, 'Ann')).toBe('Table 1')
+})
+
+test('scores that were typed for a table are saved though it has been drawn again', async () => {
+  const room = await openNight(4, 2)
+  const typed = resultOf(room.referee.sittings[0])
+  await room.referee.do('seating.draw', { round: 1, size: 4 })
+  await room.referee.do('result.enter', typed)
+  expect(room.referee.evening.results).toHaveLength(1)
+  expect(room.referee.sittings).toMatchObject([{ finished: false }])
 })
 
 test('the table size is remembered for next week', async () => {

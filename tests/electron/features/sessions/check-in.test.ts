@@ -28,6 +28,7 @@ test('taking back an accidental start brings back the session before it', async 
   await room.referee.do('seating.draw', { round: 1, size: 2 })
   await room.referee.do('session.cancel')
   expect(room.referee.evening).toEqual(before)
+  expect(room.referee.tables.awaited).toMatchObject([{ round: 1, tableId: 1 }])
   expect(await room.referee.send('session.cancel')).toMatchObject({ code: 'session-used' })
   expect(rows(room.folder, 'SELECT id FROM sessions')).toHaveLength(1)
 })
@@ -81,6 +82,16 @@ test('whoever has a result or a dealt seat is present, and can only go home', as
   expect(presentIn(room)).toContain('Ann')
 })
 
+test('whoever comes back to a match that went on without them is at its table again', async () => {
+  const room = await openRoom()
+  await room.referee.start()
+  const playerId = room.referee.idOf('East')
+  await room.referee.do('session.go-home', { playerId })
+  expect(tablesIn(room)).toEqual([['North', 'South']])
+  await room.referee.do('session.check-in', { playerId })
+  expect(tablesIn(room)).toEqual([['North', 'East', 'South']])
+})
+
 test('going home is still a visit, and an undone check-in is none', async () => {
   const room = await openNight(2)
   const [left, never] = room.referee.evening.attendees
@@ -113,8 +124,9 @@ test('a panel that is left on sees the session lapse, and then each new day', as
   await room.pass(6 * HOUR - MINUTE)
   expect(room.referee.evening).toMatchObject({ date: '2026-03-06', session: { ended: false } })
   await room.pass(2 * MINUTE)
-  const lapsed = { session: null, attendees: [], seating: null }
+  const lapsed = { session: null, attendees: [] }
   expect(room.referee.evening).toMatchObject({ ...lapsed, date: '2026-03-07' })
+  expect(tablesIn(room)).toEqual([])
   await room.pass(6 * 24 * HOUR)
   expect(room.referee.evening).toMatchObject({ ...lapsed, date: '2026-03-13' })
   expect(await room.referee.send('session.end')).toMatchObject({ code: 'no-session' })
@@ -131,17 +143,19 @@ test('a computer that wakes from a week’s sleep catches up within a minute', a
 test('the tables with no result are those of every round, played or not, here or gone', async () => {
   const room = await openNight(9, 3)
   const { referee } = room
-  const missing = async () =>
-    (await referee.do('session.missing-results')).tables.map((one) => `${one.round}.${one.number}`)
-  expect(await missing()).toEqual(['1.1', '1.2', '1.3'])
+  const missing = () =>
+    [...referee.tables.awaited, ...referee.sittings.filter(({ finished }) => !finished)]
+      .map((one) => `${one.round}.${one.tableId}`)
+      .sort()
+  expect(missing()).toEqual(['1.1', '1.2', '1.3'])
 
   for (const round of [2, 3]) {
     for (const table of tablesIn(room).slice(round === 2 ? 1 : 0)) await play(room, table)
     await room.pass(MINUTE)
-    await referee.do('seating.draw', { round, size: 3 })
+    await referee.do('seating.draw', { round, size: 3, everybody: true })
   }
-  for (const { id: playerId } of referee.evening.seating.tables[1].players) {
+  for (const { id: playerId } of referee.sittings[1].players) {
     await referee.do('session.go-home', { playerId })
   }
-  expect(await missing()).toEqual(['1.1', '3.1', '3.2', '3.3'])
+  expect(missing()).toEqual(['1.1', '3.1', '3.2', '3.3'])
 })

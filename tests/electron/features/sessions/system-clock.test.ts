@@ -90,7 +90,7 @@ test('a table that was seated before the clock was put back still gets its resul
     { type: 'end-match' },
   )
   await play(room, onThePad)
-  expect(room.referee.evening.seating.tables.map(({ results }) => results)).toEqual([1, 1])
+  expect(room.referee.sittings.map(({ finished }) => finished)).toEqual([true, true])
 })
 
 test.each([7, -12])('the evening goes on with the clock set by %i hours', async (hours) => {
