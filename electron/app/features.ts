@@ -2,7 +2,7 @@ import { agendaFeature } from '../features/agenda'
 import { backupsFeature } from '../features/backups'
 import { closeCallsFeature } from '../features/close-calls'
 import { decksFeature } from '../features/decks'
-import { devicesFeature, type Network, type Tvs } from '../features/devices'
+import { devicesFeature, type Network } from '../features/devices'
 import { erasureFeature } from '../features/erasure'
 import { eventsFeature, type PrivateEvents } from '../features/events'
 import { exportsFeature } from '../features/exports'
@@ -35,7 +35,8 @@ export interface Premises {
   world: World
   workers: Workers
   network: Network
-  tvs: Tvs
+  /** The usual data, whether or not a private event is on. */
+  venue: Store
   privateEvents: PrivateEvents
   screens: Screens
   displays: Displays
@@ -52,7 +53,7 @@ export type Features = ReturnType<typeof buildFeatures>
 /** Every feature, each given what it asks for and no more. They start and close in this order. */
 // eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- `combine` reads it
 export function buildFeatures(store: Store, premises: Premises, { pages, lines }: Connected) {
-  const { workers, network, tvs, privateEvents, screenUrl } = premises
+  const { workers, network, venue, privateEvents, screenUrl } = premises
   const time = new Source()
   const basics = { store, world: withWatchedTime(premises.world, time) }
   const startPlanner = (): Worker<SeatingWork> => workers('seating')
@@ -74,7 +75,10 @@ export function buildFeatures(store: Store, premises: Premises, { pages, lines }
   const decks = decksFeature({ ...basics, jobs, startWorker: () => workers('photo') })
   const sessions = sessionsFeature({ ...basics, time })
   const { systemClock } = sessions
-  const devices = devicesFeature({ ...basics, systemClock, network, tvs, pages, lines })
+  const devices = devicesFeature({
+    ...{ ...basics, systemClock, network, venue, pages, lines, screens: premises.screens },
+    showsJoining: (screenId): boolean => screens.showsJoining(screenId),
+  })
   const { admission, presence } = devices
   const erasure = erasureFeature({ ...basics, tables, jobs, admission, others: privateEvents })
   const { erasures } = erasure
@@ -82,6 +86,7 @@ export function buildFeatures(store: Store, premises: Premises, { pages, lines }
     ...{ ...basics, tables, league, admission },
     ...{ network, pages, lines, isPrivate, screenUrl },
     ...{ screens: premises.screens, displays: premises.displays },
+    revoke: (screenId) => devices.devices.revoke(screenId),
     keepsBlank: () => privateEvents.news.value?.blanksScreens ?? false,
   })
 

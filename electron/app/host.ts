@@ -1,5 +1,5 @@
 import type { Basics } from '../features/basics'
-import type { Admission } from '../features/devices'
+import { needsPin, type Admission } from '../features/devices'
 import type { Erasures } from '../features/erasure'
 import type { Jobs } from '../features/jobs'
 import type { Tables } from '../features/tables'
@@ -45,11 +45,14 @@ export class Host {
     const forPages = pageProtocol({
       commands: combine(features, 'commands'),
       topics: { ...combine(features, 'topics'), editions: () => store.editions.all() },
-      repeats: new Repeats(store.settings.recall('remoteCommands') ?? [], (ids) => {
-        if (!this.closed) store.settings.remember('remoteCommands', ids)
+      repeats: new Repeats(store.settings.recall('deviceCommands') ?? [], (ids) => {
+        if (!this.closed) store.settings.remember('deviceCommands', ids)
       }),
       tableOf: tables.tableOf,
       checkReach: features.tablets.checkReach,
+      checkPin: (command) => {
+        if (needsPin(command)) devices.pin.check()
+      },
       around: tournaments.aroundCommands,
     })
     const forPhones = phoneProtocol({
@@ -75,8 +78,8 @@ export class Host {
     return this.store.sittings.seated().length === 1 ? this.tables.only() : null
   }
 
-  admitScreen(token: string, key?: string): string | null {
-    return this.premises.screens.admit(token, key)
+  admitScreen(token: string, key?: string, name?: string): string | null {
+    return this.premises.screens.admit(token, key, name)
   }
 
   get admission(): Admission {

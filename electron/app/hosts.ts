@@ -1,5 +1,4 @@
 import { EventEmitter } from 'node:events'
-import { UNKNOWN_TOKEN } from '@shared/protocol/messages'
 import { isPanel } from '@shared/protocol/roles'
 import type { Network } from '../features/devices'
 import type { Store } from '../store/store'
@@ -31,7 +30,8 @@ export class Hosts {
     old.phoneSockets.hangUpAll()
     for (const page of pages) {
       if (isPanel(page.role)) page.tableId.value = next.firstTable
-      if (page.remoteId && !next.admission.isRemote(page.remoteId)) page.hangUp(UNKNOWN_TOKEN)
+      const objection = page.deviceId && next.features.devices.devices.objectionTo(page.deviceId)
+      if (objection) page.hangUp(objection)
       else next.pages.connect(page)
     }
     await next.start()

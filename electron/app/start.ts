@@ -1,5 +1,5 @@
 import { shallowRef } from '@vue/reactivity'
-import { Network, Tokens, Tvs, type NetworkOptions } from '../features/devices'
+import { Network, Tokens, type NetworkOptions } from '../features/devices'
 import { PrivateEvents } from '../features/events'
 import { Displays, Screens } from '../features/screens'
 import type { StartWorker } from '../platform/workers'
@@ -62,7 +62,6 @@ export async function startHost(options: HostOptions): Promise<RunningHost> {
   }
 
   try {
-    const tvs = new Tvs(store.devices, world)
     const screens = new Screens(store.settings, (id) =>
       hosts.current.pages.clients.all.some(({ screenId }) => screenId === id),
     )
@@ -73,7 +72,7 @@ export async function startHost(options: HostOptions): Promise<RunningHost> {
       workers,
       network,
       privateEvents,
-      tvs,
+      venue: store,
       screens,
       displays,
       screenUrl: () => screenUrl.value,
@@ -83,15 +82,10 @@ export async function startHost(options: HostOptions): Promise<RunningHost> {
       return new Host(data, premises)
     })
 
-    const tokens = new Tokens(store.devices, tvs, world, () => hosts.current.admission)
+    const tokens = new Tokens(store.devices, () => hosts.current.features.devices)
     listener.server.on(
       'request',
-      serveHttp(
-        () => hosts.current.routes,
-        (token) => tokens.roleOf(token),
-        network,
-        pagesFolder,
-      ),
+      serveHttp(() => hosts.current.routes, tokens, network, pagesFolder),
     )
     const dropSockets = serveSockets(listener.server, () => hosts.current, tokens, network)
     closeHost = () => {

@@ -16,8 +16,8 @@ export interface Page extends Client {
   tableId: ShallowRef<number | null>
   /** Which screen it is, if it is one. */
   screenId: string | null
-  /** For a panel on a guest's phone, which lasts only as long as the referee allows: that phone's id. */
-  remoteId: string | null
+  /** Null for a page at one of the addresses that a launch prints. */
+  deviceId: string | null
 }
 
 /** All the pages, or all the phones, that are connected. */

@@ -5,9 +5,11 @@ import { setImmediate as nextTurn } from 'node:timers/promises'
 import { promisify } from 'node:util'
 import { gzip } from 'node:zlib'
 import sirv from 'sirv'
-import { isPanel, type Role } from '@shared/protocol/roles'
+import { PIN_NEEDED, PIN_NEEDED_STATUS } from '@shared/protocol/pin'
+import { isPanel } from '@shared/protocol/roles'
 import { isForLoopback, isFromOurPages, type Reach } from './addresses'
 import { Allowances } from './allowance'
+import type { Keys } from './keys'
 import { LIMITS } from './limits'
 import { asRefusal } from './refusals'
 import type { Answer, Route } from './route'
@@ -20,12 +22,13 @@ const STATUSES: Record<string, number> = {
   busy: 409,
   'not-admitted': 401,
   'too-often': 429,
+  [PIN_NEEDED]: PIN_NEEDED_STATUS,
 }
 
 /** Serves the pages, and the routes of whichever host is in charge. */
 export function serveHttp(
   routes: () => Route[],
-  roleOf: (token: string) => Role | null,
+  keys: Keys,
   reach: Reach,
   pagesFolder: string,
 ): RequestListener {
@@ -39,7 +42,7 @@ export function serveHttp(
     }
     setSecurityHeaders(request, response)
     const token = request.headers.authorization?.replace(/^Bearer /, '') ?? ''
-    const role = token === '' ? null : roleOf(token)
+    const role = (token && keys.holderOf(token)?.role) || null
     const isOwner = role === 'owner'
     const isReferee = role !== null && isPanel(role)
     const allowance = isReferee ? null : requests.of(request.socket.remoteAddress)
@@ -54,6 +57,7 @@ export function serveHttp(
     if (!route.open && !isOwner) {
       return reply(response, 401, 'That can be done only on the host’s computer.')
     }
+    if (!route.open && !route.withoutPin) keys.checkPin()
     const params = route.path.exec(path)?.slice(1) ?? []
     const query = new URLSearchParams(search.join('?'))
     const call = { params, query, request, signal: hangUpOn(response), token, role }

@@ -3,24 +3,25 @@ import type { Rate } from './allowance'
 const rate = (burst: number, perSecond: number): Rate => ({ burst, perSecond })
 
 /**
- * All that a guest can use up, as `docs/phone-guards.md` lists it. What is counted by address is
- * generous, since a whole room may be behind one router.
+ * All that a guest can use up. A whole room may be behind one router, so what is counted by address
+ * has to do for 150 phones at once, and for their dead sockets too when the Wi-Fi has dropped.
  */
 export const LIMITS = {
-  wrongCodesByAddress: rate(10, 1 / 30),
-  wrongCodesInAll: rate(100, 1 / 3),
-  joinsByAddress: rate(60, 1 / 60),
+  wrongCodesByAddress: rate(60, 1 / 6),
+  wrongCodesInAll: rate(200, 1 / 3),
+  joinsByAddress: rate(300, 1 / 10),
 
   helloBytes: 1024,
   messageBytes: 4 * 1024,
   messages: rate(60, 20),
   messagesWaiting: 100,
 
-  newSocketsByAddress: rate(200, 20),
+  newSocketsByAddress: rate(600, 60),
   socketsByPhone: 3,
-  socketsByAddress: 64,
-  socketsInAll: 400,
-  connectionsByAddress: 512,
+  socketsByAddress: 450,
+  socketsInAll: 600,
+  /** A browser opens up to six for a page, beside its socket. */
+  connectionsByAddress: 1200,
 
   /** Unread bytes past which a phone is sent no views, and past which it is dropped. */
   stalledBytes: 64 * 1024,
@@ -36,7 +37,7 @@ export const LIMITS = {
   /** Errors for the log. All phones share one allowance. */
   faultsByKindOfPage: rate(20, 1 / 60),
 
-  requestsByAddress: rate(1000, 100),
+  requestsByAddress: rate(6000, 400),
   /** An answer counts as one more request for each of these. */
   bytesPerRequest: 20_000,
   unreadAnswerMs: 30_000,

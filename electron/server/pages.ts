@@ -55,6 +55,8 @@ interface Served {
   tableOf: (page: Page) => number | null
   /** Refuses a command that reaches beyond its sender's table. */
   checkReach: (sender: Page, command: Envelope) => void
+  /** Refuses a command that waits for the owner's PIN. */
+  checkPin: (command: Envelope) => void
   /** What every command is obeyed within. */
   around: (call: Call, obey: () => unknown) => unknown
 }
@@ -70,6 +72,9 @@ const NOT_ALLOWED: Record<Role, string> = {
   table: 'A table’s tablet cannot do that. Ask the staff.',
   screen: 'A screen only watches. Use the referee panel.',
 }
+
+/** Each is stored with its move, or does no harm twice, so it need not wait for a second write. */
+const NEVER_SAVED: CommandType[] = ['match.move', 'match.undo', 'match.redo', 'table.look']
 
 /** The one place where a page's role is checked, for what it is told and what it may do. */
 export function pageProtocol(served: Served): Protocol<Page> {
@@ -102,7 +107,9 @@ export function pageProtocol(served: Served): Protocol<Page> {
     if (!allowed.has(type)) refuse('unknown-command', `There is no command called "${type}".`)
     if (!may(sender.role, type)) refuse('not-allowed', NOT_ALLOWED[sender.role])
     const call = { commandId: id, sender, confirmed }
-    return repeats.once(id, sender.remoteId !== null, () => {
+    const outlastsLaunch = sender.deviceId !== null && !NEVER_SAVED.includes(type)
+    return repeats.once(id, outlastsLaunch, () => {
+      served.checkPin(command)
       served.checkReach(sender, command)
       return around(call, () => allowed.dispatch(type, call, command))
     })

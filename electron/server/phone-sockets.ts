@@ -10,6 +10,7 @@ import { Crowd, type Caller } from './crowd'
 import { LIMITS } from './limits'
 import { Line } from './line'
 import { Pacing } from './pacing'
+import { Recent } from './recent'
 import { parseJson } from './refusals'
 
 /** Reads a socket's first message. Gives what is to hear the rest, or closes the socket. */
@@ -27,11 +28,13 @@ interface Gate {
 /** What a WebSocket's own ping or pong counts as, in messages. */
 const PING_COST = 0.1
 const SERVICE_RESTART = 1012
+const WRONG_CODES_REMEMBERED = 100
 
 /** Lets in a socket whose first message has a known token or the room's code, and tells no other anything. */
 export class PhoneSockets {
   private readonly crowd = new Crowd()
   private readonly sockets = new Set<WebSocket>()
+  private readonly triedCodes = new Recent(WRONG_CODES_REMEMBERED)
   private readonly wrongCodes: Allowances
   private readonly allWrongCodes: Allowance
 
@@ -98,7 +101,9 @@ export class PhoneSockets {
     // The right code is turned down too, or the guessing could simply go on.
     if (allowances.some(({ isSpent }) => isSpent)) return TOO_MANY_CODES
     if (this.gate.opensTo(code)) return null
-    for (const allowance of allowances) allowance.spend()
+    // A room that comes back with last week's code has made one guess between them.
+    if (!this.triedCodes.has(code)) for (const allowance of allowances) allowance.spend()
+    this.triedCodes.set(code, true)
     return WRONG_CODE
   }
 }

@@ -5,7 +5,7 @@ const REMEMBERED = 200
 
 /**
  * The commands that are not stored under their id, which a panel sends again after a dropped
- * connection. Only a remote's token outlasts the launch, so only its commands need saving.
+ * connection. Only a device's token outlasts the launch, so only its commands need saving.
  */
 export class Repeats {
   private readonly obeyed = new Recent(REMEMBERED)
@@ -13,17 +13,17 @@ export class Repeats {
   private readonly underWay = new Map<string, Promise<unknown>>()
 
   constructor(
-    private fromRemotes: string[],
-    private readonly save: (fromRemotes: string[]) => void,
+    private fromDevices: string[],
+    private readonly save: (fromDevices: string[]) => void,
   ) {}
 
   /** Gives the reply of `obey`, or a promise of it, unless the command has been obeyed already. */
-  once(commandId: string, fromRemote: boolean, obey: () => unknown): unknown {
-    if (this.obeyed.has(commandId) || this.fromRemotes.includes(commandId)) return null
+  once(commandId: string, fromDevice: boolean, obey: () => unknown): unknown {
+    if (this.obeyed.has(commandId) || this.fromDevices.includes(commandId)) return null
     if (this.underWay.has(commandId)) return this.underWay.get(commandId)
     const noted = (reply: unknown): unknown => {
       // A command with a reply either only reads, or is stored with what it changed.
-      if (reply === null) this.note(commandId, fromRemote)
+      if (reply === null) this.note(commandId, fromDevice)
       return reply
     }
     const reply = obey()
@@ -33,9 +33,9 @@ export class Repeats {
     return settled
   }
 
-  private note(commandId: string, fromRemote: boolean): void {
-    if (!fromRemote) return void this.obeyed.set(commandId, true)
-    this.fromRemotes = [...this.fromRemotes, commandId].slice(-REMEMBERED)
-    saveIfPossible(() => this.save(this.fromRemotes))
+  private note(commandId: string, fromDevice: boolean): void {
+    if (!fromDevice) return void this.obeyed.set(commandId, true)
+    this.fromDevices = [...this.fromDevices, commandId].slice(-REMEMBERED)
+    saveIfPossible(() => this.save(this.fromDevices))
   }
 }

@@ -12,7 +12,7 @@ export interface RouteCall {
   signal: AbortSignal
   /** The bearer's, or empty. */
   token: string
-  /** Null unless the token is a panel's or a big screen's. */
+  /** Null unless the token is a page's. */
   role: Role | null
 }
 
@@ -27,8 +27,10 @@ export interface Answer {
 export interface Route<Needs = void> {
   method: 'GET' | 'POST'
   path: RegExp
-  /** For a picture that the big screen shows, or a phone's. All else takes the referee's token. */
+  /** For a picture that a screen shows, or a phone's. All else takes the owner's token. */
   open?: true
+  /** For one of the owner's that only brings something in. All others are behind the PIN. */
+  withoutPin?: true
   answer(needs: Needs, call: RouteCall): Answer | Redirect | Promise<Answer>
 }
 

@@ -5,13 +5,14 @@ import { shallowRef } from '@vue/reactivity'
 import { WebSocketServer, type RawData, type WebSocket } from 'ws'
 import { attempt } from '@shared/base/refusal'
 import { helloSchema } from '@shared/protocol/commands'
-import { INTERNAL_ERROR, TOO_MANY_SCREENS, UNKNOWN_TOKEN } from '@shared/protocol/messages'
-import { isPanel, type Role } from '@shared/protocol/roles'
+import { INTERNAL_ERROR, TOO_MANY_SCREENS } from '@shared/protocol/messages'
+import { isPanel } from '@shared/protocol/roles'
 import { logError } from '../platform/log'
 import { isFromOurPages, type Reach } from './addresses'
 import { Allowances } from './allowance'
 import type { Channel } from './channel'
 import type { Page } from './clients'
+import type { Keys } from './keys'
 import { LIMITS } from './limits'
 import type { Admit, PhoneSockets } from './phone-sockets'
 import { parseJson } from './refusals'
@@ -32,16 +33,7 @@ type Served = () => {
   /** The table that a new panel opens at. */
   firstTable: number | null
   /** The id of the screen that a page is, or null if its token has made too many. */
-  admitScreen(token: string, key?: string): string | null
-}
-
-/** What the pages' tokens mean. */
-interface Keys {
-  roleOf(token: string): Role | null
-  /** The id of the phone that holds this token, if it is a remote. */
-  remoteWith(token: string): string | null
-  /** Calls `hangUp` if this token is taken away. Gives a way to stop watching. */
-  watch(token: string, hangUp: () => void): () => void
+  admitScreen(token: string, key?: string, name?: string): string | null
 }
 
 interface Entrance {
@@ -149,25 +141,24 @@ function admitPage(
 ): ReturnType<Admit> {
   const hello = helloSchema.safeParse(attempt(() => parseJson(firstMessage)))
   const token = hello.data?.token ?? ''
-  const role = tokens.roleOf(token)
-  if (!role) return socket.close(UNKNOWN_TOKEN, 'Say hello with a token that this host gave out.')
+  const holder = tokens.holderOf(token)
+  if (!holder) return socket.close(tokens.turnAway(token))
 
-  const screenId = role === 'screen' ? host().admitScreen(token, hello.data?.screenKey) : null
+  const { role, device } = holder
+  const screenKey = device?.id ?? hello.data?.screenKey
+  const screenId = role === 'screen' ? host().admitScreen(token, screenKey, device?.name) : null
   if (role === 'screen' && !screenId) return socket.close(TOO_MANY_SCREENS)
 
   const asked = hello.data?.tableId
+  const opened = (): number | null => (asked === undefined ? host().firstTable : asked)
   const page: Page = {
     role,
-    tableId: shallowRef(!isPanel(role) ? null : asked === undefined ? host().firstTable : asked),
+    tableId: shallowRef(isPanel(role) ? opened() : (device?.tableId ?? null)),
     screenId,
-    remoteId: tokens.remoteWith(token),
+    deviceId: device?.id ?? null,
     send: (text) => socket.send(text),
     hangUp: (code) => socket.close(code),
   }
-  socket.on(
-    'close',
-    tokens.watch(token, () => page.hangUp(UNKNOWN_TOKEN)),
-  )
   socket.on('close', () => host().pages.disconnect(page))
   host().pages.connect(page)
   return (text) => host().pages.receive(page, text)

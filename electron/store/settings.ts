@@ -1,3 +1,4 @@
+import type { Wifi } from '@shared/protocol/devices'
 import type { Address, AdmissionMode } from '@shared/protocol/phones'
 import type { PanelNotes } from '@shared/protocol/private-events'
 import { DEFAULT_SETTINGS, type Settings } from '@shared/protocol/settings'
@@ -13,8 +14,18 @@ export interface AdmissionSettings {
   until: number
   /** The ids of the phones that have been connected, in the order that they came. */
   present: string[]
-  /** The ids of the phones that may open the referee panel. */
-  remotes: string[]
+  /** Whether nobody turned them on but `--lan`. */
+  unattended?: boolean
+}
+
+export interface KeptPin {
+  salt: string
+  /** What scrypt makes of the PIN. */
+  key: string
+  /** How many tries in a row were wrong, and when the last one was. */
+  wrong: number
+  triedAt: number
+  removedAt: number | null
 }
 
 /** How a card's person is known on other cards. */
@@ -41,7 +52,9 @@ interface Remembered {
   /** The one that the referee picked for phones. */
   address: Address | null
   door: AdmissionSettings
-  remoteCommands: string[]
+  deviceCommands: string[]
+  wifi: Wifi
+  pin: KeptPin
   screens: KeptScreen[]
   displays: DisplayHabits
   logoPath: string | null

@@ -1,16 +1,19 @@
 <script setup lang="ts">
+import { keptToken } from './phone/credentials'
 import { useRoom } from './room'
-import { onRemote } from './token'
+import { onDevice } from './token'
 
 defineProps<{ bigScreen?: boolean }>()
 const room = useRoom()
+const number = new URLSearchParams(location.hash.slice(1)).get('number')
 </script>
 
 <template>
   <div v-if="room.status === 'turned-away'" class="turned-away" role="alert">
-    <template v-if="onRemote">
-      <h1>This phone is no longer a remote</h1>
-      <a href="/phone/">Back to your own page</a>
+    <template v-if="onDevice || (number && !room.everOnline)">
+      <h1>This device is not paired</h1>
+      <p>To pair it, choose Add a tablet on the host’s computer, and scan the code.</p>
+      <a v-if="keptToken()" href="/phone/">Back to your own page</a>
     </template>
     <template v-else-if="bigScreen">
       <h1>This is no longer a screen</h1>
@@ -25,6 +28,18 @@ const room = useRoom()
     <h1>This address has too many screens</h1>
     <p>Forget one under Screens on the host’s computer, and load this page again.</p>
   </div>
+  <div v-else-if="room.status === 'asking'" class="turned-away" role="status">
+    <h1>Asking to pair</h1>
+    <p class="number">{{ number }}</p>
+    <p>Find this number on the host’s computer, and say there what this device is.</p>
+  </div>
+  <div v-else-if="room.status === 'not-open'" class="turned-away" role="status">
+    <h1>The evening is not open</h1>
+    <p>This device comes in by itself when the host chooses Open the evening, on Tonight.</p>
+  </div>
+  <p v-else-if="room.status === 'offline' && onDevice" class="offline" role="alert">
+    Waiting for Close Call… This comes back by itself while the host has the evening open.
+  </p>
   <p v-else-if="room.status === 'offline'" class="offline" role="alert">
     Reconnecting to Close Call…
     {{ bigScreen ? 'This screen may be out of date.' : 'Every move shown is saved.' }}
@@ -46,6 +61,13 @@ const room = useRoom()
   background: var(--panel);
   font-size: 3vh;
   text-align: center;
+}
+
+.number {
+  color: var(--accent);
+  font-size: 25vh;
+  font-weight: 800;
+  line-height: 1;
 }
 
 a {

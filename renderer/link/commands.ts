@@ -2,15 +2,17 @@ import { Refusal } from '@shared/base/refusal'
 import type { CommandType, Fields } from '@shared/protocol/commands'
 import { isConfirmation, type Confirmation } from '@shared/protocol/confirmations'
 import type { Reply } from '@shared/protocol/messages'
+import { PIN_NEEDED } from '@shared/protocol/pin'
 import type { Settings } from '@shared/protocol/settings'
 import { guardUntil } from '@renderer/ui/input-guard'
 import { useConfirmations } from './confirmations'
 import { useNotices } from './notices'
+import { usePinQuestion } from './pin'
 import { useRoom } from './room'
 
 /**
  * Every command that a press sends goes through here, and a second press is dropped until it is
- * answered. If the host wants its consequences confirmed, the referee is asked first. Only reads,
+ * answered. If the host wants the PIN, or its consequences confirmed, the referee is asked first. Only reads,
  * and what a page sends by itself, call `useRoom().request`. Rejects with a `Refusal`.
  */
 export async function request<Type extends CommandType>(
@@ -22,11 +24,15 @@ export async function request<Type extends CommandType>(
     const answer = useRoom().request(type, confirmed.length ? { ...fields, confirmed } : fields)
     return await guardUntil(answer)
   } catch (error) {
-    if (!(error instanceof Refusal) || !isConfirmation(error.code)) throw error
-    if (!(await useConfirmations().ask(error.code, error.message))) {
-      throw new Refusal('not-confirmed', 'Nothing was changed.')
+    if (!(error instanceof Refusal)) throw error
+    if (error.code === PIN_NEEDED) {
+      if (await usePinQuestion().ask()) return request(type, fields, confirmed)
+    } else if (!isConfirmation(error.code)) {
+      throw error
+    } else if (await useConfirmations().ask(error.code, error.message)) {
+      return request(type, fields, [...confirmed, error.code])
     }
-    return request(type, fields, [...confirmed, error.code])
+    throw new Refusal('not-confirmed', 'Nothing was changed.')
   }
 }
 

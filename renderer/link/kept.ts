@@ -45,6 +45,11 @@ export function keepWithHost(
   return () => [...unsent].forEach(sendNote)
 }
 
+/** For a device in a private event, which has no notes on the host. */
+export function keepInTheTab(eventId: string): void {
+  kept.forGood = kept.forTheTab = kept.offDisk = inWindowName(eventId)
+}
+
 /** For a page that is leaving an event. */
 export function forgetTheTab(): void {
   window.name = ''

@@ -1,6 +1,7 @@
 import { defineStore } from 'pinia'
 import { ref, watch } from 'vue'
 import { Refusal } from '@shared/base/refusal'
+import { pinRemovalWarning } from './pin'
 import { useRoom } from './room'
 
 const SHOWN_MS = 7000
@@ -34,7 +35,9 @@ export const useNotices = defineStore('notices', () => {
     (alarm) => report(alarm),
   )
 
-  for (const news of [() => room.backups.failure, () => room.phones?.portNews]) {
+  const pinNews = (): string | null =>
+    room.pin.removedAt === null ? null : pinRemovalWarning(room.pin.removedAt)
+  for (const news of [() => room.backups.failure, () => room.phones?.portNews, pinNews]) {
     watch(news, (message) => message && show(message, { untilDismissed: true }))
   }
 

@@ -3,6 +3,8 @@ import { computed, ref, shallowReactive, shallowRef, toRefs } from 'vue'
 import { Refusal } from '@shared/base/refusal'
 import type { CommandType, Fields } from '@shared/protocol/commands'
 import {
+  ASKING_TO_PAIR,
+  EVENING_NOT_OPEN,
   INTERNAL_ERROR,
   TOO_MANY_SCREENS,
   UNKNOWN_TOKEN,
@@ -20,14 +22,25 @@ import {
   type Views,
 } from '@shared/protocol/topics'
 import { Connection } from './connection'
-import { forgetTheTab, keepWithHost } from './kept'
+import { forgetTheTab, keepInTheTab, keepWithHost } from './kept'
+import { onDevice } from './token'
 
-type Status = 'connecting' | 'online' | 'offline' | 'turned-away' | 'one-too-many' | 'unreadable'
+type Status =
+  | 'connecting'
+  | 'online'
+  | 'offline'
+  | 'asking'
+  | 'not-open'
+  | 'turned-away'
+  | 'one-too-many'
+  | 'unreadable'
 
 /** Longer than a phone's: losing the panel freezes the deal, which a busy host must not cause. */
 const PATIENCE_MS = 5000
 
 const HUNG_UP: Record<number, Status> = {
+  [ASKING_TO_PAIR]: 'asking',
+  [EVENING_NOT_OPEN]: 'not-open',
   [UNKNOWN_TOKEN]: 'turned-away',
   [TOO_MANY_SCREENS]: 'one-too-many',
   [INTERNAL_ERROR]: 'unreadable',
@@ -71,6 +84,8 @@ export const useRoom = defineStore('room', () => {
 
   function onStatus(next: Status): void {
     status.value = next
+    // A device that has been shut out keeps nothing of the evening on show.
+    if (onDevice && (next === 'not-open' || next === 'turned-away')) everOnline.value = false
     if (next !== 'online') return
     everOnline.value = true
     sendUnsentNotes?.()
@@ -91,6 +106,7 @@ export const useRoom = defineStore('room', () => {
   function keepNotes({ on, notes }: PrivateEventsView): void {
     const eventId = on?.id ?? null
     if (!eventId && !('closeCall' in window)) return
+    if (eventId && onDevice) return keepInTheTab(eventId)
     sendUnsentNotes = keepWithHost(eventId, notes, (key, text) =>
       request('event.note', { eventId, key, text }),
     )

@@ -22,6 +22,12 @@ export function startPage(page: 'referee' | 'screen', root: Component): void {
     document.documentElement.dataset.motion = room.settings.reducedMotion ? 'reduced' : 'full'
   })
   watch(() => page === 'screen' || isWatched(room), keepAwake, { immediate: true })
+  // Every device waits to be paired on the screen's page.
+  watchEffect(() => {
+    if (page === 'screen' && (room.role === 'staff' || room.role === 'table')) {
+      location.replace(`/referee/?device#token=${room.token}`)
+    }
+  })
   app.mount('#app')
 }
 

@@ -1,20 +1,23 @@
-import { keptToken } from './phone/credentials'
+/** Whether this is the panel on a staff device or a table's tablet. */
+export const onDevice = location.search === '?device'
 
-const STORAGE_KEY = 'referee-token'
-
-/** Whether this is the panel on a guest's phone, which opens with that phone's own token. */
-export const onRemote = location.search === '?remote'
+/** Apart, so that a device which is tried out in the owner's browser does not take the panel's place. */
+const STORAGE_KEY = onDevice ? 'device-token' : 'referee-token'
 
 /**
- * The token in the address's fragment. The referee's is taken out of the address bar, which the
- * room may be looking at. A big screen's stays, so that a TV can bookmark it.
+ * The token in the address's fragment. A panel's is taken out of the address bar, which the room may
+ * be looking at. A screen's stays, so that a TV can bookmark it.
  */
 export function takeToken(page: 'referee' | 'screen'): string {
   window.addEventListener('hashchange', () => location.reload())
   const given = new URLSearchParams(location.hash.slice(1)).get('token')
   if (page === 'screen') return given ?? ''
-  if (onRemote) return keptToken() ?? ''
-  if (given) localStorage.setItem(STORAGE_KEY, given)
-  history.replaceState(null, '', location.pathname)
-  return given ?? localStorage.getItem(STORAGE_KEY) ?? ''
+  try {
+    if (given) localStorage.setItem(STORAGE_KEY, given)
+    history.replaceState(null, '', `${location.pathname}${location.search}`)
+    return given ?? localStorage.getItem(STORAGE_KEY) ?? ''
+  } catch {
+    // In a browser that blocks storage, the address is the only place to keep it.
+    return given ?? ''
+  }
 }

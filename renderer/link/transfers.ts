@@ -1,4 +1,6 @@
 import { Refusal } from '@shared/base/refusal'
+import { PIN_NEEDED_STATUS } from '@shared/protocol/pin'
+import { usePinQuestion } from './pin'
 import { useRoom } from './room'
 import { useNotices } from './notices'
 
@@ -13,6 +15,9 @@ export async function callRoute(
   const response = await fetch(path, { method, headers, body, signal }).catch(() => null)
   if (signal?.aborted) throw new Refusal('cancelled', 'That was cancelled.')
   if (response?.ok) return response
+  if (response?.status === PIN_NEEDED_STATUS && (await usePinQuestion().ask())) {
+    return callRoute(path, body, signal)
+  }
   throw new Refusal('route', (await response?.text())?.trim() ?? 'Close Call is not answering.')
 }
 

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { usePages, type PageName } from '@renderer/table/phone/pages'
+import { keptToken } from '@renderer/link/phone/credentials'
 import { usePhone } from '@renderer/link/phone/phone'
 
 defineProps<{ name: string; tabs: boolean }>()
@@ -9,7 +10,7 @@ const LABELS: Record<PageName, string> = { game: 'Game', tonight: 'Tonight', car
 const phone = usePhone()
 const pages = usePages()
 const lost = computed(() => phone.status === 'offline')
-const isRemote = computed(() => 'remote' in phone.views.you)
+const isStaff = computed(() => 'staff' in phone.views.you)
 </script>
 
 <template>
@@ -23,7 +24,7 @@ const isRemote = computed(() => 'remote' in phone.views.you)
       </template>
       <template v-else>Reconnecting…</template>
     </p>
-    <a v-if="isRemote" href="/referee/?remote">Remote</a>
+    <a v-if="isStaff" :href="`/referee/?device#token=${keptToken()}`">Staff</a>
     <nav v-if="tabs" aria-label="Pages">
       <button
         v-for="page in pages.offered"

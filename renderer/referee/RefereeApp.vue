@@ -5,6 +5,7 @@ import ConnectionNote from '@renderer/link/ConnectionNote.vue'
 import FaultBoundary from '../ui/FaultBoundary.vue'
 import ConfirmationDialog from './ConfirmationDialog.vue'
 import { desktop } from './desktop'
+import DeviceDialogs from '@renderer/features/devices/DeviceDialogs.vue'
 import GroupDialog from '@renderer/features/groups/GroupDialog.vue'
 import { useGroups } from '@renderer/features/groups/groups'
 import { guideOpen } from '@renderer/features/help/guide'
@@ -50,6 +51,7 @@ desktop?.onMenu(followMenu)
     </FaultBoundary>
     <GroupDialog v-if="groups.asked" :asked="groups.asked" />
     <QueueDialogs />
+    <DeviceDialogs />
     <GuideDialog v-if="guideOpen" @close="guideOpen = false" />
     <ChangeBar v-if="!reporting.listOpen" />
   </template>

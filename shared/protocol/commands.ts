@@ -3,6 +3,7 @@ import { orderSchemas } from './agenda'
 import { backupSchemas } from './backups'
 import { deckImportSchemas } from './deck-imports'
 import { deckSchemas } from './decks'
+import { deviceSchemas } from './devices'
 import { erasureSchemas } from './erasure'
 import { eveningSchemas } from './evening'
 import { id, tableId } from './fields'
@@ -14,6 +15,7 @@ import { matchSchemas } from './matches'
 import { microphoneSchemas } from './microphone'
 import { packSchemas } from './packs'
 import { phoneSchemas } from './phones'
+import { pinSchemas } from './pin'
 import { playerSchemas } from './players'
 import { pollSchemas } from './polls'
 import { privateEventSchemas } from './private-events'
@@ -49,6 +51,8 @@ export const commandSchemas = {
   ...tableSchemas,
   ...screenSchemas,
   ...phoneSchemas,
+  ...deviceSchemas,
+  ...pinSchemas,
   ...pollSchemas,
   ...microphoneSchemas,
   ...deckSchemas,

@@ -16,6 +16,9 @@ import type { TournamentReplies } from './tournaments'
 
 /** The close code of a socket whose token the host does not know. */
 export const UNKNOWN_TOKEN = 4401
+/** The close codes for a device that has to wait, and dial again. */
+export const ASKING_TO_PAIR = 4402
+export const EVENING_NOT_OPEN = 4411
 /** The close code for a new screen whose token has made as many as it may. */
 export const TOO_MANY_SCREENS = 4429
 /** The close code for a page whose first views could not be made. */

@@ -18,8 +18,8 @@ export type Visitor =
   /** It has the code. `names` are tonight's people who have no phone yet. */
   | { status: 'choosing'; names: string[]; locked: boolean }
   | { status: 'waiting'; name: string }
-  /** With `remote`, its token opens the referee panel too. */
-  | { status: 'admitted'; name: string; remote?: true }
+  /** With `staff`, its token opens the staff's panel too. */
+  | { status: 'admitted'; name: string; staff?: true }
 
 export type Venue = Pick<Settings, 'theme' | 'reducedMotion' | 'venueName'>
 

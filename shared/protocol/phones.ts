@@ -6,9 +6,6 @@ export const ADMISSION_MODES = ['ask', 'open', 'locked'] as const
 
 export type AdmissionMode = (typeof ADMISSION_MODES)[number]
 
-/** How long the short address for a big screen works. */
-export const INVITATION_MINUTES = 10
-
 /** What the referee does about phones. Their own commands are in `phone-commands.ts`. */
 export const phoneSchemas = {
   'phones.turn': z.object({ on: z.boolean() }),
@@ -24,10 +21,6 @@ export const phoneSchemas = {
   'phones.turn-all-away': z.object({}),
   /** Makes it that player's phone, in place of any that they had. */
   'phones.assign': z.object({ phoneId: id, playerId: id }),
-  'phones.remote': z.object({ phoneId: id, granted: z.boolean() }),
-  'phones.invite-screen': z.object({}),
-  /** All that came by a short address. */
-  'phones.remove-screens': z.object({}),
 }
 
 export interface PhoneRow {
@@ -41,7 +34,6 @@ export interface PhoneRow {
   present: boolean
   /** Whether letting it in would take the name from a phone that is present. */
   replaces: boolean
-  remote: boolean
 }
 
 export type AddressKind = 'wifi' | 'wired' | 'hotspot' | 'link-local' | 'vpn' | 'virtual' | 'mobile'
@@ -64,7 +56,7 @@ export interface NetworkView {
   movedFrom: string | null
 }
 
-/** What only the referee is told about phones. */
+/** What only the owner and staff are told about phones. */
 export interface PhonesView {
   on: boolean
   /** Why phones did not come back on after a restart. */
@@ -74,10 +66,8 @@ export interface PhonesView {
   admission: AdmissionMode
   code: string
   network: NetworkView
-  /** What to type on a TV, such as `192.168.1.20:4747/tv/BCDFG`, while that works. */
-  screenAddress: string | null
-  /** Whether a short address has been given out since TVs were last removed. */
-  hasTvs: boolean
+  /** As it is typed: `192.168.1.20:4747`. Null with no network that a phone could be on. */
+  address: string | null
   /** Those who are waiting come first, in the order that they knocked. */
   phones: PhoneRow[]
 }

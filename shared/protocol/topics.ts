@@ -3,6 +3,7 @@ import { NO_WISHES } from '../seating/wishes'
 import { NO_ORDER } from './agenda'
 import type { BackupNews } from './backups'
 import type { DeckRow } from './decks'
+import { NO_DEVICES, type Wifi } from './devices'
 import type { Evening } from './evening'
 import { NO_GUEST_CARDS } from './guest-cards'
 import type { Job } from './jobs'
@@ -12,6 +13,7 @@ import type { MicrophoneView } from './microphone'
 import type { PacksView } from './packs'
 import type { Patch } from './patch'
 import type { PhonesView } from './phones'
+import { NO_PIN } from './pin'
 import type { PlayerRow } from './players'
 import type { PollView } from './polls'
 import type { PrivateEventsView } from './private-events'
@@ -61,7 +63,7 @@ function topic<View>(
 /** All that a page can be told, in the order that it is sent. */
 export const TOPICS = {
   /** It comes first, since it says whose all the other views are. */
-  privateEvents: topic<PrivateEventsView | null>(null, PANELS),
+  privateEvents: topic<PrivateEventsView | null>(null, [...PANELS, 'table']),
   screen: topic(BARE_SCREEN, ROLES, 'grows'),
   showing: topic(AUTOMATIC, ['screen'], 'by screen'),
   screens: topic<ScreenRow[]>([], PANELS),
@@ -89,6 +91,9 @@ export const TOPICS = {
   job: topic<Job | null>(null, OWNER),
   backups: topic<BackupNews>({ failure: null }, OWNER),
   phones: topic<PhonesView | null>(null, PANELS, 'grows'),
+  devices: topic(NO_DEVICES, OWNER),
+  wifi: topic<Wifi | null>(null, ['owner', 'screen'], 'by screen'),
+  pin: topic(NO_PIN, OWNER),
   editions: topic<Editions>({ league: 0, decks: 0, backups: 0 }, PANELS),
   unconfirmedHeats: topic<UnconfirmedHeat[]>([], PANELS),
   tablet: topic<TabletView | null>(null, ['table'], 'by table'),

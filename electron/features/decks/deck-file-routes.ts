@@ -39,6 +39,7 @@ export const deckFileRoutes: Route<Needs>[] = [
   {
     method: 'POST',
     path: /^\/api\/deck-files$/,
+    withoutPin: true,
     async answer(needs, { query, request, signal }) {
       const name = query.get('name') || 'The file'
       const bytes = await readBody(request, DECK_FILE_MEGABYTES, name)

@@ -35,6 +35,7 @@ export const photoRoutes: Route<Needs>[] = [
   {
     method: 'POST',
     path: /^\/api\/photos$/,
+    withoutPin: true,
     async answer(needs, { query, request, signal }) {
       const name = query.get('name') || 'The photo'
       const bytes = await readBody(request, PHOTO_MEGABYTES, name)

@@ -13,9 +13,9 @@ import { checkInGuest } from '../sessions'
 import { hashOf, isCode, newToken } from './codes'
 import { Opening, type OpeningNeeds } from './opening'
 
-export const MOST_WAITING = 40
+export const MOST_WAITING = 200
 /** Past this many in an evening open admission asks, so that nobody can fill the list of players. */
-export const MOST_UNASKED = 100
+export const MOST_UNASKED = 200
 
 /** A phone that has given its name. Until it is let in, it is nobody's, and is not stored. */
 interface Knock extends Omit<StoredPhone, 'playerId'> {
@@ -84,11 +84,6 @@ export class Admission {
     return isCode(code, this.settings.code)
   }
 
-  isRemote(phoneId: string): boolean {
-    const { on, remotes } = this.settings
-    return on && remotes.includes(phoneId) && this.admitted().has(phoneId)
-  }
-
   /** A phone from another evening is in nobody's way: its owner may well have a new one. */
   replaces({ claims }: Knock): boolean {
     return this.settings.present.some((id) => this.admitted().get(id)?.playerId === claims)
@@ -140,13 +135,6 @@ export class Admission {
 
   assign(phoneId: string, player: Player): void {
     this.letIn({ ...this.known(phoneId), name: player.name })
-  }
-
-  setRemote(phoneId: string, granted: boolean): void {
-    if (!this.known(phoneId).playerId) refuse('not-admitted', 'Let that phone in first.')
-    const others = this.settings.remotes.filter((id) => id !== phoneId)
-    if (granted) this.opening.change({ remotes: [...others, phoneId] })
-    else this.opening.impose({ ...this.settings, remotes: others })
   }
 
   remove(phoneId: string): void {

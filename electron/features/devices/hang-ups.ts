@@ -1,18 +1,17 @@
 import { UNKNOWN_TOKEN } from '@shared/protocol/messages'
 import { OPEN_ELSEWHERE, PHONES_OFF, WRONG_CODE } from '@shared/protocol/phone-messages'
-import type { Clients, Page } from '../../server/clients'
+import type { Clients } from '../../server/clients'
 import { LIMITS } from '../../server/limits'
 import type { Line } from '../../server/line'
 import type { Admission } from './admission'
 
-/** Hangs up on the phones and remotes that are no longer welcome. */
+/** Hangs up on the phones that are no longer welcome. */
 export class HangUps {
   /** What the lines with no name yet came in by. */
   private code: string
 
   constructor(
     private readonly admission: Admission,
-    private readonly pages: Clients<Page>,
     private readonly lines: Clients<Line>,
   ) {
     this.code = admission.settings.code
@@ -20,13 +19,10 @@ export class HangUps {
   }
 
   review(): void {
-    const { admission, pages, lines } = this
+    const { admission, lines } = this
     const { on, code } = admission.settings
     const isNewCode = code !== this.code
     this.code = code
-    for (const page of pages.all) {
-      if (page.remoteId && !admission.isRemote(page.remoteId)) pages.hangUp(page, UNKNOWN_TOKEN)
-    }
     for (const line of lines.all) {
       const { phoneId } = line
       if (!on) lines.hangUp(line, PHONES_OFF)

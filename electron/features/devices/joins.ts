@@ -6,7 +6,7 @@ import type { Line } from '../../server/line'
 import { Recent } from '../../server/recent'
 import type { Admission } from './admission'
 
-const JOINS_REMEMBERED = 200
+const JOINS_REMEMBERED = 400
 
 type Joined = ReturnType<Admission['join']>
 

@@ -7,11 +7,13 @@ import { playersAt } from '../../store/tables/sittings'
 import type { Basics } from '../basics'
 import type { Admission } from './admission'
 import { namesAlike } from './alike-names'
+import type { Devices } from './devices'
 import type { Joins } from './joins'
 import type { Presence } from './presence'
 
 interface Needs extends Basics {
   admission: Admission
+  devices: Devices
   presence: Presence
   joins: Joins
 }
@@ -55,8 +57,8 @@ export const newcomerCommands: NewcomerHandlers<Needs> = {
 
 export function visitor(needs: Needs, phoneId: string | null): Visitor {
   const guest = phoneId === null ? undefined : needs.admission.guest(phoneId)
-  if (guest && needs.admission.isRemote(guest.id)) {
-    return { status: 'admitted', name: guest.name, remote: true }
+  if (guest && needs.devices.onPhone(guest.id)) {
+    return { status: 'admitted', name: guest.name, staff: true }
   }
   if (guest) return { status: guest.playerId ? 'admitted' : 'waiting', name: guest.name }
   const locked = needs.admission.settings.mode === 'locked'

@@ -12,6 +12,8 @@ import type { Network } from './network'
 /** No system says when its network changes, and a timer stands still while the computer sleeps. */
 const GLANCE_MS = 5000
 
+const UNATTENDED = { on: true, unattended: true }
+
 export interface OpeningNeeds extends Basics {
   systemClock: SystemClock
   network: Network
@@ -38,13 +40,20 @@ export class Opening {
     return this.current.value
   }
 
+  /** `--lan` turns phones on at any hour, which opens the evening to nobody. */
+  get isOpenToDevices(): boolean {
+    const { store, world } = this.needs
+    const { on, unattended } = this.settings
+    return on && (!unattended || store.sessions.current(world.now()) !== undefined)
+  }
+
   /** To be called once the host is listening. Nothing here keeps the app from opening. */
   async resume(): Promise<void> {
     const { network } = this.needs
     if (!this.settings.on && !network.alwaysOpen) return
     try {
       await network.open()
-      this.impose({ ...this.settings, on: true })
+      this.impose(this.settings.on ? this.settings : { ...this.settings, ...UNATTENDED })
     } catch (error) {
       this.trouble.value = asRefusal(error).message
       this.impose({ ...this.settings, on: false })
@@ -84,7 +93,7 @@ export class Opening {
     if (this.closed) return
     this.trouble.value = null
     try {
-      this.change({ on: true })
+      this.change({ on: true, unattended: false })
     } catch (error) {
       if (!this.settings.on) await network.shut()
       throw error
@@ -134,13 +143,13 @@ export class Opening {
       return
     }
     this.onShut()
-    this.impose({ ...this.tonights(undefined), on: true })
+    this.impose({ ...this.tonights(undefined), ...UNATTENDED })
   }
 
   private tonights(kept: AdmissionSettings | undefined): AdmissionSettings {
     if (kept && this.isTonights(kept)) return kept
     const until = this.needs.world.now() + EVENING_GAP_MS
-    return { on: false, mode: 'ask', code: newCode(), until, present: [], remotes: [] }
+    return { on: false, mode: 'ask', code: newCode(), until, present: [] }
   }
 
   private isTonights({ until }: AdmissionSettings): boolean {

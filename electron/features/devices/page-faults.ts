@@ -11,7 +11,7 @@ const PAGES = {
   owner: 'the panel',
   staff: 'a staff device',
   table: 'a table’s tablet',
-  screen: 'a big screen',
+  screen: 'a screen',
   phone: 'a phone',
 }
 const BUILT_IN = ['TypeError', 'RangeError', 'ReferenceError', 'SyntaxError', 'DOMException']

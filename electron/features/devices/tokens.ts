@@ -1,50 +1,56 @@
 import { timingSafeEqual } from 'node:crypto'
-import type { Role } from '@shared/protocol/roles'
+import { ASKING_TO_PAIR, UNKNOWN_TOKEN } from '@shared/protocol/messages'
 import { saveIfPossible } from '../../platform/faults'
-import type { World } from '../../platform/world'
-import type { DeviceKind, DeviceStore } from '../../store/devices/devices'
-import type { Admission } from './admission'
+import type { Holder, Keys } from '../../server/keys'
+import type { DeviceStore, StoredDevice } from '../../store/devices/devices'
 import { hash, hashOf, newToken } from './codes'
-import type { Tvs } from './tvs'
+import type { Devices } from './devices'
+import type { Pairing } from './pairing'
+import type { Pin } from './pin'
 
-/**
- * The referee's token lasts one launch. A big screen's outlasts it, so that a TV reconnects. A
- * phone's own token counts as a referee's for as long as that phone is a remote.
- */
-export class Tokens {
+/** Those of whichever host is in charge. */
+type Current = () => { devices: Devices; pairing: Pairing; pin: Pin }
+
+/** The owner's token lasts one launch. A screen's outlasts it, and a device's lasts until revoked. */
+export class Tokens implements Keys {
   readonly referee = newToken()
   readonly screen = newToken()
 
   constructor(
-    private readonly devices: DeviceStore,
-    private readonly tvs: Tvs,
-    private readonly world: World,
-    private readonly admission: () => Admission,
+    private readonly store: DeviceStore,
+    private readonly current: Current,
   ) {
-    this.remember('screen', this.screen)
+    this.remember(this.screen)
   }
 
-  roleOf(token: string): Role | null {
-    if (timingSafeEqual(hash(token), hash(this.referee))) return 'owner'
-    if (this.remoteWith(token)) return 'staff'
-    const kind = token === this.screen ? 'screen' : this.devices.kindOf(hashOf(token))
-    if (!kind) return null
-    this.remember(kind, token)
-    return 'screen'
+  holderOf(token: string): Holder | null {
+    if (timingSafeEqual(hash(token), hash(this.referee))) return { role: 'owner', device: null }
+    const device = this.deviceWith(token)
+    if (device) {
+      return this.current().devices.objectionTo(device.id) ? null : { role: device.role, device }
+    }
+    if (token !== this.screen && !this.store.hasScreenToken(hashOf(token))) return null
+    this.remember(token)
+    return { role: 'screen', device: null }
   }
 
-  /** The id of the phone that holds this token, if it is a remote. */
-  remoteWith(token: string): string | null {
-    const phoneId = this.admission().holderOf(token)?.id
-    return phoneId && this.admission().isRemote(phoneId) ? phoneId : null
+  turnAway(token: string): number {
+    const { devices, pairing } = this.current()
+    if (pairing.hear(token)) return ASKING_TO_PAIR
+    const device = this.deviceWith(token)
+    return (device && devices.objectionTo(device.id)) ?? UNKNOWN_TOKEN
   }
 
-  watch(token: string, hangUp: () => void): () => void {
-    return this.tvs.watch(token, hangUp)
+  checkPin(): void {
+    this.current().pin.check()
   }
 
-  private remember(kind: DeviceKind, screenToken: string): void {
-    const tokenHash = hashOf(screenToken)
-    saveIfPossible(() => this.devices.note(kind, tokenHash, this.world.now()))
+  private deviceWith(token: string): StoredDevice | undefined {
+    const wanted = hashOf(token)
+    return this.store.all().find(({ tokenHash }) => tokenHash === wanted)
+  }
+
+  private remember(screenToken: string): void {
+    saveIfPossible(() => this.store.noteScreenToken(hashOf(screenToken)))
   }
 }

@@ -1,33 +1,28 @@
+import type { DevicesView, Wifi } from '@shared/protocol/devices'
 import type { Joining, PhoneRow, PhonesView } from '@shared/protocol/phones'
-import type { Clients, Page } from '../../server/clients'
+import type { Audience } from '../../server/pages'
 import type { Store } from '../../store/store'
 import { askedDeck } from '../decks'
 import type { Admission, Guest } from './admission'
+import type { Devices } from './devices'
 import type { Network } from './network'
+import type { Pairing } from './pairing'
 import type { Presence } from './presence'
-import type { ScreenInvitation } from './screen-invitation'
-import type { Tvs } from './tvs'
 
 interface Needs {
+  venue: Pick<Store, 'settings'>
   admission: Admission
+  devices: Devices
+  pairing: Pairing
   presence: Presence
-  invitation: ScreenInvitation
   network: Network
-  tvs: Tvs
-  pages: Clients<Page>
+  showsJoining: (screenId: string | null) => boolean
 }
 
-export function phonesView({
-  admission,
-  presence,
-  network,
-  invitation,
-  tvs,
-  pages,
-}: Needs): PhonesView {
+export function phonesView({ admission, devices, presence, network }: Needs): PhonesView {
   const { on, mode, code } = admission.settings
-  const { shortAddress } = network
-  const connected = new Set([...presence.phoneIds, ...pages.all.map(({ remoteId }) => remoteId)])
+  const onStaffPanel = devices.rows.filter((row) => row.connected).map(({ phoneId }) => phoneId)
+  const connected = new Set([...presence.phoneIds, ...onStaffPanel])
   return {
     on,
     trouble: admission.opening.trouble.value,
@@ -35,10 +30,21 @@ export function phonesView({
     admission: mode,
     code,
     network: network.view,
-    screenAddress: invitation.code && shortAddress && `${shortAddress}/tv/${invitation.code}`,
-    hasTvs: tvs.any,
+    address: network.shortAddress,
     phones: admission.guests.map((guest) => phoneRow(admission, guest, connected.has(guest.id))),
   }
+}
+
+export function devicesView({ admission, devices, pairing }: Needs): DevicesView {
+  const { code, asking } = pairing
+  return { paired: devices.rows, code, asking, open: admission.opening.isOpenToDevices }
+}
+
+/** A screen is told the password only while it has the join scene to show. */
+export function wifiView(needs: Needs, { role, screenId }: Audience): Wifi | null {
+  const wifi = needs.venue.settings.recall('wifi') ?? null
+  if (!wifi || role === 'owner') return wifi
+  return joiningAddress(needs) !== null && needs.showsJoining(screenId) ? wifi : null
 }
 
 /** Null while nobody new can join, so that a locked room shows no code. */
@@ -47,12 +53,17 @@ export function joiningView({
   network,
   store,
 }: Pick<Needs, 'admission' | 'network'> & { store: Store }): Joining | null {
-  const { on, mode, code, present } = admission.settings
-  const address = network.shortAddress
-  if (!on || mode === 'locked' || address === null) return null
+  const { code, present } = admission.settings
+  const address = joiningAddress({ admission, network })
+  if (address === null) return null
   const names = present.flatMap((phoneId) => admission.guest(phoneId)?.name ?? []).reverse()
   const url = `http://${address}/phone/#code=${code}`
   return { address, code, url, names, ...(askedDeck(store) && { forCards: true }) }
+}
+
+function joiningAddress({ admission, network }: Pick<Needs, 'admission' | 'network'>): string | null {
+  const { on, mode } = admission.settings
+  return on && mode !== 'locked' ? network.shortAddress : null
 }
 
 function phoneRow(admission: Admission, guest: Guest, connected: boolean): PhoneRow {
@@ -66,6 +77,5 @@ function phoneRow(admission: Admission, guest: Guest, connected: boolean): Phone
     connected,
     present: waiting || admission.settings.present.includes(id),
     replaces: waiting && admission.replaces(guest),
-    remote: admission.isRemote(id),
   }
 }

@@ -6,5 +6,11 @@ export { PrivateEvents } from './private-events'
 
 export const eventsFeature = feature((needs: Needs) => ({
   commands: bind(needs, privateEventCommands),
-  topics: { privateEvents: () => needs.privateEvents.view },
+  topics: {
+    // A device has only to know when to start afresh.
+    privateEvents: ({ role }) =>
+      role === 'owner'
+        ? needs.privateEvents.view
+        : { on: needs.privateEvents.view.on, kept: [], outsideDecks: [], notes: {}, news: null },
+  },
 }))

@@ -5,7 +5,12 @@ import { Source, unwatched } from '../../platform/changes'
 import { fileFault, saveIfPossible, stopped } from '../../platform/faults'
 import type { World } from '../../platform/world'
 import { backupInWords, openOrRecover, type Rescuer } from '../../store/backups/recovery'
-import { carryImports, carryRoom, enrolRemotes, carryMaterial } from '../../store/events/carried'
+import {
+  carryImports,
+  carryRoom,
+  enrolStaffPhones,
+  carryMaterial,
+} from '../../store/events/carried'
 import { EventFolders } from '../../store/events/folders'
 import { openStore, type Store } from '../../store/store'
 import { newCode, type Admission } from '../devices'
@@ -199,7 +204,7 @@ export class PrivateEvents implements OtherPlaces {
       const admission = this.hosts().current.admission.settings
       store.transaction(() => {
         carryImports(this.venue, store)
-        enrolRemotes(this.venue, store, admission, this.world.now())
+        enrolStaffPhones(this.venue, store, this.world.now())
         carryRoom(this.venue, store, admission, newCode())
       })
       this.folders.markOn(event.id)

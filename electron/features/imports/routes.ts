@@ -8,6 +8,7 @@ export const importRoutes: Route<{ world: World; uploads: Uploads }>[] = (
 ).map((what) => ({
   method: 'POST',
   path: new RegExp(`^/api/imports/${what}$`),
+  withoutPin: true,
   async answer({ uploads, world }, { query, request, signal }) {
     const name = query.get('name') || 'The file'
     const bytes = await readBody(request, MAX_MEGABYTES, name)

@@ -9,6 +9,8 @@ import type { Screens } from './screens'
 interface Needs extends TableNeeds {
   screens: Screens
   displays: Displays
+  /** Takes away the token of a screen that was paired. */
+  revoke: (screenId: string) => void
   /** The panels whose own display is showing a scene. */
   showingPanels: Set<Page>
 }
@@ -45,8 +47,9 @@ export const screenCommands: HandlersOf<Needs, 'settings' | 'screen'> = {
     return null
   },
 
-  'screen.forget'({ screens }, { screenId }) {
-    screens.forget(screens.known(screenId).id)
+  'screen.forget'({ screens, revoke }, { screenId }) {
+    revoke(screens.known(screenId).id)
+    screens.forget(screenId)
     return null
   },
 

@@ -8,7 +8,14 @@ import { bindRoutes } from '../../server/route'
 import { screenCommands } from './commands'
 import type { Displays } from './displays'
 import { logoRoutes } from './logo'
-import { hangUpOnForgotten, screenRows, showingOn, tableOn, type ShowingNeeds } from './showings'
+import {
+  hangUpOnForgotten,
+  screenRows,
+  showingOn,
+  showsJoining,
+  tableOn,
+  type ShowingNeeds,
+} from './showings'
 import { SummaryKeeper } from './summary-keeper'
 import type { SummaryNeeds } from './summary-view'
 import { screenView, venueView, type ScreenNeeds } from './views'
@@ -20,6 +27,7 @@ interface Needs extends ScreenNeeds, SummaryNeeds, ShowingNeeds {
   displays: Displays
   lines: Clients<Line>
   screenUrl: () => string
+  revoke: (screenId: string) => void
 }
 
 export const screensFeature = feature((needs: Needs) => {
@@ -30,6 +38,7 @@ export const screensFeature = feature((needs: Needs) => {
   return {
     ladder: (): Ladder => keeper.ladder,
     tableOn: ({ screenId }: Page): number | null => tableOn(needs, screenId),
+    showsJoining: (screenId: string | null): boolean => showsJoining(needs, screenId),
     keepsBlank: needs.keepsBlank,
     /** Whether the room is looking at a screen, or at a scene on a panel's own display. */
     isShowing: (): boolean =>

@@ -24,6 +24,12 @@ export function tableOn(needs: ShowingNeeds, screenId: string | null): number | 
   return showing.kind === 'table' ? showing.tableId : null
 }
 
+export function showsJoining(needs: ShowingNeeds, screenId: string | null): boolean {
+  const showing = showingOn(needs, screenId)
+  if (showing.kind === 'scenes') return showing.scenes.includes('joining')
+  return showing.kind === 'automatic' && tableOn(needs, screenId) === null
+}
+
 export function screenRows(needs: ShowingNeeds): ScreenRow[] {
   const connected = new Set(needs.pages.all.map(({ screenId }) => screenId))
   return needs.screens.all.map(({ id, name, showing, display }) => ({

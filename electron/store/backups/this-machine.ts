@@ -10,7 +10,9 @@ const MACHINE_SETTINGS = [
   'port',
   'address',
   'door',
-  'remoteCommands',
+  'deviceCommands',
+  'wifi',
+  'pin',
   'panelNotes',
   'screens',
   'displays',
@@ -18,7 +20,9 @@ const MACHINE_SETTINGS = [
 
 /** Gives a backup what ties this machine to its screens and phones, so that restoring it cuts none off. */
 export function carryOver(present: Db, backup: Db, now: number): void {
-  new WholeTables(backup).fill('devices', new WholeTables(present).rows('devices'))
+  for (const table of ['devices', 'screen_tokens']) {
+    new WholeTables(backup).fill(table, new WholeTables(present).rows(table))
+  }
 
   const from = new SettingsStore(new Queries(present))
   const to = new SettingsStore(new Queries(backup))
@@ -38,6 +42,7 @@ export function carryOver(present: Db, backup: Db, now: number): void {
 /** For a backup that replaces data which cannot be read: who was welcome then may not be now. */
 export function turnPhonesOff(backup: Db): void {
   new SettingsStore(new Queries(backup)).forget('door')
+  backup.exec('DELETE FROM devices')
   forgetPhones(backup)
 }
 

@@ -4,7 +4,8 @@ import type { Store } from '../store'
 
 /*
  * All that passes between the venue's data and a private event's. The port, the address for phones
- * and the screens need no carrying: the host reads them from the venue's data throughout.
+ * and the screens need no carrying, nor do the devices, the Wi-Fi and the PIN: the host reads them from
+ * the venue's data throughout.
  */
 
 /** The tables that a new event gets a copy of, parents first. Nothing in them comes back. */
@@ -49,16 +50,12 @@ export function carryImports(venue: Store, event: Store): void {
   }
 }
 
-/** Whoever holds a remote runs the event too, so it gets their name, though nothing else of theirs. */
-export function enrolRemotes(
-  venue: Store,
-  event: Store,
-  admission: AdmissionSettings,
-  now: number,
-): void {
+/** A staff phone is staff in the event too, which gets its player's name, though nothing else of theirs. */
+export function enrolStaffPhones(venue: Store, event: Store, now: number): void {
   const known = event.phones.all().map(({ id }) => id)
+  const staff = venue.devices.all().map(({ phoneId }) => phoneId)
   for (const phone of venue.phones.all()) {
-    if (!admission.on || !admission.remotes.includes(phone.id) || known.includes(phone.id)) continue
+    if (!staff.includes(phone.id) || known.includes(phone.id)) continue
     const id = phone.playerId
     // A guest who has that name is somebody else.
     if (!event.players.byId(id) && event.players.byName(phone.name)) continue
@@ -77,6 +74,6 @@ export function carryRoom(
   const preferences = from.settings.preferences()
   to.settings.change(Object.fromEntries(ROOM_PREFERENCES.map((key) => [key, preferences[key]])))
   const known = to.phones.all().map(({ id }) => id)
-  const remotes = admission.remotes.filter((id) => known.includes(id))
-  to.settings.remember('door', { ...admission, mode: 'ask', code, present: remotes, remotes })
+  const present = admission.present.filter((id) => known.includes(id))
+  to.settings.remember('door', { ...admission, mode: 'ask', code, present })
 }

@@ -1,3 +1,4 @@
+import { devices } from './8-devices'
 import { screens } from './8-screens'
 import { seating } from './8-seating'
 import { tablets } from './8-tablets'
@@ -169,4 +170,5 @@ export const room = [
   tournamentEvenings,
   seating,
   tablets,
+  devices,
 ].join('')

@@ -53,11 +53,11 @@ const news = computed(() => room.privateEvents?.news)
   cursor: pointer;
 }
 
-[data-remote] .on {
+[data-device] .on {
   flex-wrap: wrap;
 }
 
-[data-remote] .on button {
+[data-device] .on button {
   min-height: 48px;
 }
 </style>

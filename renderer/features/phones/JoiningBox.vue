@@ -1,22 +1,30 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { PhonesView } from '@shared/protocol/phones'
+import { may } from '@shared/protocol/roles'
+import { showOnThisDisplay } from '@renderer/features/screens/this-display'
+import { send } from '@renderer/link/commands'
 import { useRoom } from '@renderer/link/room'
-import { onRemote } from '@renderer/link/token'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import QrCode from '@renderer/ui/QrCode.vue'
-import { send } from '@renderer/link/commands'
 import AddressField from './AddressField.vue'
+import { useGuests } from './guests'
+import NoNetwork from './NoNetwork.vue'
 
 defineProps<{ phones: PhonesView }>()
 const room = useRoom()
+const guests = useGuests()
 const joining = computed(() => room.screen.joining)
-const shown = computed(() => room.screen.cover?.kind === 'joining')
+const isOwner = computed(() => room.role !== null && may(room.role, 'phones.turn'))
+
+function showToRoom(): void {
+  guests.shown = false
+  showOnThisDisplay('joining')
+}
 </script>
 
 <template>
-  <section class="box stack">
-    <h2>Phones are on</h2>
+  <section class="stack">
     <div v-if="joining" class="ways row">
       <QrCode class="qr" :text="joining.url" label="QR code for joining" />
       <div>
@@ -27,30 +35,29 @@ const shown = computed(() => room.screen.cover?.kind === 'joining')
       </div>
     </div>
     <p v-else-if="phones.network.inUse">The room is locked, so no code is shown.</p>
-    <p v-else class="warning" role="alert">
-      This computer is on no Wi-Fi or Ethernet network, so phones cannot reach it. Join the venue’s
-      Wi-Fi or a phone’s hotspot: it needs no internet. The code will appear by itself.
-    </p>
+    <NoNetwork v-else />
     <p v-if="phones.network.movedFrom && joining" class="warning" role="alert">
-      The network has changed. Phones that joined at {{ phones.network.movedFrom }} must join this
-      network and scan again.
+      The network has changed. Phones that joined at {{ phones.network.movedFrom }} must join this network and scan again, and devices must pair again.
     </p>
-    <KeyButton
-      v-if="joining || shown"
-      hotkey="Ctrl Enter"
-      :primary="!shown && !phones.phones.some(({ present }) => present)"
-      @press="send('screen.cover', { cover: shown ? null : { kind: 'joining' } })"
-    >
-      {{ shown ? 'Take it off the big screen' : 'Show it on the big screen' }}
-    </KeyButton>
-    <AddressField :network="phones.network" />
-    <div class="pairs">
-      <KeyButton @press="send('phones.new-code', {})">Make a new code</KeyButton>
-      <!-- A remote would cut itself off, with no way back. -->
-      <KeyButton v-if="!onRemote" @press="send('phones.turn', { on: false })">
-        Turn phones off
+    <template v-if="isOwner">
+      <KeyButton
+        v-if="joining && room.screen.screens === 0"
+        hotkey="Ctrl Enter"
+        :primary="!phones.phones.some(({ present }) => present)"
+        @press="showToRoom"
+      >
+        Show it to the room
       </KeyButton>
-    </div>
+      <p v-else-if="joining" class="hint">To fill a screen with it, choose it under Screens.</p>
+      <AddressField :network="phones.network" />
+      <div class="pairs">
+        <KeyButton @press="send('phones.new-code', {})">Make a new code</KeyButton>
+        <KeyButton @press="send('phones.turn', { on: false })">Turn phones off</KeyButton>
+      </div>
+      <p v-if="room.devices.paired.length > 0" class="hint">
+        Turning them off cuts off tablets and TVs too. Locked keeps out only new guests.
+      </p>
+    </template>
   </section>
 </template>
 

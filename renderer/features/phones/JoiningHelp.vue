@@ -19,7 +19,7 @@ const stuck = computed(
 </script>
 
 <template>
-  <details class="box" :open="stuck">
+  <details :open="stuck">
     <summary>Nobody getting through?</summary>
     <ol class="stack">
       <li>
@@ -38,17 +38,12 @@ const stuck = computed(
         <b>This computer’s firewall</b> may be in the way. Allow Close Call, which it may list as
         Electron or Node, to take incoming connections. On Windows, tick public networks too.
       </li>
-      <li><b>Another address.</b> If the Phones page lists several, try the next.</li>
+      <li><b>Another address.</b> If several are listed under Address, try the next.</li>
     </ol>
   </details>
 </template>
 
 <style scoped>
-.box {
-  flex: none;
-  padding-block: 0.7rem;
-}
-
 ol {
   padding: 0.3rem 0 0 1.2rem;
   list-style: decimal;

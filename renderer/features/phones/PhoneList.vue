@@ -10,9 +10,9 @@ const connected = computed(() => present.value.filter((phone) => phone.connected
 </script>
 
 <template>
-  <section class="box stack">
+  <section class="stack">
     <div class="row">
-      <h2 class="grow">Who is in</h2>
+      <h3 class="grow">Who is in</h3>
       <p v-if="present.length > 0" class="hint">
         {{ connected }} of {{ present.length }} connected
       </p>

@@ -1,5 +1,5 @@
 import { defineStore } from 'pinia'
-import { computed } from 'vue'
+import { computed, ref } from 'vue'
 import { byName } from '@shared/base/text'
 import type { PhoneRow } from '@shared/protocol/phones'
 import { useRoom } from '@renderer/link/room'
@@ -11,6 +11,8 @@ export const LET_IN_KEY = 'Q'
 
 export const useGuests = defineStore('guests', () => {
   const room = useRoom()
+  /** Whether the dialog with all about phones is open. */
+  const shown = ref(false)
   const all = computed(() => room.phones?.phones ?? [])
   const waiting = computed(() => all.value.filter(({ admitted }) => !admitted))
   /** By name, so that a row keeps its place when its phone sleeps. */
@@ -27,5 +29,5 @@ export const useGuests = defineStore('guests', () => {
     void send('phones.remove', { phoneId: id })
   }
 
-  return { waiting, admitted, next, returning, admit, remove }
+  return { shown, waiting, admitted, next, returning, admit, remove }
 })

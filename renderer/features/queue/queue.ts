@@ -3,6 +3,7 @@ import { computed, ref, watch } from 'vue'
 import { allowed } from '@renderer/link/allowed'
 import type { QueueItem } from './item'
 import { awaitedResults } from './items/awaited'
+import { askingDevices } from './items/devices'
 import { guestCards } from './items/guest-cards'
 import { knocks } from './items/knocks'
 import { planStep } from './items/plan'
@@ -12,6 +13,7 @@ import { finishedHeats, heldUpHeats, tournamentStep } from './items/tournament'
 
 /** The most urgent first. Each gives its oldest first, so that nothing new gets ahead of its like. */
 const SOURCES: (() => QueueItem[])[] = [
+  askingDevices,
   knocks,
   reports,
   guestCards,

@@ -3,6 +3,7 @@ import PlanBox from '@renderer/features/agenda/PlanBox.vue'
 import DealRound from '@renderer/features/groups/DealRound.vue'
 import GameChoice from '@renderer/features/matches/GameChoice.vue'
 import PlayerList from '@renderer/features/matches/PlayerList.vue'
+import PhonesBox from '@renderer/features/phones/PhonesBox.vue'
 import HostQueue from '@renderer/features/queue/HostQueue.vue'
 import ScreensBox from '@renderer/features/screens/ScreensBox.vue'
 import { useRoom } from '@renderer/link/room'
@@ -48,6 +49,7 @@ const tonight = useTonight()
       <ScreensBox />
       <SetAside />
       <PlanBox v-if="!tonight.ended" />
+      <PhonesBox />
       <LatestResults :results="room.evening.results" />
     </div>
     <TonightDialogs :evening="room.evening" />

@@ -1,12 +1,15 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import LockedSettings from '@renderer/features/devices/LockedSettings.vue'
 import EventBar from '@renderer/features/events/EventBar.vue'
 import EventDialogs from '@renderer/features/events/EventDialogs.vue'
+import { useRoom } from '@renderer/link/room'
 import { useNavigation } from '@renderer/table/navigation'
 import PageHeader from './PageHeader.vue'
 import PageTabs from './PageTabs.vue'
 import { sectionsOf } from './sections'
 
+const room = useRoom()
 const navigation = useNavigation()
 
 const sections = computed(() => sectionsOf(navigation.page))
@@ -14,6 +17,7 @@ const section = computed(
   () => sections.value.find(({ id }) => id === navigation.section) ?? sections.value[0],
 )
 const tabs = computed(() => sections.value.filter(({ title }) => title))
+const isLocked = computed(() => navigation.page === 'settings' && room.pin.state === 'locked')
 const isHome = computed(() => navigation.page === 'tonight' && section.value?.id === 'home')
 </script>
 
@@ -30,7 +34,9 @@ const isHome = computed(() => navigation.page === 'tonight' && section.value?.id
       @choose="navigation.open(navigation.page, $event)"
     />
     <main :key="`${navigation.page} ${section?.id}`">
-      <div class="page" :class="{ home: isHome }"><component :is="section?.body" /></div>
+      <div class="page" :class="{ home: isHome }">
+        <component :is="isLocked ? LockedSettings : section?.body" />
+      </div>
     </main>
     <EventDialogs />
   </div>

@@ -2,13 +2,13 @@ import type { Component } from 'vue'
 import type { CommandType } from '@shared/protocol/commands'
 import type { PanelPage, SectionOf } from '@shared/protocol/pages'
 import PlanEditor from '@renderer/features/agenda/PlanEditor.vue'
+import DeviceSettings from '@renderer/features/devices/DeviceSettings.vue'
 import EventSection from '@renderer/features/events/EventSection.vue'
 import BackupSection from '@renderer/features/files/BackupSection.vue'
 import FilesPage from '@renderer/features/files/FilesPage.vue'
 import HistoryPage from '@renderer/features/history/HistoryPage.vue'
 import GamesPage from '@renderer/features/library/GamesPage.vue'
 import CategoriesPage from '@renderer/features/packs/CategoriesPage.vue'
-import PhonesPage from '@renderer/features/phones/PhonesPage.vue'
 import PlayersPage from '@renderer/features/players/PlayersPage.vue'
 import StandingsPage from '@renderer/features/standings/StandingsPage.vue'
 import { allowed } from '@renderer/link/allowed'
@@ -45,7 +45,7 @@ const SECTIONS: { [Page in PanelPage]: Section<Page>[] } = {
   people: [{ id: 'home', body: PlayersPage }],
   settings: [
     { id: 'preferences', title: 'Preferences', body: SettingsPage, needs: 'settings.change' },
-    { id: 'devices', title: 'Devices', body: PhonesPage, needs: 'settings.change' },
+    { id: 'devices', title: 'Devices', body: DeviceSettings, needs: 'devices.invite' },
     { id: 'backups', title: 'Backups', body: BackupSection, needs: 'backup.restore' },
     { id: 'events', title: 'Private events', body: EventSection, needs: 'event.start' },
   ],

@@ -5,7 +5,7 @@ import InstantReplay from '@renderer/features/replay/InstantReplay.vue'
 import { shownReplay } from '@renderer/features/replay/shown'
 import { cardName } from '@renderer/games/people/match'
 import { useRoom } from '@renderer/link/room'
-import { onRemote } from '@renderer/link/token'
+import { onDevice } from '@renderer/link/token'
 import DealerView from '@renderer/screen/DealerView.vue'
 import MatchLog from '@renderer/table/panel/MatchLog.vue'
 import { provideShell } from '@renderer/table/panel/shell'
@@ -28,11 +28,11 @@ provideShell({
 </script>
 
 <template>
-  <main class="table-layout" :class="{ private: !room.sharedDisplay, remote: onRemote }">
+  <main class="table-layout" :class="{ private: !room.sharedDisplay, device: onDevice }">
     <div class="room-side">
       <div class="picture">
         <DealerView
-          :audible="room.sharedDisplay && !onRemote"
+          :audible="room.sharedDisplay && !onDevice"
           :replay="shownReplay"
           :listening="room.microphone.listening && room.status === 'online'"
         />
@@ -95,12 +95,12 @@ provideShell({
 
 /* On a phone, either way up, the controls need all the room. */
 @media (max-width: 720px), (max-height: 500px) {
-  .remote {
+  .device {
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
     min-height: 32rem;
   }
 
-  .remote .room-side {
+  .device .room-side {
     display: none;
   }
 }

@@ -5,6 +5,7 @@ import FitText from '@renderer/ui/FitText.vue'
 import QrCode from '@renderer/ui/QrCode.vue'
 import BigMessage from '@renderer/table/screen/BigMessage.vue'
 import VenueLogo from '@renderer/features/screens/VenueLogo.vue'
+import JoiningSteps from './JoiningSteps.vue'
 
 const NAMES_SHOWN = 7
 
@@ -23,7 +24,8 @@ const names = computed(() => joining.value?.names ?? [])
           <h2>{{ joining.forCards ? 'Make your own card' : 'Join with your phone' }}</h2>
         </div>
       </header>
-      <div class="ways">
+      <JoiningSteps v-if="room.wifi" :wifi="room.wifi" :joining="joining" />
+      <div v-else class="ways">
         <QrCode class="qr" :text="joining.url" label="QR code for joining" />
         <div class="words">
           <p>Get on our Wi-Fi, and scan this. Or open</p>

@@ -44,14 +44,17 @@ export class Page extends Locator {
     Object.assign(this, { window, stop })
     put(window, this.network.globalsFor(url))
     put(window, { console: { ...console, error: onFault } })
-    put(window.location, { reload: () => this.reloadSoon() })
+    put(window.location, {
+      reload: () => this.loadSoon(this.url()),
+      replace: (path) => this.loadSoon(new URL(path, url).href),
+    })
     runPage(window, new URL(url).pathname.split('/')[1])
   }
 
   /** As in a browser, the page that asked first finishes what it was doing. */
-  reloadSoon() {
+  loadSoon(url) {
     this.network.traffic += 1
-    setImmediate(() => this.load(this.url()))
+    setImmediate(() => this.load(url))
   }
 
   unload() {

@@ -1,25 +1,12 @@
 import { once } from 'node:events'
 import { basename } from 'node:path'
 import { describe, expect, test } from 'vitest'
-import { commandSchemas } from '@shared/protocol/commands'
 import { UNKNOWN_TOKEN } from '@shared/protocol/messages'
-import { connect, get, openSocket, START_ROUND, tokenOf } from '../client'
+import { connect, get, openSocket, tokenOf } from '../client'
 import { everyRow } from '../data-folder'
 import { openRoom } from '../host/room'
 
 describe('tokens', () => {
-  test('the big screen can give no command, and is never sent the players or a token', async () => {
-    const { referee, screen, running } = await openRoom()
-    await referee.start()
-    for (const type of Object.keys(commandSchemas)) {
-      const answer = await screen.send(type, { ...referee.target, move: START_ROUND })
-      expect(answer.code, type).toBe('not-allowed')
-    }
-    expect(screen.match.revision).toBe(0)
-    expect(screen.players).toBeUndefined()
-    expect(JSON.stringify(screen.received)).not.toContain(tokenOf(running.refereeUrl))
-  })
-
   test('a big screen’s address outlasts a restart, and the referee’s does not', async () => {
     const options = { port: 0 }
     const room = await openRoom(options)

@@ -6,7 +6,7 @@ import { OPEN_ELSEWHERE, TOO_MANY_CODES, WRONG_CODE } from '@shared/protocol/pho
 import { LIMITS } from '../../../electron/server/limits'
 import { range } from '../../shared/games/people/table'
 import { get, greeted, tokenOf } from '../client'
-import { join, knock, rejoin, roomWithPhones } from '../host/phones/guests'
+import { knock, rejoin, roomWithPhones } from '../host/phones/guests'
 import { stopTheClock } from '../host/phones/stopped-clock'
 
 const MESSAGE_TOO_BIG = 1009
@@ -21,28 +21,30 @@ function knockFrom(room, neighbour, code = room.referee.phones.code) {
   return greeted(socket, { type: 'knock', code })
 }
 
+let guesses = 0
+
 async function guessWrongly(knocking, times) {
   for (let tries = 0; tries < times; tries += 1) {
-    await expect(knocking('AAAAA')).rejects.toThrow(`Closed with ${WRONG_CODE}`)
+    await expect(knocking(`A${(guesses += 1)}`)).rejects.toThrow(`Closed with ${WRONG_CODE}`)
   }
 }
 
-test('after ten wrong codes an address waits half a minute, but its tokens still work', async () => {
+test('after sixty wrong codes an address waits six seconds, but its tokens still work', async () => {
   const room = await roomWithPhones(['North'])
-  await guessWrongly((code) => knock(room, code), 10)
+  await guessWrongly((code) => knock(room, code), 60)
   await expect(knock(room)).rejects.toThrow(`Closed with ${TOO_MANY_CODES}`)
   expect((await rejoin(room, room.guests[0].token)).you.status).toBe('admitted')
-  await room.pass(30_000)
+  await room.pass(6000)
   expect((await knock(room)).you.status).toBe('choosing')
 })
 
 withNeighbours(
-  'one guesser shuts out no neighbour, and a hundred wrong codes in all pause newcomers only',
+  'one guesser shuts out no neighbour, and two hundred wrong codes in all pause newcomers only',
   async () => {
     const room = await roomWithPhones(['North'])
-    for (const neighbour of range(0, 10)) {
+    for (const [neighbour, times] of [60, 60, 60, 20].entries()) {
       await knockFrom(room, neighbour)
-      await guessWrongly((code) => knockFrom(room, neighbour, code), 10)
+      await guessWrongly((code) => knockFrom(room, neighbour, code), times)
     }
     await expect(knock(room)).rejects.toThrow(`Closed with ${TOO_MANY_CODES}`)
     expect((await rejoin(room, room.guests[0].token)).you.status).toBe('admitted')
@@ -51,13 +53,18 @@ withNeighbours(
   },
 )
 
-test('an address may give sixty names, and then one a minute', async () => {
+test('an address may give three hundred names, and then one every ten seconds', async () => {
   const room = await roomWithPhones()
   await room.referee.do('phones.admission', { mode: 'ask' })
-  for (const number of range(0, 60)) await (await join(room, `Guest ${number}`)).do('withdraw')
+  // Each socket keeps within its own burst of messages.
+  for (let sockets = 0; sockets < 12; sockets += 1) {
+    const phone = await knock(room)
+    const asked = range(0, 25).flatMap(() => [phone.do('join', { name: 'X' }), phone.do('withdraw')])
+    await Promise.all(asked)
+  }
   const phone = await knock(room)
   expect(await phone.send('join', { name: 'North' })).toMatchObject({ code: 'too-many-joins' })
-  await room.pass(60_000)
+  await room.pass(10_000)
   await phone.do('join', { name: 'North' })
 })
 
@@ -103,8 +110,11 @@ withNeighbours('a room full of strangers’ sockets still has a place for a toke
 test('an address that keeps opening sockets is told to slow down', async () => {
   stopTheClock()
   const room = await roomWithPhones()
-  const attempts = range(0, 201).map(() => rejoin(room, 'made up').catch(({ message }) => message))
-  expect((await Promise.all(attempts)).filter((why) => why.endsWith('429'))).toHaveLength(1)
+  const attempt = () => rejoin(room, 'made up').catch(({ message }) => message)
+  for (let tried = 0; tried < LIMITS.newSocketsByAddress.burst; tried += 100) {
+    expect(new Set(await Promise.all(range(0, 100).map(attempt)))).toEqual(new Set(['Closed with 4401']))
+  }
+  expect(await attempt()).toMatch(/429$/)
 })
 
 test('an address has only so many connections of any kind', async () => {
@@ -131,7 +141,7 @@ test('fetching a large logo again and again is refused, and the referee is still
   })
   const { logoPath } = await upload.json()
 
-  const answers = await Promise.all(range(0, 30).map(() => get(running.refereeUrl, logoPath)))
+  const answers = await Promise.all(range(0, 70).map(() => get(running.refereeUrl, logoPath, {}, 'HEAD')))
   expect(new Set(answers.map(({ status }) => status))).toEqual(new Set([200, 429]))
   expect((await get(running.refereeUrl, logoPath, headers)).status).toBe(200)
 })

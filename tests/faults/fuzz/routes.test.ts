@@ -46,7 +46,7 @@ test.each(seeds(1))('any request is answered or refused whole: seed %i', async (
     `/api/exports/standings.csv?season=${room.referee.evening.seasons[0].id}`,
     ...['players', 'results', 'deck'].map((what) => `/api/imports/${what}?name=a.csv`),
     ...['/api/backup', '/api/backup/check', '/api/logo/removal', '/api/own-card'],
-    ...['/', '/referee/', '/tv/BCDFG', '/assets/a.js', '/ws', '/api/page-faults'],
+    ...['/', '/referee/', '/pair/BCDFG', '/assets/a.js', '/ws', '/api/page-faults'],
   ]
   for (const path of paths) {
     for (const method of ['GET', 'POST']) await ask((run.doing = path), { method })

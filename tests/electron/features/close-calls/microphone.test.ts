@@ -57,12 +57,12 @@ test('a big screen that connects during playback picks up the playhead', async (
 
 test('a replay reaches no phone, no other panel and no file', async () => {
   const room = await roomWithPhones(['North'])
-  const remote = await connect(room.running.refereeUrl)
+  const second = await connect(room.running.refereeUrl)
   await room.referee.start()
   await showing(room)
   const heard = async (client) => JSON.stringify((await client.caughtUp()).received)
   expect(await heard(room.screen)).toContain('telltale')
-  expect(await heard(remote)).not.toContain('telltale')
+  expect(await heard(second)).not.toContain('telltale')
   expect(await heard(room.guests[0])).not.toMatch(/telltale|microphone/)
 
   const files = readdirSync(room.folder, { recursive: true, withFileTypes: true })

@@ -48,7 +48,8 @@ test('a sleeping phone keeps its name through a restart, but not until another e
 
 test('the waiting list has a limit, and can be cleared at once', async () => {
   const room = await askingRoom()
-  for (let each = 0; each < MOST_WAITING; each += 1) await join(room, `Guest ${each}`)
+  const { admission } = room.running.host
+  for (let each = 0; each < MOST_WAITING; each += 1) admission.join(`Guest ${each}`)
   await expect(join(room, 'Late')).rejects.toThrow('Too many phones are waiting')
   await room.referee.do('phones.turn-all-away')
   await join(room, 'Late')
@@ -58,16 +59,17 @@ test('the waiting list has a limit, and can be cleared at once', async () => {
 
 test('an open door asks once a great many have come through it', async () => {
   const room = await roomWithPhones()
-  const { admission } = room.running.host
-  for (let each = 0; each < MOST_UNASKED; each += 1) admission.join(`Guest ${each}`)
+  const { admission, store } = room.running.host
+  store.transaction(() => {
+    for (let each = 0; each < MOST_UNASKED; each += 1) admission.join(`Guest ${each}`)
+  })
   expect((await join(room, 'Late')).you.status).toBe('waiting')
 })
 
 test('a locked room takes its code off the big screen, and keeps those who are in', async () => {
   const room = await askingRoom(['North'])
-  await room.referee.do('screen.cover', { cover: { kind: 'joining' } })
   await room.referee.do('phones.admission', { mode: 'locked' })
-  expect((await room.screen.caughtUp()).screen).toMatchObject({ joining: null, cover: null })
+  expect((await room.screen.caughtUp()).screen).toMatchObject({ joining: null })
   await expect(join(room, 'East')).rejects.toThrow('locked')
   expect((await rejoin(room, room.guests[0].token)).you.status).toBe('admitted')
 })

@@ -1,7 +1,6 @@
 import { once } from 'node:events'
 import { connect as dial, createServer } from 'node:net'
 import { describe, expect, onTestFinished, test } from 'vitest'
-import { UNKNOWN_TOKEN } from '../../../../shared/protocol/messages'
 import { PHONES_OFF } from '../../../../shared/protocol/phone-messages'
 import { connect, get } from '../../client'
 import { HOUR, openRoom } from '../../host/room'
@@ -158,49 +157,4 @@ test('the referee can pick any address that the machine has, and it is remembere
   expect(room.screen.screen.joining.url).toContain('http://10.8.0.2:')
   await room.referee.do('phones.address', { address: null })
   expect(room.referee.phones.network).toMatchObject({ inUse: '192.168.1.20', movedFrom: null })
-})
-
-describe('the short address for a TV', () => {
-  async function invite(room) {
-    await room.referee.do('phones.invite-screen')
-    return room.referee.phones.screenAddress.replace(/^[^/]*/, '')
-  }
-
-  test('leads to a big screen, in either case, for ten minutes', async () => {
-    const room = await roomWithPhones([], AT_THE_CAFE)
-    const path = await invite(room)
-    const { location } = (await ask(room, path.toLowerCase())).headers
-    const tv = await connect(new URL(location, room.running.screenUrl).href)
-    expect(tv.received.at(-1).role).toBe('screen')
-    await room.pass(10 * 60_000)
-    expect(room.referee.phones.screenAddress).toBeNull()
-    expect((await ask(room, path)).status).toBe(404)
-  })
-
-  test('works after a restart, until TVs are removed, which leaves the projector', async () => {
-    const room = await roomWithPhones([], AT_THE_CAFE)
-    const { location } = (await ask(room, await invite(room))).headers
-    const bookmark = () => connect(new URL(location, room.running.screenUrl).href)
-    await room.restart()
-    const [tv, projector] = [await bookmark(), await connect(room.running.screenUrl)]
-    const unused = await invite(room)
-    expect(room.referee.phones.hasTvs).toBe(true)
-
-    await room.referee.do('phones.remove-screens')
-    expect(await tv.closed).toBe(UNKNOWN_TOKEN)
-    await expect(bookmark()).rejects.toThrow(`Closed with ${UNKNOWN_TOKEN}`)
-    expect((await ask(room, unused)).status).toBe(404)
-    expect(room.referee.phones.hasTvs).toBe(false)
-    await room.referee.do('table.cover', { cover: { kind: 'blank' } })
-    expect((await projector.caughtUp()).screen.cover).toEqual({ kind: 'blank' })
-  })
-
-  test('is not the room’s code, and is withdrawn after twenty wrong tries', async () => {
-    const room = await roomWithPhones([], AT_THE_CAFE)
-    const path = await invite(room)
-    for (let tries = 0; tries < 20; tries += 1) {
-      expect((await ask(room, `/tv/${room.referee.phones.code}`)).status).toBe(404)
-    }
-    expect((await ask(room, path)).status).toBe(404)
-  })
 })

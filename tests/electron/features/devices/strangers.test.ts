@@ -3,7 +3,7 @@ import { expect, test } from 'vitest'
 import { UNKNOWN_TOKEN } from '@shared/protocol/messages'
 import { WRONG_CODE } from '@shared/protocol/phone-messages'
 import { hashOf } from '../../../../electron/features/devices/codes'
-import { get, greeted, openSocket, PLAYERS, tokenOf } from '../../client'
+import { openSocket, PLAYERS, tokenOf } from '../../client'
 import { filesHolding } from '../../data-folder'
 import { join, knock, rejoin, roomWithPhones } from '../../host/phones/guests'
 
@@ -69,25 +69,6 @@ test('a player’s phone is sent nothing that is the referee’s, and no other p
   const tokens = [tokenOf(running.refereeUrl), tokenOf(running.screenUrl), guests[1].token]
   const phoneIds = referee.phones.phones.map(({ id }) => id)
   for (const secret of [...tokens, ...phoneIds, 'Absentee']) expect(heard).not.toContain(secret)
-})
-
-test('a phone’s token opens neither the panel’s socket nor the referee’s routes', async () => {
-  const { referee, running, guests } = await roomWithPhones(['North'])
-  const [{ token }] = guests
-  const matchId = await referee.start()
-  const panel = greeted(openSocket(running.refereeUrl), { type: 'hello', token })
-  await expect(panel).rejects.toThrow(`Closed with ${UNKNOWN_TOKEN}`)
-  for (const [method, path] of [
-    ['GET', `/api/matches/${matchId}/file`],
-    ['GET', '/api/backup'],
-    ['GET', '/api/exports/players.csv'],
-    ['POST', '/api/backup/restore'],
-    ['POST', '/api/imports/players'],
-    ['POST', '/api/logo'],
-  ]) {
-    const answer = await get(running.refereeUrl, path, { authorization: `Bearer ${token}` }, method)
-    expect(answer.status, path).toBe(401)
-  }
 })
 
 test('a token is 144 random bits, of which only a hash is stored', async () => {

@@ -23,7 +23,7 @@ async function everywhere() {
   const { referee, deckId } = room
   await room.post(room.guests[0], { photo: PHOTO })
   await room.decide('approve')
-  await referee.do('phones.remote', { phoneId: referee.phones.phones[0].id, granted: true })
+  await referee.do('devices.make-staff', { phoneId: referee.phones.phones[0].id })
   const [{ id: cardId, portrait }] = await room.cards()
   await playAndBackUp(room, deckId)
   const eventIds = []
@@ -54,7 +54,7 @@ test.each(['outside', 'inside'])('a card erased %s an event leaves every file', 
   expect(holders()).toEqual([])
 })
 
-test.each(['outside', 'inside'])('so does a remote’s holder, erased %s one', async (where) => {
+test.each(['outside', 'inside'])('so does a staff phone’s player, erased %s one', async (where) => {
   const { room, referee, eventIds, holders } = await everywhere()
   if (where === 'inside') await referee.do('event.reopen', { eventId: eventIds[0] })
   const erased = await referee.do('player.erase', { playerId: referee.idOf('Quentina') })

@@ -3,17 +3,10 @@ import { UNKNOWN_TOKEN } from '../../../../shared/protocol/messages'
 import { WRONG_CODE } from '../../../../shared/protocol/phone-messages'
 import { connect } from '../../client'
 import { namesIn } from '../../files/imports/importing'
-import { join, knock, rejoin, roomWithPhones } from '../../host/phones/guests'
+import { asStaff, join, knock, makeStaff, phoneIdOf, rejoin, roomWithPhones } from '../../host/phones/guests'
 import { AT_THE_CAFE } from '../../host/phones/machine'
+import { closeCodeFor, pair } from '../../pairing'
 import { start } from '../../host/private-events/events'
-
-const asPanel = (room, { token }) =>
-  connect(new URL(`#token=${token}`, room.running.refereeUrl).href)
-
-function setRemote({ referee }, name, granted) {
-  const phoneId = referee.phones.phones.find((phone) => phone.name === name).id
-  return referee.do('phones.remote', { phoneId, granted })
-}
 
 test('each switch has a new code, and no phone or name crosses it', async () => {
   const room = await roomWithPhones(['Regular'], AT_THE_CAFE)
@@ -47,28 +40,49 @@ test('phones that were turned off in an event stay off after it', async () => {
   expect(room.running.network.listener.wide).toBe(false)
 })
 
-test('the venue’s remote goes in and comes out, and a guest’s ends with the event', async () => {
+test('the venue’s staff phone goes in and comes out, and a guest’s ends with the event', async () => {
   const room = await roomWithPhones(['Barista', 'Regular'], AT_THE_CAFE)
-  await setRemote(room, 'Barista', true)
-  const remote = await asPanel(room, room.guests[0])
-  await remote.do('event.start', { name: 'Wedding' })
-  await remote.do('phones.admission', { mode: 'open' })
+  await makeStaff(room, 'Barista')
+  const staff = await asStaff(room, room.guests[0])
+  await start(room)
+  await staff.do('phones.admission', { mode: 'open' })
   const bestMan = await join(room, 'Quillon')
   expect(namesIn(room)).toEqual(['Barista', 'Quillon'])
-  await setRemote(room, 'Quillon', true)
-  const guestsRemote = await asPanel(room, bestMan)
+  await makeStaff(room, 'Quillon')
+  const guestsPanel = await asStaff(room, bestMan)
 
-  await remote.do('event.end')
-  expect(await guestsRemote.closed).toBe(UNKNOWN_TOKEN)
-  expect(JSON.stringify(guestsRemote.received)).not.toContain('Regular')
-  expect(namesIn({ referee: remote })).toEqual(['Barista', 'Regular'])
+  await room.referee.do('event.end')
+  expect(await guestsPanel.closed).toBe(UNKNOWN_TOKEN)
+  expect(JSON.stringify(guestsPanel.received)).not.toContain('Regular')
+  expect(namesIn({ referee: await staff.caughtUp() })).toEqual(['Barista', 'Regular'])
+  expect((await room.referee.caughtUp()).devices.paired).toMatchObject([{ name: 'Barista’s phone' }])
 })
 
-test('a remote that was taken away in an event is not given back by its end', async () => {
+test('what is paired, revoked or removed in an event stays so after it', async () => {
   const room = await roomWithPhones(['Barista'], AT_THE_CAFE)
-  await setRemote(room, 'Barista', true)
+  await makeStaff(room, 'Barista')
+  const old = await pair(room, { role: 'staff' })
   await start(room)
-  await setRemote(room, 'Barista', false)
+  await room.referee.do('phones.remove', { phoneId: phoneIdOf(room, 'Barista') })
+  await room.referee.do('devices.revoke', { deviceId: old.deviceId })
+  const added = await pair(room, { role: 'table', tableId: 1 })
   await room.referee.do('event.end')
-  await expect(asPanel(room, room.guests[0])).rejects.toThrow(`${UNKNOWN_TOKEN}`)
+  for (const { token } of [old, room.guests[0]]) {
+    expect(await closeCodeFor(room, token)).toBe(UNKNOWN_TOKEN)
+  }
+  expect((await connect(added.url)).received.at(-1).role).toBe('table')
+})
+
+test('devices serve an event, and are told of no other, nor of the panel’s notes', async () => {
+  const room = await roomWithPhones([], AT_THE_CAFE)
+  const urls = [await pair(room, { role: 'staff' }), await pair(room, { role: 'table', tableId: 1 })]
+  await start(room, 'Wake')
+  await room.referee.do('event.end')
+  await room.referee.do('event.note', { eventId: null, key: 'pad', text: 'Scribble' })
+  const devices = await Promise.all(urls.map(({ url }) => connect(url)))
+  await start(room, 'Wedding')
+  for (const device of devices) {
+    expect((await device.caughtUp()).privateEvents.on.name).toBe('Wedding')
+    expect(JSON.stringify(device.received)).not.toMatch(/Wake|Scribble/)
+  }
 })

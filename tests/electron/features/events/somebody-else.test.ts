@@ -36,10 +36,10 @@ test('a player’s erasure takes a card in their name only once it is picked', a
   expect(referee.decks.map(({ cards }) => cards)).toEqual([1, 0, 1])
 })
 
-test('erasing a remote’s holder leaves the card of an event’s guest who has their name', async () => {
+test('erasing a staff phone’s player leaves the card of an event’s guest who has their name', async () => {
   const room = await askingRoom()
   const { referee } = room
-  await referee.do('phones.remote', { phoneId: referee.phones.phones[0].id, granted: true })
+  await referee.do('devices.make-staff', { phoneId: referee.phones.phones[0].id })
   const eventId = await start(room)
   const deckId = await addDeck(room, 'Wedding guests', 'Quentina')
   await referee.do('event.end')

@@ -149,7 +149,7 @@ test('a round is not announced from a list that changed while it was drawn', asy
   // In one turn of the host, so that the second is sure to arrive during the draw.
   const { host } = cup.room.running
   const answers = []
-  const client = { role: 'referee', remoteId: null, send: (text) => answers.push(JSON.parse(text)) }
+  const client = { role: 'referee', deviceId: null, send: (text) => answers.push(JSON.parse(text)) }
   host.pages.connect(client)
   const { tournamentId } = cup
   for (const type of ['round.start', 'entrant.remove']) {

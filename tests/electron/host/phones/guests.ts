@@ -35,3 +35,16 @@ export async function roomWithPhones(names = [], options = {}) {
   for (const name of names) room.guests.push(await join(room, name))
   return room
 }
+
+export const phoneIdOf = ({ referee }, name) =>
+  referee.phones.phones.find((phone) => phone.name === name).id
+
+/** Gives the id of the device that this player's phone now is. */
+export async function makeStaff(room, name) {
+  await room.referee.do('devices.make-staff', { phoneId: phoneIdOf(room, name) })
+  return room.referee.devices.paired.at(-1).id
+}
+
+/** The staff's panel, opened with a phone's token. */
+export const asStaff = (room, { token }) =>
+  greeted(openSocket(room.running.refereeUrl), { type: 'hello', token })

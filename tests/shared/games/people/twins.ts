@@ -2,7 +2,6 @@ import { randomUUID } from 'node:crypto'
 import { Host } from '../../../../electron/app/host'
 import { Network } from '../../../../electron/features/devices/network'
 import { PrivateEvents } from '../../../../electron/features/events/private-events'
-import { Tvs } from '../../../../electron/features/devices/tvs'
 import { matchView } from '../../../../electron/features/tables/views'
 import { openStore } from '../../../../electron/store/store'
 import { tempFolder } from '../../../electron/data-folder'
@@ -59,14 +58,14 @@ export async function openHost(game) {
     screenUrl: () => '',
     network: new Network(store.settings),
     privateEvents: new PrivateEvents(store, folder, world),
-    tvs: new Tvs(store.devices, world),
+    venue: store,
   })
 
   async function overhear(match, viewer) {
     seed = match.seed
     const heard = []
     const answers = []
-    const driver = { role: 'referee', remoteId: null, send: (text) => answers.push(text) }
+    const driver = { role: 'referee', deviceId: null, send: (text) => answers.push(text) }
     const listener = (views = {}) => ({
       role: viewer.kind,
       send: (text) => heard.push(whole(views, text)),

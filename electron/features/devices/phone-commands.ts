@@ -1,24 +1,20 @@
-import { refuse } from '@shared/base/refusal'
 import type { HandlersOf } from '../../server/pages'
 import type { Store } from '../../store/store'
 import { listedPlayer } from '../players'
 import type { Admission } from './admission'
 import { newCode } from './codes'
+import type { Devices } from './devices'
 import type { Network } from './network'
-import type { ScreenInvitation } from './screen-invitation'
-import type { Tvs } from './tvs'
 
 interface Needs {
   store: Store
   admission: Admission
-  invitation: ScreenInvitation
+  devices: Devices
   network: Network
-  tvs: Tvs
 }
 
 export const phoneCommands: HandlersOf<Needs, 'phones'> = {
-  async 'phones.turn'({ admission, invitation }, { on }) {
-    if (!on) invitation.close()
+  async 'phones.turn'({ admission }, { on }) {
     await admission.opening.turn(on)
     return null
   },
@@ -48,7 +44,10 @@ export const phoneCommands: HandlersOf<Needs, 'phones'> = {
     return null
   },
 
-  'phones.remove'({ admission }, { phoneId }) {
+  'phones.remove'({ admission, devices }, { phoneId }) {
+    // In a private event the venue still has the phone, which would be staff again afterwards.
+    const device = devices.onPhone(phoneId)
+    if (device) devices.revoke(device.id)
     admission.remove(phoneId)
     return null
   },
@@ -60,24 +59,6 @@ export const phoneCommands: HandlersOf<Needs, 'phones'> = {
 
   'phones.assign'(context, { phoneId, playerId }) {
     context.admission.assign(phoneId, listedPlayer(context, playerId))
-    return null
-  },
-
-  'phones.remote'({ admission }, { phoneId, granted }) {
-    admission.setRemote(phoneId, granted)
-    return null
-  },
-
-  'phones.invite-screen'({ admission, invitation, tvs }) {
-    if (!admission.settings.on)
-      refuse('phones-off', 'Turn phones on first, so that a TV can connect.')
-    invitation.issue(tvs.newToken())
-    return null
-  },
-
-  'phones.remove-screens'({ invitation, tvs }) {
-    tvs.removeAll()
-    invitation.close()
     return null
   },
 }
