@@ -2,7 +2,7 @@
 import { computed, provide } from 'vue'
 import type { Replay } from '@shared/protocol/microphone'
 import { AUTOMATIC, type Showing } from '@shared/protocol/screens'
-import { followsBreak, followsRound } from '@renderer/features/screens/scenes'
+import { followsBreak, followsRound, isOnBreak } from '@renderer/features/screens/scenes'
 import { SCREEN_PARTS } from '../games/screens'
 import { useRoom } from '../link/room'
 import PollBanner from '@renderer/features/polls/PollBanner.vue'
@@ -31,6 +31,10 @@ const props = defineProps<{
 const room = useRoom()
 const cover = computed(() => room.cover)
 const told = computed(() => props.showing ?? AUTOMATIC)
+/** An automatic screen does not keep a match's last scores up through a break. */
+const givesWay = computed(
+  () => props.showing?.kind === 'automatic' && room.match?.finished && isOnBreak(room),
+)
 
 const heard = computed(() => props.audible && !room.settings.muted)
 provide(AUDIBLE, heard)
@@ -46,8 +50,9 @@ useBreakClock(() => followsBreak(told.value) && play('time'))
     <div v-if="told.kind === 'blank' || cover?.kind === 'blank'" class="blank" />
     <div v-else class="felt">
       <FaultBoundary>
+        <RoomScenes v-if="!room.table || givesWay" :showing="told" />
         <RulesScene
-          v-if="room.match && cover?.kind === 'rules'"
+          v-else-if="room.match && cover?.kind === 'rules'"
           :game="room.match.game"
           :page="cover.page"
           :title="renamedBy(room.match.game, optionsOf(room.match))"
@@ -63,8 +68,7 @@ useBreakClock(() => followsBreak(told.value) && play('time'))
           :key="room.match.id"
           :match="room.match"
         />
-        <TableScene v-else-if="room.table" :table="room.table" />
-        <RoomScenes v-else :showing="told" />
+        <TableScene v-else :table="room.table" />
         <ReplayScene v-if="replay && !cover" class="replay" :replay="replay" />
         <PollBanner v-if="!cover" />
         <template #fallback

@@ -15,8 +15,11 @@ export type SummaryRow = Pick<StandingRow, 'name' | 'place' | 'moved' | 'played'
 export interface Summary {
   /** Whether the referee has ended the evening. */
   ended: boolean
-  /** The round that `tables` are for. */
+  /** Whether the open tournament was played this evening, even if that has ended. */
+  hadTournament: boolean
+  /** The latest round that any of `tables` is for, or 0. */
   round: number
+  /** All but a tournament's. */
   tables: SummaryTable[]
   /** Tonight's, newest first. */
   results: ShownResult[]
@@ -31,6 +34,7 @@ export interface Summary {
 
 export const EMPTY_SUMMARY: Summary = {
   ended: false,
+  hadTournament: false,
   round: 0,
   tables: [],
   results: [],

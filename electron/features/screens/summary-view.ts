@@ -13,6 +13,7 @@ import { seatsByPlayer } from '../matches'
 import { named } from '../players'
 import { playedAs } from '../results'
 import { sessionIfAny } from '../sessions'
+import { openTournament } from '../tournaments'
 
 export interface SummaryNeeds extends Basics {
   league: League
@@ -21,7 +22,7 @@ export interface SummaryNeeds extends Basics {
 
 export interface SummaryFacts extends Pick<
   Summary,
-  'ended' | 'season' | 'round' | 'tables' | 'results'
+  'ended' | 'hadTournament' | 'season' | 'round' | 'tables' | 'results'
 > {
   tonight: Tonight
 }
@@ -39,6 +40,7 @@ export function summaryFacts(basics: Basics): SummaryFacts {
   const sittings = store.sittings.seated().filter(({ heat }) => heat === null)
   return {
     ended: session?.heading.ended ?? false,
+    hadTournament: Boolean(session) && openTournament(store)?.sessionId === session?.id,
     season: season?.name ?? null,
     round: Math.max(0, ...sittings.map(({ round }) => round ?? 0)),
     tables: sittings.map((sitting) => ({

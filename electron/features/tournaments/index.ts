@@ -13,6 +13,7 @@ import { heatCommands } from './heats'
 import { roundCommands } from './rounds'
 import { roundTimer, tournamentView } from './view'
 
+export { openTournament } from './lookup'
 export { progressView } from './progress-view'
 export { tournamentView } from './view'
 

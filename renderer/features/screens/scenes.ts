@@ -71,15 +71,11 @@ export function inOrder(scenes: Scene[]): Scene[] {
 function automaticScenes(facts: RoomFacts): Scene[] {
   const { summary, order, screen } = facts
   if (isOnBreak(facts)) return ['order']
-  const tournament = underWay(facts)
   if (summary.ended) {
-    return [
-      'podium',
-      ...(tournament ? (['tournament-podium'] as const) : []),
-      'standings',
-      'message',
-    ]
+    const podiums: Scene[] = summary.hadTournament ? ['podium', 'tournament-podium'] : ['podium']
+    return [...podiums, 'standings', 'message']
   }
+  const tournament = underWay(facts)
   const scenes: Scene[] = ['tables', 'message']
   if (tournament) scenes.push('tournament-podium', 'bracket', 'tournament-standings')
   // With no league and nothing else being played, these would only blur the tournament's own.

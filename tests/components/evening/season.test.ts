@@ -1,3 +1,4 @@
+import { hold } from '../../e2e/summary'
 import { goTo } from '../../pages'
 import { bigScreen, expect, test, typeLines } from '../venue'
 
@@ -74,8 +75,7 @@ test('three evenings add up, and follow a correction, a merge and an erasure', a
   await expect(panel.getByRole('dialog')).toBeHidden()
   await venue.kill()
   await venue.serve()
-  await venue.send('screen.cover', { cover: { kind: 'summary', scene: 'standings' } })
-  await expect(bigScreen(await venue.openScreen())).toContainText(
-    /Benedict.*10.*Erased player 1.*10.*Amara.*7/,
-  )
+  const screen = await venue.openScreen()
+  await hold(venue, 'standings')
+  await expect(bigScreen(screen)).toContainText(/Benedict.*10.*Erased player 1.*10.*Amara.*7/)
 })

@@ -20,7 +20,7 @@ test('the panel is sandboxed, has only the bridge, and cannot leave, open a wind
   expect(await panel.evaluate(globals)).toEqual([
     'undefined',
     'undefined',
-    ['onMenu', 'toggleFullScreen', 'watchDisplays'],
+    ['onMenu', 'toggleFullScreen'],
   ])
   const settings = await app.evaluate(({ BrowserWindow }) => {
     const { webContents } = BrowserWindow.getAllWindows().find((w) => w.title === 'Close Call')

@@ -12,117 +12,99 @@ const desk = monitor(2, 'Desk', -1920)
 const projector = monitor(3, 'Projector', 1920)
 const mirror = monitor(4, 'Mirror', 0, { bounds: { width: 1024, height: 768 } })
 
-const choose = ({ id, label }) => ({ id, label })
-
+/** The panel's display, and then the others. */
 function placed(...args) {
-  const { panel, bigScreen } = place(...args)
-  return [panel.label, bigScreen?.label ?? null]
+  const { panel, others } = place(...args)
+  return [panel, ...others].map(({ label }) => label)
 }
 
 describe('left to itself', () => {
-  test('one display shows only the panel', () => {
-    expect(placed([laptop], 'auto')).toEqual(['Laptop', null])
-  })
+  test.each([
+    ['one display shows only the panel', [laptop], ['Laptop']],
+    ['every other can be a screen', [projector, laptop, desk], ['Laptop', 'Projector', 'Desk']],
+    [
+      'the panel opens on the laptop even when the projector is the primary display',
+      [
+        { ...projector, primary: true },
+        { ...laptop, primary: false },
+      ],
+      ['Laptop', 'Projector'],
+    ],
+    [
+      'without a laptop, the panel opens on the primary display',
+      [projector, { ...desk, primary: true }],
+      ['Desk', 'Projector'],
+    ],
+    ['a mirror of the panel is no screen', [laptop, projector, mirror], ['Laptop', 'Projector']],
+    [
+      'two that mirror each other are one screen',
+      [laptop, projector, monitor(5, 'Twin', 1920)],
+      ['Laptop', 'Projector'],
+    ],
+    [
+      'a neighbour that overlaps by a sliver is no mirror',
+      [laptop, monitor(5, 'Scaled', 1900)],
+      ['Laptop', 'Scaled'],
+    ],
+  ])('%s', (_rule, monitors, labels) => expect(placed(monitors)).toEqual(labels))
 
-  test('a second display gets the big screen', () => {
-    expect(placed([projector, laptop], 'auto')).toEqual(['Laptop', 'Projector'])
-  })
-
-  test('the panel opens on the laptop even when the projector is the primary display', () => {
-    const monitors = [
-      { ...projector, primary: true },
-      { ...laptop, primary: false },
-    ]
-    expect(placed(monitors, 'auto')).toEqual(['Laptop', 'Projector'])
-  })
-
-  test('without a laptop, the panel opens on the primary display', () => {
-    expect(placed([projector, { ...desk, primary: true }], 'auto')).toEqual(['Desk', 'Projector'])
-  })
-
-  test('dragging the panel onto the big screen swaps them', () => {
-    const last = { panel: projector.id, bigScreen: projector.id }
-    expect(placed([laptop, projector], 'auto', last)).toEqual(['Projector', 'Laptop'])
-  })
-
-  test('a third display does not take the big screen away', () => {
-    const last = { panel: laptop.id, bigScreen: projector.id }
-    expect(placed([laptop, projector, desk], 'auto', last)).toEqual(['Laptop', 'Projector'])
-  })
-
-  test('when the panel’s display goes, it takes over the one that is left', () => {
-    const last = { panel: laptop.id, bigScreen: projector.id }
-    expect(placed([projector], 'auto', last)).toEqual(['Projector', null])
-  })
-
-  test('a mirror of the panel is no second display', () => {
-    expect(placed([laptop, mirror], 'auto')).toEqual(['Laptop', null])
-    expect(placed([laptop, projector, mirror], 'auto')).toEqual(['Laptop', 'Projector'])
+  test('the panel stays where it is, and takes over what is left when that goes', () => {
+    expect(placed([laptop, projector], {}, projector.id)).toEqual(['Projector', 'Laptop'])
+    expect(placed([projector], {}, laptop.id)).toEqual(['Projector'])
   })
 
   test('the panel on a mirror counts as on the laptop', () => {
-    expect(placed([mirror, laptop], 'auto', { panel: mirror.id })).toEqual(['Laptop', null])
+    expect(placed([mirror, laptop], {}, mirror.id)).toEqual(['Laptop'])
   })
 
-  test('a neighbour that overlaps by a sliver is no mirror', () => {
-    expect(placed([laptop, monitor(5, 'Scaled', 1900)], 'auto')).toEqual(['Laptop', 'Scaled'])
+  test('with no display at all, nothing is placed', () => {
+    expect(place([])).toBeNull()
   })
 })
 
-describe('with a display chosen', () => {
-  test('it is found by id before label', () => {
-    const choice = { id: desk.id, label: projector.label }
-    expect(placed([laptop, desk, projector], choice)).toEqual(['Laptop', 'Desk'])
+describe('the display that the panel was dragged to', () => {
+  const all = [laptop, desk, projector]
+
+  test('is found by id, or else by label', () => {
+    expect(placed(all, { panelOn: { id: desk.id, label: 'Projector' } })[0]).toBe('Desk')
+    expect(placed(all, { panelOn: { id: 99, label: 'Desk' } })[0]).toBe('Desk')
   })
 
-  test('it is found by label when its id has changed', () => {
-    expect(placed([laptop, desk, projector], { id: 99, label: 'Desk' })).toEqual(['Laptop', 'Desk'])
+  test('has no stand-in but the laptop, and takes the panel only as it opens', () => {
+    expect(placed([projector, laptop], { panelOn: desk })[0]).toBe('Laptop')
+    expect(placed(all, { panelOn: desk }, laptop.id)[0]).toBe('Laptop')
+  })
+})
+
+describe('a display that the panel keeps off', () => {
+  test('is left to its screen', () => {
+    const habits = { panelNotOn: laptop }
+    expect(placed([laptop, projector], habits, laptop.id)).toEqual(['Projector', 'Laptop'])
   })
 
-  test('of two with that label, the one without the panel is taken', () => {
+  test('is, of two with its label, the one further from the referee', () => {
     const twins = [monitor(1, 'Twin', 0, { primary: true }), monitor(2, 'Twin', 1920)]
-    expect(place(twins, { id: 99, label: 'Twin' })).toEqual({
-      panel: twins[0],
-      bigScreen: twins[1],
-    })
+    expect(place(twins, { panelNotOn: { id: 99, label: 'Twin' } }).panel).toBe(twins[0])
   })
 
-  test('no other display stands in while it is unplugged', () => {
-    expect(placed([laptop, desk], choose(projector))).toEqual(['Laptop', null])
-  })
-
-  test('the panel makes way for it', () => {
-    const last = { panel: laptop.id }
-    expect(placed([laptop, projector], choose(laptop), last)).toEqual(['Projector', 'Laptop'])
-  })
-
-  test('the panel keeps it when there is nowhere else to go', () => {
-    expect(placed([laptop], choose(laptop))).toEqual(['Laptop', null])
-    expect(placed([laptop, mirror], choose(mirror))).toEqual(['Laptop', null])
+  test('has the panel when there is nowhere else to go', () => {
+    expect(placed([laptop], { panelNotOn: laptop })).toEqual(['Laptop'])
+    expect(placed([laptop, mirror], { panelNotOn: mirror })).toEqual(['Laptop'])
   })
 })
 
-test('switched off, the big screen stays shut and the panel stays put', () => {
-  expect(placed([laptop, projector], 'off', { panel: projector.id })).toEqual(['Projector', null])
-})
-
-test('with no display at all, nothing is placed', () => {
-  expect(place([], 'auto')).toBeNull()
-})
-
-test('the big screen never covers the panel, and a placement is at rest once made', () => {
+test('no window covers another, and a placement is at rest once made', () => {
   const all = [laptop, desk, projector, mirror]
-  const anyId = fc.option(fc.integer({ min: 1, max: 5 }), { nil: undefined })
+  const anyDisplay = fc.constantFrom(undefined, ...all, { id: 99, label: 'Laptop' })
   const property = fc.property(
     fc.shuffledSubarray(all, { minLength: 1 }),
-    fc.constantFrom('auto', 'off', ...all.map(choose), { id: 99, label: 'Laptop' }),
-    fc.record({ panel: anyId, bigScreen: anyId }),
-    (monitors, choice, last) => {
-      const { panel, bigScreen } = place(monitors, choice, last)
-      expect(monitors).toContain(panel)
-      expect(bigScreen?.bounds.x).not.toBe(panel.bounds.x)
-      const again = place(monitors, choice, { panel: panel.id, bigScreen: bigScreen?.id })
-      expect(again).toEqual({ panel, bigScreen })
+    fc.record({ panelOn: anyDisplay, panelNotOn: anyDisplay }),
+    fc.option(fc.integer({ min: 1, max: 5 }), { nil: undefined }),
+    (monitors, habits, lastId) => {
+      const { panel, others } = place(monitors, habits, lastId)
+      const lefts = (list) => list.map(({ bounds }) => bounds.x).sort()
+      expect(lefts([panel, ...others])).toEqual([...new Set(lefts(monitors))])
+      expect(place(monitors, habits, panel.id)).toEqual({ panel, others })
     },
   )
   fc.assert(property, { seed: 1, numRuns: 1000 })

@@ -11,14 +11,14 @@ async function unplugScreen({ screen, referee }) {
   await referee.next(({ screen }) => screen?.screens === 0)
 }
 
-test('the laptop is in use while a big screen shows, on its own display or beside the panel', async () => {
+test('the laptop is in use while a screen is connected, or its own display shows a scene', async () => {
   const room = await openRoom()
   expect(inUse(room)).toBe(true)
   await unplugScreen(room)
   expect(inUse(room)).toBe(false)
-  await room.referee.do('screen.cover', { cover: { kind: 'order' } })
+  await room.referee.do('screen.on-panel', { on: true })
   expect(inUse(room)).toBe(true)
-  await room.referee.do('table.cover', { cover: { kind: 'blank' } })
+  await room.referee.do('screen.on-panel', { on: false })
   expect(inUse(room)).toBe(false)
 })
 

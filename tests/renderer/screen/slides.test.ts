@@ -1,8 +1,8 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { EMPTY_SUMMARY } from '@shared/protocol/summary'
 import { WIDESCREEN } from '@renderer/screen/summary/columns'
-import { slidesOf } from '@renderer/screen/summary/slides'
+import { slidesOf } from '@renderer/screen/room/slides'
+import { factsWith } from './facts'
 
 function namesOn(slide) {
   if (slide.kind === 'podium') return slide.steps.flatMap(({ piles }) => piles.flat())
@@ -20,8 +20,7 @@ test('everybody is on exactly one page of each scene, however many they are and 
   const property = fc.property(lengths, width, (lengths, width) => {
     const names = lengths.map((length, index) => `${'n'.repeat(length)}${index}`)
     const summary = {
-      ...EMPTY_SUMMARY,
-      tables: [{ number: 1, names }],
+      tables: [{ name: 'By the window', names }],
       results: [
         { title: 'Quiz', coOperative: false, sides: [{ names, score: 1, place: 1, won: true }] },
       ],
@@ -29,19 +28,23 @@ test('everybody is on exactly one page of each scene, however many they are and 
       podium: [{ place: 1, points: 3, names }],
       awards: [{ kind: 'wins', names, figure: 1, unflattering: false }],
     }
-    const { message, ...scenes } = slidesOf(summary, '', width)
-    expect(message).toEqual([])
-    for (const slides of Object.values(scenes)) {
-      expect(slides.flatMap(namesOn).sort()).toEqual(names.toSorted())
-    }
+    const shown = ['tables', 'results', 'standings', 'podium'].flatMap((scene) =>
+      slidesOf(scene, factsWith({ summary }), width),
+    )
+    const byTitle = Object.values(Object.groupBy(shown, ({ title }) => title))
+    expect(byTitle).toHaveLength(5)
+    for (const slides of byTitle) expect(slides.flatMap(namesOn).sort()).toEqual(names.toSorted())
   })
   await fc.assert(property, { seed: 4, numRuns: 40 })
 })
 
 test('four tables of long names stand two by two, on cards that hold them', () => {
   const columnsFor = (name) => {
-    const tables = [1, 2, 3, 4].map((number) => ({ number, names: Array(4).fill(name) }))
-    const [slide] = slidesOf({ ...EMPTY_SUMMARY, tables }, '', WIDESCREEN).tables
+    const tables = [1, 2, 3, 4].map((number) => ({
+      name: `Table ${number}`,
+      names: Array(4).fill(name),
+    }))
+    const [slide] = slidesOf('tables', factsWith({ summary: { tables } }), WIDESCREEN)
     return slide.sheet.columns.map(({ length }) => length)
   }
   expect(columnsFor('Maximiliana Featherstonehaugh')).toEqual([2, 2])

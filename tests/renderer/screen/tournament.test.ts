@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest'
 import { sittersOf } from '@renderer/features/tournament/seating'
-import { tournamentSlidesOf } from '@renderer/screen/tournament/slides'
+import { tableSlides } from '@renderer/screen/room/table-slides'
+import { bracketSlides } from '@renderer/screen/tournament/slides'
 import { standingRows } from '@renderer/screen/tournament/standings'
+import { factsWith } from './facts'
 import { knockout, SINGLE } from './knockouts'
 
 const partsShown = (count, played) =>
-  tournamentSlidesOf('bracket', knockout(SINGLE, count, { played }), '', 170).map(
-    ({ title }) => title,
-  )
+  bracketSlides(knockout(SINGLE, count, { played }), 170).map(({ title }) => title)
 
 test('a part of the bracket that nobody has reached gets no time', () => {
   const halves = ['Rounds 1 to 5, part 1 of 2', 'Rounds 1 to 5, part 2 of 2']
@@ -40,7 +40,7 @@ test('somebody whose opponent has left a round finds a walkover among the tables
     entrants: ['Ann', 'Bo', 'Cy', 'Di'].map((name) => ({ name, withdrawn: name === 'Di' })),
     heats: [heat(0, 'ready', 1, [0, 1]), heat(1, 'walkover', null, [2, 3])],
   }
-  const shown = JSON.stringify(tournamentSlidesOf('tables', view, '', 170)[0])
+  const shown = JSON.stringify(tableSlides(factsWith({ tournament: view }), 170)[0])
   expect(shown).toMatch(/Table 1.*Ann.*Bo.*Walkover.*Cy/)
   expect(shown).not.toContain('Di')
 })

@@ -114,9 +114,11 @@ test('a restore shows every page the data as it was, and can itself be taken bac
   expect(playersSeen(room)).toHaveLength(6)
 })
 
-test('this machine’s port, projector and screens survive another machine’s backup', async () => {
+test('this machine’s port and screens survive another machine’s backup', async () => {
   const [here, there] = [await openRoom(), await openRoom()]
-  await there.referee.do('settings.change', { settings: { projector: 'off', muted: true } })
+  await there.referee.do('settings.change', { settings: { muted: true } })
+  const [{ id: screenId }] = here.referee.screens
+  await here.referee.do('screen.rename', { screenId, name: 'Bar TV' })
   const { screenUrl } = here.running
   await call(here, '/api/backup/restore', await download(there))
 
@@ -125,7 +127,8 @@ test('this machine’s port, projector and screens survive another machine’s b
   const { refereeUrl } = (await here.restart()).running
   const withTokenOf = (url) => connect(new URL(new URL(url).hash, refereeUrl).href)
   const { settings } = (await withTokenOf(screenUrl)).screen
-  expect(settings).toMatchObject({ projector: 'auto', muted: true })
+  expect(settings).toMatchObject({ muted: true })
+  expect(here.referee.screens[0]).toMatchObject({ id: screenId, name: 'Bar TV' })
   await expect(withTokenOf(there.running.screenUrl)).rejects.toThrow('4401')
 })
 

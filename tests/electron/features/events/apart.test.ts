@@ -81,10 +81,10 @@ test('an event starts with the venue’s settings and material, and gives back o
     'settings',
   ])
 
-  await referee.do('settings.change', { settings: { venueName: 'Z & Q', projector: 'off' } })
+  await referee.do('settings.change', { settings: { venueName: 'Z & Q', reducedMotion: true } })
   await referee.do('deck.delete', { deckId })
   await referee.do('event.end')
-  expect(referee.screen.settings).toMatchObject({ ...settings, projector: 'off' })
+  expect(referee.screen.settings).toMatchObject({ ...settings, reducedMotion: true })
   expect(referee.decks).toMatchObject([{ name: 'Wedding party', cards: 1 }])
 })
 

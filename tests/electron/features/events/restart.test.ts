@@ -30,11 +30,24 @@ test.each([
     spoil(databaseIn(folder))
     spoilt = readFileSync(databaseIn(folder))
   })
-  expect(room.screen.screen.cover).toEqual({ kind: 'blank' })
+  expect(room.screen.showing).toEqual({ kind: 'blank' })
   expect(room.referee.privateEvents.news.text).toContain(fault)
   expect((await room.referee.send('event.reopen', { eventId })).message).toContain(fault)
   expect(readFileSync(databaseIn(folder)).equals(spoilt)).toBe(true)
   expect(keptIn(room)).toHaveLength(1)
+})
+
+test('nothing of the venue’s is shown until the host has dealt with an event that would not open', async () => {
+  const { room, eventId, folder } = await wedding()
+  await room.referee.do('event.end')
+  await room.referee.start()
+  await room.referee.do('event.reopen', { eventId })
+  await room.restart(() => damage(databaseIn(folder)))
+  expect([room.screen.match, room.referee.match]).toEqual([null, null])
+
+  await room.referee.do('event.dismiss-news')
+  await room.screen.caughtUp()
+  expect([room.screen.showing.kind, room.screen.match.game]).toEqual(['automatic', 'call-me'])
 })
 
 test('an event whose data has gone does not come back empty', async () => {

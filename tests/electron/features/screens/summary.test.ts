@@ -37,7 +37,7 @@ describe('the summary', () => {
     const summary = {
       ...EMPTY_SUMMARY,
       round: 1,
-      tables: [{ number: 1, names: expect.arrayContaining(['Ann', 'Bob']) }],
+      tables: [{ name: 'Table 1', names: expect.arrayContaining(['Ann', 'Bob']) }],
       results: [
         { title: 'Rummy', coOperative: false, sides: [side('Ann', 7, 1), side('Bob', 3, 2)] },
       ],

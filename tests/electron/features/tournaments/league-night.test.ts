@@ -3,8 +3,6 @@ import { MINUTE } from '../../host/league-night'
 import { nightWithPhones, report } from '../../host/phones/tables'
 import { alone, createCup, startCup } from '../../host/tournament/cup'
 
-const STANDINGS = { cover: { kind: 'summary', scene: 'standings' } }
-
 test('a heat is no result of the league table that its players sat at', async () => {
   const room = await nightWithPhones()
   const [table] = room.tables
@@ -28,19 +26,4 @@ test('a result names its heat after the tournament is put away, until that is de
   expect(await heats()).toEqual(['Plate, Final', 'Spring Cup, Semi-final 2'])
   await cup.do('tournament.delete')
   expect(await heats()).toEqual(['Plate, Final', undefined])
-})
-
-test('a scene that was chosen gives way when a tournament is opened, started or put away', async () => {
-  const cup = await createCup(4)
-  const coverAfter = async (chosen, change) => {
-    await cup.do('screen.cover', chosen)
-    await change()
-    return cup.referee.screen.cover
-  }
-  const putAway = () => cup.do('tournament.open', { tournamentId: null })
-  expect(await coverAfter(STANDINGS, () => cup.do('round.start'))).toBeNull()
-  expect(await coverAfter({ cover: { kind: 'tournament', scene: 'bracket' } }, putAway)).toBeNull()
-  expect(await coverAfter(STANDINGS, () => cup.do('tournament.open'))).toBeNull()
-  expect(await coverAfter(STANDINGS, () => createCup(2, {}, cup.room))).toBeNull()
-  expect(await coverAfter({ cover: { kind: 'blank' } }, putAway)).toEqual({ kind: 'blank' })
 })
