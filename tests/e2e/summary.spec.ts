@@ -1,13 +1,14 @@
 import { readFileSync } from 'node:fs'
 import { goTo } from '../pages'
-import { inspect } from './inspect'
+import { audit } from './audit'
+import { inspect, LONG } from './inspect'
 import { test } from './scenes/stage'
-import { enter, hold, inOrder, titleOf } from './summary'
-import { bigScreen, controls, expect, FOUR } from './venue'
+import { enter, inOrder, titleOf } from './summary'
+import { bigScreen, expect, FOUR } from './venue'
 
 const LOGO = new URL('../../build/icons/icon.png', import.meta.url)
 
-test('the referee names the venue, and puts the summary up with or without a projector', async ({
+test('the referee names the venue, and shows the room something with or without a screen', async ({
   venue,
 }) => {
   const panel = await venue.openPanel()
@@ -36,24 +37,20 @@ test('the referee names the venue, and puts the summary up with or without a pro
   await inspect(screen, 'summary-welcome', { panel: false })
 
   await enter(venue, 'Azul', inOrder(FOUR))
-  await venue.start()
-  await hold(venue, 'standings')
-  await expect(titleOf(screen)).toHaveText('Standings')
-  await inspect(screen, 'summary-logo', { panel: false })
-  await panel.keyboard.press('Escape')
-  await expect(logo).toBeHidden()
-
-  await venue.freeTable()
+  await venue.send('venue.change-table', { tableId: 1, name: 'The long table upstairs' })
+  await venue.send('sitting.open', { tableId: 1, game: 'Wingspan', players: [LONG, ...FOUR] })
   await goTo(panel, 'Tonight')
-  const choices = panel.getByRole('group', { name: 'What the big screen shows' })
-  await choices.getByRole('button', { name: 'Standings' }).click()
-  await expect(titleOf(screen)).toHaveText('Standings')
-  await expect(button('Settings')).toBeVisible()
+  await panel.keyboard.press('v')
+  await audit(panel, 'screen-choices')
+  await panel.keyboard.press('1')
+  await expect(titleOf(screen)).toHaveText('The long table upstairs')
+  await inspect(screen, 'screen-at-a-table', { panel: false })
 
   await venue.closeScreen()
-  await expect(controls(panel)).toBeVisible()
-  await panel.keyboard.press('3')
+  await panel.keyboard.press('v')
+  await panel.keyboard.press('r')
   await expect(titleOf(panel)).toHaveText('Tonight’s results')
+  await audit(panel, 'this-display')
   await panel.keyboard.press('Escape')
-  await expect(button('League night')).toHaveAttribute('aria-current', 'page')
+  await expect(button('Tonight')).toHaveAttribute('aria-current', 'page')
 })

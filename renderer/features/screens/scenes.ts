@@ -7,7 +7,7 @@ import { hasKnockout } from '@shared/tournament/tournament'
 import { whereaboutsOf } from '@renderer/ui/bracket/whereabouts'
 
 /** All that the room's scenes are made from. */
-export type RoomFacts = Pick<Views, 'tournament' | 'order' | 'tableNames' | 'screen'> & {
+export type RoomFacts = Pick<Views, 'tournament' | 'order' | 'screen'> & {
   summary: Summary
 }
 

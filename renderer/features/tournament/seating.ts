@@ -2,7 +2,7 @@ import { at } from '@shared/base/seats'
 import type { HeatView, TournamentView } from '@shared/protocol/tournaments'
 import { hasKnockout } from '@shared/tournament/tournament'
 import { whereaboutsOf, type Whereabouts } from '@renderer/ui/bracket/whereabouts'
-import { alphabetically, type Sitter } from '@renderer/features/screens/sitters'
+import { alphabetically, sitterAt, type Sitter } from '@renderer/features/screens/sitters'
 
 export const UNPLAYED: Partial<Record<HeatView['status'], string>> = {
   bye: 'Bye',
@@ -44,8 +44,8 @@ export function sittersOf(view: TournamentView): Sitter[] {
     const heats = at(own, entrant)
     const next = heats.find(({ id }) => whereabouts.has(id))
     const text = next ? whereabouts.get(next.id)?.text : idleWord(heats)
-    const table = next?.table && text === `Table ${next.table}` ? next.table : text
-    return withdrawn || table === undefined ? [] : [{ name, table }]
+    if (withdrawn || text === undefined) return []
+    return next?.table ? sitterAt(name, text) : { name, table: text }
   })
   return alphabetically(sitters)
 }

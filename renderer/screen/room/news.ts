@@ -49,8 +49,6 @@ export function onNews(listener: (scene: Scene) => void): void {
 /** One table among many is no news to the room. */
 function haveMostMoved(now: Sitter[], before: Sitter[]): boolean {
   const were = new Map(before.map(({ name, table }) => [name, table]))
-  const moved = now.filter(
-    ({ name, table, seated }) => (seated || typeof table === 'number') && were.get(name) !== table,
-  )
+  const moved = now.filter(({ name, table, seated }) => seated && were.get(name) !== table)
   return 2 * moved.length > now.length
 }

@@ -1,13 +1,12 @@
 import { byAlphabet } from '@shared/base/text'
-import { tableName } from '@shared/protocol/tables'
 import type { TournamentView } from '@shared/protocol/tournaments'
 import { underWay, type RoomFacts } from '@renderer/features/screens/scenes'
-import type { Sitter } from '@renderer/features/screens/sitters'
+import { sitterAt, type Sitter } from '@renderer/features/screens/sitters'
 import { meetingsOf, roundInPlay, sittersOf, UNPLAYED } from '@renderer/features/tournament/seating'
 import { continued, type Card } from '../summary/cards'
 import { seatingSlides, type Slide } from '../summary/slides'
 
-type Facts = Pick<RoomFacts, 'summary' | 'tournament' | 'tableNames'>
+type Facts = Pick<RoomFacts, 'summary' | 'tournament'>
 
 /** "Find your table", for groups and heats alike. */
 export function tableSlides(facts: Facts, width: number): Slide[] {
@@ -25,23 +24,13 @@ export function tableSlides(facts: Facts, width: number): Slide[] {
 
 /** Somebody who is playing something else between heats is to be found at that table. */
 export function everybodyIn(facts: Facts): Sitter[] {
-  const { summary, tableNames } = facts
   const tournament = underWay(facts)
-  const inGroups = summary.tables.flatMap(({ name: table, names }) =>
+  const inGroups = facts.summary.tables.flatMap(({ name: table, names }) =>
     names.map((name) => sitterAt(name, table)),
   )
   const taken = new Set(inGroups.map(({ name }) => name))
-  const inHeats = (tournament ? sittersOf(tournament) : []).flatMap(({ name, table }) => {
-    if (typeof table === 'number') return sitterAt(name, tableName(table, tableNames))
-    return taken.has(name) ? [] : { name, table }
-  })
-  return [...inGroups, ...inHeats]
-}
-
-/** Under the heading "Table", "Table 3" is a 3. */
-function sitterAt(name: string, table: string): Sitter {
-  const number = /^Table (\d{1,3})$/.exec(table)?.[1]
-  return number ? { name, table: Number(number) } : { name, table, seated: true }
+  const inHeats = tournament ? sittersOf(tournament) : []
+  return [...inGroups, ...inHeats.filter(({ name, seated }) => seated || !taken.has(name))]
 }
 
 /** Only where the whole room is playing it. */
@@ -56,7 +45,7 @@ function roundOf(facts: Facts): string | undefined {
 function heatCards(view: TournamentView, facts: Facts): Card[] {
   const isOneRound = roundOf(facts) !== undefined && view.round > 0
   const tables = meetingsOf(view).map(({ heat, where, names }) => ({
-    title: heat.table === null ? where.text : tableName(heat.table, facts.tableNames),
+    title: where.text,
     note: isOneRound && heat.bracket === 'rounds' ? undefined : heat.title,
     quiet: !where.seated,
     lines: linesOf(names),

@@ -1,51 +1,48 @@
 import { expect } from '@playwright/test'
-import { command, pageOf } from './app'
+import { pageOf } from './app'
 import { LAPTOP, PROJECTOR, test } from './desk'
 
 const PANEL = 'Close Call'
 const BIG_SCREEN = 'Close Call big screen'
 
-/** Where the X server has a window, or null if it shows none of that title. */
-function areaOf(desk, title) {
+/** Where the X server has the windows of a title, from left to right. */
+function areasOf(desk, title) {
   try {
-    const id = desk.tool('xdotool', 'search', '--onlyvisible', '--name', `^${title}$`)
-    const lines = desk.tool('xdotool', 'getwindowgeometry', '--shell', id).toLowerCase()
-    const { x, y, width, height } = Object.fromEntries(
-      lines.split('\n').map((line) => line.split('=')),
-    )
-    return { x: Number(x), y: Number(y), width: Number(width), height: Number(height) }
+    const ids = desk.tool('xdotool', 'search', '--onlyvisible', '--name', `^${title}$`).split('\n')
+    const areas = ids.map((id) => {
+      const lines = desk.tool('xdotool', 'getwindowgeometry', '--shell', id).toLowerCase()
+      const { x, y, width, height } = Object.fromEntries(
+        lines.split('\n').map((line) => line.split('=')),
+      )
+      return { x: Number(x), y: Number(y), width: Number(width), height: Number(height) }
+    })
+    return areas.sort((a, b) => a.x - b.x)
   } catch {
-    return null
+    return []
   }
 }
 
-/** The panel fills its display, but for a title bar, and the big screen covers its own exactly. */
-async function expectRoom(desk, { panel, bigScreen }) {
+/** The panel fills its display, but for a title bar, and each screen covers its own exactly. */
+async function expectRoom(desk, panel, ...screens) {
   await expect(() => {
-    expect(areaOf(desk, BIG_SCREEN)).toEqual(bigScreen)
-    const area = areaOf(desk, PANEL)
+    expect(areasOf(desk, BIG_SCREEN)).toEqual(screens)
+    const [area] = areasOf(desk, PANEL)
     expect(area).toMatchObject({ x: panel.x, width: panel.width })
     expect(panel.height - area.height).toBeLessThan(40)
     expect(desk.tool('xdotool', 'getactivewindow', 'getwindowname')).toBe(PANEL)
-  }).toPass({ timeout: 20_000 })
+  }).toPass({ timeout: 20_000, intervals: [100] })
 }
 
-function chooseProjector(panel, projector) {
-  return command(panel, { type: 'settings.change', settings: { projector } })
-}
-
-function dragPanelTo(app, { x }) {
-  return app.evaluate(async ({ BrowserWindow }, x) => {
-    const panel = BrowserWindow.getAllWindows().find(({ title }) => title === 'Close Call')
-    await new Promise((resolve) => panel.once('unmaximize', resolve).unmaximize())
-    await new Promise((resolve) => setTimeout(resolve, 1500))
-    panel.setBounds({ x: x + 40, y: 40, width: 1000, height: 600 })
-  }, x)
-}
-
-async function watchDisplays(panel) {
-  await panel.evaluate(() => window.closeCall.watchDisplays((list) => (window.displays = list)))
-  return () => panel.evaluate(() => window.displays)
+/** The window manager puts a window back where it was as it restores it, so the move is made until it holds. */
+function dragPanelTo(desk, app, { x }) {
+  return expect(async () => {
+    await app.evaluate(({ BrowserWindow }, x) => {
+      const panel = BrowserWindow.getAllWindows().find(({ title }) => title === 'Close Call')
+      if (panel.isMaximized()) panel.unmaximize()
+      else if (panel.getBounds().x < x) panel.setBounds({ x: x + 40, y: 40 })
+    }, x)
+    expect(areasOf(desk, BIG_SCREEN)).toEqual([LAPTOP])
+  }).toPass({ timeout: 20_000, intervals: [100] })
 }
 
 test('the big screen comes and goes with the projector, which the panel borrows if it must', async ({
@@ -53,72 +50,81 @@ test('the big screen comes and goes with the projector, which the panel borrows 
   launch,
 }) => {
   await desk.plug([LAPTOP, PROJECTOR])
-  const { app, panel } = await launch()
-  await expectRoom(desk, { panel: LAPTOP, bigScreen: PROJECTOR })
-  const displays = await watchDisplays(panel)
-  await expect.poll(displays).toMatchObject([
-    { label: 'Display 1', width: 1366, height: 768, shows: 'panel' },
-    { label: 'Display 2', width: 1920, height: 1080, shows: 'big-screen' },
-  ])
+  const { app } = await launch()
+  await expectRoom(desk, LAPTOP, PROJECTOR)
 
   await desk.plug([LAPTOP], app)
-  await expectRoom(desk, { panel: LAPTOP, bigScreen: null })
-  await expect.poll(displays).toMatchObject([{ shows: 'panel' }])
+  await expectRoom(desk, LAPTOP)
 
   await desk.plug([LAPTOP, PROJECTOR], app)
-  await expectRoom(desk, { panel: LAPTOP, bigScreen: PROJECTOR })
+  await expectRoom(desk, LAPTOP, PROJECTOR)
 
   // The laptop is shut, and opened again.
   const alone = { ...PROJECTOR, x: 0 }
   await desk.plug([null, alone], app)
-  await expectRoom(desk, { panel: alone, bigScreen: null })
+  await expectRoom(desk, alone)
   await desk.plug([LAPTOP, PROJECTOR], app)
-  await expectRoom(desk, { panel: LAPTOP, bigScreen: PROJECTOR })
+  await expectRoom(desk, LAPTOP, PROJECTOR)
 
   const smaller = { ...PROJECTOR, width: 1280, height: 720 }
   await desk.plug([LAPTOP, smaller], app)
-  await expectRoom(desk, { panel: LAPTOP, bigScreen: smaller })
+  await expectRoom(desk, LAPTOP, smaller)
 
   await desk.plug([LAPTOP, LAPTOP], app)
-  await expectRoom(desk, { panel: LAPTOP, bigScreen: null })
+  await expectRoom(desk, LAPTOP)
 })
 
 test('the panel ends up on the laptop when mirroring stops', async ({ desk, launch }) => {
   await desk.plug([LAPTOP, { ...PROJECTOR, x: 0 }])
   const { app } = await launch()
   await desk.plug([LAPTOP, PROJECTOR], app)
-  await expectRoom(desk, { panel: LAPTOP, bigScreen: PROJECTOR })
+  await expectRoom(desk, LAPTOP, PROJECTOR)
 })
 
-test('the panel makes way for a chosen display, which is remembered', async ({ desk, launch }) => {
-  await desk.plug([LAPTOP, PROJECTOR])
-  const first = await launch()
-  const displays = await watchDisplays(first.panel)
-  await expect.poll(displays).toHaveLength(2)
-  const [{ id, label }] = await displays()
+test('each other display is a screen of its own, and one that is turned off stays off', async ({
+  desk,
+  launch,
+}) => {
+  const left = { ...PROJECTOR, width: 960, height: 540 }
+  const right = { ...left, x: left.x + left.width }
+  await desk.plug([LAPTOP, left, right])
+  const { app, panel } = await launch()
+  await expectRoom(desk, LAPTOP, left, right)
 
-  await chooseProjector(first.panel, 'off')
-  await expectRoom(desk, { panel: LAPTOP, bigScreen: null })
-  await chooseProjector(first.panel, { id, label })
-  await expectRoom(desk, { panel: PROJECTOR, bigScreen: LAPTOP })
-  await first.app.close()
-
-  const { app } = await launch()
-  await expectRoom(desk, { panel: PROJECTOR, bigScreen: LAPTOP })
-  await dragPanelTo(app, LAPTOP)
-  await expectRoom(desk, { panel: PROJECTOR, bigScreen: LAPTOP })
+  const choose = async (screen, showing) => {
+    await panel.getByRole('button', { name: screen }).click()
+    await panel.getByRole('dialog').getByRole('button', { name: showing }).click()
+  }
+  const texts = () =>
+    Promise.all(app.windows().flatMap((page) => (page === panel ? [] : page.innerText('body'))))
+  await choose(/Display 3/, /^Blank/)
+  await expect
+    .poll(async () => (await texts()).sort())
+    .toEqual(['', expect.stringContaining('Pull up a chair')])
+  await choose(/Display 2/, /^Off/)
+  await expectRoom(desk, LAPTOP, right)
 
   await desk.plug([LAPTOP], app)
-  await expectRoom(desk, { panel: LAPTOP, bigScreen: null })
+  await expectRoom(desk, LAPTOP)
+  await desk.plug([LAPTOP, left, right], app)
+  await expectRoom(desk, LAPTOP, right)
+  await choose(/Display 2/, /^Automatic/)
+  await expectRoom(desk, LAPTOP, left, right)
 })
 
-test('dragging the panel onto an unchosen projector swaps the two', async ({ desk, launch }) => {
+test('dragging the panel onto the projector swaps the two, which is remembered', async ({
+  desk,
+  launch,
+}) => {
   await desk.plug([LAPTOP, PROJECTOR])
-  const { app } = await launch()
-  await expectRoom(desk, { panel: LAPTOP, bigScreen: PROJECTOR })
-  await dragPanelTo(app, PROJECTOR)
-  await expect.poll(() => areaOf(desk, BIG_SCREEN)).toEqual(LAPTOP)
-  expect(areaOf(desk, PANEL).x).toBeGreaterThanOrEqual(PROJECTOR.x)
+  const first = await launch()
+  await expectRoom(desk, LAPTOP, PROJECTOR)
+  await dragPanelTo(desk, first.app, PROJECTOR)
+  expect(areasOf(desk, PANEL)[0].x).toBeGreaterThanOrEqual(PROJECTOR.x)
+  await first.app.close()
+
+  await launch()
+  await expectRoom(desk, PROJECTOR, LAPTOP)
 })
 
 test('the big screen takes no keys after a click, has no bridge, and does not zoom with the panel', async ({
@@ -128,7 +134,7 @@ test('the big screen takes no keys after a click, has no bridge, and does not zo
   await desk.plug([LAPTOP, PROJECTOR])
   const { app, panel } = await launch()
   const bigScreen = await pageOf(app, 'screen')
-  await expectRoom(desk, { panel: LAPTOP, bigScreen: PROJECTOR })
+  await expectRoom(desk, LAPTOP, PROJECTOR)
   await bigScreen.evaluate(() => addEventListener('mousedown', () => (window.clicked = true)))
   await panel.evaluate(() => {
     window.keys = []
@@ -137,7 +143,7 @@ test('the big screen takes no keys after a click, has no bridge, and does not zo
 
   desk.tool('xdotool', 'mousemove', 2000, 500, 'click', 1)
   await bigScreen.waitForFunction(() => window.clicked)
-  await expectRoom(desk, { panel: LAPTOP, bigScreen: PROJECTOR })
+  await expectRoom(desk, LAPTOP, PROJECTOR)
   desk.tool('xdotool', 'key', 'F5', 'Escape', 'Next')
   // A reload would have lost the list.
   await expect.poll(() => panel.evaluate(() => window.keys)).toEqual(['F5', 'Escape', 'PageDown'])
@@ -153,7 +159,7 @@ test('in full screen the panel has no menu bar, and Escape leaves it so', async 
   launch,
 }) => {
   const { panel } = await launch()
-  await expectRoom(desk, { panel: LAPTOP, bigScreen: null })
+  await expectRoom(desk, LAPTOP)
   const height = () => panel.evaluate(() => innerHeight)
   const framed = await height()
 
@@ -171,7 +177,7 @@ test('in full screen the panel has no menu bar, and Escape leaves it so', async 
 test('closing the panel closes the big screen too, and quits', async ({ desk, run }) => {
   await desk.plug([LAPTOP, PROJECTOR])
   const { exited } = run()
-  await expectRoom(desk, { panel: LAPTOP, bigScreen: PROJECTOR })
+  await expectRoom(desk, LAPTOP, PROJECTOR)
   await desk.dismiss(PANEL, 'alt+F4')
   expect(await exited).toEqual([0, null])
 })

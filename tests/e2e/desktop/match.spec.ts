@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test'
+import { INTERRUPTING } from '../../electron/page-end'
 import { command, rows, test } from './app'
 import { cardsOn, deal, PLAYERS, startRound, storedMoves } from './table'
 
@@ -28,7 +29,12 @@ test('a dealt card is in SQLite and on the table after a restart, and people hav
   await expect.poll(() => cardsOn(panel)).toEqual(dealt)
   expect(await blockersHeld(app)).toBe(1)
 
-  await command(panel, { type: 'match.start', game: 'three-three', players: PLAYERS })
+  await command(panel, {
+    type: 'match.start',
+    game: 'three-three',
+    players: PLAYERS,
+    ...INTERRUPTING,
+  })
   const drawn = () =>
     panel
       .locator('.person img')
@@ -36,7 +42,7 @@ test('a dealt card is in SQLite and on the table after a restart, and people hav
   await expect.poll(drawn).toBe(6)
 })
 
-test('the display stays awake only during an unfinished match or for a big screen', async ({
+test('the display stays awake only during an unfinished match or for a scene', async ({
   folder,
   launch,
 }) => {
@@ -60,9 +66,11 @@ test('the display stays awake only during an unfinished match or for a big scree
 
   await command(panel, { type: 'match.undo', matchId, revision: moves.length })
   await expect.poll(held).toBe(1)
-  await command(panel, { type: 'table.show', matchId: null })
+  const [{ id: sittingId }] = rows(folder, 'SELECT id FROM sittings')
+  await command(panel, { type: 'sitting.end', sittingId })
   await expect.poll(held).toBe(0)
 
-  await command(panel, { type: 'screen.cover', cover: { kind: 'order' } })
+  await panel.getByRole('button', { name: /This display/ }).click()
+  await panel.keyboard.press('a')
   await expect.poll(held).toBe(1)
 })

@@ -14,10 +14,10 @@ const MESSAGE =
   'season: bring a friend, bring a cake, and bring back the blue dice that went home in a coat pocket.'
 
 /** Holds a scene, and checks each of its pages at each size. */
-async function inspectScene(venue, page, label, scene, title, names, panel = false) {
+async function inspectScene(venue, page, label, scene, title, names) {
   await hold(venue, scene)
   await expect(titleOf(page)).toHaveText(title)
-  await inspectPages(page, `summary-${label}-${scene}`, names, panel)
+  await inspectPages(page, `summary-${label}-${scene}`, names)
   if (label === 60) await audit(page, `summary-${scene}`)
 }
 
@@ -35,6 +35,7 @@ test('a night of 60 is legible, and every name gets its turn', async ({ venue })
   })
   await enter(venue, 'Quiz', inOrder(SIXTY), { date: '2020-01-03' })
   await seat(venue, SIXTY)
+  await venue.send('venue.change-table', { tableId: 2, name: 'By the window' })
   await enter(venue, 'Pandemic', [{ players: SIXTY.slice(0, 4) }], { decidedBy: 'group-won' })
   await enter(venue, 'Codenames', [
     { players: SIXTY.slice(4, 7), rounds: [2, 9] },
@@ -46,7 +47,7 @@ test('a night of 60 is legible, and every name gets its turn', async ({ venue })
   }
   const screen = await venue.openScreen()
 
-  await inspectScene(venue, screen, 60, 'tables', 'Find your table', SIXTY)
+  await inspectScene(venue, screen, 60, 'tables', 'Find your table', [...SIXTY, 'By the window'])
   await inspectScene(venue, screen, 60, 'results', 'Tonight’s results', [...SIXTY, 'Won together'])
   await inspectScene(venue, screen, 60, 'standings', 'Standings', SIXTY)
   await inspectScene(venue, screen, 60, 'message', 'From your host', [MESSAGE])
@@ -54,7 +55,7 @@ test('a night of 60 is legible, and every name gets its turn', async ({ venue })
   await inspectScene(venue, screen, 60, 'podium', 'Tonight’s podium', ['1st', 'Won from 6 behind'])
 })
 
-test('a small night is legible in the light theme, on a projector and beside the panel', async ({
+test('a small night is legible in the light theme, on a projector and on the panel’s display', async ({
   venue,
 }) => {
   const pair = [LONG, '<b>Eli</b>']
@@ -63,22 +64,24 @@ test('a small night is legible in the light theme, on a projector and beside the
   await seat(venue, pair)
   await enter(venue, 'Chess', inOrder(pair))
   await enter(venue, 'Chess', inOrder(pair))
-  const tour = async (page, label, panel) => {
-    await inspectScene(venue, page, label, 'tables', 'Find your table', pair, panel)
-    await inspectScene(venue, page, label, 'results', 'Tonight’s results', pair, panel)
-    await inspectScene(venue, page, label, 'standings', 'Standings', pair, panel)
-    await inspectScene(venue, page, label, 'podium', 'Tonight so far', pair, panel)
-  }
+  const scenes = [
+    ['tables', 'f', 'Find your table'],
+    ['results', 'r', 'Tonight’s results'],
+    ['podium', 'p', 'Tonight so far'],
+    ['standings', 's', 'Standings'],
+  ]
 
   const panel = await venue.openPanel()
-  await tour(panel, 'shared', true)
-  await hold(venue, 'standings')
+  for (const [scene, key, title] of scenes) {
+    for (const each of ['Escape', 'v', key]) await panel.keyboard.press(each)
+    await expect(titleOf(panel)).toHaveText(title)
+    await inspectPages(panel, `summary-shared-${scene}`, pair, true)
+  }
   await expect(bigScreen(panel).getByRole('img', { name: 'up' })).toHaveCount(1)
   await expect(bigScreen(panel).getByRole('img', { name: 'down' })).toHaveCount(1)
-  await audit(panel, 'summary-controls')
 
   const screen = await venue.openScreen()
-  await tour(screen, 2, false)
+  for (const [scene, , title] of scenes) await inspectScene(venue, screen, 2, scene, title, pair)
   await venue.set({ theme: 'dark' })
   await enter(venue, 'Chess', inOrder([LONG, 'Amara', 'Ben']))
   await inspectScene(venue, screen, 'three-steps', 'podium', 'Tonight so far', ['3rd'])

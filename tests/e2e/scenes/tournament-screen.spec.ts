@@ -1,18 +1,18 @@
 import { goTo } from '../../pages'
 import { audit, auditPaper } from '../audit'
 import { inspectPages } from '../inspect'
+import { hold, titleOf } from '../summary'
 import { test } from './stage'
-import { bigScreen, controls, expect } from '../venue'
+import { bigScreen, expect } from '../venue'
 import { holdTournament, namesFor } from '../tournament-screen'
 
 const SINGLE = { kind: 'single', thirdPlace: true }
-const titleOf = (page) => bigScreen(page).getByRole('heading', { level: 2 })
 
 test('every scene of a tournament is legible, and every name gets its turn', async ({ venue }) => {
   await venue.set({ venueName: 'The Meeple & Teapot' })
   const screen = await venue.openScreen()
   const check = async (label, scene, title, names) => {
-    await venue.send('screen.cover', { cover: { kind: 'tournament', scene } })
+    await hold(venue, scene)
     await expect(titleOf(screen)).toHaveText(title)
     await inspectPages(screen, `wall-${label}-${scene}`, names)
     await audit(screen, `wall-${label}-${scene}`)
@@ -43,10 +43,10 @@ test('every scene of a tournament is legible, and every name gets its turn', asy
   await swiss.send('round.start')
   await check('teams', 'tables', 'Find your table', [...teams, 'Bye'])
   await swiss.play()
-  await check('teams', 'standings', 'Standings', [...teams, 'Top 4 go on'])
+  await check('teams', 'tournament-standings', 'Standings', [...teams, 'Top 4 go on'])
   await swiss.send('round.cut')
   await swiss.play()
-  await check('teams', 'podium', 'The podium', ['3rd', 'Amara, Ben and Chen'])
+  await check('teams', 'tournament-podium', 'The podium', ['3rd', 'Amara, Ben and Chen'])
 })
 
 test('one laptop shows the bracket and the timer, and prints', async ({ venue }) => {
@@ -72,13 +72,16 @@ test('one laptop shows the bracket and the timer, and prints', async ({ venue })
 
   // The timer counts from when the page heard of it, and not from when it came into view.
   await cup.send('round.time', { timer: { leftMs: 600_000, running: true } })
-  await expect(button('Round timer')).toBeEnabled()
+  await goTo(panel, 'Tonight')
+  await panel.keyboard.press('v')
+  const choice = panel.getByRole('button', { name: /^Timer/ })
+  await expect(choice).toBeEnabled()
   await panel.clock.fastForward(300_000)
-  await button('Round timer').click()
+  await choice.click()
   const timer = bigScreen(panel).getByRole('timer')
   await expect(timer).toContainText(/[45]:\d\d/)
   await audit(panel, 'wall-timer')
-  await panel.keyboard.press('3')
+  for (const key of ['Escape', 'v', 'k']) await panel.keyboard.press(key)
   await expect(titleOf(panel)).toHaveText('Bracket')
   await panel.evaluate(() => {
     window.notes = 0
@@ -89,5 +92,5 @@ test('one laptop shows the bracket and the timer, and prints', async ({ venue })
   await expect(timer).toContainText('Time’s up')
   expect(await panel.evaluate(() => window.notes)).toBeGreaterThan(0)
   await panel.keyboard.press('Escape')
-  await expect(controls(panel)).toBeHidden()
+  await expect(bigScreen(panel)).toBeHidden()
 })

@@ -53,8 +53,9 @@ test('what is being prepared is shown when asked for, and what is empty is left 
 
 test('groups and heats are found together, by their tables’ names', () => {
   const tables = [GROUP, { name: 'Table 10', names: ['Player 1'] }]
-  const tournament = knockout(SINGLE, 7)
-  const facts = factsWith({ summary: { tables }, tournament, tableNames: { 2: 'Sofa' } })
+  const cup = knockout(SINGLE, 7)
+  const heats = cup.heats.map((heat) => (heat.table === 2 ? { ...heat, tableName: 'Sofa' } : heat))
+  const facts = factsWith({ summary: { tables }, tournament: { ...cup, heats } })
   const found = everybodyIn(facts).map(({ name, table }) => `${name}: ${table}`)
   expect(found).toEqual(expect.arrayContaining(['Ann: Window', 'Player 2: Sofa', 'Player 4: 1']))
   // They have a bye, and are playing something else meanwhile.

@@ -106,7 +106,7 @@ describe('with tables', () => {
     await tv(room, 'bar')
     await referee.do('settings.change', { settings: { playingToo: true } })
     await referee.start()
-    await referee.play(START_ROUND)
+    await referee.play(START_ROUND, { type: 'hide-names' })
     await referee.do('table.look', { tableId: null })
     const table = room.running.host.tables.at(1)
     await show(room, 'bar', STANDINGS)
