@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import { usePages, type PageName } from '@renderer/table/phone/pages'
 import { keptToken } from '@renderer/link/phone/credentials'
 import { usePhone } from '@renderer/link/phone/phone'
+import { isolated } from '@renderer/ui/wording'
 
 defineProps<{ name: string; tabs: boolean }>()
 
@@ -11,6 +12,11 @@ const phone = usePhone()
 const pages = usePages()
 const lost = computed(() => phone.status === 'offline')
 const isStaff = computed(() => 'staff' in phone.views.you)
+/** A deal turns the phone to its game, so this is where a guest reads which table to go to. */
+const place = computed(() => {
+  const parts = [pages.shown === 'game' ? pages.table : null, phone.views.match?.team]
+  return parts.flatMap((part) => (part ? isolated(part) : [])).join(' · ')
+})
 </script>
 
 <template>
@@ -18,9 +24,7 @@ const isStaff = computed(() => 'staff' in phone.views.you)
     <p role="status" class="clipped">
       <template v-if="!lost">
         <bdi>{{ name }}</bdi>
-        <span v-if="phone.views.match?.team" class="team clipped">{{
-          phone.views.match.team
-        }}</span>
+        <span v-if="place" class="place clipped">{{ place }}</span>
       </template>
       <template v-else>Reconnecting…</template>
     </p>
@@ -80,7 +84,7 @@ p {
   line-height: 1.2;
 }
 
-.team {
+.place {
   display: block;
   color: var(--accent);
 }

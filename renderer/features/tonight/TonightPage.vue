@@ -6,6 +6,7 @@ import PlayerList from '@renderer/features/matches/PlayerList.vue'
 import PhonesBox from '@renderer/features/phones/PhonesBox.vue'
 import HostQueue from '@renderer/features/queue/HostQueue.vue'
 import ScreensBox from '@renderer/features/screens/ScreensBox.vue'
+import UnmetWishes from '@renderer/features/seating/UnmetWishes.vue'
 import { useRoom } from '@renderer/link/room'
 import EveningEnded from './EveningEnded.vue'
 import EveningHeader from './EveningHeader.vue'
@@ -35,6 +36,7 @@ const tonight = useTonight()
       <GameChoice class="play" />
     </template>
     <div v-else class="play stack">
+      <UnmetWishes @move="tonight.chosenId = $event" />
       <AwaitedResults />
       <section v-if="tonight.sittings.length === 0 && !tonight.ended" class="box stack">
         <h2>Who is here?</h2>

@@ -11,6 +11,7 @@ import GamesPage from '@renderer/features/library/GamesPage.vue'
 import CategoriesPage from '@renderer/features/packs/CategoriesPage.vue'
 import PlayersPage from '@renderer/features/players/PlayersPage.vue'
 import StandingsPage from '@renderer/features/standings/StandingsPage.vue'
+import VenueTables from '@renderer/features/tables/VenueTables.vue'
 import { allowed } from '@renderer/link/allowed'
 import { DecksPage, TournamentPage } from './large-pages'
 import SettingsPage from './SettingsPage.vue'
@@ -45,6 +46,7 @@ const SECTIONS: { [Page in PanelPage]: Section<Page>[] } = {
   people: [{ id: 'home', body: PlayersPage }],
   settings: [
     { id: 'preferences', title: 'Preferences', body: SettingsPage, needs: 'settings.change' },
+    { id: 'tables', title: 'Tables', body: VenueTables, needs: 'venue.change-table' },
     { id: 'devices', title: 'Devices', body: DeviceSettings, needs: 'devices.invite' },
     { id: 'backups', title: 'Backups', body: BackupSection, needs: 'backup.restore' },
     { id: 'events', title: 'Private events', body: EventSection, needs: 'event.start' },

@@ -6,9 +6,9 @@ import { button, heading, tap } from './touch'
 import { holdTournament } from '../../e2e/tournament-screen'
 
 const press = (scope, name) => button(scope, name).click()
-const bar = (panel) => panel.getByRole('region', { name: 'Reported from a phone' })
+const bar = (panel) => panel.getByRole('region', { name: 'Waiting for you' })
 
-test('a league table reports on phones, and the referee settles a dispute', async ({
+test('a drawn table reports on phones, and the referee settles a dispute', async ({
   venue,
   phones,
 }) => {
@@ -36,7 +36,7 @@ test('a league table reports on phones, and the referee settles a dispute', asyn
   await max.getByLabel(`Score for ${LONG}`).fill('17')
   await tap(max, 'Send')
   await expect(bar(panel)).toContainText('the reports differ')
-  await panel.keyboard.press('I')
+  await panel.keyboard.press('Enter')
   await expect(panel.getByRole('dialog')).toContainText(`from ${LONG}`)
   await panel.keyboard.press('2')
   await expect(heading(max, 'Confirmed by the host')).toBeVisible()
@@ -87,23 +87,24 @@ test('a knockout is reported on phones, while another match is being dealt', asy
   await cup.send('round.time', { timer: { leftMs: 600_000, running: false } })
   const [amara, ben] = await phones.joinAll(['Amara', 'Ben'])
   const panel = await venue.openPanel()
-  await goTo(panel, 'Tournaments')
+  await goTo(panel, 'Tonight')
   await expect(amara.getByRole('timer')).toHaveText('10:00 left, paused')
 
   await tap(amara, 'Report the result')
   await tap(amara, 'Amara')
   await tap(amara, 'Send')
   await expect(bar(panel)).toContainText('Semi-final 1')
-  await panel.keyboard.press('V')
+  await panel.keyboard.press('Enter')
   await expect(amara.getByText('Waiting for: Winner of Semi-final 2')).toBeVisible()
 
   await venue.start({}, ['North', 'East', 'South'])
+  await panel.getByRole('button', { name: /^Referee/ }).click()
   await tap(ben, 'Report the result')
   await tap(ben, 'Chen')
   await tap(ben, 'Send')
-  await expect(panel.getByRole('button', { name: '1 report' })).toBeVisible()
+  await expect(panel.getByRole('button', { name: /waiting: See result/ })).toBeVisible()
   await expect(panel.getByRole('dialog')).toBeHidden()
-  await panel.getByRole('button', { name: '1 report' }).click()
+  await panel.getByRole('button', { name: /waiting: See result/ }).click()
   await press(panel.getByRole('dialog'), 'Correct')
   await expect(panel.getByLabel('Place for Chen')).toHaveValue('1')
   await panel.keyboard.press('Control+Enter')

@@ -7,8 +7,9 @@ import { holdTournament } from '../../tournament-screen'
 import { test } from '../stage'
 
 const LONG = 'Maximiliana Featherstonehaughs'
+const TABLE = 'The big window, upstairs'
 
-const bar = (panel) => panel.getByRole('region', { name: 'Reported from a phone' })
+const bar = (panel) => panel.getByRole('region', { name: 'Waiting for you' })
 
 /** Checks that nothing runs off the side, and that axe finds no fault. */
 async function look(page, name) {
@@ -21,15 +22,16 @@ async function look(page, name) {
   await audit(page, `night-${name}`)
 }
 
-test('a league table’s reports fit a phone and the panel', async ({ venue }) => {
+test('a drawn table’s reports fit a phone and the panel', async ({ venue }) => {
   await venue.send('session.check-in', { name: 'Chen' })
   const [amara, max] = [await venue.join('Amara'), await venue.join(LONG)]
+  await venue.send('venue.change-table', { tableId: 1, name: TABLE })
   await venue.send('seating.draw', { round: 1, size: 4 })
   const panel = await venue.openPanel()
   await goTo(panel, 'Tonight')
   const phone = await venue.openPhone(amara)
   await phone.setViewportSize({ width: 320, height: 568 })
-  await expect(heading(phone, 'Table 1')).toBeVisible()
+  await expect(heading(phone, TABLE)).toBeVisible()
   await look(phone, 'table')
 
   await tap(phone, 'Report the result')
@@ -52,7 +54,7 @@ test('a league table’s reports fit a phone and the panel', async ({ venue }) =
   await look(phone, 'scores')
   await tap(phone, 'Send')
   await expect(bar(panel)).toContainText('the reports differ')
-  await step(panel, 'I')
+  await step(panel, 'Enter')
   await expect(panel.getByRole('dialog')).toContainText(`from ${LONG}`)
   await look(panel, 'dispute')
   await step(panel, '2')
@@ -84,7 +86,7 @@ test('a knockout’s reports fit a phone and the panel', async ({ venue }) => {
   await cup.send('round.time', { timer: { leftMs: 600_000, running: false } })
   const [amara, ben] = [await venue.join('Amara'), await venue.join('Ben')]
   const panel = await venue.openPanel()
-  await goTo(panel, 'Tournaments')
+  await goTo(panel, 'Tonight')
   const phone = await venue.openPhone(amara)
   await expect(phone.getByRole('timer')).toBeVisible()
   await look(phone, 'heat')
@@ -93,15 +95,16 @@ test('a knockout’s reports fit a phone and the panel', async ({ venue }) => {
   await look(phone, 'winner')
   await tap(phone, 'Send')
   await expect(bar(panel)).toContainText('Semi-final 1')
-  await step(panel, 'V')
+  await step(panel, 'Enter')
   await expect(phone.getByText('Waiting for: Winner of Semi-final 2')).toBeVisible()
   await look(phone, 'next')
   await look(panel, 'confirmed')
 
   await venue.start({}, ['North', 'East', 'South'])
+  await panel.getByRole('button', { name: /^Referee/ }).click()
   await venue.openPhone(ben)
   await tap(phone, 'Report the result', 'Chen', 'Send')
-  const count = panel.getByRole('button', { name: '1 report' })
+  const count = panel.getByRole('button', { name: /waiting: See result/ })
   await expect(count).toBeVisible()
   await look(panel, 'dealing')
   await count.click()

@@ -114,7 +114,7 @@ test.each([false, true])('whoever goes home leaves their table (played: %s)', as
 
   await room.referee.do('session.check-in', { playerId })
   await room.referee.do('seating.seat', { playerIds: [playerId] })
-  expect(tablesIn(room)).toEqual([[...rest, leaver], other])
+  expect(tablesIn(room)).toEqual([[leaver, ...rest], other])
 })
 
 test('whoever goes home before their table hands in a result is on its pad, once', async () => {
