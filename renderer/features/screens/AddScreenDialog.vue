@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { usePairing } from '@renderer/features/devices/pairing'
 import { useNotices } from '@renderer/link/notices'
 import { useRoom } from '@renderer/link/room'
 import KeyButton from '@renderer/ui/KeyButton.vue'
@@ -7,6 +8,7 @@ import ModalDialog from '@renderer/ui/ModalDialog.vue'
 const emit = defineEmits<{ close: [] }>()
 const room = useRoom()
 const notices = useNotices()
+const pairing = usePairing()
 const isDesktop = 'closeCall' in window
 
 /** The same window as last time, if that is closed, so that it has its name and shows what it did. */
@@ -19,6 +21,11 @@ function openWindow(): void {
     return emit('close')
   }
   notices.show('The browser blocked the pop-up. Allow it, or open the address yourself.')
+}
+
+function pairTv(): void {
+  emit('close')
+  void pairing.open()
 }
 </script>
 
@@ -34,5 +41,7 @@ function openWindow(): void {
       <p class="hint">Drag it to the projector, and double-click it for full screen and sound.</p>
       <p class="hint">Or open this address, which can only watch: {{ room.screenUrl }}</p>
     </template>
+    <h3 class="eyebrow">On the Wi-Fi</h3>
+    <KeyButton hotkey="T" @press="pairTv">Pair a TV or a tablet</KeyButton>
   </ModalDialog>
 </template>
