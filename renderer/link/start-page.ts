@@ -2,7 +2,7 @@ import './old-browsers'
 import { createPinia } from 'pinia'
 import { createApp, watch, watchEffect, type Component } from 'vue'
 import { slotNow } from '@shared/agenda/timetable'
-import { keepAwake } from '../ui/keep-awake'
+import { keepAwake, showsScene } from '../ui/keep-awake'
 import { reportFaults } from './faults'
 import { useRoom } from './room'
 import { screenKey } from './screen-key'
@@ -33,7 +33,7 @@ export function startPage(page: 'referee' | 'screen', root: Component): void {
 
 /** Whether the room is following a match, a big screen or a timer. */
 function isWatched({ match, screen, tournament, order }: ReturnType<typeof useRoom>): boolean {
-  const showing = screen.screens > 0
+  const showing = screen.screens > 0 || showsScene.value
   const onBreak = order.tonight && Boolean(slotNow(order.slots)?.endsAt)
   return match?.finished === false || showing || onBreak || Boolean(tournament?.timer?.running)
 }

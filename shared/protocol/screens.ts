@@ -56,7 +56,7 @@ export const screenSchemas = {
     name: lineOfText('The screen’s name', LONGEST_SCREEN_NAME),
   }),
   'screen.forget': z.object({ screenId }),
-  'screen.message': settingsSchema.pick({ message: true }),
+  'screen.message': z.object({ message: settingsSchema.shape.message }),
   /** Whether the sender's own display is showing the room a scene, and so must not go to sleep. */
   'screen.on-panel': z.object({ on: z.boolean() }),
 }

@@ -14,7 +14,7 @@ test('the referee names the venue, and shows the room something with or without 
   const panel = await venue.openPanel()
   const button = (name) => panel.getByRole('button', { name, exact: true })
   await goTo(panel, 'Settings')
-  await panel.getByLabel('Name on the big screen').fill('The Meeple & Teapot')
+  await panel.getByLabel('Name on the screens').fill('The Meeple & Teapot')
   await panel.keyboard.press('Enter')
   const picker = panel.locator('input[type=file]')
   await picker.setInputFiles({

@@ -27,7 +27,7 @@ const keyed = computed(() =>
 
 function textOf(screen: ScreenRow): string {
   const shows = showingText(screen, room.tableNames)
-  return screen.connected || screen.display === 'off' ? shows : 'Not connected'
+  return screen.connected || screen.display === 'off' ? shows : `Not connected · ${shows}`
 }
 </script>
 

@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { refuse } from '@shared/base/refusal'
-import { MAX_TEXT_LENGTH } from '@shared/base/text'
 import { LOGO_MEGABYTES } from '@shared/protocol/settings'
 import { useRoom } from '@renderer/link/room'
 import VenueLogo from './VenueLogo.vue'
@@ -8,7 +7,7 @@ import KeyButton from '@renderer/ui/KeyButton.vue'
 import FileButton from '@renderer/ui/FileButton.vue'
 import { useNotices } from '@renderer/link/notices'
 import { callRoute } from '@renderer/link/transfers'
-import SettingText from './SettingText.vue'
+import VenueName from './VenueName.vue'
 
 const room = useRoom()
 const notices = useNotices()
@@ -43,13 +42,7 @@ function remove(): void {
 <template>
   <section class="box stack">
     <h2>Venue</h2>
-    <SettingText
-      class="name"
-      setting="venueName"
-      label="Name on the big screen"
-      placeholder="Close Call"
-      :longest="MAX_TEXT_LENGTH"
-    />
+    <VenueName class="name" />
     <div class="row">
       <VenueLogo v-if="room.screen.logoPath" class="logo" />
       <FileButton

@@ -1,24 +1,19 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue'
+import { MAX_TEXT_LENGTH } from '@shared/base/text'
 import { useRoom } from '@renderer/link/room'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { changeSettings } from '@renderer/link/commands'
 
-const props = defineProps<{
-  setting: 'venueName' | 'message'
-  label: string
-  placeholder: string
-  longest: number
-}>()
 const room = useRoom()
 
-const saved = computed(() => room.settings[props.setting])
+const saved = computed(() => room.settings.venueName)
 const typed = ref(saved.value)
 const changed = computed(() => typed.value.trim() !== saved.value)
 watch(saved, (text) => (typed.value = text))
 
 function save(): void {
-  if (changed.value) changeSettings({ [props.setting]: typed.value })
+  if (changed.value) changeSettings({ venueName: typed.value })
 }
 
 function clear(): void {
@@ -30,8 +25,8 @@ function clear(): void {
 <template>
   <form class="row" @submit.prevent="save">
     <label class="field">
-      {{ label }}
-      <input v-model="typed" :placeholder="placeholder" :maxlength="longest" />
+      Name on the screens
+      <input v-model="typed" placeholder="Close Call" :maxlength="MAX_TEXT_LENGTH" />
     </label>
     <KeyButton :disabled="!changed" @press="save">{{
       changed || !saved ? 'Save' : 'Saved'
