@@ -1,3 +1,4 @@
+import { goTo } from '../pages'
 import { audit } from './audit'
 import { inspect, SIZES } from './inspect'
 import { test } from './scenes/stage'
@@ -17,18 +18,18 @@ test('fourteen are typed in, split into teams, play, and get new team-mates', as
   await expect(dialog.getByRole('status')).toHaveText('A Keeper and 3 teams of 4 or 5')
   await panel.keyboard.press('m')
   await expect(dialog.getByRole('status')).toHaveText('A Keeper and 4 teams of 3 or 4')
-  const mover = await team('Team Owl').first().innerText()
-  await team('Team Owl').first().getByRole('button').click()
+  const mover = await team('Red team').first().innerText()
+  await team('Red team').first().getByRole('button').click()
   await audit(panel, 'groups-dialog')
-  await dialog.getByRole('region', { name: 'Team Hippo' }).getByText('Move here').click()
+  await dialog.getByRole('region', { name: 'Yellow team' }).getByText('Move here').click()
   await panel.keyboard.press('Control+Enter')
 
   const card = (name) => bigScreen(panel).getByRole('article', { name })
-  await expect(card('Team Hippo')).toContainText(mover.trim())
+  await expect(card('Yellow team')).toContainText(mover.trim())
   await audit(panel, 'groups-teams')
   await inspect(panel, 'groups-14', { panel: true, sizes: [SIZES[1]] })
   await step(panel)
-  await expect(card('Team Hippo')).toBeHidden()
+  await expect(card('Yellow team')).toBeHidden()
   await panel.keyboard.press('m')
   await inspect(panel, 'groups-menu', { panel: true, sizes: [SIZES[1]] })
   await panel.keyboard.press('w')
@@ -43,6 +44,9 @@ test('fourteen are typed in, split into teams, play, and get new team-mates', as
   await panel.getByRole('button', { name: 'Separate tables' }).click()
   await expect(panel.getByRole('dialog').getByRole('status')).toHaveText('15 players: 5, 5 and 5')
   await audit(panel, 'groups-tables')
-  await panel.getByRole('button', { name: 'Seat the tables' }).click()
-  await expect(panel.getByRole('article', { name: 'Table 3' })).toBeVisible()
+  await panel.getByRole('button', { name: 'Seat and deal at 3 tables' }).click()
+  await expect(panel.getByRole('article').getByRole('button', { name: /^Referee/ })).toHaveCount(3)
+  await goTo(panel, 'History')
+  await panel.getByRole('button', { name: 'Rename teams' }).click()
+  await audit(panel, 'groups-rename')
 })

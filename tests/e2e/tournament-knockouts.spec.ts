@@ -1,3 +1,4 @@
+import { goTo } from '../pages'
 import { audit } from './audit'
 import { test } from './scenes/stage'
 import { bigScreen, controls, expect, step, typeLines } from './venue'
@@ -59,7 +60,12 @@ test('eleven players go through heats, one dealt and one tied, to the podium', a
   const dialog = panel.getByRole('dialog')
   await panel.getByLabel('Game', { exact: true }).selectOption('bachelor')
   await press(panel, 'Knockout heats')
-  await fill(panel, { Tables: 2, 'Real decks': 1, 'At a table': 4, 'Going on': 2 })
+  await fill(panel, {
+    Tables: 2,
+    'Printed decks': 1,
+    'Players per table': 4,
+    'Winners per table': 2,
+  })
   await panel.getByRole('button', { name: /^Start/ }).click()
   const atTables = group(panel, 'At the tables').getByRole('article')
   await expect(atTables).toHaveCount(2)
@@ -89,7 +95,8 @@ test('eleven players go through heats, one dealt and one tied, to the podium', a
   const dealt = await seatedAt(atTables.first())
   await press(atTables.first(), 'Deal D')
   await panel.getByRole('button', { name: 'Menu' }).click()
-  await press(controls(panel), 'Tournament O')
+  await controls(panel).getByRole('button', { name: 'Set this match aside' }).click()
+  await goTo(panel, 'Tournaments')
   await press(heat(panel, dealtTitle), 'Resume')
   await playOneTurn(panel, dealt.length)
   await expect(bigScreen(panel)).toContainText('wins!')
@@ -114,7 +121,7 @@ test('eleven players go through heats, one dealt and one tied, to the podium', a
   await expect(places(panel)).toHaveCount(11)
   await audit(panel, 'cup-finished')
   expect((await venue.send('result.page')).results).toHaveLength(6)
-  await panel.getByRole('button', { name: 'Put the tournament away' }).click()
+  await panel.getByRole('button', { name: 'Close the tournament' }).click()
   await expect(panel.getByRole('list', { name: 'Earlier tournaments' })).toContainText('11 entr')
   await audit(panel, 'cup-list')
   await panel.getByRole('button', { name: /^Delete/ }).click()

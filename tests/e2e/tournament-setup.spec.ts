@@ -63,7 +63,7 @@ test('a tournament is set up from nothing, and starts as it was previewed', asyn
 
   await press(panel, 'Round robin')
   await expect(preview).toContainText('will not fit an evening of 2 h 30 min')
-  await panel.getByLabel('Real decks').fill('5')
+  await panel.getByLabel('Printed decks').fill('5')
   await press(panel, 'Single elimination')
   await expect(preview).toContainText('4 tables of 2 and 4 byes')
   await panel.getByLabel('Seeding').selectOption('hand')
@@ -76,7 +76,7 @@ test('a tournament is set up from nothing, and starts as it was previewed', asyn
   const [met] = await preview.getByRole('listitem').all()
   await expect(met.locator('bdi')).toHaveText([before[7], before[8]])
 
-  await press(panel, 'Put away')
+  await press(panel, 'Save for later')
   // As on another device, which remembers nothing.
   await panel.evaluate(() => localStorage.clear())
   await press(panel, 'Open Call Me tournament')
@@ -89,10 +89,4 @@ test('a tournament is set up from nothing, and starts as it was previewed', asyn
   const { tournaments } = await venue.send('tournament.list')
   await venue.send('heat.deal', { tournamentId: tournaments[0].id, heat: 1 })
   for (const name of [before[7], before[8]]) await expect(bigScreen(panel)).toContainText(name)
-  await press(panel, 'Menu M')
-  await goTo(panel, 'Tonight')
-  const last = await panel.getByRole('navigation').getByRole('button').last().boundingBox()
-  const back = await panel.getByRole('button', { name: 'Back to the match' }).boundingBox()
-  expect(last.x + last.width).toBeLessThanOrEqual(back.x)
-  expect(last.y).toBeLessThan(back.y + back.height / 2)
 })

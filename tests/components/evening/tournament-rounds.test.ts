@@ -1,4 +1,12 @@
-import { group, heat, press, seatedAt, started } from '../../e2e/tournament-panel'
+import {
+  group,
+  heat,
+  openTournamentPage,
+  press,
+  seatedAt,
+  started,
+} from '../../e2e/tournament-panel'
+import { goTo } from '../../pages'
 import { expect, FOUR, test, typeLines } from '../venue'
 
 test('a Swiss takes a latecomer, a swap, a late correction and a tie at its cut', async ({
@@ -8,7 +16,7 @@ test('a Swiss takes a latecomer, a swap, a late correction and a tie at its cut'
   const format = { kind: 'swiss', tableSize: 2, rounds: 3, cut }
   const entrants = FOUR.slice(0, 3).map((name) => ({ players: [name] }))
   await started(venue, entrants, { format, tieBreaks: ['head-to-head', 'opponents'] })
-  const panel = await venue.openPanel()
+  const panel = await openTournamentPage(venue)
   const dialog = panel.getByRole('dialog')
   const atTables = group(panel, 'At the tables').getByRole('article')
 
@@ -56,11 +64,11 @@ test('a Swiss takes a latecomer, a swap, a late correction and a tie at its cut'
   await press(dialog, 'Cancel')
 
   await panel.keyboard.press('n')
-  await expect(dialog).toContainText('A tie at the cut')
+  await expect(dialog).toContainText('A tie for the top cut')
   await dialog.getByRole('button', { name: 'Chen' }).click()
   await press(panel, 'Take back the top cut')
   await panel.keyboard.press('Control+Enter')
-  await press(panel, 'Start the top cut N')
+  await panel.getByRole('button', { name: 'Start the top cut' }).click()
   await dialog.getByRole('button', { name: 'Ben' }).click()
   await press(heat(panel, 'Final'), 'Amara won')
   await press(heat(panel, 'Final'), 'Ben won instead')
@@ -72,19 +80,37 @@ test('scores typed for a heat outlast a reload and a withdrawal, and are not dro
 }) => {
   const entrants = FOUR.slice(0, 3).map((name) => ({ players: [name] }))
   await started(venue, entrants, { format: { kind: 'swiss', tableSize: 3, rounds: 2, cut: null } })
-  const panel = await venue.openPanel()
+  const panel = await openTournamentPage(venue)
   const dialog = panel.getByRole('dialog')
   await press(panel, 'Enter result 1')
   await dialog.getByLabel('Score for Amara').fill('42')
   await panel.keyboard.press('Escape')
   await panel.reload()
+  await goTo(panel, 'Tournaments')
 
   await press(panel, 'Entrants E')
-  await press(panel, 'Withdraw Ben')
-  await press(panel, 'Withdraw Chen')
+  await press(panel, 'Drop out Ben')
+  await press(panel, 'Drop out Chen')
   await expect(dialog).toContainText('Round 1: Amara, Ben, Chen (scores are typed)')
   await press(dialog, 'Leave it as it is')
   await press(panel, 'Heats H')
   await press(panel, 'Enter result 1')
   await expect(dialog.getByLabel('Score for Amara')).toHaveValue('42')
+})
+
+test('a heat says whom it waits for, and is seated at a named table once the host agrees', async ({
+  venue,
+}) => {
+  await venue.send('venue.change-table', { tableId: 1, name: 'Window' })
+  await venue.send('sitting.open', { game: 'Azul', players: ['Amara', 'Zed'] })
+  const entrants = FOUR.slice(0, 2).map((name) => ({ players: [name] }))
+  await started(venue, entrants, { format: { kind: 'single', thirdPlace: false } })
+  const panel = await venue.openPanel()
+  await expect(group(panel, 'Waiting for you')).toContainText(
+    'Final is waiting for Amara (at Window)',
+  )
+  await panel.keyboard.press('Enter')
+  await press(heat(panel, 'Final'), 'Seat them now')
+  await panel.getByRole('button', { name: 'Interrupt it' }).click()
+  await expect(heat(panel, 'Final').getByRole('heading')).toHaveText('Window')
 })

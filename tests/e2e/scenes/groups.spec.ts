@@ -14,7 +14,7 @@ test('thirty people find their teams on one page of the big screen', async ({ ve
   const screen = await venue.openScreen()
   for (const game of ['luncheon', 'codemaster']) {
     const lineup = await venue.send('groups.draw', { game, players: THIRTY })
-    await venue.send('groups.start', { game, lineup })
+    await venue.send('groups.start', { game, lineup, confirmed: ['confirm-interrupt'] })
     await expect(bigScreen(screen)).toContainText(new RegExp(game, 'i'))
     await inspect(screen, `groups-30-${game}`, { sizes: SIZES.slice(2) })
     const text = await bigScreen(screen).innerText()

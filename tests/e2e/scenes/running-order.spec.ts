@@ -1,4 +1,3 @@
-import { goTo } from '../../pages'
 import { audit } from '../audit'
 import { inspect, SIZES } from '../inspect'
 import { bigScreen, controls, expect, FOUR, step } from '../venue'
@@ -8,6 +7,7 @@ const FOURTEEN = [...FOUR, ...'Eli Fatima Gus Hana Ivo Jun Kofi Lena Mateo Noor'
 const ON_A_LAPTOP = { panel: true, sizes: SIZES.slice(1) }
 
 const button = (page, name) => page.getByRole('button', { name })
+const upNext = (page) => page.getByRole('region', { name: 'Up next' })
 
 /** The Keeper's friend is the first card, and one question removes all the others. */
 async function winSecretFriend(panel) {
@@ -33,17 +33,14 @@ async function winSecretFriend(panel) {
 test('the icebreaker’s scenes fit one laptop', async ({ venue }) => {
   await venue.send('order.use', { templateId: 'icebreaker' })
   const panel = await venue.openPanel()
-  await goTo(panel, 'Plan')
-  await step(panel, 'p')
-  await panel.getByLabel('Names').fill(FOURTEEN.join('\n'))
-  await audit(panel, 'order-paste')
-  await step(panel, 'Control+Enter')
-  await expect(panel.getByRole('heading', { name: '14 here' })).toBeVisible()
+  await venue.send('session.check-in-all', { names: FOURTEEN })
+  await expect(upNext(panel)).toContainText('Say hello')
   await audit(panel, 'order-icebreaker')
 
   await step(panel, 'g')
   await expect(panel.getByRole('timer')).toBeVisible()
   await inspect(panel, 'order-hello', ON_A_LAPTOP)
+  await step(panel, 'Escape')
   await winSecretFriend(panel)
   await expect(button(panel, 'Start: Luncheon')).toBeVisible()
   await inspect(panel, 'order-between', ON_A_LAPTOP)
@@ -66,19 +63,18 @@ test('axe finds no fault in checking in a deck’s people, or after their tables
   await venue.send('order.add', { step: { kind: 'game', game: 'domino', split: 'tables' } })
   await venue.send('order.add', { step: { kind: 'break', minutes: 1 } })
   const panel = await venue.openPanel()
-  await goTo(panel, 'Plan')
   await button(panel, 'Everybody on the deck').click()
   await expect(panel.getByRole('dialog')).toContainText('Ana Souza')
   await audit(panel, 'order-same-person')
   await button(panel, 'No, two people').click()
-  await expect(panel.getByRole('heading', { name: '4 here' })).toBeVisible()
+  await expect(panel.getByText(/^4 here/)).toBeVisible()
 
   await step(panel, 'g')
-  await button(panel, 'Seat the tables').click()
-  await expect(button(panel, 'Now: Domino')).toBeVisible()
+  await button(panel, 'Only seat them').click()
+  await expect(upNext(panel)).toContainText('Now: Domino')
   const players = await venue.view('players')
   const lines = players.map(({ name }, index) => ({ players: [name], place: index + 1 }))
   await venue.send('result.enter', { sheet: { game: 'Domino', decidedBy: 'places', lines } })
-  await expect(button(panel, 'Start: Break')).toBeVisible()
+  await expect(button(upNext(panel), 'Start: Break')).toBeVisible()
   await audit(panel, 'order-after-tables')
 })

@@ -1,5 +1,5 @@
 import { audit } from '../audit'
-import { group, heat, press, seatedAt, started } from '../tournament-panel'
+import { group, heat, openTournamentPage, press, seatedAt, started } from '../tournament-panel'
 import { expect, FOUR, typeLines } from '../venue'
 import { test } from './stage'
 
@@ -9,7 +9,7 @@ test('axe finds no fault at the desk of a Swiss', async ({ venue }) => {
   const cut = { size: 2, format: { kind: 'single', thirdPlace: false } }
   const format = { kind: 'swiss', tableSize: 2, rounds: 1, cut }
   await started(venue, alone(FOUR.slice(0, 3)), { format })
-  const panel = await venue.openPanel()
+  const panel = await openTournamentPage(venue)
   const dialog = panel.getByRole('dialog')
   const atTables = group(panel, 'At the tables').getByRole('article')
   await expect(atTables).toHaveCount(1)
@@ -40,9 +40,16 @@ test('axe finds no fault at the desk of a Swiss', async ({ venue }) => {
 
 test('axe finds no fault at the desk of a double elimination', async ({ venue }) => {
   const seven = alone([...FOUR, 'Eli', 'Femi', 'Gus'])
+  await venue.send('venue.change-table', { tableId: 2, name: 'The long window table' })
+  await venue.send('sitting.open', { game: 'Azul', players: ['Chen', 'Zed'], tableId: 5 })
   await started(venue, seven, { format: { kind: 'double', reset: true } })
-  const panel = await venue.openPanel()
+  const panel = await openTournamentPage(venue)
   const dialog = panel.getByRole('dialog')
+  await expect(group(panel, 'Without a table')).toContainText('Waiting for Chen (at Table 5)')
+  await audit(panel, 'cup-held-up')
+  await panel.keyboard.press('k')
+  await audit(panel, 'cup-named-table')
+  await panel.keyboard.press('h')
   await press(panel, 'Take back the draw')
   await expect(dialog).toBeVisible()
   await audit(panel, 'cup-take-back')
@@ -63,7 +70,7 @@ test('axe finds no fault at the desk of a double elimination', async ({ venue })
   await press(question, 'Reopen them')
 
   await press(panel, 'Entrants E')
-  await press(panel, `Withdraw ${reported}`)
+  await press(panel, `Drop out ${reported}`)
   await expect(panel.getByRole('button', { name: `Bring back ${reported}` })).toBeVisible()
   await audit(panel, 'cup-entrants')
   await panel.keyboard.press('k')
