@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { MINUTE } from '../../host/league-night'
 import { nightWithPhones, report } from '../../host/phones/tables'
-import { alone, createCup, startCup } from '../../host/tournament/cup'
+import { alone, startCup } from '../../host/tournament/cup'
 
 test('a heat is no result of the league table that its players sat at', async () => {
   const room = await nightWithPhones()
@@ -12,11 +12,11 @@ test('a heat is no result of the league table that its players sat at', async ()
   const cup = await startCup(alone(table.map(({ name }) => name)), { format }, room)
   await cup.playOut()
   expect(room.referee.evening.results).toHaveLength(1)
-  expect(room.referee.evening.seating.tables[0]).toMatchObject({ results: 0, game: null })
+  expect(room.referee.sittings[0]).toMatchObject({ round: 1, resultId: null })
   expect(room.referee.reports).toMatchObject([{ title: 'Table 1, round 1' }])
 })
 
-test('a result names its heat after the tournament is put away, until that is deleted', async () => {
+test('a result names its heat after the tournament is closed, until that is deleted', async () => {
   const cup = await startCup(4)
   await cup.favourites('Semi-final 2')
   const next = await startCup(2, { name: 'Plate' }, cup.room)
