@@ -1,6 +1,7 @@
 import type { Game } from '../engine/game'
 import { refuse } from '../base/refusal'
 import { at } from '../base/seats'
+import { pairsWithin } from './wishes'
 
 export type Rules = Pick<Game, 'title' | 'players' | 'lead'>
 
@@ -91,11 +92,22 @@ export function companiesIn({ leads, teams }: Lineup): string[][] {
   return leads.length > 1 ? teams.map((team, side) => [at(leads, side), ...team]) : teams
 }
 
-/** Each lead changes places with whoever has led least, of their own side if they have one. */
-export function withNextLeads(lineup: Lineup, timesLed: (person: string) => number): Lineup {
+/**
+ * Each lead changes places with whoever has led least, of their own side if they have one, but
+ * joins nobody whom they are kept `apart` from.
+ */
+export function withNextLeads(
+  lineup: Lineup,
+  timesLed: (person: string) => number,
+  apart: [string, string][] = [],
+): Lineup {
   return lineup.leads.reduce((now, lead, side) => {
     const candidates = now.leads.length > 1 ? at(now.teams, side) : now.teams.flat()
-    const [next = lead] = candidates.toSorted((a, b) => timesLed(a) - timesLed(b))
+    const clashes = (person: string): number =>
+      companiesIn(swapped(now, lead, person)).flatMap((team) => pairsWithin({ apart }, team)).length
+    const [next = lead] = candidates.toSorted(
+      (a, b) => clashes(a) - clashes(b) || timesLed(a) - timesLed(b),
+    )
     return swapped(now, lead, next)
   }, lineup)
 }

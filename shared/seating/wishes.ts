@@ -46,7 +46,10 @@ export function seatWishes(
 }
 
 /** The pairs that are kept apart, and are both in this group. */
-export function pairsWithin({ apart }: Wishes, group: readonly string[]): [string, string][] {
+export function pairsWithin(
+  { apart }: Pick<Wishes, 'apart'>,
+  group: readonly string[],
+): [string, string][] {
   return apart.filter((pair) => pair.every((id) => group.includes(id)))
 }
 

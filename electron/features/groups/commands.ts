@@ -45,9 +45,7 @@ export const groupCommands: HandlersOf<Needs, 'groups'> = {
       seed: context.world.newSeed(),
       tonight: session?.occasions().map((groups) => groups.map((ids) => ids.map(nameOf))) ?? [],
       led: session?.leads.map(nameOf) ?? [],
-      apart: context.store.wishes
-        .all()
-        .apart.map(([a, b]): [string, string] => [nameOf(a), nameOf(b)]),
+      apart: namesKeptApart(context),
     }
     return withWorker(context.startPlanner, (worker) => worker.call('drawLineup', request))
   },
@@ -84,7 +82,7 @@ export const groupCommands: HandlersOf<Needs, 'groups'> = {
       })
     checkLineup(game, grown)
     const led = session?.leads.map((id) => named(context.store, id).name) ?? []
-    const next = withNextLeads(grown, timesIn(led))
+    const next = withNextLeads(grown, timesIn(led), namesKeptApart(context))
     const present = next.teams.map((team) => team.filter(isHere))
     const again = { options, deckOf: matchId, tableId: context.tables.holding(matchId)?.id }
     return startInTeams(context, game, { leads: next.leads, teams: present, names }, again)
@@ -171,4 +169,8 @@ function asListed(context: Context<Needs>, typed: string[]): string[] {
   const names = typed.map((name) => playerCalled(context, name)?.name ?? name)
   checkNamesDiffer(names)
   return names
+}
+
+function namesKeptApart({ store }: Context<Needs>): [string, string][] {
+  return store.wishes.all().apart.map(([a, b]) => [named(store, a).name, named(store, b).name])
 }

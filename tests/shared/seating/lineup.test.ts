@@ -88,6 +88,10 @@ test('played again and again, everybody leads once before anybody does twice', (
   expect(led).toEqual(['Ann', 'Bo', 'Cy', 'Di', 'Ed'])
 })
 
+test('a lead who steps down joins nobody whom they are kept from', () => {
+  expect(withNextLeads(KEPT, timesIn(['Ann']), [['Ann', 'Cy']]).leads).toEqual(['Cy'])
+})
+
 test('a new Codemaster comes from the same side', () => {
   const { leads } = withNextLeads({ ...KEPT, leads: ['Ann', 'Flo'] }, timesIn(['Bo']))
   expect(leads).toEqual(['Cy', 'Di'])
