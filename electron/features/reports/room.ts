@@ -38,9 +38,12 @@ export class Room {
     this.heading = session?.heading
     const tournament = (this.tournament = tournamentView(basics, 'screen'))
     this.hasCheckIn = hasCheckIn(basics)
-    this.entries = tournament
-      ? entriesIn(tournament, store.tables.names())
-      : new Map<string, Entry>()
+    // One that is left over from another evening calls nobody to a table.
+    const isLeftOver = !tournament?.tonight && tournament?.step === 'playing'
+    this.entries =
+      tournament && !isLeftOver
+        ? entriesIn(tournament, store.tables.names())
+        : new Map<string, Entry>()
 
     const tables = [
       ...(session ? groupTables(store, session) : []),

@@ -19,7 +19,7 @@ import { playerIdsOf } from './entrants'
 import { atVenueTables } from './heat-places'
 import { changeDraw, NO_TIMER, playTonight } from './lookup'
 import { heatViews } from './progress-view'
-import { withWishes } from './wishes'
+import { withPeopleApart } from './wishes'
 
 interface Needs extends Basics {
   startPlanner: StartWorker<SeatingWork>
@@ -100,7 +100,7 @@ function saveDraw(needs: Needs, id: string, drawn: Tournament): null {
   const { store } = needs
   const { running } = store.tournaments.known(id)
   store.transaction(() => {
-    store.tournaments.save(id, running, withTablesAssigned(withWishes(store, id, drawn)))
+    store.tournaments.save(id, running, withTablesAssigned(withPeopleApart(store, id, drawn)))
     store.tournaments.saveTimer(id, NO_TIMER)
     // Not before the start, since a list made days ahead is nobody's evening out.
     playTonight(needs, id, running ? [] : playerIdsOf(store.entrants.of(id)))

@@ -7,7 +7,7 @@ import type { Tournament } from '@shared/tournament/tournament'
 import type { Store } from '../../store/store'
 
 /** For what has just been drawn. A bracket that was seeded on merit or by hand stays as it is. */
-export function withWishes(store: Store, id: string, drawn: Tournament): Tournament {
+export function withPeopleApart(store: Store, id: string, drawn: Tournament): Tournament {
   const isFixed =
     isKnockout(drawn.setup.format) && store.tournaments.known(id).seeding.by !== 'draw'
   return isFixed ? drawn : keptApart(drawn, apartIn(store, id))

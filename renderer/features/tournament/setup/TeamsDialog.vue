@@ -1,9 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { at } from '@shared/base/seats'
 import { byName, counted } from '@shared/base/text'
 import type { EntrantView } from '@shared/protocol/tournaments'
+import { pairsWithin, seatWishes, withWishes } from '@shared/seating/wishes'
 import { drawTeams, LARGEST_TEAM } from '@shared/tournament/planning/teams'
 import { useDraft } from '@renderer/link/draft'
+import { useRoom } from '@renderer/link/room'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import ModalDialog from '@renderer/ui/ModalDialog.vue'
 import { membersToName } from '@renderer/ui/team-members'
@@ -12,6 +15,7 @@ import CountField from './CountField.vue'
 import { useEntering, type Entry } from './entering'
 
 const emit = defineEmits<{ close: [] }>()
+const room = useRoom()
 const checkIn = useCheckIn()
 const { regroup } = useEntering()
 const draft = useDraft(
@@ -45,10 +49,24 @@ async function makeTeam(): Promise<void> {
 
 function draw(): void {
   const [seed = 0] = crypto.getRandomValues(new Uint32Array(1))
-  const drawn = drawTeams(namesIn(alone.value), draft.value.size, seed)
+  const players = alone.value.flatMap((entrant) => entrant.players)
+  const wishes = seatWishes(
+    room.wishes,
+    players.map(({ id }) => id),
+  )
+  const drawn = withWishes(drawTeams([...players.keys()], draft.value.size, seed), wishes)
   void regroup(
     alone.value,
-    drawn.map((players) => ({ players })),
+    drawn.map((team) => ({ players: team.map((player) => at(players, player).name) })),
+  )
+}
+
+function holdsKeptApart({ players }: EntrantView): boolean {
+  return (
+    pairsWithin(
+      room.wishes,
+      players.map(({ id }) => id),
+    ).length > 0
   )
 }
 </script>
@@ -96,6 +114,9 @@ function draw(): void {
           <span class="grow">
             <bdi>{{ team.name }}</bdi>
             <span v-if="membersToName(team)" class="hint"> · {{ membersToName(team) }} </span>
+            <span v-if="holdsKeptApart(team)" class="warning">
+              Two of them are to be kept apart.</span
+            >
           </span>
         </li>
       </ul>
