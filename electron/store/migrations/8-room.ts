@@ -134,14 +134,16 @@ const openMatches = `
     JOIN entrants ON entrants.id = holder.entrant_id AND entrants.tournament_id = sittings.tournament_id
     JOIN entrant_players AS mate ON mate.entrant_id = entrants.id;
 
+  CREATE TEMP VIEW highest AS SELECT coalesce(max(number), 0) AS number FROM (
+    SELECT table_id AS number FROM sittings WHERE seated
+    UNION ALL SELECT heat ->> 'table' FROM heats
+    WHERE tournament_id = (SELECT value ->> '$' FROM settings WHERE key = 'openTournament'));
+
   -- If it needs a number, it gets one that neither a round's table nor a heat has.
   UPDATE sittings SET seated = 1, table_id = iif(
       table_id NOT NULL AND table_id NOT IN (SELECT table_id FROM sittings WHERE seated),
       table_id,
-      (SELECT coalesce(max(number), 0) + 1 FROM (
-         SELECT table_id AS number FROM sittings WHERE seated
-         UNION ALL SELECT heat ->> 'table' FROM heats
-         WHERE tournament_id = (SELECT value ->> '$' FROM settings WHERE key = 'openTournament'))))
+      (SELECT number + 1 FROM highest))
     WHERE match_id IN on_screen;
   DELETE FROM settings WHERE key = 'matchOnTable';
 
@@ -151,8 +153,13 @@ const openMatches = `
     WHERE NOT gone AND sitting_id IN (SELECT id FROM sittings WHERE seated);
   UPDATE sitting_players SET gone = 1
     WHERE NOT here AND sitting_id IN (SELECT id FROM sittings WHERE seated);
-  INSERT INTO tables (id) SELECT table_id FROM sittings WHERE seated;
 
+  -- With no gaps, since a missing number counts as a table that was removed.
+  WITH RECURSIVE numbers (id) AS (
+    SELECT number FROM highest WHERE number > 0 UNION ALL SELECT id - 1 FROM numbers WHERE id > 1
+  ) INSERT INTO tables (id) SELECT id FROM numbers;
+
+  DROP VIEW highest;
   DROP TABLE played_at_table;
   DROP TABLE plays;
   DROP TABLE places;
