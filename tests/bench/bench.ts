@@ -11,6 +11,7 @@ import { standingsGrowth } from './standings'
 import { startGrowth } from './start'
 import { stormMs } from './storm'
 import { swissMs } from './swiss'
+import { tablesToOne } from './tables-to-one'
 
 // Each host and folder is cleared away at the exit.
 process.setMaxListeners(0)
@@ -20,6 +21,7 @@ const MEASURES: Measure[] = [
   moveToFloor,
   lateToEarly,
   crowdToQuiet,
+  tablesToOne,
   rejoinBytes,
   paintFrames,
   standingsGrowth,

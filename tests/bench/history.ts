@@ -83,8 +83,8 @@ function record(store: Store, { date, present, sheets }): void {
     ids.set(name, id)
   }
   for (const [order, sheet] of sheets.entries()) {
-    const timing = { sessionId, matchId: null, playedAt: startOfDay(date) + order, timed: false }
+    const timing = { sessionId, playedAt: startOfDay(date) + order, timed: false }
     const result = withPlayers(scoreSheet(sheet), (name: string) => ids.get(name))
-    store.results.write(randomUUID(), { ...result, ...timing })
+    store.results.write(randomUUID(), { ...result, ...timing, matchId: null, sittingId: null })
   }
 }

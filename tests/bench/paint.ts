@@ -64,7 +64,8 @@ export const paintFrames: Measure = {
     const times = []
     for (let round = 0; round < ROUNDS; round += 1) {
       const players = ['Amara', 'Ben', 'Chen', 'Dita']
-      await referee.do('match.start', { game: 'call-me', players, options: { decks: [DECK] } })
+      const fields = { game: 'call-me', players, options: { decks: [DECK] } }
+      await referee.do('match.start', { ...fields, confirmed: ['confirm-interrupt'] })
       const move = { type: 'start-round', category: 'Fruit', words: 1 }
       await referee.do('match.move', { ...referee.target, move })
       for (let card = 1; card <= DECK.length; card += 1) {

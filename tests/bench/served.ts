@@ -36,8 +36,8 @@ export async function serve(folder = scratchFolder(), nodeArgs: string[] = []) {
   const { child, urls, stop } = await launch([...nodeArgs, ...args])
   const { host, origin } = new URL(urls.referee)
   const fragment = (url: string) => new URL(url).hash.split('=')[1]
-  const page = (url: string) =>
-    Viewer.dial(`ws://${host}/ws`, { type: 'hello', token: fragment(url) })
+  const page = (url: string, screenKey?: string) =>
+    Viewer.dial(`ws://${host}/ws`, { type: 'hello', token: fragment(url), screenKey })
   return {
     child,
     urls,
@@ -45,7 +45,7 @@ export async function serve(folder = scratchFolder(), nodeArgs: string[] = []) {
     /** For the referee's HTTP routes. */
     headers: { authorization: `Bearer ${fragment(urls.referee)}` },
     referee: () => page(urls.referee),
-    screen: () => page(urls.screen),
+    screen: (key?: string) => page(urls.screen, key),
     phone: (hello: object, from?: string) => Viewer.dial(`ws://${host}/ws/phone`, hello, from),
     stop,
   }

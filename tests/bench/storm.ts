@@ -19,10 +19,8 @@ export const stormMs: Measure = {
     await referee.do('phones.turn', { on: true })
     await referee.do('session.check-in-all', { names: GUESTS })
     await referee.do('seating.draw', { round: 1, size: 4, without: [] })
-    for (const { players } of referee
-      .view('tables')
-      .tables.flatMap(({ sitting }) => sitting ?? [])) {
-      const lines = players.map(({ name }, score) => ({ players: [name], score }))
+    for (const { sitting } of referee.view('tables').tables) {
+      const lines = sitting.players.map(({ name }, score) => ({ players: [name], score }))
       await referee.do('result.enter', { sheet: { game: 'Azul', decidedBy: 'highest', lines } })
     }
     const phones = []

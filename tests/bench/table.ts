@@ -5,6 +5,8 @@ import type { Viewer } from './viewer'
 const SEATS = ['Amara', 'Ben', 'Chen', 'Dita', 'Emeka', 'Farah']
 const ENDLESS = { scenario: { kind: 'rounds', rounds: 1000 } }
 
+const namesAt = (tableId: number): string[] => SEATS.map((name) => `${name} ${tableId}`)
+
 /** One address may hold only so many phones. */
 export const addressOf = (phone: number): string => `127.0.0.${2 + (phone % 4)}`
 
@@ -14,26 +16,36 @@ export async function joinByPhone(host: Served, code: string, name: string, from
   return Object.assign(phone, { token })
 }
 
-/** Call Me on a host of its own, before 8 viewers: the panel, the big screen and six seated phones. */
+/** Call Me at one table, before 8 viewers: a panel, a screen and six seated phones. */
 export class Table {
   private readonly choose = randomPlayer(1, { upsets: false })
 
   private constructor(
     readonly host: Served,
+    readonly id: number,
     readonly referee: Viewer,
     readonly screen: Viewer,
     readonly phones: (Viewer & { token: string })[],
   ) {}
 
+  /** On a host of its own. */
   static async open(nodeArgs?: string[]): Promise<Table> {
-    const host = await serve(undefined, nodeArgs)
+    return Table.at(await serve(undefined, nodeArgs), 1)
+  }
+
+  static async at(host: Served, id: number): Promise<Table> {
     const referee = await host.referee()
     await referee.do('phones.turn', { on: true })
     await referee.do('phones.admission', { mode: 'open' })
     const phones = []
-    for (const name of SEATS)
-      phones.push(await joinByPhone(host, referee.view('phones').code, name))
-    return new Table(host, referee, await host.screen(), phones)
+    for (const name of namesAt(id)) {
+      phones.push(await joinByPhone(host, referee.view('phones').code, name, addressOf(id)))
+    }
+    const screenId = `table-${id}`
+    const screen = await host.screen(screenId)
+    await referee.do('venue.change-table', { tableId: id })
+    await referee.do('screen.show', { screenId, showing: { kind: 'table', tableId: id } })
+    return new Table(host, id, referee, screen, phones)
   }
 
   /** A table that has played a match of each of these lengths, and is still at the last. */
@@ -47,15 +59,17 @@ export class Table {
   }
 
   async start(options: object = ENDLESS, seats = SEATS.length): Promise<void> {
-    const players = SEATS.slice(0, seats)
-    await this.toAll(() => this.referee.do('match.start', { game: 'call-me', players, options }))
+    const players = namesAt(this.id).slice(0, seats)
+    const fields = { game: 'call-me', players, options, tableId: this.id }
+    await this.referee.do('match.start', { ...fields, confirmed: ['confirm-interrupt'] })
+    await Promise.all(this.viewers.map((viewer) => viewer.do('ping')))
   }
 
   /** Makes a legal move at random. Gives the time until the last viewer had it. */
   move = async (): Promise<number> => {
     const { id, revision, view } = this.referee.view('match')
     const fields = { matchId: id, revision, move: this.choose(view) }
-    const time = await this.toAll(() => this.referee.do('match.move', fields))
+    const time = await timeToAll(this.viewers, () => this.referee.do('match.move', fields))
     if (this.viewers.some((viewer) => viewer.view('match').revision !== revision + 1)) {
       throw new Error('A viewer was timed on a view that was not of the move.')
     }
@@ -64,10 +78,6 @@ export class Table {
 
   private get viewers(): Viewer[] {
     return [this.referee, this.screen, ...this.phones]
-  }
-
-  private toAll(send: () => Promise<unknown>): Promise<number> {
-    return timeToAll(this.viewers, send)
   }
 }
 

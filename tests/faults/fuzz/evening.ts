@@ -3,6 +3,7 @@ import { CONFIRMATIONS } from '@shared/protocol/confirmations'
 import { sentCardSchema } from '@shared/protocol/guest-cards'
 import { newcomerSchemas, phoneCommandSchemas } from '@shared/protocol/phone-commands'
 import { z } from 'zod'
+import { INTERRUPTING } from '../../electron/client'
 import { sheet } from '../../electron/files/imports/importing'
 import { knock } from '../../electron/host/phones/guests'
 import { PHOTO } from '../../electron/host/phones/own-cards'
@@ -33,6 +34,8 @@ const COMPANY = {
   round: ['result.enter', 'result.enter'],
   entrant: ['tournament.create'],
   order: ['match.start'],
+  sitting: ['match.start', 'result.enter'],
+  table: ['match.start', 'match.resume'],
   event: ['player.add', 'event.start', 'event.end', 'result.enter'],
 }
 const IN_A_MATCH = [
@@ -86,7 +89,7 @@ export class Evening {
   async playOn(matchId) {
     const { room, luck } = this
     await this.tidy()
-    await room.referee.send('match.resume', { matchId })
+    await room.referee.send('match.resume', { matchId, ...INTERRUPTING })
     for (let moves = 0; moves < 12; moves += 1) {
       await this.command(luck.oneIn(3) ? 'move' : 'match.move')
       if (room.referee.poll?.status === 'offered') await this.command('poll.open')
@@ -208,7 +211,12 @@ export class Evening {
   async seatPhones() {
     const { referee } = this.room
     await referee.do('tournament.open', { tournamentId: null })
-    await referee.send('groups.seat', { game: 'call-me', players: WITH_PHONES, size: 2 })
+    await referee.send('groups.seat', {
+      game: 'call-me',
+      players: WITH_PHONES,
+      size: 2,
+      ...INTERRUPTING,
+    })
   }
 
   async upload(type) {

@@ -1,8 +1,9 @@
 import { GAMES } from '@shared/games/registry'
 import { refereeMoveSchema } from '@shared/games/people/state'
+import { likelyMove } from '../../electron/host/likely-move'
 import { NAMES, SETUP } from '../../electron/host/tournament/cup'
 import { fromSchema } from './from-schema'
-import { LABELS, likelyMove, WITH_PHONES } from './lived-in'
+import { LABELS, matchInHand, WITH_PHONES } from './lived-in'
 
 const OWN_MOVES = import.meta.glob('../../../shared/games/*/state.ts', { eager: true })
 const DAYS = ['2026-03-06', '2026-03-06', '2026-02-27', '2025-12-31', '2026-03-07']
@@ -19,13 +20,16 @@ export function anyMove(game, luck, known) {
 /** What the room holds just now, by the names that commands give to it. See `fromSchema`. */
 export function knownIn(room, luck, phone) {
   const { referee } = room
-  const { store, table } = room.running.host
+  const { store } = room.running.host
   const { players, openMatches, evening, tournament, order, match, poll, privateEvents } = referee
   const mostly = (usual, others) => (usual && !luck.oneIn(6) ? [usual] : others)
   const names = () => [...NAMES, ...namesOf(players).slice(0, 20)]
   const playerIds = () => idsOf(luck.oneIn(3) ? players : evening.attendees)
   const matchIds = () => mostly(match?.id, idsOf(openMatches))
-  const gameCalled = (id) => GAMES.find((game) => game.id === id) ?? table.match?.game ?? GAMES[0]
+  const tableIds = () =>
+    mostly(luck.oneIn(2) && referee.table?.id, [...idsOf(referee.tables.tables), 1 + luck.below(9)])
+  const gameCalled = (id) =>
+    GAMES.find((game) => game.id === id) ?? matchInHand(room)?.game ?? GAMES[0]
   const ready = tournament?.heats.filter(({ status }) => ['ready', 'tied'].includes(status)) ?? []
   const heat = ready.length > 0 ? luck.pick(ready) : null
   const deck = referee.decks.length > 0 ? store.decks.byId(luck.pick(referee.decks).id) : null
@@ -50,7 +54,7 @@ export function knownIn(room, luck, phone) {
     games: () => ['Skull', ...idsOf(GAMES)],
     options: ({ game }) =>
       mostly(luck.oneIn(2) && {}, [fromSchema(gameCalled(game).options, luck)]),
-    move: () => mostly(likelyMove(room, luck), [anyMove(gameCalled(), luck, known)]),
+    move: () => mostly(likelyMove(matchInHand(room), luck), [anyMove(gameCalled(), luck, known)]),
     card: () => match?.view.onShow ?? [],
     question: () => [
       ...[{ seat: luck.below(5) }, { nameOf: luck.below(5) }, { show: 'names' }],
@@ -63,7 +67,7 @@ export function knownIn(room, luck, phone) {
     ballotId: () => [poll?.ballotId],
     lineup: () => [{ leads: NAMES.slice(0, luck.below(3)), teams: teamsOf(NAMES.slice(2)) }],
     size: () => [2, 3, 4],
-    round: () => [evening.seating?.round, tournament?.round].flatMap((n = 0) => [n, n + 1]),
+    round: () => [referee.tables.round?.number, tournament?.round].flatMap((n = 0) => [n, n + 1]),
     seasonId: () => idsOf(evening.seasons),
     change: () => store.changes.before(Number.MAX_SAFE_INTEGER, 5).map(({ number }) => number),
     sheet: () => [
@@ -95,6 +99,11 @@ export function knownIn(room, luck, phone) {
     phoneId: () => idsOf(referee.phones.phones),
     address: () => referee.phones.network.addresses.map(({ address }) => address),
     eventId: () => mostly(privateEvents.on?.id, idsOf(privateEvents.kept)),
+    sittingId: () => idsOf([...referee.sittings, ...referee.tables.awaited]),
+    ...Object.fromEntries(['tableId', 'table'].map((field) => [field, tableIds])),
+    screenId: () => idsOf(referee.screens),
+    deviceId: () => idsOf(referee.devices.paired),
+    number: () => referee.devices.asking,
     uploadId: () => [room.uploadId],
     reportId: () => idsOf(referee.reports),
     resultId: () => idsOf(evening.results),

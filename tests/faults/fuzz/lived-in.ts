@@ -1,10 +1,9 @@
 import { GAMES } from '@shared/games/registry'
 import { NEW_SEASON_SCORING } from '@shared/league/season'
 import { SHIPPED_TEMPLATES } from '@shared/agenda/templates'
-import { randomPlayer } from '../../shared/games/call-me/random-player'
-import { tokenOf } from '../../electron/client'
+import { INTERRUPTING, tokenOf } from '../../electron/client'
 import { checkIn, play } from '../../electron/host/league-night'
-import { KITS } from '../../electron/host/phones/kits'
+import { likelyMove } from '../../electron/host/likely-move'
 import { AT_THE_CAFE } from '../../electron/host/phones/machine'
 import { upload } from '../../electron/host/photos'
 import { openRoom } from '../../electron/host/room'
@@ -35,21 +34,12 @@ export async function request({ running }, path, options = {}) {
   return { type: 'refusal', code: response.status, message: String(reply) }
 }
 
-/** A move that the match on the table is likely to take, if it is still going on. */
-export function likelyMove({ running }, luck) {
-  const { game, state } = running.host.tables.at(1).match ?? {}
-  if (!game || game.result(state)) return undefined
-  const kit = KITS.find((each) => each.game === game)
-  try {
-    if (kit) return kit.nextMove(state, luck)
-    return randomPlayer(luck.below(1e6), { phones: true })(game.view(state, { kind: 'referee' }))
-  } catch {
-    // The rulebooks' players know only the tables that their own moves lead to.
-    return undefined
-  }
+/** The one at the table that the panel has open. */
+export function matchInHand({ running, referee }) {
+  return referee.table && running.host.tables.at(referee.table.id).match
 }
 
-/** A season, a deck, a pack, a running order, a league night, a tournament and every game. */
+/** A season, a deck, a pack, a running order, a league night, a tournament, a side match and every game. */
 export async function livedIn(luck) {
   const room = await seededRoom(luck)
   const { referee } = room
@@ -77,11 +67,16 @@ export async function livedIn(luck) {
   const cup = await createCup(4 + luck.below(4), { format }, room)
   if (!luck.oneIn(3)) await cup.do('round.start')
 
+  await referee.do('match.start', { game: 'call-me', players: NAMES.slice(9) })
   for (const game of luck.shuffle(GAMES)) {
     const deck = luck.pick(referee.decks.filter(({ id }) => id !== deckId))
-    await referee.do('match.start', { game: game.id, players: WITH_PHONES, deckId: deck.id })
+    const fields = { game: game.id, players: WITH_PHONES, deckId: deck.id }
+    await referee.do('match.start', { ...fields, ...INTERRUPTING })
     for (let moves = luck.below(6); moves > 0; moves -= 1) {
-      await referee.send('match.move', { ...referee.target, move: likelyMove(room, luck) })
+      await referee.send('match.move', {
+        ...referee.target,
+        move: likelyMove(matchInHand(room), luck),
+      })
     }
   }
   return room

@@ -68,7 +68,9 @@ export class Watch {
   /** What a page or a phone has been told bit by bit has to be what a new one is told at once. */
   async checkViews(phone) {
     const { room } = this
-    const pairs = [[room.referee, await connect(room.running.refereeUrl)]]
+    const panel = await connect(room.running.refereeUrl)
+    await panel.do('table.look', { tableId: (await room.referee.caughtUp()).table?.id ?? null })
+    const pairs = [[room.referee, panel]]
     const again = phone?.token && (await rejoin(room, phone.token).catch(() => null))
     if (again) pairs.push([phone, again])
     for (const [old, fresh] of pairs) {
@@ -116,16 +118,21 @@ export class Watch {
   }
 }
 
-/** A restart is meant to pause timers, lift covers and clear a finished match from the table. */
+/** A restart is meant to pause timers and lift covers. */
 async function lastingViews(referee) {
-  const { players, openMatches, evening, tournament, order, reports, packs, decks } = referee
-  const { screen, people } = referee
-  const { timer, happened, spotlight, ...match } = referee.match ?? { finished: true }
+  const { players, openMatches, evening, tables, tournament, order, reports, packs, decks } =
+    referee
+  const matches = []
+  for (const { tableId } of referee.sittings.filter(({ matchId }) => matchId)) {
+    await referee.do('table.look', { tableId })
+    const { timer, happened, spotlight, ...match } = referee.match
+    matches.push({ ...match, people: referee.people, settings: referee.table.settings })
+  }
   return {
-    match: match.finished ? null : { ...match, people },
-    settings: screen.settings,
+    matches,
+    settings: referee.screen.settings,
     standings: await referee.do('league.standings', { seasonId: null }),
-    ...{ players, openMatches, evening, tournament, order, reports, packs, decks },
+    ...{ players, openMatches, evening, tables, tournament, order, reports, packs, decks },
   }
 }
 

@@ -9,13 +9,20 @@ import { reading } from './laptop'
 
 const PATIENCE_MS = 30_000
 
-/** What each launch or backup writes for itself. */
-const PASSING_TABLES = ['settings', 'devices']
+/** What each launch or backup writes for itself, and what a migration replaces. */
+const PASSING_TABLES = ['settings', 'devices', 'table_places']
 
 const HALF_WRITTEN = {
   'A finished match has no result, or an open one has.': `
     SELECT id FROM matches WHERE (finished_at IS NOT NULL)
       <> (id IN (SELECT id FROM results WHERE status = 'current'))`,
+  'A match has no sitting, or one without its players.': `
+    SELECT match_id FROM seats WHERE match_id IN (SELECT id FROM matches WHERE finished_at IS NULL)
+      AND (match_id, player_id) NOT IN (
+        SELECT match_id, player_id FROM sittings JOIN sitting_players ON sitting_id = id
+        WHERE match_id NOT NULL)`,
+  'A player is held by a sitting that has no table.': `
+    SELECT id FROM sittings JOIN sitting_players ON sitting_id = id WHERE here AND NOT seated`,
   'A result has no players.': `
     SELECT id FROM results WHERE version_id NOT IN (SELECT version_id FROM result_players)`,
   'A row refers to one that is not there.': 'PRAGMA foreign_key_check',

@@ -1,11 +1,13 @@
 import assert from 'node:assert/strict'
 import { randomUUID } from 'node:crypto'
-import { PLAYERS } from '../../electron/page-end'
 import { hearts } from '../../electron/host/score-pad'
 import { randomPlayer } from '../../shared/games/call-me/random-player'
 import { reading } from './laptop'
 
 const ONE_ROUND = { scenario: { kind: 'rounds', rounds: 1 } }
+
+const TABLES = [1, 2, 3]
+const playersAt = (tableId) => ['North', 'East', 'South'].map((name) => `${name} ${tableId}`)
 
 const SAVED = `
   SELECT command_id AS id, revision, coalesce(move, kind) AS what FROM moves
@@ -27,10 +29,13 @@ function savedIn(db) {
 
 const linesOf = (rows) => rows.map(({ id, revision, what }) => `${id} ${revision} ${what}`)
 
-/** A referee who plays Call Me and writes up other tables without a pause, and forgets nothing. */
+/** A referee who plays Call Me at three tables and writes up others without a pause, and forgets nothing. */
 export class Play {
+  tableId = 1
   acknowledged = []
   unanswered = null
+  /** The match that was last seen at each table. */
+  shown = new Map()
 
   constructor(laptop, luck) {
     Object.assign(this, { laptop, luck })
@@ -40,6 +45,7 @@ export class Play {
   /** So many commands, or until the kill. */
   async goOn(commands = Infinity) {
     for (let sent = 0; sent < commands && this.laptop.running; sent += 1) {
+      if (this.luck.oneIn(4)) await this.goTo(this.luck.pick(TABLES))
       await this.send({ id: randomUUID(), ...this.nextCommand() })
     }
   }
@@ -54,9 +60,15 @@ export class Play {
     const saved = new Set(linesOf(reading(file, savedIn)))
     const lost = linesOf(this.acknowledged.map(rowFor)).filter((line) => !saved.has(line))
     assert.deepEqual(lost, [], 'An acknowledged command was lost.')
-    if (this.shown && referee.match?.revision === this.shown.revision) {
-      assert.deepEqual(referee.match.view, this.shown.view, 'The table is not as it was shown.')
+    for (const [tableId, shown] of this.shown) {
+      await referee.do('table.look', { tableId })
+      const { id, revision, view } = referee.match
+      const mayHaveMoved = this.unanswered && tableId === this.tableId
+      if (mayHaveMoved && (id !== shown.id || revision !== shown.revision)) continue
+      const was = [shown.id, shown.revision, shown.view]
+      assert.deepEqual([id, revision, view], was, `Table ${tableId} is not as it was shown.`)
     }
+    await this.goTo(this.tableId)
 
     const last = this.acknowledged.at(-1)
     if (last) await referee.do(last.type, last.fields, last.id)
@@ -71,7 +83,7 @@ export class Play {
   /** For when a restore has taken the data back to when so many were acknowledged. */
   rewind(count) {
     this.acknowledged.length = count
-    this.shown = null
+    this.shown.clear()
   }
 
   async send(command) {
@@ -80,14 +92,23 @@ export class Play {
     await referee.do(command.type, command.fields, command.id)
     this.unanswered = null
     this.acknowledged.push(command)
-    this.shown = referee.match
+    if (referee.table) this.shown.set(referee.table.id, referee.match)
+  }
+
+  /** With no match there yet, the panel shows none. */
+  async goTo(tableId) {
+    const { referee } = this.laptop
+    const isDealt = referee.sittings.some((sitting) => sitting.tableId === tableId)
+    await referee.do('table.look', { tableId: isDealt ? tableId : null })
+    this.tableId = tableId
   }
 
   nextCommand() {
     const { referee } = this.laptop
     const { match } = referee
     if (!match || match.finished) {
-      const fields = { game: 'call-me', players: PLAYERS, options: ONE_ROUND }
+      const { tableId } = this
+      const fields = { game: 'call-me', players: playersAt(tableId), options: ONE_ROUND, tableId }
       return { type: 'match.start', fields }
     }
     if (this.luck.oneIn(15)) {
