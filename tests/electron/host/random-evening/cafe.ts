@@ -54,6 +54,9 @@ export class Cafe {
   async plugIn() {
     const { room, tokens } = this
     const { refereeUrl, screenUrl } = room.running
+    // An automatic screen is meant to leave a table when a second match begins.
+    room.screen.socket.close()
+    await room.screen.closed
     Object.assign(this, { tablets: {}, screens: {}, phones: {} })
     for (const id of TABLES) {
       this.tablets[id] = await connect(new URL(`#token=${tokens.tablets[id]}`, refereeUrl).href)

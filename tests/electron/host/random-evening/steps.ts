@@ -270,7 +270,16 @@ export const STEPS = {
       return command(cafe, 'venue.change-table', { tableId, closed }, { tables: [tableId] })
     },
   ],
-  'a wait': [2, ({ room }) => ({ everywhere: true, take: () => room.pass(5000).then(() => DONE) })],
+  'a wait': [
+    2,
+    ({ room }) => ({
+      everywhere: true,
+      take() {
+        room.world.pass(5000)
+        return DONE
+      },
+    }),
+  ],
   'a restart': [
     1,
     (cafe) => ({ everywhere: true, restarts: true, take: () => cafe.restart().then(() => DONE) }),
