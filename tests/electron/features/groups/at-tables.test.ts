@@ -21,7 +21,7 @@ test('forty guests are dealt at seven tables with the chosen options and deck, o
   for (const [index, { tableId, round }] of referee.sittings.entries()) {
     await referee.do('table.look', { tableId })
     expect([round, referee.match.names]).toEqual([1, drawn[index]])
-    expect(referee.match.view.again).toMatchObject({ target: 12 })
+    expect(referee.match.view.options).toMatchObject({ target: 12 })
     expect(referee.people.map(({ name }) => name)).toContain('Quentina')
   }
   expect(await referee.send('groups.deal', fields)).toMatchObject(refusal('stale'))
