@@ -35,7 +35,8 @@ export function seatAtTables(
   })
   const { present, round: latest } = sessionNow(context)
   const without = present.flatMap(({ id }) => (playerIds.includes(id) ? [] : id))
-  return drawRound(context, { round: (latest?.number ?? 0) + 1, size, game, without })
+  const round = (latest?.number ?? 0) + 1
+  return drawRound(context, { round, size, game, without, everybody: false })
 }
 
 export function dealAtTables(

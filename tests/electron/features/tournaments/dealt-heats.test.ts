@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
 import { replayMatchFile } from '@shared/engine/match-file'
 import { findGame, GAMES } from '@shared/games/registry'
+import { INTERRUPTING } from '../../client'
 import { matchFile, playToTheEnd } from '../../host/play-out'
 import { alone, NAMES, refusal, startCup } from '../../host/tournament/cup'
 
@@ -91,7 +92,8 @@ test('a latecomer to a dealt heat plays for themselves, whatever team they are i
   const cup = await startCup(TEAMS)
   await cup.deal(SEMI)
   for (const newcomer of ['Bo', 'Cy']) {
-    await cup.do('match.move', { ...cup.referee.target, move: { type: 'join' }, newcomer })
+    const joining = { move: { type: 'join' }, newcomer, ...INTERRUPTING }
+    await cup.do('match.move', { ...cup.referee.target, ...joining })
   }
   await cup.finish('Owls')
   expect(await cup.played()).toEqual({ Ann: 1, Bo: 1, Cy: 1, Gus: 1, Hal: 1 })

@@ -28,6 +28,7 @@ test('heats queue for a free table, and one that is dealt takes the table with t
   await cup.deal('Quarter-final 3')
   await cup.room.restart()
   expect(tablesOf(cup)).toEqual([2, null, 1, null])
+  await cup.do('table.look', { tableId: 1 })
   await cup.finish('Bo')
   expect(tablesOf(cup)).toEqual([2, null, null, 1])
 })
@@ -149,7 +150,13 @@ test('a round is not announced from a list that changed while it was drawn', asy
   // In one turn of the host, so that the second is sure to arrive during the draw.
   const { host } = cup.room.running
   const answers = []
-  const client = { role: 'referee', deviceId: null, send: (text) => answers.push(JSON.parse(text)) }
+  const client = {
+    role: 'owner',
+    tableId: { value: null },
+    deviceId: null,
+    screenId: null,
+    send: (text) => answers.push(JSON.parse(text)),
+  }
   host.pages.connect(client)
   const { tournamentId } = cup
   for (const type of ['round.start', 'entrant.remove']) {
