@@ -1,4 +1,5 @@
 <script setup lang="ts" generic="Value">
+import { onDevice } from '@renderer/link/token'
 import ButtonName from '@renderer/ui/ButtonName.vue'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { numberKey } from '@renderer/ui/keys'
@@ -27,7 +28,7 @@ function keyOf(number: number): string | undefined {
       @press="emit('pick', value)"
     >
       <ButtonName :name="label" :among="choices.map((each) => each.label)">{{
-        number > 9 ? number : ''
+        number > 9 || (onDevice && !modifier) ? number : ''
       }}</ButtonName>
     </KeyButton>
   </div>

@@ -70,6 +70,8 @@ export const useRoom = defineStore('room', () => {
         tableId: everOnline.value ? (views.table?.id ?? null) : undefined,
       }),
       onReady(given) {
+        // A device that has been given another role must not keep what the last was told.
+        if (onDevice && role.value && given !== role.value) return startAfresh()
         role.value = given ?? null
         onStatus('online')
       },
@@ -136,8 +138,10 @@ export const useRoom = defineStore('room', () => {
     /** The venue's, and those of the table on show. */
     settings: computed(() => ({ ...views.screen.settings, ...views.table?.settings })),
     cover: computed(() => views.table?.cover ?? null),
-    /** Whether the room has no screen of its own for what the panel is at. */
-    sharedDisplay: computed(() => (views.table ?? views.screen).screens === 0),
+    /** Whether the players can see this display: it is their tablet, or they have no screen. */
+    sharedDisplay: computed(
+      () => role.value === 'table' || (views.table ?? views.screen).screens === 0,
+    ),
     status,
     everOnline,
     token,

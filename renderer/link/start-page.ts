@@ -3,6 +3,7 @@ import { createPinia } from 'pinia'
 import { createApp, watch, watchEffect, type Component } from 'vue'
 import { slotNow } from '@shared/agenda/timetable'
 import { keepAwake, showsScene } from '../ui/keep-awake'
+import { playWakingVideo } from '../ui/waking-video'
 import { reportFaults } from './faults'
 import { useRoom } from './room'
 import { screenKey } from './screen-key'
@@ -21,7 +22,10 @@ export function startPage(page: 'referee' | 'screen', root: Component): void {
     document.documentElement.dataset.theme = room.settings.theme
     document.documentElement.dataset.motion = room.settings.reducedMotion ? 'reduced' : 'full'
   })
-  watch(() => page === 'screen' || isWatched(room), keepAwake, { immediate: true })
+  const isTablet = (): boolean => room.role === 'table' && room.everOnline
+  watch(() => page === 'screen' || isTablet() || isWatched(room), keepAwake, { immediate: true })
+  // On any other device it might stop the café's music.
+  if (!('wakeLock' in navigator)) watch(isTablet, playWakingVideo)
   // Every device waits to be paired on the screen's page.
   watchEffect(() => {
     if (page === 'screen' && (room.role === 'staff' || room.role === 'table')) {

@@ -22,6 +22,7 @@ import ChangeBar from '@renderer/features/score-pad/ChangeBar.vue'
 import { tellOfTypedHeats } from '@renderer/features/score-pad/typed-heats'
 import { useThisDisplay } from '@renderer/features/screens/this-display'
 import TableLayout from './table/TableLayout.vue'
+import TabletHome from './tablet/TabletHome.vue'
 import ThisDisplay from './ThisDisplay.vue'
 
 const room = useRoom()
@@ -45,6 +46,9 @@ desktop?.onMenu(followMenu)
   <template v-if="room.everOnline">
     <FaultBoundary>
       <TableLayout v-if="navigation.atTable" />
+      <template v-else-if="room.role === 'table'">
+        <TabletHome v-if="room.table && room.tablet" :table="room.table" :tablet="room.tablet" />
+      </template>
       <ThisDisplay v-else-if="thisDisplay.showing" :showing="thisDisplay.showing" />
       <PageFrame v-else />
       <template #fallback><PanelFault /></template>

@@ -1,9 +1,10 @@
 import { defineStore } from 'pinia'
-import { computed, onScopeDispose, ref, shallowRef, watch } from 'vue'
+import { computed, onScopeDispose, ref, shallowReactive, shallowRef, watch } from 'vue'
 import { counted } from '@shared/base/text'
 import { useRoom } from '@renderer/link/room'
 import { request } from '@renderer/link/commands'
 import { useNotices } from '@renderer/link/notices'
+import { isolated } from '@renderer/ui/wording'
 
 type Ruling =
   { type: 'match.move'; move: unknown; newcomer?: string } | { type: 'match.undo' | 'match.redo' }
@@ -38,10 +39,11 @@ export function beforeEachMove(listener: () => void): void {
 export const useMoves = defineStore('moves', () => {
   const room = useRoom()
   const notices = useNotices()
-  const saving = ref(false)
+  /** By match, since the panel may go to another table with rulings still to send. */
+  const queues = shallowReactive(new Map<string, Queued[]>())
+  const saving = computed(() => queues.has(room.match?.id ?? ''))
   /** How many rulings this panel has made. The revision also rises when a phone or a timer moves. */
   const made = ref(0)
-  const queue: Queued[] = []
 
   // As the ruling shows, not at the answer behind it, which would close what was opened in between.
   watch(
@@ -54,32 +56,33 @@ export const useMoves = defineStore('moves', () => {
 
   function enqueue(ruling: Ruling): Promise<boolean> {
     return new Promise((settle) => {
-      queue.push({ ruling, settle })
-      if (!saving.value) void drain()
+      const waiting = queues.get(room.match?.id ?? '')
+      if (waiting) waiting.push({ ruling, settle })
+      else void drain([{ ruling, settle }])
     })
   }
 
-  async function drain(): Promise<void> {
+  async function drain(queue: Queued[]): Promise<void> {
     const { id: matchId = '', revision: seen = 0 } = room.match ?? {}
+    const tableName = room.table?.name ?? ''
     let revision = seen
-    saving.value = true
+    queues.set(matchId, queue)
     try {
       for (let next = queue[0]; next; next = queue[0]) {
         const { type, ...fields } = next.ruling
         // Somebody else's move in between makes this revision stale, so the host refuses the rest.
         revision = (await request(type, { ...fields, matchId, revision })).revision
         queue.shift()?.settle(true)
-        notices.clear()
+        if (room.match?.id === matchId) notices.clear()
       }
     } catch (error) {
       const behind = queue.length - 1
       queue.splice(0).forEach(({ settle }) => settle(false))
-      notices.report(
-        error,
-        behind > 0 ? `Also dropped: ${counted(behind, 'ruling')} behind it.` : '',
-      )
+      const where = room.match?.id === matchId ? [] : [`That was at ${isolated(tableName)}.`]
+      const dropped = behind > 0 ? [`Also dropped: ${counted(behind, 'ruling')} behind it.`] : []
+      notices.report(error, [...where, ...dropped].join(' '))
     } finally {
-      saving.value = false
+      queues.delete(matchId)
     }
   }
 

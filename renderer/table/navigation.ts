@@ -1,6 +1,7 @@
 import { defineStore } from 'pinia'
 import { computed, ref, watch } from 'vue'
 import type { PanelPage, SectionOf } from '@shared/protocol/pages'
+import { allowed } from '@renderer/link/allowed'
 import { send } from '@renderer/link/commands'
 import { useRoom } from '@renderer/link/room'
 
@@ -34,6 +35,11 @@ export const useNavigation = defineStore('navigation', () => {
     if ((await send('table.look', { tableId })) !== undefined) hasLeft.value = false
   }
 
+  /** For a table's tablet, which the host keeps at its table. */
+  function comeBack(): void {
+    hasLeft.value = false
+  }
+
   /** For a match that was set aside, or is at any table. */
   async function resume(matchId: string): Promise<void> {
     if ((await send('match.resume', { matchId })) !== undefined) hasLeft.value = false
@@ -48,7 +54,7 @@ export const useNavigation = defineStore('navigation', () => {
   }
 
   function tellOfLeaving(): void {
-    if (room.table && hasLeft.value)
+    if (room.table && hasLeft.value && allowed('table.look'))
       room.request('table.look', { tableId: null }).catch(() => undefined)
   }
 
@@ -63,5 +69,16 @@ export const useNavigation = defineStore('navigation', () => {
   )
   watch(() => room.status, tellOfLeaving)
 
-  return { page, section, atTable, onlyTable, lastTable, open, goToTable, resume, freeTable }
+  return {
+    page,
+    section,
+    atTable,
+    onlyTable,
+    lastTable,
+    open,
+    goToTable,
+    comeBack,
+    resume,
+    freeTable,
+  }
 })

@@ -12,6 +12,8 @@ export const useTable = defineStore('table', () => {
   const moves = useMoves()
   const notices = useNotices()
 
+  const onTablet = computed(() => room.role === 'table')
+
   /** Undefined if it is refused. Keep it no longer than it is on show. */
   function fetchSecret(question: unknown): Promise<{ secret: unknown } | undefined> {
     return send('match.secret', { matchId: room.match?.id ?? '', question })
@@ -23,17 +25,32 @@ export const useTable = defineStore('table', () => {
   }
 
   /** For what follows the referee's typing. If play has moved on, nobody needs to hear of it. */
-  function spotlightQuietly(question: unknown): void {
-    room.request('table.spotlight', { tableId: room.table?.id, question }).catch(() => undefined)
+  function spotlightQuietly(question: unknown, tableId = room.table?.id): Promise<boolean> {
+    return room.request('table.spotlight', { tableId, question }).then(
+      () => true,
+      () => false,
+    )
   }
 
   return {
+    id: computed(() => room.table?.id),
     match: computed(() => room.match),
     /** The faces of the match's cards, by card id. */
     people: computed(() => room.people),
     packs: computed(() => room.packs),
     settings: computed(() => room.settings),
     phoneSeats: computed(() => room.table?.phoneSeats ?? []),
+    /** Whether this is the table's own tablet, which is in the players' hands. */
+    onTablet,
+    /** The seats whose secrets this page is not given, since they have phones. */
+    privateSeats: computed(() => (onTablet.value && room.tablet?.privateSeats) || []),
+    /** Whether the match is past a tablet's changing. */
+    needsStaff: computed(() => {
+      const { finished, amendment } = room.match ?? {}
+      return onTablet.value && Boolean(amendment ?? (finished && room.table?.sitting?.heat))
+    }),
+    /** Where a player with no phone looks at a secret. */
+    coverPlace: computed(() => (room.table?.hasTablet ? 'on the tablet' : 'at the laptop')),
     /** Whether the room is looking at the panel's own display. */
     sharedDisplay: computed(() => room.sharedDisplay),
 

@@ -36,6 +36,7 @@ useKeys({
     @click="emit('press')"
     @pointerdown="emit('hold')"
     @pointerup="emit('release')"
+    @pointercancel="emit('release')"
     @pointerleave="emit('release')"
     @keydown.enter="emit('hold')"
     @keyup.enter="emit('release')"

@@ -11,9 +11,13 @@ export function ignoreLeadingSpace(event: KeyboardEvent): void {
 /**
  * Focuses a field, and sends it all that is typed even after a click elsewhere, so that a name is
  * never taken for hotkeys. Esc gives the keys back. Returns whether the field has them.
+ * Without `atOnce` it waits to be touched, so that no keyboard comes up over the cards.
  */
-export function useTyping(field: Readonly<Ref<HTMLInputElement | null>>): Readonly<Ref<boolean>> {
-  const typing = ref(true)
+export function useTyping(
+  field: Readonly<Ref<HTMLInputElement | null>>,
+  atOnce = true,
+): Readonly<Ref<boolean>> {
+  const typing = ref(atOnce)
   const listening = new AbortController()
   const { signal } = listening
 
@@ -34,7 +38,7 @@ export function useTyping(field: Readonly<Ref<HTMLInputElement | null>>): Readon
   onMounted(() => {
     window.addEventListener('keydown', onKeyDown, { capture: true, signal })
     field.value?.addEventListener('focus', () => (typing.value = true), { signal })
-    field.value?.focus()
+    if (atOnce) field.value?.focus()
   })
   onScopeDispose(() => listening.abort())
   return typing

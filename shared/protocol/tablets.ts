@@ -1,4 +1,5 @@
 import type { Seat } from '../base/seats'
+import type { Named } from '../league/ledger'
 import type { ShownResult } from '../league/shown-result'
 
 /** What a table's tablet is told, beyond its table and its match. */
@@ -9,7 +10,7 @@ export interface TabletView {
   /** The heat that has the table, such as "Autumn Cup, Final". */
   heatTitle: string | null
   /** Those at the table, and then those who are free. Empty while the table is in a match or a heat. */
-  people: { name: string; hasPhone: boolean }[]
+  people: (Named & { hasPhone: boolean })[]
   /** Whether the deck in play is of real people, for whom some games are worded differently. */
   realPeople: boolean
 }

@@ -19,9 +19,10 @@ export function checkReach(needs: TabletNeeds, sender: Page, command: Envelope):
   const tableId = sender.tableId.value ?? refuseOtherTable()
   const sitting = store.sittings.at(tableId)
   checkOwnTable(tableId, sitting, command)
-  if (command.type === 'match.start') return checkNewMatch(sitting, command)
+  if (command.type === 'match.start') return checkNewMatch(sitting, command.game, command)
   const { match } = tables.at(tableId)
   if (!match) return
+  if (command.type === 'groups.again') checkNewMatch(sitting, match.game.id, command)
   if (command.type === 'match.secret') checkSecret(needs, match, command.question)
   if (command.type === 'match.move') checkMove(needs, match, command.move)
   if (['match.move', 'match.undo', 'match.redo'].includes(command.type)) checkOpen(needs, match)
@@ -50,11 +51,14 @@ function checkOwnTable(
   }
 }
 
-function checkNewMatch(sitting: SeatedSitting | undefined, command: Envelope): void {
+function checkNewMatch(
+  sitting: SeatedSitting | undefined,
+  id: unknown,
+  { options, deckId }: Envelope,
+): void {
   if (sitting?.heat && !sitting.finished) {
     refuse('not-allowed', 'This table has a tournament’s heat. Ask the staff.')
   }
-  const { game: id, options, deckId } = command
   if (deckId !== undefined) refuse('not-allowed', 'The staff choose the deck.')
   const game = typeof id === 'string' && isGameId(id) ? findGame(id) : null
   const parsed = game?.options.safeParse(options)

@@ -19,6 +19,7 @@ export function tabletView(needs: TabletNeeds, tableId: number): TabletView {
     closed: isClosed(needs, store.tables.byId(tableId)),
     heatTitle: sitting?.heat ? titleOfHeat(store, sitting.heat) : null,
     people: [...new Map(people.map(({ id, name }) => [id, name]))].map(([id, name]) => ({
+      id,
       name,
       hasPhone: withPhones.includes(id),
     })),

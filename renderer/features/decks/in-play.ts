@@ -13,7 +13,7 @@ export function deckInPlay(): DeckRow | undefined {
 
 export function isOfRealPeople(): boolean {
   const deck = deckInPlay()
-  return deck !== undefined && deck.realPeople && deck.cards > 0
+  return useRoom().tablet?.realPeople ?? (deck !== undefined && deck.realPeople && deck.cards > 0)
 }
 
 /** The options that the host will fill in for the deck in play. */

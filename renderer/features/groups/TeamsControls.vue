@@ -31,7 +31,7 @@ async function join(): Promise<void> {
 
 <template>
   <h2 class="prompt">The teams are on show</h2>
-  <p class="hint">To show them again later, press M and then W.</p>
+  <p class="hint">To show them again later, open the menu.</p>
   <KeyButton hotkey="R" @press="renaming = true">Rename the teams</KeyButton>
   <form v-if="!room.match?.finished && allowed('groups.join')" class="row" @submit.prevent="join">
     <input

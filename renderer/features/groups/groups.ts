@@ -1,6 +1,7 @@
 import { defineStore } from 'pinia'
 import { shallowRef } from 'vue'
 import { findGame } from '@shared/games/registry'
+import { allowed } from '@renderer/link/allowed'
 import { send } from '@renderer/link/commands'
 
 /** A game, and everybody who is to play it. */
@@ -26,7 +27,8 @@ export const useGroups = defineStore('groups', () => {
 
   /** Starts at once if the game seats them all, and otherwise asks how to split them. */
   async function play(game: GroupGame): Promise<GroupOutcome> {
-    if (game.players.length > findGame(game.game).players.max) return split(game)
+    const isTooMany = game.players.length > findGame(game.game).players.max
+    if (isTooMany && allowed('groups.draw')) return split(game)
     return (await send('match.start', game)) ?? null
   }
 

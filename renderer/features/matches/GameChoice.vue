@@ -3,6 +3,7 @@ import { computed, ref } from 'vue'
 import { counted } from '@shared/base/text'
 import { findGame } from '@shared/games/registry'
 import { seatsTakenBy } from '@shared/seating/lineup'
+import { allowed } from '@renderer/link/allowed'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import GamePicker from './GamePicker.vue'
 import GameSetup from './GameSetup.vue'
@@ -21,7 +22,7 @@ const obstacle = computed(() => {
 })
 const label = computed(() => {
   if (!game.value) return 'Open the table'
-  return table.tooMany ? 'Split the group' : 'Start the match'
+  return table.tooMany && allowed('groups.draw') ? 'Split the group' : 'Start the match'
 })
 
 async function start(): Promise<void> {

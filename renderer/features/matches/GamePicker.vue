@@ -4,11 +4,13 @@ import { assumedMinutes } from '@shared/games/lengths'
 import { GAMES, isGameId } from '@shared/games/registry'
 import { PANEL_PARTS } from '@renderer/games/panels'
 import SuggestField from '@renderer/features/score-pad/SuggestField.vue'
+import { allowed } from '@renderer/link/allowed'
 import { useAnswer } from '@renderer/link/questions'
 import { useNewMatch } from './new-match'
 
 const table = useNewMatch()
-const played = useAnswer('league.games', () => ({}))
+const hasShelf = allowed('sitting.open')
+const played = useAnswer('league.games', () => (hasShelf ? {} : null))
 
 const chosenId = computed(() => (table.shelfGame === null ? table.gameId : null))
 const shelf = computed(
@@ -20,7 +22,7 @@ const games = computed(() =>
     const seated = table.players.length
     const minutes = assumedMinutes(id, Math.min(max, Math.max(min, table.usualSize)))
     const suits = seated < 2 || (seated >= min && seated <= max)
-    const otherwise = seated > max ? 'in teams' : `not for ${seated}`
+    const otherwise = seated > max && allowed('groups.draw') ? 'in teams' : `not for ${seated}`
     return { id, title, min, max, minutes, suits, otherwise, pitch: PANEL_PARTS[id]?.pitch }
   }),
 )
@@ -47,7 +49,7 @@ const games = computed(() =>
       </span>
       <span class="pitch">{{ game.pitch }}</span>
     </label>
-    <div class="shelf row">
+    <div v-if="hasShelf" class="shelf row">
       <label :class="{ chosen: chosenId === null }">
         <input
           type="radio"

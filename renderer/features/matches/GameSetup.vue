@@ -5,6 +5,7 @@ import DeckPicker from '@renderer/features/decks/DeckPicker.vue'
 import { wordingFor } from '@renderer/features/decks/in-play'
 import CategoryPacks from '@renderer/features/packs/CategoryPacks.vue'
 import { PANEL_PARTS } from '@renderer/games/panels'
+import { useRoom } from '@renderer/link/room'
 import { useNewMatch } from './new-match'
 
 /** A game's own form for its options. */
@@ -15,6 +16,7 @@ const props = defineProps<{
   seated?: boolean
 }>()
 const options = defineModel<unknown>({ required: true })
+const room = useRoom()
 const next = useNewMatch()
 
 const part = computed(() => PANEL_PARTS[props.game])
@@ -34,8 +36,15 @@ const suggested = computed(() => (props.seated ? next.suggested : wordingFor(fin
     :suggested="suggested"
   >
     <template #deck>
-      <DeckPicker :table="{ game, seats }" :people="seated ? next.usualSize : undefined" />
+      <DeckPicker
+        v-if="room.role !== 'table'"
+        :table="{ game, seats }"
+        :people="seated ? next.usualSize : undefined"
+      />
     </template>
-    <template #packs><CategoryPacks /></template>
+    <template #packs>
+      <p v-if="room.role === 'table'" class="hint">The staff choose which packs are in play.</p>
+      <CategoryPacks v-else />
+    </template>
   </component>
 </template>

@@ -17,6 +17,7 @@ const table = useNewMatch()
 
 /** Who is here tonight, and in no game that is still going on. Those at no table come first. */
 const free = computed(() => {
+  if (room.tablet) return room.tablet.people.map(({ name }) => name)
   const sittings = room.tables.tables.flatMap(({ sitting }) => sitting ?? [])
   const seated = new Set(sittings.flatMap(({ players }) => players.map(({ id }) => id)))
   const finished = sittings.flatMap(({ finished, players }) => (finished ? players : []))
@@ -61,7 +62,7 @@ function seatRegular(name: string): void {
     <form class="row" @submit.prevent="table.seatTyped">
       <input
         v-model="table.typed"
-        v-focus
+        v-focus="!room.tablet"
         class="grow"
         aria-label="Player’s name"
         placeholder="Type a name, then Enter"
@@ -93,8 +94,11 @@ function seatRegular(name: string): void {
       </li>
     </ol>
     <p v-if="table.tooMany" class="hint">{{ table.players.length }} people, in any order.</p>
-    <p v-else class="hint">Add players as they sit, clockwise. A large group plays in teams.</p>
-    <KeyButton v-if="missing.length > 1" @press="table.players.push(...missing)">
+    <p v-else class="hint">
+      Add players as they sit, clockwise.
+      {{ room.tablet ? 'For teams, ask the staff.' : 'A large group plays in teams.' }}
+    </p>
+    <KeyButton v-if="missing.length > 1 && !room.tablet" @press="table.players.push(...missing)">
       Add everybody who is free ({{ missing.length }})
     </KeyButton>
     <KeyButton v-if="canClear" @press="table.players = []">Clear the list</KeyButton>

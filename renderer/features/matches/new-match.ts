@@ -51,7 +51,8 @@ export const useNewMatch = defineStore('new-match', () => {
   /** A phone that is asleep counts, or the defaults would change under the host's hand. */
   const allOnPhones = computed(() => {
     const phones = room.phones?.on ? room.phones.phones.filter(({ admitted }) => admitted) : []
-    const owners = new Set(phones.map(({ name }) => nameKey(name)))
+    const atTablet = room.tablet?.people.filter(({ hasPhone }) => hasPhone) ?? []
+    const owners = new Set([...phones, ...atTablet].map(({ name }) => nameKey(name)))
     return owners.size > 0 && players.value.every((name) => owners.has(nameKey(name)))
   })
 
@@ -122,9 +123,9 @@ export const useNewMatch = defineStore('new-match', () => {
     shelfGame.value = null
   }
 
-  // The table is kept by name, and an old one would now make a second player.
+  // The table is kept by name, and an old one would now make a second player. A tablet knows only who is free.
   watch(
-    () => room.players,
+    () => room.tablet?.people ?? room.players,
     (now, before) => {
       const newNames = new Map(
         before.map(({ id, name }) => [name, now.find((each) => each.id === id)?.name]),

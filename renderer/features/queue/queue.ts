@@ -9,7 +9,7 @@ import { knocks } from './items/knocks'
 import { planStep } from './items/plan'
 import { reports } from './items/reports'
 import { finishedMatches, unshownMatches } from './items/tables'
-import { finishedHeats, heldUpHeats, tournamentStep } from './items/tournament'
+import { finishedHeats, heldUpHeats, tournamentStep, unconfirmedHeats } from './items/tournament'
 
 /** The most urgent first. Each gives its oldest first, so that nothing new gets ahead of its like. */
 const SOURCES: (() => QueueItem[])[] = [
@@ -17,6 +17,7 @@ const SOURCES: (() => QueueItem[])[] = [
   knocks,
   reports,
   guestCards,
+  unconfirmedHeats,
   finishedHeats,
   tournamentStep,
   heldUpHeats,

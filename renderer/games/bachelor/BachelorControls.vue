@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { at } from '@shared/base/seats'
+import { onDevice } from '@renderer/link/token'
 import NextButton from '@renderer/table/panel/NextButton.vue'
 import { namer } from '@renderer/ui/wording'
 import ChoiceButtons from '../ChoiceButtons.vue'
@@ -53,7 +54,7 @@ const afterPitch = computed(() => {
       @pick="play({ type: 'pick', card: $event })"
     />
     <p v-else-if="phase.kind === 'pitching' && timed && match.timer.frozen" class="warning">
-      The timer is paused. Press P to run it.
+      The timer is paused. {{ onDevice ? '' : 'Press P to run it.' }}
     </p>
 
     <template #next>

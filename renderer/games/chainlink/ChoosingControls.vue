@@ -4,6 +4,7 @@ import { at } from '@shared/base/seats'
 import { counted } from '@shared/base/text'
 import type { End, Secret } from '@shared/games/chainlink/state'
 import type { CardId } from '@shared/games/people/cards'
+import { onDevice } from '@renderer/link/token'
 import { useTurnDraft } from '@renderer/table/panel/match-draft'
 import { undoFirst } from '@renderer/table/moves'
 import NextButton from '@renderer/table/panel/NextButton.vue'
@@ -12,7 +13,7 @@ import { namer } from '@renderer/ui/wording'
 import type { Laid } from '../people/laid'
 import CardPicker from '../people/CardPicker.vue'
 import ChoiceButtons from '../ChoiceButtons.vue'
-import { cardName, hasPhone } from '../people/match'
+import { cardName, hasPhone, isPrivate } from '../people/match'
 import PeoplePanel from '../people/PeoplePanel.vue'
 import SecretCover from '@renderer/table/panel/SecretCover.vue'
 import { toggled } from '../people/picks'
@@ -24,6 +25,7 @@ const table = computed(() => props.match.view.table)
 const nameOf = computed(() => namer(props.match.names))
 const player = computed(() => nameOf.value(table.value.player))
 const onPhone = computed(() => hasPhone(table.value.player))
+const isHandPrivate = computed(() => !table.value.hands && isPrivate(table.value.player))
 const timed = computed(() => props.match.view.options.turnSeconds !== null)
 
 /** Places in the hand, in the order picked. */
@@ -86,11 +88,12 @@ undoFirst({
       <h2 v-if="onPhone" class="prompt">{{ player }} is choosing on their phone</h2>
       <h2 v-else class="prompt">Which cards does {{ player }} play?</h2>
       <ChoiceButtons
+        v-if="!isHandPrivate"
         :choices="cards"
         :primary="table.hands !== null && picked.length === 0 && !onPhone"
         @pick="toggle"
       />
-      <p class="hint">The last one picked becomes an open end.</p>
+      <p v-if="!isHandPrivate" class="hint">The last one picked becomes an open end.</p>
     </template>
     <StoppedClock v-if="timed && picked.length > 0" />
 
@@ -110,7 +113,7 @@ undoFirst({
           :match="match"
           :seat="table.player"
           :who="player"
-          task="Pick cards to play, then press Esc"
+          :task="`Pick cards to play, then ${onDevice ? 'hide them' : 'press Esc'}`"
           :hotkey="picked.length > 0 ? 'H' : undefined"
           label="See the hand again"
         >

@@ -10,7 +10,7 @@ export const chainlinkPanel = peoplePanel<Options, Event>({
   controls: ChainlinkControls,
   firstRole: 'First player',
   switches: [
-    { option: 'openHands', label: 'Open hands, shown on the big screen' },
+    { option: 'openHands', label: 'Open hands, shown to everybody' },
     {
       option: 'turnSeconds',
       label: 'Turn timer',

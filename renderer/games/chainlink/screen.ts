@@ -23,7 +23,7 @@ export const chainlinkScreen: ScreenPart = {
     {
       title: 'Chainlink house rules',
       lines: [
-        'Closed hands: you see yours on a phone or the laptop, and the room sees only what you offer.',
+        'Closed hands: you see yours on a phone or behind the cover, and the room sees only what you offer.',
         'Turn timer: run out of time, and you draw one and lose the turn.',
         'Last lap: once the deck is empty, everyone has one more turn.',
       ],

@@ -2,6 +2,7 @@
 import { computed, useTemplateRef } from 'vue'
 import type { Secret } from '@shared/games/codemaster/state'
 import { codemasterOf, codemastersOf } from '@shared/games/codemaster/teams'
+import { onDevice } from '@renderer/link/token'
 import { useTurnDraft } from '@renderer/table/panel/match-draft'
 import NextButton from '@renderer/table/panel/NextButton.vue'
 import { vFocus } from '@renderer/ui/focus'
@@ -10,7 +11,7 @@ import CardBoard from '../people/CardBoard.vue'
 import type { Laid } from '../people/laid'
 import ChoiceButtons from '../ChoiceButtons.vue'
 import { cardChoices } from '../people/choices'
-import { hasPhone } from '../people/match'
+import { hasPhone, isPrivate } from '../people/match'
 import OnTheirPhone from '../people/OnTheirPhone.vue'
 import PeoplePanel from '../people/PeoplePanel.vue'
 import SecretCover from '@renderer/table/panel/SecretCover.vue'
@@ -24,11 +25,15 @@ const table = computed(() => props.match.view.table)
 const phase = computed(() => table.value.phase)
 
 /** Both Codemasters have the same secret, so either seat opens the cover, and one phone will do. */
-const cover = computed(() => ({
-  match: props.match,
-  seat: codemastersOf(table.value.teams).find(hasPhone) ?? codemasterOf(table.value.teams, 0),
-  who: bothCodemasters(props.match),
-}))
+const cover = computed(() => {
+  const seats = codemastersOf(table.value.teams)
+  const served = seats.filter((seat) => !isPrivate(seat))
+  return {
+    match: props.match,
+    seat: served.find(hasPhone) ?? served[0] ?? codemasterOf(table.value.teams, 0),
+    who: bothCodemasters(props.match),
+  }
+})
 
 const suspects = computed(() =>
   cardChoices(table.value.board).map((choice) => ({
@@ -80,14 +85,16 @@ function giveClue(): void {
           :key="phase.team"
           ref="field"
           v-model="typed"
-          v-focus
+          v-focus="!onDevice"
           aria-label="The clue"
-          placeholder="The clue, then Enter"
+          :placeholder="onDevice ? 'The clue, if you want it on show' : 'The clue, then Enter'"
           autocomplete="off"
           dir="auto"
         />
-        <p class="hint">Typing it is optional. Esc leaves the field, for the letter keys.</p>
-        <KeyButton hotkey="T" @press="field?.focus()">Type the clue</KeyButton>
+        <p v-if="!onDevice" class="hint">
+          Typing it is optional. Esc leaves the field, for the letter keys.
+        </p>
+        <KeyButton v-if="!onDevice" hotkey="T" @press="field?.focus()">Type the clue</KeyButton>
       </form>
       <ChoiceButtons
         v-else

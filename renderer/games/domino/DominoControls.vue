@@ -3,6 +3,7 @@ import { computed, useTemplateRef, watch } from 'vue'
 import { listed } from '@shared/base/text'
 import type { Secret } from '@shared/games/domino/state'
 import type { CardId } from '@shared/games/people/cards'
+import { onDevice } from '@renderer/link/token'
 import { useTurnDraft } from '@renderer/table/panel/match-draft'
 import NextButton from '@renderer/table/panel/NextButton.vue'
 import SecretCover from '@renderer/table/panel/SecretCover.vue'
@@ -11,7 +12,7 @@ import KeyButton from '@renderer/ui/KeyButton.vue'
 import { isolated, namer, quoted } from '@renderer/ui/wording'
 import CardBoard from '../people/CardBoard.vue'
 import type { Laid } from '../people/laid'
-import { cardName, hasPhone } from '../people/match'
+import { cardName, hasPhone, isPrivate } from '../people/match'
 import PeoplePanel from '../people/PeoplePanel.vue'
 import AnchorButtons from './AnchorButtons.vue'
 import LayingButtons from './LayingButtons.vue'
@@ -24,6 +25,9 @@ const table = computed(() => props.match.view.table)
 const laying = computed(() => (table.value.phase.kind === 'laying' ? table.value.phase : null))
 const player = computed(() => namer(props.match.names)(table.value.player))
 const onPhone = computed(() => hasPhone(table.value.player))
+const isHandPrivate = computed(
+  () => props.match.view.options.closedHands && isPrivate(table.value.player),
+)
 /** The link that the player has sent from their phone. */
 const named = computed(() => laying.value?.link ?? null)
 
@@ -103,14 +107,21 @@ function numbered(secret: unknown): Laid[] {
         <h2 v-else class="prompt">
           {{ player }} lays which beside {{ cardName(laying.anchor.card) }}?
         </h2>
-        <LayingButtons :table="table" :laid="laying.laid" :quiet="onPhone" />
+        <LayingButtons v-if="!isHandPrivate" :table="table" :laid="laying.laid" :quiet="onPhone" />
       </template>
       <template v-else>
         <h2 v-if="onPhone" class="prompt">{{ player }} is choosing on their phone</h2>
-        <h2 v-else class="prompt">Beside which card does {{ player }} play? Type its number.</h2>
+        <h2 v-else class="prompt">
+          Beside which card does {{ player }} play?{{ onDevice ? '' : ' Type its number.' }}
+        </h2>
         <AnchorButtons v-model="digit" :table="table" @pick="chooseAnchor" />
-        <p v-if="onPhone" class="hint">To play for them, type a card’s number.</p>
-        <p v-else-if="table.grid.length > 1" class="hint">To read a card first, press E or F.</p>
+        <p v-if="isHandPrivate" class="hint">If it has died, ask the staff.</p>
+        <p v-else-if="onPhone" class="hint">
+          To play for them, {{ onDevice ? 'tap a card' : 'type a card’s number' }}.
+        </p>
+        <p v-else-if="table.grid.length > 1" class="hint">
+          To read a card first, {{ onDevice ? 'tap Enlarge' : 'press E or F' }}.
+        </p>
       </template>
       <div class="pairs">
         <template v-if="laying">

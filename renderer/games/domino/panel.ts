@@ -9,7 +9,10 @@ export const dominoPanel = peoplePanel<Options, Event>({
   controls: DominoControls,
   firstRole: 'First to play',
   switches: [
-    { option: 'closedHands', label: 'Closed hands: each sees theirs on a phone, or on the laptop' },
+    {
+      option: 'closedHands',
+      label: 'Closed hands: each sees theirs on a phone, or behind the cover',
+    },
     { option: 'noReuse', label: 'Nobody reuses a link, not even their own' },
   ],
 

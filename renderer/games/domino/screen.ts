@@ -24,7 +24,7 @@ export const dominoScreen: ScreenPart = {
     {
       title: 'Domino house rules',
       lines: [
-        'Closed hands: you see yours on your phone, or at the laptop.',
+        'Closed hands: you see yours on your phone, or behind the cover.',
         'No reuse: each link is used once, even by the player who found it.',
       ],
     },

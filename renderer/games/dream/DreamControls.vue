@@ -3,6 +3,7 @@ import { computed, watch } from 'vue'
 import type { Seat } from '@shared/base/seats'
 import { counted } from '@shared/base/text'
 import type { Secret } from '@shared/games/dream/state'
+import { onDevice } from '@renderer/link/token'
 import { useTurnDraft } from '@renderer/table/panel/match-draft'
 import NextButton from '@renderer/table/panel/NextButton.vue'
 import { vFocus } from '@renderer/ui/focus'
@@ -10,7 +11,7 @@ import { namer } from '@renderer/ui/wording'
 import CardPicker from '../people/CardPicker.vue'
 import ChoiceButtons from '../ChoiceButtons.vue'
 import { seatChoices } from '../people/choices'
-import { hasPhone } from '../people/match'
+import { hasPhone, isPrivate } from '../people/match'
 import PeoplePanel from '../people/PeoplePanel.vue'
 import SecretCover from '@renderer/table/panel/SecretCover.vue'
 import FingersEntry from './FingersEntry.vue'
@@ -47,7 +48,7 @@ const phonesToVote = computed(() =>
 const players = computed(() =>
   seatChoices(props.match.names, table.value.voters).map((choice) => ({
     ...choice,
-    disabled: !waiting.value.includes(choice.value),
+    disabled: !waiting.value.includes(choice.value) || isPrivate(choice.value),
   })),
 )
 
@@ -75,20 +76,21 @@ function sayWord(): void {
       <h2 class="prompt">{{ nameOf(table.dreamer) }} says one word</h2>
       <input
         v-model="word"
-        v-focus
+        v-focus="!onDevice"
         aria-label="The word"
-        placeholder="The word, then Enter"
+        :placeholder="onDevice ? 'The word' : 'The word, then Enter'"
         dir="auto"
       />
       <p v-if="dreamerHasPhone" class="hint">They can send it from their phone.</p>
-      <p v-else class="hint">Typing it is optional, and puts it on the big screen.</p>
-      <p class="hint">Esc leaves the field, for the letter keys.</p>
+      <p v-else class="hint">Typing it is optional, and puts it on show.</p>
+      <p v-if="!onDevice" class="hint">Esc leaves the field, for the letter keys.</p>
     </form>
 
     <template v-else-if="phase.kind === 'playing'">
       <h2 class="prompt">Everyone else plays a card</h2>
       <p v-if="atLaptop === undefined" class="hint">
-        They are on their phones. If one dies, pick its player.
+        They are on their phones.
+        <template v-if="!waiting.every(isPrivate)">If one dies, pick its player.</template>
       </p>
       <p v-else class="hint">Go round in order, or call somebody up sooner.</p>
       <ChoiceButtons :choices="players" @pick="calledUp = $event" />

@@ -9,7 +9,7 @@ const TARGETS = [3, 5, 7, TARGET.usual, 15, 20, 30]
 export const dreamPanel = peoplePanel<Options, Event>({
   pitch: 'One word, a row of lookalikes. Who did the Dreamer mean?',
   caution:
-    'Dream is far better with phones or a private display: anyone without a phone comes to the laptop, every round.',
+    'Dream is far better with phones or a private display: anyone without a phone takes a turn behind the cover, every round.',
   controls: DreamControls,
   firstRole: 'First Dreamer',
   switches: [

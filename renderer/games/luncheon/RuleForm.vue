@@ -4,6 +4,7 @@ import { MAX_TEXT_LENGTH } from '@shared/base/text'
 import { splitsTheTable } from '@shared/games/luncheon/play'
 import { ruleSchema, type GuestList } from '@shared/games/luncheon/state'
 import type { CardId } from '@shared/games/people/cards'
+import { onDevice } from '@renderer/link/token'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import GuestPicker from './GuestPicker.vue'
 import { play, type LuncheonMatch } from './match'
@@ -25,7 +26,7 @@ const lack = computed(() => {
 const count = computed(() => wordingOf(props.match).count(guests.value.length))
 
 // After an idea is taken the field stays unfocused, or a card's number would replace the rule.
-watch(field, () => step.value === 'typing' && field.value?.focus(), { flush: 'post' })
+watch(field, () => step.value === 'typing' && !onDevice && field.value?.focus(), { flush: 'post' })
 
 function leaveField(): void {
   field.value?.blur()
@@ -48,14 +49,14 @@ function take(idea: GuestList): void {
         v-model="rule"
         class="grow"
         aria-label="Your rule"
-        placeholder="Type your rule, then Enter. Stuck? Just Enter"
+        :placeholder="onDevice ? 'Type your rule' : 'Type your rule, then Enter. Stuck? Just Enter'"
         :maxlength="MAX_TEXT_LENGTH"
         autocomplete="off"
         dir="auto"
         @focus="step = 'typing'"
         @blur="step === 'typing' && (step = 'picking')"
       />
-      <KeyButton hotkey="T" large @press="field?.focus()">Type</KeyButton>
+      <KeyButton v-if="!onDevice" hotkey="T" large @press="field?.focus()">Type</KeyButton>
       <KeyButton hotkey="I" large @press="step = 'ideas'">Ideas</KeyButton>
       <KeyButton
         class="lock"

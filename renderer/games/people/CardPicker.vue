@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { CardId } from '@shared/games/people/cards'
+import { onDevice } from '@renderer/link/token'
 import { numberKey, useKeys } from '@renderer/ui/keys'
 import CardBoard from './CardBoard.vue'
 import type { Laid } from './laid'
@@ -12,8 +13,14 @@ const emit = defineEmits<{ pick: [card: CardId] }>()
 const keyOf = ({ number }: Laid): string => numberKey(Number(number)) ?? ''
 
 function tagOf(laid: Laid): string | undefined {
-  const hint = Number(laid.number) > 9 && keyOf(laid) ? `key ${keyOf(laid)}` : undefined
+  const hint =
+    !onDevice && Number(laid.number) > 9 && keyOf(laid) ? `key ${keyOf(laid)}` : undefined
   return laid.tag ?? hint
+}
+
+/** While one finger holds the cover open, a browser gives no click for another's tap. */
+function pickByOtherFinger({ pointerType, isPrimary }: PointerEvent, { card }: Laid): void {
+  if (pointerType === 'touch' && !isPrimary) emit('pick', card)
 }
 
 useKeys({
@@ -27,7 +34,11 @@ useKeys({
 
 <template>
   <CardBoard v-slot="{ laid }" :cards="cards" :columns="columns" :rows="rows">
-    <button type="button" @click="emit('pick', laid.card)">
+    <button
+      type="button"
+      @click="emit('pick', laid.card)"
+      @pointerup="pickByOtherFinger($event, laid)"
+    >
       <PersonCard v-bind="laid" :tag="tagOf(laid)" />
     </button>
   </CardBoard>

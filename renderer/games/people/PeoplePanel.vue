@@ -62,13 +62,23 @@ watch(
           >All facts</KeyButton
         >
         <KeyButton v-else hotkey="F" @press="tool = 'fact'">One fact</KeyButton>
-        <KeyButton hotkey="W" title="Swap a card for a spare" @press="tool = 'withdraw'"
+        <KeyButton
+          hotkey="W"
+          :disabled="table.needsStaff"
+          title="Swap a card for a spare"
+          @press="tool = 'withdraw'"
           >Swap card</KeyButton
         >
         <KeyButton hotkey="K" :disabled="match.finished" @press="table.play({ type: 'skip-turn' })"
           >Skip turn</KeyButton
         >
-        <KeyButton hotkey="J" title="Adjust a score" @press="tool = 'adjust'">Adjust</KeyButton>
+        <KeyButton
+          hotkey="J"
+          :disabled="table.needsStaff"
+          title="Adjust a score"
+          @press="tool = 'adjust'"
+          >Adjust</KeyButton
+        >
         <KeyButton
           v-if="timed && !match.finished"
           hotkey="P"

@@ -29,7 +29,10 @@ const spotlight: (question: PeopleSpotlight | null) => void = table.spotlight
 
 pauseWhileShown()
 // A fact stays up while the table is asked about it, but an enlarged card hides all the others.
-onUnmounted(() => table.match?.spotlight && props.tool === 'enlarge' && spotlight(null))
+const tableId = table.id
+onUnmounted(() => {
+  if (props.tool === 'enlarge' && props.match.spotlight) void table.spotlightQuietly(null, tableId)
+})
 
 function showFact(label: string): void {
   spotlight({ show: 'fact', label })

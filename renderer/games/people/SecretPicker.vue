@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { CardId } from '@shared/games/people/cards'
+import { onDevice } from '@renderer/link/token'
 import { useTurnDraft } from '@renderer/table/panel/match-draft'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import CardPicker from './CardPicker.vue'
@@ -39,8 +40,10 @@ function confirm(): void {
   >
     {{
       chosen === null
-        ? 'Click a card, or press its number'
-        : `${byPointer ? 'Click here: ' : ''}${cardName(chosen)} is ${role}`
+        ? onDevice
+          ? 'Tap a card'
+          : 'Click a card, or press its number'
+        : `${byPointer ? `${onDevice ? 'Tap' : 'Click'} here: ` : ''}${cardName(chosen)} is ${role}`
     }}
   </KeyButton>
 </template>

@@ -1,12 +1,13 @@
 <script setup lang="ts">
 import { watch } from 'vue'
+import { onDevice } from '@renderer/link/token'
 import { useTurnDraft } from '@renderer/table/panel/match-draft'
 import { beforeEachMove } from '@renderer/table/moves'
 import { useTable } from '@renderer/table/table'
 import { vFocus } from '@renderer/ui/focus'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 
-/** Puts something that was said on the big screen. The slot is a button to sit beside its own. */
+/** Puts something that was said on show. The slot is a button to sit beside its own. */
 const props = defineProps<{
   /** "The question". */
   name: string
@@ -17,6 +18,7 @@ const props = defineProps<{
 /** The field is there only once asked for, so that typing never meets a panel full of keys. */
 const typed = useTurnDraft<string | null>('words', () => null)
 const table = useTable()
+const matchId = table.match?.id
 let sending = false
 
 function unsent(): string | null {
@@ -37,8 +39,11 @@ async function submit(): Promise<void> {
 beforeEachMove(() => unsent() && void submit())
 
 watch(
-  () => table.match?.turn,
-  () => unsent() && table.notify(`${props.name} was not entered, so it is not on the big screen.`),
+  () => (table.match?.id === matchId ? table.match?.turn : undefined),
+  (turn) =>
+    turn !== undefined &&
+    unsent() &&
+    table.notify(`${props.name} was not entered, so it is not on show.`),
   { flush: 'sync' },
 )
 
@@ -52,11 +57,12 @@ defineExpose({ typed })
       v-focus
       class="grow"
       :aria-label="name"
-      :placeholder="`${name}, then Enter`"
+      :placeholder="onDevice ? name : `${name}, then Enter`"
       autocomplete="off"
       dir="auto"
       @keydown.esc.stop="typed = null"
     />
+    <KeyButton v-if="onDevice" @press="submit">Done</KeyButton>
   </form>
   <div v-else :class="$slots.default ? 'pairs' : 'stack'">
     <KeyButton hotkey="T" @press="typed = text ?? ''">{{ action }}</KeyButton>

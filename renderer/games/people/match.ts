@@ -31,7 +31,13 @@ export function chosenFactOf(card: CardId): string | null {
 }
 
 export function hasPhone(seat: Seat): boolean {
-  return useTable().phoneSeats.includes(seat)
+  const { phoneSeats, privateSeats } = useTable()
+  return phoneSeats.includes(seat) || privateSeats.includes(seat)
+}
+
+/** Whether the seat's secrets are kept from this page, as they are from a table's tablet. */
+export function isPrivate(seat: Seat): boolean {
+  return useTable().privateSeats.includes(seat)
 }
 
 export function portraitOf(card: CardId): string {

@@ -1,3 +1,4 @@
+import { useTable } from '@renderer/table/table'
 import { namer, quoted } from '@renderer/ui/wording'
 import { hasPhone } from '../people/match'
 import type { SecretFriendMatch } from './match'
@@ -12,7 +13,7 @@ export function cueOf({ view, names, happened }: SecretFriendMatch): string {
 
   switch (phase.kind) {
     case 'picking':
-      return `${keeper}, pick your secret friend ${hasPhone(view.table.keeper) ? 'on your phone' : 'at the laptop'}`
+      return `${keeper}, pick your secret friend ${hasPhone(view.table.keeper) ? 'on your phone' : useTable().coverPlace}`
     case 'asking': {
       const asker = nameOf(phase.asker)
       if (phase.text) return `${quoted(phase.text)} ${keeper}, yes or no?`

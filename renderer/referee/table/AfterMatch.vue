@@ -7,6 +7,7 @@ import { useGroups } from '@renderer/features/groups/groups'
 import { useNewMatch } from '@renderer/features/matches/new-match'
 import { heatOf } from '@renderer/features/score-pad/line-up'
 import AfterHeat from '@renderer/features/tournament/running/AfterHeat.vue'
+import { allowed } from '@renderer/link/allowed'
 import { send } from '@renderer/link/commands'
 import { useRoom } from '@renderer/link/room'
 import KeyButton from '@renderer/ui/KeyButton.vue'
@@ -61,7 +62,9 @@ function keepTable(): void {
     >
       Play again
     </KeyButton>
-    <KeyButton v-if="lineup" hotkey="T" @press="drawNewTeams">Again in new teams</KeyButton>
+    <KeyButton v-if="lineup && allowed('groups.draw')" hotkey="T" @press="drawNewTeams"
+      >Again in new teams</KeyButton
+    >
     <MoveOn @leaving="keepTable" />
   </template>
 </template>

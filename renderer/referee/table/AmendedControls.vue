@@ -24,8 +24,8 @@ function keepTable(): void {
     <h2 class="prompt">{{ amendmentTitle(amendment) }}</h2>
     <ResultLines v-if="amendment.result" :result="amendment.result" />
     <p class="hint">
-      It was {{ amendment.result ? 'corrected' : 'voided' }} after it was played. History has its
-      rounds and its log.
+      It was {{ amendment.result ? 'corrected' : 'voided' }} after it was played.
+      <template v-if="room.role !== 'table'">History has its rounds and its log.</template>
     </p>
     <template #next>
       <MoveOn @leaving="keepTable" />

@@ -35,7 +35,7 @@ useKeys({ keys: () => ['Esc', ...WAYS_OUT[props.cover.kind].keys], press: uncove
 <template>
   <PanelBody>
     <template v-if="cover.kind === 'rules'">
-      <h2 class="prompt">The rules are on the big screen</h2>
+      <h2 class="prompt">The rules are on show</h2>
       <KeyButton
         hotkey="N"
         repeats
@@ -54,8 +54,8 @@ useKeys({ keys: () => ['Esc', ...WAYS_OUT[props.cover.kind].keys], press: uncove
       </KeyButton>
     </template>
     <TeamsControls v-else-if="cover.kind === 'teams'" />
-    <h2 v-else class="prompt">The big screen is blank</h2>
-    <p class="hint">Play waits until the table is back on it.</p>
+    <h2 v-else class="prompt">This table’s screen is blank</h2>
+    <p class="hint">Play waits until the cards are back.</p>
     <template #next>
       <NextButton @step="uncover">{{ WAYS_OUT[cover.kind].label }}</NextButton>
     </template>

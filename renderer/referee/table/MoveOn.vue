@@ -19,6 +19,11 @@ function chooseAnother(): void {
   navigation.open('tonight')
 }
 
+function chooseOnTablet(): void {
+  emit('leaving')
+  navigation.open('tonight')
+}
+
 function freeTable(): void {
   if (tonight.isQuietBut(1)) emit('leaving')
   navigation.freeTable()
@@ -30,4 +35,5 @@ function freeTable(): void {
     <KeyButton hotkey="N" @press="chooseAnother">Another game</KeyButton>
     <KeyButton hotkey="F" @press="freeTable">Free the table</KeyButton>
   </div>
+  <KeyButton v-else @press="chooseOnTablet">Another game</KeyButton>
 </template>

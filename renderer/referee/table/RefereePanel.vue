@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue'
+import { counted } from '@shared/base/text'
 import { PANEL_PARTS } from '@renderer/games/panels'
 import { useRoom } from '@renderer/link/room'
 import PollControls from '@renderer/features/polls/PollControls.vue'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { useKeys } from '@renderer/ui/keys'
-import { showRules, toggleBlank } from '../covers'
 import { useMoves } from '@renderer/table/moves'
 import NoticeBar from '../NoticeBar.vue'
 import QueueCount from '@renderer/features/queue/QueueCount.vue'
@@ -14,15 +14,28 @@ import AmendedControls from './AmendedControls.vue'
 import CoverControls from './CoverControls.vue'
 import { freezeUntilResumed } from '@renderer/table/panel/pause'
 import LeaveTable from './LeaveTable.vue'
+import MatchButtons from './MatchButtons.vue'
 import TableMenu from './TableMenu.vue'
 
 const room = useRoom()
 const moves = useMoves()
 const menuOpen = ref(false)
 
+/** With one table, nobody has to think of tables. */
+const title = computed(() =>
+  room.role === 'table' || room.tables.tables.length > 1 ? room.table?.name : null,
+)
+
+const shownOn = computed(() => {
+  const { screens = 0, hasTablet } = room.table ?? {}
+  const displays = [screens > 0 && counted(screens, 'screen'), hasTablet && 'its tablet']
+  return displays.some(Boolean) ? `on ${displays.filter(Boolean).join(' and ')}` : 'no screen'
+})
+
 const status = computed(() => {
   const saved = moves.saving ? 'Saving…' : 'Saved'
-  return `${saved} · ${room.sharedDisplay ? 'no projector' : 'big screen on'}`
+  const detail = room.role === 'table' ? room.tablet?.heatTitle : shownOn.value
+  return detail ? `${saved} · ${detail}` : saved
 })
 
 // Not at a phone's move, or the menu's next key would be taken for a ruling.
@@ -43,10 +56,14 @@ useKeys({
     <header class="row">
       <div class="title row grow">
         <LeaveTable v-if="room.role !== 'table'" />
-        <h1>
-          <EventBadge v-if="room.privateEvents?.on" short /><template v-else>Referee</template>
-        </h1>
-        <p class="hint grow clipped">{{ status }}</p>
+        <div class="grow">
+          <h1 class="clipped">
+            <EventBadge v-if="room.privateEvents?.on" short />
+            <bdi v-if="title">{{ title }}</bdi>
+            <template v-else-if="!room.privateEvents?.on">Referee</template>
+          </h1>
+          <p class="hint clipped">{{ status }}</p>
+        </div>
         <QueueCount over-title />
         <NoticeBar in-panel />
       </div>
@@ -73,16 +90,9 @@ useKeys({
       />
 
       <PollControls v-if="!menuOpen" />
-      <footer class="pairs">
-        <KeyButton hotkey="Z" repeats :disabled="!moves.canUndo" @press="moves.undo"
-          >Undo</KeyButton
-        >
-        <KeyButton hotkey="Y" repeats :disabled="!room.match.canRedo" @press="moves.redo"
-          >Redo</KeyButton
-        >
-        <KeyButton hotkey="B" @press="toggleBlank">Blank screen</KeyButton>
-        <KeyButton hotkey="?" @press="showRules">How to play</KeyButton>
-      </footer>
+      <Teleport defer to="#under-the-picture" :disabled="room.role !== 'table'">
+        <MatchButtons :match="room.match" />
+      </Teleport>
     </template>
   </section>
 </template>
@@ -104,10 +114,17 @@ useKeys({
 }
 
 h1 {
-  font-size: 1.2rem;
+  font-size: 1.15rem;
+  line-height: 1.15;
+}
+
+.title .hint {
+  font-size: 0.82rem;
+  line-height: 1.15;
 }
 
 h1 .badge {
-  font-size: 0.95rem;
+  margin-inline-end: 0.3rem;
+  font-size: 0.8rem;
 }
 </style>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, provide } from 'vue'
+import { computed, provide, useTemplateRef, watch } from 'vue'
 import { logLine } from '@renderer/features/matches/log-line'
 import InstantReplay from '@renderer/features/replay/InstantReplay.vue'
 import { shownReplay } from '@renderer/features/replay/shown'
@@ -11,34 +11,66 @@ import MatchLog from '@renderer/table/panel/MatchLog.vue'
 import { provideShell } from '@renderer/table/panel/shell'
 import { PREVIEW } from '@renderer/table/preview'
 import { namer } from '@renderer/ui/wording'
-import AfterMatch from './AfterMatch.vue'
+import AfterPlay from './AfterPlay.vue'
 import RefereePanel from './RefereePanel.vue'
 
 const room = useRoom()
+
+/**
+ * Nothing of one table's panel outlives it. A table's views come one by one, its match last, so there
+ * is nothing to show in between.
+ */
+const showing = computed(() => {
+  const { table, match } = room
+  return match && table?.sitting?.matchId === match.id ? `${table.id} ${match.id}` : null
+})
+
+/** A table is heard from one place: its screens, or else its tablet, or else the laptop. */
+const audible = computed(() => {
+  const { screens = 0, hasTablet } = room.table ?? {}
+  return screens === 0 && (room.role === 'table' || !(onDevice || hasTablet))
+})
+
+// A match that is come to in mid-play is shown as it stands, without its last move happening again.
+watch(
+  useTemplateRef('picture'),
+  (picture) => {
+    if (!picture || !room.match?.revision) return
+    for (const animation of picture.getAnimations({ subtree: true })) {
+      if (animation.effect?.getComputedTiming().endTime !== Infinity) animation.finish()
+    }
+  },
+  { flush: 'post' },
+)
 
 provide(
   PREVIEW,
   computed(() => !room.sharedDisplay),
 )
 provideShell({
-  AfterMatch,
+  AfterMatch: AfterPlay,
   InstantReplay,
   logLine: ({ game, names }, event) => logLine(game, event, namer(names), cardName),
 })
 </script>
 
 <template>
-  <main class="table-layout" :class="{ private: !room.sharedDisplay, device: onDevice }">
+  <main
+    v-if="showing"
+    :key="showing"
+    class="table-layout"
+    :class="{ private: !room.sharedDisplay, device: onDevice, tablet: room.role === 'table' }"
+  >
     <div class="room-side">
-      <div class="picture">
+      <div ref="picture" class="picture">
         <DealerView
-          :audible="room.sharedDisplay && !onDevice"
+          :audible="audible"
           :replay="shownReplay"
           :listening="room.microphone.listening && room.status === 'online'"
         />
       </div>
       <div id="under-the-picture" />
-      <MatchLog v-if="room.match" under-picture />
+      <MatchLog under-picture />
     </div>
     <RefereePanel />
   </main>
@@ -66,6 +98,10 @@ provideShell({
   display: none;
 }
 
+.tablet #under-the-picture:not(:empty) + * {
+  display: block;
+}
+
 .private #under-the-picture {
   border-radius: 0.7rem;
 }
@@ -87,6 +123,47 @@ provideShell({
   aspect-ratio: 16 / 9;
 }
 
+/* The picture keeps the shape that the scenes are drawn for, and the rest is for fingers. */
+.tablet .picture {
+  height: auto;
+  max-height: calc(100% - 4rem);
+  aspect-ratio: 4 / 3;
+}
+
+.tablet .room-side > :not(.picture) {
+  padding: 0.45rem 0.8rem 0;
+}
+
+.tablet #under-the-picture > :deep(footer) {
+  grid-template-columns: repeat(4, minmax(0, 1fr));
+}
+
+@media (orientation: portrait) and (min-width: 721px) {
+  .device {
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+  }
+
+  .device .picture {
+    height: auto;
+    max-height: none;
+    aspect-ratio: 8 / 5;
+  }
+
+  .device .room-side > :deep(.log) {
+    display: none !important;
+  }
+
+  .device :deep(.panel-body) {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1.2fr) minmax(0, 1fr);
+    gap: 0.8rem;
+  }
+
+  .device :deep(.panel-body > :last-child) {
+    justify-content: end;
+  }
+}
+
 @media (max-width: 720px) {
   .table-layout {
     grid-template: 35% minmax(0, 1fr) / minmax(0, 1fr);
@@ -95,13 +172,24 @@ provideShell({
 
 /* On a phone, either way up, the controls need all the room. */
 @media (max-width: 720px), (max-height: 500px) {
-  .device {
+  .device:not(.tablet) {
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
     min-height: 32rem;
   }
 
-  .device .room-side {
+  .device:not(.tablet) .room-side {
     display: none;
+  }
+}
+
+@media (orientation: portrait) and (max-width: 720px) {
+  .tablet {
+    grid-template-rows: auto minmax(0, 1fr);
+  }
+
+  .tablet .picture {
+    max-height: none;
+    aspect-ratio: 8 / 5;
   }
 }
 </style>

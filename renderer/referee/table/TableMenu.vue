@@ -73,7 +73,7 @@ pauseWhileShown()
       >
     </div>
     <MicrophoneSwitch
-      v-if="PANEL_PARTS[match.game]?.shouting || room.microphone.listening"
+      v-if="isPanel && (PANEL_PARTS[match.game]?.shouting || room.microphone.listening)"
       hotkey="C"
     />
     <PaceField v-if="room.settings.playingToo" />

@@ -4,7 +4,7 @@ import { useAfterBigScreen } from '../preview'
 import { useTable } from '../table'
 import { useShell } from './shell'
 
-/** A game's controls say where it goes. With a big screen apart, it is under the picture instead. */
+/** A game's controls say where it goes. With a screen apart, and on a tablet, it is under the picture instead. */
 const props = defineProps<{ underPicture?: boolean }>()
 const table = useTable()
 const { logLine } = useShell()
@@ -20,7 +20,12 @@ const lines = useAfterBigScreen(
 </script>
 
 <template>
-  <section v-if="underPicture !== table.sharedDisplay" class="log" aria-label="Log" tabindex="0">
+  <section
+    v-if="underPicture === (table.onTablet || !table.sharedDisplay)"
+    class="log"
+    aria-label="Log"
+    tabindex="0"
+  >
     <h2 v-if="lines.length > 0" class="eyebrow">Log, latest first</h2>
     <ol>
       <li v-for="(line, index) in lines" :key="index">{{ line }}</li>

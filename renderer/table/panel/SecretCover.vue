@@ -2,6 +2,7 @@
 import { ref, watch } from 'vue'
 import type { Seat } from '@shared/base/seats'
 import type { MatchView } from '@shared/protocol/matches'
+import { onDevice } from '@renderer/link/token'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import type { KeyName } from '@renderer/ui/keys'
 import { useTable } from '../table'
@@ -12,6 +13,7 @@ import SecretDialog from './SecretDialog.vue'
  * A "pass to ..." button, and the cover that it opens over the whole window. The slot exists only
  * while the secret is held in view, and gets that seat's `secret`. Any move closes the cover.
  * A seat with a phone is not called to the laptop, but may still come, since a phone can die.
+ * A table's tablet is not given that seat's secret at all.
  */
 const props = defineProps<{
   match: MatchView
@@ -36,18 +38,24 @@ watch([() => props.until ?? props.match.revision, () => props.seat], () => (open
 </script>
 
 <template>
-  <KeyButton v-if="hotkey" :hotkey="hotkey" @press="open = true">{{ label }}</KeyButton>
+  <template v-if="table.privateSeats.includes(seat)">
+    <p v-if="!hotkey" class="box tight">
+      <b>On their phone: {{ who }}</b>
+      <span class="hint">If it has died, ask the staff.</span>
+    </p>
+  </template>
+  <KeyButton v-else-if="hotkey" :hotkey="hotkey" @press="open = true">{{ label }}</KeyButton>
   <NextButton
     v-else-if="table.phoneSeats.includes(seat)"
     quiet
-    detail="Or pass them the laptop"
+    :detail="`Or pass them ${onDevice ? 'this' : 'the laptop'}`"
     @step="open = true"
   >
     On their phone: {{ who }}
   </NextButton>
   <NextButton v-else :detail="task" @step="open = true">Pass to {{ who }}</NextButton>
   <SecretDialog
-    v-if="open"
+    v-if="open && !table.privateSeats.includes(seat)"
     v-slot="{ secret }"
     :seat="seat"
     :who="who"
@@ -58,3 +66,9 @@ watch([() => props.until ?? props.match.revision, () => props.seat], () => (open
     <slot :secret="secret as Secret" />
   </SecretDialog>
 </template>
+
+<style scoped>
+.hint {
+  display: block;
+}
+</style>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { onBeforeUnmount, ref, shallowRef, watch } from 'vue'
 import type { Seat } from '@shared/base/seats'
+import { onDevice } from '@renderer/link/token'
 import { vFocus } from '@renderer/ui/focus'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { takeAllKeys } from '@renderer/ui/keys'
@@ -44,7 +45,11 @@ onBeforeUnmount(() => page?.toggleAttribute('inert', false))
       <div v-if="showing && fetched" class="secret"><slot :secret="fetched.secret" /></div>
       <div v-else class="shut">
         <p class="warn">
-          {{ table.sharedDisplay ? 'Everyone else, look away!' : `Pass the laptop to ${who}` }}
+          {{
+            table.sharedDisplay
+              ? 'Everyone else, look away!'
+              : `Pass ${onDevice ? 'this' : 'the laptop'} to ${who}`
+          }}
         </p>
         <p v-if="table.sharedDisplay">Only {{ who }} may see what comes next.</p>
       </div>
@@ -57,6 +62,7 @@ onBeforeUnmount(() => page?.toggleAttribute('inert', false))
           large
           @hold="showing = 'held'"
           @release="letGo"
+          @contextmenu.prevent
         >
           Hold to reveal
         </KeyButton>
@@ -108,14 +114,14 @@ h2 {
   border-radius: 1rem;
   background: var(--felt);
   color: var(--felt-text);
-  font-size: 4vh;
+  font-size: 4vmin;
   text-align: center;
   overflow-wrap: anywhere;
 }
 
 .warn {
   color: var(--felt-accent);
-  font-size: 9vh;
+  font-size: 9vmin;
   font-weight: 800;
 }
 
@@ -126,5 +132,7 @@ footer {
 
 footer .reveal {
   flex: 1 0 auto;
+  /* A thumb that shifts as it holds is no scroll. */
+  touch-action: none !important;
 }
 </style>

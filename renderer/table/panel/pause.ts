@@ -2,29 +2,39 @@ import { onUnmounted } from 'vue'
 import { useRoom } from '@renderer/link/room'
 import { freezeTable } from '../table-commands'
 
-let holders = 0
-let wasRunning = false
+interface Pause {
+  holders: number
+  wasRunning: boolean
+}
+
+/** By table. */
+const pauses = new Map<number | undefined, Pause>()
 
 /** A freeze that the referee asked for, which closing a side task does not lift. */
 export function freezeUntilResumed(): void {
-  wasRunning = false
+  const pause = pauses.get(useRoom().table?.id)
+  if (pause) pause.wasRunning = false
   freezeTable(true)
 }
 
 /** Stops the match's timer for as long as the calling component has the referee's attention. */
 export function pauseWhileShown(): void {
   const room = useRoom()
-  const tableId = room.table?.id
-  if (holders === 0) {
-    wasRunning = room.match?.timer.frozen === false
-    if (wasRunning) freezeTable(true)
+  const [tableId, matchId] = [room.table?.id, room.match?.id]
+  const pause = pauses.get(tableId) ?? {
+    holders: 0,
+    wasRunning: room.match?.timer.frozen === false,
   }
-  holders += 1
+  pauses.set(tableId, pause)
+  if (pause.holders === 0 && pause.wasRunning) freezeTable(true)
+  pause.holders += 1
 
   onUnmounted(() => {
-    holders -= 1
+    pause.holders -= 1
+    if (pause.holders > 0) return
+    pauses.delete(tableId)
     // An undo freezes the timer for a reason of its own.
-    const resumes = holders === 0 && wasRunning && !room.match?.canRedo
-    if (resumes) freezeTable(false, tableId)
+    const wasUndone = room.match?.id === matchId && room.match?.canRedo
+    if (pause.wasRunning && !wasUndone) freezeTable(false, tableId)
   })
 }

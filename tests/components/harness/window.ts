@@ -20,6 +20,9 @@ Element.prototype.matches = function (selector) {
   return matches.call(this, selector)
 }
 
+// Nor does anything move in it.
+Element.prototype.getAnimations = () => []
+
 // It has no canvas either, so a chart is drawn on nothing.
 HTMLCanvasElement.prototype.getContext = function () {
   const known = { canvas: this, measureText: () => ({ width: 0 }) }
@@ -52,6 +55,7 @@ export function openWindow(url, world, onFault) {
   put(window.document.head, {
     appendChild: (link) => queueMicrotask(() => link.dispatchEvent(new window.Event('load'))),
   })
+  put(window.navigator, { wakeLock: { request: async () => null } })
   put(window.CSS, { supports: () => true })
   put(window, {
     ...time,

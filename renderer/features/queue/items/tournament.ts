@@ -1,7 +1,10 @@
+import { tableName } from '@shared/protocol/tables'
 import type { HeatView, TournamentView } from '@shared/protocol/tournaments'
 import { seatNow } from '@renderer/features/tournament/running/heat-actions'
 import { awaitedText, noteOn, whoGoesOn } from '@renderer/features/tournament/running/heat-wording'
 import { useRunning } from '@renderer/features/tournament/running/running'
+import { inOneLine } from '@renderer/features/reports/reports'
+import { send } from '@renderer/link/commands'
 import { useRoom } from '@renderer/link/room'
 import { useNavigation } from '@renderer/table/navigation'
 import { isolated } from '@renderer/ui/wording'
@@ -10,6 +13,24 @@ import { dealtTables, free, goTo } from './tables'
 
 const openPage = (): void => useNavigation().open('tournaments')
 const isInView = (): boolean => useNavigation().page === 'tournaments'
+
+/** A heat that ended on a table's tablet holds up the draw until staff have seen its result. */
+export function unconfirmedHeats(): QueueItem[] {
+  const { unconfirmedHeats: heats, tableNames } = useRoom()
+  return heats.map(({ matchId, revision, tableId, title, result }) => {
+    const where = tableId === null ? '' : ` at ${isolated(tableName(tableId, tableNames))}`
+    return {
+      id: `unconfirmed ${matchId} ${revision}`,
+      text: `${isolated(title)} has ended${where}.`,
+      detail: result ? `${inOneLine(result)}.` : 'It has no result, so it will be played again.',
+      brief: `a heat to confirm${where}`,
+      action: { label: 'Confirm', act: () => send('match.confirm', { matchId, revision }) },
+      others: [{ label: 'Look at it', act: () => useNavigation().resume(matchId) }],
+      needs: 'match.confirm',
+      tableId: tableId ?? undefined,
+    }
+  })
+}
 
 /** A dealt heat keeps its table, and the next one waiting, until the host has seen it end. */
 export function finishedHeats(): QueueItem[] {

@@ -4,6 +4,7 @@ import type { Seat } from '@shared/base/seats'
 import { wordCountWarning } from '@shared/base/text'
 import type { MoveOf } from '@shared/games/call-me/moves'
 import type { LineupView } from '@shared/games/call-me/round-view'
+import { onDevice } from '@renderer/link/token'
 import { useTurnDraft } from '@renderer/table/panel/match-draft'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { ignoreLeadingSpace, useTyping } from '@renderer/ui/typing'
@@ -15,7 +16,7 @@ import SeatButtons from './SeatButtons.vue'
 const props = defineProps<{ match: CallMeMatch; phase: LineupView; seat: Seat }>()
 const typed = useTurnDraft(`name of ${props.seat}`, () => '')
 const field = useTemplateRef('field')
-const typing = useTyping(field)
+const typing = useTyping(field, !onDevice)
 
 const warning = computed(() => wordCountWarning(typed.value, props.phase.words))
 const opponents = computed(() => props.phase.competitors.filter((seat) => seat !== props.seat))
@@ -44,12 +45,12 @@ watch(
         v-model="typed"
         class="grow"
         aria-label="New Game Name"
-        :placeholder="typing ? 'Type it (Esc for keys)' : 'Call me…'"
+        :placeholder="typing && !onDevice ? 'Type it (Esc for keys)' : 'Call me…'"
         autocomplete="off"
         dir="auto"
         @keydown="ignoreLeadingSpace"
       />
-      <KeyButton v-if="!typing" hotkey="T" @press="field?.focus()">Type</KeyButton>
+      <KeyButton v-if="!typing && !onDevice" hotkey="T" @press="field?.focus()">Type</KeyButton>
       <KeyButton :hotkey="typing ? 'Enter' : 'S'" primary @press="rename">
         {{ typed.trim() || phase.quiet ? 'Take it' : 'Just say' }}
       </KeyButton>

@@ -3,6 +3,7 @@ import { computed, useTemplateRef } from 'vue'
 import { clockwiseFrom, type Seat } from '@shared/base/seats'
 import { countWarnings } from '@shared/games/call-me/real-cards'
 import type { RealCardsView } from '@shared/games/call-me/view'
+import { onDevice } from '@renderer/link/token'
 import PanelBody from '@renderer/table/panel/PanelBody.vue'
 import ButtonName from '@renderer/ui/ButtonName.vue'
 import { useDraft } from '@renderer/link/draft'
@@ -103,7 +104,9 @@ useKeys({ keys: () => [...'0123456789'], press: beginCount, repeats: () => true 
         />
       </template>
     </div>
-    <p class="hint">Just start typing. Safes count as cards, and only unspent Keys count.</p>
+    <p class="hint">
+      {{ onDevice ? '' : 'Just start typing.' }} Safes count as cards, and only unspent Keys count.
+    </p>
     <template #next>
       <p v-for="warning in warnings" :key="warning" class="warning" role="status">{{ warning }}</p>
       <slot name="tools" />

@@ -2,6 +2,7 @@
 import { onUnmounted, shallowRef } from 'vue'
 import type { Seat } from '@shared/base/seats'
 import type { GameName } from '@shared/games/call-me/round-view'
+import { onDevice } from '@renderer/link/token'
 import ButtonName from '@renderer/ui/ButtonName.vue'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import type { CallMeMatch } from '../match'
@@ -39,6 +40,7 @@ onUnmounted(() => clearTimeout(hiding))
       primary
       @hold="reveal(seat)"
       @release="hideSoon"
+      @contextmenu.prevent
     >
       <ButtonName :name="match.names[seat] ?? ''" :among="match.names" />
     </KeyButton>
@@ -53,7 +55,8 @@ onUnmounted(() => clearTimeout(hiding))
       </p>
     </template>
     <p v-else class="hint">
-      Hold a player’s key or button. Only their name shows, and only while you hold it.
+      Hold a player’s {{ onDevice ? 'button' : 'key or button' }}. Only their name shows, and only
+      while you hold it.
     </p>
   </div>
 </template>

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { useTable } from '@renderer/table/table'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { spotlight } from './referee'
 
@@ -6,10 +7,12 @@ const REMINDER_SECONDS = 6
 
 defineProps<{ namesTyped: boolean }>()
 const emit = defineEmits<{ lookUp: [] }>()
+const table = useTable()
 </script>
 
 <template>
   <KeyButton
+    v-if="!table.onTablet"
     hotkey="N"
     title="Look up one Game Name"
     :disabled="!namesTyped"
@@ -18,7 +21,7 @@ const emit = defineEmits<{ lookUp: [] }>()
   >
   <KeyButton
     hotkey="R"
-    title="Flash every Game Name on the big screen"
+    title="Show everybody every Game Name for a moment"
     :disabled="!namesTyped"
     @press="spotlight({ show: 'names' }, REMINDER_SECONDS)"
     >Remind</KeyButton

@@ -1,11 +1,10 @@
 <script setup lang="ts">
 import { ArrowLeft } from '@lucide/vue'
-import { computed, useTemplateRef, watch } from 'vue'
+import { computed, useTemplateRef } from 'vue'
 import type { Seat } from '@shared/base/seats'
-import type { SpotlightQuestion } from '@shared/games/call-me/lookups'
-import { categoryFields } from '@shared/games/call-me/moves'
 import { repeatedNames } from '@shared/games/call-me/names'
 import type { NamingView } from '@shared/games/call-me/view'
+import { onDevice } from '@renderer/link/token'
 import PanelBody from '@renderer/table/panel/PanelBody.vue'
 import CheckField from '@renderer/ui/CheckField.vue'
 import { useDraft } from '@renderer/link/draft'
@@ -24,6 +23,7 @@ import NameField from './NameField.vue'
 import { newListSeed, usePhoneNaming } from './phone-naming'
 import { play } from './referee'
 import { useRoundDraft } from './round-draft'
+import { shareCategory } from './shared-category'
 
 const props = defineProps<{ match: CallMeMatch; phase: NamingView; takesFocus: boolean }>()
 const emit = defineEmits<{ roster: []; back: [] }>()
@@ -52,7 +52,7 @@ const repeated = computed(() => repeatedNames(names.value))
 
 /** Typing goes on where it stopped: at the category, or once names are begun at the next one. */
 const nextField = computed((): Seat | 'category' | undefined => {
-  if (!props.takesFocus) return undefined
+  if (!props.takesFocus || onDevice) return undefined
   if (!names.value.some(Boolean)) return 'category'
   const { competitors } = props.phase
   return competitors.find((seat) => !names.value[seat]) ?? competitors.at(-1)
@@ -77,6 +77,7 @@ function phoneOf(seat: Seat): 'sent' | 'choosing' | 'missing' | null {
 
 /** Left on the dice or a tick box, the focus would turn the next name into hotkeys. */
 function focusNames(): void {
+  if (onDevice) return
   const fields = Array.from(form.value?.querySelectorAll<HTMLInputElement>('[data-step]') ?? [])
   const next = fields.find(({ value }) => value === '') ?? fields[0]
   next?.focus()
@@ -103,21 +104,7 @@ function ask(): void {
 
 const next = (): void => (asks.value ? ask() : start())
 
-// The room needs the category on the big screen before anyone can choose a name.
-watch(
-  [() => draft.value.category, () => draft.value.words, () => props.phase.asked === null],
-  ([category, words]) => {
-    const valid = categoryFields.category.safeParse(category).success
-    const question: SpotlightQuestion = {
-      show: 'category',
-      round: props.match.view.roundsPlayed + 1,
-      category: valid ? category : '…',
-      words,
-    }
-    table.spotlightQuietly(question)
-  },
-  { immediate: true },
-)
+shareCategory(draft)
 
 useKeys({ keys: () => ['Space'], press: next })
 useKeys({
@@ -154,7 +141,9 @@ useKeys({
         Quiet mode needs a phone each.
       </p>
       <p v-else-if="quiet" class="hint">Game Names: from the phones, or typed here.</p>
-      <p v-else class="hint">Game Names: Enter after each, or just say them.</p>
+      <p v-else class="hint">
+        Game Names: {{ onDevice ? 'type them' : 'Enter after each' }}, or just say them.
+      </p>
 
       <NameField
         v-for="seat in phase.competitors"
@@ -181,7 +170,7 @@ useKeys({
         <IconButton
           v-if="hasScores"
           :icon="ArrowLeft"
-          label="Back to the scores (Esc)"
+          :label="`Back to the scores${onDevice ? '' : ' (Esc)'}`"
           @click="emit('back')"
         />
       </div>

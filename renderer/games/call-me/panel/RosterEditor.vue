@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, useTemplateRef } from 'vue'
+import { onDevice } from '@renderer/link/token'
 import { useMatchDraft } from '@renderer/table/panel/match-draft'
 import ButtonName from '@renderer/ui/ButtonName.vue'
 import KeyButton from '@renderer/ui/KeyButton.vue'
@@ -9,7 +10,7 @@ import { play } from './referee'
 
 const props = defineProps<{ match: CallMeMatch }>()
 const newcomer = useMatchDraft('newcomer', () => '')
-useTyping(useTemplateRef('field'))
+useTyping(useTemplateRef('field'), !onDevice)
 
 async function join(): Promise<void> {
   if (await play({ type: 'join' }, newcomer.value)) newcomer.value = ''

@@ -9,7 +9,7 @@ export interface Category {
   words: number
 }
 
-interface RoundDraft extends Category {
+export interface RoundDraft extends Category {
   names: Record<Seat, string>
 }
 

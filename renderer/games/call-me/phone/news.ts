@@ -12,7 +12,7 @@ export function newsOf({ happened, names }: CallMePhoneMatch, own: OwnRound): st
   const nameOf = namer(names)
   const { list, announced } = own
   if (happened.some(({ type }) => type === 'replay-called')) {
-    return `Replay: wait for “Go!” on the big screen.`
+    return `Replay: wait for “Go!” on the screen.`
   }
   if (list?.call?.verdict === 'out-of-turn' && own.announced.length === 0) {
     return 'You called out of turn.'

@@ -39,7 +39,7 @@ const ballot = computed(() =>
     :title="`Say one word about ${faceName(own.played)}`"
   >
     <TurnEntry
-      label="The word, if you want it on the big screen"
+      label="The word, if you want it on show"
       action="That is my word"
       optional
       @enter="play({ type: 'say-word', word: $event || null })"

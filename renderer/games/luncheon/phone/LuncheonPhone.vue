@@ -102,7 +102,7 @@ useNudge(() =>
       <template v-if="guesses && phase.kind === 'guessing'">
         <TurnEntry
           label="Say the guess aloud, or type it"
-          action="Put it on the big screen"
+          action="Show it to the table"
           @enter="play({ type: 'word-guess', text: $event })"
         />
         <button v-if="phase.early" type="button" @click="play({ type: 'keep-asking' })">

@@ -68,7 +68,7 @@ useNudge(() => asks.value || (keeps.value && phase.value.kind === 'picking'))
       <TurnEntry
         v-if="asks && phase.kind === 'asking'"
         label="Say it aloud, or type it"
-        action="Put it on the big screen"
+        action="Show it to the table"
         @enter="play({ type: 'word-question', text: $event })"
       />
       <strong>{{ left.length }} on the table</strong>

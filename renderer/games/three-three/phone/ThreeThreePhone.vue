@@ -64,7 +64,7 @@ const held = computed(() => {
         <TurnEntry
           v-else-if="phase.kind === 'asking' && phase.asker === match.seat && !phase.text"
           label="Say it aloud, or type it"
-          action="Put it on the big screen"
+          action="Show it to the table"
           @enter="phone.play({ type: 'word-question', text: $event })"
         />
         <QuestionBuzzer v-else :held="held" />

@@ -1,14 +1,17 @@
 import { randomUUID } from 'node:crypto'
+import { shallowRef } from '@vue/reactivity'
 import { Host } from '../../../../electron/app/host'
 import { Network } from '../../../../electron/features/devices/network'
 import { PrivateEvents } from '../../../../electron/features/events/private-events'
-import { matchView } from '../../../../electron/features/tables/views'
+import { phoneMatch } from '../../../../electron/features/tables/phone-views'
 import { openStore } from '../../../../electron/store/store'
 import { tempFolder } from '../../../electron/data-folder'
 import { range } from './table'
 import { inThisThread } from '../../../electron/workers'
 import { setImmediate as nextTurn } from 'node:timers/promises'
 import { patched } from '@shared/protocol/patch'
+
+const ROLES = { referee: 'owner', tablet: 'table', screen: 'screen' }
 
 /** A match so far, and one that differs from it only in what `viewer` may not know. */
 export function twinOf(kit, match, length, viewer, luck) {
@@ -65,13 +68,20 @@ export async function openHost(game) {
     seed = match.seed
     const heard = []
     const answers = []
-    const driver = { role: 'referee', deviceId: null, send: (text) => answers.push(text) }
+    const driver = {
+      role: 'owner',
+      deviceId: null,
+      tableId: shallowRef(null),
+      send: (text) => answers.push(text),
+    }
     const listener = (views = {}) => ({
-      role: viewer.kind,
+      role: ROLES[viewer.kind],
+      tableId: shallowRef(viewer.kind === 'screen' ? null : 1),
       send: (text) => heard.push(whole(views, text)),
     })
     const noteSeat = () =>
-      viewer.kind === 'seat' && heard.push(JSON.stringify(matchView(host.table, viewer)))
+      viewer.kind === 'seat' &&
+      heard.push(JSON.stringify(phoneMatch(host.tables.at(1), viewer.seat)))
     const command = async (type, fields) => {
       const target = {
         matchId: host.tables.at(1).match?.id,

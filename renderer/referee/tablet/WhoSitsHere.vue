@@ -1,0 +1,126 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { isGameId } from '@shared/games/registry'
+import { titleOf } from '@shared/games/titles'
+import type { TableView } from '@shared/protocol/tables'
+import type { TabletView } from '@shared/protocol/tablets'
+import { useNewMatch } from '@renderer/features/matches/new-match'
+import { send } from '@renderer/link/commands'
+import KeyButton from '@renderer/ui/KeyButton.vue'
+
+const props = defineProps<{ table: TableView; tablet: TabletView }>()
+const emit = defineEmits<{ choose: [] }>()
+const next = useNewMatch()
+
+const sitting = computed(() => props.table.sitting)
+const game = computed(() => sitting.value?.game ?? null)
+const isOurs = computed(() => game.value !== null && isGameId(game.value))
+const heat = computed(() => (sitting.value?.finished ? null : sitting.value?.heat))
+const isOnShelfGame = computed(() => game.value && !isOurs.value && !sitting.value?.finished)
+
+const heading = computed(() => {
+  if (props.tablet.closed) return 'This table is closed tonight'
+  if (!sitting.value) return 'This table is free'
+  return [props.tablet.heatTitle, game.value && titleOf(game.value)].filter(Boolean).join(' · ')
+})
+
+function keepTable(): void {
+  next.seatTable(sitting.value?.players.map(({ name }) => name) ?? [], game.value)
+}
+
+function choose(): void {
+  keepTable()
+  emit('choose')
+}
+
+function start(): void {
+  keepTable()
+  void next.start()
+}
+</script>
+
+<template>
+  <main class="who-sits-here">
+    <section class="felt">
+      <h1>
+        <bdi>{{ table.name }}</bdi>
+      </h1>
+      <h2 v-if="heading">{{ heading }}</h2>
+      <ul v-if="sitting" aria-label="At this table">
+        <li v-for="{ id, name } in sitting.players" :key="id">
+          <bdi>{{ name }}</bdi>
+        </li>
+      </ul>
+      <p v-if="isOnShelfGame">When you finish, give your result to the staff.</p>
+    </section>
+    <footer v-if="heat && isOurs" class="row">
+      <KeyButton primary large @press="send('heat.deal', heat)">Start the heat</KeyButton>
+    </footer>
+    <footer v-else-if="!heat && !tablet.closed" class="row">
+      <KeyButton v-if="game && isOurs" primary large @press="start">
+        Start {{ titleOf(game) }}
+      </KeyButton>
+      <KeyButton :primary="!isOurs && !isOnShelfGame" large @press="choose">
+        {{ game ? 'Choose another game' : 'Choose a game' }}
+      </KeyButton>
+    </footer>
+  </main>
+</template>
+
+<style scoped>
+.who-sits-here {
+  display: flex;
+  flex-direction: column;
+  height: 100%;
+}
+
+.felt {
+  display: grid;
+  flex: 1;
+  align-content: safe center;
+  gap: 1.2rem;
+  padding: 2rem;
+  overflow-y: auto;
+  background: radial-gradient(ellipse at center, var(--felt) 15%, var(--felt-edge) 95%);
+  color: var(--felt-text);
+  font-size: 1.4rem;
+  text-align: center;
+  overflow-wrap: anywhere;
+}
+
+h1 {
+  font-size: 4rem;
+  line-height: 1.05;
+}
+
+h2 {
+  color: var(--felt-accent);
+  font-size: 2rem;
+}
+
+ul {
+  display: flex;
+  flex-wrap: wrap;
+  justify-content: center;
+  gap: 0.6rem;
+}
+
+li {
+  padding: 0.5rem 1.1rem;
+  border-radius: 0.8rem;
+  background: var(--felt-raised);
+  font-size: 1.6rem;
+  font-weight: 600;
+}
+
+footer {
+  flex-wrap: wrap;
+  padding: 1rem;
+}
+
+footer > .key-button {
+  flex: 1 1 16rem;
+  height: 4.5rem;
+  text-align: center;
+}
+</style>
