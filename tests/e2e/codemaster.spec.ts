@@ -1,3 +1,4 @@
+import { goTo } from '../pages'
 import { test } from './scenes/stage'
 import { bigScreen, controls, expect, FOUR, step, typeLines } from './venue'
 
@@ -75,7 +76,7 @@ test('Codemaster is played to the end by keyboard, and played again', async ({ v
 
   await expect(bigScreen(screen)).toContainText(`${spy} was the Spy`)
   await expect(bigScreen(screen)).toContainText('Team Sun got it on clue 2')
-  await controls(panel).getByRole('button', { name: 'History' }).click()
+  await goTo(panel, 'History')
   const stored = panel.getByRole('article').first()
   await expect(stored).toContainText(/Codemaster at .*, won by Amara and Ben/)
 

@@ -93,7 +93,7 @@ test('a match is set up, played and looked up with Tab and Enter, and the focus 
     await expect(panel.getByRole('main')).toContainText(shown)
     await expectFocusInSight(panel)
   }
-  await rule(/^Blank screen/, 'The big screen is blank')
+  await rule(/^Blank screen/, 'This table’s screen is blank')
   await audit(panel, 'blank')
   await rule(/^Show the screen/, '3:3')
   await rule(/^Ben/, 'Ben asks')

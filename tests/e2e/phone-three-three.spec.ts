@@ -22,7 +22,7 @@ test('3:3 is played with two buzzers and a player who shouts', async ({ venue, p
     await expect(ben.getByRole('heading', { name: 'Amara asks' })).toBeVisible()
     await amara.getByLabel('Say it aloud, or type it').fill('Over <b>40</b>?')
     await audit(amara, 'three-three-phone-asking')
-    await amara.getByRole('button', { name: 'Put it on the big screen' }).tap()
+    await amara.getByRole('button', { name: 'Show it to the table' }).tap()
     await expect(bigScreen(panel)).toContainText('“Over <b>40</b>?” asks Amara')
     await panel.keyboard.press('x')
     await expect(amara.getByRole('button', { name: 'You sit out' })).toBeDisabled()

@@ -1,4 +1,6 @@
+import { INTERRUPTING } from '../../electron/client'
 import { IN_ORDER, nameOn } from '../../fixtures/people'
+import { goTo } from '../../pages'
 import { controls, expect, FOUR, test } from '../venue'
 
 import { isShown } from '../harness/keyboard'
@@ -34,7 +36,7 @@ async function interrupt(form, venue, open, interruptions) {
   const { game, options = IN_ORDER, moves = [], cover = [], shows = new RegExp(TYPED) } = form
   const words = () => wordsIn(page.document.body)
   async function begin() {
-    await venue.send('match.start', { game, players: FOUR, options })
+    await venue.send('match.start', { game, players: FOUR, options, ...INTERRUPTING })
     await venue.play(...moves)
   }
 
@@ -107,7 +109,7 @@ test('the next player’s turn starts empty, and a dialog keeps its typing', asy
   await venue.play(move('skip-turn'))
   await expect(panel.getByLabel('The clue')).toHaveValue('')
 
-  const newSeason = [press('Menu'), press('Standings'), press('New season')]
+  const newSeason = [() => goTo(panel, 'Standings'), press('New season')]
   for (const step of [...newSeason, type('Name'), () => panel.reload(), ...newSeason])
     await step(panel)
   await expect(panel.getByRole('textbox', { name: 'Name' })).toHaveValue(TYPED)
@@ -123,12 +125,12 @@ test('a half-done report on a phone outlasts a reload', async ({ venue, phones }
   await expect(phone.getByLabel('Score for Amara')).toHaveValue('42')
 })
 
-test('a league night’s seating choices and a bonus outlast a reload', async ({ venue }) => {
+test('the choices for seating everyone and a bonus outlast a reload', async ({ venue }) => {
   for (const name of FOUR) await venue.send('session.check-in', { name })
   const panel = await venue.openPanel()
   async function reopen() {
     await panel.reload()
-    await press(/^League night/)(panel)
+    await press(/^Seat everyone/)(panel)
   }
   await reopen()
   await panel.getByText('Sitting out: nobody').click()
@@ -138,9 +140,10 @@ test('a league night’s seating choices and a bonus outlast a reload', async ({
   await expect(panel.getByText('Sitting out: 1')).toBeVisible()
   await expect(panel.getByLabel('Players to a table')).toHaveValue('3')
 
-  const bonus = [press(/^History$/), press(/^Bonus/)]
+  await key('Escape')(panel)
+  const bonus = [() => goTo(panel, 'History'), press(/^Bonus/)]
   const reason = panel.getByRole('textbox', { name: 'Reason' })
-  for (const step of [...bonus, type('Reason'), reopen, ...bonus]) await step(panel)
+  for (const step of [...bonus, type('Reason'), () => panel.reload(), ...bonus]) await step(panel)
   await expect(reason).toHaveValue(TYPED)
   for (const step of [key('Escape'), press(/^Bonus/)]) await step(panel)
   await expect(reason).toHaveValue('')

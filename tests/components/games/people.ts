@@ -1,4 +1,6 @@
+import { INTERRUPTING } from '../../electron/client'
 import { CROWD, IN_ORDER } from '../../fixtures/people'
+import { goTo } from '../../pages'
 import { controls, expect, typeLines } from '../venue'
 
 /** Starts a match as a host would, on Tonight. `setUp` may change the switches first. */
@@ -14,12 +16,17 @@ export async function startFromPicker(panel, title, players, setUp = () => {}) {
 export async function startInOrder(venue, game, seats, options = {}) {
   const panel = await venue.openPanel()
   const players = CROWD.slice(0, seats)
-  await venue.send('match.start', { game, players, options: { ...IN_ORDER, ...options } })
+  await venue.send('match.start', {
+    game,
+    players,
+    options: { ...IN_ORDER, ...options },
+    ...INTERRUPTING,
+  })
   return panel
 }
 
 /** The finished match's entry in History. */
 export async function inHistory(panel) {
-  await controls(panel).getByRole('button', { name: 'History' }).click()
+  await goTo(panel, 'History')
   return panel.getByRole('article').first()
 }

@@ -24,7 +24,7 @@ test('the menu steals no typing, and undoes no move twice', async ({ desk, folde
   await expect(panel.getByRole('button', { name: /Redo/ })).toBeDisabled()
   expect(storedMoves(folder)).toEqual(['start-round', 'deal', 'undo', 'redo'])
 
-  const blank = panel.getByRole('heading', { name: 'The big screen is blank' })
+  const blank = panel.getByRole('heading', { name: 'This table’s screen is blank' })
   desk.tool('xdotool', 'key', 'b')
   await expect(blank).toBeVisible()
   await clickMenu(app, 'blank')

@@ -1,3 +1,4 @@
+import { INTERRUPTING } from '../../../electron/page-end'
 import { CROWD, IN_ORDER, LONG, nameOn } from '../../../fixtures/people'
 import { audit } from '../../audit'
 import { inspect } from '../../inspect'
@@ -93,6 +94,7 @@ test('Dream fits a phone', async ({ venue }) => {
   const panel = await venue.openPanel()
   await venue.closeScreen()
   await venue.send('match.start', {
+    ...INTERRUPTING,
     game: 'dream',
     players: ['Amara', 'Ben', 'Chen'],
     options: IN_ORDER,

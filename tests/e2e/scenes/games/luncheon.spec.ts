@@ -109,7 +109,7 @@ test('Luncheon fits a phone', async ({ venue }) => {
   await look('asking')
   await tap(phone, 'Guess the rule now')
   await phone.getByLabel('Say the guess aloud, or type it').fill('Kites')
-  await tap(phone, 'Put it on the big screen')
+  await tap(phone, 'Show it to the table')
   await look('guessing')
   await as('Amara', 'Is that your rule?')
   await tap(phone, 'Right')

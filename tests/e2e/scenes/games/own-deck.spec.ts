@@ -1,3 +1,4 @@
+import { INTERRUPTING } from '../../../electron/page-end'
 import { LONG } from '../../../fixtures/people'
 import { inspect } from '../../inspect'
 import { bigScreen, expect, FOUR } from '../../venue'
@@ -53,12 +54,18 @@ for (const [kind, deck] of Object.entries({ team: TEAM, wordy: WORDY })) {
     const screen = await venue.openScreen()
     const games = process.env.SCREENSHOTS ? GAMES.split(' ') : ['three-three']
     for (const game of games) {
-      await venue.send('match.start', { game, players: FOUR, deckId, options: { firstPlayer: 0 } })
+      await venue.send('match.start', {
+        ...INTERRUPTING,
+        game,
+        players: FOUR,
+        deckId,
+        options: { firstPlayer: 0 },
+      })
       await expect(bigScreen(screen).locator('.people-scene')).toBeVisible()
       await inspect(screen, `own-${kind}-${game}`, { panel: false })
     }
 
-    await venue.send('match.start', { game: 'codemaster', players: FOUR, deckId })
+    await venue.send('match.start', { ...INTERRUPTING, game: 'codemaster', players: FOUR, deckId })
     await venue.play(
       { type: 'confirm-teams' },
       { type: 'choose-spy', card: 0 },
@@ -68,7 +75,7 @@ for (const [kind, deck] of Object.entries({ team: TEAM, wordy: WORDY })) {
     await expect(bigScreen(screen).getByRole('region', { name: 'Team Sun' })).toBeVisible()
     await inspect(screen, `own-${kind}-wrong-guess`, { panel: false })
 
-    await venue.send('match.start', { game: 'luncheon', players: FOUR, deckId })
+    await venue.send('match.start', { ...INTERRUPTING, game: 'luncheon', players: FOUR, deckId })
     await venue.send('table.spotlight', { question: { show: 'fact', label: deck.labels[0] } })
     await expect(bigScreen(screen).getByText(deck.labels[0], { exact: true })).toBeVisible()
     await expect(bigScreen(screen).getByRole('article').last()).toContainText('–')

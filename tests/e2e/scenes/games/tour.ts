@@ -1,3 +1,4 @@
+import { INTERRUPTING } from '../../../electron/page-end'
 import { CROWD, IN_ORDER } from '../../../fixtures/people'
 import { audit } from '../../audit'
 import { inspect } from '../../inspect'
@@ -18,7 +19,12 @@ export async function tour(venue, game) {
   /** Starts a match with seat 0 first and the deck in order. */
   async function start(seats, options = {}) {
     const players = CROWD.slice(0, seats)
-    await venue.send('match.start', { game, players, options: { ...IN_ORDER, ...options } })
+    await venue.send('match.start', {
+      game,
+      players,
+      options: { ...IN_ORDER, ...options },
+      ...INTERRUPTING,
+    })
     await venue.caughtUp()
     await bigScreen(panel).locator('.people-scene').waitFor()
     await controls(panel).getByText('Adjust').first().waitFor()
@@ -45,7 +51,12 @@ export async function tour(venue, game) {
 export async function onPhones(venue, game, players, guests, options = {}) {
   const joined = new Map()
   for (const name of guests) joined.set(name, await venue.join(name))
-  await venue.send('match.start', { game, players, options: { ...IN_ORDER, ...options } })
+  await venue.send('match.start', {
+    game,
+    players,
+    options: { ...IN_ORDER, ...options },
+    ...INTERRUPTING,
+  })
   const phone = await venue.openPhone(joined.get(guests[0]))
 
   async function as(name, title) {

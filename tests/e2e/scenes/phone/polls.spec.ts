@@ -1,3 +1,4 @@
+import { INTERRUPTING } from '../../../electron/page-end'
 import { CROWD, IN_ORDER, LONG } from '../../../fixtures/people'
 import { audit } from '../../audit'
 import { inspect } from '../../inspect'
@@ -45,7 +46,12 @@ test('the room’s votes are legible, and fit a phone', async ({ venue }) => {
     chainlink: [{ type: 'claim', places: [0, 1] }],
   }
   for (const [game, moves] of Object.entries(claims)) {
-    await venue.send('match.start', { game, players: [LONG, 'Ben'], options: IN_ORDER })
+    await venue.send('match.start', {
+      ...INTERRUPTING,
+      game,
+      players: [LONG, 'Ben'],
+      options: IN_ORDER,
+    })
     await venue.play(...moves)
     await askAndVote('Reject')
     await look(game)

@@ -83,7 +83,7 @@ export function holdsAsAPeopleGame(kit) {
         const match = randomMatch(kit, seats, seed, BUILT_IN_DECK.people.length)
         const viewer = [
           { kind: 'screen' },
-          { kind: 'referee' },
+          { kind: seats === game.players.min ? 'referee' : 'tablet' },
           { kind: 'seat', seat: luck.below(seats) },
         ][seed % 3]
         const length = luck.below(Math.min(match.moves.length, 30))

@@ -6,6 +6,7 @@ import { PrivateEvents } from '../../../../electron/features/events/private-even
 import { phoneMatch } from '../../../../electron/features/tables/phone-views'
 import { openStore } from '../../../../electron/store/store'
 import { tempFolder } from '../../../electron/data-folder'
+import { INTERRUPTING } from '../../../electron/page-end'
 import { range } from './table'
 import { inThisThread } from '../../../electron/workers'
 import { setImmediate as nextTurn } from 'node:timers/promises'
@@ -76,6 +77,8 @@ export async function openHost(game) {
     }
     const listener = (views = {}) => ({
       role: ROLES[viewer.kind],
+      screenId: null,
+      deviceId: null,
       tableId: shallowRef(viewer.kind === 'screen' ? null : 1),
       send: (text) => heard.push(whole(views, text)),
     })
@@ -102,7 +105,12 @@ export async function openHost(game) {
 
     host.pages.connect(driver)
     const players = range(0, match.seats).map((seat) => `Player ${seat}`)
-    await command('match.start', { game: game.id, players, options: match.options })
+    await command('match.start', {
+      game: game.id,
+      players,
+      options: match.options,
+      ...INTERRUPTING,
+    })
     connect()
     for (const move of match.moves) await command('match.move', { move })
     connect()
