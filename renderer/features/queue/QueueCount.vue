@@ -17,14 +17,14 @@ const queue = useQueue()
 const navigation = useNavigation()
 
 const items = computed(() =>
-  queue.items.filter(({ inView, tableId }) =>
-    navigation.atTable ? tableId !== room.table?.id : !inView,
+  queue.items.filter(
+    ({ inView, tableId }) => !inView && !(navigation.atTable && tableId === room.table?.id),
   ),
 )
 const first = computed(() => items.value[0])
 const { swapped, run } = useFirstItem(() => first.value)
 
-const toTonight = { label: 'Waiting', act: () => navigation.open('tonight') }
+const toTonight = { label: 'Go to Tonight', act: () => navigation.open('tonight') }
 const action = computed(() => first.value?.inPlace ?? toTonight)
 </script>
 

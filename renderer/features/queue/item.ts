@@ -23,6 +23,6 @@ export interface QueueItem {
   needs: CommandType
   /** The table that it is about. A panel at that table does not count it. */
   tableId?: number
-  /** Whether the page that is open shows it already, so that the count leaves it out. */
+  /** Whether the page or table that is open shows it already, so that the count leaves it out. */
   inView?: boolean
 }

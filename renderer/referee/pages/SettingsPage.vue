@@ -31,7 +31,7 @@ const room = useRoom()
     </CheckField>
     <CheckField
       :model-value="room.settings.namesOnPanel"
-      hint="Only while the big screen has a display of its own and you are not playing."
+      hint="Only while the table has a screen of its own and you are not playing."
       @update:model-value="changeSettings({ namesOnPanel: $event })"
     >
       Show me the Game Name that each challenger must call
@@ -42,7 +42,7 @@ const room = useRoom()
     <h2>Instant replay</h2>
     <p class="hint">
       On a close call in Call Me, see where the voices began and hear them slowed down. The last
-      seconds of sound are kept in memory only, and the big screen says that it is listening.
+      seconds of sound are kept in memory only, and the table’s screen says that it is listening.
     </p>
     <MicrophoneSwitch class="microphone" />
   </section>

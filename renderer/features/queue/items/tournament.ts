@@ -12,7 +12,7 @@ import type { QueueItem } from '../item'
 import { dealtTables, free, goTo } from './tables'
 
 const openPage = (): void => useNavigation().open('tournaments')
-const isInView = (): boolean => useNavigation().page === 'tournaments'
+const isInView = (): boolean => !useNavigation().atTable && useNavigation().page === 'tournaments'
 
 /** A heat that ended on a table's tablet holds up the draw until staff have seen its result. */
 export function unconfirmedHeats(): QueueItem[] {
