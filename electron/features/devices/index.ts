@@ -77,7 +77,7 @@ export const devicesFeature = feature((needs: Needs) => {
       presence.stop()
       admission.opening.close()
       pairing.close()
-      pin.lock()
+      pin.close()
     },
   }
 })

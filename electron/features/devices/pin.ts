@@ -25,22 +25,26 @@ export class Pin {
   private readonly unlocked = shallowRef<{ until: number; cancel: () => void } | null>(null)
   /** It is held here too, so that a full disk neither stops the count nor keeps the owner out. */
   private readonly kept = shallowRef<KeptPin>()
+  private cancelGlance: (() => void) | undefined
 
   constructor(
     private readonly settings: SettingsStore,
     private readonly world: World,
   ) {
     this.kept.value = settings.recall('pin')
+    this.glance()
   }
 
   get view(): PinView {
-    const pin = this.current
+    const pin = this.kept.value
     if (!pin) return NO_PIN
     return { state: this.isUnlocked ? 'unlocked' : 'locked', removedAt: pin.removedAt }
   }
 
   check(): void {
-    if (this.current && !this.isUnlocked) refuse(PIN_NEEDED, 'That needs the PIN.')
+    if (!this.kept.value || this.isUnlocked) return
+    this.lock()
+    refuse(PIN_NEEDED, 'That needs the PIN.')
   }
 
   /** Null removes it. */
@@ -59,7 +63,8 @@ export class Pin {
   }
 
   async unlock(typed: string): Promise<void> {
-    const { world, current: pin } = this
+    const { world } = this
+    const pin = this.kept.value
     if (!pin) return
     const minutes = Math.ceil(this.waitMs(pin) / MINUTE_MS)
     if (minutes > 0) {
@@ -85,13 +90,27 @@ export class Pin {
   }
 
   forgotten(): void {
-    if (this.current?.removedAt !== null) return
+    if (this.kept.value?.removedAt !== null) return
     this.note({ removedAt: this.world.now() + FORGOTTEN_PIN_HOURS * 60 * MINUTE_MS })
+    this.glance()
   }
 
-  private get current(): KeptPin | undefined {
-    const pin = this.kept.value
-    return pin?.removedAt && pin.removedAt <= this.world.now() ? undefined : pin
+  close(): void {
+    this.cancelGlance?.()
+    this.lock()
+  }
+
+  /** Removes a forgotten PIN when that is due. It looks often, since one long timer would oversleep. */
+  private glance(): void {
+    this.cancelGlance?.()
+    const removedAt = this.kept.value?.removedAt
+    if (!removedAt) return
+    if (removedAt > this.world.now()) {
+      this.cancelGlance = this.world.after(MINUTE_MS, () => this.glance())
+    } else {
+      this.kept.value = undefined
+      saveIfPossible(() => this.settings.forget('pin'))
+    }
   }
 
   /** A timer stands still while the lid is shut. */

@@ -4,11 +4,11 @@ import { useRoom } from '@renderer/link/room'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { send } from '@renderer/link/commands'
 import { showOnThisDisplay } from '@renderer/features/screens/this-display'
-import { useNavigation } from '@renderer/table/navigation'
+import { useGuests } from '@renderer/features/phones/guests'
 
 const props = defineProps<{ deckId: string }>()
 const room = useRoom()
-const navigation = useNavigation()
+const guests = useGuests()
 
 const isAsking = computed(() => room.guestCards.askingFor === props.deckId)
 </script>
@@ -18,7 +18,7 @@ const isAsking = computed(() => room.guestCards.askingFor === props.deckId)
     {{ isAsking ? 'Stop asking guests' : 'Ask guests for their cards' }}
   </KeyButton>
   <template v-if="isAsking">
-    <KeyButton v-if="!room.screen.joining" primary @press="navigation.open('settings', 'devices')">
+    <KeyButton v-if="!room.screen.joining" primary @press="guests.shown = true">
       Let phones join…
     </KeyButton>
     <KeyButton v-else-if="room.sharedDisplay" primary @press="showOnThisDisplay('joining')">

@@ -101,20 +101,24 @@ describe('a paired device', () => {
     expect((await room.referee.caughtUp()).devices.paired).toMatchObject([{ ...duty, name: 'Bar' }])
   })
 
-  test.each(DUTIES)('is hung up on as $role once revoked, and no restore undoes that', async (duty) => {
-    const room = await openRoom()
-    const [gone, kept] = [await pair(room, duty), await pair(room, STAFF)]
-    const page = await connect(gone.url)
-    await room.running.host.store.backups.shelve('restore', room.world.now())
-    await room.referee.do('devices.revoke', gone)
-    expect(await page.closed).toBe(UNKNOWN_TOKEN)
+  test.each(DUTIES)(
+    'is hung up on as $role once revoked, and no restore undoes that',
+    async (duty) => {
+      const room = await openRoom()
+      const [gone, kept] = [await pair(room, duty), await pair(room, STAFF)]
+      const page = await connect(gone.url)
+      await room.referee.do('player.add', { name: 'North' })
+      await room.running.host.store.backups.shelve('restore', room.world.now())
+      await room.referee.do('devices.revoke', gone)
+      expect(await page.closed).toBe(UNKNOWN_TOKEN)
 
-    const [{ name }] = (await room.referee.do('backup.list')).backups
-    await room.referee.do('backup.restore', { name })
-    await room.restart()
-    expect(await closeCodeFor(room, gone.token)).toBe(UNKNOWN_TOKEN)
-    expect((await open(room, kept)).received.at(-1).role).toBe('staff')
-  })
+      const [{ name }] = (await room.referee.do('backup.list')).backups
+      await room.referee.do('backup.restore', { name })
+      await room.restart()
+      expect(await closeCodeFor(room, gone.token)).toBe(UNKNOWN_TOKEN)
+      expect((await open(room, kept)).received.at(-1).role).toBe('staff')
+    },
+  )
 
   test('does not come back with a backup that replaces a damaged database', async () => {
     const room = await openRoom({ rescuer: { consent: async () => {}, restored: () => {} } })
@@ -138,8 +142,8 @@ describe('a paired device', () => {
 
   test('follows a move to another table, and cannot choose one for itself', async () => {
     const room = await openRoom()
-    const { url, deviceId } = await pair(room, { role: 'table', tableId: 2 })
     await room.referee.start()
+    const { url, deviceId } = await pair(room, { role: 'table', tableId: 2 })
     const tablet = await connect(url)
     expect((await tablet.send('table.look', { tableId: 1 })).code).toBe('not-allowed')
     expect(tablet.match).toBeNull()

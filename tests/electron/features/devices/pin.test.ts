@@ -38,7 +38,7 @@ test('it locks again while the lid is shut', async () => {
   const room = await lockedRoom()
   await room.referee.do('pin.unlock', { pin })
   room.world.sleep(HOUR)
-  expect(await isLocked(room)).toBe(true)
+  expect([await isLocked(room), room.referee.pin.state]).toEqual([true, 'locked'])
 })
 
 test('an evening never needs it, nor does the command line', async () => {
@@ -52,7 +52,9 @@ test('an evening never needs it, nor does the command line', async () => {
 
 test('five wrong tries, even at once, start a wait that doubles and outlasts a restart', async () => {
   const room = await lockedRoom()
-  const codes = await Promise.all(['0000', '0001', '0002', '0003', '0004', pin].map((each) => tryPin(room, each)))
+  const codes = await Promise.all(
+    ['0000', '0001', '0002', '0003', '0004', pin].map((each) => tryPin(room, each)),
+  )
   expect(codes).toEqual([...Array(5).fill('wrong-pin'), 'too-often'])
   await room.restart()
   expect(await tryPin(room, pin)).toBe('too-often')
@@ -81,6 +83,7 @@ test('a forgotten PIN goes after a day, unless it is typed meanwhile', async () 
 
 test('neither a private event nor a backup from before the PIN is a way round it', async () => {
   const room = await openRoom()
+  await room.referee.do('player.add', { name: 'North' })
   await room.running.host.store.backups.shelve('restore', room.world.now())
   await room.referee.do('pin.set', { pin })
   await start(room)
