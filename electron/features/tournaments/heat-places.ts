@@ -12,8 +12,7 @@ export function atVenueTables(basics: Basics, tournamentId: string, heats: HeatV
   const isTonights = tonightsTournament(basics)?.id === tournamentId
   const { screens } = capacityOf(tournament.setup)
   const players = new HeatPlayers(basics, tournamentId, tournament)
-  const { sittings, tablesToClear } = players
-  const seated = sittings.filter((sitting) => isCurrent(sitting, tournament, players))
+  const seated = players.sittings.filter((sitting) => isCurrent(sitting, tournament, players))
   const tableOf = new Map(seated.map(({ heat, tableId }) => [heat?.heat, tableId]))
   const placed = (table: number | null = null): Pick<HeatView, 'table' | 'tableName'> => ({
     table,
@@ -30,7 +29,7 @@ export function atVenueTables(basics: Basics, tournamentId: string, heats: HeatV
 
     const heldBy = players.awaitedBy(id).filter(({ tableId }) => slot !== null || tableId === null)
     if (slot === null && heldBy.length === 0) return heat
-    const dueAt = heldBy.length > 0 ? null : tablesToClear.get(slot)
+    const dueAt = heldBy.length > 0 ? null : players.tableToClear(id, slot)
     return { ...heat, ...placed(dueAt), atScreen, heldBy }
   })
 }

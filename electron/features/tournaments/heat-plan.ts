@@ -48,7 +48,7 @@ export function planHeats(tournament: Tournament, players: HeatPlayers): HeatPla
     if (heat !== id) draw = withTableGiven(draw, heat, slot)
     const playerIds = players.idsOf(heat)
     for (const playerId of playerIds) taken.add(playerId)
-    if (!players.tablesToClear.has(slot)) due.push({ heat, slot, playerIds })
+    if (players.tableToClear(heat, slot) === undefined) due.push({ heat, slot, playerIds })
   }
   return { stale, draw, due: due.sort((a, b) => a.slot - b.slot) }
 }

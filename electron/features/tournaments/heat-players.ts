@@ -31,13 +31,24 @@ export class HeatPlayers {
     return sittings.seated().filter(({ heat }) => heat?.tournamentId === this.tournamentId)
   }
 
-  /** By slot, the table that a finished match keeps until the host moves on. The slot's next heat is due there. */
-  get tablesToClear(): Map<number | null, number> {
-    return new Map(
-      this.sittings.flatMap(({ heat, matchId, finished, tableId }) =>
-        matchId && finished && heat?.slot ? [[heat.slot, tableId]] : [],
-      ),
-    )
+  /** The tables that any of its entrants is pinned to. Their heats alone are given these, if it can be helped. */
+  get reserved(): number[] {
+    return this.pinsOf(this.entrants.flatMap(({ players }) => players))
+  }
+
+  /**
+   * A finished match keeps its table until the host moves on. This is the one that a heat is due at
+   * then: its players' pinned table, or else its slot's.
+   */
+  tableToClear(heat: number, slot: number | null): number | undefined {
+    const finished = this.sittings.filter(({ matchId, finished }) => matchId && finished)
+    if (finished.length === 0 || slot === null) return undefined
+    const pins = this.pinsOf(this.of(heat))
+    const isDue = ({ heat: last, tableId }: SeatedSitting): boolean =>
+      pins.length > 0
+        ? pins.includes(tableId)
+        : last?.slot === slot && !this.reserved.includes(tableId)
+    return finished.find(isDue)?.tableId
   }
 
   /** In the order of their seats. Nobody waits for somebody who has been erased. */
@@ -59,6 +70,11 @@ export class HeatPlayers {
       const isBusy = sitting && !leaving.includes(sitting) && isInPlay(this.basics, sitting)
       return isBusy ? { name, tableId: sitting.tableId } : []
     })
+  }
+
+  private pinsOf(players: Named[]): number[] {
+    const { pins } = this.basics.store.wishes.all()
+    return players.flatMap(({ id }) => pins[id] ?? [])
   }
 
   private isErased(playerId: string): boolean {

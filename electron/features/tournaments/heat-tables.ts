@@ -4,7 +4,6 @@ import { capacityOf } from '@shared/tournament/queue'
 import { saveIfPossible } from '../../platform/faults'
 import type { Basics } from '../basics'
 import { FreeTables, isClosed, leave, release } from '../sittings'
-import { playerIdsOf } from './entrants'
 import { planHeats, type DueHeat } from './heat-plan'
 import { HeatPlayers } from './heat-players'
 import { tonightsTournament, type TonightsTournament } from './lookup'
@@ -71,14 +70,13 @@ function seat(needs: HeatNeeds, tournament: TonightsTournament, due: DueHeat[]):
 /** Pins come first, and then each preference is granted to all the heats before the next is to any. */
 function tablesFor(needs: HeatNeeds, tournament: TonightsTournament, due: DueHeat[]): number[] {
   const { store, withDisplays } = needs
-  const { id, sessionId, setup } = tournament
+  const { id, sessionId, setup, running } = tournament
   const preferences: ((heat: DueHeat) => (number | undefined)[])[] = [
     ({ slot }) => [store.sittings.tableOfSlot(sessionId, id, slot)],
     ({ slot }) => (slot <= capacityOf(setup).screens ? withDisplays() : []),
     ({ slot }) => [slot],
   ]
-  const { pins } = store.wishes.all()
-  const reserved = playerIdsOf(store.entrants.of(id)).map((playerId) => pins[playerId])
+  const { reserved } = new HeatPlayers(needs, id, running)
   const highest = store.tables.all().at(-1)?.id ?? 0
   const free = new FreeTables(needs)
   const canTake = (tableId: number | undefined, { playerIds }: DueHeat): boolean => {

@@ -64,7 +64,8 @@ export const useStarting = defineStore('starting', () => {
     if (busy > 0 && !(await useConfirmations().ask('confirm-interrupt', warning))) return null
     const round = (room.tables.round?.number ?? 0) + 1
     const size = room.evening?.tableSize ?? groupingFor(step, players.length).seats
-    const reply = await send('seating.draw', { round, size, game: step.game, everybody: busy > 0 })
+    const fields = { round, size, game: step.game, without: [], everybody: busy > 0 }
+    const reply = await send('seating.draw', fields)
     return reply === undefined ? null : 'tables'
   }
 

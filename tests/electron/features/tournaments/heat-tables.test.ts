@@ -157,9 +157,10 @@ test('a pinned player has their table in every round, and a deal does not move t
   await cup.deal(SEMI_2)
   expect(tablesOf(cup)).toEqual([1, 5])
   await cup.finish('Cy')
-  await cup.referee.freeTable()
   await cup.favourites(SEMI_1)
   expect(cup.heat('Final').tableName).toBe('Door')
+  await cup.referee.freeTable()
+  expect(cup.referee.sittings).toMatchObject([{ tableId: 5, heat: { heat: 2 } }])
 })
 
 test.each([
