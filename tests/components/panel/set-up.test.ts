@@ -58,7 +58,7 @@ test('the rules are read on the panel before a match, and no screen shows them',
   await panel.getByRole('radio', { name: 'Dream' }).click()
   await panel.getByRole('button', { name: 'How to play' }).click()
   await expect(panel.getByRole('dialog', { name: 'How to play Dream' })).toContainText(
-    'House rules',
+    'The Dreamer secretly plays a card',
   )
   await expect(screen.locator('main')).not.toContainText('How to play')
 })

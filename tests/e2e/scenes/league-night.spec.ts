@@ -1,48 +1,44 @@
 import { goTo } from '../../pages'
+import { pair } from '../../electron/pairing'
 import { audit } from '../audit'
-import { controls, expect, FOUR, typeLines } from '../venue'
+import { namesFor } from '../tournament-screen'
+import { expect, FOUR, typeLines } from '../venue'
 import { test } from './stage'
 
 const press = (scope, name) => scope.getByRole('button', { name }).click()
 
-test('every step of a league night', async ({ venue }) => {
+test('every step of a league night, and a room of twelve tables', async ({ venue }) => {
   for (const name of FOUR) await venue.send('player.add', { name })
   const panel = await venue.openPanel()
-  const dialog = panel.getByRole('dialog')
-  const table = (number) => panel.getByRole('article', { name: `Table ${number}` })
-  const namesAt = (number) => table(number).getByRole('listitem').allInnerTexts()
+  const [page, dialog] = [panel.getByRole('main'), panel.getByRole('dialog')]
+  const table = (number) => panel.getByRole('article', { name: `Table ${number}`, exact: true })
   async function look(name, part, text) {
     await expect(part).toContainText(text)
     await audit(panel, name)
   }
-  const page = panel.getByRole('main')
 
-  await goTo(panel, 'Tonight')
-  await look('night-no-session', page, 'you can make one under Standings')
-  await press(panel, 'Start tonight’s session')
+  await press(panel, 'Check people in')
   await expect(panel.getByRole('combobox', { name: 'Check in' })).toBeFocused()
+  const names = namesFor(48)
+  await venue.send('session.check-in-all', { names: names.slice(0, 28) })
   await typeLines(panel, ['am'])
-  await look('night-which-name', panel.getByRole('listbox'), 'Which one?')
+  await look('night-check-in', panel.getByRole('listbox'), 'Which one?')
   await panel.keyboard.press('Escape')
-  for (const name of [...FOUR, 'Femi', 'Gus', 'Hana'])
-    await venue.send('session.check-in', { name })
-  await look('night-check-in', page, '7 players: 4 and 3')
-  await press(panel, 'Seat tonight')
+  await press(panel, 'Seat everyone')
+  await look('night-seat', dialog, '28 players')
+  await press(dialog, 'Draw the tables')
   await press(table(2).getByRole('listitem').first(), /./)
   await look('night-player', dialog, 'Gone home')
-  await panel.keyboard.press('Escape')
-  await expect(dialog).toBeHidden()
-  await panel.keyboard.press('e')
-  await look('night-everyone', dialog, '7 here')
   await press(dialog, 'Close')
 
+  const namesAt = async (number) =>
+    (await venue.view('tables')).tables[number - 1].sitting.players.map(({ name }) => name)
   const lines = (await namesAt(1)).map((name, score) => ({ players: [name], score }))
-  await press(table(1), 'Enter result')
+  await press(table(1), 'Scores')
   await expect(dialog.getByRole('combobox', { name: 'Game' })).toBeFocused()
   await panel.keyboard.insertText('Ca')
   // The grid's headings are beneath the first suggestion.
   await dialog.getByRole('option', { name: 'Call Me' }).click({ trial: true })
-  await audit(panel, 'pad-suggestions')
   await dialog.getByRole('combobox', { name: 'Game' }).clear()
   await typeLines(panel, ['Azul', '40', '30', '20'])
   await venue.send('result.enter', { sheet: { game: 'Azul', decidedBy: 'highest', lines } })
@@ -51,19 +47,55 @@ test('every step of a league night', async ({ venue }) => {
   const question = panel.getByRole('dialog', { name: 'Is this another game?' })
   await look('pad-another-game', question, 'since this pad was opened')
   await press(question, 'Yes, count both')
-  await look('night-tables', table(1), '2 results')
+  await press(panel, 'Dismiss')
 
-  await press(panel, 'Next round')
-  await look('night-next-round', dialog, '7 players')
-  await panel.keyboard.press('Enter')
-  await expect(dialog).toBeHidden()
-  await expect(panel.getByRole('heading', { name: 'Round 2' })).toBeVisible()
-  await venue.start({}, await namesAt(1))
-  await goTo(panel, 'Tonight')
+  await venue.send('match.start', { game: 'dream', players: await namesAt(2), tableId: 2 })
+  await venue.send('venue.change-table', { tableId: 8, name: 'Sofa', seats: 6 })
+  await venue.send('session.check-in-all', { names: names.slice(28, 31) })
+  await look('night-tables', table(2), 'Dream')
+  await press(table(1), 'What next')
+  await look('night-table', dialog, 'Play again')
+  await press(dialog, 'Another game')
+  await look('night-open-a-table', dialog, 'Who is playing?')
+  await press(dialog, 'Close')
+
+  for (let first = 28; first < 48; first += 4) {
+    await venue.send('sitting.open', { game: 'Wingspan', players: names.slice(first, first + 4) })
+  }
+  await expect(page.getByRole('article')).toHaveCount(12)
+  await expect(table(12)).toBeInViewport({ ratio: 1 })
+  await audit(panel, 'night-twelve')
+
   await press(panel, 'End the evening')
   await look('night-end', dialog, '1 unfinished game')
   await press(dialog, 'End it anyway')
   await look('night-ended', page, 'The evening has ended')
+})
+
+test('staff enter a result by finger, on a tablet', async ({ venue, browser }) => {
+  await venue.send('sitting.open', { game: 'Hearts', players: namesFor(3) })
+  const tablet = await browser.newContext({
+    viewport: { width: 1024, height: 768 },
+    hasTouch: true,
+    isMobile: true,
+  })
+  const staff = await venue.open((await pair(venue, { role: 'staff' })).url, tablet)
+  const tap = (name) => staff.getByRole('button', { name }).tap()
+  await expect(staff.getByRole('button', { name: 'End the evening' })).toBeHidden()
+  await tap('Scores')
+  const scores = staff.getByLabel('Score for')
+  for (const score of await scores.all()) {
+    expect((await score.boundingBox()).height).toBeGreaterThanOrEqual(44)
+    await score.tap()
+    await staff.keyboard.insertText('7')
+  }
+  await tap('Plus or minus')
+  await expect(scores.last()).toHaveValue('-7')
+  if (process.env.SCREENSHOTS) await audit(staff, 'staff-pad')
+  await tap('Save the result')
+  await expect(staff.getByRole('article')).toContainText('−7')
+  if (process.env.SCREENSHOTS) await audit(staff, 'staff-tonight')
+  await tablet.close()
 })
 
 test('every way to fill in the score pad, and the list of changes', async ({ venue }) => {
