@@ -129,6 +129,7 @@ export interface TableScores {
   roundsPlayed: number
   /** Whether a screen, a tablet or a panel shows it. */
   shown: boolean
+  hasTablet: boolean
 }
 
 /** The table that a page shows. */

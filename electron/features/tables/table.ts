@@ -39,7 +39,7 @@ export class Table {
     frozen: true,
   })
   /** Null with no match. Few moves change it. */
-  readonly scores = steady((): Omit<TableScores, 'tableId' | 'shown'> | null => {
+  readonly scores = steady((): Pick<TableScores, 'names' | 'totals' | 'roundsPlayed'> | null => {
     if (!this.match) return null
     const { game, state, names } = this.match
     return { names, totals: game.standing(state).totals, roundsPlayed: game.rounds(state).length }

@@ -66,6 +66,9 @@ export function matchView(table: Table | null, role: Role): MatchView | null {
 export function scoresView(tables: Tables, watchers: Watchers): TableScores[] {
   return tables.live.flatMap((table) => {
     const scores = table.scores()
-    return scores ? { tableId: table.id, ...scores, shown: watchers.showing(table).length > 0 } : []
+    if (!scores) return []
+    const showing = watchers.showing(table)
+    const hasTablet = showing.some(({ role }) => role === 'table')
+    return { tableId: table.id, ...scores, shown: showing.length > 0, hasTablet }
   })
 }

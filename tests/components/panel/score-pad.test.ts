@@ -33,7 +33,9 @@ test('a result is typed in, corrected and voided, and each change is reversed', 
   await typeLines(panel, ['10'])
   await panel.keyboard.press('Enter')
   await panel.keyboard.press('Enter')
-  await expect(panel.getByRole('status')).toContainText('Saved: Golf, won by Bea.')
+  await expect(panel.getByRole('status').filter({ hasText: 'Undo' })).toContainText(
+    'Saved: Golf, won by Bea.',
+  )
   await expect(card.getByRole('listitem')).toHaveText([
     '1st Bea 10',
     '2nd Chen 3',
@@ -108,7 +110,7 @@ test('a game in progress outlasts a reload and an undo, and forgets an erased pl
   await typeLines(panel, ['Chen', '20', '5'])
   await expect(pad.locator('.total')).toHaveText(['11', '22', '8'])
   await panel.keyboard.press('Control+Enter')
-  await expect(panel.getByRole('status')).toContainText('won by Ben')
+  await expect(panel.getByRole('status').filter({ hasText: 'Undo' })).toContainText('won by Ben')
   expect(kept(panel)).not.toContain('Hearts')
 
   await panel.keyboard.press('z')

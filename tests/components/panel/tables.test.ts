@@ -31,7 +31,7 @@ test('a group sits down to a game from the shelf, plays again, moves and leaves'
   await expect(card(panel, 'Sofa')).toContainText(/Wingspan.*Eli.*Chen/)
   await expect(panel.getByRole('region', { name: 'Not at a table' })).not.toContainText('Chen')
   venue.world.pass(70 * 60_000)
-  await panel.reload()
+  await venue.pass(15_000)
   await expect(card(panel, 'Sofa')).toContainText('1 h 10 min')
 
   await keys(panel, '2')
@@ -85,6 +85,29 @@ test('two games of the same players each keep their own pad, and get their own r
   await typeLines(panel, ['12'])
   await expect(panel.getByRole('region', { name: 'Results to come' })).toBeHidden()
   await expect(card(panel, 'Table 1')).toContainText(/finished.*Go/)
+})
+
+test('a card confirms its table’s report, and a corrected report ends that table’s game', async ({
+  venue,
+  phones,
+}) => {
+  const phone = await phones.join('Amara')
+  await seat(venue, 'Azul', ['Amara', 'Ben'])
+  await press(phone, 'Report the result')
+  await press(phone, 'Scores')
+  await phone.getByLabel('Score for Amara').fill('9')
+  await phone.getByLabel('Score for Ben').fill('12')
+  await press(phone, 'Send')
+  const panel = await venue.openPanel()
+  await expect(card(panel, 'Table 1')).toContainText(/reported.*Ben 12.*Amara 9.*From Amara/)
+  await keys(panel, '1')
+  await expect(card(panel, 'Table 1')).toContainText('Won by Ben')
+
+  await keys(panel, 'z')
+  await press(panel, 'Correct')
+  await panel.getByLabel('Player 2').fill('Stand-in')
+  await keys(panel, 'Control+Enter')
+  await expect(card(panel, 'Table 1')).toContainText('Won by Stand-in')
 })
 
 test('scores are saved though their table was drawn away while they were typed', async ({

@@ -21,10 +21,14 @@ export function playersOf({ onPad }: SittingView): string {
   return listed(onPad.map(({ name }) => isolated(name)))
 }
 
-export function whereShown({ tableId, shown }: TableScores, screens: ScreenRow[]): string {
+export function whereShown(
+  { tableId, shown, hasTablet }: TableScores,
+  screens: ScreenRow[],
+): string {
   const showing = screens.filter((screen) => screen.connected && screen.tableId === tableId)
   if (showing.length > 0) return `On ${listed(showing.map(({ name }) => isolated(name)))}`
-  return shown ? 'On a tablet' : 'On no screen'
+  if (hasTablet) return 'Own tablet'
+  return shown ? 'Open on a panel' : 'On no screen'
 }
 
 /** "1 h 10 min". */
