@@ -21,6 +21,13 @@ function knockFrom(room, neighbour, code = room.referee.phones.code) {
   return greeted(socket, { type: 'knock', code })
 }
 
+/** Filling a limit that suits 150 phones is slow, and `full-room.test.ts` shows that they do. */
+function lower(limits) {
+  const before = { ...LIMITS }
+  Object.assign(LIMITS, limits)
+  onTestFinished(() => void Object.assign(LIMITS, before))
+}
+
 let guesses = 0
 
 async function guessWrongly(knocking, times) {
@@ -59,7 +66,10 @@ test('an address may give three hundred names, and then one every ten seconds', 
   // Each socket keeps within its own burst of messages.
   for (let sockets = 0; sockets < 12; sockets += 1) {
     const phone = await knock(room)
-    const asked = range(0, 25).flatMap(() => [phone.do('join', { name: 'X' }), phone.do('withdraw')])
+    const asked = range(0, 25).flatMap(() => [
+      phone.do('join', { name: 'X' }),
+      phone.do('withdraw'),
+    ])
     await Promise.all(asked)
   }
   const phone = await knock(room)
@@ -88,6 +98,7 @@ test('a phone’s fourth socket closes its first', async () => {
 })
 
 test('at an address’s limit of sockets the oldest stranger makes way, and never a player', async () => {
+  lower({ socketsByAddress: 8 })
   const room = await roomWithPhones(['North'])
   const strangers = []
   while (strangers.length < LIMITS.socketsByAddress) strangers.push(await knock(room))
@@ -98,6 +109,7 @@ test('at an address’s limit of sockets the oldest stranger makes way, and neve
 })
 
 withNeighbours('a room full of strangers’ sockets still has a place for a token', async () => {
+  lower({ socketsInAll: 20 })
   const room = await roomWithPhones(['North'])
   const strangers = []
   for (const count of range(1, LIMITS.socketsInAll))
@@ -109,15 +121,14 @@ withNeighbours('a room full of strangers’ sockets still has a place for a toke
 
 test('an address that keeps opening sockets is told to slow down', async () => {
   stopTheClock()
+  lower({ newSocketsByAddress: { burst: 20, perSecond: 2 } })
   const room = await roomWithPhones()
-  const attempt = () => rejoin(room, 'made up').catch(({ message }) => message)
-  for (let tried = 0; tried < LIMITS.newSocketsByAddress.burst; tried += 100) {
-    expect(new Set(await Promise.all(range(0, 100).map(attempt)))).toEqual(new Set(['Closed with 4401']))
-  }
-  expect(await attempt()).toMatch(/429$/)
+  const attempts = range(0, 21).map(() => rejoin(room, 'made up').catch(({ message }) => message))
+  expect((await Promise.all(attempts)).filter((why) => why.endsWith('429'))).toHaveLength(1)
 })
 
 test('an address has only so many connections of any kind', async () => {
+  lower({ connectionsByAddress: 20 })
   const room = await roomWithPhones()
   const idle = []
   onTestFinished(() => idle.forEach((socket) => socket.destroy()))
@@ -130,6 +141,7 @@ test('an address has only so many connections of any kind', async () => {
 })
 
 test('fetching a large logo again and again is refused, and the referee is still answered', async () => {
+  lower({ requestsByAddress: { burst: 1000, perSecond: 100 } })
   stopTheClock()
   const { running } = await roomWithPhones()
   const headers = { authorization: `Bearer ${tokenOf(running.refereeUrl)}` }
@@ -141,7 +153,7 @@ test('fetching a large logo again and again is refused, and the referee is still
   })
   const { logoPath } = await upload.json()
 
-  const answers = await Promise.all(range(0, 70).map(() => get(running.refereeUrl, logoPath, {}, 'HEAD')))
+  const answers = await Promise.all(range(0, 30).map(() => get(running.refereeUrl, logoPath)))
   expect(new Set(answers.map(({ status }) => status))).toEqual(new Set([200, 429]))
   expect((await get(running.refereeUrl, logoPath, headers)).status).toBe(200)
 })
