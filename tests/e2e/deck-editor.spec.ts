@@ -26,7 +26,7 @@ test('a card is given a photo, and its deck is saved as a file and opened beside
   await venue.send('card.save', { deckId, name: 'Cy', facts: ['Tram '] })
   const read = () => venue.send('deck.read', { deckId })
   const panel = await venue.openPanel()
-  const preview = panel.getByRole('region', { name: 'On the big screen' })
+  const preview = panel.getByRole('region', { name: 'On a screen' })
   await goTo(panel, 'Decks')
   await press(panel, 'Edit')
   await press(panel, 'Cy')
@@ -35,7 +35,9 @@ test('a card is given a photo, and its deck is saved as a file and opened beside
   await audit(panel, 'deck-editor')
 
   await test.step('a photo is cropped, and other files are refused by name', async () => {
-    expect(await drop(panel.getByRole('navigation'), 'wide.jpg', 9)).toBe(true)
+    expect(await drop(panel.getByRole('navigation', { name: 'Sections' }), 'wide.jpg', 9)).toBe(
+      true,
+    )
     await drop(preview, 'minutes.pdf', 99)
     await expect(panel.getByText('minutes.pdf is not a picture')).toBeVisible()
     await drop(preview, 'huge.jpg', 25_000_001)

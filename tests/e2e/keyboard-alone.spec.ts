@@ -2,6 +2,7 @@ import { audit } from './audit'
 import { bigScreen, controls, expect, FOUR, step, test, typeLines } from './venue'
 
 const MOST_TABS = 120
+const AUDITED_ELSEWHERE = ['Import and export', 'Decks', 'Backups', 'Private events']
 
 /** Runs in the page. Says what is wrong with the focus, if anything. */
 function faultOfTheFocus() {
@@ -59,19 +60,25 @@ test('Tab and Enter reach every page and go right round it, with the focus in si
   await venue.startRound(['cube'], { scenario: { kind: 'rounds', rounds: 1 } })
   await venue.play({ type: 'deal' }, { type: 'end-round' })
   const panel = await venue.openPanel()
-  await enter(button(panel, /^History/))
+  await enter(button(panel, 'Back to Tonight'))
   const pages = panel.getByRole('navigation', { name: 'Pages' }).getByRole('button')
-  await expect(pages).toHaveCount(11)
+  await expect(pages).toHaveCount(6)
   await expectFocusInSight(panel)
 
-  for (const page of await pages.all()) {
-    await enter(page)
-    await expect(page).toHaveAttribute('aria-current', 'page')
+  async function goRound(tab) {
+    const name = await tab.innerText()
+    await enter(tab)
+    await expect(tab).toHaveAttribute('aria-current', 'page')
     await expect(panel.getByRole('main').getByRole('heading').first()).toBeVisible()
     await expectFocusInSight(panel)
-    await audit(panel, `page-${await page.innerText()}`)
+    if (!AUDITED_ELSEWHERE.includes(name)) await audit(panel, `page-${name}`)
     await tabTo(button(panel, /^Back to the match/))
     await tabTo(pages.first())
+  }
+  const sections = panel.getByRole('navigation', { name: 'Sections' }).getByRole('button')
+  for (const page of await pages.all()) {
+    await goRound(page)
+    for (const section of (await sections.all()).slice(1)) await goRound(section)
   }
 })
 
@@ -106,8 +113,9 @@ test('a match is set up, played and looked up with Tab and Enter, and the focus 
   await audit(panel, 'menu')
   await rule(/^End the match now/, 'Ben wins!')
 
-  await enter(button(panel, /^Next match/))
-  await enter(button(panel, 'Show tonight’s podium'))
+  await enter(button(panel, /^Another game/))
+  await enter(button(panel, /^End the evening/))
+  await enter(button(panel, 'Show the podium'))
   await expect(bigScreen(panel)).toContainText('Ben')
   await expectFocusInSight(panel)
 })
@@ -132,7 +140,7 @@ test('a dialog keeps the focus, and gives it back to the button that opened it',
   await enter(panel.getByText(/^Categories: /))
   await audit(panel, 'house-rules')
   await openAndClose('Add a pack')
-  await enter(button(panel, 'Players'))
+  await enter(button(panel, 'People'))
   await openAndClose('Merge Amara')
   await openAndClose('Erase Amara')
 

@@ -36,7 +36,7 @@ test('a form export is previewed without its contacts, and becomes a finished ga
   await panel.keyboard.press('Control+Enter')
   await expect(bigScreen(screen).getByRole('article')).toHaveCount(6)
 
-  const again = controls(panel).getByRole('button', { name: 'History' })
+  const again = controls(panel).getByRole('button', { name: 'Play again' })
   for (;;) {
     await expect(controls(panel)).toContainText('Who shouted')
     await panel.keyboard.press('2')

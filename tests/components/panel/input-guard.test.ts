@@ -1,3 +1,4 @@
+import { INTERRUPTING } from '../../electron/page-end'
 import { goTo } from '../../pages'
 import deck from '../../../shared/decks/people.json' with { type: 'json' }
 import { bigScreen, controls, expect, FOUR, logOf, step, test, typeLines } from '../venue'
@@ -78,7 +79,7 @@ test('a double press takes one turn, and answers one question', async ({ venue }
   ]
   for (const [game, key, opening] of cases) {
     const players = [...THREE, `${game} ${key}`]
-    await venue.send('match.start', { game, players, options: IN_ORDER })
+    await venue.send('match.start', { game, players, options: IN_ORDER, ...INTERRUPTING })
     await expect(bigScreen(panel)).toContainText(players[3])
     await expect(controls(panel)).toContainText(opening)
     const before = await controls(panel).innerText()
