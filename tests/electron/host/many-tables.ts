@@ -16,6 +16,14 @@ export async function panelAt({ running }, tableId) {
   return panel
 }
 
+/** A screen that has been set to a table. */
+export async function screenAt({ running, referee }, tableId) {
+  const screenId = `at-${tableId}`
+  const screen = await connect(`${running.screenUrl}&screen=${screenId}`)
+  await referee.do('screen.show', { screenId, showing: { kind: 'table', tableId } })
+  return screen.caughtUp()
+}
+
 /** Deals a match to a table's own players, and gives a panel that has it open. */
 export async function dealAt({ running }, tableId, fields = {}) {
   const panel = await connect(running.refereeUrl)

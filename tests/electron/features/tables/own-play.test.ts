@@ -8,11 +8,13 @@ import {
   dealAt,
   namesAt,
   PACE,
+  screenAt,
   whoIsWhere,
 } from '../../host/many-tables'
 import { join, roomWithPhones } from '../../host/phones/guests'
 import { tapOf } from '../../host/phones/links'
 import { openRoom } from '../../host/room'
+import { pair } from '../../pairing'
 
 const CUBES = { decks: [['cube', 'cube', 'cube']] }
 const TO_A_CLOSE_CALL = [START_ROUND, DEAL, DEAL, { type: 'close-call' }]
@@ -78,6 +80,31 @@ test('the only match deals on for an automatic screen, until a second takes it o
   await panel.do('table.look', { tableId: 1 })
   expect([room.screen.match, panel.phase.cardsLeft]).toEqual([null, 8])
   expect(panel.match.timer.frozen).toBe(true)
+})
+
+test('with no panel left, a table deals on only if its tablet can stop it', async () => {
+  const room = await openRoom()
+  const panels = await autoDealingAt(room, 2)
+  const screen = await screenAt(room, 1)
+  const tablet = await connect((await pair(room, { role: 'table', tableId: 2 })).url)
+  for (const panel of panels) await panel.do('table.look', { tableId: null })
+  expect(await cardsDealtIn(room, [screen, tablet], COUNTDOWN)).toEqual([1, 1])
+
+  for (const panel of [room.referee, ...panels]) panel.socket.close()
+  await screen.next(({ match }) => match?.timer.frozen)
+  room.world.pass(PACE)
+  expect((await all([screen, tablet])).map(({ phase }) => phase.cardsLeft)).toEqual([8, 7])
+})
+
+test('a replay is shown on its own table’s screen, and on no other', async () => {
+  const room = await openRoom()
+  const [first] = [await dealAt(room, 1), await dealAt(room, 2)]
+  const screens = [await screenAt(room, 1), await screenAt(room, 2), room.screen]
+  const replay = { since: 'the card', seconds: 2, outline: [0, 9], marks: [], playing: null }
+  await first.do('microphone.turn', { on: true })
+  await first.do('microphone.show', { replay })
+  const shown = (await all(screens)).map(({ microphone }) => microphone.replay)
+  expect(shown).toEqual([replay, null, null])
 })
 
 test('two races at once are each decided among their own taps', async () => {

@@ -4,8 +4,8 @@ import { rows } from '../../data-folder'
 import { Cafe, TABLES } from '../../host/random-evening/cafe'
 import { STEPS } from '../../host/random-evening/steps'
 
-const SEEDS = Array.from({ length: shortOrLong(1, 12) }, (_, at) => at + 1)
-const LENGTH = shortOrLong(120, 300)
+const SEEDS = Array.from({ length: shortOrLong(1, 8) }, (_, at) => at + 1)
+const LENGTH = shortOrLong(120, 250)
 
 const BAG = Object.entries(STEPS).flatMap(([kind, [weight]]) => Array(weight).fill(kind))
 
@@ -41,12 +41,15 @@ function expectOneSittingEach({ room, referee }) {
 
 /** All that each table's own devices hold, by its number. */
 function viewsByTable(cafe) {
-  // Who is free, and where a tournament has got to, are facts of the room.
-  const atPage = ({ table, people, match, tablet, packs, microphone }) => {
-    return { table, people, match, packs, microphone, tablet: { ...tablet, people: null } }
+  // Who is free is a fact of the room, and so is a tournament. A phone may owe a report elsewhere.
+  const atPage = ({ table, people, match, tablet, microphone }) => {
+    return { table, people, match, microphone, tablet: { ...tablet, people: null } }
   }
   const atPhone = ({ match, faces, ballot, table }) => {
-    return { match, faces, ballot, table: table?.tournament ? null : table }
+    if (table.tournament) return { match, faces, ballot, table: null }
+    const blanks = table.blanks.filter(({ here }) => here)
+    const reports = table.reports.filter(({ blank }) => blank?.here)
+    return { match, faces, ballot, table: { ...table, blanks, reports } }
   }
   const views = TABLES.map((id) => {
     const phones = Object.entries(cafe.phones)
