@@ -26,10 +26,13 @@ function command(cafe, type, fields, where, sender = cafe.referee) {
   return { ...where, type, fields, take: () => sender.send(type, { ...fields, confirmed }) }
 }
 
-/** Mostly people who are free. */
+/** Mostly people who are free, and if it can, one whose table has finished but still holds them. */
 function group(cafe) {
-  const free = NAMES.filter((name) => cafe.sittingOf(name)?.finished ?? true)
-  return cafe.luck.some(free.length < 3 || cafe.luck.oneIn(5) ? NAMES : free, 3)
+  const { luck } = cafe
+  const lingering = NAMES.filter((name) => cafe.sittingOf(name)?.finished)
+  const standing = luck.oneIn(5) ? [] : NAMES.filter((name) => !cafe.sittingOf(name))
+  const inTurn = [...luck.some(lingering, 1), ...luck.shuffle(standing), ...luck.shuffle(NAMES)]
+  return [...new Set(inTurn)].slice(0, 3)
 }
 
 function sheetOf({ luck }, names, game = 'Azul') {
