@@ -1,6 +1,5 @@
 import { DECK_LIMITS } from '@shared/decks/own-deck'
 import type { ColumnRole } from '@shared/league/readings'
-import type { json } from '../../server/route'
 import { NAME_ROLES, nameRoles } from '../readers/columns'
 import { columnsFor } from '../readers/headings'
 import { isNameList, readNameList } from '../readers/name-list'

@@ -3,14 +3,15 @@ import { CONFIRMATIONS } from '@shared/protocol/confirmations'
 import { sentCardSchema } from '@shared/protocol/guest-cards'
 import { newcomerSchemas, phoneCommandSchemas } from '@shared/protocol/phone-commands'
 import { z } from 'zod'
-import { INTERRUPTING } from '../../electron/client'
+import { connect, INTERRUPTING } from '../../electron/client'
 import { sheet } from '../../electron/files/imports/importing'
 import { knock } from '../../electron/host/phones/guests'
 import { PHOTO } from '../../electron/host/phones/own-cards'
 import { HOUR } from '../../electron/host/room'
+import { askToPair } from '../../electron/pairing'
 import { jsonText } from './edges'
 import { fromSchema } from './from-schema'
-import { knownIn } from './known'
+import { knownIn, PIN } from './known'
 import { request, WITH_PHONES } from './lived-in'
 import { mutatedBytes, mutatedValue } from './mutations'
 import { Watch } from './watch'
@@ -80,6 +81,7 @@ export class Evening {
     for (const type of luck.shuffle([...own, ...own])) {
       if (luck.oneIn(4)) await this.anything()
       if (group === 'import') await this.upload(type)
+      if (group === 'devices') await this.askToPair()
       if (group === 'guestCard') await this.sendCard()
       await this.command(type)
     }
@@ -130,6 +132,8 @@ export class Evening {
   async tidy() {
     const { room } = this
     this.run.doing = 'tidying up'
+    await room.referee.do('pin.unlock', { pin: PIN })
+    await room.referee.do('pin.set', { pin: null })
     if (room.referee.privateEvents.on) await room.referee.do('event.end')
     await room.referee.do('session.start')
     await room.referee.do('phones.turn', { on: true })
@@ -151,6 +155,8 @@ export class Evening {
     const phone = type in PHONE_SCHEMAS && phones.length > 0 ? luck.pick(candidates) : undefined
     const fields = fromSchema(SCHEMAS[type], luck, knownIn(room, luck, phone))
     if (/^backup/.test(type)) fields.name = (await room.referee.do('backup.list')).backups[0]?.name
+    // The run could not go on behind a PIN that it does not know.
+    if (/^\d+$/.test(fields.pin)) fields.pin = PIN
     const sender = luck.oneIn(60) ? luck.pick([room.screen, ...phones]) : (phone ?? room.referee)
     const confirmed = luck.oneIn(2) ? Object.keys(CONFIRMATIONS) : []
     const message = { ...fields, type, id: room.world.newId(), confirmed }
@@ -203,6 +209,9 @@ export class Evening {
   async wait(ms) {
     const { referee, running } = this.room
     this.run.doing = `${ms} ms`
+    const { screens } = await referee.caughtUp()
+    if (!screens.some(({ connected }) => connected))
+      this.room.screen = await connect(running.screenUrl)
     await this.room.pass(ms)
     if (referee.job) await referee.next(({ job }) => job === null)
     await running.host.store.backups.finished()
@@ -217,6 +226,12 @@ export class Evening {
       size: 2,
       ...INTERRUPTING,
     })
+  }
+
+  async askToPair() {
+    const { referee } = this.room
+    const { type } = await referee.send('devices.invite')
+    if (type === 'ack') await askToPair(this.room, referee.devices.code)
   }
 
   async upload(type) {
@@ -238,7 +253,7 @@ export class Evening {
     await this.watch.answer(() => request(room, '/api/own-card', { body, token }))
   }
 
-  /** The host may hang up on a message that is too long, and on a phone that is no longer welcome. */
+  /** The host may hang up on a message that is too long, and on a phone or a screen that is no longer welcome. */
   async send({ sender, message, text = jsonText(message) }) {
     const isPhone = this.phones.includes(sender)
     // Nor would the panel send it, and the run cannot go on without the panel.
@@ -248,7 +263,7 @@ export class Evening {
     const isAnswer = ({ type, id }) =>
       ['ack', 'refusal'].includes(type) && (!message || id === null || id === message.id)
     return sender.next(isAnswer).catch((error) => {
-      if (!isPhone) throw error
+      if (sender === this.room.referee) throw error
       return { type: 'refusal', code: 'hung-up', message: error.message }
     })
   }

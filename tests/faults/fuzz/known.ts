@@ -6,6 +6,7 @@ import { fromSchema } from './from-schema'
 import { LABELS, matchInHand, WITH_PHONES } from './lived-in'
 
 const OWN_MOVES = import.meta.glob('../../../shared/games/*/state.ts', { eager: true })
+export const PIN = '2468'
 const DAYS = ['2026-03-06', '2026-03-06', '2026-02-27', '2025-12-31', '2026-03-07']
 
 const idsOf = (list) => (list ?? []).map(({ id }) => id)
@@ -104,6 +105,9 @@ export function knownIn(room, luck, phone) {
     screenId: () => idsOf(referee.screens),
     deviceId: () => idsOf(referee.devices.paired),
     number: () => referee.devices.asking,
+    pin: () => [PIN],
+    seat: () => match?.names.map((_, seat) => seat) ?? [],
+    heats: () => idsOf(ready),
     uploadId: () => [room.uploadId],
     reportId: () => idsOf(referee.reports),
     resultId: () => idsOf(evening.results),
@@ -111,6 +115,7 @@ export function knownIn(room, luck, phone) {
 
   const records = [
     ...store.results.page({}, 5).map(({ id, version }) => ({ resultId: id, version })),
+    ...referee.unconfirmedHeats.map(({ matchId, revision }) => ({ matchId, revision })),
     ...guestCards.waiting.map(({ id, sending }) => ({ cardId: id, sending })),
     ...referee.reports.map(({ id, accounts }) => ({
       reportId: id,
