@@ -45,7 +45,7 @@ const untouched = computed(() => props.evening.unused && tonight.attendees.lengt
 const isTimeToSeat = computed(
   () =>
     tonight.present.length > 1 &&
-    tonight.sittings.every(({ finished }) => finished) &&
+    tonight.sittings.every(({ finished, round }) => finished && round !== null) &&
     room.order.slots.length === 0 &&
     room.tournament === null,
 )

@@ -88,6 +88,7 @@ const tonight = useTonight()
 
 .names {
   grid-area: names;
+  padding-inline: 0.8rem;
 }
 
 .play {

@@ -38,7 +38,7 @@ test('a group sits down to a game from the shelf, plays again, moves and leaves'
   await typeLines(panel, ['60', '74'])
   await expect(card(panel, 'Sofa')).toContainText('Won by Chen')
   await keys(panel, '2', 'a')
-  await expect(card(panel, 'Sofa')).toContainText(/just sat.*Wingspan/)
+  await expect(card(panel, 'Sofa')).toContainText(/just now.*Wingspan/)
 
   await press(panel, 'More for Sofa')
   await press(dialog, 'A new table')

@@ -49,7 +49,9 @@ watch(
 <template>
   <section class="box stack" aria-label="Not at a table">
     <header class="row">
-      <h2 class="grow">Not at a table</h2>
+      <h2 class="grow">
+        Not at a table <span class="hint">{{ tonight.unseated.length || '' }}</span>
+      </h2>
       <KeyButton class="minor" hotkey="E" @press="tonight.dialog = { kind: 'roster' }">
         Everyone
       </KeyButton>

@@ -72,7 +72,7 @@ defineExpose({ act: () => main.value.act() })
       <p class="status hint" :class="{ reported: state?.report }">{{ status }}</p>
     </header>
     <p class="game clipped" :class="{ none: !face?.game }" :title="face?.game">
-      {{ face ? face.game || 'Any game' : 'Free' }}
+      {{ face ? face.game || 'Game not named' : 'Free' }}
     </p>
     <CardLines
       v-if="face"
@@ -177,7 +177,9 @@ footer {
 
 /* Two lines at most, which is the height of the button beside it. */
 footer p {
-  max-height: 2.2em;
+  display: -webkit-box;
+  -webkit-box-orient: vertical;
+  -webkit-line-clamp: 2;
   overflow: hidden;
   font-size: 0.85rem;
   line-height: 1.1;

@@ -74,21 +74,16 @@ function seeReports(): void {
         <KeyButton v-if="!inPlay" hotkey="A" primary @press="playAgain(sitting)">
           Play again
         </KeyButton>
-        <KeyButton
-          hotkey="S"
-          :detail="state?.pad && 'Some are not saved yet'"
-          :primary="inPlay"
-          @press="tonight.enterResult(sitting)"
-        >
-          {{ inPlay ? 'Scores' : 'Scores of a further game' }}
-        </KeyButton>
-        <KeyButton
-          v-if="!sitting.heat || isGameId(sitting.game ?? '')"
-          hotkey="D"
-          @press="deal(sitting)"
-        >
-          {{ sitting.heat ? 'Deal the heat' : 'Deal one of our games' }}
-        </KeyButton>
+        <template v-else>
+          <KeyButton hotkey="S" primary @press="tonight.enterResult(sitting)">Scores</KeyButton>
+          <KeyButton
+            v-if="!sitting.heat || isGameId(sitting.game ?? '')"
+            hotkey="D"
+            @press="deal(sitting)"
+          >
+            {{ sitting.heat ? 'Deal the heat' : 'Deal one of our games' }}
+          </KeyButton>
+        </template>
       </template>
 
       <template v-if="sitting">
@@ -111,6 +106,14 @@ function seeReports(): void {
           @press="act('sitting.end', { sittingId: sitting.id, noResult: true })"
         >
           Free it, with no result
+        </KeyButton>
+        <KeyButton
+          v-if="!inPlay && !sitting.matchId"
+          hotkey="S"
+          :detail="state?.pad && 'Some are not saved yet'"
+          @press="tonight.enterResult(sitting)"
+        >
+          Scores of a further game
         </KeyButton>
       </template>
       <KeyButton

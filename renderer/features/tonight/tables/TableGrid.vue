@@ -16,6 +16,7 @@ import { useHostTime } from './host-time'
 import { namesAt } from './table-actions'
 import TableCard from './TableCard.vue'
 
+const MOST_AT_FULL_WIDTH = 3
 const MOST_AT_FULL_SIZE = 8
 
 const room = useRoom()
@@ -34,6 +35,7 @@ const spare = computed(() => open.value.filter(({ sitting, named }) => !sitting 
 const all = computed(() =>
   open.value.filter((table) => showsSpare.value || !spare.value.includes(table)),
 )
+const dense = computed(() => all.value.length > MOST_AT_FULL_SIZE)
 /** The number keys run out at twelve. */
 const needsFinding = computed(() => all.value.some(({ id }) => !numberKey(id)))
 const shown = computed(() => (needsFinding.value ? all.value.filter(isFound) : all.value))
@@ -57,7 +59,7 @@ useKeys({ keys: () => (needsFinding.value ? ['F'] : []), press: () => field.valu
 </script>
 
 <template>
-  <section class="stack grow" aria-label="Tables">
+  <section class="stack" aria-label="Tables">
     <div v-if="needsFinding" class="row">
       <input
         ref="field"
@@ -72,7 +74,7 @@ useKeys({ keys: () => (needsFinding.value ? ['F'] : []), press: () => field.valu
       />
     </div>
     <p v-if="shown.length === 0 && all.length > 0" class="hint">No table has that.</p>
-    <div class="cards" :class="{ dense: all.length > MOST_AT_FULL_SIZE }">
+    <div class="cards" :class="{ many: dense, few: all.length <= MOST_AT_FULL_WIDTH }">
       <TableCard
         v-for="table in shown"
         ref="cards"
@@ -80,7 +82,7 @@ useKeys({ keys: () => (needsFinding.value ? ['F'] : []), press: () => field.valu
         :table="table"
         :now="now"
         :round-clock="roundClock"
-        :dense="all.length > MOST_AT_FULL_SIZE"
+        :dense="dense"
       />
     </div>
     <footer class="row">
@@ -116,14 +118,16 @@ useKeys({ keys: () => (needsFinding.value ? ['F'] : []), press: () => field.valu
 <style scoped>
 .cards {
   display: grid;
-  flex: 1;
   grid-template-columns: repeat(auto-fill, minmax(12.8rem, 1fr));
-  grid-auto-rows: minmax(min-content, 15rem);
+  grid-auto-rows: minmax(min-content, 14rem);
   gap: 0.6rem;
-  align-content: start;
 }
 
-.dense {
+.few {
+  grid-template-columns: repeat(auto-fill, minmax(min(17rem, 100%), 1fr));
+}
+
+.many {
   grid-auto-rows: auto;
   gap: 0.5rem;
 }

@@ -34,6 +34,6 @@ export function whereShown(
 /** "1 h 10 min". */
 export function timeAtTable(ms: number): string {
   const minutes = Math.floor(ms / MINUTE_MS)
-  if (minutes < 1) return 'just sat'
+  if (minutes < 1) return 'just now'
   return minutes < 60 ? `${minutes} min` : `${Math.floor(minutes / 60)} h ${minutes % 60} min`
 }
