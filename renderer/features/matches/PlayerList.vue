@@ -65,7 +65,7 @@ function seatRegular(name: string): void {
         v-focus="!room.tablet"
         class="grow"
         aria-label="Player’s name"
-        placeholder="Type a name, then Enter"
+        :placeholder="room.tablet ? 'Type a name' : 'Type a name, then Enter'"
         autocomplete="off"
         dir="auto"
       />

@@ -1,9 +1,13 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import PersonCard from './PersonCard.vue'
 import type { Laid } from './laid'
 
 /** Cards in equal cells that fill its box: a board, or with one row a hand. They glide as they move. */
-defineProps<{ cards: Laid[]; columns: number; rows?: number }>()
+const props = defineProps<{ cards: Laid[]; columns: number; rows?: number }>()
+
+/** For behind the cover of an upright tablet. */
+const upright = computed(() => Math.min(props.columns, props.cards.length > 6 ? 3 : 2))
 </script>
 
 <template>
@@ -13,6 +17,8 @@ defineProps<{ cards: Laid[]; columns: number; rows?: number }>()
     :style="{
       '--columns': columns,
       '--rows': rows ?? Math.max(1, Math.ceil(cards.length / columns)),
+      '--upright-columns': upright,
+      '--upright-rows': Math.max(2, Math.ceil(cards.length / upright)),
     }"
   >
     <li v-for="laid in cards" :key="laid.card">
@@ -39,6 +45,13 @@ defineProps<{ cards: Laid[]; columns: number; rows?: number }>()
 li {
   width: calc((100% - (var(--columns) - 1) * var(--gap)) / var(--columns) - 0.1px);
   height: calc((100% - (var(--rows) - 1) * var(--gap)) / var(--rows));
+}
+
+@media (orientation: portrait) {
+  .secret .board > li {
+    --columns: var(--upright-columns);
+    --rows: var(--upright-rows);
+  }
 }
 
 .v-move,

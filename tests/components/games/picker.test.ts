@@ -8,7 +8,8 @@ test('the picker gives each game’s range, length and pitch, and says which sui
 }) => {
   const panel = await venue.openPanel()
   await typeLines(panel, [...FOUR, 'Eli', 'Farah', 'Gus'])
-  await expect(panel.getByRole('group', { name: 'Game' }).getByRole('radio')).toHaveCount(9)
+  // Our nine, and a game from the shelf.
+  await expect(panel.getByRole('group', { name: 'Game' }).getByRole('radio')).toHaveCount(10)
   await expect(tileOf(panel, '3:3')).toHaveText(/2–10 players · \d+ min\s*Be first with a question/)
   await expect(tileOf(panel, 'Domino')).toContainText('2–6 players · in teams')
 

@@ -1,3 +1,4 @@
+import { goTo } from '../../pages'
 import { bigScreen, controls, expect, logOf, test } from '../venue'
 
 async function closeCall(venue, deck, options) {
@@ -42,8 +43,7 @@ test('a replay counts 3, 2, 1 on the big screen, and history keeps how it was se
   await panel.keyboard.press('3')
   await expect(logOf(panel)).toContainText('on the replay')
 
-  await panel.keyboard.press('m')
-  await panel.keyboard.press('h')
+  await goTo(panel, 'History')
   await panel.getByRole('button', { name: 'Log' }).click()
   await expect(panel.getByRole('list', { name: 'Log' })).toContainText(
     'Chen wins 1 card from Ben, on the replay',

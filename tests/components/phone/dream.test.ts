@@ -113,8 +113,8 @@ test('a move from a phone leaves the referee’s form and menu as they were', as
 
   await panel.keyboard.press('m')
   await playFrom(chen, 10)
-  await panel.keyboard.press('n')
-  await expect(button(panel, 'Make a new code')).toBeVisible()
+  await panel.keyboard.press('t')
+  await expect(panel.getByRole('navigation', { name: 'Pages' })).toBeVisible()
 })
 
 test('a phone vibrates, and turns to the game, as it becomes its move', async ({

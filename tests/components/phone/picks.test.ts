@@ -32,7 +32,7 @@ test('Secret Friend is played from phones, with one player at the laptop', async
   await pick(keeper, 'My friend is', 3)
 
   await asker.getByLabel('Say it aloud, or type it').fill('Would they sing in the shower?')
-  await tap(asker, 'Put it on the big screen')
+  await tap(asker, 'Show it to the table')
   await expect(keeper.getByText('Would they sing in the shower?')).toBeVisible()
   await expect(secretOn(keeper)).toBeHidden()
   await tap(keeper, 'Look at your friend')
@@ -142,7 +142,7 @@ test('Luncheon is played from phones, with an idea, a correction and a second gu
   await tap(amara, 'Wrong', 'Answer “Wrong”')
   await tap(ben, 'Guess the rule now')
   await ben.getByLabel('Say the guess aloud, or type it').fill('Kites')
-  await tap(ben, 'Put it on the big screen')
+  await tap(ben, 'Show it to the table')
   await titled(amara, 'Is that your rule?')
   await tap(amara, 'Right')
   await tap(amara, 'Answer “Right”')

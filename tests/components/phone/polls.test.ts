@@ -1,3 +1,4 @@
+import { INTERRUPTING } from '../../electron/client'
 import { IN_ORDER, LONG } from '../../fixtures/people'
 import { bigScreen, controls, expect, logOf, step, test } from '../venue'
 import { button } from './touch'
@@ -57,7 +58,12 @@ test('the room reads a claim and votes on it, and a ruling before the count keep
     chainlink: [{ type: 'claim', places: [0, 1] }],
   }
   for (const [game, moves] of Object.entries(claims)) {
-    await venue.send('match.start', { game, players: [LONG, 'Ben'], options: IN_ORDER })
+    await venue.send('match.start', {
+      game,
+      players: [LONG, 'Ben'],
+      options: IN_ORDER,
+      ...INTERRUPTING,
+    })
     await venue.play(...moves)
     await controls(panel).getByRole('button', { name: 'Ask the room' }).click()
     await expect(watcher.getByRole('article')).toHaveCount(game === 'three-three' ? 6 : 2)
