@@ -48,6 +48,7 @@ export const useTonight = defineStore('tonight', () => {
     () =>
       checkingIn.value ||
       room.tables.round !== null ||
+      (room.order.tonight && room.order.slots.length > 0) ||
       present.value.length > ONE_TABLE ||
       present.value.some(({ played }) => !played),
   )
