@@ -4,6 +4,7 @@ import { bigScreen, expect, FOUR, test } from '../venue'
 import { button, heading } from './touch'
 
 const LABELS = ['Job', 'Home town', 'Nobody would guess that']
+const toReview = (panel) => panel.getByRole('button', { name: /Review 1 card/ })
 const dialog = (page) => page.getByRole('dialog')
 
 async function send(phone) {
@@ -37,22 +38,22 @@ test('a guest’s card arrives from a phone, is played with, and is withdrawn', 
   await expect(phone.getByText('shown on other guests’ phones')).toBeVisible()
   await button(phone, 'Send it').tap()
   await expect(heading(phone, 'Sent to the host')).toBeVisible()
-  await expect(panel.getByText('1 card from guests')).toBeVisible()
+  await expect(toReview(panel)).toBeVisible()
 
   await goTo(panel, 'History')
-  await panel.keyboard.press('w')
+  await panel.keyboard.press('q')
   await expect(dialog(panel).getByRole('article', { name: 'Quentina' }).first()).toBeVisible()
   await decide(panel, 'Decline', 'd')
   await expect(heading(phone, 'The host did not take it')).toBeVisible()
   await button(phone, 'Change my card').tap()
   await phone.getByLabel('Home town').fill('Leeeds')
   await send(phone)
-  await expect(panel.getByText('1 card from guests')).toBeVisible()
-  await panel.keyboard.press('w')
+  await expect(toReview(panel)).toBeVisible()
+  await panel.keyboard.press('q')
   await decide(panel, 'Edit', 'e')
   await dialog(panel).getByLabel('Home town').fill('Leeds')
   await panel.reload()
-  await panel.getByRole('button', { name: /^Review/ }).click()
+  await toReview(panel).click()
   await decide(panel, 'Approve', 'Control+Enter')
   await expect(heading(phone, 'Your card is in')).toBeVisible()
   await expect(phone.getByRole('article')).toContainText('Leeds')
@@ -64,7 +65,7 @@ test('a guest’s card arrives from a phone, is played with, and is withdrawn', 
   const other = await phones.join(LONG)
   await button(other, 'Make my card').tap()
   await send(other)
-  await expect(button(panel, '1 new card')).toBeVisible()
+  await expect(toReview(panel)).toBeVisible()
 
   await button(phone, 'Delete my card').tap()
   await button(phone, 'Delete').tap()

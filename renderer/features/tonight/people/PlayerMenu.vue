@@ -59,11 +59,6 @@ function moveTo(table: number | 'new'): Promise<void> {
         To a new table
       </KeyButton>
     </div>
-    <!-- Closed, since the player may be looking on. -->
-    <details>
-      <summary>Pin to a table, or keep apart</summary>
-      <SeatingWishes :player-id="player.id" />
-    </details>
     <template v-if="others.length > 0">
       <p class="hint">Or move them to another table, or press a name to swap the two.</p>
       <div v-for="table in others" :key="table.id" class="row wrapping">
@@ -81,6 +76,11 @@ function moveTo(table: number | 'new'): Promise<void> {
         </KeyButton>
       </div>
     </template>
+    <!-- Closed, since the player may be looking on. -->
+    <details>
+      <summary>Pin to a table, or keep apart</summary>
+      <SeatingWishes :player-id="player.id" />
+    </details>
   </ModalDialog>
 </template>
 

@@ -13,6 +13,7 @@ const PHOTO = PNG.sync.write({
   data: Buffer.alloc(600 * 800 * 4, 'c8553dff', 'hex'),
 })
 
+const toReview = (panel) => panel.getByRole('button', { name: /Review 1 card/ })
 const dialog = (page) => page.getByRole('dialog')
 
 async function decide(panel, label, key) {
@@ -53,11 +54,11 @@ test('a guest’s card and photo go from a phone to the big screen', async ({ ve
   await fits(phone, 'card-consent')
   await button(phone, 'Send it').tap()
   await expect(heading(phone, 'Sent to the host')).toBeVisible()
-  await expect(panel.getByText('1 card from guests')).toBeVisible()
+  await expect(toReview(panel)).toBeVisible()
   await audit(panel, 'guests-asking')
 
   await goTo(panel, 'History')
-  await panel.keyboard.press('w')
+  await panel.keyboard.press('q')
   await expect(dialog(panel).getByRole('article').first()).toContainText('Beekeeper')
   await audit(panel, 'guests-review')
   await decide(panel, 'Edit', 'e')
@@ -83,7 +84,7 @@ test('a guest’s card and photo go from a phone to the big screen', async ({ ve
   await tap(phone, 'Next', 'Send it')
   await expect(heading(phone, 'Sent to the host')).toBeVisible()
   await fits(phone, 'card-waiting')
-  await expect(button(panel, '1 new card')).toBeVisible()
+  await expect(toReview(panel)).toBeVisible()
   await audit(panel, 'guests-count')
 })
 

@@ -54,7 +54,7 @@ test('a drawn table’s reports fit a phone and the panel', async ({ venue }) =>
   await look(phone, 'scores')
   await tap(phone, 'Send')
   await expect(bar(panel)).toContainText('the reports differ')
-  await button(bar(panel), 'Compare them').click()
+  await bar(panel).getByRole('button', { name: 'Compare them' }).click()
   await expect(panel.getByRole('dialog')).toContainText(`from ${LONG}`)
   await look(panel, 'dispute')
   await step(panel, '2')
