@@ -17,7 +17,7 @@ const PAGE_OF = {
 export async function goTo(panel, name) {
   const tabs = (label) => panel.getByRole('navigation', { name: label })
   const tab = (label, title) => tabs(label).getByRole('button', { name: title, exact: true })
-  const leave = panel.getByRole('button', { name: 'Back to Tonight', exact: true })
+  const leave = panel.getByRole('button', { name: 'Back to Tonight' })
 
   await tabs('Pages').or(leave).first().innerText()
   if (!(await tabs('Pages').isVisible())) await leave.first().click()

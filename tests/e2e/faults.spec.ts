@@ -39,7 +39,7 @@ test('a page that cannot be drawn says so, is logged, and comes back', async ({
   await expect(phone.getByRole('alert')).toContainText('cannot show that')
   const file = join(venue.folder, 'errors.log')
   const log = () => (existsSync(file) ? readFileSync(file, 'utf8') : '')
-  for (const name of ['a big screen', 'the panel', 'a phone']) {
+  for (const name of ['a screen', 'the panel', 'a phone']) {
     await expect.poll(log).toMatch(new RegExp(`An error in ${name}\nTypeError\n  at \\S+\\.js:\\d`))
   }
   expect(log()).not.toMatch(/token|http|Amara/)

@@ -60,7 +60,7 @@ test('Tab and Enter reach every page and go right round it, with the focus in si
   await venue.startRound(['cube'], { scenario: { kind: 'rounds', rounds: 1 } })
   await venue.play({ type: 'deal' }, { type: 'end-round' })
   const panel = await venue.openPanel()
-  await enter(button(panel, 'Back to Tonight'))
+  await enter(button(panel, /^Back to Tonight/))
   const pages = panel.getByRole('navigation', { name: 'Pages' }).getByRole('button')
   await expect(pages).toHaveCount(6)
   await expectFocusInSight(panel)

@@ -38,12 +38,12 @@ const action = computed(() => first.value?.inPlace ?? toTonight)
       v-if="first"
       :hotkey="KEY"
       :title="first.text"
-      :aria-label="`${items.length} waiting: ${first.inPlace?.label ?? first.brief}`"
       :disabled="swapped"
       @press="run(action)"
     >
       <span class="line">
         <Bell :size="16" /><b>{{ items.length }}</b>
+        <span class="unseen"> waiting: {{ first.inPlace ? '' : first.brief }} </span>
         <span v-if="first.inPlace" class="clipped">{{ first.inPlace.label }}</span>
       </span>
     </KeyButton>
@@ -81,6 +81,13 @@ const action = computed(() => first.value?.inPlace ?? toTonight)
   display: flex;
   align-items: center;
   gap: 0.3rem;
+}
+
+.unseen {
+  position: absolute;
+  width: 1px;
+  overflow: hidden;
+  clip-path: inset(50%);
 }
 
 svg,

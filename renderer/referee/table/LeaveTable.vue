@@ -18,8 +18,11 @@ useKeys({
 </script>
 
 <template>
-  <KeyButton aria-label="Back to Tonight" title="Back to Tonight. Play goes on" @press="leave">
-    <span class="way"><ArrowLeft :size="18" /><kbd>Esc</kbd></span>
+  <KeyButton title="Back to Tonight. Play goes on" @press="leave">
+    <span class="way"
+      ><span role="img" aria-label="Back to Tonight " class="way"><ArrowLeft :size="18" /></span
+      ><kbd>Esc</kbd></span
+    >
   </KeyButton>
 </template>
 

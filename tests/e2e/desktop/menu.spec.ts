@@ -31,7 +31,9 @@ test('the menu steals no typing, and undoes no move twice', async ({ desk, folde
   await expect(blank).toBeHidden()
 
   desk.tool('xdotool', 'key', 'ctrl+comma')
-  await expect(panel.getByRole('option', { name: /Display 1.*the panel is here/ })).toBeAttached()
+  await expect(panel.getByRole('heading', { name: 'Refereeing' })).toBeVisible()
+  desk.tool('xdotool', 'key', 'F1')
+  await expect(panel.getByRole('dialog', { name: 'Guide to an evening' })).toBeVisible()
 })
 
 test('a match file is saved through the system’s dialog', async ({ desk, folder, launch }) => {
