@@ -45,6 +45,10 @@ ul {
   color: var(--felt-text);
 }
 
+.felt > * {
+  gap: 1rem;
+}
+
 @media (max-width: 720px) {
   .felt {
     font-size: 0.75rem;

@@ -34,14 +34,16 @@ async function endAnyway(): Promise<void> {
     </template>
     <template v-if="tonight.owing.length > 0">
       <p>The podium will be missing the results of these tables:</p>
-      <KeyButton
-        v-for="sitting in tonight.owing"
-        :key="sitting.id"
-        :detail="playersOf(sitting)"
-        @press="tonight.enterResult(sitting)"
-      >
-        Scores for {{ sittingTitle(sitting, room.tableNames) }}
-      </KeyButton>
+      <div class="owing stack">
+        <KeyButton
+          v-for="sitting in tonight.owing"
+          :key="sitting.id"
+          :detail="playersOf(sitting)"
+          @press="tonight.enterResult(sitting)"
+        >
+          Scores for {{ sittingTitle(sitting, room.tableNames) }}
+        </KeyButton>
+      </div>
     </template>
     <p v-if="evening.openMatchIds.length > 0">
       Tonight has {{ counted(evening.openMatchIds.length, 'unfinished game') }}. Ending sets a dealt
@@ -53,3 +55,13 @@ async function endAnyway(): Promise<void> {
     </template>
   </ModalDialog>
 </template>
+
+<style scoped>
+/* However many there are, the dialog's own buttons stay in sight. */
+.owing {
+  max-height: 45vh;
+  margin: -4px;
+  padding: 4px;
+  overflow-y: auto;
+}
+</style>

@@ -20,10 +20,13 @@ const canJoin = computed(() =>
       round === room.tables.round?.number && !matchId && !heat && !finished,
   ),
 )
-const latecomers = computed(() => tonight.unseated.filter(({ played }) => !played))
+const latecomers = computed(() => {
+  const owing = new Set(room.tables.awaited.flatMap(({ onPad }) => onPad.map(({ id }) => id)))
+  return tonight.unseated.filter(({ id, played }) => !played && !owing.has(id))
+})
 const who = computed(() => {
   const [first, ...rest] = latecomers.value
-  return rest.length > 0 ? `${rest.length + 1} latecomers` : isolated(first?.name ?? '')
+  return rest.length > 0 ? `${rest.length + 1} arrivals` : isolated(first?.name ?? '')
 })
 
 /** What to tell the latecomers. */

@@ -39,7 +39,8 @@ async function act<Type extends CommandType>(type: Type, fields: Fields<Type>): 
   if ((await send(type, fields)) !== undefined) emit('close')
 }
 
-function moveTo(table: number | 'new'): Promise<void> {
+/** Without a table, it is the one of this round that suits them best. */
+function moveTo(table?: number | 'new'): Promise<void> {
   return act('seating.seat', { playerIds: [props.player.id], table })
 }
 </script>
@@ -55,6 +56,9 @@ function moveTo(table: number | 'new'): Promise<void> {
       <KeyButton v-if="canLeave" hotkey="O" @press="act('seating.unseat', who)">
         Leave the table
       </KeyButton>
+      <KeyButton v-if="!own && room.tables.round" hotkey="F" @press="moveTo()"
+        >Find them a seat</KeyButton
+      >
       <KeyButton v-if="tonight.sittings.length > 0" hotkey="N" @press="moveTo('new')">
         To a new table
       </KeyButton>

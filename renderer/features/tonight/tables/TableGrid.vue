@@ -94,7 +94,7 @@ useKeys({ keys: () => (needsFinding.value ? ['F'] : []), press: () => field.valu
       >
         Draw round {{ round.number }} again
       </KeyButton>
-      <p v-else-if="round" class="hint">Round {{ round.number }}</p>
+      <p v-else-if="round" class="hint">Round {{ round.number }}.</p>
       <p v-if="tonight.sittings.length > 0" class="hint tip">
         Press a name to move them, or a table’s name for more.
       </p>
