@@ -28,12 +28,11 @@ async function pairAgain(deviceId: string): Promise<void> {
 
 <template>
   <h3 role="status">
-    What is the device that shows <b class="number">{{ number }}</b
-    >?
+    What is the device that shows <b class="number">{{ number }}</b>?
   </h3>
   <fieldset v-if="missing.length > 0">
     <legend class="eyebrow">One that was paired before</legend>
-    <div class="choices">
+    <div class="pairs">
       <KeyButton
         v-for="device in missing"
         :key="device.id"
@@ -85,7 +84,10 @@ h3 {
   display: grid;
   grid-template-columns: repeat(auto-fill, minmax(7.5rem, 1fr));
   gap: 0.35rem;
-  margin-top: 0.25rem;
+}
+
+legend {
+  margin-bottom: 0.25rem;
 }
 
 .away {

@@ -49,7 +49,7 @@ const areDevicesKeptOut = computed(() => devices.value.length > 0 && !room.devic
       <div class="row actions">
         <KeyButton
           v-if="!room.phones.on || areDevicesKeptOut"
-          class="minor"
+          :class="{ minor: !areDevicesKeptOut }"
           @press="send('phones.turn', { on: true })"
         >
           {{ areDevicesKeptOut ? 'Open the evening' : 'Turn phones on' }}
@@ -69,5 +69,10 @@ const areDevicesKeptOut = computed(() => devices.value.length > 0 && !room.devic
 .actions {
   flex-wrap: wrap;
   gap: 0.3rem;
+}
+
+/* Its words line up with those above. */
+.actions > .minor:first-child {
+  margin-left: -0.3rem;
 }
 </style>

@@ -52,6 +52,8 @@ h3 {
 }
 
 .second {
+  --lines: 3;
+
   color: var(--felt-accent);
 }
 </style>

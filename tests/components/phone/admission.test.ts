@@ -32,8 +32,8 @@ test('guests whose phones came before the check-in are checked in at one press',
   phones,
 }) => {
   await phones.joinAll(['Amara', 'Ben'])
-  await venue.send('session.start')
   const panel = await venue.openPanel()
+  await button(panel, 'Check people in').click()
   await expect(button(panel, 'Everybody on a phone')).toContainText(/Amara.* and .*Ben/)
   await button(panel, 'Everybody on a phone').click()
   expect((await venue.view('evening')).attendees).toHaveLength(2)
