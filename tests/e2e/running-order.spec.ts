@@ -64,6 +64,8 @@ test('an evening is planned by keyboard, saved, and its break outlasts a restart
   await audit(panel, 'order-template-delete')
   await press(panel, 'Escape')
 
+  const [{ id: screenId }] = await venue.view('screens')
+  await venue.send('screen.show', { screenId, showing: { kind: 'scenes', scenes: ['order'] } })
   await expect(bigScreen(screen)).toContainText('Up next')
   await audit(screen, 'order-next')
   await inspect(screen, 'order-next', {})

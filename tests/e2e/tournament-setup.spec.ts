@@ -88,5 +88,6 @@ test('a tournament is set up from nothing, and starts as it was previewed', asyn
   await expect(preview).toBeHidden()
   const { tournaments } = await venue.send('tournament.list')
   await venue.send('heat.deal', { tournamentId: tournaments[0].id, heat: 1 })
+  await press(panel, 'Referee')
   for (const name of [before[7], before[8]]) await expect(bigScreen(panel)).toContainText(name)
 })

@@ -13,7 +13,7 @@ const times = useTimetable()
 
 <template>
   <p v-if="times.over > 0" class="warning">{{ overText(times) }}</p>
-  <GoButton prominent />
+  <GoButton primary large />
   <div class="pairs">
     <KeyButton hotkey="A" @press="emit('again')">Play again</KeyButton>
     <KeyButton hotkey="F" @press="navigation.freeTable()">Free the table</KeyButton>

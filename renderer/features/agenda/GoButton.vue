@@ -3,7 +3,7 @@ import KeyButton from '@renderer/ui/KeyButton.vue'
 import { useRunningOrder } from './running-order'
 
 /** What the running order asks for next, on the same key wherever the panel is. */
-defineProps<{ prominent?: boolean }>()
+defineProps<{ primary?: boolean; large?: boolean }>()
 const order = useRunningOrder()
 </script>
 
@@ -11,8 +11,8 @@ const order = useRunningOrder()
   <template v-if="order.lead">
     <KeyButton
       hotkey="G"
-      :primary="prominent"
-      :large="prominent"
+      :primary="primary"
+      :large="large"
       :detail="order.lead.detail"
       @press="order.go"
     >

@@ -33,7 +33,7 @@ const status = computed(() => {
         >Once the guests have gone, end the event in the purple bar.</template
       >
     </p>
-    <GoButton prominent />
+    <GoButton primary large />
     <div class="row choices">
       <KeyButton
         v-if="clock"

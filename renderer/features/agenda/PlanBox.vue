@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { slotsToCome, type Slot } from '@shared/agenda/timetable'
+import { useQueue } from '@renderer/features/queue/queue'
 import { allowed } from '@renderer/link/allowed'
 import { send } from '@renderer/link/commands'
 import { useRoom } from '@renderer/link/room'
@@ -17,12 +18,15 @@ const SHOWN = 2
 
 const room = useRoom()
 const navigation = useNavigation()
+const queue = useQueue()
 const order = useRunningOrder()
 const times = useTimetable()
 const status = useStepStatus()
 
 const isTonights = computed(() => room.order.tonight && room.order.slots.length > 0)
 const toCome = computed(() => slotsToCome(room.order.slots).slice(0, SHOWN))
+/** Once the plan has begun, its next step is in the queue, which has the yellow button. */
+const leads = computed(() => !order.begun && queue.items.length === 0)
 const inBreak = computed(() => order.now?.kind === 'break')
 
 function timeOf({ id }: Slot): string {
@@ -63,7 +67,7 @@ const edit = (): void => navigation.open('tonight', 'plan')
       </li>
     </ol>
     <!-- The tables are on this page, so there is no way back to them to offer. -->
-    <GoButton v-if="order.playing?.kind !== 'tables'" />
+    <GoButton v-if="order.playing?.kind !== 'tables'" :primary="leads" />
     <p v-if="times.over > 0" class="warning">{{ overText(times) }}</p>
   </section>
   <div v-else-if="allowed('order.add') || room.order.slots.length > 0" class="row">

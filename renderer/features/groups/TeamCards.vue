@@ -107,7 +107,7 @@ h3 {
 header input {
   width: 0;
   min-height: 1.9rem;
-  padding-block: 0;
+  padding: 0 0.3rem;
   font-weight: 700;
 }
 

@@ -40,5 +40,6 @@ watch(typed, () => typed.value === nearest.value && settle())
 .field {
   flex: none;
   gap: 0;
+  margin-inline-end: 0.5rem;
 }
 </style>
