@@ -39,7 +39,10 @@ defineProps<{ onPaper?: boolean }>()
       <section>
         <h3>3. While they play</h3>
         <ul>
-          <li>A table’s number opens it. <kbd>Esc</kbd> comes back, and play goes on.</li>
+          <li>
+            <b>Referee</b>, or the table’s number, opens a game. <kbd>Esc</kbd> comes back, and play
+            goes on.
+          </li>
           <li>In our games, <kbd>Space</kbd> is the next step and <kbd>?</kbd> shows the rules.</li>
           <li>When a shelf game ends, press <b>Scores</b> on its table.</li>
           <li>Press a table’s name to move its players, change the game or free it.</li>

@@ -49,6 +49,10 @@ ul {
   gap: 1rem;
 }
 
+.felt > * {
+  gap: 1rem;
+}
+
 @media (max-width: 720px) {
   .felt {
     font-size: 0.75rem;

@@ -70,7 +70,7 @@ const others = computed((): QueueAction[] => {
 }
 
 .actions > * {
-  max-width: min(100%, 22rem);
+  max-width: min(100%, 17rem);
 }
 
 /* There is one yellow button: the page's own waits for the queue, and the queue's for a dialog. */
