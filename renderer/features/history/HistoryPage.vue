@@ -58,7 +58,7 @@ function showAll(): void {
 }
 
 .filters {
-  min-width: 22rem;
-  padding-left: 0.8rem;
+  flex-wrap: wrap;
+  min-width: min(24rem, 100%);
 }
 </style>

@@ -110,4 +110,11 @@ thead th {
 table tbody .group {
   padding-top: 1rem;
 }
+
+/* A phone has room for the place, the name, the games and the points. */
+@media (max-width: 520px) {
+  table :deep(tr > :is(:nth-child(2), :nth-child(5), :nth-child(6), :nth-child(8))) {
+    display: none;
+  }
+}
 </style>

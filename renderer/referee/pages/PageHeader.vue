@@ -110,7 +110,7 @@ header .pages {
 }
 
 /* The tabs get a row to themselves. */
-@media (max-width: 860px) {
+@media (max-width: 720px) {
   header {
     flex-wrap: wrap;
     padding: 0.3rem;
@@ -124,7 +124,8 @@ header .pages {
   }
 
   .pages :deep(button) {
-    padding-inline: min(0.75rem, 1.8vw);
+    padding-inline: min(0.75rem, 1.6vw);
+    font-size: min(0.95rem, 3.8vw);
   }
 
   header:not(:has(.ways button)) h1 {

@@ -24,7 +24,7 @@ function knock({ id: phoneId, name, playerId }: PhoneRow, waiting: number): Queu
     text: `${isolated(name)} is asking to join by phone.`,
     detail: playerId ? undefined : 'The name is new here.',
     brief: `${isolated(name)}’s phone to let in`,
-    action: letIn,
+    action: { ...letIn, label: 'Let them in' },
     others: [
       ...(waiting > 1 ? [{ label: `See all ${waiting}`, act: list }] : []),
       { label: 'Turn away', act: () => send('phones.remove', { phoneId }) },
