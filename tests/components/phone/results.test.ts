@@ -36,7 +36,7 @@ test('a drawn table reports on phones, and the referee settles a dispute', async
   await max.getByLabel(`Score for ${LONG}`).fill('17')
   await tap(max, 'Send')
   await expect(bar(panel)).toContainText('the reports differ')
-  await press(bar(panel), 'Compare them')
+  await bar(panel).getByRole('button', { name: 'Compare them' }).click()
   await expect(panel.getByRole('dialog')).toContainText(`from ${LONG}`)
   await panel.keyboard.press('2')
   await expect(heading(max, 'Confirmed by the host')).toBeVisible()
