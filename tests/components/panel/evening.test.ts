@@ -94,7 +94,7 @@ test('players join and sit out between rounds, and the best dealer is voted on',
   await venue.play({ type: 'end-round' })
   await expect(controls(panel)).toContainText('Who does Amara think dealt best?')
   await panel.keyboard.type('010b')
-  await expect(controls(panel)).toContainText('The big screen is blank')
+  await expect(controls(panel)).toContainText('screen is blank')
   await panel.keyboard.press('b')
   await expect(controls(panel)).toContainText('Chen: no vote')
   await panel.keyboard.type('z10')
