@@ -110,7 +110,7 @@ header .pages {
 }
 
 /* The tabs get a row to themselves. */
-@media (max-width: 720px) {
+@media (max-width: 860px) {
   header {
     flex-wrap: wrap;
     padding: 0.3rem;

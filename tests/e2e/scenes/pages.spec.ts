@@ -45,7 +45,7 @@ test('the header stays on one line with a queue and a way back, and the guide is
   for (const [width, height, rows] of [
     [1280, 720, 1],
     [1024, 768, 1],
-    [768, 1024, 1],
+    [768, 1024, 2],
     [480, 800, 2],
   ]) {
     await panel.setViewportSize({ width, height })
