@@ -74,6 +74,7 @@ test('the panel’s forms, notices and look-ups around a match of Call Me', asyn
   await test.step('long names that begin alike show what tells them apart on the fine buttons', async () => {
     const ends = ['Ruiz', 'Vega']
     const names = ends.map((end) => `Maximiliana Fernández ${end}`)
+    await venue.freeTable()
     await venue.start({ decks: [['cube', 'octahedron', 'tetrahedron']] }, [
       ...names,
       'Maximiliana Fergusson',
