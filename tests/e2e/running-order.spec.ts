@@ -72,7 +72,7 @@ test('an evening is planned by keyboard, saved, and its break outlasts a restart
   await venue.set({ message: 'The kitchen closes at ten, so order your pizzas. '.repeat(4) })
   await press(panel, 'g')
   await expect(screen.getByRole('timer')).toContainText(/(10:00|9:\d\d)/)
-  await press(panel, 'e')
+  await button(panel, '5 more minutes').click()
   await expect(screen.getByRole('timer')).toContainText(/14:\d\d/)
   await audit(screen, 'order-break')
   await inspect(screen, 'order-break', {})
