@@ -12,7 +12,7 @@ import { closeCodeFor, pair } from '../pairing'
 const words = (text) => text.trim().split(/\s+/)
 
 const FROM_A_TABLET = words(`
-  match.start match.move match.undo match.redo match.secret heat.deal groups.rename
+  match.start match.move match.undo match.redo match.secret heat.deal groups.rename groups.again
   table.cover table.freeze table.spotlight table.settings poll.open poll.close
 `)
 
@@ -23,7 +23,7 @@ const FROM_STAFF = words(`
 
   sitting.open sitting.end sitting.move wish.pin wish.keep-apart
   seating.draw seating.cancel seating.seat seating.swap seating.unseat
-  groups.draw groups.start groups.again groups.join groups.seat groups.deal
+  groups.draw groups.start groups.join groups.seat groups.deal
 
   table.look match.resume match.confirm history.match history.log microphone.turn microphone.show
 
