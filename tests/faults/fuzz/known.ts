@@ -100,7 +100,7 @@ export function knownIn(room, luck, phone) {
     phoneId: () => idsOf(referee.phones.phones),
     address: () => referee.phones.network.addresses.map(({ address }) => address),
     eventId: () => mostly(privateEvents.on?.id, idsOf(privateEvents.kept)),
-    sittingId: () => idsOf([...referee.sittings, ...referee.tables.awaited]),
+    sittingId: () => idsOf(luck.oneIn(4) ? referee.tables.awaited : referee.sittings),
     ...Object.fromEntries(['tableId', 'table'].map((field) => [field, tableIds])),
     screenId: () => idsOf(referee.screens),
     deviceId: () => idsOf(referee.devices.paired),
