@@ -9,7 +9,7 @@ import { sha256 } from './kept'
 
 /** Of every table but those that each launch writes to. */
 export function rowCounts(folder) {
-  const { settings, devices, ...tables } = everyRow(folder)
+  const { settings, screen_tokens, ...tables } = everyRow(folder)
   return Object.fromEntries(Object.entries(tables).map(([name, rows]) => [name, rows.length]))
 }
 
@@ -54,8 +54,15 @@ export async function venueFacts({ referee, running }) {
     })
     decks[name] = { cards: cards.length, withPhotos: await Promise.all(withPhotos.map(described)) }
   }
+  const nameOf = (id) => referee.players.find((player) => player.id === id).name
+  const { pins, apart } = referee.wishes
   return {
     decks,
+    namedTables: referee.tables.tables.flatMap(({ id, name, named, seats }) =>
+      named ? `${id}: ${name}, for ${seats}` : [],
+    ),
+    pins: Object.entries(pins).map(([id, tableId]) => `${nameOf(id)} at ${tableId}`),
+    apart: apart.map((pair) => pair.map(nameOf).sort()),
     steps: referee.order.slots.map(({ kind, title }) => `${kind}: ${title}`),
     hasOwnTemplate: referee.order.planning.templates.some(({ name }) => name === 'Our Friday'),
   }

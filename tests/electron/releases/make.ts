@@ -22,7 +22,7 @@ const CALL_ME_OPENING = 40
 /** Plays an evening through the real host, and keeps its data part-way and what came after. */
 export async function makeRelease() {
   const room = await openRoom()
-  const { deckId, tokens } = await furnish(room)
+  const { deckId, tokens, tablets } = await furnish(room)
   await keepLeague(room)
   const matches = []
   for (const { id: game } of GAMES) {
@@ -41,6 +41,7 @@ export async function makeRelease() {
     migrations: MIGRATIONS.map(sha256),
     madeAt: room.world.now(),
     tokens,
+    tablets,
     tournament: { id: cup.tournamentId, setup: cup.setup },
     league: await leagueFacts(room),
     venue: await venueFacts(room),

@@ -5,7 +5,7 @@ import { GAMES } from '@shared/games/registry'
 import { restoreFolder } from '../../../electron/store/backups/recovery'
 import { MIGRATIONS } from '../../../electron/store/migrations'
 import { DAY } from '../backups'
-import { INTERRUPTING } from '../client'
+import { connect, INTERRUPTING } from '../client'
 import { databaseIn, rows, tempFolder } from '../data-folder'
 import { rejoin } from '../host/phones/guests'
 import { openRoom } from '../host/room'
@@ -73,13 +73,17 @@ describe.each(keptVersions())('schema %i', (version) => {
 })
 
 test.each(keptVersions())(
-  'the phones of schema %i are let in as their players',
+  'the phones of schema %i are let in as their players, and its tablets at their tables',
   async (version) => {
     const release = readRelease(version)
     const room = await upgraded(release)
     await room.referee.do('phones.turn', { on: true })
     for (const [name, token] of Object.entries(release.held.tokens)) {
       expect((await rejoin(room, token)).you).toMatchObject({ status: 'admitted', name })
+    }
+    for (const [tableId, token] of Object.entries(release.held.tablets ?? {})) {
+      const tablet = await connect(new URL(`#token=${token}`, room.running.refereeUrl).href)
+      expect(tablet.table.id).toBe(Number(tableId))
     }
   },
 )

@@ -1,6 +1,7 @@
 import { upload as uploadFile } from '../files/imports/importing'
 import { join } from '../host/phones/guests'
 import { upload } from '../host/photos'
+import { pair } from '../pairing'
 
 const STEPS = [
   { kind: 'game', game: 'luncheon' },
@@ -8,9 +9,10 @@ const STEPS = [
   { kind: 'game', game: 'call-me' },
 ]
 
+const SNUG = 9
 const FORM = 'Name,Town,Cyclist?\nRia,Leeds,Yes\nSol,Lima,No'
 
-/** Gives the venue a deck with a photo and one from a form, a running order, a merge and phones. */
+/** Gives the venue a deck with a photo and one from a form, a running order, a merge, phones and tables. */
 export async function furnish(room) {
   const { referee } = room
   const { deckId } = await referee.do('deck.copy', { deckId: null, name: 'Regulars' })
@@ -34,5 +36,17 @@ export async function furnish(room) {
   await referee.do('phones.admission', { mode: 'open' })
   const tokens = {}
   for (const name of ['Pia', 'Quin']) tokens[name] = (await join(room, name)).token
-  return { deckId, tokens }
+  return { deckId, tokens, tablets: await setTables(room) }
+}
+
+/** A named table with a tablet, a pin, and a round that is left in play. Gives tablets' tokens by table. */
+async function setTables(room) {
+  const { referee } = room
+  const [pia, quin] = ['Pia', 'Quin'].map((name) => referee.idOf(name))
+  await referee.do('venue.change-table', { tableId: SNUG, name: 'Snug', seats: 3 })
+  await referee.do('wish.pin', { playerId: pia, tableId: SNUG })
+  await referee.do('wish.keep-apart', { playerIds: [quin, referee.idOf('Thomas')], apart: true })
+  await referee.do('session.check-in-all', { names: ['Pia', 'Quin'] })
+  await referee.do('seating.draw', { round: 1, size: 2, game: 'Hive' })
+  return { [SNUG]: (await pair(room, { role: 'table', tableId: SNUG })).token }
 }

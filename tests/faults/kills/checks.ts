@@ -10,7 +10,7 @@ import { reading } from './laptop'
 const PATIENCE_MS = 30_000
 
 /** What each launch or backup writes for itself, and what a migration replaces. */
-const PASSING_TABLES = ['settings', 'devices', 'table_places']
+const PASSING_TABLES = ['settings', 'devices', 'screen_tokens', 'table_places']
 
 const HALF_WRITTEN = {
   'A finished match has no result, or an open one has.': `

@@ -57,7 +57,7 @@ export function padSheet(game, scores) {
 
 /** Every row but those that a launch writes. */
 export function leagueRows(folder) {
-  return { ...everyRow(folder), settings: [], devices: [] }
+  return { ...everyRow(folder), settings: [], screen_tokens: [] }
 }
 
 export const countIn = (folder, table) => rows(folder, `SELECT count(*) AS n FROM ${table}`)[0].n
