@@ -8,10 +8,12 @@ import { useNavigation } from '@renderer/table/navigation'
 import { useRoom } from '../link/room'
 import { showRules, toggleBlank } from './covers'
 
+const isPage = (action: MenuAction): action is PanelPage => action in PAGE_TITLES
+
 /** Does what an item of the desktop app's menu asks. */
 export function followMenu(action: MenuAction): void {
   if (action === 'guide') return void (guideOpen.value = true)
-  if (action in PAGE_TITLES) return useNavigation().open(action as PanelPage)
+  if (isPage(action)) return useNavigation().open(action)
   const { match } = useRoom()
   if (!match && action === 'rules') return useNavigation().open('library', 'games')
   if (!match) return useNotices().show('No match is open. Go to its table from Tonight first.')
