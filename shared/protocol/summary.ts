@@ -3,7 +3,7 @@ import type { StandingRow } from '../league/figures'
 import type { Step } from '../league/podium'
 import type { ShownResult } from '../league/shown-result'
 
-export interface SummaryTable {
+interface SummaryTable {
   name: string
   names: string[]
 }

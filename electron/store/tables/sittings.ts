@@ -4,7 +4,7 @@ import { derived } from '../../platform/changes'
 import type { Queries } from '../queries'
 import type { TableStore } from './tables'
 
-export interface Sitter extends Named {
+interface Sitter extends Named {
   /** They got up before the others did. */
   gone: boolean
 }
