@@ -57,4 +57,6 @@ export function rewrite(file, change) {
   writeFileSync(file, change(readFileSync(file)))
 }
 
-export const damage = (file) => rewrite(file, (bytes) => bytes.fill(0xff, 8192, 12_288))
+/** The fifth page is the first of `players`. Some others are free, and nothing reads those. */
+export const spoilAPage = (bytes) => bytes.fill(0xff, 4 * 4096, 5 * 4096)
+export const damage = (file) => rewrite(file, spoilAPage)

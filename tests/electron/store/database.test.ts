@@ -4,6 +4,7 @@ import { describe, expect, test } from 'vitest'
 import { openDatabase } from '../../../electron/store/open-database'
 import { MIGRATIONS } from '../../../electron/store/migrations'
 import { openStore } from '../../../electron/store/store'
+import { spoilAPage } from '../backups'
 import { databaseIn, execute, rows, tempFolder, withDatabase } from '../data-folder'
 
 const NEWEST = MIGRATIONS.length
@@ -80,7 +81,7 @@ describe('a file that cannot be trusted is refused by name and left untouched', 
     ['a text file', rewrite(() => 'name,score\n'.repeat(50)), FOREIGN],
     ['a newer version’s', (folder) => execute(folder, 'PRAGMA user_version = 999'), /newer/],
     ['one cut short', rewrite((bytes) => bytes.subarray(0, 10_000)), DAMAGED],
-    ['one with a page overwritten', rewrite((bytes) => bytes.fill(0xff, 8192, 12_288)), DAMAGED],
+    ['one with a page overwritten', rewrite(spoilAPage), DAMAGED],
     ['one with its header overwritten', rewrite((bytes) => bytes.fill(0, 0, 100)), DAMAGED],
   ])('%s', async (_, spoil, cause) => {
     const folder = await folderWithAnn()
