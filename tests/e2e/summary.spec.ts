@@ -47,6 +47,7 @@ test('the referee names the venue, and shows the room something with or without 
   await inspect(screen, 'screen-at-a-table', { panel: false })
 
   await venue.closeScreen()
+  await audit(panel, 'screens-box')
   await panel.keyboard.press('v')
   await panel.keyboard.press('r')
   await expect(titleOf(panel)).toHaveText('Tonight’s results')

@@ -110,6 +110,7 @@ async function turnOff(): Promise<void> {
 .ways {
   flex-wrap: wrap;
   align-items: stretch;
+  margin-top: 0.4rem;
 }
 
 .ways > * {
@@ -121,9 +122,14 @@ async function turnOff(): Promise<void> {
 }
 
 .tables {
-  display: grid;
-  grid-template-columns: repeat(auto-fill, minmax(8.5rem, 1fr));
+  display: flex;
+  flex-wrap: wrap;
   gap: 0.35rem;
+}
+
+.tables > .key-button {
+  min-width: 7.7rem;
+  max-width: min(100%, 15.75rem);
 }
 
 .name {

@@ -74,12 +74,13 @@ function textOf(screen: ScreenRow): string {
       “<bdi>{{ room.settings.message }}</bdi
       >”
     </p>
-
-    <ScreenDialog v-if="opened" :screen="opened" @open="openId = $event" @close="openId = null" />
-    <ThisDisplayDialog v-else-if="dialog === 'this-display'" @close="dialog = null" />
-    <MessageDialog v-else-if="dialog === 'message'" @close="dialog = null" />
-    <AddScreenDialog v-else-if="dialog === 'add'" @close="dialog = null" />
   </section>
+
+  <!-- Outside the box, whose small title and margins they would take on. -->
+  <ScreenDialog v-if="opened" :screen="opened" @open="openId = $event" @close="openId = null" />
+  <ThisDisplayDialog v-else-if="dialog === 'this-display'" @close="dialog = null" />
+  <MessageDialog v-else-if="dialog === 'message'" @close="dialog = null" />
+  <AddScreenDialog v-else-if="dialog === 'add'" @close="dialog = null" />
 </template>
 
 <style scoped>

@@ -80,7 +80,7 @@ li:nth-child(odd) {
   font-weight: 500;
 }
 
-.named {
+.word.named {
   background: var(--attention);
   color: var(--ink);
   font-weight: 700;
