@@ -28,7 +28,7 @@ export interface Timing {
   errorMs: number
 }
 
-/** What the host has measured of one phone's clock. The method is in `docs/close-calls.md`. */
+/** What the host has measured of one phone's clock. */
 export class PhoneClock {
   private trips: RoundTrip[] = []
 

@@ -88,7 +88,7 @@ test.each(keptVersions())(
   },
 )
 
-test('the newest schema has a kept database: docs/data.md says how to add one', () => {
+test('the newest schema has a kept database: docs/development.md says how to add one', () => {
   expect(keptVersions()).toContain(MIGRATIONS.length)
 })
 

@@ -3,7 +3,7 @@ import { findVoices } from '../../../renderer/features/replay/voices'
 import { frequenciesOf } from '../../../renderer/ui/sounds'
 import { cafe, challengeSound, NAMES } from './cafe'
 
-/** With FIGURES=1 it tries everything, and prints the figures in docs/instant-replay.md. */
+/** With FIGURES=1 it tries everything, and prints the figures behind docs/speed.md. */
 const FULL = Boolean(process.env.FIGURES)
 const NOISES = FULL ? [-30, -20, -12, -6] : [-20]
 const GAPS = FULL ? [0.03, 0.06, 0.12, 0.25, 0.8] : [0.12]

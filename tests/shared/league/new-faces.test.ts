@@ -39,7 +39,7 @@ function atRandom(people, occasions, seed) {
 
 const mean = (figures) => figures.reduce((sum, figure) => sum + figure) / figures.length
 
-// docs/large-groups.md quotes these figures.
+// docs/speed.md quotes the third row.
 test.each([
   [14, THREE, 6.1, 12.6],
   [14, FOUR, 28.8, 35.2],
