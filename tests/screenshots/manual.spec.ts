@@ -7,6 +7,7 @@ import { IN_ORDER, nameOn } from '../fixtures/people'
 import { tap } from '../e2e/phone-shell'
 import { settle } from '../e2e/inspect'
 import { expect, test } from '../e2e/phones'
+import { hold, titleOf } from '../e2e/summary'
 import { press } from '../e2e/tournament-panel'
 import { bigScreen, CLI, controls, typeLines } from '../e2e/venue'
 import { holdTournament } from '../e2e/tournament-screen'
@@ -107,8 +108,10 @@ test('a bracket', async ({ venue }) => {
   const cup = await holdTournament(venue, { kind: 'single', thirdPlace: false }, ROOM)
   await cup.send('round.start')
   await cup.play(10)
-  await venue.send('screen.cover', { cover: { kind: 'tournament', scene: 'bracket' } })
   const screen = await venue.openScreen()
+  await expect(bigScreen(screen)).toBeVisible()
+  await hold(venue, 'bracket')
+  await expect(titleOf(screen)).toHaveText('Bracket')
   await expect(bigScreen(screen)).toContainText('Amara')
   await shoot(screen, 'bracket')
 })

@@ -19,7 +19,7 @@ import {
 } from '../tournament/slides'
 import { tableSlides } from './table-slides'
 
-export type RoomSlide =
+type RoomSlide =
   | Slide
   | TournamentSlide
   | (Heading & ({ kind: 'timer' } | { kind: 'break' } | { kind: 'up-next' } | { kind: 'joining' }))
