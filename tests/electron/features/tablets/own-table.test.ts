@@ -39,7 +39,17 @@ test('a tablet hears nothing of another table, and cannot reach it', async () =>
   const heard = JSON.stringify([tablet.received, again.received])
   expect(heard).not.toMatch(new RegExp([...OTHERS, 'Vic', 'Zebras', 'Wingspan', matchId].join('|')))
   expect(new Set(again.received.map(({ type }) => type))).toEqual(
-    new Set(['screen', 'packs', 'tablet', 'table', 'people', 'match', 'poll', 'ready']),
+    new Set([
+      'privateEvents',
+      'screen',
+      'packs',
+      'tablet',
+      'table',
+      'people',
+      'match',
+      'poll',
+      'ready',
+    ]),
   )
 })
 

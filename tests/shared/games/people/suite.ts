@@ -89,7 +89,9 @@ export function holdsAsAPeopleGame(kit) {
         const length = luck.below(Math.min(match.moves.length, 30))
         const { original, twin } = twinOf(kit, match, length, viewer, luck)
         expect(twin).not.toEqual(original)
-        expect(await host.overhear(twin, viewer)).toEqual(await host.overhear(original, viewer))
+        const heard = await host.overhear(twin, viewer)
+        expect(JSON.stringify(heard)).toContain('"onShow"')
+        expect(heard).toEqual(await host.overhear(original, viewer))
       }
     })
 

@@ -4,6 +4,7 @@ import { Host } from '../../../../electron/app/host'
 import { Network } from '../../../../electron/features/devices/network'
 import { PrivateEvents } from '../../../../electron/features/events/private-events'
 import { phoneMatch } from '../../../../electron/features/tables/phone-views'
+import { Displays, Screens } from '../../../../electron/features/screens'
 import { openStore } from '../../../../electron/store/store'
 import { tempFolder } from '../../../electron/data-folder'
 import { INTERRUPTING } from '../../../electron/page-end'
@@ -56,6 +57,8 @@ export async function openHost(game) {
     newSeed: () => seed,
     chance: () => 0,
   }
+  const screens = new Screens(store.settings, () => true)
+  const screenId = screens.admit('a token')
   const host = new Host(store, {
     world,
     workers: inThisThread,
@@ -63,6 +66,8 @@ export async function openHost(game) {
     network: new Network(store.settings),
     privateEvents: new PrivateEvents(store, folder, world),
     venue: store,
+    screens,
+    displays: new Displays(screens, store.settings, randomUUID),
   })
 
   async function overhear(match, viewer) {
@@ -77,7 +82,7 @@ export async function openHost(game) {
     }
     const listener = (views = {}) => ({
       role: ROLES[viewer.kind],
-      screenId: null,
+      screenId: viewer.kind === 'screen' ? screenId : null,
       deviceId: null,
       tableId: shallowRef(viewer.kind === 'screen' ? null : 1),
       send: (text) => heard.push(whole(views, text)),
