@@ -3,8 +3,8 @@ import { settle } from './inspect'
 import { HOST_NAME } from './phones'
 import { expect } from './venue'
 
-export const LANDSCAPE = { width: 1024, height: 768 }
-export const PORTRAIT = { width: 768, height: 1024 }
+const LANDSCAPE = { width: 1024, height: 768 }
+const PORTRAIT = { width: 768, height: 1024 }
 
 /** Over plain HTTP, as in a café. Close its context when done. */
 export async function openTablet(venue, browser, tableId) {
