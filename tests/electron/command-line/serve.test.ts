@@ -9,7 +9,7 @@ import { expectRefusal, launch, run, serve } from './command'
 test('serve prints the two addresses and nothing else, and each lets its page in', async () => {
   const folder = tempFolder()
   const { lines, refereeUrl, screenUrl, stop } = await serve(folder)
-  for (const [role, url] of Object.entries({ referee: refereeUrl, screen: screenUrl })) {
+  for (const [role, url] of Object.entries({ owner: refereeUrl, screen: screenUrl })) {
     expect((await connect(url)).received.at(-1)).toEqual({ type: 'ready', role })
     expect((await get(url, new URL(url).pathname)).body).toMatch(/<!doctype html>/i)
   }
