@@ -3,13 +3,14 @@ import { rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { goTo } from '../pages'
 import { root } from '../../build/paths.mjs'
+import { INTERRUPTING } from '../electron/page-end'
+import { pair } from '../electron/pairing'
 import { IN_ORDER, nameOn } from '../fixtures/people'
 import { tap } from '../e2e/phone-shell'
 import { settle } from '../e2e/inspect'
 import { expect, test } from '../e2e/phones'
-import { hold, titleOf } from '../e2e/summary'
-import { press } from '../e2e/tournament-panel'
-import { bigScreen, CLI, controls, typeLines } from '../e2e/venue'
+import { enter, hold, inOrder } from '../e2e/summary'
+import { bigScreen, CLI } from '../e2e/venue'
 import { holdTournament } from '../e2e/tournament-screen'
 
 const ROOM = 'Amara Ben Chen Dita Eli Farah Gus Hana Ivo Jude Kofi Lena Mei Noor Omar Pia'.split(
@@ -31,16 +32,41 @@ async function shoot(page, name) {
   await page.screenshot({ path, quality: 80, animations: 'disabled' })
 }
 
-async function openPage(venue, title) {
-  const panel = await venue.openPanel()
-  await goTo(panel, title)
-  return panel
-}
-
 test('Tonight', async ({ venue }) => {
+  const open = (game, names) => venue.send('sitting.open', { game, players: names.split(' ') })
+  const deal = (game, names) =>
+    venue.send('match.start', { game, players: names.split(' '), options: IN_ORDER })
+
+  await venue.set({ venueName: 'The Meeple & Teapot' })
+  await venue.startRound(['cube', 'octahedron', 'tetrahedron', 'cube'])
+  await deal('dream', 'Eli Farah Gus Hana')
+  await open('Wingspan', 'Ivo Jude Kofi Lena Mei')
+  await open('Catan', 'Noor Omar Pia Quinn')
+  await open('Azul', 'Rosa Sam Tomasz')
+  await open('Patchwork', 'Uma Viktor')
+  await venue.send('venue.change-table', { tableId: 3, name: 'Window' })
+  await venue.send('venue.change-table', { tableId: 6, name: 'Sofa' })
+  await enter(venue, 'Azul', inOrder(['Sam', 'Rosa', 'Tomasz']))
+  await venue.send('session.check-in-all', { names: ['Wen', 'Yasmin'] })
+
+  for (const [name, showing] of [
+    ['Projector', { kind: 'table', tableId: 1 }],
+    ['Bar TV', { kind: 'scenes', scenes: ['standings'] }],
+    ['Door TV', { kind: 'scenes', scenes: ['tables'] }],
+  ]) {
+    const { token, deviceId } = await pair(venue, { role: 'screen', name })
+    await venue.dial('/ws', { type: 'hello', token })
+    await venue.send('screen.show', { screenId: deviceId, showing })
+  }
+  const { token } = await pair(venue, { role: 'table', tableId: 2 })
+  await venue.dial('/ws', { type: 'hello', token })
+  const { code } = await venue.view('phones')
+  const guest = await venue.dial('/ws/phone', { type: 'knock', code })
+  await guest.do('join', { name: 'Zoë' })
+
   const panel = await venue.openPanel()
-  await typeLines(panel, SIX)
-  await expect(panel.getByRole('list', { name: 'Seats' })).toContainText('Farah')
+  await expect(panel.getByRole('article')).toHaveCount(6)
+  await expect(panel.getByRole('button', { name: 'Let them in' })).toBeVisible()
   await shoot(panel, 'tonight')
 })
 
@@ -62,44 +88,13 @@ test('Call Me', async ({ venue }) => {
   await shoot(panel, 'call-me')
 })
 
-test('a people game', async ({ venue }) => {
-  await venue.send('match.start', { game: 'three-three', players: SIX, options: IN_ORDER })
-  const panel = await venue.openPanel()
-  await expect(controls(panel)).toContainText('Who shouted')
-  await panel.keyboard.press('2')
-  await expect(controls(panel)).toContainText('Who says yes?')
-  for (const key of '135') await panel.keyboard.press(key)
-  await expect(controls(panel)).toContainText('3 yes, 3 no')
-  await shoot(panel, 'three-three')
-})
-
-test('a running order', async ({ venue }) => {
-  await venue.send('session.check-in-all', { names: ROOM.slice(0, 14) })
-  const panel = await openPage(venue, 'Plan')
-  await panel.getByRole('button', { name: 'Icebreaker' }).click()
-  await expect(panel.getByRole('region', { name: 'Next step' })).toContainText('min in all')
-  await shoot(panel, 'running-order')
-})
-
-test('a league night', async ({ venue }) => {
-  await venue.send('session.check-in-all', { names: ROOM })
-  await venue.send('seating.draw', { round: 1, size: 4 })
-  const panel = await openPage(venue, 'Tonight')
-  const table = panel.getByRole('article', { name: 'Table 1' })
-  await expect(table.getByRole('listitem')).toHaveCount(4)
-  const names = await table.getByRole('listitem').allInnerTexts()
-  const lines = names.map((name, seat) => ({ players: [name], score: [61, 74, 48, 55][seat] }))
-  await venue.send('result.enter', { sheet: { game: 'Azul', decidedBy: 'highest', lines } })
-  await expect(table).toContainText('1 result')
-  await shoot(panel, 'league-night')
-})
-
 test('standings', async ({ venue }) => {
   await venue.kill()
   rmSync(venue.folder, { recursive: true })
   execFileSync(process.execPath, [CLI, 'demo', '--data', venue.folder], { stdio: 'pipe' })
   await venue.serve()
-  const panel = await openPage(venue, 'Standings')
+  const panel = await venue.openPanel()
+  await goTo(panel, 'Standings')
   await expect(panel.locator('canvas')).toBeVisible()
   await shoot(panel, 'standings')
 })
@@ -109,30 +104,9 @@ test('a bracket', async ({ venue }) => {
   await cup.send('round.start')
   await cup.play(10)
   const screen = await venue.openScreen()
-  await expect(bigScreen(screen)).toBeVisible()
   await hold(venue, 'bracket')
-  await expect(titleOf(screen)).toHaveText('Bracket')
-  await expect(bigScreen(screen)).toContainText('Amara')
+  await expect(bigScreen(screen)).toContainText('Semi-final')
   await shoot(screen, 'bracket')
-})
-
-test('the card editor', async ({ venue }) => {
-  const labels = ['Job', 'Home town', 'Food', 'Hobby']
-  const { deckId } = await venue.send('deck.create', { name: 'Team day', labels })
-  for (const [name, ...facts] of [
-    ['Amara', 'Designer', 'Leeds', 'Jollof rice', 'Bouldering'],
-    ['Ben', 'Accountant', 'Cork', 'Ramen', 'Birdwatching'],
-    ['Chen', 'Engineer', 'Taipei', 'Pizza', 'Chess'],
-    ['Dita', 'Recruiter', 'Brno', 'Dumplings', 'Choir'],
-    ['Eli', 'Sales lead', 'Bristol', 'Tacos', 'Cycling'],
-    ['Farah', 'Lawyer', 'Amman', 'Ramen', 'Pottery'],
-  ]) {
-    await venue.send('card.save', { deckId, name, facts })
-  }
-  const panel = await openPage(venue, 'Decks')
-  await panel.getByRole('button', { name: /^Edit/ }).first().click()
-  await expect(panel.getByRole('region', { name: 'On the big screen' })).toContainText('Amara')
-  await shoot(panel, 'deck-editor')
 })
 
 test('phones', async ({ venue, phones, page }) => {
@@ -143,7 +117,7 @@ test('phones', async ({ venue, phones, page }) => {
     pictures.push((await phone.screenshot({ animations: 'disabled' })).toString('base64'))
   }
   const start = (game, options) =>
-    venue.send('match.start', { game, players: SIX.slice(0, 4), options })
+    venue.send('match.start', { game, players: SIX.slice(0, 4), options, ...INTERRUPTING })
 
   await venue.set({ venueName: 'The Meeple & Teapot' })
   await venue.send('session.check-in-all', { names: SIX })

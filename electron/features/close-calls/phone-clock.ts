@@ -28,7 +28,11 @@ export interface Timing {
   errorMs: number
 }
 
-/** What the host has measured of one phone's clock. */
+/**
+ * What the host has measured of one phone's clock. The quickest way out and the quickest way back
+ * among its recent round trips give the offset. The error assumes an even link, since its strict
+ * bound, half the round trip, would make most races on a slow link close calls.
+ */
 export class PhoneClock {
   private trips: RoundTrip[] = []
 
