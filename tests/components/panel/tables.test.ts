@@ -182,3 +182,13 @@ test('a list is pasted into the check-in, and the start can be undone until then
   const waiting = panel.getByRole('region', { name: 'Not at a table' })
   await expect(waiting.getByRole('listitem')).toHaveText(['Amara', 'Ben'])
 })
+
+test('a freed table keeps its place until no later one is in use', async ({ venue }) => {
+  for (const name of ['Amara', 'Ben', 'Chen']) await seat(venue, 'Patience', [name])
+  const [, second, third] = await sittingsIn(venue)
+  const panel = await venue.openPanel()
+  await venue.send('sitting.end', { sittingId: second.id })
+  await expect(card(panel, 'Table 2')).toContainText('Free')
+  await venue.send('sitting.end', { sittingId: third.id })
+  await expect(panel.getByRole('article')).toHaveCount(1)
+})

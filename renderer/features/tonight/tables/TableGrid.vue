@@ -8,6 +8,7 @@ import { useRoundClock } from '@renderer/features/tournament/round-clock'
 import { send } from '@renderer/link/commands'
 import { allowed } from '@renderer/link/allowed'
 import { useRoom } from '@renderer/link/room'
+import { onDevice } from '@renderer/link/token'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { numberKey, useKeys } from '@renderer/ui/keys'
 import { stepOutOf } from '@renderer/ui/lost-focus'
@@ -30,8 +31,14 @@ const typed = ref('')
 
 const open = computed(() => room.tables.tables.filter(({ closed }) => !closed))
 const closed = computed(() => room.tables.tables.filter(({ closed }) => closed))
-/** They are only numbers that some busy evening needed. */
-const spare = computed(() => open.value.filter(({ sitting, named }) => !sitting && !named))
+/**
+ * They are only numbers that some busy evening needed. One that has a key and comes before a table in
+ * use keeps its place, or the next table's button would slide under a finger as it is freed.
+ */
+const spare = computed(() => {
+  const last = open.value.findLast(({ id, sitting }) => sitting && numberKey(id))?.id ?? 0
+  return open.value.filter(({ id, sitting, named }) => !sitting && !named && id > last)
+})
 const all = computed(() =>
   open.value.filter((table) => showsSpare.value || !spare.value.includes(table)),
 )
@@ -66,7 +73,7 @@ useKeys({ keys: () => (needsFinding.value ? ['F'] : []), press: () => field.valu
         v-model="typed"
         class="grow"
         aria-label="Find a table"
-        placeholder="Find a table by its number, a player or a game, then Enter (F)"
+        :placeholder="`Find a table by its number, a player or a game${onDevice ? '' : ', then Enter (F)'}`"
         autocomplete="off"
         dir="auto"
         @keydown.enter="openFound"
