@@ -38,8 +38,7 @@ const number = new URLSearchParams(location.hash.slice(1)).get('number')
     <p>This device comes in by itself when the host chooses Open the evening, on Tonight.</p>
   </div>
   <p v-else-if="room.status === 'offline' && onDevice" class="offline" role="alert">
-    Waiting for Close Call… This comes back by itself once the host has opened the evening. If not,
-    pair it again.
+    Reconnecting to Close Call… Every move shown is saved. If this lasts, tell the host.
   </p>
   <p v-else-if="room.status === 'offline'" class="offline" role="alert">
     Reconnecting to Close Call…
