@@ -35,6 +35,7 @@ const back = computed(() => navigation.onlyTable ?? navigation.lastTable)
       <KeyButton
         v-if="back"
         class="back"
+        :class="{ only: navigation.onlyTable }"
         :hotkey="navigation.onlyTable && 'Esc'"
         @press="navigation.goToTable(back.id)"
       >
@@ -84,8 +85,8 @@ header .pages {
   font-weight: 700;
 }
 
-/* It is the next step wherever the page has none of its own. */
-:global(.frame:not(:has(.primary:enabled)) > header .back) {
+/* The room's only match is the next step wherever the page has none of its own. */
+:global(.frame:not(:has(.primary:enabled)) > header .back.only) {
   background: var(--attention);
   color: var(--ink);
 }
