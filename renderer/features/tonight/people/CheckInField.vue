@@ -4,6 +4,7 @@ import { isNewName } from '@renderer/features/score-pad/new-names'
 import SuggestField from '@renderer/features/score-pad/SuggestField.vue'
 import { send } from '@renderer/link/commands'
 import { useRoom } from '@renderer/link/room'
+import { onDevice } from '@renderer/link/token'
 import { useKeys } from '@renderer/ui/keys'
 import { useTonight } from '../tonight'
 import { useRegulars } from './regulars'
@@ -52,7 +53,7 @@ useKeys({ keys: () => ['C'], press: focus })
   <div ref="holder" @paste="takeList">
     <SuggestField
       aria-label="Check in"
-      placeholder="Check somebody in (C)"
+      :placeholder="`Check somebody in${onDevice ? '' : ' (C)'}`"
       :choices="choices"
       :players="room.players"
       :tag-of="tagOf"

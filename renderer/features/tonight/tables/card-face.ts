@@ -38,7 +38,9 @@ export function faceOf({ sitting, report, result, scores, pad, heat }: TableStat
     ? scores.names.map((name, seat) => line(name, { score: scores.totals[seat] ?? 0, place: null }))
     : sitting.players.map(({ name }) => line(name))
   if (sitting.finished) return { game, status: 'finished', lines, note: 'No result' }
-  return { game, status: scores && `round ${scores.roundsPlayed + 1}`, lines, note: heat?.title }
+  // Its note is narrow, and a number alone on the second line would read as the table's.
+  const note = heat?.title.replace(/ (?=\d)/g, '\u00a0')
+  return { game, status: scores && `round ${scores.roundsPlayed + 1}`, lines, note }
 }
 
 function line(name: string, finish?: Finish, won = false): CardLine {

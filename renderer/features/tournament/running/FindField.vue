@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { useTemplateRef } from 'vue'
+import { onDevice } from '@renderer/link/token'
 import { useKeys } from '@renderer/ui/keys'
 import { entrantsIn } from './order-of-play'
 import { useRunning } from './running'
@@ -34,7 +35,7 @@ function clear(): void {
     v-model="running.typed"
     type="search"
     aria-label="Find a name or a table"
-    placeholder="Find a name or a table (F)"
+    :placeholder="`Find a name or a table${onDevice ? '' : ' (F)'}`"
     autocomplete="off"
     dir="auto"
     @keydown.enter.prevent="choose"
