@@ -3,7 +3,7 @@ import { settle } from './inspect'
 import { HOST_NAME } from './phones'
 import { expect } from './venue'
 
-const LANDSCAPE = { width: 1024, height: 768 }
+export const LANDSCAPE = { width: 1024, height: 768 }
 const PORTRAIT = { width: 768, height: 1024 }
 
 /** Over plain HTTP, as in a café. Close its context when done. */
