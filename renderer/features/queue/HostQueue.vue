@@ -49,7 +49,7 @@ const others = computed((): QueueAction[] => {
   padding: 0.3rem 0.5rem 0.3rem 0.9rem;
   border: 1px solid var(--attention);
   border-radius: 0.7rem;
-  background: color-mix(in srgb, var(--attention) 16%, var(--panel));
+  background: linear-gradient(var(--attention-wash), var(--attention-wash)), var(--panel);
 }
 
 .words {

@@ -75,9 +75,9 @@ function start(): void {
 }
 
 .felt {
-  display: grid;
+  display: flex;
   flex: 1;
-  align-content: safe center;
+  flex-direction: column;
   gap: 1.2rem;
   padding: 2rem;
   overflow-y: auto;
@@ -86,6 +86,15 @@ function start(): void {
   font-size: 1.4rem;
   text-align: center;
   overflow-wrap: anywhere;
+}
+
+/* Centred by margins, so that what is too tall can be scrolled to its top. */
+.felt > :first-child {
+  margin-top: auto;
+}
+
+.felt > :last-child {
+  margin-bottom: auto;
 }
 
 h1 {
