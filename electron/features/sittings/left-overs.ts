@@ -16,11 +16,11 @@ export function isLeftOver({ store, world }: Basics, sitting: Sitting): boolean 
 /** A reaction. An unfinished match keeps its table until another evening begins, so that the app opens in it. */
 export function clearLeftOvers(basics: Basics): void {
   const { store, world } = basics
-  const isNewEvening = store.sessions.current(world.now()) !== undefined
+  const tonight = store.sessions.current(world.now())
   const over = store.sittings
     .seated()
-    .filter((sitting) => isLeftOver(basics, sitting))
-    .filter(({ matchId, finished }) => isNewEvening || finished || matchId === null)
+    .filter((sitting) => sitting.sessionId !== tonight?.id && isLeftOver(basics, sitting))
+    .filter(({ matchId, finished }) => tonight !== undefined || finished || matchId === null)
   if (over.length === 0) return
   saveIfPossible(() =>
     store.transaction(() => {

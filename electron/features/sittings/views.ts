@@ -40,10 +40,12 @@ export function tablesView(basics: Basics): TablesView {
 export function sittingView(store: Store, sitting: SeatedSitting): SittingView {
   const { id, tableId, startedAt, round, heat, matchId, resultId, finished } = sitting
   const players = playersAt(sitting)
+  const results = resultId && !matchId ? store.results.ofSession(sitting.sessionId) : []
+  const result = results.find((each) => each.id === resultId)
   const everybody = sitting.players.map(({ id, name }) => ({ id, name }))
   return {
     ...{ id, tableId, startedAt, round, matchId, resultId, finished, players },
-    game: (resultId && !matchId && store.results.current(resultId)?.game) || sitting.game,
+    game: result?.game ?? sitting.game,
     onPad: finished ? players : everybody,
     heat: heat && { tournamentId: heat.tournamentId, heat: heat.heat },
   }

@@ -1,5 +1,6 @@
 import { shortened } from '@shared/base/text'
 import type { Named } from '@shared/league/ledger'
+import { derivedForLast } from '../../platform/changes'
 import type { Queries } from '../queries'
 
 export interface StoredEntrant {
@@ -15,10 +16,17 @@ interface Row extends Named {
 }
 
 export class EntrantStore {
+  /** Every result asks for them several times, to seat the heats that follow it. */
+  private readonly kept = derivedForLast((tournamentId: string) => this.read(tournamentId))
+
   constructor(private readonly sql: Queries) {}
 
   /** By entrant number. */
   of(tournamentId: string): StoredEntrant[] {
+    return [...this.kept(tournamentId)]
+  }
+
+  private read(tournamentId: string): StoredEntrant[] {
     const rows = this.sql.all<Row>(
       `SELECT entrant_id AS entrantId, team_name AS teamName, players.id, name
        FROM entrants JOIN entrant_players ON entrant_id = entrants.id
