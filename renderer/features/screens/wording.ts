@@ -7,7 +7,7 @@ export const SCENE_LABELS: Record<Scene, string> = {
   results: 'Results',
   standings: 'League standings',
   podium: 'Podium and awards',
-  order: 'Running order',
+  order: 'The plan',
   timer: 'Timer',
   joining: 'Join code',
   message: 'Message',

@@ -10,13 +10,15 @@ const sources = readdirSync(pages, { recursive: true })
 
 // The latest binding of a key has it, so one that arrives with a knock would take it from a game.
 test.each([
-  ['Q', ['features/phones/guests.ts']],
+  ['Q', ['features/phones/guests.ts', 'features/queue/QueueCount.vue']],
   [
     'V',
     [
       'features/polls/PollControls.vue',
-      'features/reports/ReportBar.vue',
       'features/reports/ReportRow.vue',
+      // These are on Tonight, where there is no vote.
+      'features/screens/ScreenDialog.vue',
+      'features/screens/ScreensBox.vue',
     ],
   ],
 ])('%s, which a phone can bring into play at any moment, has no other use', (key, owners) => {

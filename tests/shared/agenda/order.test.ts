@@ -25,7 +25,7 @@ test('starting a step ends the one before', () => {
 })
 
 test('a step is not started twice', () => {
-  expect(() => started('a', 'a')).toThrow('The running order changed')
+  expect(() => started('a', 'a')).toThrow('The plan changed')
 })
 
 test('a repeat comes next', () => {

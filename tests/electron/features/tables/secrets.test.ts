@@ -32,7 +32,7 @@ async function overhear({ seed = SEED, names = NAMES, undealt = ['safe', 'key'] 
 
   const heard = [referee, screen, room.referee, room.screen].map((client) => client.received)
   return JSON.stringify(heard, (key, value) => {
-    if (key === 'screenUrl' || key === 'phones') return undefined
+    if (['screenUrl', 'screens', 'phones'].includes(key)) return undefined
     return ['ack', 'refusal'].includes(value?.type) ? { ...value, id: undefined } : value
   })
 }
