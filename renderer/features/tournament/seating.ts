@@ -50,6 +50,14 @@ export function sittersOf(view: TournamentView): Sitter[] {
   return alphabetically(sitters)
 }
 
+/** The ids of the players whom tonight's tournament may still call to a table. */
+export function playersStillIn(view: TournamentView | null): string[] {
+  if (!view?.tonight || view.step === 'check-in' || view.step === 'finished') return []
+  const stillIn = new Set(sittersOf(view).map(({ name }) => name))
+  const entrants = view.entrants.filter(({ name }) => stillIn.has(name))
+  return entrants.flatMap(({ players }) => players.map(({ id }) => id))
+}
+
 /** For somebody with no heat to go to. Undefined once they are out. */
 function idleWord(heats: HeatView[]): string | undefined {
   const last = heats.at(-1)

@@ -1,3 +1,4 @@
+import { holdTournament } from '../../e2e/tournament-screen'
 import { controls, expect, FOUR, test, typeLines } from '../venue'
 
 const press = (scope, name) => scope.getByRole('button', { name }).click()
@@ -191,4 +192,19 @@ test('a freed table keeps its place until no later one is in use', async ({ venu
   await expect(card(panel, 'Table 2')).toContainText('Free')
   await venue.send('sitting.end', { sittingId: third.id })
   await expect(panel.getByRole('article')).toHaveCount(1)
+})
+
+test('seating everyone leaves a tournament’s players for their next heat', async ({ venue }) => {
+  const format = { kind: 'swiss', tableSize: 2, rounds: 2, cut: null }
+  const cup = await holdTournament(venue, format, FOUR)
+  await cup.send('round.start')
+  await cup.play()
+  await venue.send('session.check-in-all', { names: ['Eli', 'Farah'] })
+  const panel = await venue.openPanel()
+  await keys(panel, 's')
+  await expect(panel.getByRole('dialog')).toContainText('4 still in the tournament')
+  await keys(panel, 'Control+Enter')
+  await expect(panel.getByRole('article')).toContainText(/Eli.*Farah|Farah.*Eli/)
+  await cup.send('round.announce', { round: 2 })
+  await expect(panel.getByRole('article')).toHaveCount(3)
 })

@@ -17,6 +17,7 @@ import ModalDialog from '@renderer/ui/ModalDialog.vue'
 import { send } from '@renderer/link/commands'
 import { useAnswer } from '@renderer/link/questions'
 import SuggestField from '@renderer/features/score-pad/SuggestField.vue'
+import { playersStillIn } from '@renderer/features/tournament/seating'
 import { useTonight } from '../tonight'
 import { splitText, whereText } from './split-text'
 
@@ -58,7 +59,12 @@ const roomNow = computed(() => ({
 }))
 const drawn = computed(() => whoIsFree(everybody.value))
 const stillPlaying = computed(() => whoIsFree(true).length - whoIsFree(false).length)
-const without = computed(() => drawn.value.flatMap(({ id }) => (sittingOut.value[id] ? id : [])))
+/** Drawn into other games, they would hold up their next heats, so they sit out unless unticked. */
+const entered = computed(() => new Set(playersStillIn(room.tournament)))
+const without = computed(() =>
+  drawn.value.map(({ id }) => id).filter((id) => sittingOut.value[id] ?? entered.value.has(id)),
+)
+const keptBack = computed(() => without.value.filter((id) => entered.value.has(id)).length)
 const split = computed(() =>
   attempt(
     () =>
@@ -132,13 +138,16 @@ async function takeBack(): Promise<void> {
     >
       Also take the {{ counted(stillPlaying, 'player') }} with no result yet
     </CheckField>
-    <details v-if="drawn.length > TABLE_SIZES.min">
-      <summary>Sitting out: {{ without.length || 'nobody' }}</summary>
+    <details v-if="drawn.length > TABLE_SIZES.min || drawn.some(({ id }) => entered.has(id))">
+      <summary>
+        Sitting out: {{ without.length || 'nobody' }}
+        <template v-if="keptBack > 0">({{ keptBack }} still in the tournament)</template>
+      </summary>
       <div class="pairs">
         <CheckField
           v-for="{ id, name } in drawn"
           :key="id"
-          :model-value="sittingOut[id] ?? false"
+          :model-value="without.includes(id)"
           @update:model-value="sittingOut[id] = $event"
         >
           <bdi>{{ name }}</bdi>
