@@ -29,6 +29,11 @@ const teams = computed(() => {
   )
 })
 const nameOf = computed(() => namer(props.match.names))
+const playedAt = computed(() =>
+  room.tables.tables.find(
+    ({ sitting }) => sitting?.matchId === props.match.id && !sitting.finished,
+  ),
+)
 
 const heading = computed(() => {
   const { match, result } = props
@@ -56,7 +61,10 @@ async function toggleLog(): Promise<void> {
         {{ heading }}
         <span v-if="result?.heat" class="hint">{{ heatNote(result.heat) }}</span>
       </h3>
-      <KeyButton @press="navigation.resume(match.id)">
+      <KeyButton v-if="playedAt" @press="navigation.goToTable(playedAt.id)">
+        Go to <bdi>{{ playedAt.name }}</bdi>
+      </KeyButton>
+      <KeyButton v-else @press="navigation.resume(match.id)">
         {{ match.finished ? 'Reopen' : 'Resume' }}
       </KeyButton>
       <KeyButton :aria-expanded="log !== null" @press="toggleLog">{{

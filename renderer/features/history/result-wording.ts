@@ -13,7 +13,7 @@ export function titled({ game, playedAs }: { game: string; playedAs?: string }):
 export function outcomeOf<Who>({ kind, sides }: Result<Who>, nameOf: (who: Who) => string): string {
   const winners = playersIn({ sides: sides.filter(hasWon) }).map((who) => isolated(nameOf(who)))
   if (kind === 'co-operative') return winners.length > 0 ? 'everyone won' : 'everyone lost'
-  return winners.length > 0 ? `won by ${listed(winners)}` : 'ended with no winner'
+  return winners.length > 0 ? `won by ${listed(winners)}` : 'no winner'
 }
 
 /** "Catan at 20:15". */
