@@ -15,8 +15,9 @@ function testsThatSay(words: RegExp): string[] {
 
 /** These install, package or run for long. `npm run test:release` has them. */
 const RELEASE = [
-  'tests/build/{dev,install,modern-node,npm-test,packaging,set-up,start}.test.ts',
-  'tests/faults/{kills,fuzz/protocol}.test.ts',
+  'tests/build/{boundaries,dev,eslint,install,modern-node,npm-test,packaging,set-up,start}.test.ts',
+  'tests/faults/{kills,out-of-memory,fuzz/protocol}.test.ts',
+  'tests/electron/store/large-database.test.ts',
   'tests/renderer/replay/accuracy.test.ts',
 ]
 /** Random and exhaustive runs. `npm test` has them short, and the release at full length. */

@@ -19,6 +19,8 @@ export async function goTo(panel, name) {
   const tab = (label, title) => tabs(label).getByRole('button', { name: title, exact: true })
   const leave = panel.getByRole('button', { name: 'Back to Tonight' })
 
+  // The last press may be about to leave the table by itself.
+  await panel.answered?.()
   await tabs('Pages').or(leave).first().innerText()
   if (!(await tabs('Pages').isVisible())) await leave.first().click()
   // The plan is reached from within Tonight.

@@ -182,7 +182,7 @@ test('one laptop runs a Friday of eight tables, and all play on after a kill', a
     await expect(button(dream, 'Pass to Leila')).toBeVisible()
     await expect(card(laptop, 'Table 4')).toContainText(/Priya\s*90/)
     await expect(card(laptop, 'Table 5')).toContainText('finished')
-    await expect(bigScreen(door).getByText('Done')).toHaveCount(ENTRANTS.length)
+    await expect(bigScreen(door).getByText('Played')).toHaveCount(ENTRANTS.length)
     await expect(button(laptop, 'Go to round 2')).toBeVisible()
     await photograph('5-playing-on', devices)
   })

@@ -40,6 +40,8 @@ export function pace(page) {
       await act(text, options)
     }
   }
+  // The answer may be that the page reloads.
+  page.answered = () => page.evaluate(untilReady, false).catch(() => undefined)
   paceClicks(page)
   return page
 }
@@ -50,10 +52,7 @@ function paceClicks(page) {
   if (locators.slip) return
   locators.slip = locators.click
   locators.click = async function (options) {
-    // The answer may be that the page reloads.
-    await this.page()
-      .evaluate(untilReady, false)
-      .catch(() => undefined)
+    await this.page().answered?.()
     await this.slip(options)
   }
 }

@@ -27,7 +27,7 @@ const tonight = useTonight()
   <div v-if="room.evening" class="tonight" :class="{ quiet: tonight.quiet }">
     <div class="top stack">
       <EveningHeader :evening="room.evening" />
-      <HostQueue />
+      <HostQueue v-if="tonight.quiet" />
       <EveningEnded v-if="tonight.ended" :evening="room.evening" />
     </div>
 
@@ -36,6 +36,7 @@ const tonight = useTonight()
       <GameChoice class="play" />
     </template>
     <div v-else class="play stack">
+      <HostQueue class="in-sight" />
       <UnmetWishes @move="tonight.chosenId = $event" />
       <AwaitedResults />
       <section v-if="tonight.sittings.length === 0 && !tonight.ended" class="box stack">
@@ -93,6 +94,12 @@ const tonight = useTonight()
 
 .play {
   grid-area: play;
+}
+
+.in-sight {
+  position: sticky;
+  top: 0;
+  z-index: 1;
 }
 
 .side {

@@ -62,7 +62,7 @@ export function playersStillIn(view: TournamentView | null): string[] {
 function idleWord(heats: HeatView[]): string | undefined {
   const last = heats.at(-1)
   if (last?.status === 'tied') return 'Tie-break'
-  if (last?.bracket === 'rounds') return UNPLAYED[last.status] ?? 'Done'
+  if (last?.bracket === 'rounds') return UNPLAYED[last.status] ?? 'Played'
   if (last?.status !== 'waiting') return undefined
   return heats.at(-2)?.status === 'bye' ? 'Bye' : 'Waiting'
 }
