@@ -60,7 +60,8 @@ export const deviceCommands: HandlersOf<Needs, 'devices'> = {
   'devices.change'({ store, devices }, { deviceId, name, tableId }) {
     const device = devices.known(deviceId)
     if (device.phoneId) refuse('is-a-phone', 'A phone goes by its player’s name.')
-    if (device.role === 'screen') refuse('is-a-screen', 'Change a screen under Screens, on Tonight.')
+    if (device.role === 'screen')
+      refuse('is-a-screen', 'Change a screen under Screens, on Tonight.')
     if (name !== undefined) checkFree(devices, name, deviceId)
     if (tableId !== undefined) {
       if (device.role !== 'table') refuse('not-a-tablet', `${device.name} is not a table’s tablet.`)

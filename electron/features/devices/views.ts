@@ -61,7 +61,10 @@ export function joiningView({
   return { address, code, url, names, ...(askedDeck(store) && { forCards: true }) }
 }
 
-function joiningAddress({ admission, network }: Pick<Needs, 'admission' | 'network'>): string | null {
+function joiningAddress({
+  admission,
+  network,
+}: Pick<Needs, 'admission' | 'network'>): string | null {
   const { on, mode } = admission.settings
   return on && mode !== 'locked' ? network.shortAddress : null
 }

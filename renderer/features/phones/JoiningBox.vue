@@ -37,7 +37,8 @@ function showToRoom(): void {
     <p v-else-if="phones.network.inUse">The room is locked, so no code is shown.</p>
     <NoNetwork v-else />
     <p v-if="phones.network.movedFrom && joining" class="warning" role="alert">
-      The network has changed. Phones that joined at {{ phones.network.movedFrom }} must join this network and scan again, and devices must pair again.
+      The network has changed. Phones that joined at {{ phones.network.movedFrom }} must join this
+      network and scan again, and devices must pair again.
     </p>
     <template v-if="isOwner">
       <KeyButton

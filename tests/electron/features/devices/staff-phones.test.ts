@@ -2,7 +2,14 @@ import { expect, test } from 'vitest'
 import { UNKNOWN_TOKEN } from '@shared/protocol/messages'
 import { DEAL, START_ROUND, tokenOf } from '../../client'
 import { HOUR } from '../../host/room'
-import { asStaff, join, makeStaff, phoneIdOf, rejoin, roomWithPhones } from '../../host/phones/guests'
+import {
+  asStaff,
+  join,
+  makeStaff,
+  phoneIdOf,
+  rejoin,
+  roomWithPhones,
+} from '../../host/phones/guests'
 import { AT_THE_CAFE } from '../../host/phones/machine'
 
 async function roomWithStaffPhone() {
@@ -30,8 +37,14 @@ test('a phone that is revoked as staff goes on playing', async () => {
 })
 
 test.each([
-  ['it is removed', (room) => room.referee.do('phones.remove', { phoneId: phoneIdOf(room, 'North') })],
-  ['its player is erased', ({ referee }) => referee.do('player.erase', { playerId: referee.idOf('North') })],
+  [
+    'it is removed',
+    (room) => room.referee.do('phones.remove', { phoneId: phoneIdOf(room, 'North') }),
+  ],
+  [
+    'its player is erased',
+    ({ referee }) => referee.do('player.erase', { playerId: referee.idOf('North') }),
+  ],
   [
     'another takes its name',
     async (room) => {
@@ -101,4 +114,3 @@ test('a restore cuts no phone off, and brings back no old code, phone or staff',
   await expect(rejoin(room, room.guests[1].token)).rejects.toThrow(`${UNKNOWN_TOKEN}`)
   await expect(asStaff(room, phone)).rejects.toThrow(`${UNKNOWN_TOKEN}`)
 })
-

@@ -24,7 +24,12 @@ async function dealt() {
   const { cardId } = await referee.do('card.save', card)
   await referee.do('card.save', { deckId, name: 'Zebedee', facts: ['Falconer', '', ''] })
   const deal = (from = deckId) =>
-    referee.do('match.start', { game: 'three-three', players: PLAYERS, deckId: from, ...INTERRUPTING })
+    referee.do('match.start', {
+      game: 'three-three',
+      players: PLAYERS,
+      deckId: from,
+      ...INTERRUPTING,
+    })
   const backUp = () => running.host.store.backups.automatic('import', world.now())
   const photo = await photoPattern(room, portrait)
   return { room, referee, deckId, cardId, card, photo, deal, backUp, ...(await deal()) }

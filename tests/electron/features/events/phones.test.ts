@@ -3,7 +3,15 @@ import { UNKNOWN_TOKEN } from '../../../../shared/protocol/messages'
 import { WRONG_CODE } from '../../../../shared/protocol/phone-messages'
 import { connect } from '../../client'
 import { namesIn } from '../../files/imports/importing'
-import { asStaff, join, knock, makeStaff, phoneIdOf, rejoin, roomWithPhones } from '../../host/phones/guests'
+import {
+  asStaff,
+  join,
+  knock,
+  makeStaff,
+  phoneIdOf,
+  rejoin,
+  roomWithPhones,
+} from '../../host/phones/guests'
 import { AT_THE_CAFE } from '../../host/phones/machine'
 import { closeCodeFor, pair } from '../../pairing'
 import { start } from '../../host/private-events/events'
@@ -55,7 +63,9 @@ test('the venue’s staff phone goes in and comes out, and a guest’s ends with
   expect(await guestsPanel.closed).toBe(UNKNOWN_TOKEN)
   expect(JSON.stringify(guestsPanel.received)).not.toContain('Regular')
   expect(namesIn({ referee: await staff.caughtUp() })).toEqual(['Barista', 'Regular'])
-  expect((await room.referee.caughtUp()).devices.paired).toMatchObject([{ name: 'Barista’s phone' }])
+  expect((await room.referee.caughtUp()).devices.paired).toMatchObject([
+    { name: 'Barista’s phone' },
+  ])
 })
 
 test('what is paired, revoked or removed in an event stays so after it', async () => {
@@ -75,7 +85,10 @@ test('what is paired, revoked or removed in an event stays so after it', async (
 
 test('devices serve an event, and are told of no other, nor of the panel’s notes', async () => {
   const room = await roomWithPhones([], AT_THE_CAFE)
-  const urls = [await pair(room, { role: 'staff' }), await pair(room, { role: 'table', tableId: 1 })]
+  const urls = [
+    await pair(room, { role: 'staff' }),
+    await pair(room, { role: 'table', tableId: 1 }),
+  ]
   await start(room, 'Wake')
   await room.referee.do('event.end')
   await room.referee.do('event.note', { eventId: null, key: 'pad', text: 'Scribble' })
