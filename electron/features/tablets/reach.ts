@@ -9,13 +9,16 @@ import type { SeatedSitting } from '../../store/tables/sittings'
 import type { LiveMatch } from '../matches'
 import { privateSeats, type TabletNeeds } from './phones'
 
+const STARTS = ['match.start', 'groups.again', 'heat.deal']
+const ENTRIES = ['match.move', 'match.undo', 'match.redo']
+
 const seatQuestion = z.strictObject({ seat: seatSchema })
 
 /** Refuses what a tablet may not do with the commands that its role has. Fields are not yet checked. */
 export function checkReach(needs: TabletNeeds, sender: Page, command: Envelope): void {
   const { store, tables } = needs
   // A command that has been obeyed is only answered again.
-  if (sender.role !== 'table' || wasObeyed(needs, command.id)) return
+  if (sender.role !== 'table' || wasObeyed(needs, command)) return
   const tableId = sender.tableId.value ?? refuseOtherTable()
   const sitting = store.sittings.at(tableId)
   checkOwnTable(tableId, sitting, command)
@@ -25,11 +28,13 @@ export function checkReach(needs: TabletNeeds, sender: Page, command: Envelope):
   if (command.type === 'groups.again') checkNewMatch(sitting, match.game.id, command)
   if (command.type === 'match.secret') checkSecret(needs, match, command.question)
   if (command.type === 'match.move') checkMove(needs, match, command.move)
-  if (['match.move', 'match.undo', 'match.redo'].includes(command.type)) checkOpen(needs, match)
+  if (ENTRIES.includes(command.type)) checkOpen(needs, match)
 }
 
-function wasObeyed({ store }: TabletNeeds, commandId: string): boolean {
-  return (store.matches.startedBy(commandId) ?? store.moves.madeBy(commandId)) !== undefined
+/** Only where the handler will know the id too. Under any other command it would be obeyed unchecked. */
+function wasObeyed({ store }: TabletNeeds, { id, type }: Envelope): boolean {
+  if (STARTS.includes(type)) return store.matches.startedBy(id) !== undefined
+  return ENTRIES.includes(type) && store.moves.madeBy(id) !== undefined
 }
 
 /** Whatever the command names has to be at the tablet's table. A heat is named only to deal it. */

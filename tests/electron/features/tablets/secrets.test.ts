@@ -110,3 +110,15 @@ test('a tablet cannot fix the deal of any game, choose a deck, or seed the lists
   const [{ entry }] = room.running.host.store.moves.of(tablet.match.id)
   expect(entry.move.listSeed).toBe(99)
 })
+
+test('the id of an earlier command gets a tablet no Game Name', async () => {
+  const room = await openRoom()
+  const tablet = await tabletAt(room, 1)
+  const { matchId } = await tablet.do('match.start', { game: 'call-me', players: PLAYERS }, 'start')
+  await tablet.play({ ...START_ROUND, names: ['Quince', 'Kumquat', 'Medlar'] })
+  await tablet.do('match.move', { ...tablet.target, move: { type: 'hide-names' } }, 'move')
+  for (const id of ['start', 'move']) {
+    const answer = await tablet.send('match.secret', { matchId, question: { nameOf: 0 } }, id)
+    expect(answer).toMatchObject(refused())
+  }
+})
