@@ -58,6 +58,7 @@ export function buildFeatures(store: Store, premises: Premises, { pages, lines }
   const basics = { store, world: withWatchedTime(premises.world, time) }
   const startPlanner = (): Worker<SeatingWork> => workers('seating')
   const isPrivate = (): boolean => privateEvents.on !== null
+  const keepsBlank = (): boolean => privateEvents.news.value?.blanksScreens ?? false
 
   const work = jobsFeature(undefined)
   const { jobs } = work
@@ -78,6 +79,7 @@ export function buildFeatures(store: Store, premises: Premises, { pages, lines }
   const devices = devicesFeature({
     ...{ ...basics, systemClock, network, venue, pages, lines, screens: premises.screens },
     showsJoining: (screenId): boolean => screens.showsJoining(screenId),
+    keepsBlank,
   })
   const { admission, presence } = devices
   const erasure = erasureFeature({ ...basics, tables, jobs, admission, others: privateEvents })
@@ -87,7 +89,7 @@ export function buildFeatures(store: Store, premises: Premises, { pages, lines }
     ...{ network, pages, lines, isPrivate, screenUrl },
     ...{ screens: premises.screens, displays: premises.displays },
     revoke: (screenId) => devices.devices.revoke(screenId),
-    keepsBlank: () => privateEvents.news.value?.blanksScreens ?? false,
+    keepsBlank,
   })
 
   const beforeMerge = (fromId: string, intoId: string): void => keepOnePlace(basics, fromId, intoId)

@@ -19,6 +19,8 @@ interface Needs {
   screens: PairedScreens
   admission: Admission
   pages: Clients<Page>
+  /** Whether the people in the room must be shown nothing of the data in use. */
+  keepsBlank: () => boolean
 }
 
 /** The paired browsers, and which of them may be in. */
@@ -51,9 +53,10 @@ export class Devices {
 
   /** The code to hang up on it with, or null if it may be in. A screen only watches, and never waits. */
   objectionTo(deviceId: string): number | null {
-    const { admission } = this.needs
+    const { admission, keepsBlank } = this.needs
     const device = this.byId(deviceId)
     if (!device || (device.phoneId && !admission.playerOf(device.phoneId))) return UNKNOWN_TOKEN
+    if (device.role === 'table' && keepsBlank()) return EVENING_NOT_OPEN
     return device.role === 'screen' || admission.opening.isOpenToDevices ? null : EVENING_NOT_OPEN
   }
 

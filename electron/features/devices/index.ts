@@ -35,6 +35,7 @@ interface Needs extends OpeningNeeds {
   screens: PairedScreens
   /** Whether the join scene is among those that a screen is going through. */
   showsJoining: (screenId: string | null) => boolean
+  keepsBlank: () => boolean
   pages: Clients<Page>
   lines: Clients<Line>
 }

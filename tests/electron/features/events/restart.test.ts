@@ -1,6 +1,7 @@
 import { readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
+import { EVENING_NOT_OPEN } from '@shared/protocol/messages'
 import { openDatabase } from '../../../../electron/store/open-database'
 import { MIGRATIONS } from '../../../../electron/store/migrations'
 import { damage, shelved } from '../../backups'
@@ -8,6 +9,8 @@ import { connect, tokenOf } from '../../client'
 import { databaseIn, execute, filesHolding } from '../../data-folder'
 import { namesIn } from '../../files/imports/importing'
 import { backUp, keptIn, wedding } from '../../host/private-events/events'
+import { closeCodeFor, pair } from '../../pairing'
+import { reopen } from '../tablets/tablet'
 
 test('a restart comes back on the side that it left, and a TV’s address still works', async () => {
   const { room, eventId } = await wedding()
@@ -41,13 +44,16 @@ test('nothing of the venue’s is shown until the host has dealt with an event t
   const { room, eventId, folder } = await wedding()
   await room.referee.do('event.end')
   await room.referee.start()
+  const tablet = await pair(room, { role: 'table', tableId: 1 })
   await room.referee.do('event.reopen', { eventId })
   await room.restart(() => damage(databaseIn(folder)))
   expect([room.screen.match, room.referee.match]).toEqual([null, null])
+  expect(await closeCodeFor(room, tablet.token)).toBe(EVENING_NOT_OPEN)
 
   await room.referee.do('event.dismiss-news')
   await room.screen.caughtUp()
   expect([room.screen.showing.kind, room.screen.match.game]).toEqual(['automatic', 'call-me'])
+  expect((await reopen(room, tablet)).match.game).toBe('call-me')
 })
 
 test('an event whose data has gone does not come back empty', async () => {
