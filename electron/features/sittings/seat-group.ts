@@ -59,10 +59,16 @@ export function hasJust(sitting: SeatedSitting, playerIds: string[]): boolean {
 }
 
 /** Whether they had only sat down, and this is the game that they are getting on with. */
-function wasWaitingFor({ matchId, heat, game }: SeatedSitting, group: Group): boolean {
+function wasWaitingFor(sitting: SeatedSitting, group: Group): boolean {
+  const { matchId, heat, game } = sitting
   if (matchId !== null) return false
   if (heat) return heat.tournamentId === group.heat?.tournamentId && heat.heat === group.heat.heat
-  return group.tableId !== undefined || game === null || gameKey(game) === gameKey(group.game ?? '')
+  if (game === null) return true
+  const players = playersAt(sitting)
+  const staying = players.filter(({ id }) => group.playerIds.includes(id))
+  // With most of them left out, it is another group that wants their table.
+  if (staying.length <= players.length / 2) return false
+  return group.tableId !== undefined || gameKey(game) === gameKey(group.game ?? '')
 }
 
 /**

@@ -106,3 +106,13 @@ test('a table is free once its players are erased, or have gone home from a fini
     awaited: [],
   })
 })
+
+test('a group that takes a table with one of its players asks, and the game there is still owed', async () => {
+  const room = await openRoom()
+  const { referee } = room
+  await walkIn(room, ['Ann', 'Bo', 'Cy', 'Di'], 'Catan')
+  const next = { game: 'Azul', players: ['Ann', 'Ed'], tableId: 1 }
+  expect(await referee.send('sitting.open', next)).toMatchObject({ code: 'confirm-interrupt' })
+  await referee.do('sitting.open', { ...next, confirmed: ['confirm-interrupt'] })
+  expect(referee.tables.awaited).toMatchObject([{ game: 'Catan' }])
+})
