@@ -82,7 +82,14 @@ export function buildFeatures(store: Store, premises: Premises, { pages, lines }
     keepsBlank,
   })
   const { admission, presence } = devices
-  const erasure = erasureFeature({ ...basics, tables, jobs, admission, others: privateEvents })
+  const erasure = erasureFeature({
+    ...basics,
+    tables,
+    jobs,
+    admission,
+    others: privateEvents,
+    screens: premises.screens,
+  })
   const { erasures } = erasure
   const screens = screensFeature({
     ...{ ...basics, tables, league, admission },

@@ -4,6 +4,7 @@ import type { GuestCardsView } from '@shared/protocol/guest-cards'
 import { asRefusal } from '../../server/refusals'
 import type { Erasure } from '../../store/settings'
 import type { Jobs } from '../jobs'
+import type { Screens } from '../screens'
 import type { TableNeeds } from '../tables'
 import { eraseElsewhere, eraseFrom, eraseFromBackups } from './erasing'
 import type { OtherPlaces } from './other-data'
@@ -14,6 +15,7 @@ export const TIDY_AFTER_MS = 60_000
 export interface ErasingNeeds extends TableNeeds {
   jobs: Jobs
   others: OtherPlaces
+  screens: Screens
 }
 
 /**
@@ -80,11 +82,12 @@ export class Erasures {
 
   /** From the data in use, and no other. */
   eraseAndShow(erasures: Erasure[], alongside?: () => void): void {
-    const { store, tables } = this.needs
+    const { store, tables, screens } = this.needs
     const matchIds = store.transaction(() => {
       alongside?.()
       return eraseFrom(store, erasures)
     })
+    screens.rereadNames()
     for (const table of tables.live) {
       if (!matchIds.includes(table.match?.id ?? '')) continue
       const { frozen } = table.timerView
@@ -94,10 +97,12 @@ export class Erasures {
   }
 
   private async reachEveryFile(): Promise<Erased> {
-    const { store, world, others } = this.needs
+    const { store, world, others, screens } = this.needs
     const { owed } = this
     const untouched = await eraseFromBackups(store.backups, owed, store)
     const elsewhere = await others.visitOthers((other) => eraseElsewhere(other, owed, world.now()))
+    // During a private event, the screens are kept with the venue's data.
+    screens.rereadNames()
     const sent = elsewhere.flatMap((each) => each.sent)
     if (sent.length > 0) this.begin(sent)
     // Last, so that a failure on a full disk leaves no other file unvisited.

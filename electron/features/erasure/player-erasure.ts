@@ -61,6 +61,7 @@ export function erasePlayer(store: Store, rows: Player[], names: string[]): stri
   for (const { id } of store.tournaments.list()) blankSetup(store, id, blankTitle)
   blankRunningOrders(store, blankTitle)
   blankPanelNotes(store, blankNames)
+  blankEquipment(store, blankTitle)
   if (mentions(settings.preferences().message)) settings.change({ message: '' })
 
   for (const { id } of rows) {
@@ -96,6 +97,13 @@ function blankRunningOrders({ order: orders }: Store, blank: Rewrite): void {
     const free = isTaken ? `${blank(name)} ${rest.id.slice(0, 4)}` : blank(name)
     orders.putTemplate({ ...rest, name: free, steps: steps.map(inStep) })
   }
+}
+
+/** A tablet or a TV is often called after whoever brought it. */
+function blankEquipment({ devices, settings }: Store, blank: Rewrite): void {
+  for (const device of devices.all()) devices.save({ ...device, name: blank(device.name) })
+  const screens = settings.recall('screens')?.map((each) => ({ ...each, name: blank(each.name) }))
+  if (screens) settings.remember('screens', screens)
 }
 
 function blankPanelNotes({ settings }: Store, blank: Rewrite): void {

@@ -66,6 +66,12 @@ export class Screens {
     if (this.byId(screenId)) this.keep(this.all.filter(({ id }) => id !== screenId))
   }
 
+  /** For when an erasure has rewritten the stored names. */
+  rereadNames(): void {
+    const names = new Map(this.settings.recall('screens')?.map(({ id, name }) => [id, name]))
+    this.kept.value = this.all.map((each) => ({ ...each, name: names.get(each.id) ?? each.name }))
+  }
+
   private withChange(screenId: string, changes: Partial<KeptScreen>): KeptScreen[] {
     return this.all.map((screen) => (screen.id === screenId ? { ...screen, ...changes } : screen))
   }

@@ -105,3 +105,16 @@ test('somebody in a match that is going on is not erased', async () => {
   await referee.start()
   await expect(erase(referee, 'East')).rejects.toThrow('East is playing Call Me')
 })
+
+test('a screen and a device that are called after somebody lose the name for good', async () => {
+  const { referee, folder, running } = await openRoom()
+  const [{ id: screenId }] = referee.screens
+  const tablet = { id: 'lent', tokenHash: 'lent', role: 'staff', tableId: null, phoneId: null }
+  running.host.store.devices.save({ ...tablet, name: 'Quentina’s tablet' })
+  await referee.do('screen.rename', { screenId, name: 'Quentina’s TV' })
+  await referee.do('player.add', { name: 'Quentina' })
+  await erase(referee, 'Quentina')
+  await referee.do('screen.show', { screenId, showing: { kind: 'automatic' } })
+  expect(referee.screens[0].name).not.toMatch(/quentina/i)
+  expect(filesHolding(folder, /quentina/i)).toEqual([])
+})
