@@ -96,6 +96,12 @@ export class ReportStore {
     return this.sql.get(sql, sittingId) !== undefined
   }
 
+  isWaitingFrom(sittingId: string): boolean {
+    const sql = `SELECT 1 FROM slips WHERE sitting_id = ? AND NOT rejected
+                 AND NOT EXISTS (SELECT 1 FROM results WHERE id = result_id AND status = 'current')`
+    return this.sql.get(sql, sittingId) !== undefined
+  }
+
   wasReportedBy(commandId: string): boolean {
     return this.sql.get('SELECT 1 FROM reports WHERE command_id = ?', commandId) !== undefined
   }

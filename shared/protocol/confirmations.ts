@@ -35,6 +35,11 @@ export const CONFIRMATIONS = {
   },
   'confirm-interrupt': { title: 'Interrupt a game?', no: 'Let them play on', yes: 'Interrupt it' },
   'confirm-unpin': { title: 'Remove the table?', no: 'Keep it', yes: 'Remove it' },
+  'confirm-drop-report': {
+    title: 'Drop a reported result?',
+    no: 'Leave it as it is',
+    yes: 'Drop it',
+  },
   'confirm-drop-correction': {
     title: 'Drop the change to its result?',
     no: 'Leave it as it is',

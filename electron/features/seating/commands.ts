@@ -14,6 +14,7 @@ import {
 } from '../sittings'
 import { cancelRound, drawRound, sameSession, type SeatingNeeds } from './draw'
 import { isOpenToAll, joinTables } from './latecomers'
+import { askToDropReports } from './reported'
 
 type Seating = Context<SeatingNeeds>
 
@@ -35,6 +36,8 @@ export const seatingCommands: HandlersOf<SeatingNeeds, 'seating'> = {
   'seating.swap': (context, { playerIds }) =>
     rearrange(context, sessionNow(context), playerIds, () => {
       const { sittings } = context.store
+      const [one, other] = playerIds.map((id) => sittings.ofPlayer(id))
+      if (one !== other) askToDropReports(context, sittingsOf(context.store, playerIds))
       const places = playerIds.map((id) => {
         const sitting = sittings.ofPlayer(id)
         return sitting && { sitting, position: sittings.removePlayer(sitting.id, id) }

@@ -5,8 +5,9 @@ import { freePlayers, freeSplit, type RoomNow } from '@shared/league/free-split'
 import type { Fields } from '@shared/protocol/commands'
 import { seatWishes } from '@shared/seating/wishes'
 import { withWorker, type StartWorker } from '../../platform/workers'
+import type { Context } from '../../server/pages'
 import type { Round } from '../../store/sessions/seating'
-import { playersAt } from '../../store/tables/sittings'
+import { playersAt, type SeatedSitting } from '../../store/tables/sittings'
 import type { Basics } from '../basics'
 import { tonightsSeason, type League } from '../league'
 import { changeSession, sessionNow, type SessionState } from '../sessions'
@@ -20,6 +21,7 @@ import {
   tablesView,
   isAwaited,
 } from '../sittings'
+import { askToDropReports } from './reported'
 import type { SeatingWork } from './worker'
 
 export interface SeatingNeeds extends Basics {
@@ -35,7 +37,7 @@ interface Group {
 }
 
 /** Draws whoever is free onto the free tables. */
-export async function drawRound(needs: SeatingNeeds, asked: Asked): Promise<null> {
+export async function drawRound(needs: Context<SeatingNeeds>, asked: Asked): Promise<null> {
   const { store, world, league, startPlanner } = needs
   const { round: number, size } = asked
   const game = asked.game === undefined ? null : gameNamed(asked.game)
@@ -59,6 +61,7 @@ export async function drawRound(needs: SeatingNeeds, asked: Asked): Promise<null
   // The evening has gone on while the planner worked.
   const session = sameSession(needs, before)
   checkCanDraw(session, number)
+  askToDropReports(needs, sittingsIn(session, number))
   const free = new Set(freePlayers(roomNow(needs, session), asked).map(({ id }) => id))
   const groups = drawn
     .map((ids, index) => ({ tableId: at(tableIds, index), ids: ids.filter((id) => free.has(id)) }))
@@ -69,13 +72,14 @@ export async function drawRound(needs: SeatingNeeds, asked: Asked): Promise<null
 }
 
 /** Its players go back to the tables that it took them from, where those are still free. */
-export function cancelRound(basics: Basics, number: number): null {
+export function cancelRound(basics: Context<Basics>, number: number): null {
   const { store } = basics
   const session = sessionNow(basics)
   if (session.round?.number !== number) refuseStale()
   checkCanDraw(session, number)
+  askToDropReports(basics, sittingsIn(session, number))
   return changeSession(basics, session.id, () => {
-    const drawn = session.sittings.filter(({ round }) => round === number).flatMap(playersAt)
+    const drawn = sittingsIn(session, number).flatMap(playersAt)
     store.sittings.deleteRound(session.id, number)
     store.seating.delete(session.id, number)
     const free = new FreeTables(basics)
@@ -93,6 +97,10 @@ export function cancelRound(basics: Basics, number: number): null {
 export function sameSession(basics: Basics, asked: SessionState): SessionState {
   const session = sessionNow(basics)
   return session.id === asked.id ? session : refuseStale()
+}
+
+function sittingsIn({ sittings }: SessionState, number: number): SeatedSitting[] {
+  return sittings.filter(({ round }) => round === number)
 }
 
 function roomNow(basics: Basics, { present }: SessionState): RoomNow {

@@ -209,11 +209,13 @@ test.each([
   ['seating.swap', (one, other) => ({ playerIds: [one, other] })],
   ['seating.cancel', () => ({ round: 1 })],
   ['seating.draw', () => ({ round: 1, size: 3 })],
-])('a report goes with %s', async (type, fields) => {
+])('%s asks before it drops a report', async (type, fields) => {
   const [room, first] = await reported()
   const ids = [first, room.tables[1][0]].map(({ name }) => room.referee.idOf(name))
   await room.pass(1000)
-  await room.referee.do(type, fields(...ids))
+  expect((await room.referee.send(type, fields(...ids))).code).toBe('confirm-drop-report')
+  expect(room.referee.reports).toHaveLength(1)
+  await room.referee.do(type, { ...fields(...ids), confirmed: ['confirm-drop-report'] })
   expect(room.referee.reports).toEqual([])
   expect(await verdictsOn(first)).toEqual([])
 })
