@@ -33,6 +33,8 @@ export default defineConfig({
     target: Object.entries(OLDEST_BROWSERS).map(([browser, version]) => `${browser}${version}`),
     // The content security policy refuses data: URLs.
     assetsInlineLimit: 0,
+    // The panel's script passes the default of 500 KB. A phone's load has a test of its own.
+    chunkSizeWarningLimit: 700,
     license: { fileName: 'pages.licences.json' },
     rolldownOptions: {
       input: Object.fromEntries(surfaces.map((name) => [name, join(pages, name, 'index.html')])),
