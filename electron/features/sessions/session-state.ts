@@ -29,7 +29,7 @@ export class SessionState {
   }
 
   /** All that have had a table, but for heats. Oldest first. */
-  get sittings(): SeatedSitting[] {
+  get sittings(): readonly SeatedSitting[] {
     return this.store.sittings.inSession(this.id)
   }
 

@@ -56,6 +56,6 @@ export function isAwaited({ seated, finished, matchId }: SeatedSitting): boolean
   return !seated && !finished && matchId === null
 }
 
-export function hasPlayed(sittings: SeatedSitting[], round: number): boolean {
+export function hasPlayed(sittings: readonly SeatedSitting[], round: number): boolean {
   return sittings.some((each) => each.round === round && (each.resultId ?? each.matchId) !== null)
 }

@@ -1,6 +1,6 @@
 import type { Named } from '@shared/league/ledger'
 import type { HeatRef } from '@shared/protocol/tournaments'
-import { derived } from '../../platform/changes'
+import { derived, derivedForLast } from '../../platform/changes'
 import type { Queries } from '../queries'
 import type { TableStore } from './tables'
 
@@ -63,6 +63,12 @@ export class SittingStore {
   /** By table. */
   readonly seated = derived(() => this.read('seated ORDER BY table_id') as SeatedSitting[])
 
+  /** All of an evening's that have had a table, but for heats. Oldest first. */
+  readonly inSession = derivedForLast((sessionId: string): readonly SeatedSitting[] => {
+    const which = 'session_id = ? AND tournament_id IS NULL AND table_id NOT NULL ORDER BY number'
+    return this.read(which, sessionId) as SeatedSitting[]
+  })
+
   private readonly byPlayer = derived(
     () =>
       new Map(
@@ -91,12 +97,6 @@ export class SittingStore {
 
   ofMatch(matchId: string): Sitting | undefined {
     return this.read('match_id = ?', matchId)[0]
-  }
-
-  /** All of an evening's that have had a table, but for heats. Oldest first. */
-  inSession(sessionId: string): SeatedSitting[] {
-    const which = 'session_id = ? AND tournament_id IS NULL AND table_id NOT NULL ORDER BY number'
-    return this.read(which, sessionId) as SeatedSitting[]
   }
 
   /** The table that a tournament last used for one of its slots. */
