@@ -1,8 +1,8 @@
 import { blanking, rewriteFreeText } from '@shared/base/free-text'
 import { findGame } from '@shared/games/registry'
 import { teamNames } from '@shared/seating/team-names'
+import { lineupOf } from '../../store/matches/lineup'
 import type { Store } from '../../store/store'
-import { lineupOf } from './team-seats'
 
 /** Blanks each text that was typed in a match and that `wanted` picks. It still plays back. */
 export function blankMatch(store: Store, id: string, wanted: (text: string) => boolean): void {

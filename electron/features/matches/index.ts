@@ -8,7 +8,7 @@ import { matchRoutes } from './routes'
 
 export { blankMatch, forgetTeamNames } from './blanking'
 export { LiveMatch, loadMatch, type Maker } from './live-match'
-export { isSettledWithout, lineupOf, seatsByPlayer, teamsOf } from './team-seats'
+export { isSettledWithout, seatsByPlayer, teamsOf } from './team-seats'
 
 export const matchesFeature = feature(({ store }: { store: Store }) => ({
   commands: bind({ store }, historyCommands),

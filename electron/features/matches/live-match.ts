@@ -11,11 +11,12 @@ import type { NamedLineup } from '@shared/protocol/groups'
 import type { Amendment } from '@shared/protocol/matches'
 import { derived } from '../../platform/changes'
 import { storageFault } from '../../platform/faults'
+import { lineupOf } from '../../store/matches/lineup'
 import type { StoredMatch } from '../../store/matches/matches'
 import type { Store } from '../../store/store'
 import { amendmentOf } from './amendment'
 import { needsConfirming, writeResult } from './match-result'
-import { lineupOf, seatNames, seatsByPlayer, teamsAreSides } from './team-seats'
+import { seatNames, seatsByPlayer, teamsAreSides } from './team-seats'
 
 /** What comes with an entry from a page. */
 export interface Maker {

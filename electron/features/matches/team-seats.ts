@@ -2,7 +2,6 @@ import type { Result, ResultKind } from '@shared/engine/result'
 import type { Seat } from '@shared/base/seats'
 import { nameKey } from '@shared/base/text'
 import type { Named } from '@shared/league/ledger'
-import type { NamedLineup } from '@shared/protocol/groups'
 import type { SeatedTeam } from '@shared/protocol/matches'
 import type { Store } from '../../store/store'
 import type { Team } from '../../store/matches/teams'
@@ -11,18 +10,6 @@ import type { Team } from '../../store/matches/teams'
 export function teamsOf(store: Store, matchId: string): Team[] {
   const tournamentId = store.tournaments.heatOf(matchId)?.tournamentId
   return tournamentId === undefined ? store.teams.of(matchId) : store.entrants.of(tournamentId)
-}
-
-/** The teams that were drawn for a match, with each player as an id or as a name. */
-export function lineupOf(store: Store, matchId: string, by: keyof Named): NamedLineup | undefined {
-  const teams = store.teams.of(matchId)
-  if (!teams[0]) return undefined
-  const leads = store.matches.seated(matchId).slice(0, teams[0].seat)
-  return {
-    leads: leads.map((lead) => lead[by]),
-    teams: teams.map(({ players }) => players.map((player) => player[by])),
-    names: teams.map(({ name }) => name),
-  }
 }
 
 /** A team plays one seat, which is in its first player's name. By that player's id. */

@@ -2,11 +2,11 @@ import { playersIn, type Named, type StoredResult } from '@shared/league/ledger'
 import type { Occasion } from '@shared/league/meetings'
 import type { Attendee } from '@shared/protocol/evening'
 import { companiesIn, type Lineup } from '@shared/seating/lineup'
+import { lineupOf } from '../../store/matches/lineup'
 import type { Round } from '../../store/sessions/seating'
 import type { OpenSession } from '../../store/sessions/sessions'
 import type { Store } from '../../store/store'
 import type { SeatedSitting } from '../../store/tables/sittings'
-import { lineupOf } from '../matches'
 
 /** One session as it stands in the store: who is here, where they have sat and what they have played. */
 export class SessionState {

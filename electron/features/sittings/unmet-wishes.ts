@@ -1,7 +1,7 @@
-import type { Named } from '@shared/league/ledger'
 import type { UnmetWish } from '@shared/protocol/tables'
 import { companiesIn } from '@shared/seating/lineup'
 import { pairsWithin } from '@shared/seating/wishes'
+import { lineupOf } from '../../store/matches/lineup'
 import type { Store } from '../../store/store'
 import { playersAt, type SeatedSitting } from '../../store/tables/sittings'
 import { named } from '../players'
@@ -29,7 +29,8 @@ function unmetPairs(store: Store, sitting: SeatedSitting): UnmetWish[] {
     playersAt(sitting).map(({ id }) => id),
   )
   if (pairs.length === 0) return []
-  const teams = matchId === null ? null : drawnTeams(store, matchId)
+  const lineup = matchId === null ? undefined : lineupOf(store, matchId, 'id')
+  const teams = lineup && companiesIn(lineup)
   return pairs
     .filter((pair) => teams?.some((team) => pair.every((id) => team.includes(id))) ?? true)
     .map(([one, other]) => ({
@@ -37,14 +38,4 @@ function unmetPairs(store: Store, sitting: SeatedSitting): UnmetWish[] {
       tableId,
       players: [named(store, one), named(store, other)],
     }))
-}
-
-function drawnTeams(store: Store, matchId: string): string[][] | null {
-  const teams = store.teams.of(matchId)
-  if (!teams[0]) return null
-  const idsOf = (players: Named[]): string[] => players.map(({ id }) => id)
-  return companiesIn({
-    leads: idsOf(store.matches.seated(matchId).slice(0, teams[0].seat)),
-    teams: teams.map(({ players }) => idsOf(players)),
-  })
 }
