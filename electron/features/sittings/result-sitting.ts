@@ -1,10 +1,10 @@
 import { playersIn, type Scored } from '@shared/league/ledger'
 import type { HeatRef } from '@shared/protocol/tournaments'
 import type { Store } from '../../store/store'
-import { playersAt, type SeatedSitting, type Sitting } from '../../store/tables/sittings'
+import { playersAt, type Sitting } from '../../store/tables/sittings'
 import type { Basics } from '../basics'
 import { leave } from './making-way'
-import { hasJust } from './seat-group'
+import { areJust, hasJust } from './seat-group'
 
 interface Played extends Scored {
   sessionId: string
@@ -46,12 +46,9 @@ function ofHeat(store: Store, { tournamentId, heat }: HeatRef): Sitting | undefi
 /** The earliest that awaits one, since a table that was seated again as it was owes for its first game first. */
 function theirs(store: Store, result: Played): Sitting | undefined {
   const players = playersIn(result)
-  const withThoseWhoLeft = (sitting: SeatedSitting): boolean =>
-    sitting.players.length === players.length &&
-    sitting.players.every(({ id }) => players.includes(id))
   const sittings = store.sittings
     .inSession(result.sessionId)
-    .filter((each) => !each.matchId && (hasJust(each, players) || withThoseWhoLeft(each)))
+    .filter((each) => !each.matchId && (hasJust(each, players) || areJust(each.players, players)))
   return sittings.find(({ finished }) => !finished) ?? sittings.find(({ seated }) => seated)
 }
 

@@ -1,5 +1,6 @@
 import { isGameId } from '@shared/games/registry'
 import { gameKey } from '@shared/games/titles'
+import type { Named } from '@shared/league/ledger'
 import type { Context } from '../../server/pages'
 import { playersAt, type NewSitting, type SeatedSitting } from '../../store/tables/sittings'
 import type { Basics } from '../basics'
@@ -54,7 +55,10 @@ export function seatGroup(context: Context<Basics>, group: Group): number {
 }
 
 export function hasJust(sitting: SeatedSitting, playerIds: string[]): boolean {
-  const players = playersAt(sitting)
+  return areJust(playersAt(sitting), playerIds)
+}
+
+export function areJust(players: Named[], playerIds: string[]): boolean {
   return players.length === playerIds.length && players.every(({ id }) => playerIds.includes(id))
 }
 
