@@ -1,6 +1,7 @@
 import { unwatched } from '../../platform/changes'
 import { saveIfPossible } from '../../platform/faults'
 import { EVENING_GAP_MS } from '../../store/sessions/sessions'
+import type { Store } from '../../store/store'
 import type { Sitting } from '../../store/tables/sittings'
 import type { Basics } from '../basics'
 
@@ -13,19 +14,22 @@ export function isLeftOver({ store, world }: Basics, sitting: Sitting): boolean 
   return world.now() - playedAt > EVENING_GAP_MS
 }
 
+/** Those that still hold a table. */
+export function leftOvers(basics: Basics): Sitting[] {
+  return basics.store.sittings.seated().filter((sitting) => isLeftOver(basics, sitting))
+}
+
+/** Their evening comes back if the next was started by mistake, and is then still owed their results. */
+export function freeLeftOvers({ sittings }: Store, over: Sitting[]): void {
+  for (const { id, finished } of over) sittings.leave(id, { owesResult: !finished })
+}
+
 /** A reaction. An unfinished match keeps its table until another evening begins, so that the app opens in it. */
 export function clearLeftOvers(basics: Basics): void {
   const { store, world } = basics
   const tonight = store.sessions.current(world.now())
-  const over = store.sittings
-    .seated()
-    .filter((sitting) => sitting.sessionId !== tonight?.id && isLeftOver(basics, sitting))
-    .filter(({ matchId, finished }) => tonight !== undefined || finished || matchId === null)
-  if (over.length === 0) return
-  saveIfPossible(() =>
-    store.transaction(() => {
-      // The evening comes back if the next was started by mistake, and is then still owed its results.
-      for (const { id, finished } of over) store.sittings.leave(id, { owesResult: !finished })
-    }),
+  const over = leftOvers(basics).filter(
+    ({ matchId, finished }) => tonight !== undefined || finished || matchId === null,
   )
+  if (over.length > 0) saveIfPossible(() => store.transaction(() => freeLeftOvers(store, over)))
 }

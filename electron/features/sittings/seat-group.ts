@@ -5,7 +5,7 @@ import type { Context } from '../../server/pages'
 import { playersAt, type NewSitting, type SeatedSitting } from '../../store/tables/sittings'
 import type { Basics } from '../basics'
 import { checkOpen, FreeTables } from './free-tables'
-import { isLeftOver } from './left-overs'
+import { freeLeftOvers, leftOvers } from './left-overs'
 import { askToInterrupt, leave, release, sittingsOf } from './making-way'
 
 export interface Group extends Omit<NewSitting, 'firstId' | 'round' | 'startedAt'> {
@@ -25,9 +25,7 @@ export function seatGroup(context: Context<Basics>, group: Group): number {
   if (wanted !== undefined) checkOpen(context, wanted)
 
   // This may be the evening's first game, and last week's must not cost it a second table.
-  for (const sitting of store.sittings.seated()) {
-    if (isLeftOver(context, sitting)) store.sittings.leave(sitting.id, { owesResult: false })
-  }
+  freeLeftOvers(store, leftOvers(context))
   const from = sittingsOf(store, playerIds)
   const there = wanted ? store.sittings.at(wanted) : from.find((each) => hasJust(each, playerIds))
   const own = there && from.includes(there) ? there : undefined

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { seatGroup } from '../../../../electron/features/sittings'
 import {
   checkIn,
   idsOf,
@@ -48,6 +49,21 @@ test('a table is closed or removed only once its game is over, and opens again n
   await room.pass(24 * HOUR)
   await walkIn(room, ['Ann', 'Bo'])
   expect(tableOf(room, 'Ann')).toBe('Table 1')
+})
+
+test('a table that gives way to the next evening’s first game is still owed its result', async () => {
+  const room = await openRoom()
+  const { id, players } = await walkIn(room, ['Ann', 'Bo'])
+  const [{ store }, { world }] = [room.running.host, room]
+  // With no pause in which the reaction could free the table first.
+  const tableId = store.transaction(() => {
+    store.sessions.shift(store.sittings.byId(id).sessionId, -24 * HOUR)
+    const sessionId = store.sessions.tonight(world.now(), () => world.newId())
+    const group = { id: 'next', sessionId, game: null, playerIds: players.map(({ id }) => id) }
+    return seatGroup({ store, world, sender: { role: 'owner' } }, group)
+  })
+  expect(tableId).toBe(1)
+  expect(store.sittings.byId(id)).toMatchObject({ seated: false, finished: false })
 })
 
 test('of two people who enter one table’s result, the second is asked', async () => {
