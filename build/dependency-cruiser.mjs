@@ -4,8 +4,8 @@
 const LAYERS = {
   shared: [
     ['protocol'],
-    ['league', 'tournament', 'agenda'],
-    ['games', 'decks'],
+    ['league', 'tournament', 'agenda', 'library'],
+    ['games', 'decks', 'score-sheets'],
     ['engine', 'seating', 'ranking'],
     ['base'],
   ],

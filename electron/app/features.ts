@@ -11,10 +11,12 @@ import { guestCardsFeature } from '../features/guest-cards'
 import { importsFeature } from '../features/imports'
 import { jobsFeature } from '../features/jobs'
 import { leagueFeature } from '../features/league'
+import { libraryFeature } from '../features/library'
 import { matchesFeature } from '../features/matches'
 import { playersFeature } from '../features/players'
 import { reportsFeature } from '../features/reports'
 import { resultsFeature } from '../features/results'
+import { scoreSheetsFeature } from '../features/score-sheets'
 import { screensFeature, type Displays, type Screens } from '../features/screens'
 import { seatingFeature, type SeatingWork } from '../features/seating'
 import { sessionsFeature } from '../features/sessions'
@@ -99,6 +101,8 @@ export function buildFeatures(store: Store, premises: Premises, { pages, lines }
     keepsBlank,
   })
 
+  const reports = reportsFeature({ ...basics, ladder: screens.ladder })
+
   const beforeMerge = (fromId: string, intoId: string): void => keepOnePlace(basics, fromId, intoId)
 
   /** The tables that have a tablet, or a screen that has been told to show them. */
@@ -147,7 +151,9 @@ export function buildFeatures(store: Store, premises: Premises, { pages, lines }
       withDisplays,
     }),
     agenda: agendaFeature(basics),
-    reports: reportsFeature({ ...basics, ladder: screens.ladder }),
+    reports,
+    scoreSheets: scoreSheetsFeature({ ...basics, room: reports.room }),
+    library: libraryFeature(basics),
     closeCalls: closeCallsFeature({ ...basics, tables, admission, presence, pages }),
     guestCards: guestCardsFeature({ ...basics, admission, erasures, photos: decks.photos }),
     imports: importsFeature({

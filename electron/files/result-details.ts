@@ -1,5 +1,6 @@
 import type { Scored, ScoredSide, SidePlayer } from '@shared/league/ledger'
 import type { ColumnRole } from '@shared/league/readings'
+import { readCategories, readForm, readTeamName } from './readers/detail-cells'
 import { readRounds, readYesOrNo } from './readers/result-cells'
 import type { Cell } from './sheets/grid'
 
@@ -69,10 +70,24 @@ export type RowDetails = OfResult & OfSide & OfPlayer
 
 export const RESULT_DETAILS = new Details<OfResult>({
   lowestWins: { role: 'lowest-wins', blank: false, write: () => 'yes', read: readYesOrNo },
+  form: {
+    role: 'score-sheet',
+    blank: undefined,
+    write: (form) => JSON.stringify(form),
+    read: readForm,
+  },
 })
 
 export const SIDE_DETAILS = new Details<OfSide>({
-  rounds: { role: 'rounds', blank: undefined, write: (all) => all.join(' | '), read: readRounds },
+  rounds: { role: 'rounds', blank: undefined, write: inARow, read: readRounds },
+  teamName: { role: 'team-name', blank: undefined, write: String, read: readTeamName },
+  cells: {
+    role: 'categories',
+    blank: undefined,
+    write: (rounds) => rounds.map(inARow).join(' ; '),
+    read: readCategories,
+  },
+  tieBreaks: { role: 'tie-breaks', blank: undefined, write: inARow, read: readRounds },
 })
 
 export const PLAYER_DETAILS = new Details<OfPlayer>({
@@ -82,6 +97,10 @@ export const PLAYER_DETAILS = new Details<OfPlayer>({
 export const DETAIL_ROLES = [PLAYER_DETAILS, RESULT_DETAILS, SIDE_DETAILS].flatMap(
   ({ roles }) => roles,
 )
+
+function inARow(figures: (number | null)[]): string {
+  return figures.join(' | ')
+}
 
 export function headingOf(role: ColumnRole): string {
   return role.replaceAll('-', ' ')

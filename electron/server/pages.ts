@@ -74,7 +74,13 @@ const NOT_ALLOWED: Record<Role, string> = {
 }
 
 /** Each is stored with its move, or does no harm twice, so it need not wait for a second write. */
-const NEVER_SAVED: CommandType[] = ['match.move', 'match.undo', 'match.redo', 'table.look']
+const NEVER_SAVED: CommandType[] = [
+  'match.move',
+  'match.undo',
+  'match.redo',
+  'table.look',
+  'sheet.edit',
+]
 
 /** The one place where a page's role is checked, for what it is told and what it may do. */
 export function pageProtocol(served: Served): Protocol<Page> {

@@ -14,6 +14,10 @@ export function flag(name: string): Column<boolean> {
 }
 
 /** NULL where the field is left out. */
+export function optional<Value extends string>(name: string): Column<Value | undefined> {
+  return { name, write: (value) => value, read: (cell) => (cell ?? undefined) as Value | undefined }
+}
+
 export function optionalJson<Value>(name: string): Column<Value | undefined> {
   return {
     name,

@@ -3,7 +3,7 @@ import type { Source } from '../platform/changes'
 import type { Queries } from './queries'
 
 const LEAGUE = [
-  ...['players', 'sessions', 'check_ins', 'matches', 'teams', 'seasons'],
+  ...['players', 'sessions', 'check_ins', 'matches', 'teams', 'seasons', 'games'],
   ...['results', 'result_players', 'adjustments', 'changes', 'pending_imports'],
 ]
 const DECKS = ['decks', 'deck_cards', 'guest_cards']

@@ -6,6 +6,7 @@ import { decks } from './migrations/5-decks'
 import { runningOrder } from './migrations/6-running-order'
 import { corrections } from './migrations/7-corrections'
 import { room } from './migrations/8-room'
+import { shelf } from './migrations/9-shelf'
 
 /**
  * Each entry takes the database up one `user_version`. A released entry is never edited.
@@ -20,4 +21,5 @@ export const MIGRATIONS: readonly string[] = [
   runningOrder,
   corrections,
   room,
+  shelf,
 ]

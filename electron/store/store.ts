@@ -18,6 +18,7 @@ import { PhoneStore } from './devices/phones'
 import { EditionStore } from './editions'
 import { scrub } from './erasure/scrub'
 import { TypedTextStore } from './erasure/typed-text'
+import { GameStore } from './library/games'
 import { lockFolder } from './lock'
 import { CardStore } from './matches/cards'
 import { FeatStore } from './matches/feats'
@@ -37,6 +38,7 @@ import { ChangeStore } from './results/changes'
 import { ImportStore } from './results/imports'
 import { ResultStore } from './results/results'
 import { remove } from './retrying'
+import { ScoreSheetStore } from './score-sheets'
 import { SeasonStore } from './seasons'
 import { CheckInStore } from './sessions/check-ins'
 import { SeatingStore } from './sessions/seating'
@@ -85,6 +87,8 @@ export interface Store {
   wishes: WishStore
   order: OrderStore
   reports: ReportStore
+  scoreSheets: ScoreSheetStore
+  games: GameStore
   tournaments: TournamentStore
   entrants: EntrantStore
   draws: Draws
@@ -156,7 +160,9 @@ function storeOn(db: Db, folder: string, unlock?: () => void): Store {
   const entrants = new EntrantStore(sql)
   const reports = new ReportStore(sql)
   const tables = new TableStore(sql)
-  const draws = new Draws(tournaments, entrants, matches, new BegunHeats(reports))
+  const sittings = new SittingStore(sql, tables)
+  const scoreSheets = new ScoreSheetStore(sql, sittings)
+  const draws = new Draws(tournaments, entrants, matches, new BegunHeats(reports, scoreSheets))
   const results = new ResultStore(sql, draws)
   const backups = new Backups(db, sql, folder, (copy) => storeOn(copy, folder))
   return {
@@ -187,10 +193,12 @@ function storeOn(db: Db, folder: string, unlock?: () => void): Store {
     imports: new ImportStore(sql),
     seating: new SeatingStore(sql),
     tables,
-    sittings: new SittingStore(sql, tables),
+    sittings,
     wishes: new WishStore(sql),
     order: new OrderStore(sql),
     reports,
+    scoreSheets,
+    games: new GameStore(sql),
     tournaments,
     entrants,
     draws,

@@ -1,7 +1,7 @@
 import { attempt, Refusal } from '../base/refusal'
 import { GAMES } from '../games/registry'
 import { leadsIn, teamCounts } from '../seating/lineup'
-import { MOST_PLAYERS } from '../league/score-sheet'
+import { MOST_PLAYERS } from '../score-sheets/limits'
 import { TABLE_SIZES } from '../league/split'
 import type { GameStep } from './plan'
 

@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { lineOfText, wholeNumber } from '../base/fields'
 import { GAMES } from '../games/registry'
 import { gameNamed, renamedBy, titleOf } from '../games/titles'
-import { MOST_PLAYERS } from '../league/score-sheet'
+import { MOST_PLAYERS } from '../score-sheets/limits'
 
 export const PLAN_LIMITS = { steps: 40, minutes: 600, people: MOST_PLAYERS }
 export const SPLITS = ['automatic', 'teams', 'tables'] as const

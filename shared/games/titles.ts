@@ -15,11 +15,9 @@ export function renamedBy(game: string, options: unknown): string | undefined {
   return GAMES.find(({ id }) => id === game)?.titleWith?.(options ?? {}) ?? undefined
 }
 
-/** The titles to suggest: those of the games that have been played, and then the rest of ours. */
-export function titlesAfter(played: readonly { game: string }[] = []): string[] {
-  return [
-    ...new Set([...played.map(({ game }) => titleOf(game)), ...GAMES.map(({ title }) => title)]),
-  ]
+/** The titles to suggest: those of the shelf, and then ours. */
+export function titlesAfter(shelf: readonly { title: string }[] = []): string[] {
+  return [...shelf, ...GAMES].map(({ title }) => title)
 }
 
 /** The id of our game of that title, or else the title itself. */

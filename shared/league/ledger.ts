@@ -1,5 +1,6 @@
 import type { ResultKind, Side } from '../engine/result'
 import type { Day } from '../base/calendar'
+import type { SheetForm } from '../score-sheets/form'
 
 export interface Named {
   id: string
@@ -8,8 +9,14 @@ export interface Named {
 }
 
 export interface ScoredSide<Who = string> extends Side<Who> {
-  /** What the side scored in each round of a score pad, with null for a round that it missed. */
+  /** With one, the side may have no players. */
+  teamName?: string
+  /** What the side scored in each round of a score sheet, with null for a round that it missed. */
   rounds?: (number | null)[]
+  /** By round and then by the form's categories, before they are multiplied. */
+  cells?: (number | null)[][]
+  /** By the form's tie-breaks, where a tie called for them. */
+  tieBreaks?: (number | null)[]
 }
 
 export type SidePlayer = ScoredSide['players'][number]
@@ -25,6 +32,8 @@ export interface Scored<Who = string> {
   playedAs?: string
   kind: ResultKind
   lowestWins: boolean
+  /** The score sheet that it was written on, as that was then. */
+  form?: SheetForm
   sides: ScoredSide<Who>[]
 }
 

@@ -36,6 +36,10 @@ export const COLUMN_ROLES = [
   'fact',
   'consent',
   'opt-out',
+  'team-name',
+  'score-sheet',
+  'categories',
+  'tie-breaks',
 ] as const
 
 export type ColumnRole = (typeof COLUMN_ROLES)[number]

@@ -11,6 +11,7 @@ import { groupSchemas } from './groups'
 import { guestCardSchemas } from './guest-cards'
 import { importSchemas } from './imports'
 import { leagueSchemas } from './league'
+import { librarySchemas } from './library'
 import { matchSchemas } from './matches'
 import { microphoneSchemas } from './microphone'
 import { packSchemas } from './packs'
@@ -21,6 +22,7 @@ import { pollSchemas } from './polls'
 import { privateEventSchemas } from './private-events'
 import { reportSchemas } from './reports'
 import { resultSchemas } from './results'
+import { scoreSheetSchemas } from './score-sheets'
 import { screenId, screenSchemas } from './screens'
 import { tableSchemas } from './tables'
 import { tournamentSchemas } from './tournaments'
@@ -68,6 +70,8 @@ export const commandSchemas = {
   ...privateEventSchemas,
   ...resultSchemas,
   ...reportSchemas,
+  ...scoreSheetSchemas,
+  ...librarySchemas,
   ...leagueSchemas,
   ...tournamentSchemas,
 }

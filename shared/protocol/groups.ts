@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { seatSchema } from '../base/fields'
 import type { Lineup } from '../seating/lineup'
-import { MOST_PLAYERS } from '../league/score-sheet'
+import { MOST_PLAYERS } from '../score-sheets/limits'
 import { tableSizeSchema } from '../league/split'
 import { id, playerName, tableId, teamName } from './fields'
 import type { SittingView } from './tables'

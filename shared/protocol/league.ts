@@ -1,6 +1,5 @@
 import { z } from 'zod'
 import type { Account, Profile, Race, Standings } from '../league/figures'
-import type { KnownGame } from '../league/known-games'
 import { seasonSchema } from '../league/season'
 import { id } from './fields'
 
@@ -17,7 +16,6 @@ export const leagueSchemas = {
   /** The leaders, and one more player if they are not among them. */
   'league.race': z.object({ seasonId, leaders: z.int().min(1).max(50), playerId: id.optional() }),
   'league.profile': z.object({ seasonId, playerId: id }),
-  'league.games': z.object({}),
 }
 
 export interface LeagueReplies {
@@ -26,6 +24,4 @@ export interface LeagueReplies {
   'league.account': Account
   'league.race': Race
   'league.profile': Profile
-  /** Every game with a result, last played first and as it was last decided. Then the rest of ours. */
-  'league.games': { games: KnownGame[] }
 }

@@ -7,10 +7,12 @@ import type { EveningReplies } from './evening'
 import type { GroupReplies } from './groups'
 import type { ImportReplies } from './imports'
 import type { LeagueReplies } from './league'
+import type { LibraryReplies } from './library'
 import type { MatchReplies } from './matches'
 import type { PrivateEventReplies } from './private-events'
 import type { ResultReplies } from './results'
 import type { Role } from './roles'
+import type { ScoreSheetReplies } from './score-sheets'
 import type { TableReplies } from './tables'
 import type { TournamentReplies } from './tournaments'
 
@@ -35,6 +37,8 @@ interface Replies
     BackupReplies,
     PrivateEventReplies,
     ResultReplies,
+    ScoreSheetReplies,
+    LibraryReplies,
     LeagueReplies,
     DeckImportReplies,
     TournamentReplies,

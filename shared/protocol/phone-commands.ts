@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { id, playerName } from './fields'
 import { voteSchema } from './polls'
 import { reportingSchemas } from './reports'
+import { guestSheetSchemas } from './score-sheets'
 
 /** The first message on a phone's socket: the token that it was given, or else the room's code. */
 export const phoneHelloSchema = z.union([
@@ -29,6 +30,7 @@ const phoneTime = z.number().min(0).max(Number.MAX_SAFE_INTEGER)
 /** All that an admitted phone can ask for. None names a seat or a player: its token does that. */
 export const phoneCommandSchemas = {
   ...reportingSchemas,
+  ...guestSheetSchemas,
   vote: voteSchema,
   withdrawCard: z.object({ cardId: id }),
   move: z.object({ prompt: id, move: z.unknown() }),

@@ -5,6 +5,7 @@ import type { MatchView } from './matches'
 import type { Outcome } from './messages'
 import type { ReportingReplies, PhoneStandings, PhoneTable } from './phone-table'
 import type { BallotPaper } from './polls'
+import type { GuestSheet, ScoreSheetReplies } from './score-sheets'
 import type { Settings } from './settings'
 import type { RoundTimer } from './tournaments'
 
@@ -55,6 +56,8 @@ export interface PhoneViews {
   match: PhoneMatch | null
   /** Null with no check-in, no tournament and no table to tell of, until the evening is ended. */
   table: PhoneTable | null
+  /** The score sheets that this guest may type on. */
+  sheets: GuestSheet[]
   roundTimer: RoundTimer | null
   standings: PhoneStandings | null
   /** While the room is being asked, unless this player is involved. */
@@ -68,6 +71,7 @@ export const UNTOLD_PHONE: PhoneViews = {
   faces: {},
   match: null,
   ballot: null,
+  sheets: [],
   table: null,
   roundTimer: null,
   standings: null,
@@ -81,7 +85,7 @@ export type PhoneMessage =
   { [Topic in PhoneTopic]: { type: Topic } & Pick<PhoneViews, Topic> }[PhoneTopic] | Outcome
 
 /** The commands that answer with more than null. */
-interface PhoneReplies extends ReportingReplies {
+interface PhoneReplies extends ReportingReplies, ScoreSheetReplies {
   join: { token: string }
   search: { names: string[] }
   /** `taken`: joining under the name as it was typed would mean one of these. */

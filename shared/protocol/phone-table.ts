@@ -1,5 +1,3 @@
-import type { KnownGame } from '../league/known-games'
-import type { Sheet } from '../league/score-sheet'
 import type { ShownResult } from '../league/shown-result'
 import type { Account } from './reports'
 
@@ -31,15 +29,9 @@ export interface Blank {
   title: string
   /** Whether it is from the table that the player is at now. */
   here: boolean
-  /** Players, or a tournament's teams. */
-  sides: string[]
   game: string | null
-  /** Whether it is a heat, whose game and sides are settled. */
-  fixed: boolean
-}
-
-export interface PhoneAccount extends Account {
-  decidedBy: Sheet['decidedBy']
+  /** The table's open sheet for this game, if it has one. */
+  sheetId: string | null
 }
 
 export interface PhoneReport {
@@ -47,7 +39,7 @@ export interface PhoneReport {
   /** `corrected`: the result that counts is not as it was reported. */
   verdict: 'waiting' | 'confirmed' | 'corrected' | 'rejected'
   /** The player's own comes first. */
-  accounts: PhoneAccount[]
+  accounts: Account[]
   /** What counts, once there is a result. */
   result: ShownResult | null
   /** For reporting it differently. */
@@ -87,7 +79,6 @@ export interface PhoneStandings {
 export const ROWS_TO_A_PAGE = 50
 
 export interface ReportingReplies {
-  /** By title, the last played first. */
-  games: { games: KnownGame[] }
+  games: { titles: string[] }
   standings: { rows: LadderRow[] }
 }

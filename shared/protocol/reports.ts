@@ -1,26 +1,12 @@
 import { z } from 'zod'
-import { LAST_PLACE, MOST_PLAYERS, sheetSchema, type Sheet } from '../league/score-sheet'
 import type { ShownResult } from '../league/shown-result'
 import { id } from './fields'
 import type { heatRef } from './tournaments'
 
-const lineSchema = z.object({
-  /** Indexes of the table's sides. Several make a team. */
-  sides: z.array(z.int().min(0)).max(MOST_PLAYERS),
-  /** As it was typed. */
-  score: z.string().max(30).optional(),
-  place: z.int().min(1).max(LAST_PLACE).optional(),
-})
-
-/** What a phone may send about its table's games. */
+/** What a phone may ask about the evening. To report a game, see `guestSheetSchemas`. */
 export const reportingSchemas = {
-  /** `tableId` and `turn` are as the phone was told them. A heat's `game` is the tournament's. */
-  report: sheetSchema.pick({ game: true, decidedBy: true }).extend({
-    tableId: id,
-    turn: z.int().min(1),
-    lines: z.array(lineSchema).max(MOST_PLAYERS),
-  }),
-  games: z.object({}),
+  /** Titles to choose from: those that fit the text, or with none the last played. */
+  games: z.object({ text: z.string().max(200) }),
   /** Pages count from 0. */
   standings: z.object({ page: z.int().min(0) }),
   'check-in': z.object({}),
@@ -46,7 +32,7 @@ export interface WaitingReport {
   /** "Table 3, round 2", or a heat's title. */
   title: string
   heat: z.infer<typeof heatRef> | null
-  /** Null for a heat. */
+  /** Null for a heat, and for a game at no table. */
   sittingId: string | null
-  accounts: (Account & { submissionId: string; sheet: Sheet })[]
+  accounts: (Account & { submissionId: string })[]
 }

@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { lineOfText } from '../base/fields'
 import { daySchema } from '../base/calendar'
 import type { Adjustment, Named, StoredResult } from '../league/ledger'
-import { sheetSchema } from '../league/score-sheet'
+import { sheetSchema } from '../score-sheets/schemas'
 import { pointsSchema } from '../league/season'
 import { id } from './fields'
 import { heatRef } from './tournaments'
@@ -20,6 +20,8 @@ export const resultSchemas = {
     heat: heatRef.optional(),
     /** The sitting that it ends. Left out, it is any that awaits a result from just these players. */
     sittingId: id.optional(),
+    /** The open score sheet that it is from, which is then closed. */
+    sheetId: id.optional(),
     /** The phones' report that this result corrects. */
     reportId: id.optional(),
     /** The `playedAt` of tonight's latest result as the pad was opened, or 0 with none. */

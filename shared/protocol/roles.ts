@@ -21,6 +21,10 @@ const TABLE: CommandType[] = [
   'poll.open',
   'poll.close',
   'heat.deal',
+  'sheet.open',
+  'sheet.edit',
+  'sheet.hand-in',
+  'library.list',
 ]
 
 const STAFF: CommandType[] = [
@@ -63,6 +67,7 @@ const STAFF: CommandType[] = [
   'groups.join',
   'groups.seat',
   'groups.deal',
+  'sheet.discard',
   'result.enter',
   'result.correct',
   'result.void',
@@ -75,7 +80,6 @@ const STAFF: CommandType[] = [
   'change.page',
   'change.reverse',
   'league.account',
-  'league.games',
   'league.profile',
   'league.race',
   'league.standings',
@@ -99,7 +103,6 @@ const STAFF: CommandType[] = [
   'heat.seat',
   'heat.break-tie',
   'heat.swap',
-  'heat.typed',
   'order.start',
   'order.finish',
   'order.skip',

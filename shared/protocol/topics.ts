@@ -19,6 +19,7 @@ import type { PollView } from './polls'
 import type { PrivateEventsView } from './private-events'
 import type { WaitingReport } from './reports'
 import { ROLES, type Role } from './roles'
+import type { OpenSheet } from './score-sheets'
 import { AUTOMATIC, BARE_SCREEN, type ScreenRow } from './screens'
 import type { Summary } from './summary'
 import { NO_TABLES, type TableNames, type TableScores, type TableView } from './tables'
@@ -84,6 +85,9 @@ export const TOPICS = {
   order: topic(NO_ORDER, ROOM),
   /** The results that phones have reported, oldest first. */
   reports: topic<WaitingReport[]>([], PANELS, 'grows'),
+  /** The score sheets that are being typed, oldest first. */
+  scoreSheets: topic<OpenSheet[]>([], PANELS, 'grows'),
+  tableSheet: topic<OpenSheet | null>(null, ['table'], 'grows', 'by table'),
   microphone: topic<MicrophoneView>({ listening: false, replay: null }, ROOM, 'by table'),
   packs: topic<PacksView>({ list: [], played: [] }, [...PANELS, 'table'], 'by table'),
   decks: topic<DeckRow[]>([], PANELS),

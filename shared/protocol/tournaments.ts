@@ -83,8 +83,6 @@ export const tournamentSchemas = {
   'heat.seat': z.object({ tournamentId, heats: z.array(index).min(1).max(MOST_ENTRANTS) }),
   /** With nobody, it asks again. */
   'heat.break-tie': heatRef.extend({ sentOn: entrants }),
-  /** Every heat that has scores typed on a pad of this panel, in place of its last such list. */
-  'heat.typed': z.object({ panelId: id, heats: z.array(heatRef).max(1000) }),
   'heat.swap': z.object({ tournamentId, seats: z.tuple([seat, seat]) }),
 }
 

@@ -53,7 +53,8 @@ export function erasePlayer(store: Store, rows: Player[], names: string[]): stri
   for (const id of matchIds) blankMatch(store, id, theirs.has(id) ? () => true : mentions)
   for (const id of rows.length > 0 ? rows.map((row) => row.id) : [NO_ID]) {
     typedText.rewriteReasons(id, blankNames)
-    store.reports.erase(id, blankTitle)
+    store.reports.erase(id)
+    store.scoreSheets.erase(id, blankNames)
   }
   typedText.rewriteTableNames(blankTitle)
   for (const id of theirs) forgetTeamNames(store, id)

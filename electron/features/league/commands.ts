@@ -22,8 +22,6 @@ export const leagueCommands: HandlersOf<Needs, 'league'> = {
 
   'league.profile': (context, { seasonId, playerId }) =>
     context.league.ask('profile', asked(context, seasonId), knownPlayer(context, playerId).id),
-
-  'league.games': async ({ league }) => ({ games: await league.ask('games') }),
 }
 
 function asked(needs: Needs, seasonId: string | null): Season | null {

@@ -1,7 +1,6 @@
 import { isDeepStrictEqual } from 'node:util'
-import { countsIn, inOrderOfPlay, openBooks, type Books } from '@shared/league/books'
+import { countsIn, openBooks, type Books } from '@shared/league/books'
 import type { Account, Ladder, Profile, Race, Standings } from '@shared/league/figures'
-import { knownGames, type KnownGame } from '@shared/league/known-games'
 import type { LeagueResult, Ledger, Visit } from '@shared/league/ledger'
 import { meetingsIn, type Meetings } from '@shared/league/meetings'
 import { recordOf } from '@shared/league/profile'
@@ -98,10 +97,6 @@ export class LeagueWork {
       ...summaryFigures(tonight, this.results, standings, this.rest),
       ladder: ladderOf(standings),
     }
-  }
-
-  games(): KnownGame[] {
-    return knownGames([...this.results.values()].sort(inOrderOfPlay).reverse())
   }
 
   private get ledger(): Ledger {

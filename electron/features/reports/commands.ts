@@ -1,8 +1,7 @@
 import { refuse } from '@shared/base/refusal'
-import type { Context, HandlersOf } from '../../server/pages'
+import type { HandlersOf } from '../../server/pages'
 import type { Basics } from '../basics'
 import { enterResult, logged } from '../results'
-import type { Report } from './report'
 import type { Room } from './room'
 
 interface Needs extends Basics {
@@ -12,10 +11,8 @@ interface Needs extends Basics {
 export const reportCommands: HandlersOf<Needs, 'report'> = {
   'report.confirm': (context, { reportId, submissionId }) =>
     logged(context, (now) => {
-      const report = waitingReport(context, reportId)
-      const submission =
-        report.submissions.find(({ id }) => id === submissionId) ??
-        refuse('stale', `${report.table.title} has changed its report. Look at it again.`)
+      const report = context.room().waitingReport(reportId)
+      const submission = report.submission(submissionId)
       const heat = report.table.heat ?? undefined
       const sittingId = report.sittingId ?? undefined
       return enterResult(
@@ -26,7 +23,7 @@ export const reportCommands: HandlersOf<Needs, 'report'> = {
     }),
 
   'report.reject'(context, { reportId }) {
-    context.store.reports.setRejected(waitingReport(context, reportId).row.id, true)
+    context.store.reports.setRejected(context.room().waitingReport(reportId).row.id, true)
     return null
   },
 
@@ -38,11 +35,4 @@ export const reportCommands: HandlersOf<Needs, 'report'> = {
     context.store.reports.setRejected(reportId, false)
     return null
   },
-}
-
-function waitingReport({ room }: Context<Needs>, reportId: string): Report {
-  return (
-    room().reports.find((report) => report.row.id === reportId && report.waiting) ??
-    refuse('stale', 'That report is no longer waiting.')
-  )
 }

@@ -10,6 +10,11 @@ import { saveReview } from './review'
 import { Room } from './room'
 import { phoneTable } from './table-view'
 
+export { fileReport, fileReportOfNoTable } from './filing'
+export type { Report } from './report'
+export type { Room } from './room'
+export type { ReportingTable } from './tables'
+
 interface Needs extends Basics {
   /** The league's standings, as they were last worked out. */
   ladder: () => Ladder
@@ -24,9 +29,10 @@ export const reportsFeature = feature(({ store, world, ladder }: Needs) => {
     return store.reports.any(sessionId, store.settings.recall('openTournament') ?? null)
   })
   return {
+    room,
     commands: bind({ store, world, room }, reportCommands),
     topics: { reports: () => (anyReports() ? room().waiting : []) },
-    phoneCommands: bind({ store, world, room, rankings }, reportingCommands),
+    phoneCommands: bind({ store, world, rankings }, reportingCommands),
     phoneTopics: {
       table: { for: 'player', build: (playerId) => phoneTable(room(), playerId) },
       standings: { for: 'player', build: (playerId) => rankings.standingsFor(playerId) },

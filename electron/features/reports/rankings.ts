@@ -1,6 +1,4 @@
-import { titleOf } from '@shared/games/titles'
 import type { Ladder } from '@shared/league/figures'
-import { knownGames, type KnownGame } from '@shared/league/known-games'
 import type { PhoneStandings } from '@shared/protocol/phone-table'
 import { derived } from '../../platform/changes'
 import type { Basics } from '../basics'
@@ -10,12 +8,8 @@ import { leagueRanking, tournamentRanking, type Ranking } from './ranking'
 import type { Room } from './room'
 import { followsTournament } from './table-view'
 
-const RESULTS_SEARCHED = 100
-const GAMES_OFFERED = 30
-
-/** What all phones share of the standings and the games. Each is worked out once after a change. */
+/** What all phones share of the standings. Each is worked out once after a change. */
 export class Rankings {
-  readonly games: () => KnownGame[]
   private readonly ofLeague: () => Ranking
   private readonly ofTournament: () => Ranking | null
   private editions = 0
@@ -26,11 +20,6 @@ export class Rankings {
     ladder: () => Ladder,
   ) {
     const { store } = basics
-    this.games = derived(() =>
-      knownGames(store.results.page({}, RESULTS_SEARCHED))
-        .slice(0, GAMES_OFFERED)
-        .map((known) => ({ ...known, game: titleOf(known.game) })),
-    )
     const edition = derived(() => {
       ladder()
       return (this.editions += 1)

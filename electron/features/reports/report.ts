@@ -1,16 +1,17 @@
+import { refuse } from '@shared/base/refusal'
 import { gistOf } from '@shared/league/gist'
 import type { Scored } from '@shared/league/ledger'
-import { scoreSheet, type Sheet } from '@shared/league/score-sheet'
+import { scoreSheet } from '@shared/league/score-sheet'
+import type { Sheet } from '@shared/score-sheets/figures'
 import { asShown, type ShownResult } from '@shared/league/shown-result'
-import type { PhoneAccount } from '@shared/protocol/phone-table'
-import type { WaitingReport } from '@shared/protocol/reports'
+import type { Account, WaitingReport } from '@shared/protocol/reports'
 import type { Submission, StoredReport } from '../../store/reports'
 import type { Store } from '../../store/store'
 import { named } from '../players'
 import type { ReportingTable } from './tables'
 
 /** The submissions that say the same thing. */
-export interface Agreed extends PhoneAccount {
+export interface Agreed extends Account {
   submissions: Submission[]
   gist: string
 }
@@ -55,9 +56,9 @@ export class Report {
       const { sheet, reporterId } = submission
       const scored = scoreSheet(sheet)
       const gist = gistOf(scored)
-      const first = { gist, decidedBy: sheet.decidedBy, result: this.shown(scored) }
+      const first = { gist, result: this.shown(scored) }
       const account = byGist.get(gist) ?? { ...first, by: [], submissions: [] }
-      account.by.push(this.nameOf(reporterId))
+      account.by.push(reporterId === null ? 'the tablet' : this.nameOf(reporterId))
       account.submissions.push(submission)
       byGist.set(gist, account)
     }
@@ -74,9 +75,17 @@ export class Report {
   get forReferee(): WaitingReport {
     const { title, heat } = this.table
     const accounts = this.accounts.flatMap(({ by, result, submissions: [first] }) =>
-      first ? { by, result, submissionId: first.id, sheet: this.sheetOf(first) } : [],
+      first ? { by, result, submissionId: first.id } : [],
     )
     return { id: this.row.id, title, heat, sittingId: this.sittingId, accounts }
+  }
+
+  /** Without an id, the first. */
+  submission(id?: string): Submission {
+    return (
+      this.submissions.find((each) => id === undefined || each.id === id) ??
+      refuse('stale', `${this.table.title} has changed its report. Look at it again.`)
+    )
   }
 
   /** With its players' names as they are now. */

@@ -1,3 +1,4 @@
+import { refuse } from '@shared/base/refusal'
 import { titleOf } from '@shared/games/titles'
 import type { Session } from '@shared/protocol/evening'
 import type { Blank } from '@shared/protocol/phone-table'
@@ -10,11 +11,18 @@ import { sittingView } from '../sittings'
 import { tournamentView } from '../tournaments'
 import type { Report } from './report'
 import { reviewReports, type Review } from './review'
-import { groupTables, heatTable, playerIdsAt, tableIdOf, type ReportingTable } from './tables'
+import {
+  groupTables,
+  heatTable,
+  noTables,
+  playerIdsAt,
+  tableIdOf,
+  type ReportingTable,
+} from './tables'
 import { ALONE, entriesIn, tablePost, type Entry, type Post } from './whereabouts'
 
 /** Beyond this, a table waits for the referee before it reports another game. */
-const MOST_WAITING = 3
+export const MOST_WAITING = 3
 
 /** Every table and report in the room at one moment, indexed so that one player's are found at once. */
 export class Room {
@@ -26,6 +34,7 @@ export class Room {
   /** By player. */
   readonly entries: Map<string, Entry>
 
+  readonly tables: ReportingTable[]
   readonly review: Review
   private readonly tablesByPlayer = new Map<string, ReportingTable[]>()
   private readonly reportsByTable = new Map<ReportingTable, Report[]>()
@@ -45,17 +54,17 @@ export class Room {
         ? entriesIn(tournament, store.tables.names())
         : new Map<string, Entry>()
 
-    const tables = [
-      ...(session ? groupTables(store, session) : []),
+    const rows = store.reports.of(session?.id ?? null, tournament?.id ?? null)
+    this.tables = [
+      ...(session ? [...groupTables(store, session), ...noTables(store, session, rows)] : []),
       ...(tournament?.heats.map((heat) => heatTable(tournament, heat)) ?? []),
     ]
     for (const sitting of session?.sittings ?? []) {
       for (const { id } of playersAt(sitting)) this.lastSittings.set(id, sitting)
     }
-    const rows = store.reports.of(session?.id ?? null, tournament?.id ?? null)
-    this.review = reviewReports(store, rows, tables)
+    this.review = reviewReports(store, rows, this.tables)
     for (const report of this.reports) file(this.reportsByTable, report.table, report)
-    for (const table of tables) {
+    for (const table of this.tables) {
       for (const id of playerIdsAt(table)) file(this.tablesByPlayer, id, table)
     }
   }
@@ -101,6 +110,20 @@ export class Room {
     return this.reportsByTable.get(table) ?? []
   }
 
+  waitingReport(id: string): Report {
+    return (
+      this.reports.find((report) => report.row.id === id && report.waiting) ??
+      refuse('stale', 'That report is no longer waiting.')
+    )
+  }
+
+  /** The waiting or rejected report of one of a table's games. With none, that has to be its next game. */
+  reportFor(table: ReportingTable, turn: number): Report | undefined {
+    const report = this.reportsAt(table).find(({ row }) => row.turn === turn && !row.resultId)
+    if (report || turn === this.nextTurn(table)) return report
+    refuse('settled', 'The host has dealt with that game already. Tell them if it is wrong.')
+  }
+
   /** The game that a table would report next, if it can report one. A heat has only one. */
   nextTurn(table: ReportingTable): number | null {
     const reports = this.reportsAt(table).filter(({ row }) => !row.rejected || row.resultId)
@@ -116,15 +139,16 @@ export class Room {
   }
 
   blank(table: ReportingTable, turn: number, playerId: string): Blank {
-    const { title, game, heat, sides } = table
+    const { title, game } = table
+    const { sittings, scoreSheets } = this.basics.store
+    const isReported = this.reportsAt(table).some(({ row }) => row.turn === turn)
     return {
       tableId: this.tableId(table),
       turn,
       title,
-      here: this.basics.store.sittings.ofPlayer(playerId)?.firstId === table.key,
-      sides: sides.map(({ name }) => name),
+      here: sittings.ofPlayer(playerId)?.firstId === table.key,
       game: game && titleOf(game),
-      fixed: heat !== null,
+      sheetId: isReported ? null : (scoreSheets.ofTable(table)?.id ?? null),
     }
   }
 }

@@ -32,9 +32,9 @@ export function phoneTable(room: Room, playerId: string): PhoneTable | null {
   }
   const post = room.postOf(playerId) ?? room.setAsidePostOf(playerId)
   if (post) return { tournament: null, ...post, ...reporting }
-  if (!hasCheckIn) return null
+  if (!hasCheckIn && reporting.reports.length === 0) return null
   const isHere = session?.attendees.some(({ id, goneHome }) => id === playerId && !goneHome)
-  const whereabouts = { kind: isHere ? 'unseated' : 'absent' } as const
+  const whereabouts = { kind: isHere || !hasCheckIn ? 'unseated' : 'absent' } as const
   return { tournament: null, ...ALONE, whereabouts, ...reporting }
 }
 
@@ -67,7 +67,7 @@ function phoneReport(room: Room, report: Report, playerId: string): PhoneReport 
   return {
     title: table.title,
     verdict: row.rejected ? 'rejected' : 'waiting',
-    accounts: accounts.map(({ by, result, decidedBy }) => ({ by, result, decidedBy })),
+    accounts: accounts.map(({ by, result }) => ({ by, result })),
     result: null,
     blank: room.blank(table, row.turn, playerId),
   }

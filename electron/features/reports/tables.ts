@@ -4,9 +4,11 @@ import { playersIn, type Named, type StoredResult } from '@shared/league/ledger'
 import type { WaitingReport } from '@shared/protocol/reports'
 import type { HeatView, TournamentView } from '@shared/protocol/tournaments'
 import { takesResult } from '@shared/tournament/progress'
+import type { StoredReport } from '../../store/reports'
 import type { Store } from '../../store/store'
 import type { SeatedSitting } from '../../store/tables/sittings'
 import { tableKeyOf } from '../../store/tournaments/begun-heats'
+import { named } from '../players'
 import type { SessionState } from '../sessions'
 import { isAwaited, sittingView } from '../sittings'
 
@@ -95,6 +97,46 @@ function groupTable(
         .reverse()
     },
   }
+}
+
+/** How the key of a report starts, if its game was played at no table. */
+export const NO_TABLE = 'no-table,'
+
+/** Each stands for the players of one such report. */
+export function noTables(
+  store: Store,
+  session: SessionState,
+  rows: StoredReport[],
+): ReportingTable[] {
+  return rows
+    .filter(({ tableKey }) => tableKey.startsWith(NO_TABLE))
+    .map(({ id, tableKey: key }) => {
+      const lines = store.reports.submissionsOn(id)[0]?.sheet.lines ?? []
+      const players = lines.flatMap((line) => line.players)
+      return {
+        ...{
+          key,
+          title: 'No table',
+          game: null,
+          heat: null,
+          sittingId: null,
+          results: 0,
+          open: false,
+        },
+        sides: players
+          .map((one) => named(store, one))
+          .map((one) => ({ name: one.name, players: [one] })),
+        holds: (reported) => areSame(players, reported),
+        resultsSince: (since) =>
+          session.results
+            .filter(({ playedAt, matchId }) => playedAt > since && matchId === null)
+            .filter(
+              (result) =>
+                areSame(playersIn(result), players) && !store.tournaments.heatOf(result.id),
+            )
+            .reverse(),
+      }
+    })
 }
 
 export function heatTable({ id, setup, entrants }: TournamentView, heat: HeatView): ReportingTable {

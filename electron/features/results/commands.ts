@@ -8,7 +8,8 @@ import {
   type Scored,
   type StoredResult,
 } from '@shared/league/ledger'
-import { scoreSheet, type Sheet } from '@shared/league/score-sheet'
+import { scoreSheet } from '@shared/league/score-sheet'
+import type { Sheet } from '@shared/score-sheets/figures'
 import type { Fields } from '@shared/protocol/commands'
 import type { Context, HandlersOf } from '../../server/pages'
 import type { NewChange } from '../../store/results/changes'
@@ -67,12 +68,15 @@ export const resultCommands: HandlersOf<Basics, 'result'> = {
 /** Call it within `logged`. */
 export function enterResult(
   context: Context<Basics>,
-  { sheet, date, heat, sittingId, reportId, since }: Fields<'result.enter'>,
+  { sheet, date, heat, sittingId, sheetId, reportId, since }: Fields<'result.enter'>,
   now: number,
 ): NewChange {
   const { store, world } = context
   if (reportId && store.reports.isSettled(reportId)) {
     refuse('settled', 'That game has been given a result meanwhile. Correct that one instead.')
+  }
+  if (sheetId && !store.scoreSheets.byId(sheetId)) {
+    refuse('no-such-sheet', 'Somebody else has just saved this sheet, or handed it in.')
   }
   const played = { ...scored(context, sheet, now), ...timingOn(context, date), matchId: null }
   const id = world.newId()
@@ -82,7 +86,9 @@ export function enterResult(
     ...played,
     sittingId: played.timed ? sittingForResult(context, played, { sittingId, heat }) : null,
   }
+  // The copy of a report goes once that is settled, and an undo brings back the report alone.
   if (reportId) store.reports.settle(reportId, id)
+  else if (sheetId) store.scoreSheets.close(sheetId, id)
   return { action: 'entered', after: store.results.write(id, version) }
 }
 
@@ -100,7 +106,8 @@ function scored(
   const idsByName = new Map(already.map((id) => [nameKey(named(context.store, id).name), id]))
   const idOf = (name: string): string =>
     idsByName.get(nameKey(name)) ?? playerNamed(context, name, now)
-  const result = withPlayers(scoreSheet(sheet), idOf)
+  const game = context.store.games.library().gameNamed(sheet.game)
+  const result = withPlayers(scoreSheet({ ...sheet, game }), idOf)
   // A name with and without its nickname passes the sheet's own check.
   const twice = playersIn(result).find((id, index, all) => all.indexOf(id) !== index)
   if (twice) refuse('repeated-name', `${named(context.store, twice).name} is in this result twice.`)
@@ -130,8 +137,8 @@ function movedTo(context: Context<Basics>, result: StoredResult, date: Day): Par
   return { ...timing, sittingId }
 }
 
-function resultAsSeen(
-  { store }: Context<Basics>,
+export function resultAsSeen(
+  { store }: Basics,
   { resultId, version }: { resultId: string; version: number },
 ): StoredResult {
   const result = store.results.current(resultId)

@@ -5,7 +5,7 @@ import { changeCommands } from './change-commands'
 import { resultCommands } from './commands'
 
 export { isSameResult, logged } from './change-log'
-export { enterResult } from './commands'
+export { enterResult, resultAsSeen } from './commands'
 export { playedAs, resultRecords } from './records'
 
 export const resultsFeature = feature((needs: Basics) => ({

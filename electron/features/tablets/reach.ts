@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util'
 import { z } from 'zod'
 import { seatSchema } from '@shared/base/fields'
 import { refuse } from '@shared/base/refusal'
@@ -22,6 +23,7 @@ export function checkReach(needs: TabletNeeds, sender: Page, command: Envelope):
   const tableId = sender.tableId.value ?? refuseOtherTable()
   const sitting = store.sittings.at(tableId)
   checkOwnTable(tableId, sitting, command)
+  if (command.type.startsWith('sheet.')) return checkOwnSheet(needs, sitting, command)
   if (command.type === 'match.start') return checkNewMatch(sitting, command.game, command)
   const { match } = tables.at(tableId)
   if (!match) return
@@ -53,6 +55,20 @@ function checkOwnTable(
   }
   for (const [field, value] of Object.entries(own)) {
     if (command[field] !== undefined && command[field] !== value) refuseOtherTable()
+  }
+}
+
+function checkOwnSheet(
+  { store }: TabletNeeds,
+  sitting: SeatedSitting | undefined,
+  { type, subject, sheetId }: Envelope,
+): void {
+  if (type !== 'sheet.open') {
+    // One that is closed is refused as such, and a hand-in that comes again is only answered.
+    const sheet = store.scoreSheets.open().find(({ id }) => id === sheetId)
+    if (sheet && sheet !== store.scoreSheets.at(sitting?.tableId ?? 0)) refuseOtherTable()
+  } else if (!sitting || !isDeepStrictEqual(subject, { kind: 'sitting', sittingId: sitting.id })) {
+    refuseOtherTable()
   }
 }
 

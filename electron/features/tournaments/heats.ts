@@ -69,11 +69,6 @@ export const heatCommands: HandlersOf<Needs, 'heat'> = {
   'heat.break-tie': (context, { tournamentId, heat, sentOn }) =>
     changeDraw(context, tournamentId, (tournament) => breakTie(tournament, heat, sentOn)),
 
-  'heat.typed'({ store }, { panelId, heats }) {
-    store.draws.begun.noteTyped(panelId, heats)
-    return null
-  },
-
   'heat.swap': (context, { tournamentId, seats }) =>
     changeDraw(context, tournamentId, (tournament) => swapSeats(tournament, ...seats)),
 }

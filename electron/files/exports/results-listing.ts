@@ -11,12 +11,11 @@ import {
 } from '../result-details'
 import type { Cell, Listing } from './formats'
 
-/** Other programs may count on this order, so a new detail's column comes after them. */
+/** Other programs may count on this order, so a new detail's column comes after them, if it is used. */
 const RELEASED_COLUMNS = [
   ...['date', 'game', 'table', 'player', 'score', 'place'],
   ...['kind', 'team', 'outcome', 'rated', 'lowest wins', 'rounds', 'reason', 'season'],
 ]
-const COLUMNS = [...new Set([...RELEASED_COLUMNS, ...DETAIL_ROLES.map(headingOf)])]
 
 type Row = Record<string, Cell> & { date: string; player: string }
 
@@ -44,7 +43,8 @@ export function resultsListing(ledger: Ledger, season: SeasonFields | null): Lis
   const byContent = (a: Row, b: Row): number => JSON.stringify(a).localeCompare(JSON.stringify(b))
   const rows = [...withNames(played), ...withNames([...given, ...present]).sort(byContent)]
   rows.sort((a, b) => compareText(a.date, b.date))
-  return { title: 'Results', columns: COLUMNS, rows }
+  const used = DETAIL_ROLES.map(headingOf).filter((heading) => rows.some((row) => heading in row))
+  return { title: 'Results', columns: [...new Set([...RELEASED_COLUMNS, ...used])], rows }
 }
 
 function rowsOf(result: LeagueResult, table: number): Row[] {

@@ -1,6 +1,6 @@
 import { z } from 'zod'
-import { LARGEST_SCORE } from '@shared/league/score-sheet'
-import { sumOf } from '@shared/base/sums'
+import { LARGEST_SCORE } from '@shared/score-sheets/limits'
+import { valueOfSum, withPlainSigns } from '@shared/base/arithmetic'
 import { quoted } from '../sheets/grid'
 import { skip } from './draft'
 import { checkedScore } from './result-cells'
@@ -47,7 +47,6 @@ export type BgPlay = z.infer<typeof playSchema>
 export type Scoring = Pick<BgStats['games'][number], 'highestWins' | 'noPoints' | 'cooperative'>
 
 const LONGEST_SUM = 2000
-const SUM = /^[+-]?\d+(?:\.\d+)?(?:[+*/-]-?\d+(?:\.\d+)?)*$/
 
 const CONTESTS: Scoring[] = [{ highestWins: true }, { highestWins: false }, { noPoints: true }]
 /** By a play's `scoringSetting`, from 1. With 0 it is scored as its game is. */
@@ -69,38 +68,14 @@ export function isBgStats(json: unknown): boolean {
 /** The app's keypad keeps a score as it was typed, such as "12+3*2" or "6.+.5". May `skip`. */
 export function bgScore(typed: string | number | null | undefined): number | null {
   if (typeof typed !== 'string') return checkedScore(typed ?? null)
-  const text = typed
+  const text = withPlainSigns(typed)
     .replace(/\s/g, '')
-    .replace(/[−–]/g, '-')
-    .replace(/[x×]/g, '*')
-    .replaceAll('÷', '/')
     .replaceAll(',', '.')
     .replace(/\.(?!\d)/g, '')
     .replace(/(?<!\d)\./g, '0.')
     .replace(/[+*/=-]{1,3}$/, '')
   if (text === '') return null
-  const score = text.length > LONGEST_SUM ? NaN : valueOf(text)
+  const score = text.length > LONGEST_SUM ? NaN : valueOfSum(text)
   if (Math.abs(score) <= LARGEST_SCORE) return score
   skip(`${quoted(typed)} is not a score. Correct it in BG Stats, and import again.`)
-}
-
-/** Brackets are worked out from the inside. */
-function valueOf(text: string): number {
-  const plainer = text.replace(/(?<![\d)])\(([^()]*)\)(?![\d(])/, (_, sum: string) =>
-    String(valueOf(sum)),
-  )
-  if (plainer !== text) return valueOf(plainer)
-  const sum = text.replace(/^--/, '')
-  return SUM.test(sum) ? sumOf(sum.split(/(?<=\d)(?=[+-])/).map(productOf)) : NaN
-}
-
-function productOf(term: string): number {
-  return term
-    .replace(/^\+/, '')
-    .replace(/^--/, '')
-    .split(/(?=[*/])/)
-    .reduce((product, part) => {
-      const factor = Number(part.replace(/^[*/]/, ''))
-      return part.startsWith('/') ? product / factor : product * factor
-    }, 1)
 }

@@ -2,7 +2,7 @@ import { refuse } from '@shared/base/refusal'
 import { placesOf } from '@shared/engine/result'
 import { at } from '@shared/base/seats'
 import { nameKey } from '@shared/base/text'
-import { MOST_PLAYERS } from '@shared/league/score-sheet'
+import { MOST_PLAYERS } from '@shared/score-sheets/limits'
 import type { Occasion } from './occasions'
 import { scoresDiffer, type Finish } from './rank-play'
 

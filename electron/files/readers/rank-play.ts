@@ -2,7 +2,9 @@ import { refuse } from '@shared/base/refusal'
 import { placesOf } from '@shared/engine/result'
 import { at } from '@shared/base/seats'
 import type { Scored } from '@shared/league/ledger'
-import { MOST_PLAYERS, scoreSheet, type SheetLine } from '@shared/league/score-sheet'
+import { MOST_PLAYERS } from '@shared/score-sheets/limits'
+import { scoreSheet } from '@shared/league/score-sheet'
+import type { SheetLine } from '@shared/score-sheets/figures'
 import { sumOf } from '@shared/base/sums'
 import { skip } from './draft'
 import { outcomeOf, type Mark } from './result-cells'
@@ -28,7 +30,7 @@ export interface Ranked {
   byScores: boolean
 }
 
-type Line = Required<Omit<SheetLine, 'rounds'>> & { hasWon: boolean }
+type Line = Required<Pick<SheetLine, 'players' | 'score' | 'place'>> & { hasWon: boolean }
 
 /** Places come first, then who is marked as a winner, then scores. May `skip` or `refuse`. */
 export function rankPlay({ game, lowestWins, finishes }: Play): Ranked {

@@ -1,7 +1,7 @@
 import { refuse } from '@shared/base/refusal'
 import type { ResultKind } from '@shared/engine/result'
 import { plainWords } from '@shared/base/text'
-import { LARGEST_SCORE, LAST_PLACE } from '@shared/league/score-sheet'
+import { LARGEST_SCORE, LAST_PLACE } from '@shared/score-sheets/limits'
 import { quoted, type Cell } from '../sheets/grid'
 import { holdsNothing, isNumber, placeIn } from '../sheets/numbers'
 import { yesOrNo } from '../sheets/words'

@@ -17,6 +17,11 @@ export interface StoredChange extends Required<NewChange> {
   madeAt: number
 }
 
+/** For a row with a `result_id`: whether that result was made void, rather than undone. */
+export const IS_VOIDED = `
+  EXISTS (SELECT 1 FROM changes WHERE action = 'voided' AND before_version =
+            (SELECT max(version_id) FROM results WHERE id = result_id))`
+
 export class ChangeStore {
   constructor(private readonly sql: Queries) {}
 

@@ -1,5 +1,5 @@
 import type { ResultVersion, ScoredSide, SidePlayer } from '@shared/league/ledger'
-import { Columns, flag, optionalJson, plain } from '../columns'
+import { Columns, flag, optional, optionalJson, plain } from '../columns'
 
 /** In `results`. `playedAs` is worked out from the match's options. */
 export const RESULT = new Columns<Omit<ResultVersion, 'sides' | 'playedAs'>>({
@@ -11,6 +11,7 @@ export const RESULT = new Columns<Omit<ResultVersion, 'sides' | 'playedAs'>>({
   game: plain('game'),
   kind: plain('kind'),
   lowestWins: flag('lowest_wins'),
+  form: optionalJson('form'),
 })
 
 /** In `result_sides`. */
@@ -18,7 +19,10 @@ export const SIDE = new Columns<Omit<ScoredSide, 'players'>>({
   score: plain('score'),
   place: plain('place'),
   outcome: plain('outcome'),
+  teamName: optional('team_name'),
   rounds: optionalJson('rounds'),
+  cells: optionalJson('cells'),
+  tieBreaks: optionalJson('tie_breaks'),
 })
 
 /** In `result_players`. */

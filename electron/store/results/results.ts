@@ -44,7 +44,7 @@ const HEADINGS = `
 
 const PLAYERS = `
   SELECT version_id, side, ${SIDE.names}, ${PLAYER.names}
-  FROM result_players JOIN result_sides USING (version_id, side)
+  FROM result_sides LEFT JOIN result_players USING (version_id, side)
   WHERE version_id IN (SELECT value FROM json_each(?)) ORDER BY version_id, side, position`
 
 const ADD_RESULT = `
@@ -200,7 +200,8 @@ export class ResultStore {
       const [version, number] = row
       const sides = found.get(version)
       const side: ScoredSide = sides?.get(number) ?? { players: [], ...SIDE.read(row, 2) }
-      side.players.push(PLAYER.read(row, 2 + SIDE.count))
+      // A quiz's team may have nobody in it.
+      if (row[2 + SIDE.count] !== null) side.players.push(PLAYER.read(row, 2 + SIDE.count))
       sides?.set(number, side)
     }
     return new Map([...found].map(([version, sides]) => [version, [...sides.values()]]))

@@ -139,6 +139,10 @@ export class SittingStore {
     this.sql.run('UPDATE sittings SET table_id = ? WHERE id = ?', tableId, id)
   }
 
+  setGame(id: string, game: string): void {
+    this.sql.run('UPDATE sittings SET game = ? WHERE id = ?', game, id)
+  }
+
   restartClock(id: string, now: number): void {
     this.sql.run('UPDATE sittings SET started_at = ? WHERE id = ?', now, id)
   }

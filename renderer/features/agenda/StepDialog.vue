@@ -28,7 +28,7 @@ const props = defineProps<{ step: Step; changing?: Slot }>()
 const emit = defineEmits<{ close: [] }>()
 const room = useRoom()
 const order = useRunningOrder()
-const played = useAnswer('league.games', () => ({}))
+const played = useAnswer('library.list', () => ({}))
 
 const { draft: form, close } = useDialogDraft<{ step: Step; minutes: number | '' }>(
   `step ${props.changing?.id ?? props.step.kind}`,

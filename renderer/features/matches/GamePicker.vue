@@ -10,7 +10,7 @@ import { useNewMatch } from './new-match'
 
 const table = useNewMatch()
 const hasShelf = allowed('sitting.open')
-const played = useAnswer('league.games', () => (hasShelf ? {} : null))
+const played = useAnswer('library.list', () => (hasShelf ? {} : null))
 
 const chosenId = computed(() => (table.shelfGame === null ? table.gameId : null))
 const shelf = computed(

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { attempt, Refusal } from '@shared/base/refusal'
-import { readPlace, readScore } from '@shared/league/typed-numbers'
+import { readPlace, readScore } from '@shared/score-sheets/typed-numbers'
 
 const props = defineProps<{ isPlace?: boolean }>()
 const typed = defineModel<string>({ required: true })

@@ -2,7 +2,7 @@
 import { X } from '@lucide/vue'
 import { computed } from 'vue'
 import { listed } from '@shared/base/text'
-import { MOST_ROUNDS } from '@shared/league/score-sheet'
+import { MOST_ROUNDS } from '@shared/score-sheets/limits'
 import IconButton from '@renderer/ui/IconButton.vue'
 import { figure, ordinal } from '@renderer/ui/wording'
 import FigureField from './FigureField.vue'

@@ -11,7 +11,7 @@ import SuggestField from './SuggestField.vue'
 
 const emit = defineEmits<{ preset: [] }>()
 const { pad, lineUp, unlocked, setUp } = usePad()
-const played = useAnswer('league.games', () => ({}))
+const played = useAnswer('library.list', () => ({}))
 
 const titles = computed(() => titlesAfter(played.value?.games))
 const lastPlayed = computed(() =>

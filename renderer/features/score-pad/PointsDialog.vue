@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import { refuse } from '@shared/base/refusal'
 import { pointsSchema } from '@shared/league/season'
-import { readScore } from '@shared/league/typed-numbers'
+import { readScore } from '@shared/score-sheets/typed-numbers'
 import { useRoom } from '@renderer/link/room'
 import { useDialogDraft } from '@renderer/link/draft'
 import { stepOnEnter, vFocus } from '@renderer/ui/focus'

@@ -1,6 +1,6 @@
 import { attempt, Refusal, refuse } from '@shared/base/refusal'
-import { placesSoFar, scoreOf, type Sheet } from '@shared/league/score-sheet'
-import { readPlace, readScore, written } from '@shared/league/typed-numbers'
+import { placesSoFar, scoreOf, type Sheet } from '@shared/score-sheets/figures'
+import { readPlace, readScore, written } from '@shared/score-sheets/typed-numbers'
 import { linesOf, namesOn, roundsBegun, setRound, type Pad } from './pad'
 
 type Reader = (typed: string) => number | null

@@ -4,8 +4,9 @@ import type { ResultKind } from '@shared/engine/result'
 import { titleOf } from '@shared/games/titles'
 import type { KnownGame } from '@shared/league/known-games'
 import { withPlayers, type Named } from '@shared/league/ledger'
-import { sheetOf, type Sheet, type SheetLine } from '@shared/league/score-sheet'
-import { written } from '@shared/league/typed-numbers'
+import { sheetOf } from '@shared/league/score-sheet'
+import type { Sheet, SheetLine } from '@shared/score-sheets/figures'
+import { written } from '@shared/score-sheets/typed-numbers'
 import type { ResultRecord } from '@shared/protocol/results'
 
 const figuresSchema = z.object({

@@ -8,7 +8,7 @@ import SuggestField from '@renderer/features/score-pad/SuggestField.vue'
 
 /** Null for every game. */
 const games = defineModel<string[] | null>({ required: true })
-const known = useAnswer('league.games', () => ({}))
+const known = useAnswer('library.list', () => ({}))
 let setAside: string[] = []
 
 const limited = computed({

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { isNewName } from '../../../renderer/features/score-pad/new-names'
 import { suggestionsFor } from '../../../renderer/features/score-pad/suggestions'
-import { readPlace, readScore, written } from '../../../shared/league/typed-numbers'
+import { readPlace, readScore, written } from '../../../shared/score-sheets/typed-numbers'
 
 test.each([
   ['7,5', 7.5],

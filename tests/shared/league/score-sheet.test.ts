@@ -1,6 +1,7 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { placesSoFar, scoreSheet, sheetOf } from '../../../shared/league/score-sheet'
+import { placesSoFar } from '../../../shared/score-sheets/figures'
+import { scoreSheet, sheetOf } from '../../../shared/league/score-sheet'
 
 const NAMES = ['Ann', 'Bo', 'Cy', 'Di', 'Ed', 'Flo']
 

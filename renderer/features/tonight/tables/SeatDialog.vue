@@ -34,7 +34,7 @@ const USUAL_SIZE = 4
 const props = defineProps<{ round: number }>()
 const room = useRoom()
 const tonight = useTonight()
-const played = useAnswer('league.games', () => ({}))
+const played = useAnswer('library.list', () => ({}))
 
 const { evening } = room
 const { draft, close } = useDialogDraft<Choices>(

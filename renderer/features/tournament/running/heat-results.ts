@@ -1,4 +1,4 @@
-import type { Sheet } from '@shared/league/score-sheet'
+import type { Sheet } from '@shared/score-sheets/figures'
 import type { ResultRecord } from '@shared/protocol/results'
 import type { HeatView, TournamentView } from '@shared/protocol/tournaments'
 import type { Entrant } from '@shared/tournament/tournament'

@@ -22,7 +22,7 @@ const EVENING = { min: 15, max: 1440 }
 
 const checkIn = useCheckIn()
 const notices = useNotices()
-const played = useAnswer('league.games', () => ({}))
+const played = useAnswer('library.list', () => ({}))
 const choosingOptions = ref(false)
 
 const answers = computed(() => checkIn.answers)

@@ -1,0 +1,6 @@
+import type { HandlersOf } from '../../server/pages'
+import type { Basics } from '../basics'
+
+export const libraryCommands: HandlersOf<Basics, 'library'> = {
+  'library.list': ({ store }) => ({ games: store.games.library().games }),
+}

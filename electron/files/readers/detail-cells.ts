@@ -1,0 +1,29 @@
+import { lineOfText } from '@shared/base/fields'
+import { parseOrRefuse, refuse } from '@shared/base/refusal'
+import type { SheetForm } from '@shared/score-sheets/form'
+import { formSchema } from '@shared/score-sheets/schemas'
+import { quoted, type Cell } from '../sheets/grid'
+import { readRounds } from './result-cells'
+
+const teamName = lineOfText('A team’s name')
+
+export function readTeamName(cell: Cell): string | null {
+  return cell === '' ? null : parseOrRefuse(teamName, String(cell), 'The team’s name')
+}
+
+/** Rounds are parted by semicolons, and their categories by bars. */
+export function readCategories(cell: Cell): (number | null)[][] | null {
+  if (cell === '') return null
+  return String(cell)
+    .split(';')
+    .map((round) => readRounds(round) ?? [null])
+}
+
+export function readForm(cell: Cell): SheetForm | null {
+  if (cell === '') return null
+  try {
+    return formSchema.parse(JSON.parse(String(cell)))
+  } catch {
+    refuse('form', `${quoted(cell)} is not a score sheet as Close Call writes one.`)
+  }
+}

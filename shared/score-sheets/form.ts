@@ -1,0 +1,42 @@
+import { nameKey } from '../base/text'
+
+export interface Category {
+  name: string
+  /** What its figure is multiplied by. Below zero it is taken off. */
+  times: number
+}
+
+/** One with a category's name goes by that category. Any other is a figure that is asked for on a tie. */
+export interface TieBreak {
+  name: string
+  fewest: boolean
+}
+
+/** A game's blank score sheet. With no categories there is one score, or one a round. */
+export interface SheetForm {
+  categories: Category[]
+  byRounds: boolean
+  /** The game ends after this many rounds, or once somebody has reached the target. */
+  rounds: number | null
+  target: number | null
+  /** In the order in which they are applied. */
+  tieBreaks: TieBreak[]
+}
+
+export const PLAIN_FORM: SheetForm = {
+  categories: [],
+  byRounds: false,
+  rounds: null,
+  target: null,
+  tieBreaks: [],
+}
+
+/** Whether it says no more than a result's own scores do. */
+export function isPlain({ categories, rounds, target, tieBreaks }: SheetForm): boolean {
+  return categories.length + tieBreaks.length === 0 && rounds === null && target === null
+}
+
+/** -1 if the form has none of that name. */
+export function categoryCalled({ categories }: SheetForm, name: string): number {
+  return categories.findIndex((category) => nameKey(category.name) === nameKey(name))
+}

@@ -1,0 +1,10 @@
+export const MOST_PLAYERS = 256
+export const MOST_TEAMS = 30
+export const MOST_ROUNDS = 100
+export const MOST_CATEGORIES = 20
+export const MOST_TIE_BREAKS = 3
+export const MOST_CELLS = 10_000
+export const LONGEST_CELL = 200
+export const LONGEST_CATEGORY = 30
+export const LAST_PLACE = 10_000
+export const LARGEST_SCORE = 1e12

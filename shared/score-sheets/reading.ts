@@ -1,0 +1,126 @@
+import { attempt, Refusal, refuse } from '../base/refusal'
+import {
+  placesSoFar,
+  roundsOf,
+  scoreOf,
+  tieBreaksAsked,
+  type Sheet,
+  type SheetLine,
+} from './figures'
+import { isPlain } from './form'
+import { MOST_ROUNDS } from './limits'
+import {
+  cellOf,
+  linesOf,
+  namesOn,
+  PLACE,
+  playersOn,
+  pointsSlot,
+  roundsBegun,
+  tieBreakSlot,
+  type LiveLine,
+  type LiveSheet,
+} from './live-sheet'
+import { readPlace, readScore, typedSoFar } from './typed-numbers'
+
+type Reader = (typed: string) => number | null
+
+export interface LineStanding extends LiveLine {
+  total: number | null
+  place: number | null
+  /** Each round's points. */
+  rounds: (number | null)[]
+  /** The form's tie-breaks that this line needs a figure for. */
+  tieBreaks: number[]
+}
+
+export interface SheetStanding {
+  lines: LineStanding[]
+  begun: number
+  /** How many rounds to offer: one more than have begun, until the game ends. */
+  rounds: number
+  /** Whether the last round that the form allows is filled in, or one in which the target was reached. */
+  ended: boolean
+}
+
+/** The sheet to save or hand in. May `refuse`. */
+export function finishedSheet(sheet: LiveSheet): Sheet {
+  if (sheet.game === '') refuse('sheet', 'Say which game it was.')
+  if (playersOn(sheet).some(({ name }) => name === '')) refuse('sheet', 'Give every player a name.')
+  if (sheet.sides === 'co-operative' && !sheet.outcome) {
+    refuse('sheet', 'Say whether they won or lost.')
+  }
+  const finished = read(sheet, readScore, readPlace)
+  // A figure for a tie that has since been undone is out of sight, so it must not be kept or refused.
+  const asked = tieBreaksAsked(finished)
+  for (const [index, { key }] of linesOf(sheet).entries()) {
+    const steps = asked[index] ?? []
+    const tieBreaks = sheet.form.tieBreaks.map((_, step) =>
+      steps.includes(step) ? readScore(cellOf(sheet, key, tieBreakSlot(step))) : null,
+    )
+    Object.assign(finished.lines[index] ?? {}, { tieBreaks })
+  }
+  return finished
+}
+
+/** How the game stands, passing over whatever cannot be read yet. */
+export function standingOf(sheet: LiveSheet): SheetStanding {
+  const { form } = sheet
+  const soFar = read(sheet, scoreSoFar, lenient(readPlace))
+  const [placed, asked] = [placesSoFar(soFar), tieBreaksAsked(soFar)]
+  // A 3 that is typed before the others would show as first.
+  const places = soFar.decidedBy === 'places' && placed.includes(null) ? [] : placed
+  const lines = linesOf(sheet).map((line, index): LineStanding => {
+    const figures = soFar.lines[index] ?? {}
+    return {
+      ...line,
+      total: scoreOf(figures, form),
+      place: places[index] ?? null,
+      rounds: roundsOf(figures, form),
+      tieBreaks: asked[index] ?? [],
+    }
+  })
+  const begun = roundsBegun(sheet)
+  const lastSlot = pointsSlot(begun - 1, Math.max(0, form.categories.length - 1))
+  const isFilled = lines.every(({ key }) => scoreSoFar(cellOf(sheet, key, lastSlot)) !== null)
+  const isLast = form.rounds !== null && begun >= form.rounds
+  const isReached = lines.some(({ total }) => total !== null && total >= (form.target ?? Infinity))
+  const ended = isFilled && (isLast || isReached)
+  const rounds = ended || isLast ? begun : Math.min(begun + 1, MOST_ROUNDS)
+  return { lines, begun, rounds: form.byRounds ? rounds : 1, ended }
+}
+
+/** Null for what is no number yet. */
+export const scoreSoFar: Reader = lenient((typed) => readScore(typedSoFar(typed)))
+
+function read(sheet: LiveSheet, score: Reader, place: Reader): Sheet {
+  const { game, sides, winner, outcome, form } = sheet
+  const decidedBy = sides === 'co-operative' ? (`group-${outcome ?? 'lost'}` as const) : winner
+  const rounds = [...Array(form.byRounds ? roundsBegun(sheet) : 1).keys()]
+  const lines = linesOf(sheet).map((line): SheetLine => {
+    const typed = (slot: string): string => cellOf(sheet, line.key, slot)
+    const points = (round = 0, category = 0): number | null =>
+      score(typed(pointsSlot(round, category)))
+    const cells = (round: number): (number | null)[] =>
+      form.categories.map((_, category) => points(round, category))
+    return {
+      players: namesOn(line),
+      ...(line.name && { name: line.name }),
+      ...(form.categories.length > 0
+        ? { cells: rounds.map(cells) }
+        : form.byRounds
+          ? { rounds: rounds.map((round) => points(round)) }
+          : { score: points() }),
+      place: decidedBy === 'places' ? place(typed(PLACE)) : null,
+      tieBreaks: form.tieBreaks.map((_, step) => scoreSoFar(typed(tieBreakSlot(step)))),
+    }
+  })
+  return { game, decidedBy, ...(!isPlain(form) && { form }), lines }
+}
+
+function lenient(reader: Reader): Reader {
+  return (typed) => {
+    const number = attempt(() => reader(typed))
+    return number instanceof Refusal ? null : number
+  }
+}
