@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import { useRoom } from '@renderer/link/room'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { send } from '@renderer/link/commands'
-import { useLastChange } from '@renderer/features/score-pad/last-change'
+import { useLastChange } from './last-change'
 import { worded } from './change-wording'
 import { usePages } from './pages'
 

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { ref } from 'vue'
 import KeyButton from '@renderer/ui/KeyButton.vue'
-import PlayerField from '@renderer/features/score-pad/PlayerField.vue'
-import PointsDialog from '@renderer/features/score-pad/PointsDialog.vue'
-import ScorePad from '@renderer/features/score-pad/ScorePad.vue'
+import PlayerField from '@renderer/features/players/PlayerField.vue'
+import PointsDialog from '@renderer/features/standings/PointsDialog.vue'
+import ScoreSheet from '@renderer/features/score-sheet/ScoreSheet.vue'
 import ChangeList from './ChangeList.vue'
 import ResultList from './ResultList.vue'
 import UnfinishedGames from './UnfinishedGames.vue'
@@ -42,7 +42,7 @@ function showAll(): void {
       <ResultList :player-id="playerId" :date="date" />
     </template>
 
-    <ScorePad v-if="pad" :draft-id="pad.draftId" @close="pad = null" />
+    <ScoreSheet v-if="pad" :draft-id="pad.draftId" @close="pad = null" />
     <PointsDialog v-if="givingPoints" :player-id="playerId" @close="givingPoints = false" />
   </div>
 </template>

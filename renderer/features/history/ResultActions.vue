@@ -3,8 +3,8 @@ import { ref } from 'vue'
 import type { ResultRecord } from '@shared/protocol/results'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { send } from '@renderer/link/commands'
-import { useLastChange } from '@renderer/features/score-pad/last-change'
-import ScorePad from '@renderer/features/score-pad/ScorePad.vue'
+import { useLastChange } from './last-change'
+import ScoreSheet from '@renderer/features/score-sheet/ScoreSheet.vue'
 import { gameAndTime, outcomeOf } from './result-wording'
 
 const props = defineProps<{ result: ResultRecord }>()
@@ -22,5 +22,5 @@ async function makeVoid(): Promise<void> {
 <template>
   <KeyButton @press="correcting = true">Correct</KeyButton>
   <KeyButton @press="makeVoid">Void</KeyButton>
-  <ScorePad v-if="correcting" :correcting="result" @close="correcting = false" />
+  <ScoreSheet v-if="correcting" :correcting="result" @close="correcting = false" />
 </template>

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useRoom } from '@renderer/link/room'
-import DraftList from '@renderer/features/score-pad/DraftList.vue'
-import { useDrafts, type Draft } from '@renderer/features/score-pad/drafts'
+import DraftList from '@renderer/features/score-sheet/DraftList.vue'
+import { useDrafts, type Draft } from '@renderer/features/score-sheet/drafts'
 import MatchCard from './MatchCard.vue'
 
 const props = defineProps<{ playerId?: string; date: string }>()

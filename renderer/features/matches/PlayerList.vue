@@ -6,7 +6,7 @@ import ButtonName from '@renderer/ui/ButtonName.vue'
 import { vFocus } from '@renderer/ui/focus'
 import IconButton from '@renderer/ui/IconButton.vue'
 import KeyButton from '@renderer/ui/KeyButton.vue'
-import { searchKey } from '@renderer/features/score-pad/suggestions'
+import { searchKey } from '@renderer/ui/suggestions'
 import { useNewMatch } from './new-match'
 
 const FREE_OFFERED = 24

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { watch } from 'vue'
 import { useRoom } from '@renderer/link/room'
-import ScorePad from '@renderer/features/score-pad/ScorePad.vue'
+import ScoreSheet from '@renderer/features/score-sheet/ScoreSheet.vue'
 import { pauseWhileShown } from '@renderer/table/panel/pause'
 import ReportList from './ReportList.vue'
 import { useReports } from './reports'
@@ -20,7 +20,7 @@ watch(
 </script>
 
 <template>
-  <ScorePad
+  <ScoreSheet
     v-if="reporting.correcting"
     v-bind="reporting.correcting"
     @close="reporting.correcting = null"

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { useRoom } from '@renderer/link/room'
 import ModalDialog from '@renderer/ui/ModalDialog.vue'
-import ChangeBar from '@renderer/features/score-pad/ChangeBar.vue'
+import ChangeBar from '@renderer/features/history/ChangeBar.vue'
 import ReportRow from './ReportRow.vue'
 
 defineEmits<{ close: [] }>()

@@ -4,7 +4,7 @@ import { computed } from 'vue'
 import { gameKey, titleOf, titlesAfter } from '@shared/games/titles'
 import CheckField from '@renderer/ui/CheckField.vue'
 import { useAnswer } from '@renderer/link/questions'
-import SuggestField from '@renderer/features/score-pad/SuggestField.vue'
+import SuggestField from '@renderer/ui/SuggestField.vue'
 
 /** Null for every game. */
 const games = defineModel<string[] | null>({ required: true })

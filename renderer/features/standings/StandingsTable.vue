@@ -2,7 +2,7 @@
 import { computed, ref } from 'vue'
 import type { Standings } from '@shared/league/figures'
 import { shortDate } from '@renderer/ui/wording'
-import { searchKey } from '@renderer/features/score-pad/suggestions'
+import { searchKey } from '@renderer/ui/suggestions'
 import { useStandingsChoices } from './choices'
 import { amountOf } from './season-wording'
 import StandingLine from './StandingLine.vue'

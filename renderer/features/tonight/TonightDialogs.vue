@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, onUnmounted } from 'vue'
 import type { Evening } from '@shared/protocol/evening'
-import PointsDialog from '@renderer/features/score-pad/PointsDialog.vue'
-import ScorePad from '@renderer/features/score-pad/ScorePad.vue'
+import PointsDialog from '@renderer/features/standings/PointsDialog.vue'
+import ScoreSheet from '@renderer/features/score-sheet/ScoreSheet.vue'
 import { useRoom } from '@renderer/link/room'
 import ModalDialog from '@renderer/ui/ModalDialog.vue'
 import EndDialog from './EndDialog.vue'
@@ -30,7 +30,7 @@ onUnmounted(() => tonight.$patch({ dialog: null, chosenId: null }))
 </script>
 
 <template>
-  <ScorePad
+  <ScoreSheet
     v-if="dialog?.kind === 'pad'"
     :sitting="dialog.sitting"
     :title="dialog.sitting && sittingTitle(dialog.sitting, room.tableNames)"

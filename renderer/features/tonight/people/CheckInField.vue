@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, onMounted, useTemplateRef } from 'vue'
-import { isNewName } from '@renderer/features/score-pad/new-names'
-import SuggestField from '@renderer/features/score-pad/SuggestField.vue'
+import { isNewName } from '@renderer/features/players/new-names'
+import SuggestField from '@renderer/ui/SuggestField.vue'
 import { send } from '@renderer/link/commands'
 import { useRoom } from '@renderer/link/room'
 import { onDevice } from '@renderer/link/token'

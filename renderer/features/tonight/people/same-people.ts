@@ -4,7 +4,7 @@ import { useRoom } from '@renderer/link/room'
 import { isolated } from '@renderer/ui/wording'
 import { send } from '@renderer/link/commands'
 import { useConfirmations } from '@renderer/link/confirmations'
-import { isNewName } from '@renderer/features/score-pad/new-names'
+import { isNewName } from '@renderer/features/players/new-names'
 
 /** Before a deck's people are checked in: an Ana who is here already may be its Ana Silva. */
 export async function askWhoIsHereAlready(cardNames: string[]): Promise<void> {

@@ -4,9 +4,9 @@ import type { WaitingReport } from '@shared/protocol/reports'
 import type { ResultRecord } from '@shared/protocol/results'
 import type { SittingView, TableScores } from '@shared/protocol/tables'
 import type { HeatView } from '@shared/protocol/tournaments'
-import { padIn, useDrafts } from '@renderer/features/score-pad/drafts'
-import { heatOf } from '@renderer/features/score-pad/line-up'
-import { hasFigures, type Pad } from '@renderer/features/score-pad/pad'
+import { padIn, useDrafts } from '@renderer/features/score-sheet/drafts'
+import { heatOf } from '@renderer/features/score-sheet/line-up'
+import { hasFigures, type Pad } from '@renderer/features/score-sheet/pad'
 import { useRoom } from '@renderer/link/room'
 
 /** All that the panel knows of the game at one table. */

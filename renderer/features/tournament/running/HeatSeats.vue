@@ -5,7 +5,7 @@ import type { HeatView, TournamentView } from '@shared/protocol/tournaments'
 import { isVoid } from '@shared/tournament/progress'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { figure, ordinal } from '@renderer/ui/wording'
-import { lineUpOf } from '@renderer/features/score-pad/line-up'
+import { lineUpOf } from '@renderer/features/score-sheet/line-up'
 import { declareWinner } from './heat-results'
 import { useRunning } from './running'
 

@@ -7,8 +7,8 @@ import { vFocus } from '@renderer/ui/focus'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import ModalDialog from '@renderer/ui/ModalDialog.vue'
 import { send } from '@renderer/link/commands'
-import { lineUpOf } from '@renderer/features/score-pad/line-up'
-import ScorePad from '@renderer/features/score-pad/ScorePad.vue'
+import { lineUpOf } from '@renderer/features/score-sheet/line-up'
+import ScoreSheet from '@renderer/features/score-sheet/ScoreSheet.vue'
 import EditSetup from '../setup/EditSetup.vue'
 import HeatCard from './HeatCard.vue'
 import HeatTie from './HeatTie.vue'
@@ -47,7 +47,7 @@ onUnmounted(() => running.$patch({ dialog: null, typed: '' }))
 </script>
 
 <template>
-  <ScorePad
+  <ScoreSheet
     v-if="dialog?.kind === 'pad'"
     :line-up="lineUpOf(view, dialog.heat)"
     :correcting="dialog.correcting"

@@ -5,8 +5,8 @@ import type { Entrant } from '@shared/tournament/tournament'
 import { isolated } from '@renderer/ui/wording'
 import { send } from '@renderer/link/commands'
 import { useNotices } from '@renderer/link/notices'
-import { lineUpOf } from '@renderer/features/score-pad/line-up'
-import { useLastChange } from '@renderer/features/score-pad/last-change'
+import { lineUpOf } from '@renderer/features/score-sheet/line-up'
+import { useLastChange } from '@renderer/features/history/last-change'
 import { useRunning } from './running'
 
 /** A heat of two, with no scores. If it has a result already, this corrects it. */

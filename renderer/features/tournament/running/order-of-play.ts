@@ -1,7 +1,7 @@
 import type { HeatView, TournamentView } from '@shared/protocol/tournaments'
 import { isVoid } from '@shared/tournament/progress'
 import type { Entrant } from '@shared/tournament/tournament'
-import { searchKey } from '@renderer/features/score-pad/suggestions'
+import { searchKey } from '@renderer/ui/suggestions'
 
 export interface OrderOfPlay {
   tied: HeatView[]

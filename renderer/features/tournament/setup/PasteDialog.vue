@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import { counted, listed } from '@shared/base/text'
 import { MOST_ENTRANTS } from '@shared/tournament/setup'
-import { isNewName } from '@renderer/features/score-pad/new-names'
+import { isNewName } from '@renderer/features/players/new-names'
 import { useDraft } from '@renderer/link/draft'
 import { useRoom } from '@renderer/link/room'
 import CheckField from '@renderer/ui/CheckField.vue'

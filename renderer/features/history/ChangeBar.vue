@@ -3,7 +3,7 @@ import { X } from '@lucide/vue'
 import IconButton from '@renderer/ui/IconButton.vue'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { useNavigation } from '@renderer/table/navigation'
-import { useDrafts } from './drafts'
+import { useDrafts } from '@renderer/features/score-sheet/drafts'
 import { useLastChange } from './last-change'
 
 /** A dialog takes the keys and the pointer from the page, so one that saves has a bar of its own. */

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { isNewName } from '../../../renderer/features/score-pad/new-names'
-import { suggestionsFor } from '../../../renderer/features/score-pad/suggestions'
+import { isNewName } from '../../../renderer/features/players/new-names'
+import { suggestionsFor } from '../../../renderer/ui/suggestions'
 import { readPlace, readScore, written } from '../../../shared/score-sheets/typed-numbers'
 
 test.each([

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useRoom } from '@renderer/link/room'
-import { isNewName } from './new-names'
+import { isNewName } from '@renderer/features/players/new-names'
 import { usePad } from './open-pad'
-import SuggestField from './SuggestField.vue'
+import SuggestField from '@renderer/ui/SuggestField.vue'
 
 const props = defineProps<{ name?: string }>()
 const room = useRoom()

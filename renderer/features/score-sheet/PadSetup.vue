@@ -3,11 +3,11 @@ import { computed, watch } from 'vue'
 import { gameKey, titlesAfter } from '@shared/games/titles'
 import CheckField from '@renderer/ui/CheckField.vue'
 import { useAnswer } from '@renderer/link/questions'
-import DateField from './DateField.vue'
+import DateField from '@renderer/features/history/DateField.vue'
 import { usePad } from './open-pad'
 import { chooseSides, presetFor } from './pad'
 import { chooseRounds } from './pad-sheet'
-import SuggestField from './SuggestField.vue'
+import SuggestField from '@renderer/ui/SuggestField.vue'
 
 const emit = defineEmits<{ preset: [] }>()
 const { pad, lineUp, unlocked, setUp } = usePad()

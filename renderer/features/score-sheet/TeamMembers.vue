@@ -2,7 +2,7 @@
 import { X } from '@lucide/vue'
 import { computed } from 'vue'
 import NameField from './NameField.vue'
-import { isNewName } from './new-names'
+import { isNewName } from '@renderer/features/players/new-names'
 import { usePad } from './open-pad'
 import { addPlayer, movePlayer, removePlayer, type PadPlayer } from './pad'
 

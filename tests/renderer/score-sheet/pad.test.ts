@@ -9,8 +9,8 @@ import {
   padOf,
   presetFor,
   removeTeam,
-} from '../../../renderer/features/score-pad/pad'
-import { chooseRounds, sheetFrom } from '../../../renderer/features/score-pad/pad-sheet'
+} from '../../../renderer/features/score-sheet/pad'
+import { chooseRounds, sheetFrom } from '../../../renderer/features/score-sheet/pad-sheet'
 import { withPlayers } from '../../../shared/league/ledger'
 import { scoreSheet } from '../../../shared/league/score-sheet'
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import * as heatPad from '../../../renderer/features/score-pad/line-up'
-import { linesOf, namesOn } from '../../../renderer/features/score-pad/pad'
+import * as heatPad from '../../../renderer/features/score-sheet/line-up'
+import { linesOf, namesOn } from '../../../renderer/features/score-sheet/pad'
 
 const { bringIn, keepsTo, leaveOut, leftOut, padFor } = heatPad
 

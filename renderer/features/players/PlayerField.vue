@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { useRoom } from '@renderer/link/room'
-import SuggestField from './SuggestField.vue'
+import SuggestField from '@renderer/ui/SuggestField.vue'
 
 /** Chooses somebody who is on the list already, the archived last. */
 const playerId = defineModel<string | undefined>({ required: true })

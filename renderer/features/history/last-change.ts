@@ -2,7 +2,7 @@ import { defineStore } from 'pinia'
 import { shallowRef, watch } from 'vue'
 import { useRoom } from '@renderer/link/room'
 import { send } from '@renderer/link/commands'
-import type { OpenPad } from './open-pad'
+import type { OpenPad } from '@renderer/features/score-sheet/open-pad'
 
 const SHOWN_MS = 20_000
 

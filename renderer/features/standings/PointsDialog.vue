@@ -11,10 +11,10 @@ import ModalDialog from '@renderer/ui/ModalDialog.vue'
 import { isolated } from '@renderer/ui/wording'
 import { bonusOrPenalty } from '@renderer/features/history/result-wording'
 import { request } from '@renderer/link/commands'
-import DateField from './DateField.vue'
-import { useLastChange } from './last-change'
-import PlayerField from './PlayerField.vue'
-import { useSaving } from './saving'
+import DateField from '@renderer/features/history/DateField.vue'
+import { useLastChange } from '@renderer/features/history/last-change'
+import PlayerField from '@renderer/features/players/PlayerField.vue'
+import { useSaving } from '@renderer/link/saving'
 
 const props = defineProps<{ playerId?: string; seasonId?: string }>()
 const emit = defineEmits<{ close: [] }>()

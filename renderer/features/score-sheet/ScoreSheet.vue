@@ -13,7 +13,7 @@ import PadAdditions from './PadAdditions.vue'
 import PadGrid from './PadGrid.vue'
 import PadSetup from './PadSetup.vue'
 import { saveCorrection, saveResult } from './save-pad'
-import { useSaving } from './saving'
+import { useSaving } from '@renderer/link/saving'
 import SignButton from './SignButton.vue'
 import { focusMissing, focusStart, stepOn } from './steps'
 
