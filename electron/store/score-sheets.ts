@@ -91,6 +91,10 @@ export class ScoreSheetStore {
     return this.open().findLast((sheet) => sheet.sittingId === sittingId && !sheet.reportId)
   }
 
+  isBegunAt(sittingId: string): boolean {
+    return this.ofSitting(sittingId)?.begun ?? false
+  }
+
   ofHeat({ tournamentId, heat }: HeatRef): SheetHeading | undefined {
     return this.open().findLast(
       (sheet) =>

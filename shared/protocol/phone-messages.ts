@@ -5,7 +5,7 @@ import type { MatchView } from './matches'
 import type { Outcome } from './messages'
 import type { ReportingReplies, PhoneStandings, PhoneTable } from './phone-table'
 import type { BallotPaper } from './polls'
-import type { GuestSheet, ScoreSheetReplies } from './score-sheets'
+import type { GuestSheet, GuestSheetReplies } from './score-sheets'
 import type { Settings } from './settings'
 import type { RoundTimer } from './tournaments'
 
@@ -85,7 +85,7 @@ export type PhoneMessage =
   { [Topic in PhoneTopic]: { type: Topic } & Pick<PhoneViews, Topic> }[PhoneTopic] | Outcome
 
 /** The commands that answer with more than null. */
-interface PhoneReplies extends ReportingReplies, ScoreSheetReplies {
+interface PhoneReplies extends ReportingReplies, GuestSheetReplies {
   join: { token: string }
   search: { names: string[] }
   /** `taken`: joining under the name as it was typed would mean one of these. */

@@ -39,15 +39,19 @@ export const guestSheetSchemas = {
    * With a `Blank`, the table's sheet, or for a game that has been reported the guest's own copy of
    * that. With null, a sheet of their own for a game at no table.
    */
-  'sheet.open': z.object({ blank: z.object({ tableId: id, turn: z.int().min(1) }).nullable() }),
-  'sheet.edit': edits,
+  'open-sheet': z.object({ blank: z.object({ tableId: id, turn: z.int().min(1) }).nullable() }),
+  'edit-sheet': edits,
   /** Only one of the guest's own. */
-  'sheet.discard': z.object(sheet),
-  'sheet.hand-in': z.object(sheet),
+  'discard-sheet': z.object(sheet),
+  'hand-in': z.object(sheet),
 }
 
 export interface ScoreSheetReplies {
   'sheet.open': { sheetId: string }
+}
+
+export interface GuestSheetReplies {
+  'open-sheet': { sheetId: string }
 }
 
 /** What every device is told of a sheet that it may type on. */

@@ -2,6 +2,8 @@ import type { Step } from '@shared/agenda/plan'
 import type { Rewrite } from '@shared/base/free-text'
 import { nameKey, shortened } from '@shared/base/text'
 import { nameBlanker } from '@shared/league/mentions'
+import { isGameId } from '@shared/games/registry'
+import { gameNamed } from '@shared/games/titles'
 import { plainName } from '@shared/league/names'
 import type { CardCopy } from '../../store/matches/cards'
 import type { Player } from '../../store/players/players'
@@ -59,6 +61,12 @@ export function erasePlayer(store: Store, rows: Player[], names: string[]): stri
   typedText.rewriteTableNames(blankTitle)
   for (const id of theirs) forgetTeamNames(store, id)
   typedText.rewriteTeamNames(blankTitle)
+  store.results.rewriteTeamNames(blankTitle)
+  const library = store.games.library()
+  // Erasing a King must not rename Skull King.
+  typedText.rewriteSheets(blankTitle, (game) =>
+    library.find(game) || isGameId(gameNamed(game)) ? game : blankTitle(game),
+  )
   for (const { id } of store.tournaments.list()) blankSetup(store, id, blankTitle)
   blankRunningOrders(store, blankTitle)
   blankPanelNotes(store, blankNames)

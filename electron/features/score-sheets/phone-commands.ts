@@ -13,25 +13,25 @@ import { sheetsOfGuest } from './views'
 type Context = PhoneContext<SheetNeeds>
 
 export const guestSheetCommands: PhoneHandlers<SheetNeeds, keyof typeof guestSheetSchemas> = {
-  'sheet.open': (context, { blank }) => ({
+  'open-sheet': (context, { blank }) => ({
     sheetId: blank ? ofBlank(context, blank.tableId, blank.turn) : ofNoTable(context),
   }),
 
-  'sheet.edit'(context, { sheetId, edits }) {
+  'edit-sheet'(context, { sheetId, edits }) {
     const sheet = theirSheet(context, sheetId)
     checkGuestEdits(context, sheet, edits, isOfNoTable(sheet))
     editSheet(context, sheet, edits)
     return null
   },
 
-  'sheet.discard'(context, { sheetId }) {
+  'discard-sheet'(context, { sheetId }) {
     const { id, guestId } = theirSheet(context, sheetId)
     if (!guestId) refuse('not-allowed', 'Only the staff can discard a table’s sheet. Ask them.')
     context.store.scoreSheets.delete(id)
     return null
   },
 
-  'sheet.hand-in'(context, { sheetId }) {
+  'hand-in'(context, { sheetId }) {
     const { store, commandId, phone } = context
     if (store.reports.wasReportedBy(commandId)) return null
     handIn(context, theirSheet(context, sheetId), { commandId, reporterId: phone.playerId })

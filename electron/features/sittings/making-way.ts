@@ -67,9 +67,11 @@ export function release(store: Store, playerIds: string[]): void {
   }
 }
 
-/** Somebody who leaves before anything was played, or reported, never sat there. */
-export function takeOff({ sittings, reports }: Store, sitting: Sitting, playerId: string): void {
-  if (sitting.finished || sitting.matchId || reports.anyFrom(sitting.id)) sittings.getUp(playerId)
+/** Somebody who leaves before anything was played, scored or reported never sat there. */
+export function takeOff(store: Store, sitting: Sitting, playerId: string): void {
+  const { sittings, reports, scoreSheets } = store
+  const isScored = reports.anyFrom(sitting.id) || scoreSheets.isBegunAt(sitting.id)
+  if (sitting.finished || sitting.matchId || isScored) sittings.getUp(playerId)
   else sittings.removePlayer(sitting.id, playerId)
 }
 

@@ -31,7 +31,9 @@ export function seatGroup(context: Context<Basics>, group: Group): number {
   const own = there && from.includes(there) ? there : undefined
   // A tablet cannot drop the result that a game from the shelf still owes.
   const meant = sender.role === 'table' && own?.game && !isGameId(own.game) ? undefined : wanted
-  const waiting = own && wasWaitingFor(own, { ...group, tableId: meant }) ? own : undefined
+  const isScored = own && store.scoreSheets.isBegunAt(own.id)
+  const waiting =
+    own && !isScored && wasWaitingFor(own, { ...group, tableId: meant }) ? own : undefined
   const disturbed = [...new Set([...(there ? [there] : []), ...from])]
   askToInterrupt(
     context,

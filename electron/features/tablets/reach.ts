@@ -67,8 +67,9 @@ function checkOwnSheet(
     // One that is closed is refused as such, and a hand-in that comes again is only answered.
     const sheet = store.scoreSheets.open().find(({ id }) => id === sheetId)
     if (sheet && sheet !== store.scoreSheets.at(sitting?.tableId ?? 0)) refuseOtherTable()
-  } else if (!sitting || !isDeepStrictEqual(subject, { kind: 'sitting', sittingId: sitting.id })) {
-    refuseOtherTable()
+  } else if (subject !== undefined) {
+    const own = sitting && { kind: 'sitting', sittingId: sitting.id }
+    if (!isDeepStrictEqual(subject, own)) refuseOtherTable()
   }
 }
 

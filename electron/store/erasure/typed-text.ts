@@ -61,6 +61,19 @@ export class TypedTextStore {
     this.rewrite('teams', 'name', rewrite)
   }
 
+  /** What guests have typed on sheets that the host has yet to save. `title` is for a game's. */
+  rewriteSheets(rewrite: Rewrite, title: Rewrite): void {
+    const inSheet: Rewrite = (json) =>
+      JSON.stringify(JSON.parse(json), (key, value: unknown) => {
+        if (typeof value !== 'string') return value
+        return key === 'game' ? title(value) : key === 'name' ? rewrite(value) : value
+      })
+    this.rewrite('score_sheets', 'setup', inSheet)
+    this.rewrite('submissions', 'sheet', inSheet)
+    this.rewrite('sheet_cells', 'text', rewrite)
+    this.rewrite('sittings', 'game', title)
+  }
+
   rewriteTableNames(rewrite: Rewrite): void {
     this.rewrite('tables', 'name', rewrite)
   }

@@ -1,4 +1,5 @@
 import type { Day } from '@shared/base/calendar'
+import type { Rewrite } from '@shared/base/free-text'
 import { at } from '@shared/base/seats'
 import type { ResultVersion, ScoredSide, StoredResult } from '@shared/league/ledger'
 import type { Queries } from '../queries'
@@ -102,6 +103,19 @@ export class ResultStore {
       }
     }
     return Number(versionId)
+  }
+
+  /** In every version. It is for an erasure, which is no change that could be reversed. */
+  rewriteTeamNames(rewrite: Rewrite): void {
+    const teams = this.sql.lists<[id: string, version: number, side: number, name: string]>(
+      `SELECT id, version_id, side, team_name FROM result_sides JOIN results USING (version_id)
+       WHERE team_name NOT NULL`,
+    )
+    for (const [id, version, side, name] of teams.filter((team) => rewrite(team[3]) !== team[3])) {
+      const sql = 'UPDATE result_sides SET team_name = ? WHERE version_id = ? AND side = ?'
+      this.sql.run(sql, rewrite(name), version, side)
+      this.written.add(id)
+    }
   }
 
   /** The ids written since this was last asked, imports apart. Some may have been rolled back. */

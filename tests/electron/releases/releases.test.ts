@@ -47,6 +47,11 @@ async function expectToPlayOn(room, { matches, tournament }) {
   expect(await cup.playOut()).toEqual(tournament.placings)
 }
 
+/** A round's places are now its sittings' players, and a report's tables have other names. */
+function asRenamed({ table_places, slips, reports, report_players, ...rows }) {
+  return { ...rows, reports: slips, submissions: reports, submission_players: report_players }
+}
+
 describe.each(keptVersions())('schema %i', (version) => {
   const release = readRelease(version)
   const { held } = release
@@ -57,9 +62,7 @@ describe.each(keptVersions())('schema %i', (version) => {
 
   test('its database opens whole, and every open match and the tournament play to their ends', async () => {
     const room = await upgraded(release)
-    // A round's places are now its sittings' players.
-    const { table_places, ...counts } = held.rows
-    expect(rowCounts(room.folder)).toMatchObject(counts)
+    expect(rowCounts(room.folder)).toMatchObject(version === 6 ? asRenamed(held.rows) : held.rows)
     await expectWhole(room, held)
     await expectToPlayOn(room, held)
   })

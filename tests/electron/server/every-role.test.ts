@@ -14,6 +14,7 @@ const words = (text) => text.trim().split(/\s+/)
 const FROM_A_TABLET = words(`
   match.start match.move match.undo match.redo match.secret heat.deal groups.rename groups.again
   table.cover table.freeze table.spotlight table.settings poll.open poll.close
+  sheet.open sheet.edit sheet.hand-in library.list
 `)
 
 const FROM_STAFF = words(`
@@ -27,14 +28,14 @@ const FROM_STAFF = words(`
 
   table.look match.resume match.confirm history.match history.log microphone.turn microphone.show
 
-  result.enter result.correct result.void result.page result.find points.give
+  sheet.discard result.enter result.correct result.void result.page result.find points.give
   report.confirm report.reject report.restore change.page change.reverse
-  league.account league.games league.profile league.race league.standings
+  league.account league.profile league.race league.standings
 
   tournament.create tournament.change tournament.open tournament.carry-on tournament.list
   tournament.venue entrant.add entrant.remove entrant.seed entrant.rename entrant.withdraw
   round.start round.announce round.cut round.take-back round.time round.heats
-  heat.seat heat.break-tie heat.swap heat.typed
+  heat.seat heat.break-tie heat.swap
   order.start order.finish order.skip order.repeat order.go-back order.extend-break
 
   screen.show screen.turn-off screen.message
@@ -72,7 +73,7 @@ const TO_ALL = words('screen table people match poll')
 const TO_THE_ROOM = words('tableNames summary tournament order microphone')
 const TO_PANELS = words(`
   privateEvents screens players openMatches evening tables wishes scores reports packs decks phones
-  editions unconfirmedHeats
+  editions unconfirmedHeats scoreSheets
 `)
 
 const IS_TOLD = {
@@ -83,7 +84,7 @@ const IS_TOLD = {
     ...words('screenUrl guestCards job backups devices wifi pin'),
   ],
   staff: [...TO_ALL, ...TO_THE_ROOM, ...TO_PANELS],
-  table: [...TO_ALL, ...words('privateEvents packs tablet')],
+  table: [...TO_ALL, ...words('privateEvents packs tablet tableSheet')],
   screen: [...TO_ALL, ...TO_THE_ROOM, ...words('showing wifi')],
 }
 

@@ -8,9 +8,16 @@ test.each([
   ['no table', `SELECT value FROM json_each('[1]') ORDER BY value`, 'read', []],
   [
     'a cascade',
-    `DELETE FROM slips WHERE id = ''`,
+    `DELETE FROM reports WHERE id = ''`,
     'written',
-    ['report_players', 'reports', 'slips'],
+    [
+      'reports',
+      'score_sheets',
+      'sheet_cells',
+      'sheet_players',
+      'submission_players',
+      'submissions',
+    ],
   ],
   ['emptying a table', 'DELETE FROM pictures', 'written', ['pictures']],
 ])('SQLite names the tables behind %s', (_, sql, use, tables) => {

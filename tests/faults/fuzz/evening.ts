@@ -5,6 +5,7 @@ import { newcomerSchemas, phoneCommandSchemas } from '@shared/protocol/phone-com
 import { z } from 'zod'
 import { connect, INTERRUPTING } from '../../electron/client'
 import { sheet } from '../../electron/files/imports/importing'
+import { handIn, scoring } from '../../electron/host/phones/tables'
 import { knock } from '../../electron/host/phones/guests'
 import { PHOTO } from '../../electron/host/phones/own-cards'
 import { HOUR } from '../../electron/host/room'
@@ -29,7 +30,8 @@ export const TYPES = Object.keys(SCHEMAS)
 /** What a group's commands are no use without. */
 const COMPANY = {
   groups: ['groups.start', 'groups.start', 'match.move'],
-  report: ['report', 'report', 'report', 'report'],
+  report: ['a report', 'a report', 'a report', 'a report'],
+  sheet: ['open-sheet', 'edit-sheet', 'edit-sheet', 'sheet.open', 'sheet.edit', 'result.enter'],
   guestCard: ['withdrawCard'],
   heat: ['result.enter', 'round.start', 'match.move'],
   round: ['result.enter', 'result.enter'],
@@ -49,7 +51,7 @@ const IN_A_TOURNAMENT = [
     'result.correct',
     'result.void',
     'change.reverse',
-    'report',
+    'a report',
     'report.confirm',
     'player.merge',
   ],
@@ -77,7 +79,7 @@ export class Evening {
     const { luck } = this
     const own = [...TYPES.filter((type) => groupOf(type) === group), ...(COMPANY[group] ?? [])]
     await this.tidy()
-    if (group === 'report' || group === 'seating') await this.seatPhones()
+    if (['report', 'seating', 'sheet'].includes(group)) await this.seatPhones()
     for (const type of luck.shuffle([...own, ...own])) {
       if (luck.oneIn(4)) await this.anything()
       if (group === 'import') await this.upload(type)
@@ -164,12 +166,24 @@ export class Evening {
   }
 
   async command(type) {
+    if (type === 'a report') return this.report()
     const command = await this.compose(type)
     const answer = await this.watch.answer(() => this.send(command))
     this.tally.note(type, answer)
     this.sent.push(command)
     if (answer.type === 'ack')
       await this.watch.checkViews(this.phones.filter(isOpen).at(this.sent.length % 3))
+  }
+
+  /** It takes three commands that agree, which chance would hardly ever give. */
+  async report() {
+    const { luck } = this
+    const phones = this.phones.filter((phone) => isOpen(phone) && phone.table?.blanks.length > 0)
+    if (phones.length === 0) return
+    const phone = luck.pick(phones)
+    const scores = Array.from({ length: 12 }, () => luck.below(9))
+    this.run.doing = 'a report'
+    this.tally.note('hand-in', await handIn(phone, phone.table.blanks[0], scoring(scores)))
   }
 
   async spoilt(type) {

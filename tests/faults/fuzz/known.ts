@@ -110,6 +110,11 @@ export function knownIn(room, luck, phone) {
     heats: () => idsOf(ready),
     uploadId: () => [room.uploadId],
     reportId: () => idsOf(referee.reports),
+    sheetId: () => idsOf(phone ? phone.sheets : referee.scoreSheets),
+    line: () => ['p0', 'p1', 't0'],
+    key: () => ['p0', 'p1', 'p9', 't0', 't2'],
+    team: () => ['t0', 't1'],
+    slot: () => ['0.0', '0.0', '0.0', '1.0', '0.1', 'place', 'tie.0'],
     resultId: () => idsOf(evening.results),
   }
 
@@ -121,10 +126,7 @@ export function knownIn(room, luck, phone) {
       reportId: id,
       submissionId: accounts[0].submissionId,
     })),
-    ...(phone?.table?.blanks ?? []).map(({ tableId, turn, sides }) => {
-      const lines = sides.map((_, at) => ({ sides: [at], score: `${luck.below(9)}`, place: 1 }))
-      return { tableId, turn, lines }
-    }),
+    ...(phone?.table?.blanks ?? []).map(({ tableId, turn }) => ({ tableId, turn })),
   ]
   if (heat) {
     const lines = linesFor(seated.map(({ players }) => namesOf(players)))

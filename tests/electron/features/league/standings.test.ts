@@ -96,12 +96,16 @@ test('a latecomer who wins a dealt match gets its points, and no rating from it'
   expect(await table(referee, 'rating')).toBe('West 1000, North 1105, East 1000, South 895')
 })
 
-test('our own games are known to the pad as they are dealt, until scored another way', async () => {
+test('our own games are scored on a sheet as they are dealt, until scored another way', async () => {
   const { referee } = await openRoom()
-  const known = async (id) => (await referee.do('league.games')).games.filter((g) => g.game === id)
-  expect(await known('codemaster')).toMatchObject([{ decidedBy: 'places', sides: 'teams' }])
-  expect(await known('luncheon')).toMatchObject([{ sides: 'one-against-all' }])
-  expect(await known('secret-friend')).toMatchObject([{ decidedBy: 'group-won' }])
+  async function known(game) {
+    const opened = await referee.do('sheet.open', { subject: { kind: 'blank' } })
+    await referee.do('sheet.edit', { ...opened, edits: [{ type: 'game', game }] })
+    return referee.scoreSheets.at(-1).sheet
+  }
+  expect(await known('codemaster')).toMatchObject({ winner: 'places', sides: 'teams' })
+  expect(await known('luncheon')).toMatchObject({ sides: 'one-against-all' })
+  expect(await known('secret-friend')).toMatchObject({ sides: 'co-operative', outcome: null })
   await referee.do('result.enter', { sheet: { ...sheet('Ada Ben'), game: 'Codemaster' } })
-  expect(await known('codemaster')).toMatchObject([{ sides: 'ranked' }])
+  expect(await known('codemaster')).toMatchObject({ sides: 'ranked' })
 })

@@ -1,14 +1,17 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
+import { finishedSheet } from '@shared/score-sheets/reading'
 import { checkIn, play } from '../../host/league-night'
 import { rejoin } from '../../host/phones/guests'
 import {
+  cell,
   confirm,
+  handIn,
   nightWithPhones,
   report,
   scoresIn,
-  scoresOn,
+  scoring,
   verdictsOn,
 } from '../../host/phones/tables'
 
@@ -94,11 +97,18 @@ test('a rejection can be taken back, until the table reports again', async () =>
   expect(room.referee.reports).toHaveLength(1)
 })
 
-test('a report that is corrected on the pad is settled by that result, and only once', async () => {
+test('a report that is corrected by the host is settled by that result, and only once', async () => {
   const [room, first] = await reported()
   const [{ id: reportId, accounts }] = room.referee.reports
-  const sheet = { ...accounts[0].sheet, decidedBy: 'lowest' }
-  await room.referee.do('result.enter', { sheet, reportId })
+  const subject = { kind: 'report', reportId, submissionId: accounts[0].submissionId }
+  const { sheetId } = await room.referee.do('sheet.open', { subject })
+  await room.referee.do('sheet.edit', { sheetId, edits: [{ type: 'winner', winner: 'lowest' }] })
+  const sheet = finishedSheet(room.referee.scoreSheets[0].sheet)
+  await room.referee.do('result.enter', { sheet, sheetId, reportId })
+  expect([scoresIn(room.referee.evening.results[0]), room.referee.scoreSheets]).toEqual([
+    [9, 4, 7],
+    [],
+  ])
   expect(await verdictsOn(first)).toEqual(['corrected'])
   expect(await room.referee.send('result.enter', { sheet, reportId })).toMatchObject({
     code: 'settled',
@@ -114,7 +124,7 @@ test('a result entered at the laptop settles the report, and a late one is refus
   await play(room, namesAt(room.tables[0]))
   expect(room.referee.reports).toEqual([])
   expect(await verdictsOn(first)).toEqual(['corrected'])
-  expect(await second.send('report', scoresOn(blank, [1, 2, 3]))).toMatchObject({ code: 'settled' })
+  expect(await handIn(second, blank, scoring([1, 2, 3]))).toMatchObject({ code: 'settled' })
   const late = await room.referee.send('report.confirm', {
     reportId,
     submissionId: accounts[0].submissionId,
@@ -138,7 +148,7 @@ test('a game that is dealt at the table afterwards leaves the report waiting', a
 test('a table can report up to three games before the referee has looked at one', async () => {
   const [room, first] = await reported()
   for (const score of [20, 30]) {
-    await first.do('report', scoresOn((await first.seen()).blanks[0], [score, 0, 0]))
+    await handIn(first, (await first.seen()).blanks[0], scoring([score, 0, 0]))
   }
   expect((await first.seen()).blanks).toEqual([])
   await confirm(room, 1)
@@ -150,46 +160,68 @@ test('a table can report up to three games before the referee has looked at one'
 test('a report that is sent again, or confirmed again, counts once', async () => {
   const room = await nightWithPhones()
   const [[phone]] = room.tables
-  const fields = scoresOn((await phone.seen()).blanks[0], [3, 2, 1])
-  await phone.do('report', fields, 'once')
-  await phone.do('report', fields, 'once')
+  const fields = await phone.do('open-sheet', { blank: (await phone.seen()).blanks[0] })
+  await phone.do('edit-sheet', { ...fields, edits: scoring([3, 2, 1])(phone.sheets[0]) })
+  await phone.do('hand-in', fields, 'once')
+  await phone.do('hand-in', fields, 'once')
   const [{ id: reportId, accounts }] = (await room.referee.caughtUp()).reports
   const choice = { reportId, submissionId: accounts[0].submissionId }
   const reply = await room.referee.do('report.confirm', choice, 'yes')
   expect(await room.referee.do('report.confirm', choice, 'yes')).toEqual(reply)
-  await phone.do('report', fields, 'once')
+  await phone.do('hand-in', fields, 'once')
   expect((await room.referee.caughtUp()).reports).toEqual([])
   expect(room.referee.evening.results).toHaveLength(1)
 })
 
-test('a phone reports only for its own table, and what the pad would refuse is refused', async () => {
+test('a phone reports only for its own table, and what the panel would refuse is refused', async () => {
   const room = await nightWithPhones()
   const [[own], [other]] = room.tables
   const [blank] = (await own.seen()).blanks
-  const why = async (phone, fields) => (await phone.send('report', fields)).message
-  expect(await why(other, scoresOn(blank, [1, 2, 3]))).toMatch('Your table has changed')
-  expect(await why(own, scoresOn(blank, [1, 2]))).toMatch('everybody at the table')
-  expect(await why(own, scoresOn(blank, [1, 2, 3, 4]))).toMatch('everybody at the table')
-  expect(await why(own, scoresOn(blank, [1, 2, '1,500']))).toMatch('reads two ways')
-  expect(await why(own, scoresOn(blank, ['', 2, 3]))).toBe(`Give a score for ${own.name}.`)
-  expect(await why(own, scoresOn(blank, [1, 2, 3], ' '))).toMatch('cannot be empty')
-  expect(await why(own, scoresOn({ ...blank, turn: 5 }, [1, 2, 3]))).toMatch('already')
+  const why = async (...sent) => (await handIn(...sent)).message
+  const off = [{ type: 'player', key: 'p2', off: true }]
+  const added = [{ type: 'player', key: 'new', name: other.name }]
+  expect(await why(other, blank, scoring([1, 2, 3]))).toMatch('Your table has changed')
+  expect(await why(own, blank, () => off)).toMatch('Only the staff')
+  expect(await why(own, blank, () => added)).toMatch('Only the staff')
+  expect(await why(own, blank, scoring([1, 2, '1,500']))).toMatch('reads two ways')
+  expect(await why(own, blank, scoring(['', 2, 3]))).toBe(`Give a score for ${own.name}.`)
+  expect(await why(own, blank, scoring([1, 2, 3], ' '))).toMatch('Say which game')
+  expect(await why(own, { ...blank, turn: 5 }, scoring([1, 2, 3]))).toMatch('already')
   expect((await room.referee.caughtUp()).reports).toEqual([])
 })
 
+const places = (byLine) => [
+  { type: 'winner', winner: 'places' },
+  ...Object.entries(byLine).map(([line, place]) => cell(line, 'place', place)),
+]
+
 test.each([
-  ['ranked', 'places', [1, 1, 3].map((place, side) => ({ sides: [side], place }))],
-  ['one-against-all', 'places', [[0], [1, 2]].map((sides, at) => ({ sides, place: at + 1 }))],
-  ['co-operative', 'group-won', [{ sides: [0, 1, 2] }]],
-])('a table can report a %s game with no scores', async (kind, decidedBy, lines) => {
-  const room = await nightWithPhones()
-  const [[phone]] = room.tables
-  await phone.do('report', { ...scoresOn((await phone.seen()).blanks[0], []), decidedBy, lines })
-  await confirm(room)
-  expect(room.referee.evening.results).toMatchObject([{ kind }])
-  expect(await verdictsOn(phone)).toEqual(['confirmed'])
-  expect((await phone.do('games')).games[0]).toEqual({ game: 'Hearts', decidedBy, sides: kind })
-})
+  ['ranked', places({ p0: 1, p1: 1, p2: 3 })],
+  ['one-against-all', places({ t0: 1, t1: 2 })],
+  ['co-operative', [{ type: 'outcome', outcome: 'won' }]],
+])(
+  'a table can report a %s game with no scores, and its next sheet is set up so',
+  async (sides, edits) => {
+    const room = await nightWithPhones()
+    const [[phone]] = room.tables
+    const setUp = [
+      { type: 'game', game: 'Moles' },
+      { type: 'sides', sides },
+    ]
+    await handIn(phone, (await phone.seen()).blanks[0], () => [...setUp, ...edits])
+    await confirm(room)
+    expect(room.referee.evening.results).toMatchObject([{ kind: sides }])
+    expect(await verdictsOn(phone)).toEqual(['confirmed'])
+    expect((await phone.do('games', { text: '' })).titles[0]).toBe('Moles')
+    await phone.do('open-sheet', { blank: phone.table.blanks[0] })
+    expect(phone.sheets[0].sheet).toMatchObject({
+      game: 'Moles',
+      sides,
+      winner: 'places',
+      outcome: null,
+    })
+  },
+)
 
 test('a report outlasts a restart, a latecomer, going home and the next round', async () => {
   const [room, first, second] = await reported()
@@ -227,8 +259,8 @@ test('a report follows a merge, unless that makes two of its players one', async
     referee.do('player.merge', { playerId: referee.idOf(name), intoId: referee.idOf('Zed') })
   await referee.do('player.add', { name: 'Zed' })
   await merge(first.name)
-  const [{ by, sheet }] = referee.reports[0].accounts
-  expect([by, sheet.lines[0].players]).toEqual([['Zed'], ['Zed']])
+  const [{ by, result }] = referee.reports[0].accounts
+  expect([by, result.sides[0].names]).toEqual([['Zed'], ['Zed']])
   await merge(second.name)
   expect(referee.reports).toEqual([])
 })

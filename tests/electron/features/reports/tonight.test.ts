@@ -4,10 +4,11 @@ import { alone, createCup, SINGLE, startCup, swiss } from '../../host/tournament
 import { join, rejoin, roomWithPhones } from '../../host/phones/guests'
 import {
   confirm,
+  handIn,
   nightWithPhones,
   phonesFor,
   report,
-  scoresOn,
+  scoring,
   verdictsOn,
 } from '../../host/phones/tables'
 
@@ -36,7 +37,9 @@ test('a phone is told its table and who is at it, with no ids', async () => {
   await report(room, first, [1, 2, 3])
   await confirm(room)
   await standingsOn(first, ({ own }) => own === 2)
-  expect(JSON.stringify(first.received.filter(({ type }) => type !== 'ack'))).not.toMatch(UUID)
+  const told = JSON.stringify(first.received.filter(({ type }) => type !== 'ack'))
+  const [{ id: sheetId }] = first.received.flatMap(({ sheets }) => sheets ?? [])
+  expect(told.replaceAll(sheetId, '')).not.toMatch(UUID)
 })
 
 test('a guest who is let in is checked in on an evening that has a check-in, and on no other', async () => {
@@ -151,13 +154,9 @@ test('teams report as teams, and cannot be rearranged from a phone', async () =>
   const { room, cup, Bo } = await cupWithPhones(teams, { game: 'Bridge', options: null })
   const { team, others, blanks } = await Bo.seen()
   expect([team, others]).toEqual([{ name: 'Owls', mates: ['Ann'] }, ['Cy & Di']])
-  const together = {
-    ...scoresOn(blanks[0], []),
-    decidedBy: 'group-won',
-    lines: [{ sides: [0, 1] }],
-  }
-  expect(await Bo.send('report', together)).toMatchObject({ code: 'sheet' })
-  const scores = blanks[0].sides.map((name) => (name === 'Owls' ? 2 : 1))
+  const together = () => [{ type: 'sides', sides: 'co-operative' }]
+  expect(await handIn(Bo, blanks[0], together)).toMatchObject({ code: 'not-allowed' })
+  const scores = Bo.sheets[0].sheet.teams.map(({ name }) => (name === 'Owls' ? 2 : 1))
   await report(room, Bo, scores)
   expect(room.referee.reports[0].accounts[0].result.sides[0].names).toEqual(['Owls'])
   await confirm(room)
@@ -178,7 +177,7 @@ test('a heat that is being dealt cannot be reported', async () => {
   const [blank] = (await Ann.seen()).blanks
   await cup.deal('Semi-final 1')
   expect((await Ann.seen()).blanks).toEqual([])
-  expect(await Ann.send('report', scoresOn(blank, [1, 2]))).toMatchObject({ type: 'refusal' })
+  expect(await handIn(Ann, blank, scoring([1, 2]))).toMatchObject({ type: 'refusal' })
 })
 
 test('with 256 entrants of 60 letters, a phone that rejoins is sent under 5,000 bytes', async () => {

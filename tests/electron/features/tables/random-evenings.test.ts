@@ -42,8 +42,8 @@ function expectOneSittingEach({ room, referee }) {
 /** All that each table's own devices hold, by its number. */
 function viewsByTable(cafe) {
   // Who is free is a fact of the room, and so is a tournament. A phone may owe a report elsewhere.
-  const atPage = ({ table, people, match, tablet, microphone }) => {
-    return { table, people, match, microphone, tablet: { ...tablet, people: null } }
+  const atPage = ({ table, people, match, tablet, microphone, tableSheet }) => {
+    return { table, people, match, microphone, tableSheet, tablet: { ...tablet, people: null } }
   }
   const atPhone = ({ match, faces, ballot, table }) => {
     if (table.tournament) return { match, faces, ballot, table: null }

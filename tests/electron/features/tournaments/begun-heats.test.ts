@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { luck } from '../../../shared/tournament/event'
 import { roomWithPhones } from '../../host/phones/guests'
-import { confirm, phonesFor, report } from '../../host/phones/tables'
+import { cell, confirm, phonesFor, report } from '../../host/phones/tables'
 import { alone, DOUBLE, refusal, SINGLE, startCup, swiss } from '../../host/tournament/cup'
 
 const SEMI = 'Semi-final 1'
@@ -21,9 +21,10 @@ const BEGINNINGS = {
     const scores = names.map((name) => 20 - cup.names.indexOf(name))
     return report(cup.room, cup.phones[names[0]], scores)
   },
-  'has scores typed'(cup, title) {
-    const heats = [{ tournamentId: cup.tournamentId, heat: cup.heat(title).id }]
-    return cup.do('heat.typed', { panelId: 'another panel', heats })
+  async 'has scores typed'({ referee, tournamentId }, title) {
+    const heat = referee.tournament.heats.find((each) => each.title === title).id
+    const sheet = await referee.do('sheet.open', { subject: { kind: 'heat', tournamentId, heat } })
+    await referee.do('sheet.edit', { ...sheet, edits: [cell('p0', '0.0', 7)] })
   },
 }
 
@@ -92,11 +93,11 @@ test('somebody leaves a large table that has reported, unasked, and the report s
   expect(cup.view.standings[0]).toMatchObject({ entrant: 0, points: 1 })
 })
 
-test('a rejected report and a discarded pad hold nothing up', async () => {
+test('a rejected report and a discarded sheet hold nothing up', async () => {
   const cup = await cupWithPhones(4)
   for (const begin of Object.values(BEGINNINGS)) await begin(cup, SEMI)
   await cup.do('report.reject', { reportId: cup.referee.reports[0].id })
-  await cup.do('heat.typed', { panelId: 'another panel', heats: [] })
+  await cup.referee.do('sheet.discard', { sheetId: cup.referee.scoreSheets[0].id })
   await cup.withdraw('Ann')
   expect(cup.heat(SEMI).status).toBe('walkover')
 })
@@ -127,7 +128,7 @@ test.each([
     if (cup.view.step === 'check-in') await cup.do('round.start')
     const phone = pick(Object.values(cup.phones))
     const [blank] = (await phone.seen()).blanks
-    if (blank && waiting().length < 2) await report(cup.room, phone, [...blank.sides.keys()])
+    if (blank && waiting().length < 2) await report(cup.room, phone, [0, 1, 2, 3])
     const before = waiting()
     codes.add((await cup.send(...pick(changes)())).code)
     expect(waiting()).toEqual(before)

@@ -1,3 +1,5 @@
+import { PLAIN_FORM } from '@shared/score-sheets/form'
+import { linesOf } from '@shared/score-sheets/live-sheet'
 import { checkIn } from '../league-night'
 import { join, roomWithPhones } from './guests'
 
@@ -24,17 +26,34 @@ export async function phonesFor(room, names) {
   return phones
 }
 
-/** The fields of a report with these scores, in the order of the seats. */
-export function scoresOn({ tableId, turn }, scores, game = 'Hearts') {
-  const lines = scores.map((score, side) => ({ sides: [side], score: String(score) }))
-  return { tableId, turn, game, decidedBy: 'highest', lines }
+export const cell = (line, slot, text) => ({ type: 'cell', line, slot, text: String(text) })
+
+/** The edits that give a sheet these scores, in the order of its lines, with the highest winning. */
+export function scoring(scores, game = 'Hearts') {
+  return ({ sheet, fixed, heat }) => [
+    ...(fixed || heat ? [] : [{ type: 'game', game }]),
+    { type: 'winner', winner: 'highest' },
+    { type: 'form', form: PLAIN_FORM },
+    ...linesOf(sheet).map(({ key }, line) => cell(key, '0.0', scores[line] ?? '')),
+  ]
+}
+
+/** Opens a blank's sheet, fills it in and hands it in. Gives the first refusal, or the last answer. */
+export async function handIn(phone, blank, editsFor, commandId = undefined) {
+  const opened = await phone.send('open-sheet', { blank })
+  if (opened.type !== 'ack') return opened
+  const { sheetId } = opened.reply
+  const edits = editsFor(phone.sheets.find(({ id }) => id === sheetId))
+  const edited = await phone.send('edit-sheet', { sheetId, edits })
+  return edited.type === 'ack' ? phone.send('hand-in', { sheetId }, commandId) : edited
 }
 
 /** Reports the game that has been reported already, if any, or else the next. */
 export async function report(room, phone, scores, game = undefined) {
   const { reports, blanks } = await phone.seen()
   const blank = reports.find((report) => report.blank)?.blank ?? blanks[0]
-  await phone.do('report', scoresOn(blank, scores, game))
+  const answer = await handIn(phone, blank, scoring(scores, game))
+  if (answer.type !== 'ack') throw new Error(`The report was refused: ${answer.message}`)
   await room.referee.caughtUp()
 }
 

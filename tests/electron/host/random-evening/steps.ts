@@ -3,7 +3,7 @@ import { importFile, sheet } from '../../files/imports/importing'
 import { namesOf } from '../league-night'
 import { likelyMove } from '../likely-move'
 import { tapOf } from '../phones/links'
-import { scoresOn } from '../phones/tables'
+import { cell, handIn, scoring } from '../phones/tables'
 import { alone, SETUP } from '../tournament/cup'
 import { NAMES, TABLES } from './cafe'
 
@@ -180,8 +180,26 @@ export const STEPS = {
       ({ phones }) => Object.values(phones).filter(({ table }) => table?.blanks.length > 0),
       (cafe, phone) => {
         const blank = any(cafe, phone.table.blanks)
-        const scores = cafe.luck.some([1, 2, 3, 4, 5, 6, 7, 8, 9], blank.sides.length)
-        return command(cafe, 'report', scoresOn(blank, scores), { names: blank.sides }, phone)
+        const scores = cafe.luck.shuffle([1, 2, 3, 4, 5, 6, 7, 8, 9])
+        const take = () => handIn(phone, blank, scoring(scores))
+        return { names: blank.here ? [phone.you.name] : [], fields: blank, take }
+      },
+    ),
+  ],
+  'a figure on a tablet’s sheet': [
+    3,
+    about(
+      ({ tablets }) => Object.values(tablets).filter(({ table }) => table.sitting),
+      (cafe, tablet) => {
+        const subject = { kind: 'sitting', sittingId: tablet.table.sitting.id }
+        const edits = [cell('p0', '0.0', cafe.luck.below(9))]
+        async function take() {
+          const opened = await tablet.send('sheet.open', { subject })
+          return opened.type === 'ack'
+            ? tablet.send('sheet.edit', { ...opened.reply, edits })
+            : opened
+        }
+        return { tables: [tablet.table.id], fields: subject, take }
       },
     ),
   ],
@@ -189,8 +207,8 @@ export const STEPS = {
     3,
     about(
       ({ referee }) => referee.reports,
-      (cafe, { id: reportId, sittingId, accounts: [{ submissionId, sheet }] }) => {
-        const names = sheet.lines.flatMap(({ players }) => players)
+      (cafe, { id: reportId, sittingId, accounts: [{ submissionId, result }] }) => {
+        const names = result.sides.flatMap((side) => side.names)
         const tables = seated(cafe).flatMap(({ id, tableId }) => (id === sittingId ? tableId : []))
         return command(cafe, 'report.confirm', { reportId, submissionId }, { tables, names })
       },
