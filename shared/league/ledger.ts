@@ -1,5 +1,6 @@
 import type { ResultKind, Side } from '../engine/result'
 import type { Day } from '../base/calendar'
+import { nameKey } from '../base/text'
 import type { SheetForm } from '../score-sheets/form'
 
 export interface Named {
@@ -96,6 +97,22 @@ export function untimed(sessionId: string, playedAt: number): Origin {
 
 export function playersIn<Who>({ sides }: Pick<Scored<Who>, 'sides'>): Who[] {
   return sides.flatMap((side) => side.players.map(({ who }) => who))
+}
+
+/** As in a quiz, whose teams need not be made of the venue's players. */
+export function hasEmptyTeam({ sides }: Pick<Scored<unknown>, 'sides'>): boolean {
+  return sides.some(({ players }) => players.length === 0)
+}
+
+/** What a side is called: by its own name, or else by its players'. */
+export function sideNames<Who>(side: ScoredSide<Who>, nameOf: (who: Who) => string): string[] {
+  return side.teamName ? [side.teamName] : side.players.map(({ who }) => nameOf(who))
+}
+
+/** What tells a side from any other: a mark for each player, or with none one for its name. */
+export function sideMarks(side: ScoredSide, mark: (who: string) => string = String): string[] {
+  const { players, teamName = '' } = side
+  return players.length > 0 ? players.map(({ who }) => mark(who)) : [`\t${nameKey(teamName)}`]
 }
 
 /** The same result, with its players known another way: by seat, by id or by name. */

@@ -2,7 +2,7 @@ import { placesOf } from '../engine/result'
 import { at } from '../base/seats'
 import { byName } from '../base/text'
 import { countsIn, openBooks } from './books'
-import type { Ledger } from './ledger'
+import { playersIn, type Ledger } from './ledger'
 import type { SeasonFields } from './season'
 import { playerIn, totalOf } from './totals'
 
@@ -16,7 +16,8 @@ export interface Step {
 /** Best first. `evening` holds only that evening's results, bonuses and penalties. */
 export function podiumOf(evening: Omit<Ledger, 'visits'>, season: SeasonFields | null): Step[] {
   // An evening spent on games that the season leaves out still has its winners.
-  const counted = !season || evening.results.some(countsIn(season))
+  const played = evening.results.filter((result) => playersIn(result).length > 0)
+  const counted = !season || played.some(countsIn(season))
   const books = openBooks({ ...evening, visits: [] }, counted ? season : { ...season, games: null })
   const totals = [...books.pages]
     .filter(([, pages]) => pages.some(({ matches }) => matches.length > 0))

@@ -82,10 +82,14 @@ function shown({ mu }: Rating): number {
   return Math.round(FIRST_RATING + POINTS_PER_MU * (mu - NEWCOMER.mu))
 }
 
-/** Best first. None for uneven teams, since the model takes a larger team to be the stronger. */
+/**
+ * Best first. None for uneven teams, since the model takes a larger team to be the stronger, and
+ * none beside a team with nobody in it, whose strength is unknown.
+ */
 function ratedSides({ kind, sides }: Scored): RatedSide[] {
   const size = sides[0]?.players.length
-  if (kind === 'co-operative' || sides.some(({ players }) => players.length !== size)) return []
+  const isEven = size !== 0 && sides.every(({ players }) => players.length === size)
+  if (kind === 'co-operative' || !isEven) return []
   return sides
     .filter(({ players }) => players.every((player) => player.rated))
     .map((side) => ({ players: side.players.map(({ who }) => who), rank: rankOf(side) }))

@@ -1,6 +1,6 @@
 import { hasWon, type Side } from '../engine/result'
 import { titleOf } from '../games/titles'
-import { rankOf, type Scored } from './ledger'
+import { rankOf, sideNames, type Scored } from './ledger'
 
 /** A result for anybody to read. Team-mates who go by one name are listed once. */
 export function asShown(
@@ -13,7 +13,7 @@ export function asShown(
     sides: [...sides]
       .sort((a, b) => rankOf(a) - rankOf(b))
       .map((side) => ({
-        names: [...new Set(side.players.map(({ who }) => nameOf(who)))],
+        names: [...new Set(sideNames(side, nameOf))],
         score: side.score,
         place: kind === 'co-operative' ? null : rankOf(side),
         won: hasWon(side),

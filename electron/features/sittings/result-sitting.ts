@@ -1,4 +1,4 @@
-import { playersIn, type Scored } from '@shared/league/ledger'
+import { hasEmptyTeam, playersIn, type Scored } from '@shared/league/ledger'
 import type { HeatRef } from '@shared/protocol/tournaments'
 import type { Store } from '../../store/store'
 import { playersAt, type Sitting } from '../../store/tables/sittings'
@@ -45,6 +45,8 @@ function ofHeat(store: Store, { tournamentId, heat }: HeatRef): Sitting | undefi
 
 /** The earliest that awaits one, since a table that was seated again as it was owes for its first game first. */
 function theirs(store: Store, result: Played): Sitting | undefined {
+  // A table that is one team in a quiz still owes the result of its own game.
+  if (hasEmptyTeam(result)) return undefined
   const players = playersIn(result)
   const sittings = store.sittings
     .inSession(result.sessionId)

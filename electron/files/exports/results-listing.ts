@@ -17,7 +17,7 @@ const RELEASED_COLUMNS = [
   ...['kind', 'team', 'outcome', 'rated', 'lowest wins', 'rounds', 'reason', 'season'],
 ]
 
-type Row = Record<string, Cell> & { date: string; player: string }
+type Row = Record<string, Cell> & { date: string; player: string | null }
 
 /** All that the standings are made from, so that importing it gives the same standings. */
 export function resultsListing(ledger: Ledger, season: SeasonFields | null): Listing {
@@ -39,7 +39,7 @@ export function resultsListing(ledger: Ledger, season: SeasonFields | null): Lis
 
   const names = new Map(ledger.players.map(({ id, name }) => [id, name]))
   const withNames = (rows: Row[]): Row[] =>
-    rows.map((row) => ({ ...row, player: names.get(row.player) ?? '' }))
+    rows.map((row) => ({ ...row, player: row.player && (names.get(row.player) ?? '') }))
   const byContent = (a: Row, b: Row): number => JSON.stringify(a).localeCompare(JSON.stringify(b))
   const rows = [...withNames(played), ...withNames([...given, ...present]).sort(byContent)]
   rows.sort((a, b) => compareText(a.date, b.date))
@@ -49,12 +49,13 @@ export function resultsListing(ledger: Ledger, season: SeasonFields | null): Lis
 
 function rowsOf(result: LeagueResult, table: number): Row[] {
   const { date, game, kind, sides } = result
-  const inTeams = sides.some(({ players }) => players.length > 1)
+  const inTeams = sides.some(({ players, teamName }) => teamName || players.length > 1)
   const match = { date, game: titleOf(game), table, kind, ...RESULT_DETAILS.write(result) }
-  return sides.flatMap((side, index) => {
+  return sides.flatMap((side, index): Row[] => {
     const { players, score, place, outcome } = side
     const team = inTeams ? index + 1 : null
     const cells = { ...match, score, place, team, outcome, ...SIDE_DETAILS.write(side) }
+    if (players.length === 0) return [{ ...cells, player: null }]
     return players.map((player) => ({
       ...cells,
       player: player.who,

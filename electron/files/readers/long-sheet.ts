@@ -114,8 +114,9 @@ function playerRows(job: SheetJob): ReadRow[] {
     }
     const occasion = occasions.of(row)
     const isCounted = choices.numbers === 'places' && kind === null && text('place') === ''
+    const isEmptyTeam = kind !== null && columns.name(row) === '' && text('team-name') !== ''
     const cells = {
-      name: draft.at(line, () => draft.names.of(columns.name(row))) ?? '',
+      name: isEmptyTeam ? '' : (draft.at(line, () => draft.names.of(columns.name(row))) ?? ''),
       team: teamOf(text('team')),
       score: isCounted ? null : read('score', (cell) => checkedScore(readNumber(cell))),
       place: read(isCounted ? 'score' : 'place', placeOf),

@@ -216,7 +216,8 @@ export class ResultStore {
       const side: ScoredSide = sides?.get(number) ?? { players: [], ...SIDE.read(row, 2) }
       // A quiz's team may have nobody in it.
       if (row[2 + SIDE.count] !== null) side.players.push(PLAYER.read(row, 2 + SIDE.count))
-      sides?.set(number, side)
+      // A merge can take the only player from a side of an old version, which is then no side.
+      if (side.players.length > 0 || side.teamName) sides?.set(number, side)
     }
     return new Map([...found].map(([version, sides]) => [version, [...sides.values()]]))
   }

@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import { counted, listed } from '@shared/base/text'
 import { hasWon } from '@shared/engine/result'
 import { titleOf } from '@shared/games/titles'
-import { rankOf, type ScoredSide } from '@shared/league/ledger'
+import { rankOf, sideNames, type ScoredSide } from '@shared/league/ledger'
 import type { ImportReport } from '@shared/protocol/imports'
 import { figure, isolated, ordinal, shortDate } from '@renderer/ui/wording'
 
@@ -17,8 +17,9 @@ const dates = computed(() => {
 const inOrder = (sides: ScoredSide[]): ScoredSide[] =>
   sides.toSorted((a, b) => rankOf(a) - rankOf(b))
 
-function sideText({ players, place, score, outcome }: ScoredSide): string {
-  const names = listed(players.map(({ who }) => isolated(who)))
+function sideText(side: ScoredSide): string {
+  const { place, score, outcome } = side
+  const names = listed(sideNames(side, String).map(isolated))
   const parts = [place && ordinal(place), names, outcome, score !== null && `(${figure(score)})`]
   return parts.filter(Boolean).join(' ')
 }

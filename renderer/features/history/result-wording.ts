@@ -1,7 +1,7 @@
 import { counted, listed } from '@shared/base/text'
-import { hasWon, type Result } from '@shared/engine/result'
+import { hasWon } from '@shared/engine/result'
 import { titleOf } from '@shared/games/titles'
-import { playersIn, rankOf, type Named, type ScoredSide } from '@shared/league/ledger'
+import { rankOf, sideNames, type Named, type Scored, type ScoredSide } from '@shared/league/ledger'
 import type { HeatPlayed, ResultRecord } from '@shared/protocol/results'
 import { clockTime, isolated, ordinal } from '@renderer/ui/wording'
 
@@ -10,8 +10,11 @@ export function titled({ game, playedAs }: { game: string; playedAs?: string }):
 }
 
 /** "won by Amara and Ben". */
-export function outcomeOf<Who>({ kind, sides }: Result<Who>, nameOf: (who: Who) => string): string {
-  const winners = playersIn({ sides: sides.filter(hasWon) }).map((who) => isolated(nameOf(who)))
+export function outcomeOf<Who>(
+  { kind, sides }: Pick<Scored<Who>, 'kind' | 'sides'>,
+  nameOf: (who: Who) => string,
+): string {
+  const winners = sides.filter(hasWon).flatMap((side) => sideNames(side, nameOf).map(isolated))
   if (kind === 'co-operative') return winners.length > 0 ? 'everyone won' : 'everyone lost'
   return winners.length > 0 ? `won by ${listed(winners)}` : 'no winner'
 }
@@ -25,8 +28,10 @@ export function inFinishingOrder({ sides }: ResultRecord): ScoredSide<Named>[] {
   return [...sides].sort((a, b) => rankOf(a) - rankOf(b))
 }
 
-export function membersOf({ players }: ScoredSide<Named>): string {
-  return listed(players.map(({ who }) => isolated(who.name)))
+/** "Amara and Ben", "Quizzards (Amara and Ben)", or with nobody in it "Quizzards". */
+export function membersOf({ players, teamName }: ScoredSide<Named>): string {
+  const members = listed(players.map(({ who }) => isolated(who.name)))
+  return teamName ? isolated(teamName) + (members && ` (${members})`) : members
 }
 
 /** "1st", "won", or nothing for a side that was not ranked. */

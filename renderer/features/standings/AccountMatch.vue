@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { listed } from '@shared/base/text'
-import { playersIn, type LeagueResult, type Named } from '@shared/league/ledger'
+import { sideNames, type LeagueResult, type Named } from '@shared/league/ledger'
 import { baseScoreOf } from '@shared/league/points'
 import { finishOf, titled } from '@renderer/features/history/result-wording'
 import { figure, isolated, pointsText } from '@renderer/ui/wording'
@@ -38,9 +38,13 @@ const finish = computed(() => {
 })
 
 const company = computed(() => {
-  const others = playersIn(props.result).filter(({ id }) => id !== props.playerId)
+  const others = props.result.sides.flatMap((side) => {
+    const rest = side.players.filter(({ who }) => who.id !== props.playerId)
+    const isOwn = rest.length < side.players.length
+    return isOwn ? rest.map(({ who }) => who.name) : sideNames(side, ({ name }) => name)
+  })
   if (others.length > MOST_NAMED) return `${others.length} others`
-  return listed(others.map(({ name }) => isolated(name)))
+  return listed(others.map(isolated))
 })
 </script>
 

@@ -1,5 +1,16 @@
 import * as fc from 'fast-check'
-import { bonus, ledgerOf, scores, season, together, WEEK_1, WEEK_2, WEEK_3, WEEK_4 } from './league'
+import {
+  bonus,
+  ledgerOf,
+  quiz,
+  scores,
+  season,
+  together,
+  WEEK_1,
+  WEEK_2,
+  WEEK_3,
+  WEEK_4,
+} from './league'
 
 const NAMES = [...'ABCDEFG']
 const name = fc.constantFrom(...NAMES)
@@ -10,12 +21,18 @@ const match = fc
   .record({
     names: fc.shuffledSubarray(NAMES, { minLength: 3 }),
     marks: fc.array(tenths, { minLength: NAMES.length, maxLength: NAMES.length }),
-    kind: fc.constantFrom('highest', 'highest', 'lowest', 'teams', 'won', 'lost'),
+    kind: fc.constantFrom('highest', 'highest', 'lowest', 'teams', 'quiz', 'won', 'lost'),
     game: fc.constantFrom('Azul', 'AZUL', 'Go'),
     date,
   })
   .map(({ names, marks, kind, ...rest }) => {
     if (kind === 'won' || kind === 'lost') return { ...together(names.join(' '), kind), ...rest }
+    if (kind === 'quiz') {
+      // From nobody at all to two players, each a team alone.
+      const playing = names.slice(0, names.length % 3)
+      const teams = names.map((_, at) => [`Team ${at}`, marks[at], ...playing.slice(at, at + 1)])
+      return { ...quiz(...teams), ...rest }
+    }
     const teams = [names.slice(0, 2), names.slice(2)].map((team) => team.join('+'))
     const sides = (kind === 'teams' ? teams : names).map((side, index) => [side, marks[index]])
     const decidedBy = kind === 'teams' ? 'highest' : kind

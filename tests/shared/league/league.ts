@@ -21,6 +21,12 @@ export function scores(byName, decidedBy = 'highest') {
   return scoreSheet({ game: 'Azul', decidedBy, lines })
 }
 
+/** Each team is `[name, score, ...players]`. */
+export function quiz(...teams) {
+  const lines = teams.map(([name, score, ...players]) => ({ name, score, players }))
+  return scoreSheet({ game: 'Quiz', decidedBy: 'highest', lines })
+}
+
 export function together(names, outcome) {
   const lines = [{ players: names.split(' ') }]
   return scoreSheet({ game: 'Hanabi', decidedBy: `group-${outcome}`, lines })

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { openBooks } from '@shared/league/books'
-import { withPlayers } from '@shared/league/ledger'
+import { hasEmptyTeam, withPlayers } from '@shared/league/ledger'
 import { raceOf } from '@shared/league/race'
 import { standingsOf } from '@shared/league/standings'
 import { accountOf } from '@shared/league/totals'
@@ -45,6 +45,26 @@ test('only ratings depend on the order of play within an evening', () =>
     const results = shuffler(draw)(ledger.results).map((each, playedAt) => ({ ...each, playedAt }))
     const shown = (each) => tableOf(each, rules).map(({ rating, ...row }) => row)
     expect(shown({ ...ledger, results })).toEqual(shown(ledger))
+  }))
+
+test('a team with nobody in it holds its place as any other would, and its game is not rated', () =>
+  always((ledger, rules) => {
+    const byName = (each, pick) =>
+      Object.fromEntries(tableOf(each, rules).map((row) => [row.name, pick(row)]))
+    const filled = ledger.results.map((result) => ({
+      ...result,
+      sides: result.sides.map((side) =>
+        side.players.length > 0 ? side : { ...side, players: [{ who: side.teamName }] },
+      ),
+    }))
+    const earned = ({ points, wins, played }) => [points, wins, played]
+    expect(byName({ ...ledger, results: filled }, earned)).toMatchObject(byName(ledger, earned))
+
+    const results = ledger.results.filter((result) => !hasEmptyTeam(result))
+    const without = byName({ ...ledger, results }, ({ rating }) => rating)
+    for (const { name, rating } of tableOf(ledger, rules)) {
+      expect(rating).toBe(without[name] ?? 1000)
+    }
   }))
 
 test('every account adds up to its total, line by line', () =>

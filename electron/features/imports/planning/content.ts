@@ -2,7 +2,7 @@ import { placesOf } from '@shared/engine/result'
 import { nameKey } from '@shared/base/text'
 import { gameKey } from '@shared/games/titles'
 import type { Day } from '@shared/base/calendar'
-import { playersIn, rankOf, type Adjustment, type Scored } from '@shared/league/ledger'
+import { rankOf, sideMarks, type Adjustment, type Scored } from '@shared/league/ledger'
 
 /**
  * Equal for two records of one playing, whatever their layout and order. `mark` gives the text
@@ -13,29 +13,30 @@ export function resultContent(
   mark: (who: string) => string,
 ): string {
   const endings = endingsOf(result)
-  const sides = result.sides.map(({ players, score }, index) =>
-    JSON.stringify([players.map(({ who }) => mark(who)).sort(), score, endings[index]]),
+  const sides = result.sides.map((side, index) =>
+    JSON.stringify([sideMarks(side, mark).sort(), side.score, endings[index]]),
   )
   return [result.date, gameKey(result.game), ...sides.sort()].join('\n')
 }
 
 /** Equal for two results of one game among the same people on one date, however they ended. */
 export function fixtureOf(result: Scored & { date: Day }, mark: (who: string) => string): string {
-  return [result.date, gameKey(result.game), ...playersIn(result).map(mark).sort()].join('\n')
+  const marks = result.sides.flatMap((side) => sideMarks(side, mark))
+  return [result.date, gameKey(result.game), ...marks.sort()].join('\n')
 }
 
 /** One text for each side's score, which is the same whoever else is counted in its match. */
 export function scoresOf(result: Scored & { date: Day }, mark: (who: string) => string): string[] {
   const occasion = `${result.date}\n${gameKey(result.game)}`
-  return result.sides.flatMap(({ players: [first], score }) =>
-    first && score !== null ? `${occasion}\n${mark(first.who)}\n${score}` : [],
+  return result.sides.flatMap((side) =>
+    side.score === null ? [] : [occasion, sideMarks(side, mark)[0], side.score].join('\n'),
   )
 }
 
 export function winnersOf({ sides }: Scored, mark: (who: string) => string): string {
-  const winners = sides.filter((side) => rankOf(side) === 1).flatMap(({ players }) => players)
+  const winners = sides.filter((side) => rankOf(side) === 1)
   return winners
-    .map(({ who }) => mark(who))
+    .flatMap((side) => sideMarks(side, mark))
     .sort()
     .join()
 }
