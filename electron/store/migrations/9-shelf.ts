@@ -3,7 +3,7 @@ const games = `
   CREATE TABLE games (
     title TEXT PRIMARY KEY,
     facts TEXT NOT NULL
-  ) STRICT, WITHOUT ROWID;
+  ) STRICT;
   CREATE INDEX results_by_game ON results (game, import_key IS NULL) WHERE status = 'current';
 
   ALTER TABLE results ADD COLUMN form TEXT;
