@@ -30,9 +30,7 @@ export class Hosts {
     old.phoneSockets.hangUpAll()
     for (const page of pages) {
       if (isPanel(page.role)) page.tableId.value = next.firstTable
-      const objection = page.deviceId && next.features.devices.devices.objectionTo(page.deviceId)
-      if (objection) page.hangUp(objection)
-      else next.pages.connect(page)
+      next.pages.connect(page)
     }
     await next.start()
     if (!next.admission.isOn) await this.network.shut()

@@ -29,6 +29,8 @@ export class Channel<Each extends Client> {
     this.publisher.settle()
     this.clients.add(client)
     this.publisher.settle()
+    // A reaction may have turned it away.
+    if (!this.clients.has(client)) return
     this.publisher.greet(client, () => wants(client), onFault)
     client.send(JSON.stringify({ type: 'ready', role: client.role } satisfies Outcome))
   }
