@@ -64,6 +64,9 @@ export const sessionCommands: HandlersOf<Basics, 'session'> = {
       const { store } = context
       store.checkIns.delete(session.id, playerId)
       for (const { id } of session.sittings) store.sittings.removePlayer(id, playerId)
+      // Their heat then gives up its table, and waits for them.
+      const sitting = store.sittings.ofPlayer(playerId)
+      if (sitting?.heat && !sitting.matchId) store.sittings.removePlayer(sitting.id, playerId)
       freeEmptyTables(store)
       markShortTables(store, session.id)
     })

@@ -62,6 +62,16 @@ test('somebody who has gone home is not seated for their next heat', async () =>
   expect(seatedIn(cup)).toEqual(['Ann Bo'])
 })
 
+test('an undone check-in gives the heat’s table to the next, and the heat waits for them', async () => {
+  const cup = await startCup(4, venue(1))
+  await cup.do('session.undo-check-in', { playerId: cup.referee.idOf('Ann') })
+  expect(seatedIn(cup)).toEqual(['Bo Cy'])
+  expect(cup.heat(SEMI_1).heldBy).toEqual([{ name: 'Ann', tableId: null }])
+  await cup.do('session.check-in', { name: 'Ann' })
+  await cup.favourites(SEMI_2)
+  expect(seatedIn(cup)).toEqual(['Ann Di'])
+})
+
 test('two heats are dealt at once, come back after a kill, and each ends by itself', async () => {
   const cup = await startCup(4, venue(2, 2))
   const matchIds = [await cup.deal(SEMI_1), await cup.deal(SEMI_2)]
