@@ -73,10 +73,13 @@ function whereaboutsAt(
   heat: HeatView,
   tableNames: TableNames,
 ): Whereabouts | null {
-  const { title, roundTitle, status, table, turn, seats, bracket, round } = heat
+  const { title, roundTitle, status, table, turn, seats, bracket, round, heldBy } = heat
   switch (status) {
     case 'ready':
     case 'playing':
+      if (heldBy.length > 0)
+        return { kind: 'waiting', title, awaiting: heldBy.map(({ name }) => name) }
+      if (table === null && status === 'playing') return { kind: 'set-aside' }
       if (table === null) return { kind: 'queue', title, position: turn ?? 1 }
       return {
         kind: 'table',

@@ -87,6 +87,17 @@ test('while the standings are worked out again, a phone keeps them, without an e
   )
 })
 
+test('a heat that is held up says for whom, or that it is set aside, and is in no queue', async () => {
+  const { cup, Di } = await cupWithPhones(4, { format: SINGLE })
+  await cup.do('session.undo-check-in', { playerId: cup.referee.idOf('Ann') })
+  expect(await whereIs(Di)).toEqual({ kind: 'waiting', title: 'Semi-final 1', awaiting: ['Ann'] })
+
+  await cup.do('session.check-in', { name: 'Ann' })
+  await cup.do('heat.deal', { heat: cup.heat('Semi-final 1').id })
+  await cup.do('sitting.end', { sittingId: cup.referee.match.id })
+  expect(await whereIs(Di)).toEqual({ kind: 'set-aside' })
+})
+
 test('a knockout takes a phone from the queue to a table, and out or to its place', async () => {
   const venue = { tables: 1, screens: 0, decks: 1 }
   const { room, cup, Ann, Bo, Di } = await cupWithPhones(4, { format: SINGLE, venue })
