@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
 import { listed } from '@shared/base/text'
+import { QUEUE_KEY } from '@renderer/features/queue/first-item'
 import { send } from '@renderer/link/commands'
 import IconButton from '@renderer/ui/IconButton.vue'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { isolated } from '@renderer/ui/wording'
-import { LET_IN_KEY, useGuests } from './guests'
+import { useGuests } from './guests'
 import HandOver from './HandOver.vue'
 
 const guests = useGuests()
@@ -33,7 +34,7 @@ const guests = useGuests()
           <span v-if="!phone.playerId" class="hint"> new&nbsp;player</span>
         </p>
         <KeyButton
-          :hotkey="phone === guests.next ? LET_IN_KEY : undefined"
+          :hotkey="phone === guests.next ? QUEUE_KEY : undefined"
           :primary="phone === guests.next"
           @press="guests.admit(phone)"
         >

@@ -6,9 +6,6 @@ import { useRoom } from '@renderer/link/room'
 import { send } from '@renderer/link/commands'
 import { returningAmong } from './returning'
 
-/** No page or game has another use for it. */
-export const LET_IN_KEY = 'Q'
-
 export const useGuests = defineStore('guests', () => {
   const room = useRoom()
   /** Whether the dialog with all about phones is open. */

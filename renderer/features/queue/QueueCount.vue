@@ -4,11 +4,8 @@ import { computed } from 'vue'
 import { useRoom } from '@renderer/link/room'
 import { useNavigation } from '@renderer/table/navigation'
 import KeyButton from '@renderer/ui/KeyButton.vue'
-import { useFirstItem } from './first-item'
+import { QUEUE_KEY, useFirstItem } from './first-item'
 import { useQueue } from './queue'
-
-/** No page or game has another use for it. */
-const KEY = 'Q'
 
 /** At a table a long label lies over the panel's title, so that no ruling moves under the pointer. */
 defineProps<{ overTitle?: boolean }>()
@@ -36,7 +33,7 @@ const action = computed(() => first.value?.inPlace ?? toTonight)
   >
     <KeyButton
       v-if="first"
-      :hotkey="KEY"
+      :hotkey="QUEUE_KEY"
       :title="first.text"
       :disabled="swapped"
       @press="run(action)"

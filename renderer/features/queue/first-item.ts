@@ -1,6 +1,9 @@
 import { onScopeDispose, ref, watch, type Ref } from 'vue'
 import type { QueueAction, QueueItem } from './item'
 
+/** Deals with whatever waits first. No page or game has another use for it. */
+export const QUEUE_KEY = 'Q'
+
 /** Long enough to notice that the words have changed. */
 const NOTICE_MS = 700
 
