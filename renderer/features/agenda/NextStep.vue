@@ -7,7 +7,8 @@ import { send } from '@renderer/link/commands'
 import { usePrivateEvents } from '@renderer/features/events/private-events'
 import GoButton from './GoButton.vue'
 import { useRunningOrder } from './running-order'
-import { EXTRA_MINUTES, useStepStatus } from './step-status'
+import { useStepStatus } from './step-status'
+import StepButtons from './StepButtons.vue'
 import { endText, overText } from './wording'
 
 const room = useRoom()
@@ -35,17 +36,7 @@ const status = computed(() => {
     </p>
     <GoButton primary large />
     <div class="row choices">
-      <KeyButton
-        v-if="clock"
-        hotkey="E"
-        repeats
-        @press="send('order.extend-break', { minutes: EXTRA_MINUTES })"
-      >
-        {{ EXTRA_MINUTES }} more minutes
-      </KeyButton>
-      <KeyButton v-if="order.now" hotkey="F" @press="send('order.finish', {})">
-        {{ clock ? 'End the break' : 'Mark it done' }}
-      </KeyButton>
+      <StepButtons />
       <KeyButton
         v-if="order.next && (clock || !order.now)"
         hotkey="S"

@@ -3,7 +3,6 @@ import { computed } from 'vue'
 import { slotsToCome, type Slot } from '@shared/agenda/timetable'
 import { useQueue } from '@renderer/features/queue/queue'
 import { allowed } from '@renderer/link/allowed'
-import { send } from '@renderer/link/commands'
 import { useRoom } from '@renderer/link/room'
 import { useNavigation } from '@renderer/table/navigation'
 import KeyButton from '@renderer/ui/KeyButton.vue'
@@ -11,7 +10,8 @@ import { clockTime } from '@renderer/ui/wording'
 import GoButton from './GoButton.vue'
 import { useTimetable } from './order-clock'
 import { useRunningOrder } from './running-order'
-import { EXTRA_MINUTES, useStepStatus } from './step-status'
+import { useStepStatus } from './step-status'
+import StepButtons from './StepButtons.vue'
 import { overText } from './wording'
 
 const SHOWN = 2
@@ -27,7 +27,6 @@ const isTonights = computed(() => room.order.tonight && room.order.slots.length 
 const toCome = computed(() => slotsToCome(room.order.slots).slice(0, SHOWN))
 /** Once the plan has begun, its next step is in the queue, which has the yellow button. */
 const leads = computed(() => !order.begun && queue.items.length === 0)
-const inBreak = computed(() => order.now?.kind === 'break')
 
 function timeOf({ id }: Slot): string {
   const start = times.value.starts.get(id)
@@ -45,19 +44,7 @@ const edit = (): void => navigation.open('tonight', 'plan')
     </header>
     <div v-if="status">
       <b class="now">{{ status }}</b>
-      <div class="row choices">
-        <KeyButton
-          v-if="inBreak"
-          class="minor"
-          repeats
-          @press="send('order.extend-break', { minutes: EXTRA_MINUTES })"
-        >
-          {{ EXTRA_MINUTES }} more minutes
-        </KeyButton>
-        <KeyButton class="minor" @press="send('order.finish', {})">
-          {{ inBreak ? 'End the break' : 'Mark it done' }}
-        </KeyButton>
-      </div>
+      <div class="row choices"><StepButtons minor /></div>
     </div>
     <ol v-if="toCome.length > 0">
       <li v-for="slot in toCome" :key="slot.id" class="row">

@@ -3,8 +3,6 @@ import { isolated } from '@renderer/ui/wording'
 import { useBreakClock, useTimetable } from './order-clock'
 import { useRunningOrder } from './running-order'
 
-export const EXTRA_MINUTES = 5
-
 /** How the step that is under way stands. Empty while none is. */
 export function useStepStatus(): ComputedRef<string> {
   const order = useRunningOrder()
