@@ -8,7 +8,7 @@ import ModalDialog from '@renderer/ui/ModalDialog.vue'
 import EndDialog from './EndDialog.vue'
 import CheckInField from './people/CheckInField.vue'
 import CheckInRoster from './people/CheckInRoster.vue'
-import PasteDialog from './people/PasteDialog.vue'
+import PasteCheckIns from './people/PasteCheckIns.vue'
 import PlayerMenu from './people/PlayerMenu.vue'
 import OpenTableDialog from './tables/OpenTableDialog.vue'
 import SeatDialog from './tables/SeatDialog.vue'
@@ -49,7 +49,7 @@ onUnmounted(() => tonight.$patch({ dialog: null, chosenId: null }))
     <CheckInField focused />
     <CheckInRoster />
   </ModalDialog>
-  <PasteDialog v-else-if="dialog?.kind === 'paste'" :pasted="dialog.text" />
+  <PasteCheckIns v-else-if="dialog?.kind === 'paste'" :pasted="dialog.text" />
   <EndDialog v-else-if="dialog?.kind === 'end'" :evening="evening" :end="dialog.end" />
 
   <PlayerMenu v-if="tonight.chosen" :player="tonight.chosen" @close="tonight.chosenId = null" />

@@ -10,7 +10,7 @@ import { membersToName } from '@renderer/ui/team-members'
 import { useCheckIn } from './check-in'
 import { useEntering } from './entering'
 import OrderedList from './OrderedList.vue'
-import PasteDialog from './PasteDialog.vue'
+import PasteEntrants from './PasteEntrants.vue'
 import TeamsDialog from './TeamsDialog.vue'
 
 const emit = defineEmits<{ skip: [] }>()
@@ -98,7 +98,7 @@ function onPaste(event: ClipboardEvent): void {
         <IconButton :icon="X" :label="`Remove ${item.name}`" @click="remove(item.id)" />
       </OrderedList>
     </template>
-    <PasteDialog v-if="dialog === 'paste'" v-model="pasted" @close="dialog = null" />
+    <PasteEntrants v-if="dialog === 'paste'" v-model="pasted" @close="dialog = null" />
     <TeamsDialog v-if="dialog === 'teams'" @close="dialog = null" />
   </section>
 </template>

@@ -1,12 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { counted, nameKey } from '@shared/base/text'
+import PasteDialog from '@renderer/features/players/PasteDialog.vue'
 import { entriesIn } from '@renderer/features/tournament/setup/pasted-entries'
 import { send } from '@renderer/link/commands'
 import { useDraft } from '@renderer/link/draft'
-import { vFocus } from '@renderer/ui/focus'
-import KeyButton from '@renderer/ui/KeyButton.vue'
-import ModalDialog from '@renderer/ui/ModalDialog.vue'
 import { useTonight } from '../tonight'
 
 const props = defineProps<{ pasted?: string }>()
@@ -31,22 +29,13 @@ async function checkIn(): Promise<void> {
 </script>
 
 <template>
-  <ModalDialog title="Paste a list" @close="tonight.closeDialog">
-    <textarea
-      v-model="text"
-      v-focus
-      rows="10"
-      aria-label="Names"
-      placeholder="One to a line"
-      dir="auto"
-    />
-    <p v-if="list.skipped > 0" class="hint">
-      Skipped as already here or repeated: {{ counted(list.skipped, 'line') }}.
-    </p>
-    <template #actions>
-      <KeyButton hotkey="Ctrl Enter" primary :disabled="list.names.length === 0" @press="checkIn">
-        Check in {{ counted(list.names.length, 'player') }}
-      </KeyButton>
-    </template>
-  </ModalDialog>
+  <PasteDialog
+    v-model="text"
+    :names="list.names"
+    :skipped="list.skipped"
+    already="here"
+    :action="`Check in ${counted(list.names.length, 'player')}`"
+    @take="checkIn"
+    @close="tonight.closeDialog"
+  />
 </template>
