@@ -1,5 +1,6 @@
 import type { Rules } from '@shared/seating/lineup'
 import { rostersOf } from '@shared/seating/rosters'
+import { colourOf } from '@shared/seating/team-names'
 import type { NamedLineup } from '@shared/protocol/groups'
 import { continued } from '../summary/cards'
 import { cardSlides, indexSlides, type Slide } from '../summary/slides'
@@ -16,7 +17,7 @@ export function teamSlides(game: Rules, lineup: NamedLineup, width: number): Sli
       ...role.map((name) => ({ name, won: true })),
       ...members.map((name, index) => ({ name, ruled: index === 0 && lead !== null })),
     ]
-    return continued({ title, lines })
+    return continued({ title, colour: colourOf(title), lines })
   })
   const sitters = rosters.flatMap(({ title, lead, members }) =>
     (lead === null ? members : [lead, ...members]).map((name) => ({ name, table: title })),

@@ -1,6 +1,7 @@
 import { counted } from '@shared/base/text'
 import type { Award, AwardKind } from '@shared/league/awards'
 import type { ShownResult } from '@shared/league/shown-result'
+import type { TeamColour } from '@shared/seating/team-names'
 import { pointsText } from '@renderer/ui/wording'
 import { inParts, lineHeight, type Format } from './columns'
 
@@ -21,6 +22,7 @@ export interface Card {
   title: string
   note?: string
   award?: AwardKind
+  colour?: TeamColour
   /** Whether it asks nobody to move yet. */
   quiet?: boolean
   lines: CardLine[]
