@@ -34,7 +34,7 @@ function enterCode(code: string): void {
 <template>
   <PhoneTask v-if="phone.status === 'needs-code'" title="Join the game">
     <TextEntry
-      label="The code on the big screen"
+      label="The code on the screen"
       action="Go"
       capitals="characters"
       :model-value="typedCode || keptCode()"

@@ -21,7 +21,7 @@ const room = useRoom()
 const { playing, play, stop } = usePlayback()
 const picture = computed(() => pictureOf(props.held))
 const replay = computed(() => ({ ...picture.value, playing: playing.value }))
-const onBigScreen = ref(false)
+const onScreen = ref(false)
 
 /** Just before each shout, and then the signal itself. */
 const starts = computed(() => [
@@ -45,12 +45,12 @@ function show(shown: Replay | null): void {
   if (room.status === 'online') void send('microphone.show', { replay: shown })
 }
 
-watch(() => (onBigScreen.value ? replay.value : null), show)
+watch(() => (onScreen.value ? replay.value : null), show)
 onScopeDispose(() => show(null))
 </script>
 
 <template>
-  <template v-if="!(onBigScreen && room.sharedDisplay)">
+  <template v-if="!(onScreen && room.sharedDisplay)">
     <p class="times">{{ summary(picture) }}</p>
     <ReplayWave class="wave" :replay="replay" :start="from" @pick="startAt" />
   </template>
@@ -76,8 +76,8 @@ onScopeDispose(() => show(null))
     >
       Move start
     </KeyButton>
-    <KeyButton hotkey="S" :aria-pressed="onBigScreen" @press="onBigScreen = !onBigScreen">
-      Big screen
+    <KeyButton hotkey="S" :aria-pressed="onScreen" @press="onScreen = !onScreen">
+      On screen
     </KeyButton>
   </div>
 </template>

@@ -73,7 +73,7 @@ export const usePhone = defineStore('phone', () => {
         return afterLosingPlace()
       case WRONG_CODE:
         keepCode('')
-        return askForCode('That is not the code on the big screen.')
+        return askForCode('That is not the code on the screen.')
       case TOO_MANY_CODES:
         return askForCode('Too many wrong codes. Wait half a minute and try again.')
       case PHONES_OFF:

@@ -38,7 +38,7 @@ test('a guest types the code, finds their name, changes their mind, and is turne
   const page = await phones.open(address)
   await page.getByLabel('The code').fill('AAAAA')
   await button(page, 'Go').tap()
-  await expect(page.getByRole('alert')).toHaveText('That is not the code on the big screen.')
+  await expect(page.getByRole('alert')).toHaveText('That is not the code on the screen.')
   await expect(page.getByLabel('The code')).toHaveValue('AAAAA')
   await page.getByLabel('The code').fill(code.toLowerCase())
   await button(page, 'Go').tap()

@@ -73,7 +73,7 @@ test('a replay leaves no sound in the data folder or Chromium’s caches', async
   const stored = () => statSync(join(folder, 'close-call.db-wal')).size
   const before = stored()
 
-  await panel.getByRole('button', { name: 'Big screen' }).click()
+  await panel.getByRole('button', { name: 'On screen' }).click()
   const slowly = panel.getByRole('button', { name: /^Quarter\s*U$/ })
   await slowly.click()
   await expect(slowly).toHaveAttribute('aria-pressed', 'true')
