@@ -15,6 +15,7 @@ import { Repeats } from '../server/repeats'
 import type { Route } from '../server/route'
 import type { Store } from '../store/store'
 import { buildFeatures, type Features, type Premises } from './features'
+import { isInUse } from './in-use'
 
 /** The only authority: one store's features, served to the pages and the phones. */
 export class Host {
@@ -44,7 +45,11 @@ export class Host {
     )
     const forPages = pageProtocol({
       commands: combine(features, 'commands'),
-      topics: { ...combine(features, 'topics'), editions: () => store.editions.all() },
+      topics: {
+        ...combine(features, 'topics'),
+        editions: () => store.editions.all(),
+        inUse: () => isInUse(this),
+      },
       repeats: new Repeats(store.settings.recall('deviceCommands') ?? [], (ids) => {
         if (!this.closed) store.settings.remember('deviceCommands', ids)
       }),

@@ -1,16 +1,18 @@
 import { slotNow } from '@shared/agenda/timetable'
 import { orderView } from '../features/agenda'
+import type { Basics } from '../features/basics'
 import { tournamentView } from '../features/tournaments'
-import type { Host } from './host'
+import type { Features } from './features'
 
 /** Whether the room relies on this computer, even though nobody may be touching it. */
-export function isInUse(host: Host): boolean {
-  const playing = host.tables.playing.length > 0
+export function isInUse({ basics, features }: { basics: Basics; features: Features }): boolean {
+  const { tables, devices, screens } = features
+  const playing = tables.tables.playing.length > 0
   // Between matches, phones still read standings and report results.
-  return playing || host.admission.isOn || host.features.screens.isShowing() || runsTimer(host)
+  return playing || devices.admission.isOn || screens.isShowing() || runsTimer(basics)
 }
 
-function runsTimer({ basics }: Host): boolean {
+function runsTimer(basics: Basics): boolean {
   const timer = tournamentView(basics, 'screen')?.timer
   if (timer?.running && timer.leftMs > 0) return true
   const { slots, tonight, now } = orderView(basics, 'screen')

@@ -2,8 +2,7 @@ import './old-browsers'
 import './no-eval'
 import { createPinia } from 'pinia'
 import { createApp, watch, watchEffect, type Component } from 'vue'
-import { slotNow } from '@shared/agenda/timetable'
-import { keepAwake, showsScene } from '../ui/keep-awake'
+import { keepAwake } from '../ui/keep-awake'
 import { playWakingVideo } from '../ui/waking-video'
 import { reportFaults } from './faults'
 import { useRoom } from './room'
@@ -23,7 +22,7 @@ export function startPage(page: 'referee' | 'screen', root: Component): void {
     document.documentElement.dataset.motion = room.settings.reducedMotion ? 'reduced' : 'full'
   })
   const isTablet = (): boolean => room.role === 'table' && room.everOnline
-  watch(() => page === 'screen' || isTablet() || isWatched(room), keepAwake, { immediate: true })
+  watch(() => page === 'screen' || isTablet() || room.inUse, keepAwake, { immediate: true })
   // On any other device it might stop the café's music.
   if (!('wakeLock' in navigator)) watch(isTablet, playWakingVideo)
   // Every device waits to be paired on the screen's page.
@@ -33,11 +32,4 @@ export function startPage(page: 'referee' | 'screen', root: Component): void {
     }
   })
   app.mount('#app')
-}
-
-/** Whether the room is following a match, a big screen or a timer. */
-function isWatched({ match, screen, tournament, order }: ReturnType<typeof useRoom>): boolean {
-  const showing = screen.screens > 0 || showsScene.value
-  const onBreak = order.tonight && Boolean(slotNow(order.slots)?.endsAt)
-  return match?.finished === false || showing || onBreak || Boolean(tournament?.timer?.running)
 }

@@ -1,8 +1,3 @@
-import { ref } from 'vue'
-
-/** Whether the panel's own display is showing the room a scene. */
-export const showsScene = ref(false)
-
 let wanted = false
 let lock: Promise<WakeLockSentinel | null> = Promise.resolve(null)
 

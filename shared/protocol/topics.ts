@@ -99,6 +99,8 @@ export const TOPICS = {
   wifi: topic<Wifi | null>(null, ['owner', 'screen'], 'by screen'),
   pin: topic(NO_PIN, OWNER),
   editions: topic<Editions>({ league: 0, decks: 0, backups: 0 }, PANELS),
+  /** Whether the room relies on the host's computer, so that its display must stay on. */
+  inUse: topic(false, PANELS),
   unconfirmedHeats: topic<UnconfirmedHeat[]>([], PANELS),
   tablet: topic<TabletView | null>(null, ['table'], 'by table'),
   table: topic<TableView | null>(null, ROLES, 'by table'),

@@ -3,7 +3,6 @@ import { shallowRef, watch } from 'vue'
 import { AUTOMATIC, type Scene, type Showing } from '@shared/protocol/screens'
 import { useRoom } from '@renderer/link/room'
 import { useNavigation } from '@renderer/table/navigation'
-import { showsScene } from '@renderer/ui/keep-awake'
 
 /** With no screen connected, the panel's own display can show the room a scene in place of its pages. */
 export const useThisDisplay = defineStore('this-display', () => {
@@ -29,7 +28,6 @@ export const useThisDisplay = defineStore('this-display', () => {
   // The menu and the queue lead to other pages.
   navigation.$onAction(({ name }) => name === 'open' && close())
   watch([() => showing.value !== null, () => room.status], ([on], [wasOn]) => {
-    showsScene.value = on
     if (on || wasOn) room.request('screen.on-panel', { on }).catch(() => undefined)
   })
 

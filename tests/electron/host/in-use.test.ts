@@ -16,10 +16,10 @@ test('the laptop is in use while a screen is connected, or its own display shows
   expect(inUse(room)).toBe(true)
   await unplugScreen(room)
   expect(inUse(room)).toBe(false)
-  await room.referee.do('screen.on-panel', { on: true })
-  expect(inUse(room)).toBe(true)
-  await room.referee.do('screen.on-panel', { on: false })
-  expect(inUse(room)).toBe(false)
+  for (const on of [true, false]) {
+    await room.referee.do('screen.on-panel', { on })
+    expect([inUse(room), room.referee.inUse]).toEqual([on, on])
+  }
 })
 
 test('it is in use while a round’s timer runs, but not once that is paused or over', async () => {

@@ -73,7 +73,7 @@ const TO_ALL = words('screen table people match poll')
 const TO_THE_ROOM = words('tableNames summary tournament order microphone')
 const TO_PANELS = words(`
   privateEvents screens players openMatches evening tables wishes scores reports packs decks phones
-  editions unconfirmedHeats scoreSheets
+  editions inUse unconfirmedHeats scoreSheets
 `)
 
 const IS_TOLD = {
