@@ -54,6 +54,7 @@ export class Host {
         if (!this.closed) store.settings.remember('deviceCommands', ids)
       }),
       tableOf: tables.tableOf,
+      keepsBlank: features.screens.keepsBlank,
       checkReach: features.tablets.checkReach,
       checkPin: (command) => {
         if (needsPin(command)) devices.pin.check()

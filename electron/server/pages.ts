@@ -53,6 +53,8 @@ interface Served {
   topics: Topics
   repeats: Repeats
   tableOf: (page: Page) => number | null
+  /** Whether the screens must be told nothing of the data in use. */
+  keepsBlank: () => boolean
   /** Refuses a command that reaches beyond its sender's table. */
   checkReach: (sender: Page, command: Envelope) => void
   /** Refuses a command that waits for the owner's PIN. */
@@ -82,6 +84,9 @@ const NEVER_SAVED: CommandType[] = [
   'sheet.edit',
 ]
 
+/** That it is blank, and that the room is being listened to. */
+const TOLD_WHILE_BLANK: Topic[] = ['showing', 'microphone']
+
 /** The one place where a page's role is checked, for what it is told and what it may do. */
 export function pageProtocol(served: Served): Protocol<Page> {
   const { commands, topics, repeats, around } = served
@@ -90,11 +95,16 @@ export function pageProtocol(served: Served): Protocol<Page> {
   function wants(page: Page): Wants {
     const { role } = page
     const shown = served.tableOf(page)
+    const isBlank = role === 'screen' && served.keepsBlank()
     const names = (Object.keys(TOPICS) as Topic[]).filter((name) =>
       TOPICS[name].roles.includes(role),
     )
     const views = names.map((topic) => {
-      const { grows, byTable, byScreen } = TOPICS[topic]
+      const { untold, grows, byTable, byScreen } = TOPICS[topic]
+      // This also empties a screen that has stayed open since the last launch.
+      if (isBlank && !TOLD_WHILE_BLANK.includes(topic)) {
+        return { topic, grows, key: `untold ${topic}`, build: () => untold }
+      }
       const tableId = byTable ? shown : null
       const screenId = byScreen ? page.screenId : null
       return {

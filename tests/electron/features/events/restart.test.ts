@@ -8,6 +8,7 @@ import { damage, shelved } from '../../backups'
 import { connect, tokenOf } from '../../client'
 import { databaseIn, execute, filesHolding } from '../../data-folder'
 import { namesIn } from '../../files/imports/importing'
+import { play } from '../../host/league-night'
 import { backUp, keptIn, wedding } from '../../host/private-events/events'
 import { closeCodeFor, pair } from '../../pairing'
 import { reopen } from '../tablets/tablet'
@@ -54,6 +55,22 @@ test('nothing of the venue’s is shown until the host has dealt with an event t
   await room.screen.caughtUp()
   expect([room.screen.showing.kind, room.screen.match.game]).toEqual(['automatic', 'call-me'])
   expect((await reopen(room, tablet)).match.game).toBe('call-me')
+})
+
+test('a screen that is kept blank is sent none of the venue’s names, until it is shown again', async () => {
+  const { room, eventId, folder } = await wedding()
+  await room.referee.do('event.end')
+  await room.referee.do('settings.change', { settings: { venueName: 'The Teapot' } })
+  await play(room, ['Regular', 'Sam'])
+  await room.referee.do('event.reopen', { eventId })
+  await room.restart(() => damage(databaseIn(folder)))
+  await expect.poll(() => room.referee.summary).toBeTruthy()
+  await room.screen.caughtUp()
+  expect(JSON.stringify(room.screen.received)).not.toMatch(/Regular|Teapot/)
+
+  await room.referee.do('event.dismiss-news')
+  await expect.poll(() => JSON.stringify(room.screen.summary)).toContain('Regular')
+  expect(room.screen.screen.settings.venueName).toBe('The Teapot')
 })
 
 test('an event whose data has gone does not come back empty', async () => {
