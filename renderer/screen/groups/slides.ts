@@ -11,13 +11,16 @@ const NARROWEST_EM = 8
 export function teamSlides(game: Rules, lineup: NamedLineup, width: number): Slide[] {
   const heading = { title: 'Find your team', aside: game.title }
   const rosters = rostersOf(game, lineup, lineup.names)
+  const hasColours = lineup.names.some(colourOf)
   const cards = rosters.flatMap(({ title, lead, members }) => {
     const role = lead === null ? [] : [`${game.lead?.title}:`, lead]
     const lines = [
       ...role.map((name) => ({ name, won: true })),
       ...members.map((name, index) => ({ name, ruled: index === 0 && lead !== null })),
     ]
-    return continued({ title, colour: colourOf(title), lines })
+    const colour = colourOf(title)
+    // Beside colours, the usual heading would pass for the Yellow team's.
+    return continued({ title, colour, quiet: hasColours && !colour, lines })
   })
   const sitters = rosters.flatMap(({ title, lead, members }) =>
     (lead === null ? members : [lead, ...members]).map((name) => ({ name, table: title })),

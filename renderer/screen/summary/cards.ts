@@ -23,7 +23,7 @@ export interface Card {
   note?: string
   award?: AwardKind
   colour?: TeamColour
-  /** Whether it asks nobody to move yet. */
+  /** Whether its heading is grey, as when it asks nobody to move yet. */
   quiet?: boolean
   lines: CardLine[]
 }

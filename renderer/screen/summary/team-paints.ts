@@ -4,7 +4,7 @@ import type { TeamColour } from '@shared/seating/team-names'
 const light = (background: string): CSSProperties => ({ background })
 const dark = (background: string): CSSProperties => ({ background, color: '#ffffff' })
 
-/** For a card's heading, which each leaves a contrast of at least 4.5 to 1. */
+/** For a card's heading. Each gives its words a contrast of at least 4.5 to 1. */
 export const TEAM_PAINTS: Record<TeamColour, CSSProperties> = {
   Red: dark('#c8281e'),
   Blue: dark('#1c62d6'),

@@ -6,5 +6,9 @@ test('a team’s card has the colour that it is called after', () => {
   const names = ['Blue team', 'The red herrings', 'Tired owls']
   const lineup = { leads: [], teams: [['Ann'], ['Bo'], ['Cy']], names }
   const [{ sheet }] = teamSlides({ title: 'Call Me' }, lineup, WIDESCREEN)
-  expect(sheet.columns.flat().map(({ colour }) => colour)).toEqual(['Blue', 'Red', undefined])
+  expect(sheet.columns.flat().map(({ colour, quiet }) => (quiet ? 'grey' : colour))).toEqual([
+    'Blue',
+    'Red',
+    'grey',
+  ])
 })
