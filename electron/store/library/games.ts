@@ -49,8 +49,14 @@ export class GameStore {
 
   constructor(private readonly sql: Queries) {}
 
-  save({ title, ...facts }: ShelfGame): void {
-    this.sql.run('INSERT OR REPLACE INTO games VALUES (?, ?)', title, JSON.stringify(facts))
+  /** The titles of those that the host has saved, as against a file. */
+  savedByHand(): Set<string> {
+    return new Set(this.sql.lists<[string]>('SELECT title FROM games WHERE NOT imported').flat())
+  }
+
+  save({ title, ...facts }: ShelfGame, { imported = false } = {}): void {
+    const sql = 'INSERT OR REPLACE INTO games VALUES (?, ?, ?)'
+    this.sql.run(sql, title, JSON.stringify(facts), Number(imported))
   }
 }
 

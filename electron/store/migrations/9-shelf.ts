@@ -1,8 +1,10 @@
 const games = `
   -- Only those that the host has saved or imported. facts is a ShelfGame without its title.
+  -- imported is whether only files have written it, so that another file may change it.
   CREATE TABLE games (
     title TEXT PRIMARY KEY,
-    facts TEXT NOT NULL
+    facts TEXT NOT NULL,
+    imported INTEGER NOT NULL DEFAULT 0
   ) STRICT;
   CREATE INDEX results_by_game ON results (game, import_key IS NULL) WHERE status = 'current';
 
