@@ -47,6 +47,10 @@ const HELP = `Usage: close-call [command] [--data DIR]
       Only a yes under --consent gets a card, a yes under --opt-out gets none, and --ignore
       passes over a column.
 
+  import games FILE [--sheet NAME]
+      Adds to the library from a BoardGameGeek collection, a BG Stats export, a sheet with
+      Title, Players, Minutes and Copies, or one title a line. What you set by hand stays.
+
   export players|results|standings [--format csv|json|xlsx] [--season NAME] [--out FILE]
       Writes to FILE, or to standard output. With no season, standings sum all results.
 

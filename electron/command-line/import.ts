@@ -17,6 +17,7 @@ import { dataFolder } from '../store/data-folder'
 import { openStore } from '../store/store'
 import { readArguments, readFolder } from './arguments'
 import { CHOICE_OPTIONS, choicesFrom, DECK_OPTIONS, flagsFor } from './import-flags'
+import { importGames } from './import-games'
 import { checkNoPrivateEvent } from './private-event'
 import { withProgress } from './progress'
 import { notify, oneLine, printRemarks } from './remarks'
@@ -30,6 +31,7 @@ export function importFile(args: string[]): Promise<void> {
   return withWorker(
     () => workers('import'),
     async (worker) => {
+      if (what === 'games') return importGames(args, worker).catch(refuseInOneLine)
       if (what !== 'deck') return importLeague(args, worker)
       const { importDeck } = await import('./import-deck')
       return importDeck(args, worker).catch(refuseInOneLine)
@@ -44,7 +46,7 @@ async function importLeague(args: string[], worker: FileImport['worker']): Promi
   if ((what !== 'players' && what !== 'results') || !path || extra.length > 0) {
     refuse(
       'usage',
-      'Say what to import, and from one file: close-call import players|results|deck FILE',
+      'Say what to import, and from one file: close-call import players|results|deck|games FILE',
     )
   }
   const folder = dataFolder(readFolder(values.data))

@@ -7,6 +7,7 @@ import { deviceSchemas } from './devices'
 import { erasureSchemas } from './erasure'
 import { eveningSchemas } from './evening'
 import { id, tableId } from './fields'
+import { gameImportSchemas } from './game-imports'
 import { groupSchemas } from './groups'
 import { guestCardSchemas } from './guest-cards'
 import { importSchemas } from './imports'
@@ -64,6 +65,7 @@ export const commandSchemas = {
   ...groupSchemas,
   ...importSchemas,
   ...deckImportSchemas,
+  ...gameImportSchemas,
   ...eveningSchemas,
   ...orderSchemas,
   ...backupSchemas,

@@ -5,7 +5,7 @@ import { choicesSchema, type Layout, type Remark } from '../league/readings'
 import { id } from './fields'
 
 export type Importable = 'players' | 'results'
-export type Uploadable = Importable | 'deck'
+export type Uploadable = Importable | 'deck' | 'games'
 
 /** `uploadId` is the answer to `POST /api/imports/players` or `results`, with the file's `?name`. */
 export const importSchemas = {

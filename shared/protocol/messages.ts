@@ -1,6 +1,7 @@
 import type { BackupReplies } from './backups'
 import type { CommandType } from './commands'
 import type { DeckImportReplies } from './deck-imports'
+import type { GameImportReplies } from './game-imports'
 import type { DeckReplies } from './decks'
 import type { ErasureReplies } from './erasure'
 import type { EveningReplies } from './evening'
@@ -41,6 +42,7 @@ interface Replies
     LibraryReplies,
     LeagueReplies,
     DeckImportReplies,
+    GameImportReplies,
     TournamentReplies,
     ImportReplies {}
 

@@ -5,6 +5,7 @@ import type { Jobs } from '../jobs'
 import type { League } from '../league'
 import { applyDeckImport, planDeckImport } from './deck-import'
 import { applyImport, previewImport } from './file-import'
+import { applyGameImport, planGameImport } from './game-import'
 import type { Uploads } from './uploads'
 
 interface Needs extends Basics {
@@ -36,6 +37,18 @@ export const importCommands: HandlersOf<Needs, 'import'> = {
   'import.applyDeck': (context, { uploadId, choices }) =>
     context.uploads.import(uploadId, (upload) =>
       context.jobs.run('Importing a deck', () => applyDeckImport(context, { ...upload, choices })),
+    ),
+
+  'import.previewGames': ({ store, uploads }, { uploadId, choices }) =>
+    uploads.preview(uploadId, async ({ worker }) => {
+      return planGameImport(store, await worker.call('readGames', choices)).report
+    }),
+
+  'import.applyGames': (context, { uploadId, choices }) =>
+    context.uploads.import(uploadId, ({ worker }) =>
+      context.jobs.run('Importing games', async () =>
+        applyGameImport(context, await worker.call('readGames', choices)),
+      ),
     ),
 
   'import.discard'({ uploads }, { uploadId }) {

@@ -7,6 +7,7 @@ import type { Worker } from '../../platform/workers'
 import type { World } from '../../platform/world'
 import type { Store } from '../../store/store'
 import type { Progress } from '../jobs'
+import { fillInPlayedGames } from './game-import'
 import { discardPending, PendingImport } from './pending-import'
 import type { ImportWork } from './worker'
 
@@ -52,6 +53,7 @@ export async function applyImport(
   await discardPending(store)
   await store.backups.automatic('import', world.now())
   const batches = await file.worker.call('countBatches')
+  const games = await file.worker.call('playedGames')
   const pending = new PendingImport(store, world)
   try {
     for (let number = 0; number < batches; number += 1) {
@@ -59,7 +61,10 @@ export async function applyImport(
       progress?.(number + 1, batches)
       await nextTurn()
     }
-    pending.finish()
+    store.transaction(() => {
+      pending.finish()
+      if (games) fillInPlayedGames(store, games)
+    })
     return report
   } catch (error) {
     // What cannot be deleted now stays unseen, and goes at the next start-up or import.

@@ -13,6 +13,7 @@ import type { ImportWork } from './worker'
 
 export { applyDeckImport, planDeckImport, type DeckImport } from './deck-import'
 export { applyImport, type FileImport } from './file-import'
+export { applyGameImport } from './game-import'
 
 interface Needs extends Basics {
   jobs: Jobs

@@ -4,7 +4,7 @@ import { json, readBody, type Route } from '../../server/route'
 import type { Uploads } from './uploads'
 
 export const importRoutes: Route<{ world: World; uploads: Uploads }>[] = (
-  ['players', 'results', 'deck'] as const
+  ['players', 'results', 'deck', 'games'] as const
 ).map((what) => ({
   method: 'POST',
   path: new RegExp(`^/api/imports/${what}$`),

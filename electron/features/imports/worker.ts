@@ -3,10 +3,13 @@ import { refuse } from '@shared/base/refusal'
 import type { Visit } from '@shared/league/ledger'
 import type { Choices, Reading } from '@shared/league/readings'
 import type { DeckChoices } from '@shared/protocol/deck-imports'
+import type { GameChoices } from '@shared/protocol/game-imports'
 import type { Importable, ImportReport, Uploadable } from '@shared/protocol/imports'
 import { planDeck, type DeckPlan } from '../../files/decks/deck-plan'
 import type { HeldDeck } from '../../files/decks/known-cards'
 import { openPeopleSheet, type PeopleSheet } from '../../files/decks/people-sheet'
+import type { GameList } from '../../files/games/game-list'
+import { readGames, readGamesOfResults } from '../../files/games/read-games'
 import { capped, type Faults } from '../../files/imports/report'
 import { readFile } from '../../files/readers/read-file'
 import { batchesOf, type Entry } from './planning/batches'
@@ -76,6 +79,18 @@ export class ImportWork {
     return planDeck(upload.name, this.people.sheet, choices, decks)
   }
 
+  /** A list of games is small enough to be compared with the library by the host. */
+  readGames(choices: GameChoices): Promise<GameList> {
+    return readGames(given(this.upload), choices)
+  }
+
+  /** Null unless the file says something about the games that it has results of. */
+  async playedGames(): Promise<GameList | null> {
+    const { results, layout } = given(this.last).reading
+    if (layout.format !== 'bg-stats' || results.length === 0) return null
+    return readGamesOfResults(given(this.upload))
+  }
+
   countBatches(): number {
     return this.batches.length
   }
@@ -86,7 +101,8 @@ export class ImportWork {
 }
 
 function leaguePart({ what, name }: Upload): Importable {
-  return what === 'deck' ? refuse('malformed', `${name} was chosen as a deck.`) : what
+  if (what === 'players' || what === 'results') return what
+  refuse('malformed', `${name} was chosen as ${what === 'deck' ? 'a deck' : 'a list of games'}.`)
 }
 
 function given<Value>(value: Value | undefined): Value {

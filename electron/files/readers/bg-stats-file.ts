@@ -5,9 +5,9 @@ import { quoted } from '../sheets/grid'
 import { skip } from './draft'
 import { checkedScore } from './result-cells'
 
-const id = z.union([z.number(), z.string()]).transform(String)
+export const id = z.union([z.number(), z.string()]).transform(String)
 /** Some versions of the app write 0 and 1. */
-const flag = z.union([z.boolean(), z.number().transform(Boolean)]).nullish()
+export const flag = z.union([z.boolean(), z.number().transform(Boolean)]).nullish()
 
 export const bgStatsSchema = z.object({
   players: z.array(z.object({ id, name: z.string().nullish(), isAnonymous: flag })),

@@ -1,4 +1,5 @@
 import type { Choices, Reading } from '@shared/league/readings'
+import { refuseIfGames } from '../games/game-columns'
 import { quoted, type Grid } from '../sheets/grid'
 import { jsonGrid } from '../sheets/json-grid'
 import { checkRows, refuseFile } from '../sheets/limits'
@@ -32,6 +33,7 @@ export async function readFile(
   const grids = contents.format === 'json' ? [jsonGrid(file.name, contents.json)] : contents.grids
   // An export of nothing is an empty list, with no keys to show what it would have held.
   if (grids.every(({ rows }) => rows.length === 0)) return new Draft('sheet').asPlayers()
+  refuseIfGames(file.name, grids)
   if (what === 'results') refuseIfStandings(grids)
 
   const { fits, read } = READERS[what]

@@ -153,3 +153,15 @@ test('SIGKILL in mid-import leaves nothing after the next start', async () => {
   await (await serve(folder)).stop('SIGTERM')
   expect(leagueRows(folder)).toEqual(before)
 })
+
+test('import games says what it added and skipped, and makes no folder for a wrong file', async () => {
+  const [folder, file] = [join(tempFolder(), 'data'), saved('Title,Copies\nMoles,2\nDream,1')]
+  const wrong = await importHere(folder, 'games', saved(sheet(CATAN)))
+  expect(wrong).toMatchObject({ status: 1, stderr: expect.stringContaining('import results') })
+  expect(existsSync(folder)).toBe(false)
+  expect(importInto(folder, 'games', file)).toEqual({
+    status: 0,
+    stdout: 'Games: 1 added, 0 filled in, 0 already here\nSkipped: 1\n',
+    stderr: 'Skipped line 3: “Dream” is the title of one of Close Call’s own games.\n',
+  })
+})

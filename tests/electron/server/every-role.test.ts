@@ -49,7 +49,7 @@ const FROM_THE_OWNER = words(`
   order.use order.add order.change order.describe order.move order.remove
   template.save template.rename template.delete
   import.preview import.apply import.discard backup.list backup.check
-  import.previewDeck import.applyDeck
+  import.previewDeck import.applyDeck import.previewGames import.applyGames
   event.start event.end event.reopen event.note event.dismiss-news
   phones.turn phones.new-code phones.address devices.turn-away screen.rename screen.on-panel
   pin.unlock pin.lock pin.forgotten
@@ -103,6 +103,7 @@ const ROUTES = {
   'POST /api/imports/players': 'owner',
   'POST /api/imports/results': 'owner',
   'POST /api/imports/deck': 'owner',
+  'POST /api/imports/games': 'owner',
   'POST /api/own-card': 'guest',
   'POST /api/page-faults': 'whoever is in',
   'GET /api/portraits/a.svg': 'anybody',

@@ -44,7 +44,7 @@ test.each(seeds(1))('any request is answered or refused whole: seed %i', async (
     `/api/photos/${deck.cards[0].portrait.replace('photo-', '')}.jpg`,
     ...['ccdeck', 'xlsx'].map((format) => `/api/deck-files/${deck.id}.${format}`),
     `/api/exports/standings.csv?season=${room.referee.evening.seasons[0].id}`,
-    ...['players', 'results', 'deck'].map((what) => `/api/imports/${what}?name=a.csv`),
+    ...['players', 'results', 'deck', 'games'].map((what) => `/api/imports/${what}?name=a.csv`),
     ...['/api/backup', '/api/backup/check', '/api/logo/removal', '/api/own-card'],
     ...['/', '/referee/', '/pair/BCDFG', '/assets/a.js', '/ws', '/api/page-faults'],
   ]

@@ -1,0 +1,168 @@
+import { isDeepStrictEqual } from 'node:util'
+import { counted, listed } from '@shared/base/text'
+import { gameKey } from '@shared/games/titles'
+import type { Library, UsedTitle } from '@shared/library/library'
+import { MOST_COPIES, MOST_SPELLINGS, type ShelfGame } from '@shared/library/shelf-game'
+import type { GameNews, GamesReport } from '@shared/protocol/game-imports'
+import { PLAIN_SCORING } from '@shared/score-sheets/live-sheet'
+import type { Fact, GameList, StatedFacts } from '../../../files/games/game-list'
+import { capped } from '../../../files/imports/report'
+
+const FACTS: Fact[] = ['players', 'minutes', 'copies', 'sides', 'winner']
+
+const BLANK: Omit<ShelfGame, 'title'> = {
+  ...PLAIN_SCORING,
+  ...{ spellings: [], players: null, minutes: null, copies: 0, modelWritten: false },
+}
+
+/** The library as it is, and where its facts came from. */
+export interface HeldGames {
+  library: Library
+  saved: readonly ShelfGame[]
+  savedByHand: Set<string>
+  used: readonly UsedTitle[]
+}
+
+export interface GamesPlan {
+  /** Those to save. */
+  games: ShelfGame[]
+  report: GamesReport
+}
+
+/** All that a file says about one game. */
+interface Gathered {
+  before: ShelfGame
+  said: StatedFacts
+  spellings: string[]
+}
+
+export function planGames(list: GameList, held: HeldGames): GamesPlan {
+  const { library, saved, used } = held
+  const here = new Set([...saved, ...used.map(({ game }) => library.find(game))])
+  const typed = new Set(used.map(({ game, last }) => last?.typed && library.find(game)))
+  const games: ShelfGame[] = []
+  const [added, filledIn]: [GameNews[], GameNews[]] = [[], []]
+  const doubts = [...list.doubts]
+  const gathered = gather(list, library)
+
+  for (const { before, said, spellings } of gathered) {
+    const { title } = before
+    const differing = FACTS.filter((fact) => differs(fact, said, before, list.countsCopies))
+    const kept = differing.filter((fact) =>
+      held.savedByHand.has(title)
+        ? isSetByHand(before, fact)
+        : typed.has(before) && (fact === 'sides' || fact === 'winner'),
+    )
+    const changed = differing.filter((fact) => !kept.includes(fact))
+    const after: ShelfGame = {
+      ...before,
+      ...Object.fromEntries(changed.map((fact) => [fact, said[fact]])),
+      spellings,
+      modelWritten: before.modelWritten && !(said.players && said.minutes),
+    }
+    if (kept.length > 0) {
+      const [ours, theirs] = [before, said].map((facts) => listed(wordsFor(kept, facts)))
+      doubts.push({
+        line: 0,
+        message: `${title} stays as you have it: ${ours}. The file has ${theirs}.`,
+      })
+    }
+    const news = [
+      ...wordsFor(changed, after),
+      ...spellings.slice(before.spellings.length).map((text) => `also called ${text}`),
+    ]
+    if (news.length === 0 && library.find(title) === before) continue
+    games.push(after)
+    if (here.has(before)) filledIn.push({ title, facts: news })
+    else added.push({ title, facts: wordsFor(notableIn(after, changed), after) })
+  }
+
+  const report = {
+    layout: list.layout,
+    added: capped(added),
+    filledIn: capped(filledIn),
+    alreadyHere: gathered.length - games.length,
+    doubts: capped(doubts),
+    skipped: capped(list.skipped),
+  }
+  return { games, report }
+}
+
+/** Lines that are one game add up their copies. The first to give any other fact stands. */
+function gather({ games }: GameList, library: Library): Gathered[] {
+  const byGame = new Map<ShelfGame, Gathered>()
+  const newSpellings = new Map<string, ShelfGame>()
+  const find = (title: string | null): ShelfGame | undefined =>
+    title === null ? undefined : (library.find(title) ?? newSpellings.get(gameKey(title)))
+
+  for (const { title, original, ...facts } of games) {
+    const before = find(title) ?? find(original) ?? { ...BLANK, title }
+    const game = byGame.get(before) ?? { before, said: facts, spellings: [...before.spellings] }
+    if (byGame.has(before)) game.said = together(game.said, facts)
+    game.said.copies &&= Math.min(game.said.copies, MOST_COPIES)
+    byGame.set(before, game)
+    for (const text of original === null ? [title] : [title, original]) {
+      if (find(text) || game.spellings.length >= MOST_SPELLINGS) continue
+      newSpellings.set(gameKey(text), before)
+      if (text !== before.title) game.spellings.push(text)
+    }
+  }
+  return [...byGame.values()]
+}
+
+function together(first: StatedFacts, next: StatedFacts): StatedFacts {
+  return {
+    players: first.players ?? next.players,
+    minutes: first.minutes ?? next.minutes,
+    copies: first.copies === null ? next.copies : first.copies + (next.copies ?? 0),
+    sides: first.sides ?? next.sides,
+    winner: first.winner ?? next.winner,
+  }
+}
+
+function differs(fact: Fact, said: StatedFacts, before: ShelfGame, countsCopies: boolean): boolean {
+  if (said[fact] === null) return false
+  if (fact === 'copies' && !countsCopies) return (said.copies ?? 0) > before.copies
+  if (fact === 'winner' && (said.sides ?? before.sides) === 'co-operative') return false
+  return !isDeepStrictEqual(said[fact], before[fact])
+}
+
+/** Of a game that the host has saved. One that is still model-written has only their copies. */
+function isSetByHand(game: ShelfGame, fact: Fact): boolean {
+  return fact === 'copies' || (game[fact] !== null && !game.modelWritten)
+}
+
+/** Most games are each for themselves and won by the highest, which goes without saying. */
+function notableIn({ sides, winner }: ShelfGame, changed: Fact[]): Fact[] {
+  const isUsual = {
+    sides: sides === BLANK.sides,
+    winner: winner === BLANK.winner || sides === 'co-operative',
+  }
+  return FACTS.filter(
+    (fact) => changed.includes(fact) || !((fact === 'sides' || fact === 'winner') && isUsual[fact]),
+  )
+}
+
+const SIDES = {
+  ranked: 'each for themselves',
+  teams: 'in teams',
+  'one-against-all': 'one against all',
+  'co-operative': 'co-operative',
+}
+const WINNERS = { highest: 'highest wins', lowest: 'lowest wins', places: 'won by places' }
+
+function wordsFor(
+  which: Fact[],
+  { players, minutes, copies, sides, winner }: StatedFacts,
+): string[] {
+  const words: Record<Fact, string | null> = {
+    players:
+      players &&
+      `${players.fewest < players.most ? `${players.fewest}–` : ''}${counted(players.most, 'player')}`,
+    minutes: minutes === null ? null : counted(minutes, 'minute'),
+    copies: copies === 1 ? '1 copy' : `${copies || 'no'} copies`,
+    sides: sides && SIDES[sides],
+    winner: winner && WINNERS[winner],
+  }
+  return which.flatMap((fact) => words[fact] ?? [])
+}
