@@ -1,5 +1,6 @@
 import { agendaFeature } from '../features/agenda'
 import { backupsFeature } from '../features/backups'
+import { boardsFeature } from '../features/boards'
 import { closeCallsFeature } from '../features/close-calls'
 import { decksFeature } from '../features/decks'
 import { devicesFeature, type Network } from '../features/devices'
@@ -98,10 +99,17 @@ export function buildFeatures(store: Store, premises: Premises, { pages, lines }
     ...{ network, pages, lines, isPrivate, screenUrl },
     ...{ screens: premises.screens, displays: premises.displays },
     revoke: (screenId) => devices.devices.revoke(screenId),
+    hasBoard: (sheetId): boolean => boards.hasBoard(sheetId),
     keepsBlank,
   })
 
   const reports = reportsFeature({ ...basics, ladder: screens.ladder })
+  const scoreSheets = scoreSheetsFeature({ ...basics, room: reports.room })
+  const boards = boardsFeature({
+    ...basics,
+    sheets: scoreSheets.forStaff,
+    waitingReports: reports.waiting,
+  })
 
   const beforeMerge = (fromId: string, intoId: string): void => keepOnePlace(basics, fromId, intoId)
 
@@ -152,7 +160,8 @@ export function buildFeatures(store: Store, premises: Premises, { pages, lines }
     }),
     agenda: agendaFeature(basics),
     reports,
-    scoreSheets: scoreSheetsFeature({ ...basics, room: reports.room }),
+    scoreSheets,
+    boards,
     library: libraryFeature(basics),
     closeCalls: closeCallsFeature({ ...basics, tables, admission, presence, pages }),
     guestCards: guestCardsFeature({ ...basics, admission, erasures, photos: decks.photos }),

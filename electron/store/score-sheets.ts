@@ -118,6 +118,12 @@ export class ScoreSheetStore {
     return sitting && this.ofTable({ sittingId: sitting.id, heat: sitting.heat })
   }
 
+  /** The ids of an evening's sheets that have been saved, by the ids of their results. */
+  savedOn(evening: Day): Map<string, string> {
+    const sql = 'SELECT result_id, id FROM score_sheets WHERE evening = ? AND result_id NOT NULL'
+    return new Map(this.sql.lists<[string, string]>(sql, evening))
+  }
+
   read({ id, setup, players }: SheetHeading): LiveSheet {
     const sql = 'SELECT cell, text FROM sheet_cells WHERE sheet_id = ?'
     return {

@@ -11,6 +11,7 @@ import { useBreakClock } from '@renderer/features/agenda/order-clock'
 import { useRoundClock } from '@renderer/features/tournament/round-clock'
 import { AUDIBLE, useSounds } from '../ui/sounds'
 import AmendedScene from './AmendedScene.vue'
+import BoardScene from './boards/BoardScene.vue'
 import BigMessage from '@renderer/table/screen/BigMessage.vue'
 import TeamsScene from './groups/TeamsScene.vue'
 import { renamedBy } from '@shared/games/titles'
@@ -36,6 +37,15 @@ const givesWay = computed(
   () => props.showing?.kind === 'automatic' && room.match?.finished && isOnBreak(room),
 )
 
+/** That of the sheet that was chosen, or of a table at which nothing is being dealt. */
+const board = computed(() => {
+  const showing = told.value
+  if (showing.kind === 'sheet')
+    return room.boards.find(({ sheetId }) => sheetId === showing.sheetId)
+  if (room.match || cover.value) return undefined
+  return room.boards.find(({ tableId }) => tableId === room.table?.id)
+})
+
 const heard = computed(() => props.audible && !room.settings.muted)
 provide(AUDIBLE, heard)
 
@@ -50,7 +60,8 @@ useBreakClock(() => followsBreak(told.value) && play('time'))
     <div v-if="told.kind === 'blank' || cover?.kind === 'blank'" class="blank" />
     <div v-else class="felt">
       <FaultBoundary>
-        <RoomScenes v-if="!room.table || givesWay" :showing="told" />
+        <BoardScene v-if="board" :board="board" />
+        <RoomScenes v-else-if="!room.table || givesWay" :showing="told" />
         <RulesScene
           v-else-if="room.match && cover?.kind === 'rules'"
           :game="room.match.game"

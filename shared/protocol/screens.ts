@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { lineOfText } from '../base/fields'
-import { tableId } from './fields'
+import { id, tableId } from './fields'
 import type { Joining } from './phones'
 import { DEFAULT_SETTINGS, settingsSchema, type Settings } from './settings'
 
@@ -14,6 +14,7 @@ export const SCENES = [
   'podium',
   'entrants',
   'tables',
+  'scores',
   'bracket',
   'tournament-standings',
   'results',
@@ -33,6 +34,8 @@ const showingSchema = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('automatic') }),
   z.strictObject({ kind: z.literal('blank') }),
   z.strictObject({ kind: z.literal('table'), tableId }),
+  /** Its final result once it is saved. Where it has no board, the screen is automatic. */
+  z.strictObject({ kind: z.literal('sheet'), sheetId: id }),
   z.strictObject({
     kind: z.literal('scenes'),
     scenes: z.array(z.enum(SCENES)).min(1, 'Choose at least one scene.').max(SCENES.length),

@@ -2,6 +2,7 @@ import type { Person } from '../decks/deck'
 import { NO_WISHES } from '../seating/wishes'
 import { NO_ORDER } from './agenda'
 import type { BackupNews } from './backups'
+import type { RoomBoard } from './boards'
 import type { DeckRow } from './decks'
 import { NO_DEVICES, type Wifi } from './devices'
 import type { Evening } from './evening'
@@ -81,6 +82,7 @@ export const TOPICS = {
   scores: topic<TableScores[]>([], PANELS, 'grows', 'by table'),
   /** Null until it has been worked out, which a greeting does not wait for. */
   summary: topic<Summary | null>(null, ROOM, 'grows'),
+  boards: topic<RoomBoard[]>([], ROOM, 'grows'),
   tournament: topic<TournamentView | null>(null, ROOM, 'grows'),
   order: topic(NO_ORDER, ROOM),
   /** The results that phones have reported, oldest first. */

@@ -6,6 +6,7 @@ import type { Basics } from '../basics'
 import { reportCommands } from './commands'
 import { reportingCommands } from './phone-commands'
 import { Rankings } from './rankings'
+import type { Report } from './report'
 import { saveReview } from './review'
 import { Room } from './room'
 import { phoneTable } from './table-view'
@@ -30,6 +31,7 @@ export const reportsFeature = feature(({ store, world, ladder }: Needs) => {
   })
   return {
     room,
+    waiting: (): Report[] => (anyReports() ? room().reports.filter(({ waiting }) => waiting) : []),
     commands: bind({ store, world, room }, reportCommands),
     topics: { reports: () => (anyReports() ? room().waiting : []) },
     phoneCommands: bind({ store, world, rankings }, reportingCommands),

@@ -9,6 +9,7 @@ import { SheetViews } from './views'
 export const scoreSheetsFeature = feature((needs: SheetNeeds) => {
   const views = new SheetViews(needs)
   return {
+    forStaff: views.forStaff,
     commands: bind(needs, sheetCommands),
     topics: {
       scoreSheets: () => views.forStaff(),

@@ -1,5 +1,5 @@
 import { UNKNOWN_TOKEN } from '@shared/protocol/messages'
-import type { ScreenRow, Showing } from '@shared/protocol/screens'
+import { AUTOMATIC, type ScreenRow, type Showing } from '@shared/protocol/screens'
 import type { Clients, Page } from '../../server/clients'
 import type { Tables } from '../tables'
 import type { Screens } from './screens'
@@ -10,12 +10,19 @@ export interface ShowingNeeds {
   pages: Clients<Page>
   /** Whether the people in the room must be shown nothing of the data in use. */
   keepsBlank: () => boolean
+  hasBoard: (sheetId: string) => boolean
 }
 
 const BLANK: Showing = { kind: 'blank' }
 
-export function showingOn({ screens, keepsBlank }: ShowingNeeds, screenId: string | null): Showing {
-  return (!keepsBlank() && screens.byId(screenId)?.showing) || BLANK
+export function showingOn(needs: ShowingNeeds, screenId: string | null): Showing {
+  const screen = needs.screens.byId(screenId)
+  return screen && !needs.keepsBlank() ? standing(needs, screen.showing) : BLANK
+}
+
+/** The choice of a sheet is kept while it has no board, since an undo or a private event's end can bring that back. */
+function standing({ hasBoard }: ShowingNeeds, showing: Showing): Showing {
+  return showing.kind === 'sheet' && !hasBoard(showing.sheetId) ? AUTOMATIC : showing
 }
 
 export function tableOn(needs: ShowingNeeds, screenId: string | null): number | null {
@@ -35,7 +42,7 @@ export function screenRows(needs: ShowingNeeds): ScreenRow[] {
   return needs.screens.all.map(({ id, name, showing, display }) => ({
     id,
     name,
-    showing,
+    showing: standing(needs, showing),
     connected: connected.has(id),
     tableId: tableOn(needs, id),
     display: display && (display.on ? 'on' : 'off'),

@@ -99,6 +99,14 @@ export class SittingStore {
     return this.read('match_id = ?', matchId)[0]
   }
 
+  /** The heats that have left a table at which nobody has sat since. */
+  lastHeats(sessionId: string): Sitting[] {
+    const last = 'SELECT max(number) FROM sittings WHERE session_id = ? GROUP BY table_id'
+    const inUse = 'SELECT table_id FROM sittings WHERE seated'
+    const which = `tournament_id NOT NULL AND number IN (${last}) AND table_id NOT IN (${inUse})`
+    return this.read(which, sessionId)
+  }
+
   /** The table that a tournament last used for one of its slots. */
   tableOfSlot(sessionId: string, tournamentId: string, slot: number): number | undefined {
     const sql = `SELECT table_id AS id FROM sittings

@@ -8,6 +8,7 @@ import { SCENE_LABELS } from './wording'
 
 const ROOM: [Scene, string][] = [
   ['tables', 'F'],
+  ['scores', 'G'],
   ['results', 'R'],
   ['standings', 'S'],
   ['podium', 'P'],

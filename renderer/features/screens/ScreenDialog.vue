@@ -22,6 +22,16 @@ const next = computed(() => {
   return room.screens.length > 1 ? room.screens[(place + 1) % room.screens.length] : undefined
 })
 
+/** Those of no table, such as a quiz's. */
+const sheets = computed(() =>
+  room.boards.flatMap(({ sheetId, game, stage }) => {
+    const open = room.scoreSheets.find(({ id }) => id === sheetId)
+    const isShown = showing.value?.kind === 'sheet' && showing.value.sheetId === sheetId
+    const isOffered = isShown || (open?.tableId === null && game !== '')
+    return sheetId && isOffered ? { sheetId, game, isShown, isFinal: stage === 'final' } : []
+  }),
+)
+
 function playedAt({ sitting }: VenueTable): string {
   return sitting ? titleOf(sitting.game ?? 'In use') : 'Free'
 }
@@ -86,6 +96,21 @@ async function turnOff(): Promise<void> {
           @press="choose({ kind: 'table', tableId: table.id })"
         >
           {{ table.name }}
+        </KeyButton>
+      </div>
+    </template>
+
+    <template v-if="sheets.length > 0">
+      <h3 class="eyebrow">One score sheet</h3>
+      <div class="tables" role="group" aria-label="Score sheets">
+        <KeyButton
+          v-for="{ sheetId, game, isShown, isFinal } in sheets"
+          :key="sheetId"
+          :detail="isFinal ? 'Final result' : undefined"
+          :aria-pressed="isShown"
+          @press="choose({ kind: 'sheet', sheetId })"
+        >
+          {{ game || 'Scores' }}
         </KeyButton>
       </div>
     </template>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Dices, EyeOff, Laptop, ListOrdered, Sparkles, Unplug } from '@lucide/vue'
+import { ClipboardList, Dices, EyeOff, Laptop, ListOrdered, Sparkles, Unplug } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import type { ScreenRow } from '@shared/protocol/screens'
 import { useRoom } from '@renderer/link/room'
@@ -11,7 +11,13 @@ import ScreenDialog from './ScreenDialog.vue'
 import ThisDisplayDialog from './ThisDisplayDialog.vue'
 import { showingText } from './wording'
 
-const ICONS = { automatic: Sparkles, blank: EyeOff, table: Dices, scenes: ListOrdered }
+const ICONS = {
+  automatic: Sparkles,
+  blank: EyeOff,
+  table: Dices,
+  sheet: ClipboardList,
+  scenes: ListOrdered,
+}
 
 const room = useRoom()
 const dialog = ref<'add' | 'message' | 'this-display' | null>(null)
@@ -26,7 +32,7 @@ const keyed = computed(() =>
 )
 
 function textOf(screen: ScreenRow): string {
-  const shows = showingText(screen, room.tableNames)
+  const shows = showingText(screen, room)
   return screen.connected || screen.display === 'off' ? shows : `Not connected · ${shows}`
 }
 </script>

@@ -1,4 +1,5 @@
 import { slotNow, slotsToCome } from '@shared/agenda/timetable'
+import type { RoomBoard } from '@shared/protocol/boards'
 import { SCENES, type Scene, type Showing } from '@shared/protocol/screens'
 import type { Views } from '@shared/protocol/topics'
 import type { Summary } from '@shared/protocol/summary'
@@ -7,7 +8,7 @@ import { hasKnockout } from '@shared/tournament/tournament'
 import { whereaboutsOf } from '@renderer/ui/bracket/whereabouts'
 
 /** All that the room's scenes are made from. */
-export type RoomFacts = Pick<Views, 'tournament' | 'order' | 'screen'> & {
+export type RoomFacts = Pick<Views, 'tournament' | 'order' | 'screen' | 'boards' | 'tableNames'> & {
   summary: Summary
 }
 
@@ -17,6 +18,7 @@ export const PAGE_MS: Record<Scene, number> = {
   podium: 12_000,
   entrants: 10_000,
   tables: 15_000,
+  scores: 10_000,
   bracket: 15_000,
   'tournament-standings': 10_000,
   results: 10_000,
@@ -33,6 +35,7 @@ const HAS_CONTENT: Record<Scene, (facts: RoomFacts) => boolean> = {
   entrants: ({ tournament }) => tournament !== null,
   tables: (facts) =>
     facts.summary.tables.length > 0 || whereaboutsOf(underWay(facts)?.heats ?? []).size > 0,
+  scores: ({ boards }) => boards.some(isRunning),
   bracket: ({ tournament }) => hasKnockout(tournament?.heats ?? []),
   'tournament-standings': ({ tournament }) =>
     (tournament?.standings ?? []).some(({ played }) => played > 0),
@@ -46,6 +49,22 @@ const HAS_CONTENT: Record<Scene, (facts: RoomFacts) => boolean> = {
 
 export function hasContent(scene: Scene, facts: RoomFacts): boolean {
   return HAS_CONTENT[scene](facts)
+}
+
+function isRunning({ stage }: RoomBoard): boolean {
+  return stage !== 'blank' && stage !== 'final'
+}
+
+/** A sheet with neither a table nor rounds is a result that is being typed in, which is no show. */
+function isAutomatic(board: RoomBoard): boolean {
+  return isRunning(board) && (board.tableId !== null || board.round !== null)
+}
+
+/** What the scene of running scores goes through, by table. */
+export function runningBoards({ kind }: Showing, { boards }: RoomFacts): RoomBoard[] {
+  return boards
+    .filter(kind === 'scenes' ? isRunning : isAutomatic)
+    .sort((a, b) => (a.tableId ?? 0) - (b.tableId ?? 0))
 }
 
 /** The open tournament, once it has started, and unless it is left over from another evening. */
@@ -77,6 +96,7 @@ function automaticScenes(facts: RoomFacts): Scene[] {
   }
   const tournament = underWay(facts)
   const scenes: Scene[] = ['tables', 'message']
+  if (facts.boards.some(isAutomatic)) scenes.push('scores')
   if (tournament) scenes.push('tournament-podium', 'bracket', 'tournament-standings')
   // With no league and nothing else being played, these would only blur the tournament's own.
   if (!tournament || summary.season !== null || summary.tables.length > 0) {
@@ -91,7 +111,7 @@ function automaticScenes(facts: RoomFacts): Scene[] {
 
 /** Whether those who look at it are playing against the tournament's clock. */
 export function followsRound(showing: Showing): boolean {
-  return isOrHas(showing, ['tables', 'bracket', 'tournament-standings', 'timer'])
+  return isOrHas(showing, ['tables', 'scores', 'bracket', 'tournament-standings', 'timer'])
 }
 
 export function followsBreak(showing: Showing): boolean {

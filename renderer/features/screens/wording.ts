@@ -1,9 +1,11 @@
 import type { Scene, ScreenRow } from '@shared/protocol/screens'
-import { tableName, type TableNames } from '@shared/protocol/tables'
-import { inOrder } from './scenes'
+import { tableName } from '@shared/protocol/tables'
+import { isolated } from '@renderer/ui/wording'
+import { inOrder, type RoomFacts } from './scenes'
 
 export const SCENE_LABELS: Record<Scene, string> = {
   tables: 'Find your table',
+  scores: 'Running scores',
   results: 'Results',
   standings: 'League standings',
   podium: 'Podium and awards',
@@ -17,7 +19,10 @@ export const SCENE_LABELS: Record<Scene, string> = {
   'tournament-podium': 'Tournament podium',
 }
 
-export function showingText({ showing, tableId, display }: ScreenRow, names: TableNames): string {
+export function showingText(
+  { showing, tableId, display }: ScreenRow,
+  { tableNames: names, boards }: RoomFacts,
+): string {
   if (display === 'off') return 'Off'
   switch (showing.kind) {
     case 'automatic':
@@ -26,6 +31,10 @@ export function showingText({ showing, tableId, display }: ScreenRow, names: Tab
       return 'Blank'
     case 'table':
       return tableName(showing.tableId, names)
+    case 'sheet': {
+      const game = boards.find(({ sheetId }) => sheetId === showing.sheetId)?.game
+      return game ? `Score sheet: ${isolated(game)}` : 'A score sheet'
+    }
     case 'scenes':
       return inOrder(showing.scenes)
         .map((scene) => SCENE_LABELS[scene])

@@ -7,6 +7,7 @@ import { useRoom } from '@renderer/link/room'
 import BracketDrawing from '@renderer/ui/bracket/BracketDrawing.vue'
 import BreakTimer from '../agenda/BreakTimer.vue'
 import UpNext from '../agenda/UpNext.vue'
+import ScoreBoard from '../boards/ScoreBoard.vue'
 import { WIDESCREEN } from '../summary/columns'
 import { useCycle } from '../summary/cycle'
 import SlideBody from '../summary/SlideBody.vue'
@@ -24,7 +25,7 @@ const width = ref(WIDESCREEN)
 const scenes = computed(() => scenesOf(props.showing, room))
 /** Each is laid out only while it is up, and again only when what it shows has changed. */
 const layouts = new Map(
-  SCENES.map((scene) => [scene, computed(() => slidesOf(scene, room, width.value))]),
+  SCENES.map((scene) => [scene, computed(() => slidesOf(scene, room, width.value, props.showing))]),
 )
 
 const { position, jumpTo } = useCycle(
@@ -34,8 +35,12 @@ const { position, jumpTo } = useCycle(
 )
 const pages = computed(() => (position.value && layouts.get(position.value.scene)?.value) ?? [])
 const slide = computed(() => pages.value[position.value?.page ?? 0])
-/** Parts of a bracket, and the awards that follow a podium, have titles of their own. */
-const alike = computed(() => pages.value.filter(({ title }) => title === slide.value?.title))
+/** Parts of a bracket, each table's scores and the awards that follow a podium have headings of their own. */
+const alike = computed(() =>
+  pages.value.filter(
+    ({ title, event }) => title === slide.value?.title && event === slide.value.event,
+  ),
+)
 const hasTimerInCorner = computed(() => {
   const kind = slide.value?.kind
   return underWay(room) && followsRound(props.showing) && kind !== 'timer' && kind !== 'break'
@@ -80,6 +85,7 @@ watch(
     <template v-else-if="slide?.kind === 'timer'">
       <RoundTimer v-if="clock" :clock="clock" large />
     </template>
+    <ScoreBoard v-else-if="slide?.kind === 'board'" :slide="slide" />
     <BreakTimer v-else-if="slide?.kind === 'break'" />
     <UpNext v-else-if="slide?.kind === 'up-next'" />
     <SlideBody v-else-if="slide && slide.kind !== 'joining'" :slide="slide" :width="width" />

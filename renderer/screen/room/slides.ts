@@ -1,7 +1,8 @@
-import type { Scene } from '@shared/protocol/screens'
-import { isOnBreak, type RoomFacts } from '@renderer/features/screens/scenes'
+import type { Scene, Showing } from '@shared/protocol/screens'
+import { isOnBreak, runningBoards, type RoomFacts } from '@renderer/features/screens/scenes'
 import { roundInPlay } from '@renderer/features/tournament/seating'
 import { orderHeading } from '../agenda/heading'
+import { boardSlides, type BoardSlide } from '../boards/slides'
 import {
   messageSlides,
   podiumAndAwards,
@@ -21,6 +22,7 @@ import { tableSlides } from './table-slides'
 
 type RoomSlide =
   | Slide
+  | BoardSlide
   | TournamentSlide
   | (Heading & ({ kind: 'timer' } | { kind: 'break' } | { kind: 'up-next' } | { kind: 'joining' }))
 
@@ -32,7 +34,12 @@ const OF_A_TOURNAMENT = {
 }
 
 /** Every page of a scene, for a picture that is `width` wide. */
-export function slidesOf(scene: Scene, facts: RoomFacts, width: number): RoomSlide[] {
+export function slidesOf(
+  scene: Scene,
+  facts: RoomFacts,
+  width: number,
+  showing: Showing,
+): RoomSlide[] {
   const { summary, tournament } = facts
   const event = tournament?.setup.name
   switch (scene) {
@@ -40,6 +47,10 @@ export function slidesOf(scene: Scene, facts: RoomFacts, width: number): RoomSli
       const slides = tableSlides(facts, width)
       return summary.tables.length > 0 ? slides : slides.map((slide) => ({ ...slide, event }))
     }
+    case 'scores':
+      return runningBoards(showing, facts).flatMap((board) =>
+        boardSlides(board, facts.tableNames, width),
+      )
     case 'results':
       return resultSlides(summary, width)
     case 'standings':

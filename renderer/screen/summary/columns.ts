@@ -10,8 +10,8 @@ export const WIDESCREEN = 1600 / 9 - 2 * MARGIN
 /** Of the text, from roomy to the densest that the back of the room reads with ease. */
 const SIZES = [5.4, 4.6, 3.9, 3.3]
 /** Where `FitText` stops shrinking, and the height of the two lines that it then wraps to. */
-const FLOOR = 2.55
-const WRAPPED = 6.3
+export const FLOOR = 2.55
+export const WRAPPED = 6.3
 const LINE_EM = 1.42
 
 export interface Column {

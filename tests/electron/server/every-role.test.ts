@@ -70,7 +70,7 @@ const MAY_SEND = {
 }
 
 const TO_ALL = words('screen table people match poll')
-const TO_THE_ROOM = words('tableNames summary tournament order microphone')
+const TO_THE_ROOM = words('tableNames summary boards tournament order microphone')
 const TO_PANELS = words(`
   privateEvents screens players openMatches evening tables wishes scores reports packs decks phones
   editions inUse unconfirmedHeats scoreSheets

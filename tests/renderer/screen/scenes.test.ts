@@ -11,6 +11,7 @@ const CUP = knockout(SINGLE, 4)
 const CHECK_IN = { step: 'check-in', tonight: false, heats: [], standings: [], entrants: [] }
 const FINISHED = { ...knockout(SINGLE, 4, { played: 4 }), step: 'finished', tonight: false }
 
+const board = (stage, tableId, round = null) => ({ boards: [{ stage, tableId, round }] })
 const step = (state, kind = 'game') => ({ kind, state, startedAt: state === 'waiting' ? null : 1 })
 const plan = (...slots) => ({ tonight: true, slots })
 
@@ -18,6 +19,11 @@ test.each([
   ['a tournament at check-in', { tournament: CHECK_IN }, ['results', 'standings']],
   ['a plan that has not begun', { order: plan(step('waiting')) }, ['results', 'standings']],
   ['last week’s tournament', { tournament: { ...CUP, tonight: false } }, ['results', 'standings']],
+  ['a table that keeps score', board('playing', 1), ['scores', 'results', 'standings']],
+  ['a quiz at no table', board('playing', null, 2), ['scores', 'results', 'standings']],
+  ['a quiz with no scores yet', board('blank', null, 0), ['results', 'standings']],
+  ['a result that is being typed in', board('playing', null), ['results', 'standings']],
+  ['a table that has its result', board('final', 1), ['results', 'standings']],
   ['a tournament alone', { tournament: CUP }, ['tables', 'bracket']],
   [
     'a tournament among other tables',

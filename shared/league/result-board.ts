@@ -1,0 +1,31 @@
+import { titleOf } from '../games/titles'
+import { bestFirst, type Board } from '../score-sheets/board'
+import { rankOf, sideNames, type Scored } from './ledger'
+
+/** The board of a game that has been handed in or saved. */
+export function resultBoard(
+  { game, kind, lowestWins, form, sides }: Scored,
+  stage: 'waiting' | 'final',
+  nameOf: (who: string) => string,
+): Board {
+  const isCoOperative = kind === 'co-operative'
+  const round = Math.max(0, ...sides.map(({ rounds = [] }) => rounds.length))
+  return {
+    game: titleOf(game),
+    stage,
+    round: round || null,
+    rounds: form?.rounds ?? null,
+    target: form?.target ?? null,
+    lowestWins,
+    outcome: isCoOperative ? (sides[0]?.outcome ?? null) : null,
+    placedAfter: null,
+    lines: bestFirst(
+      sides.map((side) => ({
+        names: sideNames(side, nameOf),
+        place: isCoOperative ? null : rankOf(side),
+        total: side.score,
+        latest: side.rounds?.[round - 1] ?? null,
+      })),
+    ),
+  }
+}
