@@ -1,24 +1,19 @@
-import { computed, shallowRef, watch, type ComputedRef } from 'vue'
+import { computed, ref, shallowRef, watch, type ComputedRef } from 'vue'
 import { attempt, Refusal } from '@shared/base/refusal'
 import type { SharedSheet } from '@shared/protocol/score-sheets'
 import { edited, type SheetEdit } from '@shared/score-sheets/edits'
 import type { LiveSheet } from '@shared/score-sheets/live-sheet'
-import { kept } from './kept'
+import { keepUnsent, keptUnsent, type Unsent } from './unsent-edits'
 
-const UNSENT = 'unsent-cells'
-/** The host could not be reached, or could not write, so the edit is still wanted. */
-const WORTH_ANOTHER_TRY = ['offline', 'not-saved']
 const RETRY_MS = 2000
-
-interface Unsent {
-  sheetId: string
-  edit: SheetEdit
-}
 
 interface Link {
   isOnline: () => boolean
+  /** Whose page it is, asked whenever it comes online. What one holder typed is never sent as another's. */
+  holder?: () => string
   /** Rejects with a `Refusal`. */
   send: (sheetId: string, edit: SheetEdit) => Promise<unknown>
+  /** Once for all the edits to a sheet that has closed, and once for as long as the host cannot write. */
   onRefusal: (refusal: Refusal) => void
 }
 
@@ -29,54 +24,75 @@ export interface SheetTyping {
   shown: (view: SharedSheet) => LiveSheet
   /** How many edits the host has yet to store. */
   unsent: ComputedRef<number>
-  /** Resolves once nothing is on its way, and says whether the host has everything. */
+  /** Whether some are waiting for a host that is away, or cannot write. */
+  heldUp: ComputedRef<boolean>
+  /** Resolves once nothing more can be sent for now, and says whether the host has taken it all. */
   sent: () => Promise<boolean>
 }
 
 /** What one page types on score sheets, sent in order and one at a time. A page has one of these. */
-export function sheetTyping({ isOnline, send, onRefusal }: Link): SheetTyping {
+export function sheetTyping({ isOnline, holder = () => '', send, onRefusal }: Link): SheetTyping {
   const queue = shallowRef<Unsent[]>([])
-  let sending = Promise.resolve()
-  let isSending = false
-  let hasBeenOnline = false
+  const cannotWrite = ref(false)
+  const heldUp = computed(() => queue.value.length > 0 && (cannotWrite.value || !isOnline()))
+  /** Null until the page has been online, which is when it learns whose storage to read. */
+  let owner: string | null = null
+  let onItsWay: Unsent | undefined
+  let retry: ReturnType<typeof setTimeout> | undefined
+  let isKept = false
+  const waiting: ((isAllTaken: boolean) => void)[] = []
 
   function edit(sheetId: string, ...edits: SheetEdit[]): void {
     for (const each of edits) {
-      const next = { sheetId, edit: each }
-      const isLastWaiting = queue.value.length > Number(isSending)
-      const replaces = isLastWaiting && isSameCell(queue.value.at(-1), next)
+      const [last, next] = [queue.value.at(-1), { sheetId, edit: each }]
+      const replaces = last !== onItsWay && isSameCell(last, next)
       queue.value = [...queue.value.slice(0, replaces ? -1 : undefined), next]
     }
-    void sent()
+    void sendAll()
   }
 
-  async function sent(): Promise<boolean> {
-    if (!isSending) sending = sendAll()
-    await sending
-    return queue.value.length === 0
+  function sent(): Promise<boolean> {
+    return new Promise((resolve) => {
+      waiting.push(resolve)
+      if (isOnline()) void sendAll()
+      else tellWaiting()
+    })
+  }
+
+  function tellWaiting(isAllTaken = queue.value.length === 0): void {
+    for (const resolve of waiting.splice(0)) resolve(isAllTaken)
   }
 
   async function sendAll(): Promise<void> {
-    isSending = true
+    if (onItsWay) return
+    clearTimeout(retry)
     try {
-      for (let [first] = queue.value; first && isOnline(); [first] = queue.value) {
-        if (!(await isDoneWith(first))) return void setTimeout(() => void sent(), RETRY_MS)
-        queue.value = queue.value.slice(1)
+      for (onItsWay = queue.value[0]; onItsWay && isOnline(); onItsWay = queue.value[0]) {
+        if (await isDoneWith(onItsWay)) continue
+        retry = setTimeout(() => void sendAll(), RETRY_MS)
+        break
       }
     } finally {
-      isSending = false
+      onItsWay = undefined
+      tellWaiting()
     }
   }
 
-  async function isDoneWith({ sheetId, edit }: Unsent): Promise<boolean> {
-    try {
-      await send(sheetId, edit)
-      return true
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error
-      if (error.code !== 'offline') onRefusal(error)
-      return !WORTH_ANOTHER_TRY.includes(error.code)
-    }
+  async function isDoneWith(unsent: Unsent): Promise<boolean> {
+    const refusal = await refusalOf(send(unsent.sheetId, unsent.edit))
+    const isLastHolders = !queue.value.includes(unsent)
+    if (isLastHolders) return true
+    if (refusal?.code === 'offline') return false
+    const isNews = refusal?.code !== 'not-saved' || !cannotWrite.value
+    cannotWrite.value = refusal?.code === 'not-saved'
+    if (refusal && isNews) onRefusal(refusal)
+    if (cannotWrite.value) return false
+
+    const closed = refusal?.code === 'no-such-sheet' ? unsent.sheetId : null
+    queue.value = queue.value.filter((each) => each !== unsent && each.sheetId !== closed)
+    // Whoever is about to save the sheet has to see it without this edit first.
+    if (refusal) tellWaiting(false)
+    return true
   }
 
   function shown({ id, sheet }: SharedSheet): LiveSheet {
@@ -86,31 +102,39 @@ export function sheetTyping({ isOnline, send, onRefusal }: Link): SheetTyping {
     }, sheet)
   }
 
-  /** Figures typed while the host is away outlast a reload. They hold no names, so they may go on the disk. */
-  function keep(): void {
-    if (!hasBeenOnline || (isOnline() && kept.forGood.get(UNSENT) === null)) return
-    const cells = queue.value.filter(({ edit }) => edit.type === 'cell')
-    try {
-      kept.forGood.set(UNSENT, cells.length > 0 ? JSON.stringify(cells) : null)
-    } catch {
-      // With the browser's storage full, they still last as long as the page.
-    }
-  }
-
   function onOnline(): void {
-    // Only now is it known whose storage to read.
-    if (!hasBeenOnline) queue.value = [...keptCells(), ...queue.value]
-    hasBeenOnline = true
-    void sent()
+    const before = owner
+    owner = holder()
+    if (owner !== before) {
+      isKept = true
+      queue.value = [...keptUnsent(owner), ...(before === null ? queue.value : [])]
+    }
+    void sendAll()
   }
 
-  watch(isOnline, (online) => online && onOnline(), { immediate: true })
-  watch([queue, isOnline], keep)
-  return { edit, shown, unsent: computed(() => queue.value.length), sent }
+  /** From when edits are held up until the last of them is through. Otherwise storage is left alone. */
+  function keep(): void {
+    if (owner === null || !(isKept || heldUp.value)) return
+    keepUnsent(owner, queue.value)
+    isKept = queue.value.length > 0
+  }
+
+  watch([queue, heldUp], keep)
+  watch(isOnline, (online) => (online ? onOnline() : tellWaiting()), {
+    immediate: true,
+    flush: 'sync',
+  })
+  return { edit, shown, unsent: computed(() => queue.value.length), heldUp, sent }
 }
 
-function keptCells(): Unsent[] {
-  return JSON.parse(kept.forGood.get(UNSENT) ?? '[]') as Unsent[]
+function refusalOf(answer: Promise<unknown>): Promise<Refusal | null> {
+  return answer.then(
+    () => null,
+    (error: unknown) => {
+      if (error instanceof Refusal) return error
+      throw error
+    },
+  )
 }
 
 function isSameCell(a: Unsent | undefined, b: Unsent): boolean {
