@@ -1,5 +1,5 @@
 /** Tells every screen that is connected what to show. */
-async function show(venue, showing) {
+export async function show(venue, showing) {
   for (const { id, connected } of await venue.view('screens')) {
     if (connected) await venue.send('screen.show', { screenId: id, showing })
   }

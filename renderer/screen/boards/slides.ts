@@ -63,7 +63,8 @@ export function boardSlides(board: RoomBoard, tables: TableNames, width: number)
       const roomy = column / (besideEm + Math.min(14, Math.max(5, 0.8 * nameEm)))
       const size = Math.min(LARGEST, rowHeight / LINE_EM, Math.max(SMALLEST, roomy))
       const nameRoom = (column - besideEm * size) * (rowHeight >= WRAPPED ? 1.7 : 1)
-      const isLastResort = pages >= rows.length
+      // More pages would give a name no more room.
+      const isLastResort = across === 1 && rowHeight >= WRAPPED
       if (!isLastResort && (size < SMALLEST || nameEm * FLOOR > nameRoom)) continue
       const columns = rows.length > 0 ? inParts(rows, down) : [[]]
       const slide = { ...heading, ...figures, board, size, rowHeight, gap, across }

@@ -27,6 +27,11 @@ test('every line is on one page, in order, and growing totals turn no pages', ()
   }
 })
 
+test('a screen on its side still has many teams to a page', () => {
+  const lines = Array(30).fill(line('W'.repeat(30), 1))
+  expect(boardSlides({ ...BOARD, lines }, {}, 900 / 16 - 8).length).toBeLessThanOrEqual(4)
+})
+
 test('ties are marked, and nobody leads while all are level', () => {
   const marks = (...places) =>
     rowsOf({ ...BOARD, lines: places.map((place) => line('A', place)) }).map(
