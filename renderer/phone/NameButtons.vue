@@ -1,5 +1,6 @@
 <script setup lang="ts">
-defineProps<{ names: string[]; chosen: string | null }>()
+/** Without `chosen`, a tap is the whole choice. */
+defineProps<{ names: string[]; chosen?: string | null }>()
 defineEmits<{ choose: [name: string] }>()
 </script>
 
@@ -9,7 +10,7 @@ defineEmits<{ choose: [name: string] }>()
     :key="name"
     type="button"
     dir="auto"
-    :aria-pressed="name === chosen"
+    :aria-pressed="chosen === undefined ? undefined : name === chosen"
     @click="$emit('choose', name)"
   >
     {{ name }}

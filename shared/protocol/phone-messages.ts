@@ -71,8 +71,9 @@ export const UNTOLD_PHONE: PhoneViews = {
   faces: {},
   match: null,
   ballot: null,
-  sheets: [],
   table: null,
+  // After the table, which says why a sheet has gone.
+  sheets: [],
   roundTimer: null,
   standings: null,
   ownCards: null,

@@ -10,7 +10,7 @@ export type Whereabouts =
   | { kind: 'tied' | 'bye' | 'walkover'; title: string }
   | { kind: 'out' | 'finished'; place: number | null }
   | { kind: 'entered' | 'between-rounds' | 'withdrawn' | 'not-entered' | 'unseated' | 'absent' }
-  | { kind: 'set-aside' | 'evening-over' }
+  | { kind: 'no-check-in' | 'set-aside' | 'evening-over' }
 
 export interface Company {
   /** The other players or teams at the table. */
@@ -80,5 +80,6 @@ export const ROWS_TO_A_PAGE = 50
 
 export interface ReportingReplies {
   games: { titles: string[] }
+  players: { names: string[] }
   standings: { rows: LadderRow[] }
 }

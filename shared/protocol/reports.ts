@@ -7,6 +7,8 @@ import type { heatRef } from './tournaments'
 export const reportingSchemas = {
   /** Titles to choose from: those that fit the text, or with none the last played. */
   games: z.object({ text: z.string().max(200) }),
+  /** Names to choose from for a game at no table: tonight's people that fit the text, then a few others. */
+  players: z.object({ text: z.string().max(200) }),
   /** Pages count from 0. */
   standings: z.object({ page: z.int().min(0) }),
   'check-in': z.object({}),

@@ -83,4 +83,6 @@ export interface GuestSheet extends SharedSheet {
   fixed: boolean
   /** The guest's own key among its players. */
   you: string | null
+  /** How the library says that its game is won. Null for one that it knows only by name, or not at all. */
+  gameWinner: LiveSheet['winner'] | null
 }

@@ -1,5 +1,5 @@
 import { refuse } from '@shared/base/refusal'
-import { plainWords } from '@shared/base/text'
+import { byAlphabet, nameKey, plainWords } from '@shared/base/text'
 import { titleOf, titlesAfter } from '@shared/games/titles'
 import type { reportingSchemas } from '@shared/protocol/reports'
 import type { PhoneHandlers } from '../../server/phones'
@@ -12,6 +12,9 @@ interface Needs extends Basics {
 }
 
 const GAMES_OFFERED = 30
+/** No more than the joining page gives away. */
+const PRESENT_OFFERED = 60
+const OTHERS_FOUND = 8
 
 export const reportingCommands: PhoneHandlers<Needs, keyof typeof reportingSchemas> = {
   games({ store }, { text }) {
@@ -25,6 +28,16 @@ export const reportingCommands: PhoneHandlers<Needs, keyof typeof reportingSchem
       .flatMap(({ game, last }) => (last ? titleOf(library.gameNamed(game)) : []))
     const titles = [...new Set([...played, ...titlesAfter(library.games)])]
     return { titles: titles.filter(fits).slice(0, GAMES_OFFERED) }
+  },
+
+  players({ store, world }, { text }) {
+    const key = nameKey(text)
+    const session = store.sessions.current(world.now())
+    const present = (session ? store.checkIns.attendees(session.id) : [])
+      .flatMap(({ name, goneHome }) => (!goneHome && nameKey(name).includes(key) ? name : []))
+      .sort(byAlphabet)
+    const others = key === '' ? [] : store.players.search(key, OTHERS_FOUND)
+    return { names: [...new Set([...present.slice(0, PRESENT_OFFERED), ...others])] }
   },
 
   standings: ({ rankings, phone }, { page }) => ({

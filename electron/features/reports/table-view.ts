@@ -34,8 +34,8 @@ export function phoneTable(room: Room, playerId: string): PhoneTable | null {
   if (post) return { tournament: null, ...post, ...reporting }
   if (!hasCheckIn && reporting.reports.length === 0) return null
   const isHere = session?.attendees.some(({ id, goneHome }) => id === playerId && !goneHome)
-  const whereabouts = { kind: isHere || !hasCheckIn ? 'unseated' : 'absent' } as const
-  return { tournament: null, ...ALONE, whereabouts, ...reporting }
+  const kind = !hasCheckIn ? 'no-check-in' : isHere ? 'unseated' : 'absent'
+  return { tournament: null, ...ALONE, whereabouts: { kind }, ...reporting }
 }
 
 function reportingOf(room: Room, playerId: string): Pick<PhoneTable, 'reports' | 'blanks'> {

@@ -31,7 +31,10 @@ export class SheetViews {
         const shared = this.shared().get(id)
         const kind = guestId === null ? 'table' : reportId ? 'dispute' : 'no-table'
         const you = players.find((player) => player.playerId === playerId)?.key ?? null
-        return shared ? { ...shared, kind, fixed: heat !== null, you } : []
+        if (!shared) return []
+        const game = this.needs.store.games.library().find(shared.sheet.game)
+        const gameWinner = game && (game.copies > 0 || game.players) ? game.winner : null
+        return { ...shared, kind, fixed: heat !== null, you, gameWinner }
       },
     )
   }

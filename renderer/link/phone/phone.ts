@@ -35,14 +35,14 @@ export const usePhone = defineStore('phone', () => {
   /** While a command is unanswered, so that a second tap sends no second one. */
   const busy = ref(false)
   const arrivals = new Map<PhoneTopic, number>()
-  let token = keptToken()
+  const token = ref(keptToken())
   let connection: Connection<PhoneMessage> | undefined
 
   /** Drops any socket that there is, and opens another with the token or the code. */
   function start(): void {
     const kept = keptToken()
-    if (kept !== null && kept !== token) becomeHolderOf(kept)
-    if (!token && !keptCode()) return void (status.value = 'needs-code')
+    if (kept !== null && kept !== token.value) becomeHolderOf(kept)
+    if (!token.value && !keptCode()) return void (status.value = 'needs-code')
     if (status.value === 'online') status.value = 'offline'
     if (!['offline', 'phones-off'].includes(status.value)) status.value = 'connecting'
     const onReady = (): void => void (status.value = 'online')
@@ -58,7 +58,7 @@ export const usePhone = defineStore('phone', () => {
   }
 
   function hello(): PhoneHello {
-    if (token) return { type: 'hello', token }
+    if (token.value) return { type: 'hello', token: token.value }
     return { type: 'knock', code: keptCode().slice(0, MAX_CODE_LENGTH) }
   }
 
@@ -93,18 +93,18 @@ export const usePhone = defineStore('phone', () => {
   function afterLosingPlace(): Trying | Stopped {
     const was = status.value === 'connecting' ? null : views.you.status
     const toldAtOnce = status.value === 'online'
-    if (keptToken() === token) keepToken(null)
+    if (keptToken() === token.value) keepToken(null)
     becomeHolderOf(keptToken())
     if (was === 'admitted') return 'removed'
     if (was === 'waiting' && toldAtOnce) return 'turned-away'
     // The host forgets who was waiting when it restarts.
     if (was === 'waiting') notice.value = 'You were not let in. Give your name again.'
-    return token || keptCode() ? 'connecting' : 'needs-code'
+    return token.value || keptCode() ? 'connecting' : 'needs-code'
   }
 
   /** Nothing that was told to one holder, or asked by them, passes to the next. */
   function becomeHolderOf(next: string | null): void {
-    token = next
+    token.value = next
     status.value = 'connecting'
     Object.assign(views, UNTOLD_PHONE, { venue: views.venue })
     connection?.giveUp(new Refusal('no-place', 'That did not go through.'))
@@ -164,15 +164,15 @@ export const usePhone = defineStore('phone', () => {
 
   function join(name: string): Promise<boolean> {
     return act(async () => {
-      token = (await request('join', { name })).token
-      keepToken(token)
+      token.value = (await request('join', { name })).token
+      keepToken(token.value)
     })
   }
 
   function withdraw(): Promise<boolean> {
     return act(async () => {
       await request('withdraw', {})
-      token = null
+      token.value = null
       keepToken(null)
     })
   }
@@ -183,6 +183,7 @@ export const usePhone = defineStore('phone', () => {
 
   return {
     status,
+    token,
     views,
     notice,
     busy,

@@ -1,66 +1,80 @@
 <script setup lang="ts">
-import { computed, ref, watch } from 'vue'
-import type { Blank, PhoneAccount } from '@shared/protocol/phone-table'
-import { useDraft } from '@renderer/link/draft'
-import { keptToken } from '@renderer/link/phone/credentials'
+import { ref, watch } from 'vue'
 import { usePhone } from '@renderer/link/phone/phone'
-import ReportForm from './ReportForm.vue'
+// Not fetched when it is first wanted, since the host may be away just then.
+import ScoreSheet from '../sheet/ScoreSheet.vue'
+import { useOpenSheet } from '../sheet/open-sheet'
+import { useTyping } from '../sheet/typing'
 import StandingsList from './StandingsList.vue'
 import YourTable from './YourTable.vue'
-import { draftFrom, newDraft, type Draft } from './draft'
 
 const phone = usePhone()
-/** It holds nobody's name, so it may be on the disk, where it outlasts the browser being put to sleep. */
-const reporting = useDraft<(Pick<Blank, 'tableId' | 'turn'> & { draft: Draft }) | null>(
-  () => 'report',
-  () => null,
-  { of: () => keptToken() ?? '' },
-)
+const typing = useTyping()
+const { view, news, begin, show, leave, handIn, discard } = useOpenSheet()
 const inStandings = ref(false)
 
-const blank = computed(() => {
-  const { blanks = [], reports = [] } = phone.views.table ?? {}
-  const { tableId, turn } = reporting.value ?? {}
-  const offered = [...blanks, ...reports.flatMap((report) => report.blank ?? [])]
-  return offered.find((each) => each.tableId === tableId && each.turn === turn)
-})
-
-function report(on: Blank, from?: PhoneAccount): void {
-  const draft = from ? draftFrom(on, from) : newDraft(on)
-  reporting.value = { tableId: on.tableId, turn: on.turn, draft }
-}
-
-watch(
-  () => reporting.value !== null && !blank.value,
-  (overtaken) => {
-    if (!overtaken) return
-    reporting.value = null
-    phone.notice = 'The host has entered that result, or changed your table.'
-  },
-  { immediate: true },
-)
-
-// Being called to a table matters more than the standings.
+// Being called to a table matters more than the standings, or a game that is over.
 watch(
   () => {
     const where = phone.views.table?.whereabouts
     return where?.kind === 'table' ? `${where.title} ${where.table}` : null
   },
-  (table) => table && (inStandings.value = false),
+  (table) => {
+    if (!table) return
+    inStandings.value = false
+    news.value = ''
+    if (view.value?.kind === 'no-table') leave()
+  },
 )
 </script>
 
 <template>
-  <ReportForm
-    v-if="reporting && blank"
-    v-model="reporting.draft"
-    :blank="blank"
-    @close="reporting = null"
-  />
-  <StandingsList
-    v-else-if="inStandings && phone.views.standings"
-    :standings="phone.views.standings"
-    @close="inStandings = false"
-  />
-  <YourTable v-else @report="report" @standings="inStandings = true" />
+  <div class="tonight">
+    <p v-if="typing.heldUp" class="unsent" role="status">
+      Not stored yet. This phone keeps trying.
+    </p>
+    <div class="page">
+      <ScoreSheet
+        v-if="view"
+        :key="view.id"
+        :view="view"
+        @leave="leave"
+        @send="handIn"
+        @discard="discard"
+      />
+      <StandingsList
+        v-else-if="inStandings && phone.views.standings"
+        :standings="phone.views.standings"
+        @close="inStandings = false"
+      />
+      <YourTable
+        v-else
+        :news="news"
+        @report="begin"
+        @sheet="show"
+        @standings="inStandings = true"
+      />
+    </div>
+  </div>
 </template>
+
+<style scoped>
+.tonight {
+  display: flex;
+  flex-direction: column;
+  height: 100%;
+}
+
+.page {
+  flex: 1;
+  min-height: 0;
+}
+
+.unsent {
+  padding: 0.2rem 0.6rem;
+  background: var(--attention);
+  color: var(--ink);
+  font-size: 0.8rem;
+  font-weight: 600;
+}
+</style>

@@ -1,33 +1,65 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { listed } from '@shared/base/text'
-import type { Blank, PhoneAccount } from '@shared/protocol/phone-table'
+import type { Blank, Whereabouts } from '@shared/protocol/phone-table'
+import type { GuestSheet } from '@shared/protocol/score-sheets'
+import { hasFigures } from '@shared/score-sheets/live-sheet'
+import { standingOf } from '@shared/score-sheets/reading'
 import { usePhone } from '@renderer/link/phone/phone'
 import PhoneTask from '@renderer/table/phone/PhoneTask.vue'
 import { isolated } from '@renderer/ui/wording'
+import StandingLines from '../sheet/StandingLines.vue'
+import { useTyping } from '../sheet/typing'
 import ReportCard from './ReportCard.vue'
 import RoundClock from './RoundClock.vue'
 import { standingText, whereaboutsText } from './wording'
 
-const emit = defineEmits<{ report: [blank: Blank, from?: PhoneAccount]; standings: [] }>()
+defineProps<{ news: string }>()
+const emit = defineEmits<{ report: [blank: Blank | null]; sheet: [id: string]; standings: [] }>()
+
+/** For those at a table or about to be, and at the end, a game at no table would only be in the way. */
+const OCCUPIED: Whereabouts['kind'][] = ['table', 'queue', 'waiting', 'tied', 'evening-over']
 
 const phone = usePhone()
+const typing = useTyping()
 const { views } = phone
-const where = computed(() => views.table?.whereabouts)
-const text = computed(() =>
-  where.value
-    ? whereaboutsText(where.value)
-    : { title: 'You are in', detail: 'The next game will show here.' },
-)
+const where = computed((): Whereabouts => views.table?.whereabouts ?? { kind: 'no-check-in' })
+const text = computed(() => whereaboutsText(where.value))
 const hint = computed(() => {
-  const game = where.value && 'title' in where.value ? views.table?.game : null
-  const isPlain = where.value?.kind === 'table' || where.value?.kind === 'queue'
+  const game = 'title' in where.value ? views.table?.game : null
+  const isPlain = where.value.kind === 'table' || where.value.kind === 'queue'
   return [text.value.detail, isPlain && game && isolated(game)].filter(Boolean).join(' · ')
 })
 const standing = computed(() => (views.standings ? standingText(views.standings) : ''))
 
-function labelFor({ title, turn, fixed, here }: Blank): string {
-  if (!fixed && (!here || views.table?.blanks.length !== 1)) return `Report ${isolated(title)}`
+/** A dispute is reached through its report. */
+const begun = computed(() =>
+  views.sheets
+    .map((view) => ({ ...view, sheet: typing.shown(view) }))
+    .filter(({ kind, sheet }) => kind !== 'dispute' && hasFigures(sheet)),
+)
+const blanks = computed(() =>
+  (views.table?.blanks ?? []).filter(
+    ({ sheetId }) => !begun.value.some(({ id }) => id === sheetId),
+  ),
+)
+const offersOwnGame = computed(
+  () =>
+    !OCCUPIED.includes(where.value.kind) && !begun.value.some(({ kind }) => kind === 'no-table'),
+)
+const hasActions = computed(
+  () => offersOwnGame.value || views.standings || begun.value.length + blanks.value.length > 0,
+)
+
+function sheetLabel({ title, sheet }: GuestSheet): string {
+  const isOnly = begun.value.length + blanks.value.length === 1
+  return isOnly ? 'Open the score sheet' : `Score sheet: ${isolated(sheet.game || (title ?? ''))}`
+}
+
+function labelFor({ title, turn, here }: Blank): string {
+  const isTheirHeat = 'title' in where.value && where.value.title === title
+  const isOnly = here && views.table?.blanks.length === 1
+  if (!isTheirHeat && !isOnly) return `Report ${isolated(title)}`
   return turn > 1 ? 'Report another game' : 'Report the result'
 }
 
@@ -36,19 +68,29 @@ const checkIn = (): Promise<boolean> => phone.act(() => phone.request('check-in'
 
 <template>
   <PhoneTask :title="text.title" :hint="hint">
+    <p v-if="news" class="news" role="status">{{ news }}</p>
+    <RoundClock v-if="views.table?.tournament && views.roundTimer" :timer="views.roundTimer" />
+    <section v-for="{ id, sheet } in begun" :key="id" aria-label="So far">
+      <p class="hint">
+        <bdi>{{ sheet.game || 'The scores' }}</bdi> so far
+      </p>
+      <StandingLines :lines="standingOf(sheet).lines" />
+    </section>
     <template v-if="views.table">
-      <RoundClock v-if="views.table.tournament && views.roundTimer" :timer="views.roundTimer" />
       <ReportCard
         v-for="(report, index) in views.table.reports.filter(({ result }) => !result)"
         :key="index"
         :report="report"
-        @report="emit('report', $event, report.accounts[0])"
+        @report="emit('report', $event)"
       />
       <p v-if="views.table.team">
         Your team is <bdi>{{ views.table.team.name }}</bdi>, with
         {{ listed(views.table.team.mates.map(isolated)) }}.
       </p>
-      <section v-if="views.table.others.length > 0" aria-label="Playing with">
+      <section
+        v-if="views.table.others.length > 0 && !begun.some(({ kind }) => kind === 'table')"
+        aria-label="Playing with"
+      >
         <p class="hint">{{ views.table.tournament ? 'Against' : 'With' }}</p>
         <ul>
           <li v-for="(name, index) in views.table.others" :key="index">
@@ -62,21 +104,33 @@ const checkIn = (): Promise<boolean> => phone.act(() => phone.request('check-in'
         :report="report"
       />
     </template>
-    <template
-      v-if="views.table?.blanks.length || views.standings || where?.kind === 'absent'"
-      #actions
-    >
-      <button v-if="where?.kind === 'absent'" type="button" class="primary" @click="checkIn">
+    <template v-if="hasActions" #actions>
+      <p v-if="blanks.some(({ turn, here }) => here && turn === 1)" class="hint tip">
+        Keep score as you play, or at the end.
+      </p>
+      <button v-if="where.kind === 'absent'" type="button" class="primary" @click="checkIn">
         Check me in
       </button>
       <button
-        v-for="blank in views.table?.blanks"
+        v-for="view in begun"
+        :key="view.id"
+        type="button"
+        :class="{ primary: view.kind === 'table' }"
+        @click="emit('sheet', view.id)"
+      >
+        {{ sheetLabel(view) }}
+      </button>
+      <button
+        v-for="blank in blanks"
         :key="blank.tableId"
         type="button"
         :class="{ primary: blank.turn === 1 }"
         @click="emit('report', blank)"
       >
         {{ labelFor(blank) }}
+      </button>
+      <button v-if="offersOwnGame" type="button" @click="emit('report', null)">
+        Report a game
       </button>
       <button v-if="views.standings" type="button" @click="emit('standings')">
         Standings{{ standing && `: ${standing}` }}
@@ -86,6 +140,15 @@ const checkIn = (): Promise<boolean> => phone.act(() => phone.request('check-in'
 </template>
 
 <style scoped>
+.news {
+  color: var(--accent);
+  font-weight: 600;
+}
+
+.tip {
+  font-size: 0.85rem;
+}
+
 ul {
   margin: 0;
   padding: 0;
@@ -95,7 +158,7 @@ ul {
   overflow-wrap: anywhere;
 }
 
-li {
+ul li {
   padding-block: 0.3rem;
   border-bottom: 1px solid var(--raised);
 }

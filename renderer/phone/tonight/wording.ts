@@ -34,6 +34,8 @@ export function whereaboutsText(where: Whereabouts): { title: string; detail: st
       return say('You are not entered', 'Ask the host if you would like to play.')
     case 'unseated':
       return say('You are checked in', 'Your table will show here.')
+    case 'no-check-in':
+      return say('You are in', 'The next game will show here.')
     case 'absent':
       return say('You are not checked in')
     case 'set-aside':

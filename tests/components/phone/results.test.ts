@@ -21,20 +21,18 @@ test('a drawn table reports on phones, and the referee settles a dispute', async
   await expect(heading(amara, 'Table 1')).toBeVisible()
 
   await tap(amara, 'Report the result')
-  await tap(amara, 'Type a title')
-  await amara.getByLabel('The game’s title').fill('Hearts')
-  await tap(amara, 'Next')
-  for (const [name, score] of Object.entries({ Amara: '12', Chen: '3', [LONG]: '7' })) {
+  await amara.getByLabel('Search, or type a title').fill('Rummy 9')
+  await tap(amara, 'Use “Rummy 9”')
+  for (const [name, score] of Object.entries({ Amara: '12', Chen: '-3', [LONG]: '7' })) {
     await amara.getByLabel(`Score for ${name}`).fill(score)
   }
-  await tap(amara, 'Plus or minus for Chen')
-  await tap(amara, 'Send')
+  await tap(amara, 'Done', 'Send')
   await expect(bar(panel)).toContainText(`1st Amara 12, 2nd ${LONG} 7, 3rd Chen −3`)
-  await expect(max.getByText('Hearts, from Amara')).toBeVisible()
+  await expect(max.getByText('Rummy 9, from Amara')).toBeVisible()
 
   await tap(max, 'Report it differently')
   await max.getByLabel(`Score for ${LONG}`).fill('17')
-  await tap(max, 'Send')
+  await tap(max, 'Done', 'Send')
   await expect(bar(panel)).toContainText('the reports differ')
   await bar(panel).getByRole('button', { name: 'Compare them' }).click()
   await expect(panel.getByRole('dialog')).toContainText(`from ${LONG}`)
@@ -69,7 +67,7 @@ test('a drawn table reports on phones, and the referee settles a dispute', async
   await expect(heading(max, 'Rejected by the host')).toBeVisible()
   await expect(panel.getByRole('dialog')).toContainText('Sent back: Table 1, round 1.')
   await panel.keyboard.press('Z')
-  await expect(panel.getByRole('dialog')).toContainText(`Hearts, from ${LONG}`)
+  await expect(panel.getByRole('dialog')).toContainText(`Rummy 9, from ${LONG}`)
   await expect(heading(max, 'Rejected by the host')).toBeHidden()
 })
 
