@@ -162,7 +162,7 @@ export function buildFeatures(store: Store, premises: Premises, { pages, lines }
     reports,
     scoreSheets,
     boards,
-    library: libraryFeature(basics),
+    library: libraryFeature({ ...basics, jobs, league }),
     closeCalls: closeCallsFeature({ ...basics, tables, admission, presence, pages }),
     guestCards: guestCardsFeature({ ...basics, admission, erasures, photos: decks.photos }),
     imports: importsFeature({

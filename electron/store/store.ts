@@ -19,6 +19,7 @@ import { EditionStore } from './editions'
 import { scrub } from './erasure/scrub'
 import { TypedTextStore } from './erasure/typed-text'
 import { GameStore } from './library/games'
+import { TitleStore } from './library/titles'
 import { lockFolder } from './lock'
 import { CardStore } from './matches/cards'
 import { FeatStore } from './matches/feats'
@@ -89,6 +90,7 @@ export interface Store {
   reports: ReportStore
   scoreSheets: ScoreSheetStore
   games: GameStore
+  titles: TitleStore
   tournaments: TournamentStore
   entrants: EntrantStore
   draws: Draws
@@ -199,6 +201,7 @@ function storeOn(db: Db, folder: string, unlock?: () => void): Store {
     reports,
     scoreSheets,
     games: new GameStore(sql),
+    titles: new TitleStore(sql),
     tournaments,
     entrants,
     draws,

@@ -10,6 +10,8 @@ const props = defineProps<{
   choices: readonly string[]
   /** For a field of names: everybody whom one can mean, be they among the choices or not. */
   players?: readonly Nicknamed[]
+  /** Other texts by which a choice is found. */
+  spellingsOf?: (choice: string) => readonly string[]
   /** Nothing but a choice is of any use. */
   closed?: boolean
   /** A word to show beside a text, such as "new". */
@@ -35,6 +37,7 @@ const suggestions = computed(() =>
     meant: meant.value,
     formerly: formerly.value,
     closed: props.closed,
+    spellingsOf: props.spellingsOf,
   }),
 )
 const offered = computed(() => (placement.value ? suggestions.value.texts : []))

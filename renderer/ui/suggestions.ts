@@ -13,6 +13,8 @@ interface Field {
   formerly?: string[]
   /** Whether nothing new can be entered, so that a few letters can only be the start of a choice. */
   closed?: boolean
+  /** Other texts by which a choice is found. */
+  spellingsOf?: (choice: string) => readonly string[]
 }
 
 interface Suggestions {
@@ -28,15 +30,17 @@ interface Suggestions {
 export function suggestionsFor(
   input: string,
   choices: readonly string[],
-  { meant = [], formerly = [], closed = false }: Field = {},
+  { meant = [], formerly = [], closed = false, spellingsOf }: Field = {},
 ): Suggestions {
   const [typed, key] = [input.trim(), searchKey(input)]
   if (key === '') return { texts: firstOf(choices), sure: false }
-  const keyed = choices.map((text) => ({ text, key: searchKey(text) }))
+  const keyed = choices.flatMap((text) =>
+    [text, ...(spellingsOf?.(text) ?? [])].map((spelling) => ({ text, key: searchKey(spelling) })),
+  )
   const having = (fits: (key: string) => boolean): string[] =>
     keyed.filter((choice) => fits(choice.key)).map(({ text }) => text)
   const sameLetters = having((each) => each === key)
-  const exact = sameLetters.filter((text) => nameKey(text) === nameKey(typed))
+  const exact = [...new Set(sameLetters)].filter((text) => nameKey(text) === nameKey(typed))
   const inFull = meant.length > 0 ? meant : exact
   const close = firstOf([
     ...inFull,

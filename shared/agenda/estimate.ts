@@ -1,4 +1,4 @@
-import { at } from '../base/seats'
+import { medianOf } from '../base/sums'
 import { assumedMinutes } from '../games/lengths'
 
 /** A longer wait between two moves was a break, and counts as only this much. */
@@ -37,14 +37,8 @@ export function estimate(
     .filter(({ playedMs }) => playedMs >= SHORTEST_MATCH_MS)
     .map(({ seats, options, playedMs }) => playedMs / 60_000 / assumedMinutes(game, seats, options))
   const timed = paces.length
-  const own = timed > 0 ? timed * median(paces) : 0
+  const own = timed > 0 ? timed * medianOf(paces) : 0
   const pace = (ASSUMPTION_WEIGHT + own) / (ASSUMPTION_WEIGHT + timed)
   const minutes = pace * assumedMinutes(game, table.seats, table.options)
   return { minutes: Math.max(1, Math.round(minutes)), timed }
-}
-
-function median(values: number[]): number {
-  const sorted = values.toSorted((a, b) => a - b)
-  const middle = (sorted.length - 1) / 2
-  return (at(sorted, Math.floor(middle)) + at(sorted, Math.ceil(middle))) / 2
 }

@@ -109,16 +109,22 @@ function byDate<Item extends { date: Day }>(items: readonly Item[]): Map<Day, It
 
 /** A match that was abandoned is unranked, and counts nowhere. */
 export function countsIn(season: SeasonFields | null): (result: LeagueResult) => boolean {
-  const keys = season?.games && new Set(season.games.map(gameKey))
+  const isChosen = season?.games && isOfGames(season.games)
+  return (result) =>
+    result.kind !== 'unranked' &&
+    (!season || covers(season, result.date)) &&
+    (!isChosen || isChosen(result))
+}
+
+export function isOfGames(games: readonly string[]): (result: LeagueResult) => boolean {
+  const keys = new Set(games.map(gameKey))
   // Folding a title is slow, and a long history has few of them.
   const verdicts = new Map<string, boolean>()
-  function isChosen(game: string): boolean {
-    const chosen = verdicts.get(game) ?? (!keys || keys.has(gameKey(game)))
+  return ({ game }) => {
+    const chosen = verdicts.get(game) ?? keys.has(gameKey(game))
     verdicts.set(game, chosen)
     return chosen
   }
-  return ({ kind, date, game }) =>
-    kind !== 'unranked' && (!season || covers(season, date)) && isChosen(game)
 }
 
 export function adjusts({ date, season: only }: Adjustment, season: SeasonFields | null): boolean {

@@ -3,7 +3,7 @@ import { findGame, isGameId } from '../games/registry'
 import { gameKey, gameNamed } from '../games/titles'
 import { PLAIN_SCORING, type GameScoring } from '../score-sheets/live-sheet'
 import { CATALOGUE } from './catalogue'
-import type { ShelfGame } from './shelf-game'
+import type { GameFacts, ListedGame, ShelfGame } from './shelf-game'
 
 /** A title that the venue's data holds. */
 export interface UsedTitle {
@@ -12,7 +12,8 @@ export interface UsedTitle {
   last: (Pick<GameScoring, 'sides' | 'winner'> & { typed: boolean }) | null
 }
 
-const keysOf = ({ title, spellings }: ShelfGame): string[] => [title, ...spellings].map(gameKey)
+export const keysOf = ({ title, spellings }: GameFacts): string[] =>
+  [title, ...spellings].map(gameKey)
 const CATALOGUED = new Map(CATALOGUE.flatMap((game) => keysOf(game).map((key) => [key, game])))
 
 /**
@@ -21,22 +22,23 @@ const CATALOGUED = new Map(CATALOGUE.flatMap((game) => keysOf(game).map((key) =>
  */
 export class Library {
   /** The last played first, and then by title. */
-  readonly games: ShelfGame[]
-  private readonly byKey = new Map<string, ShelfGame>()
+  readonly games: ListedGame[]
+  private readonly byKey = new Map<string, ListedGame>()
   private readonly lastOfOurs = new Map<string, UsedTitle['last']>()
 
   /** `used` has the last played first. */
-  constructor(saved: readonly ShelfGame[] = [], used: readonly UsedTitle[] = []) {
+  constructor(stored: readonly ShelfGame[] = [], used: readonly UsedTitle[] = []) {
+    const saved = stored.map((game) => listed(game, true))
     for (const game of saved) for (const key of keysOf(game)) this.byKey.set(key, game)
-    const unsaved: ShelfGame[] = []
+    const unsaved: ListedGame[] = []
     for (const title of used) {
       const key = gameKey(title.game)
       if (isGameId(key)) this.lastOfOurs.set(key, this.lastOfOurs.get(key) ?? title.last)
-      else if (!this.byKey.has(key)) unsaved.push(this.add(key, fromData(title)))
+      else if (!this.byKey.has(key)) unsaved.push(this.add(key, listed(fromData(title))))
     }
     for (const game of CATALOGUE) {
       const isTaken = keysOf(game).some((key) => this.byKey.has(key))
-      if (!isTaken) unsaved.push(this.add(gameKey(game.title), { ...game }))
+      if (!isTaken) unsaved.push(this.add(gameKey(game.title), listed(game)))
     }
     for (const game of unsaved) {
       game.spellings = game.spellings.filter(
@@ -45,11 +47,12 @@ export class Library {
     }
     const byTitle = [...saved, ...unsaved].sort((a, b) => byAlphabet(a.title, b.title))
     const played = used.flatMap(({ game, last }) => (last && this.find(game)) ?? [])
+    for (const game of played) game.played = true
     this.games = [...new Set([...played, ...byTitle])]
   }
 
   /** By its title or any other spelling. One of ours is not from the shelf. */
-  find(title: string): ShelfGame | undefined {
+  find(title: string): ListedGame | undefined {
     return this.byKey.get(gameKey(title))
   }
 
@@ -66,10 +69,14 @@ export class Library {
     return { sides, winner, form }
   }
 
-  private add(key: string, game: ShelfGame): ShelfGame {
+  private add(key: string, game: ListedGame): ListedGame {
     this.byKey.set(key, game)
     return game
   }
+}
+
+function listed(game: ShelfGame, saved = false): ListedGame {
+  return { ...game, saved, played: false }
 }
 
 function fromData({ game: title, last }: UsedTitle): ShelfGame {

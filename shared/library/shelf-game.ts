@@ -31,3 +31,15 @@ export interface ShelfGame extends GameFacts {
   /** Whether its facts are those that came with the app, which a model wrote. */
   modelWritten: boolean
 }
+
+export interface ListedGame extends ShelfGame {
+  /** Whether it has a result. */
+  played: boolean
+  /** Whether the host has saved or imported it. */
+  saved: boolean
+}
+
+/** The rest are titles that the venue only knows of. */
+export function isVenues({ copies, played }: Pick<ListedGame, 'copies' | 'played'>): boolean {
+  return copies > 0 || played
+}

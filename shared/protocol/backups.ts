@@ -2,7 +2,7 @@ import { z } from 'zod'
 import type { Day } from '../base/calendar'
 import { id } from './fields'
 
-export const BACKUP_REASONS = ['daily', 'import', 'migration', 'restore'] as const
+export const BACKUP_REASONS = ['daily', 'import', 'merge', 'migration', 'restore'] as const
 export type BackupReason = (typeof BACKUP_REASONS)[number]
 
 /** One of the files in the data folder's `backups/`. */

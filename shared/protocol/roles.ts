@@ -79,6 +79,8 @@ const STAFF: CommandType[] = [
   'points.give',
   'change.page',
   'change.reverse',
+  'library.lengths',
+  'library.figures',
   'league.account',
   'league.profile',
   'league.race',

@@ -21,7 +21,7 @@ export const orderCommands: HandlersOf<Basics, 'order' | 'template'> = {
     const { name, allowed, expected } = template
     const entries = template.steps.map((step) => ({
       id: context.world.newId(),
-      step,
+      step: titled(context, step),
       run: steps.WAITING,
     }))
     return revise(context, () => ({ name, allowed, expected, startsAt: null, entries }))
@@ -30,10 +30,12 @@ export const orderCommands: HandlersOf<Basics, 'order' | 'template'> = {
   'order.describe': (context, heading) => revise(context, () => heading),
 
   'order.add': (context, { step, place }) =>
-    edit(context, (entries) => steps.add(entries, context.world.newId(), step, place)),
+    edit(context, (entries) =>
+      steps.add(entries, context.world.newId(), titled(context, step), place),
+    ),
 
   'order.change': (context, { stepId, step }) =>
-    edit(context, (entries) => steps.change(entries, stepId, { step })),
+    edit(context, (entries) => steps.change(entries, stepId, { step: titled(context, step) })),
 
   'order.move': (context, { stepId, by }) =>
     edit(context, (entries) => steps.move(entries, stepId, by)),
@@ -82,6 +84,10 @@ export const orderCommands: HandlersOf<Basics, 'order' | 'template'> = {
     context.store.order.deleteTemplate(ownTemplate(context, templateId).id)
     return null
   },
+}
+
+function titled({ store }: Basics, step: Step): Step {
+  return step.kind === 'game' ? { ...step, game: store.games.library().gameNamed(step.game) } : step
 }
 
 function revise(context: Context<Basics>, changes: (order: Order) => Partial<Order>): null {

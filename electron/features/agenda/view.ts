@@ -4,6 +4,7 @@ import { stepTitle } from '@shared/agenda/plan'
 import { groupingFor } from '@shared/agenda/grouping'
 import { SHIPPED_TEMPLATES } from '@shared/agenda/templates'
 import type { Slot } from '@shared/agenda/timetable'
+import { isGameId } from '@shared/games/registry'
 import type { OrderView, StepDetail } from '@shared/protocol/agenda'
 import { isPanel, type Role } from '@shared/protocol/roles'
 import { USUAL_EVENING } from '@shared/tournament/planning/recommend'
@@ -25,7 +26,10 @@ export function orderView(basics: Basics, role: Role): OrderView {
     histories.set(game, history)
     return history
   }
-  const rows = entries.map((entry) => ({ entry, detail: detailOf(entry, people, historyOf) }))
+  const rows = entries.map((entry) => ({
+    entry,
+    detail: detailOf(basics, entry, people, historyOf),
+  }))
   const slots = rows.map(({ entry, detail }) => slotOf(basics, entry, detail))
 
   const view = { name, allowed, startsAt, slots, now: world.now(), tonight, planning: null }
@@ -48,6 +52,7 @@ function headcount({ store, world }: Basics, { entries, expected }: Order): numb
 }
 
 function detailOf(
+  { store }: Basics,
   { step, run }: Entry,
   people: number,
   historyOf: (game: string) => TimedMatch[],
@@ -58,6 +63,11 @@ function detailOf(
     return { step, link, estimated, timed: 0, grouping: null }
   }
   const grouping = groupingFor(step, people)
+  if (!isGameId(step.game)) {
+    const usual = store.games.usualLength(step.game)
+    const known = usual?.minutes ?? store.games.library().find(step.game)?.minutes
+    if (known) return { step, link, estimated: known, timed: usual?.plays ?? 0, grouping }
+  }
   const table = { seats: grouping.seats, options: step.options }
   const { minutes, timed } = estimate(step.game, table, historyOf(step.game))
   return { step, link, estimated: minutes, timed, grouping }

@@ -8,7 +8,6 @@ import { planGames, type GamesPlan } from './planning/games'
 export function planGameImport({ games }: Store, list: GameList): GamesPlan {
   return planGames(list, {
     library: games.library(),
-    saved: games.saved(),
     savedByHand: games.savedByHand(),
     used: games.used(),
   })
@@ -28,11 +27,11 @@ export async function applyGameImport(
 
 /** For the games of imported results. Those that have been saved are left as they are. */
 export function fillInPlayedGames(store: Store, list: GameList): void {
-  const [library, saved] = [store.games.library(), new Set(store.games.saved())]
+  const library = store.games.library()
   const played = new Set(store.games.used().map(({ game }) => library.find(game)))
   const games = list.games.filter(({ title }) => {
     const game = library.find(title)
-    return game && played.has(game) && !saved.has(game)
+    return game && played.has(game) && !game.saved
   })
   saveGames(store, { ...list, games })
 }

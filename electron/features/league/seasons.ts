@@ -1,7 +1,7 @@
 import type { Day } from '@shared/base/calendar'
 import { refuse } from '@shared/base/refusal'
 import { nameKey } from '@shared/base/text'
-import { gameKey, gameNamed } from '@shared/games/titles'
+import { gameKey } from '@shared/games/titles'
 import { covers, type Season } from '@shared/league/season'
 import type { HandlersOf } from '../../server/pages'
 import type { Store } from '../../store/store'
@@ -17,7 +17,7 @@ export const seasonCommands: HandlersOf<{ store: Store }, 'season'> = {
       refuse('repeated-name', `There is already a season called ${namesake.name}.`)
     }
     store.transaction(() => {
-      store.seasons.save({ ...season, id, games: season.games && eachOnce(season.games) })
+      store.seasons.save({ ...season, id, games: season.games && eachOnce(store, season.games) })
       if (before) store.adjustments.followSeason(before.name, season.name)
     })
     return { seasonId: id }
@@ -39,6 +39,7 @@ export function knownSeason({ store }: { store: Store }, id: string, date?: Day)
   return season
 }
 
-function eachOnce(games: string[]): string[] {
-  return [...new Map(games.map((game) => [gameKey(game), gameNamed(game)])).values()]
+function eachOnce(store: Store, titles: string[]): string[] {
+  const games = titles.map((title) => store.games.library().gameNamed(title))
+  return [...new Map(games.map((game) => [gameKey(game), game])).values()]
 }

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util'
-import { countsIn, openBooks, type Books } from '@shared/league/books'
+import { countsIn, isOfGames, openBooks, type Books } from '@shared/league/books'
 import type { Account, Ladder, Profile, Race, Standings } from '@shared/league/figures'
+import { gameFigures, type GameFigures, type GameQuestion } from '@shared/league/game-figures'
 import type { LeagueResult, Ledger, Visit } from '@shared/league/ledger'
 import { meetingsIn, type Meetings } from '@shared/league/meetings'
 import { recordOf } from '@shared/league/profile'
@@ -73,6 +74,11 @@ export class LeagueWork {
       standing: standings.rows.find((row) => row.playerId === playerId) ?? null,
       ratings: ratings.get(playerId) ?? [],
     }
+  }
+
+  game(game: string, question: GameQuestion): GameFigures {
+    const played = [...this.results.values()].filter(countsIn(null)).filter(isOfGames([game]))
+    return gameFigures(played, this.rest.players, question)
   }
 
   meetings(season: Asked, playerIds: string[]): Meetings {

@@ -1,8 +1,7 @@
 import { bind } from '../../server/dispatch'
 import { feature } from '../../server/feature'
-import type { Basics } from '../basics'
-import { libraryCommands } from './commands'
+import { libraryCommands, type Needs } from './commands'
 
-export const libraryFeature = feature((basics: Basics) => ({
-  commands: bind(basics, libraryCommands),
+export const libraryFeature = feature((needs: Needs) => ({
+  commands: bind(needs, libraryCommands),
 }))

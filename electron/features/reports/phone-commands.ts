@@ -1,6 +1,7 @@
 import { refuse } from '@shared/base/refusal'
 import { byAlphabet, nameKey, plainWords } from '@shared/base/text'
-import { titleOf, titlesAfter } from '@shared/games/titles'
+import { titleOf } from '@shared/games/titles'
+import { titlesOffered } from '@shared/library/offered'
 import type { reportingSchemas } from '@shared/protocol/reports'
 import type { PhoneHandlers } from '../../server/phones'
 import type { Basics } from '../basics'
@@ -23,10 +24,8 @@ export const reportingCommands: PhoneHandlers<Needs, keyof typeof reportingSchem
       [title, ...(library.find(title)?.spellings ?? [])].some((spelling) =>
         plainWords(spelling).includes(plainWords(text)),
       )
-    const played = store.games
-      .used()
-      .flatMap(({ game, last }) => (last ? titleOf(library.gameNamed(game)) : []))
-    const titles = [...new Set([...played, ...titlesAfter(library.games)])]
+    const played = store.games.played().map(titleOf)
+    const titles = [...new Set([...played, ...titlesOffered(library.games)])]
     return { titles: titles.filter(fits).slice(0, GAMES_OFFERED) }
   },
 

@@ -84,7 +84,7 @@ function followGame(needs: SheetNeeds, sheet: SheetHeading, sitting: SeatedSitti
   function playOn(): void {
     const next = { id: world.newId(), sessionId, firstId, round, game, startedAt: world.now() }
     leave(store, sitting)
-    store.sittings.add(next)
+    store.sittings.add(next, { hasStart: false })
     store.sittings.seat(
       next.id,
       tableId,

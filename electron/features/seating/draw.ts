@@ -1,6 +1,5 @@
 import { refuse } from '@shared/base/refusal'
 import { at } from '@shared/base/seats'
-import { gameNamed } from '@shared/games/titles'
 import { freePlayers, freeSplit, type RoomNow } from '@shared/league/free-split'
 import type { Fields } from '@shared/protocol/commands'
 import { seatWishes } from '@shared/seating/wishes'
@@ -40,10 +39,9 @@ interface Group {
 export async function drawRound(needs: Context<SeatingNeeds>, asked: Asked): Promise<null> {
   const { store, world, league, startPlanner } = needs
   const { round: number, size } = asked
-  const game = asked.game === undefined ? null : gameNamed(asked.game)
   const before = sessionNow(needs)
   checkCanDraw(before, number)
-  const split = freeSplit(roomNow(needs, before), { ...asked, game })
+  const split = freeSplit(roomNow(needs, before), asked)
   const playerIds = split.players.map(({ id }) => id)
   const tableIds = split.tables.map(({ id }) => id)
   const season = tonightsSeason(needs)
@@ -67,6 +65,7 @@ export async function drawRound(needs: Context<SeatingNeeds>, asked: Asked): Pro
     .map((ids, index) => ({ tableId: at(tableIds, index), ids: ids.filter((id) => free.has(id)) }))
     .filter(({ ids }) => ids.length > 0)
   if (groups.length === 0) refuseStale()
+  const game = asked.game === undefined ? null : store.games.library().gameNamed(asked.game)
   const round = { number, size, game, seatedAt: store.sessions.nextMoment(session.id, world.now()) }
   return changeSession(needs, session.id, () => saveRound(needs, session, round, groups))
 }

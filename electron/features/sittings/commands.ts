@@ -1,7 +1,6 @@
 import { refuse } from '@shared/base/refusal'
 import { listed, nameKey } from '@shared/base/text'
 import { checkNamesDiffer } from '@shared/engine/match-file'
-import { gameNamed } from '@shared/games/titles'
 import { tableName } from '@shared/protocol/tables'
 import { askFirst, type HandlersOf } from '../../server/pages'
 import type { Store } from '../../store/store'
@@ -24,7 +23,8 @@ export const sittingCommands: HandlersOf<Basics, 'sitting'> = {
       const sessionId = store.sessions.tonight(world.now(), () => world.newId())
       store.sessions.setEnded(sessionId, null)
       for (const playerId of playerIds) store.checkIns.set(sessionId, playerId, { goneHome: false })
-      const group = { id, sessionId, game: game && gameNamed(game), playerIds, tableId }
+      const title = game && store.games.library().gameNamed(game)
+      const group = { id, sessionId, game: title, playerIds, tableId }
       return { tableId: seatGroup(context, group) }
     })
   },

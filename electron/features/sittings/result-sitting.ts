@@ -61,7 +61,7 @@ function playOn(
   next: Pick<Sitting, 'id' | 'sessionId' | 'game'>,
 ): void {
   const { firstId, round, tableId, startedAt } = before
-  store.sittings.add({ ...next, firstId, round, startedAt })
+  store.sittings.add({ ...next, firstId, round, startedAt }, { hasStart: false })
   // With its result taken back, the table is as it was.
   store.sittings.leave(next.id, { owesResult: false })
   if (tableId === null) return

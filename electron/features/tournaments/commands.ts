@@ -1,13 +1,14 @@
 import { isDeepStrictEqual } from 'node:util'
 import { parseOrRefuse, refuse } from '@shared/base/refusal'
 import { GAMES } from '@shared/games/registry'
-import { gameNamed } from '@shared/games/titles'
+import { gameKey } from '@shared/games/titles'
 import { progressOf } from '@shared/tournament/progress'
 import { roundsAnnounced } from '@shared/tournament/rounds/next-round'
 import { isKnockout, type Setup } from '@shared/tournament/setup'
 import { checkSetup } from '@shared/tournament/start'
 import { hasKnockout, type Tournament } from '@shared/tournament/tournament'
 import type { HandlersOf } from '../../server/pages'
+import type { Store } from '../../store/store'
 import { addEntrants } from './entrants'
 import { usualVenue, type HeatNeeds } from './heat-tables'
 import { changeDraw, playTonight } from './lookup'
@@ -18,7 +19,7 @@ export const tournamentCommands: HandlersOf<HeatNeeds, 'tournament'> = {
     const { store, world, commandId: tournamentId } = context
     if (store.tournaments.byId(tournamentId)) return { tournamentId }
     store.transaction(() => {
-      store.tournaments.add(tournamentId, checked(setup), world.now())
+      store.tournaments.add(tournamentId, checked(store, setup), world.now())
       addEntrants(context, tournamentId, entrants)
       store.settings.remember('openTournament', tournamentId)
     })
@@ -26,7 +27,7 @@ export const tournamentCommands: HandlersOf<HeatNeeds, 'tournament'> = {
   },
 
   'tournament.change'(context, { tournamentId, ...fields }) {
-    const setup = checked(fields.setup)
+    const setup = checked(context.store, fields.setup)
     if (context.store.tournaments.known(tournamentId).running) {
       return changeDraw(context, tournamentId, (tournament) => withSetup(tournament, setup))
     }
@@ -57,8 +58,8 @@ export const tournamentCommands: HandlersOf<HeatNeeds, 'tournament'> = {
   'tournament.list': ({ store }) => ({ tournaments: store.tournaments.list() }),
 }
 
-function checked(asked: Setup): Setup {
-  const setup = { ...asked, game: gameNamed(asked.game) }
+function checked(store: Store, asked: Setup): Setup {
+  const setup = { ...asked, game: store.games.library().gameNamed(asked.game) }
   const ours = GAMES.find(({ id }) => id === setup.game)
   // Only for its refusal, which would otherwise wait for the first deal.
   if (ours) parseOrRefuse(ours.options, setup.options ?? {}, 'The set-up')
@@ -73,7 +74,7 @@ function checked(asked: Setup): Setup {
 function withSetup(tournament: Tournament, setup: Setup): Tournament {
   const isDrawn = hasKnockout(tournament.heats)
   const fixedPart = ({ game, range, format }: Setup): unknown[] => [
-    game,
+    gameKey(game),
     range,
     isDrawn ? format : { ...format, rounds: 0, cut: null },
   ]

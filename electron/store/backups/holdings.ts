@@ -21,6 +21,7 @@ export function holdsNothing(db: Db): boolean {
   const tables = [
     'players',
     'seasons',
+    'games',
     'pictures',
     'decks',
     'category_packs',

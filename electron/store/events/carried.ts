@@ -17,7 +17,6 @@ const COPIED_TABLES = [
   'deck_columns',
   'category_packs',
   'order_templates',
-  'games',
 ]
 
 /** A new event has the venue's other preferences. The message may well name a regular. */
@@ -31,6 +30,9 @@ export function carryMaterial(venue: Store, event: Store, now: number): void {
     for (const table of COPIED_TABLES) event.wholeTables.fill(table, venue.wholeTables.rows(table))
     // Those that only the venue's past matches have.
     event.photos.sweep(Number.MAX_SAFE_INTEGER)
+    for (const game of venue.games.library().games) {
+      if (game.saved || game.played) event.games.save(game)
+    }
     for (const table of venue.tables.all()) event.tables.save({ ...table, closedFor: null })
     event.settings.change({ ...venue.settings.preferences(), ...LEFT_BEHIND })
     event.settings.remember('logoPath', venue.settings.recall('logoPath') ?? null)

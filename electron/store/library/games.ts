@@ -1,5 +1,12 @@
 import type { ResultKind } from '@shared/engine/result'
+import { gameKey } from '@shared/games/titles'
 import { Library, type UsedTitle } from '@shared/library/library'
+import {
+  likelyLengths,
+  PLAYS_REMEMBERED,
+  usualLengthOf,
+  type UsualLength,
+} from '@shared/library/lengths'
 import type { ShelfGame } from '@shared/library/shelf-game'
 import { derived, steady } from '../../platform/changes'
 import type { Queries } from '../queries'
@@ -27,6 +34,15 @@ const OTHER_TITLES = `
   SELECT setup ->> 'game' AS game FROM tournaments
   UNION SELECT value FROM seasons, json_each(games)`
 
+/** An imported result has no sitting, and the index leaves those out. */
+const LATEST_LENGTHS = `
+  SELECT (played_at - started_at) / 60000.0 AS minutes
+  FROM results CROSS JOIN sittings ON sittings.id = sitting_id
+  WHERE status = 'current' AND results.game = @title AND (import_key IS NULL) = 1
+    AND timed AND kind != 'unranked' AND has_start AND table_id NOT NULL
+    AND minutes BETWEEN @shortest AND @longest
+  ORDER BY version_id DESC LIMIT ${PLAYS_REMEMBERED}`
+
 interface LastResult extends Record<'lowestWins' | 'typed' | 'unscored', number> {
   game: string
   kind: Exclude<ResultKind, 'unranked'>
@@ -47,6 +63,15 @@ export class GameStore {
 
   readonly library = derived(() => new Library(this.saved(), this.used()))
 
+  /** The texts that results have for each game, which may differ in their capitals. By key. */
+  private readonly asStored = derived(() => {
+    const texts = new Map<string, string[]>()
+    for (const { game, last } of this.used()) {
+      if (last) texts.set(gameKey(game), [...(texts.get(gameKey(game)) ?? []), game])
+    }
+    return texts
+  })
+
   constructor(private readonly sql: Queries) {}
 
   /** The titles of those that the host has saved, as against a file. */
@@ -54,7 +79,27 @@ export class GameStore {
     return new Set(this.sql.lists<[string]>('SELECT title FROM games WHERE NOT imported').flat())
   }
 
-  save({ title, ...facts }: ShelfGame, { imported = false } = {}): void {
+  /** The titles and our ids that have a result. The last played is first. */
+  played(): string[] {
+    const library = this.library()
+    return [...this.asStored().values()].map(([text = '']) => library.gameNamed(text))
+  }
+
+  usualLength(game: string): UsualLength | null {
+    const likely = likelyLengths(this.library().find(game)?.minutes ?? null)
+    const rows = (this.asStored().get(gameKey(game)) ?? []).flatMap((title) =>
+      this.sql.lists<[number]>(LATEST_LENGTHS, { title, ...likely }),
+    )
+    return usualLengthOf(rows.flat().slice(0, PLAYS_REMEMBERED))
+  }
+
+  delete(title: string): void {
+    this.sql.run('DELETE FROM games WHERE title = ?', title)
+  }
+
+  save(game: ShelfGame, { imported = false } = {}): void {
+    const { title, spellings, players, minutes, copies, sides, winner, form, modelWritten } = game
+    const facts = { spellings, players, minutes, copies, sides, winner, form, modelWritten }
     const sql = 'INSERT OR REPLACE INTO games VALUES (?, ?, ?)'
     this.sql.run(sql, title, JSON.stringify(facts), Number(imported))
   }

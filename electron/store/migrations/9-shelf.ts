@@ -7,6 +7,8 @@ const games = `
     imported INTEGER NOT NULL DEFAULT 0
   ) STRICT;
   CREATE INDEX results_by_game ON results (game, import_key IS NULL) WHERE status = 'current';
+  -- 0 where started_at is not when its game began, so that it says nothing of how long that took.
+  ALTER TABLE sittings ADD COLUMN has_start INTEGER NOT NULL DEFAULT 0;
 
   ALTER TABLE results ADD COLUMN form TEXT;
   ALTER TABLE result_sides ADD COLUMN team_name TEXT;

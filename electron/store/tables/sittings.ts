@@ -114,8 +114,8 @@ export class SittingStore {
     return this.sql.get<{ id: number }>(sql, sessionId, tournamentId, slot)?.id
   }
 
-  /** It has no table until `seat` gives it one. */
-  add(sitting: NewSitting): void {
+  /** It has no table until `seat` gives it one. `hasStart` is false for a game that nobody saw begin. */
+  add(sitting: NewSitting, { hasStart = true } = {}): void {
     const {
       id,
       firstId = id,
@@ -128,10 +128,10 @@ export class SittingStore {
     } = sitting
     this.sql.run(
       `INSERT INTO sittings (id, first_id, session_id, game, match_id, round, tournament_id, heat, slot,
-                             started_at, seated, owes_result)
-       VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0, 1)`,
+                             started_at, has_start, seated, owes_result)
+       VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0, 1)`,
       ...[id, firstId, sessionId, game, matchId, round],
-      ...[heat?.tournamentId, heat?.heat, heat?.slot, startedAt],
+      ...[heat?.tournamentId, heat?.heat, heat?.slot, startedAt, Number(hasStart)],
     )
   }
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, nextTick, toRefs } from 'vue'
 import { GAMES } from '@shared/games/registry'
-import { gameNamed, titleOf, titlesAfter } from '@shared/games/titles'
+import { gameNamed, titleOf } from '@shared/games/titles'
 import { PLAN_LIMITS, SPLITS, stepTitle, type Step } from '@shared/agenda/plan'
 import { groupingFor } from '@shared/agenda/grouping'
 import type { Slot } from '@shared/agenda/timetable'
@@ -11,8 +11,7 @@ import KeyButton from '@renderer/ui/KeyButton.vue'
 import ModalDialog from '@renderer/ui/ModalDialog.vue'
 import { useDialogDraft } from '@renderer/link/draft'
 import { send } from '@renderer/link/commands'
-import { useAnswer } from '@renderer/link/questions'
-import SuggestField from '@renderer/ui/SuggestField.vue'
+import GameField from '@renderer/features/library/GameField.vue'
 import GameSetup from '@renderer/features/matches/GameSetup.vue'
 import { useRunningOrder } from './running-order'
 import { basisText } from './wording'
@@ -28,7 +27,6 @@ const props = defineProps<{ step: Step; changing?: Slot }>()
 const emit = defineEmits<{ close: [] }>()
 const room = useRoom()
 const order = useRunningOrder()
-const played = useAnswer('library.list', () => ({}))
 
 const { draft: form, close } = useDialogDraft<{ step: Step; minutes: number | '' }>(
   `step ${props.changing?.id ?? props.step.kind}`,
@@ -38,7 +36,6 @@ const { draft: form, close } = useDialogDraft<{ step: Step; minutes: number | ''
 const { step: draft, minutes } = toRefs(form.value)
 let saving = false
 
-const titles = computed(() => titlesAfter(played.value?.games))
 const ours = computed(() => {
   const step = draft.value
   const game = step.kind === 'game' && GAMES.find(({ id }) => id === step.game)
@@ -75,12 +72,10 @@ async function save(): Promise<void> {
 <template>
   <ModalDialog :title="changing ? `Change ${changing.title}` : `Add a ${step.kind}`" @close="close">
     <template v-if="draft.kind === 'game'">
-      <SuggestField
+      <GameField
         aria-label="Game"
         placeholder="One of our games, or any other title"
         :value="titleOf(draft.game)"
-        :choices="titles"
-        :tag-of="() => ''"
         @pick="choose"
       />
       <div v-if="!draft.game" class="pairs">
@@ -101,7 +96,7 @@ async function save(): Promise<void> {
           </option>
         </select>
       </label>
-      <p v-else class="hint">It is played at tables, and its results go on the score pad.</p>
+      <p v-else class="hint">It is played at tables, and its results go on a score sheet.</p>
     </template>
     <label v-else-if="draft.kind === 'break'" class="field">
       What the screens call it

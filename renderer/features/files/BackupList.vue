@@ -11,6 +11,7 @@ const AT_FIRST = 4
 const REASONS: Record<BackupReason, string> = {
   daily: 'Routine',
   import: 'Before an import',
+  merge: 'Before merging two games',
   migration: 'Before an update',
   restore: 'Before a restore',
 }

@@ -1,21 +1,19 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, ref } from 'vue'
 import { assumedMinutes } from '@shared/games/lengths'
-import { GAMES, isGameId } from '@shared/games/registry'
+import { GAMES } from '@shared/games/registry'
 import { PANEL_PARTS } from '@renderer/games/panels'
-import SuggestField from '@renderer/ui/SuggestField.vue'
+import ChooserDialog from '@renderer/features/library/ChooserDialog.vue'
+import GameField from '@renderer/features/library/GameField.vue'
+import KeyButton from '@renderer/ui/KeyButton.vue'
 import { allowed } from '@renderer/link/allowed'
-import { useAnswer } from '@renderer/link/questions'
 import { useNewMatch } from './new-match'
 
 const table = useNewMatch()
 const hasShelf = allowed('sitting.open')
-const played = useAnswer('library.list', () => (hasShelf ? {} : null))
+const choosing = ref(false)
 
 const chosenId = computed(() => (table.shelfGame === null ? table.gameId : null))
-const shelf = computed(
-  () => played.value?.games.map(({ game }) => game).filter((game) => !isGameId(game)) ?? [],
-)
 
 const games = computed(() =>
   GAMES.map(({ id, title, players: { min, max } }) => {
@@ -26,6 +24,11 @@ const games = computed(() =>
     return { id, title, min, max, minutes, suits, otherwise, pitch: PANEL_PARTS[id]?.pitch }
   }),
 )
+
+function choose(game: string): void {
+  table.choose(game)
+  choosing.value = false
+}
 </script>
 
 <template>
@@ -59,17 +62,23 @@ const games = computed(() =>
         />
         <b>A game from the shelf</b>
       </label>
-      <SuggestField
+      <GameField
         aria-label="Title of a game from the shelf"
         placeholder="Any title, such as Catan"
         :value="table.shelfGame ?? ''"
-        :choices="shelf"
-        :tag-of="() => ''"
+        shelf-only
         @input="table.shelfGame ??= ''"
         @pick="table.shelfGame = $event"
       />
+      <KeyButton @press="choosing = true">What can we play?</KeyButton>
     </div>
   </fieldset>
+  <ChooserDialog
+    v-if="choosing"
+    :group="table.players.length"
+    @pick="choose"
+    @close="choosing = false"
+  />
 </template>
 
 <style scoped>

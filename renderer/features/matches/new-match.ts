@@ -6,7 +6,7 @@ import { lineOfText } from '@shared/base/fields'
 import { nameKey } from '@shared/base/text'
 import { attempt, parseOrRefuse, Refusal, refuse } from '@shared/base/refusal'
 import { withUsualLength } from '@shared/games/lengths'
-import { findGame, GAMES } from '@shared/games/registry'
+import { findGame, GAMES, isGameId } from '@shared/games/registry'
 import { onlyOneOf, playersMeant } from '@shared/league/names'
 import { seatsTakenBy } from '@shared/seating/lineup'
 import { MOST_IN_A_GROUP } from '@shared/protocol/groups'
@@ -108,10 +108,12 @@ export const useNewMatch = defineStore('new-match', () => {
     return Boolean(begun)
   }
 
+  /** The id of one of ours, or any other title. */
   function choose(game: string): void {
+    shelfGame.value = isGameId(game) ? null : game
+    if (!isGameId(game)) return
     if (game !== gameId.value) options.value = {}
     gameId.value = game
-    shelfGame.value = null
   }
 
   /** The options start afresh, since they name roles by seat. */

@@ -1,14 +1,12 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
 import { computed } from 'vue'
-import { gameKey, titleOf, titlesAfter } from '@shared/games/titles'
+import { gameKey, titleOf } from '@shared/games/titles'
+import GameField from '@renderer/features/library/GameField.vue'
 import CheckField from '@renderer/ui/CheckField.vue'
-import { useAnswer } from '@renderer/link/questions'
-import SuggestField from '@renderer/ui/SuggestField.vue'
 
 /** Null for every game. */
 const games = defineModel<string[] | null>({ required: true })
-const known = useAnswer('library.list', () => ({}))
 let setAside: string[] = []
 
 const limited = computed({
@@ -18,8 +16,6 @@ const limited = computed({
     games.value = wanted ? setAside : null
   },
 })
-const titles = computed(() => titlesAfter(known.value?.games))
-const offered = computed(() => titles.value.filter((title) => !isChosen(title)))
 
 function isChosen(title: string): boolean {
   return games.value?.some((game) => gameKey(game) === gameKey(title)) ?? false
@@ -47,11 +43,10 @@ function remove(game: string): void {
     >
       <bdi class="clipped">{{ titleOf(game) }}</bdi> <X />
     </button>
-    <SuggestField
+    <GameField
       aria-label="Add a game"
       placeholder="Choose or type a game"
-      :choices="offered"
-      :tag-of="(title) => (titles.includes(title) ? '' : 'new')"
+      :without="isChosen"
       @pick="add"
     />
   </div>

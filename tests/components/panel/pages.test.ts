@@ -49,7 +49,6 @@ test('with two tables a number opens one, and Esc comes back and stays', async (
 test('the Library teaches a game with no match, and leads to playing it', async ({ venue }) => {
   const panel = await venue.openPanel()
   await goTo(panel, 'Games')
-  await expect(panel.getByRole('article', { name: 'Call Me' })).toContainText('Take a Game Name')
   await button(panel, /^Dream/).click()
   await expect(panel.getByRole('article', { name: 'Dream' })).toContainText(
     /The Dreamer secretly plays a card.*Nobody votes for their own card/,

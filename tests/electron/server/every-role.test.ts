@@ -30,7 +30,7 @@ const FROM_STAFF = words(`
 
   sheet.discard result.enter result.correct result.void result.page result.find points.give
   report.confirm report.reject report.restore change.page change.reverse
-  league.account league.profile league.race league.standings
+  league.account league.profile league.race league.standings library.figures library.lengths
 
   tournament.create tournament.change tournament.open tournament.carry-on tournament.list
   tournament.venue entrant.add entrant.remove entrant.seed entrant.rename entrant.withdraw
@@ -47,6 +47,7 @@ const FROM_THE_OWNER = words(`
   deck.create deck.change deck.copy deck.read card.save card.delete pack.save pack.play pack.delete
   guestCard.ask guestCard.approve guestCard.decline
   order.use order.add order.change order.describe order.move order.remove
+  library.save library.merge library.remove
   template.save template.rename template.delete
   import.preview import.apply import.discard backup.list backup.check
   import.previewDeck import.applyDeck import.previewGames import.applyGames

@@ -52,6 +52,8 @@ export function knownIn(room, luck, phone) {
     deckOf: matchIds,
     revision: () => [match?.revision],
     game: () => mostly(luck.pick(GAMES).id, ['Skull', 'Call Me']),
+    was: () => ['Skull', 'Azul'],
+    into: () => ['Skull', 'Azul'],
     games: () => ['Skull', ...idsOf(GAMES)],
     options: ({ game }) =>
       mostly(luck.oneIn(2) && {}, [fromSchema(gameCalled(game).options, luck)]),

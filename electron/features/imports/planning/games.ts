@@ -18,7 +18,6 @@ const BLANK: Omit<ShelfGame, 'title'> = {
 /** The library as it is, and where its facts came from. */
 export interface HeldGames {
   library: Library
-  saved: readonly ShelfGame[]
   savedByHand: Set<string>
   used: readonly UsedTitle[]
 }
@@ -37,9 +36,15 @@ interface Gathered {
 }
 
 export function planGames(list: GameList, held: HeldGames): GamesPlan {
-  const { library, saved, used } = held
-  const here = new Set([...saved, ...used.map(({ game }) => library.find(game))])
-  const typed = new Set(used.map(({ game, last }) => last?.typed && library.find(game)))
+  const { library, used } = held
+  const saved = library.games.filter((game) => game.saved)
+  const here = new Set<ShelfGame | undefined>([
+    ...saved,
+    ...used.map(({ game }) => library.find(game)),
+  ])
+  const typed = new Set<ShelfGame | false | undefined>(
+    used.map(({ game, last }) => last?.typed && library.find(game)),
+  )
   const games: ShelfGame[] = []
   const [added, filledIn]: [GameNews[], GameNews[]] = [[], []]
   const doubts = [...list.doubts]

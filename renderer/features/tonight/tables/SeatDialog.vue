@@ -3,10 +3,11 @@ import { Minus, Plus } from '@lucide/vue'
 import { computed, nextTick, ref, toRefs } from 'vue'
 import { attempt, parseOrRefuse, Refusal } from '@shared/base/refusal'
 import { counted } from '@shared/base/text'
-import { titleOf, titlesAfter } from '@shared/games/titles'
+import { titleOf } from '@shared/games/titles'
 import { freePlayers, freeSplit } from '@shared/league/free-split'
 import type { Named } from '@shared/league/ledger'
 import { TABLE_SIZES, tableSizeSchema } from '@shared/league/split'
+import type { GameFacts } from '@shared/library/shelf-game'
 import { useRoom } from '@renderer/link/room'
 import CheckField from '@renderer/ui/CheckField.vue'
 import { useDialogDraft } from '@renderer/link/draft'
@@ -15,8 +16,9 @@ import IconButton from '@renderer/ui/IconButton.vue'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import ModalDialog from '@renderer/ui/ModalDialog.vue'
 import { send } from '@renderer/link/commands'
-import { useAnswer } from '@renderer/link/questions'
-import SuggestField from '@renderer/ui/SuggestField.vue'
+import GameField from '@renderer/features/library/GameField.vue'
+import { useShelf } from '@renderer/features/library/shelf'
+import { rangeText } from '@renderer/features/library/wording'
 import { playersStillIn } from '@renderer/features/tournament/seating'
 import { useTonight } from '../tonight'
 import { splitText, whereText } from './split-text'
@@ -34,7 +36,7 @@ const USUAL_SIZE = 4
 const props = defineProps<{ round: number }>()
 const room = useRoom()
 const tonight = useTonight()
-const played = useAnswer('library.list', () => ({}))
+const shelf = useShelf()
 
 const { evening } = room
 const { draft, close } = useDialogDraft<Choices>(
@@ -50,7 +52,6 @@ const { draft, close } = useDialogDraft<Choices>(
 const { size, game, everybody, sittingOut } = toRefs(draft.value)
 const drawing = ref(false)
 
-const titles = computed(() => titlesAfter(played.value?.games))
 const isAgain = computed(() => props.round === room.tables.round?.number)
 const roomNow = computed(() => ({
   present: tonight.present,
@@ -77,6 +78,21 @@ const split = computed(() =>
       }).tables,
   ),
 )
+
+/** The box may be wrong, or the venue may have an expansion, so it stops no draw. */
+const misfit = computed(() => {
+  const { title, players } = shelf.find(game.value) ?? {}
+  if (!players || split.value instanceof Refusal) return null
+  const allFit = split.value.every(({ size }) => size >= players.fewest && size <= players.most)
+  return allFit ? null : `${title} is for ${rangeText(players)}.`
+})
+
+function choose(title: string, { players }: Partial<GameFacts> = {}): void {
+  game.value = title
+  if (!players) return
+  size.value = Math.min(players.most, Math.max(players.fewest, Number(size.value)))
+  resize(0)
+}
 
 function whoIsFree(everybody: boolean): Named[] {
   return freePlayers(roomNow.value, { round: props.round, without: [], everybody })
@@ -123,13 +139,11 @@ async function takeBack(): Promise<void> {
       />
       <IconButton :icon="Plus" label="Larger tables" data-repeats @click="resize(1)" />
     </div>
-    <SuggestField
+    <GameField
       aria-label="Game"
       placeholder="Game, if all play the same"
       :value="game"
-      :choices="titles"
-      :tag-of="() => ''"
-      @pick="game = $event"
+      @pick="choose"
     />
     <CheckField
       v-if="stillPlaying > 0"
@@ -158,6 +172,7 @@ async function takeBack(): Promise<void> {
       <p v-if="split instanceof Refusal" class="warning">{{ split.message }}</p>
       <template v-else>
         <p class="prompt">{{ splitText(split.map((table) => table.size)) }}</p>
+        <p v-if="misfit" class="warning">{{ misfit }}</p>
         <p v-if="room.tables.tables.length > 0" class="hint">
           {{ whereText(split, room.tableNames) }}
         </p>

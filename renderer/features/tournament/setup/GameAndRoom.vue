@@ -2,44 +2,42 @@
 import { computed, ref } from 'vue'
 import { attempt, parseOrRefuse, Refusal } from '@shared/base/refusal'
 import { GAMES, isGameId } from '@shared/games/registry'
-import { gameNamed, titleOf } from '@shared/games/titles'
+import { gameNamed } from '@shared/games/titles'
+import type { GameFacts } from '@shared/library/shelf-game'
 import { setupSchema } from '@shared/tournament/setup'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import DeckPicker from '@renderer/features/decks/DeckPicker.vue'
 import { useNotices } from '@renderer/link/notices'
-import { useAnswer } from '@renderer/link/questions'
-import SuggestField from '@renderer/ui/SuggestField.vue'
-import { ANOTHER_GAME, withGame } from './answers'
+import GameField from '@renderer/features/library/GameField.vue'
+import { useUsualLengths } from '@renderer/features/library/shelf'
+import { ANOTHER_GAME, LARGEST_TABLE, LONGEST_HEAT, withFacts, withGame } from './answers'
 import { useCheckIn } from './check-in'
 import CountField from './CountField.vue'
 import HeatOptions from './HeatOptions.vue'
 import { heatsText } from './plan-wording'
-import { LONGEST_HEAT } from './proposal'
 import VenueFields from './VenueFields.vue'
 
-const LARGEST_TABLE = 32
 const EVENING = { min: 15, max: 1440 }
 
 const checkIn = useCheckIn()
 const notices = useNotices()
-const played = useAnswer('library.list', () => ({}))
+const lengths = useUsualLengths()
 const choosingOptions = ref(false)
 
 const answers = computed(() => checkIn.answers)
 const setup = computed(() => checkIn.proposal.setup)
 const ours = computed(() => isGameId(answers.value.game))
-const otherTitles = computed(
-  () => played.value?.games.flatMap(({ game }) => (isGameId(game) ? [] : titleOf(game))) ?? [],
-)
 const choice = computed({
   get: () => (ours.value ? answers.value.game : ANOTHER_GAME),
   set: choose,
 })
 
-function choose(title: string): void {
+function choose(title: string, facts?: GameFacts): void {
   const game = attempt(() => gameNamed(parseOrRefuse(setupSchema.shape.game, title, 'The title')))
-  if (game instanceof Refusal) notices.report(game)
-  else checkIn.answers = withGame(answers.value, game)
+  if (game instanceof Refusal) return notices.report(game)
+  const chosen = withGame(answers.value, game)
+  const minutes = lengths.value?.get(game)?.minutes ?? facts?.minutes ?? null
+  checkIn.answers = facts ? withFacts(chosen, { ...facts, minutes }) : chosen
 }
 
 function setRange(min: number, max: number): void {
@@ -67,13 +65,12 @@ function estimateAgain(): void {
       </select>
       <KeyButton v-if="ours" @press="choosingOptions = true">{{ heatsText(setup) }}</KeyButton>
       <div v-else class="grow">
-        <SuggestField
+        <GameField
           aria-label="The game’s title"
           placeholder="Its title"
           :value="answers.game === ANOTHER_GAME ? '' : answers.game"
-          :choices="otherTitles"
-          :tag-of="() => ''"
-          @pick="choose($event || ANOTHER_GAME)"
+          shelf-only
+          @pick="(title, facts) => choose(title || ANOTHER_GAME, facts)"
         />
       </div>
     </div>

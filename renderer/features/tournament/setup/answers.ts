@@ -1,7 +1,17 @@
 import { z } from 'zod'
 import { isGameId } from '@shared/games/registry'
+import type { GameFacts } from '@shared/library/shelf-game'
 import { USUAL_EVENING } from '@shared/tournament/planning/recommend'
-import { formatSchema, setupSchema, TIE_BREAKS, type Setup } from '@shared/tournament/setup'
+import {
+  formatSchema,
+  MOST_IN_A_VENUE,
+  setupSchema,
+  TIE_BREAKS,
+  type Setup,
+} from '@shared/tournament/setup'
+
+export const LONGEST_HEAT = 600
+export const LARGEST_TABLE = 32
 
 /** What the host has said about a tournament. What they have left open follows the entrants. */
 export const answersSchema = setupSchema
@@ -56,4 +66,19 @@ export function withGame(answers: Answers, game: string): Answers {
   const decks = shelf.find((each) => each.game === game)?.decks ?? usualDecks
   const afresh = isRetitled ? {} : { options: {}, minutes: null, ownLength: false }
   return { ...answers, ...afresh, game, shelf, venue: { ...venue, decks } }
+}
+
+/** Starts from what the library knows. Its range counts people, which says nothing of how many teams meet. */
+export function withFacts(
+  answers: Answers,
+  { players, minutes, copies, sides }: GameFacts,
+): Answers {
+  const atTable = (count: number): number => Math.min(LARGEST_TABLE, Math.max(2, count))
+  const range = players && { min: atTable(players.fewest), max: atTable(players.most) }
+  return {
+    ...answers,
+    range: range && sides === 'ranked' ? range : answers.range,
+    minutes: minutes === null ? answers.minutes : Math.min(LONGEST_HEAT, minutes),
+    venue: { ...answers.venue, decks: Math.min(MOST_IN_A_VENUE, copies || answers.venue.decks) },
+  }
 }

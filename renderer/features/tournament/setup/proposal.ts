@@ -11,9 +11,7 @@ import { bestOf, recommend, type Occasion, type Plan } from '@shared/tournament/
 import { capacityOf } from '@shared/tournament/queue'
 import { setupSchema, type Setup } from '@shared/tournament/setup'
 import { checkSetup } from '@shared/tournament/start'
-import { ANOTHER_GAME, type Answers } from './answers'
-
-export const LONGEST_HEAT = 600
+import { ANOTHER_GAME, LONGEST_HEAT, type Answers } from './answers'
 
 export interface Proposal {
   occasion: Occasion

@@ -1,0 +1,60 @@
+import { counted, listed } from '@shared/base/text'
+import type { GameFacts } from '@shared/library/shelf-game'
+import type { GameScoring } from '@shared/score-sheets/live-sheet'
+import type { Category, SheetForm } from '@shared/score-sheets/form'
+import { figure } from '@renderer/ui/wording'
+
+export const MODEL_WRITTEN =
+  'Model-written: a language model wrote these facts, and nobody has checked them against the box.'
+
+export const SIDES: Record<GameScoring['sides'], string> = {
+  ranked: 'Each for themselves',
+  teams: 'Teams',
+  'one-against-all': 'One against all',
+  'co-operative': 'Co-operative',
+}
+
+export const WINNERS: Record<GameScoring['winner'], string> = {
+  highest: 'Highest score',
+  lowest: 'Lowest score',
+  places: 'Finishing order',
+}
+
+export function rangeText({ fewest, most }: NonNullable<GameFacts['players']>): string {
+  return fewest === most ? counted(most, 'player') : `${fewest}–${most} players`
+}
+
+export function copiesText(copies: number): string {
+  return `${copies} ${copies === 1 ? 'copy' : 'copies'}`
+}
+
+/** Empty where neither is known. */
+export function sizeText({ players, minutes }: Pick<GameFacts, 'players' | 'minutes'>): string {
+  return [players && rangeText(players), minutes && `${minutes} min`].filter(Boolean).join(' · ')
+}
+
+export function categoryText({ name, times }: Category): string {
+  if (Math.abs(times) === 1) return times < 0 ? `${name} (minus)` : name
+  return `${name} × ${figure(times)}`
+}
+
+export function roundsText({ byRounds, rounds, target, categories }: SheetForm): string {
+  const scored = categories.length > 0 ? 'By category' : 'One score each'
+  if (!byRounds) return `${scored}.`
+  const endings = [
+    rounds !== null && `after ${counted(rounds, 'round')}`,
+    target !== null && `when a total reaches ${target}`,
+  ].filter(Boolean)
+  return `${scored}, every round.${endings.length > 0 ? ` It ends ${endings.join(' or ')}.` : ''}`
+}
+
+export function tieText({ tieBreaks }: SheetForm): string {
+  const steps = tieBreaks.map(({ name, fewest }) => `${name} (${fewest ? 'fewest' : 'most'})`)
+  return steps.length > 0 ? `A tie goes by ${steps.join(', then ')}.` : 'A tie is shared.'
+}
+
+/** The first few, so that a long list stays a line. */
+export function someOf(titles: string[], most: number): string {
+  if (titles.length <= most + 1) return listed(titles)
+  return listed([...titles.slice(0, most), `${titles.length - most} more`])
+}
