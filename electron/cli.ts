@@ -62,7 +62,7 @@ const HELP = `Usage: close-call [command] [--data DIR]
       Prints a seating plan in which people meet again as seldom as possible.
 
   demo --data DIR
-      Fills an empty data folder with an invented season, to look around in.
+      Fills an empty data folder with an invented season and shelf, to look around in.
 
   backup FILE
       Saves all the data as one file. It works while the app is open.

@@ -1,5 +1,5 @@
 import { refuse } from '@shared/base/refusal'
-import { DEMO_EVENINGS, DEMO_SEASON, fillWithDemoSeason } from '../features/league'
+import { DEMO_EVENINGS, DEMO_SEASON, fillWithDemoSeason } from '../features/demo'
 import { realWorld } from '../platform/world'
 import { dataFolder } from '../store/data-folder'
 import { openStore } from '../store/store'

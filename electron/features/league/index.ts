@@ -7,7 +7,6 @@ import { League } from './league'
 import { seasonCommands } from './seasons'
 import type { LeagueWork } from './worker'
 
-export { DEMO_EVENINGS, DEMO_SEASON, fillWithDemoSeason } from './demo-season'
 export { League } from './league'
 export { knownSeason } from './seasons'
 export type { Tonight } from './summary-figures'
