@@ -2,7 +2,7 @@ import { skip } from '../readers/draft'
 import { filledIn, quoted, type Cell, type Grid, type Row } from '../sheets/grid'
 import { refuseFile } from '../sheets/limits'
 import { holdsNothing } from '../sheets/numbers'
-import { isTotalWord, yesOrNo } from '../sheets/words'
+import { isTotalWord } from '../sheets/words'
 import { copiesIn, countsIn, minutesIn, playerRange, usualMinutes } from './game-cells'
 import { GameColumns, isTitleHeading, type GameRole } from './game-columns'
 import {
@@ -52,7 +52,7 @@ function readTable(fileName: string, columns: GameColumns): GameList {
 
   function factsOn(row: Row, title: string): StatedFacts {
     const cell = (role: GameRole): Cell => columns.cell(row, role)
-    const says = (role: GameRole): boolean => yesOrNo(cell(role)) === true
+    const says = (role: GameRole): boolean => Boolean(copiesIn(cell(role)))
     function read<Value>(role: GameRole, reader: (cell: Cell) => Value | null): Value | null {
       if (holdsNothing(cell(role))) return null
       const value = reader(cell(role))

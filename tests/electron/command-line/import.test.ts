@@ -116,7 +116,7 @@ test.each([
     /2006-03-20 or 2020-03-06. Add --dates dmy or --dates ymd/,
     () => ['results', saved(sheet(['20-03-06', 'Go', { Ann: 1, Bob: 2 }]))],
   ],
-  [/players\|results\|deck FILE/, () => ['scores', saved(UNCLEAR)]],
+  [/players\|results\|deck\|games FILE/, () => ['scores', saved(UNCLEAR)]],
 ])(
   'a refusal is one line, and makes no data folder: %s',
   async (cause, args, importing = importHere) => {
