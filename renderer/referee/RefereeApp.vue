@@ -19,7 +19,7 @@ import { useNewMatch } from '@renderer/features/matches/new-match'
 import QueueDialogs from '@renderer/features/queue/QueueDialogs.vue'
 import { useReports } from '@renderer/features/reports/reports'
 import ChangeBar from '@renderer/features/history/ChangeBar.vue'
-import { tellOfTypedHeats } from '@renderer/features/score-sheet/typed-heats'
+import { useSheets } from '@renderer/features/score-sheet/open-sheets'
 import { useThisDisplay } from '@renderer/features/screens/this-display'
 import TableLayout from './table/TableLayout.vue'
 import TabletHome from './tablet/TabletHome.vue'
@@ -31,7 +31,8 @@ const thisDisplay = useThisDisplay()
 const groups = useGroups()
 const reporting = useReports()
 
-tellOfTypedHeats()
+// From the start, so that figures that were typed while the host was away are sent.
+useSheets()
 // From the start, so that a table that was kept through a reload follows every rename and erasure.
 watch(
   () => room.everOnline,

@@ -50,7 +50,7 @@ const tag = computed(() => (props.value && !edited.value ? props.tagOf(props.val
 watch(() => props.value, revert)
 defineExpose({ typed })
 
-/** The list is fixed to the window, since a pad that scrolls would clip it. */
+/** The list is fixed to the window, since a sheet that scrolls would clip it. */
 function open(highlighted: number): void {
   if (!field.value) return
   const { left, top, bottom, width } = field.value.getBoundingClientRect()
@@ -188,7 +188,7 @@ input + mark {
 
 ul {
   position: fixed;
-  /* Above the pad's sticky headings. */
+  /* Above a score sheet's sticky headings. */
   z-index: 4;
   max-width: 30rem;
   margin-block: 0.25rem;

@@ -94,7 +94,7 @@ function goesDownAForm({ target: from }: KeyboardEvent, event: KeyboardEvent): b
   return isTextField(from) && from.isConnected && isTextField(event.target)
 }
 
-/** S opens the score pad, and is also how "skull" starts. */
+/** S opens a score sheet, and is also how "skull" starts. */
 function beginsAWord({ key, target }: KeyboardEvent): boolean {
   return /^\p{L}$/u.test(key) && target instanceof HTMLInputElement && target.value === ''
 }

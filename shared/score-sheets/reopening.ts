@@ -1,3 +1,5 @@
+import type { ResultKind } from '../engine/result'
+import { titleOf } from '../games/titles'
 import type { Sheet, SheetLine } from './figures'
 import { PLAIN_FORM, type SheetForm } from './form'
 import {
@@ -12,6 +14,13 @@ import {
   type LiveSheet,
 } from './live-sheet'
 import { written } from './typed-numbers'
+
+/** The sheet of a result or a report of that kind, as it is opened to be put right. */
+export function asTyped(sheet: Sheet, kind: ResultKind): LiveSheet {
+  const isAlone = sheet.lines.every(({ players }) => players.length === 1)
+  const sides = kind !== 'unranked' ? kind : isAlone ? 'ranked' : 'teams'
+  return reopened({ ...sheet, game: titleOf(sheet.game) }, sides)
+}
 
 /** A finished sheet as it would be typed, for correcting it. */
 export function reopened(finished: Sheet, sides: GameScoring['sides']): LiveSheet {

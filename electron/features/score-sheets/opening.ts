@@ -1,14 +1,12 @@
 import { refuse } from '@shared/base/refusal'
-import type { ResultKind } from '@shared/engine/result'
 import { titleOf } from '@shared/games/titles'
 import { withPlayers, type Named } from '@shared/league/ledger'
 import { scoreSheet, sheetOf } from '@shared/league/score-sheet'
 import { MOST_OPEN_SHEETS, type SheetSubject } from '@shared/protocol/score-sheets'
 import type { HeatRef, HeatView } from '@shared/protocol/tournaments'
 import { presetFor } from '@shared/score-sheets/edits'
-import type { Sheet } from '@shared/score-sheets/figures'
 import { newSheet, playerKey, teamKey, type LiveSheet } from '@shared/score-sheets/live-sheet'
-import { reopened } from '@shared/score-sheets/reopening'
+import { asTyped } from '@shared/score-sheets/reopening'
 import { takesResult } from '@shared/tournament/progress'
 import type { Purpose } from '../../store/score-sheets'
 import { tonightsDate } from '../league'
@@ -140,10 +138,4 @@ function ofHeat(needs: SheetNeeds, { tournamentId, heat: number }: HeatRef, newI
   }
   const purpose = { heat: { tournamentId, heat: number, entrants: entrantsIn(heat) } }
   return startSheet(needs, newId, purpose, sheet)
-}
-
-function asTyped(sheet: Sheet, kind: ResultKind): LiveSheet {
-  const isAlone = sheet.lines.every(({ players }) => players.length === 1)
-  const sides = kind !== 'unranked' ? kind : isAlone ? 'ranked' : 'teams'
-  return reopened({ ...sheet, game: titleOf(sheet.game) }, sides)
 }

@@ -3,23 +3,19 @@ import { X } from '@lucide/vue'
 import IconButton from '@renderer/ui/IconButton.vue'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { useNavigation } from '@renderer/table/navigation'
-import { useDrafts } from '@renderer/features/score-sheet/drafts'
 import { useLastChange } from './last-change'
 
 /** A dialog takes the keys and the pointer from the page, so one that saves has a bar of its own. */
 defineProps<{ inDialog?: boolean }>()
 const navigation = useNavigation()
 const last = useLastChange()
-
-// Drafts have to follow the list of players whether or not a pad is ever opened.
-useDrafts()
 </script>
 
 <template>
   <div v-if="last.made && (inDialog || !navigation.atTable)" class="change-bar row" role="status">
     <p class="grow">
       <template v-if="last.made.undone">
-        Undone. <s>{{ last.made.text }}</s> {{ last.made.keepsPad ? 'Its score pad is kept.' : '' }}
+        Undone. <s>{{ last.made.text }}</s> {{ last.made.keepsSheet ? 'Its score sheet is kept.' : '' }}
       </template>
       <template v-else>{{ last.made.text }}</template>
     </p>

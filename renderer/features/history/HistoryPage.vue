@@ -1,8 +1,9 @@
 <script setup lang="ts">
-import { ref } from 'vue'
+import { ref, shallowRef } from 'vue'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import PlayerField from '@renderer/features/players/PlayerField.vue'
 import PointsDialog from '@renderer/features/standings/PointsDialog.vue'
+import type { Opening } from '@renderer/features/score-sheet/opening'
 import ScoreSheet from '@renderer/features/score-sheet/ScoreSheet.vue'
 import ChangeList from './ChangeList.vue'
 import ResultList from './ResultList.vue'
@@ -11,7 +12,7 @@ import UnfinishedGames from './UnfinishedGames.vue'
 const view = ref<'results' | 'changes'>('results')
 const playerId = ref<string>()
 const date = ref('')
-const pad = ref<{ draftId?: string } | null>(null)
+const opening = shallowRef<Opening | null>(null)
 const givingPoints = ref(false)
 
 function showAll(): void {
@@ -33,16 +34,16 @@ function showAll(): void {
         </template>
       </div>
       <KeyButton hotkey="P" @press="givingPoints = true">Bonus or penalty</KeyButton>
-      <KeyButton hotkey="S" primary @press="pad = {}">Score pad</KeyButton>
+      <KeyButton hotkey="S" primary @press="opening = { kind: 'blank' }">Score sheet</KeyButton>
     </div>
 
     <ChangeList v-if="view === 'changes'" />
     <template v-else>
-      <UnfinishedGames :player-id="playerId" :date="date" @resume="pad = { draftId: $event.id }" />
+      <UnfinishedGames :player-id="playerId" :date="date" @resume="opening = { kind: 'open', sheetId: $event }" />
       <ResultList :player-id="playerId" :date="date" />
     </template>
 
-    <ScoreSheet v-if="pad" :draft-id="pad.draftId" @close="pad = null" />
+    <ScoreSheet v-if="opening" :opening="opening" @close="opening = null" />
     <PointsDialog v-if="givingPoints" :player-id="playerId" @close="givingPoints = false" />
   </div>
 </template>

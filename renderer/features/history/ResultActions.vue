@@ -22,5 +22,5 @@ async function makeVoid(): Promise<void> {
 <template>
   <KeyButton @press="correcting = true">Correct</KeyButton>
   <KeyButton @press="makeVoid">Void</KeyButton>
-  <ScoreSheet v-if="correcting" :correcting="result" @close="correcting = false" />
+  <ScoreSheet v-if="correcting" :opening="{ kind: 'result', result }" @close="correcting = false" />
 </template>

@@ -39,7 +39,7 @@ const { items, hasMore, showMore } = usePages(
         : 'No results yet. Play a match from Tonight, enter a result of any game, or bring in a spreadsheet under Import and export.'
     }}
   </p>
-  <!-- One flat list, so that a result keeps its open pad or log when it moves to another evening. -->
+  <!-- One flat list, so that a result keeps its open sheet or log when it moves to another evening. -->
   <template v-for="(result, index) in items" :key="result.id">
     <h2 v-if="result.date !== items?.[index - 1]?.date">{{ longDate(result.date) }}</h2>
     <DealtResult v-if="result.matchId" :match-id="result.matchId" :result="result" />

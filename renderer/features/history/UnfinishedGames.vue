@@ -1,41 +1,38 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useRoom } from '@renderer/link/room'
-import DraftList from '@renderer/features/score-sheet/DraftList.vue'
-import { useDrafts, type Draft } from '@renderer/features/score-sheet/drafts'
+import { useSheets } from '@renderer/features/score-sheet/open-sheets'
+import SheetList from '@renderer/features/score-sheet/SheetList.vue'
 import MatchCard from './MatchCard.vue'
 
 const props = defineProps<{ playerId?: string; date: string }>()
-const emit = defineEmits<{ resume: [draft: Draft] }>()
+const emit = defineEmits<{ resume: [sheetId: string] }>()
 const room = useRoom()
-const drafts = useDrafts()
+const sheets = useSheets()
 
 const isWanted = (date: string): boolean => props.date === '' || props.date === date
 
-const matches = computed(() => {
-  const player = room.players.find(({ id }) => id === props.playerId)
-  return room.openMatches.filter(
-    ({ names, date }) => isWanted(date) && (!player || names.includes(player.name)),
-  )
-})
+const player = computed(() => room.players.find(({ id }) => id === props.playerId))
+const hasPlayer = (names: string[]): boolean => !player.value || names.includes(player.value.name)
 
-const pads = computed(() =>
-  drafts.all.filter(
-    ({ corrects, evening, playerIds }) =>
-      corrects === null &&
-      isWanted(evening) &&
-      (!props.playerId || playerIds.includes(props.playerId)),
+const matches = computed(() =>
+  room.openMatches.filter(({ names, date }) => isWanted(date) && hasPlayer(names)),
+)
+const views = computed(() =>
+  sheets.unfinished.filter(
+    ({ sheet, evening }) =>
+      isWanted(sheet.date || evening) && hasPlayer(sheet.players.map(({ name }) => name)),
   ),
 )
 </script>
 
 <template>
-  <section v-if="matches.length + pads.length > 0" class="stack">
+  <section v-if="matches.length + views.length > 0" class="stack">
     <h2>Unfinished</h2>
-    <DraftList
-      v-if="pads.length > 0"
+    <SheetList
+      v-if="views.length > 0"
       class="box tight"
-      :drafts="pads"
+      :views="views"
       @resume="emit('resume', $event)"
     />
     <MatchCard v-for="match in matches" :key="match.id" :match="match" />

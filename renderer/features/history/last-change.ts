@@ -2,7 +2,6 @@ import { defineStore } from 'pinia'
 import { shallowRef, watch } from 'vue'
 import { useRoom } from '@renderer/link/room'
 import { send } from '@renderer/link/commands'
-import type { OpenPad } from '@renderer/features/score-sheet/open-pad'
 
 const SHOWN_MS = 20_000
 
@@ -11,13 +10,13 @@ interface Made {
   change: number
   /** "Saved: Catan, won by Amara." */
   text: string
-  /** The score pad that it came from, which an undo puts back among the drafts. */
-  pad?: Pick<OpenPad, 'keep' | 'forget'>
+  /** Whether an undo opens its score sheet again. */
+  keepsSheet?: boolean
 }
 
 interface Offer {
   text: string
-  keepsPad?: boolean
+  keepsSheet?: boolean
   /** Undoes it or, with `redo`, does it again. Gives whether that worked. */
   reverse: (redo: boolean) => Promise<boolean>
 }
@@ -35,16 +34,14 @@ export const useLastChange = defineStore('last-change', () => {
     timeout = window.setTimeout(clear, SHOWN_MS)
   }
 
-  function announce({ change, text, pad }: Made): void {
+  function announce({ change, text, keepsSheet }: Made): void {
     async function reverseLogged(redo: boolean): Promise<boolean> {
       const reply = await send('change.reverse', { change })
       if (!reply) return false
       change = reply.change
-      if (redo) pad?.forget()
-      else pad?.keep()
       return true
     }
-    offer({ text, keepsPad: pad !== undefined, reverse: reverseLogged })
+    offer({ text, keepsSheet, reverse: reverseLogged })
   }
 
   async function reverse(): Promise<void> {
@@ -61,7 +58,7 @@ export const useLastChange = defineStore('last-change', () => {
     made.value = null
   }
 
-  // Its words, and the pad that an undo brings back, may name somebody who has now been erased.
+  // Its words may name somebody who has now been erased.
   watch(
     () => room.players.length,
     (now, before) => now < before && clear(),

@@ -9,6 +9,8 @@ import { useQueue } from './queue'
 
 /** At a table a long label lies over the panel's title, so that no ruling moves under the pointer. */
 defineProps<{ overTitle?: boolean }>()
+/** `go` comes as it is pressed, for a dialog that has to make way. */
+const emit = defineEmits<{ go: [] }>()
 const room = useRoom()
 const queue = useQueue()
 const navigation = useNavigation()
@@ -23,6 +25,11 @@ const { swapped, run } = useFirstItem(() => first.value)
 
 const toTonight = { label: 'Go to Tonight', act: () => navigation.open('tonight') }
 const action = computed(() => first.value?.inPlace ?? toTonight)
+
+function go(): void {
+  emit('go')
+  void run(action.value)
+}
 </script>
 
 <template>
@@ -36,7 +43,7 @@ const action = computed(() => first.value?.inPlace ?? toTonight)
       :hotkey="QUEUE_KEY"
       :title="first.text"
       :disabled="swapped"
-      @press="run(action)"
+      @press="go"
     >
       <span class="line">
         <Bell :size="16" /><b>{{ items.length }}</b>

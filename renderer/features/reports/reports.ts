@@ -4,10 +4,8 @@ import { listed } from '@shared/base/text'
 import type { ShownResult } from '@shared/league/shown-result'
 import type { WaitingReport } from '@shared/protocol/reports'
 import { useLastChange } from '@renderer/features/history/last-change'
-import { lineUpOf, type LineUp } from '@renderer/features/score-sheet/line-up'
-import type { Reported } from '@renderer/features/score-sheet/open-pad'
+import type { Opening } from '@renderer/features/score-sheet/opening'
 import { send } from '@renderer/link/commands'
-import { useRoom } from '@renderer/link/room'
 import { figure, isolated, ordinal } from '@renderer/ui/wording'
 
 type Account = WaitingReport['accounts'][number]
@@ -22,11 +20,10 @@ export function inOneLine({ sides }: ShownResult): string {
   return parts.map((words) => words.join(' ')).join(', ')
 }
 
-/** What the referee does with the results that phones have reported. */
+/** What the referee does with the results that phones and tablets have reported. */
 export const useReports = defineStore('reports', () => {
-  const room = useRoom()
   const listOpen = ref(false)
-  const correcting = shallowRef<{ title: string; reported: Reported; lineUp?: LineUp } | null>(null)
+  const correcting = shallowRef<{ title: string; opening: Opening } | null>(null)
 
   function openList(): void {
     listOpen.value = true
@@ -46,14 +43,8 @@ export const useReports = defineStore('reports', () => {
     useLastChange().offer({ text: `Sent back: ${title}.`, reverse: setRejected })
   }
 
-  function correct(
-    { id: reportId, title, heat, sittingId }: WaitingReport,
-    { sheet }: Account,
-  ): void {
-    const { tournament } = room
-    const view = tournament?.heats.find(({ id }) => id === heat?.heat)
-    const lineUp = tournament && view ? lineUpOf(tournament, view) : undefined
-    correcting.value = { title, reported: { reportId, sittingId, sheet }, lineUp }
+  function correct({ id: reportId, title }: WaitingReport, { submissionId }: Account): void {
+    correcting.value = { title, opening: { kind: 'report', reportId, submissionId } }
   }
 
   return { listOpen, correcting, openList, confirm, reject, correct }

@@ -1,36 +1,46 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { listed } from '@shared/base/text'
+import type { SheetEdit } from '@shared/score-sheets/edits'
+import { cellOf, namesOn, PLACE, type LiveLine } from '@shared/score-sheets/live-sheet'
 import ButtonName from '@renderer/ui/ButtonName.vue'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { isolated, ordinal } from '@renderer/ui/wording'
-import { usePad } from './open-pad'
-import { linesOf, namesOn, type Figures, type PadLine } from './pad'
+import { useSheet } from './in-hand'
 
-const { pad } = usePad()
+const { sheet, standing, edit } = useSheet()
 const tying = ref(false)
 
-const lines = computed(() => linesOf(pad.value))
-const given = computed(() => lines.value.flatMap(({ figures }) => parseInt(figures.place) || []))
+const lines = computed(() => standing.value.lines)
+const given = computed(() => lines.value.flatMap((line) => parseInt(placeOf(line)) || []))
 const latest = computed(() => Math.max(0, ...given.value))
 const next = computed(() =>
   tying.value && latest.value > 0 ? latest.value : Math.max(latest.value, given.value.length) + 1,
 )
 
-function tap(figures: Figures): void {
-  figures.place = figures.place ? '' : String(next.value)
+function placeOf({ key }: LiveLine): string {
+  return cellOf(sheet.value, key, PLACE)
+}
+
+function placing({ key }: LiveLine, text: string): SheetEdit {
+  return { type: 'cell', line: key, slot: PLACE, text }
+}
+
+function tap(line: LiveLine): void {
+  const place = placeOf(line) ? '' : String(next.value)
+  edit(placing(line, place))
   tying.value = false
   // Between two, the winner settles it.
-  const other = lines.value.length === 2 && lines.value.find((line) => !line.figures.place)
-  if (other && figures.place === '1') other.figures.place = '2'
+  const other = lines.value.length === 2 && lines.value.find((each) => !placeOf(each))
+  if (other && place === '1') edit(placing(other, '2'))
 }
 
 function startAgain(): void {
-  for (const { figures } of lines.value) figures.place = ''
+  edit(...lines.value.map((line) => placing(line, '')))
 }
 
-function labelOf(line: PadLine): string {
-  return listed(namesOn(line).map(isolated)) || 'Nobody yet'
+function labelOf(line: LiveLine): string {
+  return isolated(line.name) || listed(namesOn(line).map(isolated)) || 'Nobody yet'
 }
 </script>
 
@@ -41,10 +51,10 @@ function labelOf(line: PadLine): string {
     </p>
     <div class="sides">
       <KeyButton
-        v-for="(line, index) in lines"
-        :key="index"
-        :aria-pressed="line.figures.place !== ''"
-        @press="tap(line.figures)"
+        v-for="line in lines"
+        :key="line.key"
+        :aria-pressed="placeOf(line) !== ''"
+        @press="tap(line)"
       >
         <ButtonName :name="labelOf(line)" :among="lines.map(labelOf)" />
       </KeyButton>

@@ -1,14 +1,14 @@
 <script setup lang="ts">
 import { UserX, X } from '@lucide/vue'
 import { computed } from 'vue'
+import type { LiveLine } from '@shared/score-sheets/live-sheet'
 import IconButton from '@renderer/ui/IconButton.vue'
-import { leaveOut, sideOn, type LineUp } from './line-up'
-import { usePad } from './open-pad'
-import { linesOf, removePlayer, type PadLine } from './pad'
+import { useSheet } from './in-hand'
+import { leavingOut, sideOn, type LineUp } from './line-up'
 
-/** A row's names on a heat's pad, where all that can change is who did not come. */
-const props = defineProps<{ lineUp: LineUp; line: PadLine; row: number }>()
-const { pad, removed } = usePad()
+/** A line's names on a heat's sheet, where all that can change is who did not come. */
+const props = defineProps<{ lineUp: LineUp; line: LiveLine }>()
+const { sheet, standing, edit } = useSheet()
 
 const side = computed(() => sideOn(props.lineUp, props.line))
 </script>
@@ -16,22 +16,22 @@ const side = computed(() => sideOn(props.lineUp, props.line))
 <template>
   <div v-if="side" class="row entrant">
     <IconButton
-      v-if="linesOf(pad).length > 2"
+      v-if="standing.lines.length > 2"
       :icon="UserX"
       :label="`Leave out ${side.name}, who did not come`"
-      @click="removed = { what: side.name, putBack: leaveOut(pad, row) }"
+      @click="edit(...leavingOut(sheet, line))"
     />
     <b>
       <bdi>{{ side.name }}</bdi>
     </b>
     <template v-if="side.players.length > 1">
-      <span v-for="player in line.members" :key="player.name" class="row hint">
-        <bdi>{{ player.name }}</bdi>
+      <span v-for="{ key, name } in line.members" :key="key" class="row hint">
+        <bdi>{{ name }}</bdi>
         <IconButton
           v-if="line.members.length > 1"
           :icon="X"
-          :label="`Leave out ${player.name}, who did not come`"
-          @click="removed = { what: player.name, putBack: removePlayer(pad, player) }"
+          :label="`Leave out ${name}, who did not come`"
+          @click="edit({ type: 'player', key, off: true })"
         />
       </span>
     </template>

@@ -1,18 +1,19 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { useRoom } from '@renderer/link/room'
+import { playersOn } from '@shared/score-sheets/live-sheet'
 import { isNewName } from '@renderer/features/players/new-names'
-import { usePad } from './open-pad'
+import { useRoom } from '@renderer/link/room'
 import SuggestField from '@renderer/ui/SuggestField.vue'
+import { useSheet } from './in-hand'
 
 const props = defineProps<{ name?: string }>()
 const room = useRoom()
-const { pad, known } = usePad()
+const { sheet, known } = useSheet()
 
 const choices = computed(() => {
-  const others = pad.value.players.map(({ name }) => name).filter((name) => name !== props.name)
+  const taken = new Set(playersOn(sheet.value).map(({ name }) => name))
   return room.players
-    .filter(({ name, archived }) => !archived && !others.includes(name))
+    .filter(({ name, archived }) => !archived && (name === props.name || !taken.has(name)))
     .map(({ name }) => name)
 })
 

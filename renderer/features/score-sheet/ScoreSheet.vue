@@ -1,147 +1,112 @@
 <script setup lang="ts">
-import { computed, nextTick, ref, useTemplateRef, watch } from 'vue'
-import type { ResultRecord } from '@shared/protocol/results'
-import type { SittingView } from '@shared/protocol/tables'
-import KeyButton from '@renderer/ui/KeyButton.vue'
+import { computed, nextTick, ref, shallowRef, watch } from 'vue'
+import type { OpenSheet } from '@shared/protocol/score-sheets'
+import { takesResult } from '@shared/tournament/progress'
+import QueueCount from '@renderer/features/queue/QueueCount.vue'
+import { useAnswer } from '@renderer/link/questions'
+import { useRoom } from '@renderer/link/room'
 import ModalDialog from '@renderer/ui/ModalDialog.vue'
-import DraftList from './DraftList.vue'
-import type { Draft } from './drafts'
-import FinishingOrder from './FinishingOrder.vue'
-import type { LineUp } from './line-up'
-import { openPad, type Reported } from './open-pad'
-import PadAdditions from './PadAdditions.vue'
-import PadGrid from './PadGrid.vue'
-import PadSetup from './PadSetup.vue'
-import { saveCorrection, saveResult } from './save-pad'
-import { useSaving } from '@renderer/link/saving'
-import SignButton from './SignButton.vue'
-import { focusMissing, focusStart, stepOn } from './steps'
+import { lineUpOf, type LineUp } from './line-up'
+import { useOpening, type Opening } from './opening'
+import StaffSheet from './StaffSheet.vue'
+import { pressEnter, typeInto } from './steps'
+import TypeAhead from './TypeAhead.vue'
 
-/** It reads its props once, as it opens. `close` follows `saved`. */
-const props = defineProps<{
-  sitting?: SittingView
-  title?: string
-  correcting?: ResultRecord
-  draftId?: string
-  lineUp?: LineUp
-  reported?: Reported
-}>()
-const emit = defineEmits<{ close: []; saved: [game: string] }>()
+/** It reads `opening` once. `close` follows `saved`. */
+const props = defineProps<{ opening: Opening; title?: string }>()
+const emit = defineEmits<{ close: []; saved: [] }>()
 
-const asOpened = props.correcting
-const open = openPad(props)
-const { pad, lineUp: heat, offers, worthKeeping, carriedOn } = open
-const form = useTemplateRef('form')
-const reason = ref('')
-const discarding = ref(false)
+const room = useRoom()
+const asOpened = props.opening
+// First, so that it is answered before any typed-ahead title is read.
+const library = useAnswer('library.list', () => ({}))
+const { sheetId, carriedOn, problem } = useOpening(asOpened)
+const typedAhead = ref([''])
+const savesAtOnce = ref(false)
+/** As it was last seen, since it goes from the room before its saving is answered. */
+const view = shallowRef<OpenSheet>()
+const lineUp = shallowRef<LineUp>()
 
-const { problem, save } = useSaving(
-  async () => {
-    // The last key's draft has to be written before saving forgets it.
-    await nextTick()
-    emit(
-      'saved',
-      await (asOpened ? saveCorrection(open, asOpened, reason.value) : saveResult(open)),
-    )
-    emit('close')
-  },
-  () => form.value && focusMissing(form.value),
-)
-
+const current = computed(() => room.scoreSheets.find(({ id }) => id === sheetId.value))
 const heading = computed(() => {
-  if (heat) return asOpened ? `Correct ${heat.title}` : heat.title
-  return props.title ?? (asOpened ? 'Correct a result' : 'Enter a result')
-})
-const keeping = computed(() => {
-  if (!worthKeeping.value) return ''
-  return carriedOn ? 'This is as you left it, not yet saved.' : 'Closing keeps this pad for later.'
+  const isCorrection = asOpened.kind === 'result'
+  if (lineUp.value) return `${isCorrection ? 'Correct ' : ''}${lineUp.value.title}`
+  return props.title ?? view.value?.title ?? (isCorrection ? 'Correct a result' : 'Enter a result')
 })
 
-watch(pad, () => ([problem.value, discarding.value] = ['', false]), { deep: true })
-
-async function start(): Promise<void> {
-  await nextTick()
-  if (form.value) focusStart(form.value)
+function lineUpFor({ heat, corrects }: OpenSheet): LineUp | undefined {
+  const { tournament } = room
+  const own = tournament?.heats.find((each) =>
+    corrects
+      ? each.resultId === corrects.resultId
+      : heat?.tournamentId === tournament.id && heat.heat === each.id && takesResult(each),
+  )
+  return tournament && own ? lineUpOf(tournament, own) : undefined
 }
 
-/** A preset can replace the field that has the focus, or make another the first to fill in. */
-function followPreset(): void {
-  if (document.activeElement?.matches('.figure:placeholder-shown')) void start()
+/** All within one task, so that no later key can get in among them. */
+async function catchUp(): Promise<void> {
+  const lines = typedAhead.value.splice(0)
+  for (const [index, text] of lines.entries()) {
+    const field = document.activeElement
+    if (!(field instanceof HTMLInputElement) || field.type !== 'text') return
+    if (text) typeInto(field, text)
+    await nextTick()
+    const isLast = index === lines.length - 1
+    if (!isLast || savesAtOnce.value) pressEnter(field, isLast)
+    // One render for the entry, and one for the step that follows it.
+    await nextTick()
+    await nextTick()
+  }
 }
 
-async function onEnter(event: KeyboardEvent): Promise<void> {
-  const { target, isComposing, ctrlKey, metaKey } = event
-  if (!(target instanceof HTMLInputElement) || isComposing || ctrlKey || metaKey) return
-  event.preventDefault()
-  await nextTick()
-  if (form.value && !stepOn(form.value, target)) await save()
+function resume(id: string): void {
+  ;[sheetId.value, carriedOn.value] = [id, true]
 }
 
-function resume(draft: Draft): void {
-  open.resume(draft)
-  void start()
-}
-
-function discard(): void {
-  open.forget()
-  emit('close')
-}
+watch(
+  current,
+  (now) => {
+    if (now && now.id !== view.value?.id) lineUp.value = lineUpFor(now)
+    view.value = now ?? view.value
+  },
+  { immediate: true },
+)
 </script>
 
 <template>
   <ModalDialog :title="heading" wide @close="emit('close')">
-    <div ref="form" class="pad stack" @focusin.once="start" @keydown.enter="onEnter">
-      <PadSetup @preset="followPreset" />
-      <p v-if="asOpened?.kind === 'unranked'" class="hint">
-        This result counts nowhere. Saving it here makes it count.
-      </p>
-      <div class="scores row">
-        <PadGrid class="grow" />
-        <FinishingOrder
-          v-if="pad.winner === 'places' && pad.sides !== 'co-operative' && pad.players.length > 0"
-        />
-      </div>
-      <PadAdditions>
-        <SignButton v-if="pad.players.length > 0 && pad.winner !== 'places'" />
-        <input
-          v-if="asOpened"
-          v-model="reason"
-          class="grow"
-          aria-label="Reason"
-          placeholder="Reason, if you like"
-          dir="auto"
-        />
-      </PadAdditions>
-      <DraftList v-if="offers.length > 0" class="offers" :drafts="offers" @resume="resume" />
-    </div>
-    <template #actions>
-      <p v-if="problem" class="warning grow" role="alert">{{ problem }}</p>
-      <p v-else class="hint grow">
-        Enter moves on{{ pad.byRounds ? ', round after round' : ', and saves after the last' }}.
-        {{ keeping }}
-      </p>
-      <KeyButton v-if="worthKeeping" @press="discarding ? discard() : (discarding = true)">
-        {{ discarding ? 'Really discard?' : 'Discard' }}
-      </KeyButton>
-      <KeyButton hotkey="Ctrl Enter" primary @press="save">
-        {{ asOpened ? 'Save the correction' : 'Save the result' }}
-      </KeyButton>
-    </template>
+    <StaffSheet
+      v-if="view"
+      :key="view.id"
+      :view="view"
+      :opening="asOpened"
+      :games="library?.games"
+      :line-up="lineUp"
+      :carried-on="carriedOn"
+      :gone="!current"
+      @ready="catchUp"
+      @resume="resume"
+      @saved="emit('saved')"
+      @close="emit('close')"
+    />
+    <p v-else-if="problem || sheetId" class="warning" role="alert">
+      {{ problem || 'That score sheet has been saved, handed in or discarded.' }}
+    </p>
+    <TypeAhead v-else v-model="typedAhead" @save="savesAtOnce = true" />
+    <div class="corner row"><QueueCount @go="emit('close')" /></div>
   </ModalDialog>
 </template>
 
 <style scoped>
-.pad {
-  --around-sheet: 14.6rem;
+:global(.modal.wide:has(> .score-sheet)) {
+  width: min(100%, 76rem);
+  max-height: max(26rem, 92vh);
 }
 
-.scores {
-  align-items: start;
-  gap: 1rem;
-}
-
-.offers {
-  padding-top: 0.5rem;
-  border-top: 1px solid var(--raised);
+.corner {
+  position: absolute;
+  top: 0.8rem;
+  right: 4.2rem;
 }
 </style>

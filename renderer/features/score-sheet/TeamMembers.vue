@@ -1,62 +1,93 @@
 <script setup lang="ts">
-import { X } from '@lucide/vue'
-import { computed } from 'vue'
-import NameField from './NameField.vue'
+import { UserPlus, X } from '@lucide/vue'
+import { computed, ref } from 'vue'
+import { MAX_TEXT_LENGTH } from '@shared/base/text'
+import type { LiveLine, SheetPlayer } from '@shared/score-sheets/live-sheet'
 import { isNewName } from '@renderer/features/players/new-names'
-import { usePad } from './open-pad'
-import { addPlayer, movePlayer, removePlayer, type PadPlayer } from './pad'
+import IconButton from '@renderer/ui/IconButton.vue'
+import { addingPlayer, isBlank, movingPlayer } from './changes'
+import { useSheet } from './in-hand'
+import NameField from './NameField.vue'
 
-const props = defineProps<{ team: number; members: PadPlayer[] }>()
-const { pad, known, removed } = usePad()
+const props = defineProps<{ line: LiveLine; row: number; inQuiz: boolean }>()
+const { sheet, known, removed, edit, isStaff } = useSheet()
+const takesMembers = ref(false)
+/** Held until the field is left, so that nothing from another device gets into it. */
+const typedName = ref<string | null>(null)
 
-const isTheOne = computed(() => pad.value.sides === 'one-against-all' && props.team === 0)
+const isTheOne = computed(() => sheet.value.sides === 'one-against-all' && props.row === 0)
 const label = computed(() => {
-  if (pad.value.sides === 'teams') return `Team ${props.team + 1}`
-  if (pad.value.sides === 'co-operative') return 'Together'
+  if (sheet.value.sides === 'teams') return `Team ${props.row + 1}`
+  if (sheet.value.sides === 'co-operative') return 'Together'
   return isTheOne.value ? 'The one' : 'The rest'
 })
 
-function add(name: string): void {
-  addPlayer(pad.value, name, props.team)
+function rename({ target }: Event): void {
+  typedName.value = (target as HTMLInputElement).value
+  edit({ type: 'team', key: props.line.key, name: typedName.value })
+}
+
+function remove({ key, name }: SheetPlayer): void {
+  edit({ type: 'player', key, off: true })
+  removed.value = { what: name, putBack: [{ type: 'player', key, off: false }] }
 }
 </script>
 
 <template>
-  <div class="members row" role="group" :aria-label="label">
-    <span class="eyebrow">{{ label }}</span>
-    <span v-for="(player, index) in members" :key="index" class="member">
+  <div class="members row" :class="{ quiz: inQuiz }" role="group" :aria-label="label">
+    <input
+      v-if="isStaff && sheet.sides === 'teams'"
+      class="team-name"
+      :value="typedName ?? line.name"
+      :aria-label="`Name of team ${row + 1}`"
+      :placeholder="label"
+      :maxlength="MAX_TEXT_LENGTH"
+      autocomplete="off"
+      dir="auto"
+      @input="rename"
+      @blur="typedName = null"
+    />
+    <bdi v-else class="eyebrow">{{ line.name || label }}</bdi>
+    <span v-for="player in line.members" :key="player.key" class="member">
       <NameField
-        v-if="player.name === ''"
+        v-if="player.name === '' && isStaff"
         name=""
         aria-label="Missing name"
         placeholder="Who was this?"
         data-missing="true"
-        @pick="player.name = $event"
+        @pick="edit({ type: 'player', key: player.key, name: $event })"
       />
       <button
         v-else
         type="button"
         class="clipped"
-        :disabled="pad.sides === 'co-operative' || isTheOne"
-        @click="movePlayer(pad, player)"
+        :disabled="sheet.sides === 'co-operative' || isTheOne"
+        @click="edit(...movingPlayer(sheet, player))"
       >
-        <bdi>{{ player.name }}</bdi> <b v-if="isNewName(player.name, known)">new</b>
+        <bdi>{{ player.name }}</bdi> <b v-if="isStaff && isNewName(player.name, known)">new</b>
       </button>
       <button
+        v-if="isStaff"
         type="button"
         :aria-label="`Remove ${player.name}`"
-        @click="removed = { what: player.name, putBack: removePlayer(pad, player) }"
+        @click="remove(player)"
       >
         <X :size="16" />
       </button>
     </span>
-    <span class="adding">
+    <IconButton
+      v-if="isStaff && inQuiz && !takesMembers"
+      :icon="UserPlus"
+      :label="`Say who is in ${line.name || label}`"
+      @click="takesMembers = true"
+    />
+    <span v-else-if="isStaff" class="adding">
       <NameField
-        v-if="!isTheOne || members.length === 0"
+        v-if="!isTheOne || line.members.length === 0"
         :aria-label="`Add a player: ${label}`"
         placeholder="Add a player"
-        :data-missing="members.length === 0"
-        @pick="add"
+        :data-missing="!inQuiz && isBlank(line)"
+        @pick="edit(addingPlayer(sheet, $event, line.key))"
       />
     </span>
   </div>
@@ -105,5 +136,23 @@ b {
 
 .adding {
   width: 8rem;
+}
+
+.team-name {
+  width: 7rem;
+  text-overflow: ellipsis;
+}
+
+.quiz {
+  padding-block: 0;
+}
+
+.quiz .team-name {
+  flex: 1 1 11rem;
+}
+
+[data-device] button {
+  min-width: 48px;
+  min-height: 48px;
 }
 </style>

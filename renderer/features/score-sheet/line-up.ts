@@ -2,10 +2,12 @@ import { nameKey } from '@shared/base/text'
 import type { Fields } from '@shared/protocol/commands'
 import type { SittingView } from '@shared/protocol/tables'
 import type { HeatView, TournamentView } from '@shared/protocol/tournaments'
+import type { SheetEdit } from '@shared/score-sheets/edits'
+import { linesOf, namesOn, playersOn } from '@shared/score-sheets/live-sheet'
+import type { LiveLine, LiveSheet } from '@shared/score-sheets/live-sheet'
 import type { Entrant } from '@shared/tournament/tournament'
-import type { DraftHeading } from './drafts'
-import { addPlayer, blankFigures, linesOf, namesOn, newPad, removePlayer, removeTeam } from './pad'
-import type { Pad, PadLine } from './pad'
+import { newId } from '@renderer/link/connection'
+import { addingPlayer, cellEdit } from './changes'
 
 export interface HeatSide {
   entrant: Entrant
@@ -20,8 +22,6 @@ export interface LineUp {
   game: string
   /** In the order of their seats. */
   sides: HeatSide[]
-  /** Of all who were drawn into it, even those who have withdrawn. */
-  playerIds: string[]
 }
 
 /** Somebody who has withdrawn stays only in a heat that they played. */
@@ -31,16 +31,7 @@ export function lineUpOf({ id, setup, entrants }: TournamentView, heat: HeatView
     if (entrant === null || !seated || (gone && place === null)) return []
     return { entrant, name: seated.name, players: seated.players.map(({ name }) => name) }
   })
-  const playerIds = heat.seats
-    .flatMap(({ entrant }) => entrants[entrant ?? -1]?.players ?? [])
-    .map((player) => player.id)
-  return {
-    ref: { tournamentId: id, heat: heat.id },
-    title: heat.title,
-    game: setup.game,
-    sides,
-    playerIds,
-  }
+  return { ref: { tournamentId: id, heat: heat.id }, title: heat.title, game: setup.game, sides }
 }
 
 /** The open tournament's heat that a table is playing. */
@@ -48,40 +39,22 @@ export function heatOf(view: TournamentView | null, { heat }: SittingView): Heat
   return view?.heats.find(({ id }) => heat?.tournamentId === view.id && heat.heat === id)
 }
 
-/** A heat's unsaved pad outlasts a withdrawal from its table, but not a change of entrants. */
-export function isDraftOf({ ref, playerIds }: LineUp, { heat, table }: DraftHeading): boolean {
-  if (heat?.tournamentId !== ref.tournamentId || heat.heat !== ref.heat) return false
-  return table?.split(',').every((id) => playerIds.includes(id)) ?? false
-}
-
-export function padFor({ game, sides }: LineUp): Pad {
-  const pad = newPad([], game)
-  if (sides.some(({ players }) => players.length > 1)) {
-    pad.sides = 'teams'
-    pad.teams = sides.map(blankFigures)
-  }
-  for (const [index, { players }] of sides.entries()) {
-    for (const name of players) addPlayer(pad, name, pad.sides === 'teams' ? index : 0)
-  }
-  return pad
-}
-
-/** The entrant that a row of the pad stands for, if it holds nobody else. */
-export function sideOn({ sides }: LineUp, line: PadLine): HeatSide | undefined {
+/** The entrant that a line of the sheet stands for, if it holds nobody else. */
+export function sideOn({ sides }: LineUp, line: LiveLine): HeatSide | undefined {
   const names = namesOn(line)
   return sides.find(
     ({ players }) => names.length > 0 && names.every((one) => isAmong(players, one)),
   )
 }
 
-/** Whether every row of the pad is one of the heat's entrants. */
-export function keepsTo(lineUp: LineUp, pad: Pad): boolean {
-  return pad.sides !== 'co-operative' && linesOf(pad).every((line) => sideOn(lineUp, line))
+/** Whether every line of the sheet is one of the heat's entrants. */
+export function keepsTo(lineUp: LineUp, sheet: LiveSheet): boolean {
+  return sheet.sides !== 'co-operative' && linesOf(sheet).every((line) => sideOn(lineUp, line))
 }
 
-/** The entrants of whom anybody is missing from the pad, with just those players. */
-export function leftOut({ sides }: LineUp, pad: Pad): HeatSide[] {
-  const present = pad.players.map(({ name }) => name)
+/** The entrants of whom anybody is missing from the sheet, with just those players. */
+export function leftOut({ sides }: LineUp, sheet: LiveSheet): HeatSide[] {
+  const present = playersOn(sheet).map(({ name }) => name)
   return sides.flatMap((side) => {
     const players = side.players.filter((name) => !isAmong(present, name))
     if (players.length === 0) return []
@@ -90,27 +63,39 @@ export function leftOut({ sides }: LineUp, pad: Pad): HeatSide[] {
   })
 }
 
-/** Takes a no-show's row off. Gives the way to put it back, figures and all. */
-export function leaveOut(pad: Pad, row: number): () => void {
-  const members = linesOf(pad)[row]?.members ?? []
-  const steps = pad.sides === 'ranked' ? [] : [removeTeam(pad, row)]
-  const returns = members.map((member) => removePlayer(pad, member)).reverse()
-  return () => [...returns, ...steps].forEach((putBack) => putBack())
+/** Takes a no-show's line off. */
+export function leavingOut({ sides }: LiveSheet, { key, members }: LiveLine): SheetEdit[] {
+  const players = members.map((one): SheetEdit => ({ type: 'player', key: one.key, off: true }))
+  return sides === 'ranked' ? players : [{ type: 'team', key, off: true }, ...players]
 }
 
-/** Into their own team's row, or a new one. */
-export function bringIn(lineUp: LineUp, pad: Pad, { entrant, players }: HeatSide): void {
-  const row = linesOf(pad).findIndex((line) => sideOn(lineUp, line)?.entrant === entrant)
-  if (pad.sides === 'ranked' && row < 0 && players.length === 1) {
-    return addPlayer(pad, players[0] ?? '')
+/** Into their own team's line, or a new one. Whoever was left out gets their figures back. */
+export function bringingIn(lineUp: LineUp, sheet: LiveSheet, side: HeatSide): SheetEdit[] {
+  const lines = linesOf(sheet)
+  const row = lines.findIndex((line) => sideOn(lineUp, line)?.entrant === side.entrant)
+  const isAlone = sheet.sides === 'ranked'
+  if (isAlone && row < 0 && side.players.length === 1) {
+    return side.players.map((name) => addingPlayer(sheet, name))
   }
-  pad.teams = linesOf(pad).map(({ figures, members }, team) => {
-    for (const member of members) member.team = team
-    return figures
-  })
-  pad.sides = 'teams'
-  const team = row < 0 ? pad.teams.push(blankFigures()) - 1 : row
-  for (const name of players) addPlayer(pad, name, team)
+  const teams = lines.map(({ key }, index) => (isAlone ? (sheet.teams[index]?.key ?? newId()) : key))
+  const was = sheet.players.find(({ name }) => isAmong(side.players, name))?.team
+  const team = teams[row] ?? (was && !teams.includes(was) ? was : newId())
+  return [
+    { type: 'sides', sides: 'teams' },
+    ...(isAlone ? lines.flatMap((line, index) => asTeam(sheet, line, teams[index] ?? '')) : []),
+    { type: 'team', key: team, off: false },
+    ...side.players.map((name) => addingPlayer(sheet, name, team)),
+  ]
+}
+
+/** Makes a lone player a team of one, with their figures. */
+function asTeam({ cells }: LiveSheet, { key }: LiveLine, team: string): SheetEdit[] {
+  const own = Object.entries(cells).filter(([cell]) => cell.startsWith(`${key} `))
+  return [
+    { type: 'team', key: team, off: false },
+    { type: 'player', key, team },
+    ...own.map(([cell, text]) => ({ ...cellEdit(cell, text), line: team })),
+  ]
 }
 
 function isAmong(names: string[], name: string): boolean {

@@ -1,5 +1,5 @@
 /**
- * Where the focus goes on a score pad. A field that Enter visits has `data-step`, a number, since
+ * Where the focus goes on a score sheet. A field that Enter visits has `data-step`, a number, since
  * rounds are filled in down the columns. One that still needs filling in has `data-missing`.
  */
 function inOrder(form: HTMLElement, selector: string): HTMLInputElement[] {
@@ -16,12 +16,16 @@ function enter(field?: HTMLInputElement): boolean {
 
 /** Whether anything was missing or wrong. */
 export function focusMissing(form: HTMLElement): boolean {
-  const [wrong] = inOrder(form, '[aria-invalid=true]')
-  return enter(wrong ?? inOrder(form, '[data-missing=true]')[0])
+  return focusFirst(form, '[aria-invalid=true]') || focusFirst(form, '[data-missing=true]')
 }
 
 export function focusStart(form: HTMLElement): void {
-  if (!focusMissing(form)) enter(inOrder(form, '[data-step]')[0])
+  if (!focusMissing(form)) focusFirst(form, '[data-step]')
+}
+
+/** Whether there was such a field. */
+export function focusFirst(form: HTMLElement, selector: string): boolean {
+  return enter(inOrder(form, selector)[0])
 }
 
 /** Whether there was anywhere left to go. */
@@ -29,4 +33,17 @@ export function stepOn(form: HTMLElement, { dataset }: HTMLElement): boolean {
   if (dataset.step === undefined) return focusMissing(form)
   const steps = inOrder(form, '[data-step]')
   return enter(steps.find((field) => Number(field.dataset.step) > Number(dataset.step)))
+}
+
+/** Writes in a field as its keys would. */
+export function typeInto(field: HTMLInputElement, text: string): void {
+  field.value = text
+  field.setSelectionRange(text.length, text.length)
+  field.dispatchEvent(new Event('input', { bubbles: true }))
+}
+
+export function pressEnter(field: Element, ctrlKey = false): void {
+  const key = { key: 'Enter', ctrlKey, bubbles: true, cancelable: true }
+  field.dispatchEvent(new KeyboardEvent('keydown', key))
+  field.dispatchEvent(new KeyboardEvent('keyup', key))
 }

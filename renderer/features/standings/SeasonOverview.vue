@@ -18,7 +18,7 @@ const standings = useAnswer('league.standings', () => ({ seasonId: choices.seaso
     <section v-else-if="standings.rows.length === 0" class="box stack">
       <h2>{{ choices.season ? 'Nothing counts in this season yet' : 'No results yet' }}</h2>
       <p class="hint">
-        The table fills itself from every finished match, score pad and imported sheet.
+        The table fills itself from every finished match, score sheet and imported spreadsheet.
         <template v-if="choices.season">
           To count results that are already in, edit the season’s dates or games.
         </template>

@@ -40,7 +40,7 @@ function winnersOf(result: ResultRecord): string {
     </ul>
   </section>
   <div v-if="!tonight.quiet || results.length > 0" class="more row">
-    <KeyButton class="minor" hotkey="K" @press="tonight.enterResult()">Score pad</KeyButton>
+    <KeyButton class="minor" hotkey="K" @press="tonight.enterResult()">Score sheet</KeyButton>
     <KeyButton class="minor" hotkey="P" @press="tonight.dialog = { kind: 'points' }">
       Bonus or penalty
     </KeyButton>

@@ -13,7 +13,6 @@ import PlayerMenu from './people/PlayerMenu.vue'
 import OpenTableDialog from './tables/OpenTableDialog.vue'
 import SeatDialog from './tables/SeatDialog.vue'
 import TableDialog from './tables/TableDialog.vue'
-import { sittingTitle } from './tables/wording'
 import { useTonight } from './tonight'
 
 defineProps<{ evening: Evening }>()
@@ -31,9 +30,9 @@ onUnmounted(() => tonight.$patch({ dialog: null, chosenId: null }))
 
 <template>
   <ScoreSheet
-    v-if="dialog?.kind === 'pad'"
-    :sitting="dialog.sitting"
-    :title="dialog.sitting && sittingTitle(dialog.sitting, room.tableNames)"
+    v-if="dialog?.kind === 'sheet'"
+    :opening="dialog.opening"
+    :title="dialog.title"
     @close="tonight.closeDialog"
   />
   <PointsDialog v-else-if="dialog?.kind === 'points'" @close="tonight.closeDialog" />

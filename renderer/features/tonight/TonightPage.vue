@@ -14,6 +14,7 @@ import LatestResults from './LatestResults.vue'
 import CheckInRoster from './people/CheckInRoster.vue'
 import NotAtATable from './people/NotAtATable.vue'
 import SetAside from './SetAside.vue'
+import SheetsUnderWay from './SheetsUnderWay.vue'
 import AwaitedResults from './tables/AwaitedResults.vue'
 import TableGrid from './tables/TableGrid.vue'
 import { useTonight } from './tonight'
@@ -28,6 +29,7 @@ const tonight = useTonight()
     <div class="top stack">
       <EveningHeader :evening="room.evening" />
       <HostQueue v-if="tonight.quiet" />
+      <SheetsUnderWay v-if="tonight.quiet" />
       <EveningEnded v-if="tonight.ended" :evening="room.evening" />
     </div>
 
@@ -39,6 +41,7 @@ const tonight = useTonight()
       <HostQueue class="in-sight" />
       <UnmetWishes @move="tonight.chosenId = $event" />
       <AwaitedResults />
+      <SheetsUnderWay />
       <section v-if="tonight.sittings.length === 0 && !tonight.ended" class="box stack">
         <h2>Who is here?</h2>
         <CheckInRoster />

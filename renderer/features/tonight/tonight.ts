@@ -3,11 +3,13 @@ import { computed, nextTick, ref, shallowRef, watch } from 'vue'
 import { GAMES } from '@shared/games/registry'
 import type { SittingView } from '@shared/protocol/tables'
 import { useNewMatch } from '@renderer/features/matches/new-match'
+import type { Opening } from '@renderer/features/score-sheet/opening'
 import { useRoom } from '@renderer/link/room'
 import { useNavigation } from '@renderer/table/navigation'
+import { sittingTitle } from './tables/wording'
 
 type TonightDialog =
-  | { kind: 'pad'; sitting?: SittingView }
+  | { kind: 'sheet'; opening: Opening; title?: string }
   | { kind: 'table'; tableId: number }
   | { kind: 'seat'; round: number }
   | { kind: 'end'; end: () => Promise<boolean> }
@@ -60,7 +62,9 @@ export const useTonight = defineStore('tonight', () => {
   const quiet = computed(() => isQuietBut(0))
 
   function enterResult(sitting?: SittingView): void {
-    dialog.value = { kind: 'pad', sitting }
+    const opening: Opening = sitting ? { kind: 'sitting', sittingId: sitting.id } : { kind: 'blank' }
+    const title = sitting && sittingTitle(sitting, room.tableNames)
+    dialog.value = { kind: 'sheet', opening, title }
   }
 
   /** For a group that is yet to be chosen. Names that were left in the form stay, if still free. */
@@ -102,7 +106,7 @@ export const useTonight = defineStore('tonight', () => {
       if (!before) return
       chosenId.value = null
       checkingIn.value = false
-      if (!['pad', 'points', 'open'].includes(dialog.value?.kind ?? '')) closeDialog()
+      if (!['sheet', 'points', 'open'].includes(dialog.value?.kind ?? '')) closeDialog()
     },
   )
   watch(dialog, (now) => now?.kind !== 'open' && (newMatch.tableId = null))

@@ -110,7 +110,7 @@ function seeReports(): void {
         <KeyButton
           v-if="!inPlay && !sitting.matchId"
           hotkey="S"
-          :detail="state?.pad && 'Some are not saved yet'"
+          :detail="state?.sheet && 'Some are not saved yet'"
           @press="tonight.enterResult(sitting)"
         >
           Scores of a further game

@@ -5,9 +5,9 @@ import type { ShownResult } from '@shared/league/shown-result'
 import type { WaitingReport } from '@shared/protocol/reports'
 import type { ResultRecord } from '@shared/protocol/results'
 import type { SittingView } from '@shared/protocol/tables'
+import { namesOn, type LiveSheet } from '@shared/score-sheets/live-sheet'
+import { standingOf } from '@shared/score-sheets/reading'
 import { outcomeOf, titled } from '@renderer/features/history/result-wording'
-import { linesOf, namesOn, roundsBegun, type Pad } from '@renderer/features/score-sheet/pad'
-import { standingSoFar } from '@renderer/features/score-sheet/pad-sheet'
 import { figure, isolated, ordinal } from '@renderer/ui/wording'
 import type { TableState } from './table-state'
 
@@ -29,11 +29,11 @@ export interface CardFace {
 
 type Finish = Pick<ShownResult['sides'][number], 'score' | 'place'>
 
-export function faceOf({ sitting, report, result, scores, pad, heat }: TableState): CardFace {
+export function faceOf({ sitting, report, result, scores, sheet, heat }: TableState): CardFace {
   const game = isolated(titleOf(sitting.game ?? ''))
   if (report) return reported(report, game, sitting)
   if (result) return finished(result, sitting)
-  if (pad && !sitting.matchId) return onThePad(pad, game)
+  if (sheet && !sitting.matchId) return soFar(sheet, game)
   const lines = scores
     ? scores.names.map((name, seat) => line(name, { score: scores.totals[seat] ?? 0, place: null }))
     : sitting.players.map(({ name }) => line(name))
@@ -64,13 +64,16 @@ function reported({ accounts }: WaitingReport, game: string, sitting: SittingVie
   }
 }
 
-function onThePad(pad: Pad, game: string): CardFace {
-  const standing = standingSoFar(pad)
+function soFar(sheet: LiveSheet, game: string): CardFace {
+  const { lines, begun, ended } = standingOf(sheet)
+  const round = ended ? 'ended' : `round ${begun}`
   return {
-    game: isolated(pad.game) || game,
-    status: pad.byRounds ? `round ${roundsBegun(pad)}` : undefined,
-    lines: linesOf(pad).flatMap((each, row) =>
-      namesOn(each).map((name) => line(name, { score: standing[row]?.total ?? null, place: null })),
+    game: isolated(sheet.game) || game,
+    status: sheet.form.byRounds ? round : undefined,
+    lines: lines.flatMap((each) =>
+      (each.name ? [each.name] : namesOn(each)).map((name) =>
+        line(name, { score: each.total, place: null }),
+      ),
     ),
     note: 'Not saved yet',
   }

@@ -4,29 +4,29 @@ import type { WaitingReport } from '@shared/protocol/reports'
 import type { ResultRecord } from '@shared/protocol/results'
 import type { SittingView, TableScores } from '@shared/protocol/tables'
 import type { HeatView } from '@shared/protocol/tournaments'
-import { padIn, useDrafts } from '@renderer/features/score-sheet/drafts'
+import type { LiveSheet } from '@shared/score-sheets/live-sheet'
 import { heatOf } from '@renderer/features/score-sheet/line-up'
-import { hasFigures, type Pad } from '@renderer/features/score-sheet/pad'
+import { useSheets } from '@renderer/features/score-sheet/open-sheets'
 import { useRoom } from '@renderer/link/room'
 
 /** All that the panel knows of the game at one table. */
 export interface TableState {
   sitting: SittingView
   heat?: HeatView
-  /** From the table's phones, and not yet confirmed. */
+  /** From the table's phones or tablet, and not yet confirmed. */
   report?: WaitingReport
   result?: ResultRecord
   /** Of a dealt match. */
   scores?: TableScores
-  /** What has been typed on this panel, and not yet saved. */
-  pad?: Pad
+  /** What has been typed, on any device, and not yet saved. */
+  sheet?: LiveSheet
   /** Whether they have sat down to one of our games, which is yet to be dealt. */
   awaitsDeal: boolean
 }
 
 export function useTableState(at: () => SittingView | null): ComputedRef<TableState | null> {
   const room = useRoom()
-  const drafts = useDrafts()
+  const sheets = useSheets()
 
   return computed(() => {
     const sitting = at()
@@ -36,8 +36,8 @@ export function useTableState(at: () => SittingView | null): ComputedRef<TableSt
       heat
         ? report.heat?.tournamentId === heat.tournamentId && report.heat.heat === heat.heat
         : report.sittingId === id
-    const draft = drafts.all.find(({ sittingId }) => sittingId === id)
-    const pad = draft && hasFigures(draft.pad) ? padIn(draft, room.players) : undefined
+    const open = sheets.unfinished.findLast(({ sittingId }) => sittingId === id)
+    const sheet = open?.sheet
     const own = heatOf(room.tournament, sitting)
     const usesPrintedCards = own?.atScreen === false
     return {
@@ -46,8 +46,8 @@ export function useTableState(at: () => SittingView | null): ComputedRef<TableSt
       report: matchId ? undefined : room.reports.find(isOwn),
       result: room.evening?.results.find((result) => result.id === resultId),
       scores: matchId ? room.scores.find((scores) => scores.tableId === tableId) : undefined,
-      pad,
-      awaitsDeal: !matchId && !finished && !pad && !usesPrintedCards && isGameId(game ?? ''),
+      sheet,
+      awaitsDeal: !matchId && !finished && !sheet && !usesPrintedCards && isGameId(game ?? ''),
     }
   })
 }

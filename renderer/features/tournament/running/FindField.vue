@@ -10,7 +10,7 @@ const field = useTemplateRef('field')
 
 useKeys({ keys: () => ['F'], press: () => field.value?.select() })
 
-/** Opens the pad if the search has come down to one heat, and else gives the keys back. */
+/** Opens the score sheet if the search has come down to one heat, and else gives the keys back. */
 function choose({ repeat, isComposing }: KeyboardEvent): void {
   if (repeat || isComposing) return
   const { atTables, tableless, queued } = running.order
@@ -19,7 +19,7 @@ function choose({ repeat, isComposing }: KeyboardEvent): void {
   )
   field.value?.blur()
   if (running.found && running.tab === 'heats' && heat && !other) {
-    running.dialog = { kind: 'pad', heat }
+    running.dialog = { kind: 'sheet', heat }
   }
 }
 

@@ -71,7 +71,7 @@ function deal(): void {
       <KeyButton
         :hotkey="heat.table === null ? undefined : numberKey(heat.table)"
         :primary="heat.table !== null && heat.status === 'ready' && !heat.atScreen"
-        @press="running.dialog = { kind: 'pad', heat }"
+        @press="running.dialog = { kind: 'sheet', heat }"
       >
         Enter result
       </KeyButton>

@@ -1,13 +1,14 @@
 <script setup lang="ts">
 import { computed, onUnmounted } from 'vue'
 import { counted } from '@shared/base/text'
-import type { TournamentView } from '@shared/protocol/tournaments'
+import type { ResultRecord } from '@shared/protocol/results'
+import type { HeatView, TournamentView } from '@shared/protocol/tournaments'
 import { hasKnockout, type Entrant } from '@shared/tournament/tournament'
 import { vFocus } from '@renderer/ui/focus'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import ModalDialog from '@renderer/ui/ModalDialog.vue'
 import { send } from '@renderer/link/commands'
-import { lineUpOf } from '@renderer/features/score-sheet/line-up'
+import type { Opening } from '@renderer/features/score-sheet/opening'
 import ScoreSheet from '@renderer/features/score-sheet/ScoreSheet.vue'
 import EditSetup from '../setup/EditSetup.vue'
 import HeatCard from './HeatCard.vue'
@@ -38,9 +39,13 @@ function takeBack(): void {
   void send('round.take-back', { tournamentId: props.view.id })
 }
 
-/** Saving may already have put a tie-break in the pad's place. */
-function closePad(): void {
-  if (dialog.value?.kind === 'pad') running.closeDialog()
+function openingOf({ id }: HeatView, result?: ResultRecord): Opening {
+  return result ? { kind: 'result', result } : { kind: 'heat', tournamentId: props.view.id, heat: id }
+}
+
+/** Saving may already have put a tie-break in the sheet's place. */
+function closeSheet(): void {
+  if (dialog.value?.kind === 'sheet') running.closeDialog()
 }
 
 onUnmounted(() => running.$patch({ dialog: null, typed: '' }))
@@ -48,11 +53,11 @@ onUnmounted(() => running.$patch({ dialog: null, typed: '' }))
 
 <template>
   <ScoreSheet
-    v-if="dialog?.kind === 'pad'"
-    :line-up="lineUpOf(view, dialog.heat)"
-    :correcting="dialog.correcting"
+    v-if="dialog?.kind === 'sheet'"
+    :opening="openingOf(dialog.heat, dialog.correcting)"
+    :title="dialog.heat.title"
     @saved="running.followResult(dialog.heat.id)"
-    @close="closePad"
+    @close="closeSheet"
   />
   <HeatTie
     v-else-if="dialog?.kind === 'tie' && heat && (heat.tie || heat.tieBroken)"

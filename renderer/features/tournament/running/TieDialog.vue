@@ -24,7 +24,7 @@ function pick(entrant: Entrant): void {
 
 <template>
   <ModalDialog :title="title" @close="running.closeDialog">
-    <!-- The focus starts here, so that one Enter too many on the pad sends nobody on. -->
+    <!-- The focus starts here, so that one Enter too many on the sheet sends nobody on. -->
     <p v-focus class="why" tabindex="-1"><slot /></p>
     <p class="prompt" role="status">
       {{ places === 1 ? 'Who won the tie-break?' : `Choose ${places - picked.length} to go on.` }}

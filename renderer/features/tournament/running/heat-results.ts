@@ -37,7 +37,7 @@ export async function declareWinner(
 
 export async function correct(heat: HeatView): Promise<void> {
   const correcting = await resultOf(heat)
-  if (correcting) useRunning().dialog = { kind: 'pad', heat, correcting }
+  if (correcting) useRunning().dialog = { kind: 'sheet', heat, correcting }
 }
 
 export async function makeVoid(heat: HeatView): Promise<void> {

@@ -12,7 +12,7 @@ import { entrantsCalled, entrantsIn, orderOfPlay } from './order-of-play'
 export type Tab = 'heats' | 'standings' | 'bracket' | 'entrants'
 
 export type RunningDialog =
-  | { kind: 'pad'; heat: HeatView; correcting?: ResultRecord }
+  | { kind: 'sheet'; heat: HeatView; correcting?: ResultRecord }
   | { kind: 'tie' | 'heat'; heatId: number }
   | { kind: 'cut' | 'swap' | 'latecomer' | 'take-back' | 'set-up' }
 

@@ -1,0 +1,163 @@
+<script setup lang="ts">
+import { computed, nextTick, onMounted, ref, useTemplateRef, watch } from 'vue'
+import { listed } from '@shared/base/text'
+import { MOST_ROUNDS } from '@shared/score-sheets/limits'
+import KeyButton from '@renderer/ui/KeyButton.vue'
+import { figure, isolated } from '@renderer/ui/wording'
+import { whoIs } from './changes'
+import { untied } from './columns'
+import FigureKeys from './FigureKeys.vue'
+import FinishingOrder from './FinishingOrder.vue'
+import { useSheet } from './in-hand'
+import SheetAdditions from './SheetAdditions.vue'
+import SheetGrid from './SheetGrid.vue'
+import SheetSetup from './SheetSetup.vue'
+import { focusFirst, focusMissing, focusStart, stepOn } from './steps'
+
+/** All of a sheet that a panel and a tablet share. `done` is Enter with no cell left to go to. */
+const emit = defineEmits<{ done: [] }>()
+const { sheet, standing, problem, isStaff, settlingTies } = useSheet()
+const root = useTemplateRef('root')
+const playsOnTo = ref(0)
+
+const byPlaces = computed(() => sheet.value.sides !== 'co-operative' && sheet.value.winner === 'places')
+const rounds = computed(() =>
+  sheet.value.form.byRounds ? Math.max(standing.value.rounds, playsOnTo.value) : 1,
+)
+const hasEnded = computed(
+  () => sheet.value.form.byRounds && standing.value.ended && rounds.value === standing.value.begun,
+)
+const leaders = computed(() =>
+  standing.value.lines.filter(({ place }) => place === 1).map((line) => isolated(whoIs(line))),
+)
+/** "Round 3 of 10 · Ends at 500". */
+const progress = computed(() => {
+  const { byRounds, rounds: last, target } = sheet.value.form
+  const round = last && `Round ${Math.max(1, standing.value.begun)} of ${last}`
+  return byRounds ? [round, target && `Ends at ${figure(target)}`].filter(Boolean).join(' · ') : ''
+})
+
+function start(): void {
+  if (root.value) focusStart(root.value)
+}
+
+function startInCells(): void {
+  if (!root.value) return
+  if (!focusFirst(root.value, '.figure[data-missing=true]')) focusFirst(root.value, '.figure')
+}
+
+async function onEnter(event: KeyboardEvent): Promise<void> {
+  const { target, isComposing, ctrlKey, metaKey } = event
+  if (!(target instanceof HTMLInputElement) || isComposing || ctrlKey || metaKey) return
+  event.preventDefault()
+  await nextTick()
+  if (root.value && !stepOn(root.value, target)) emit('done')
+}
+
+function onFocusIn({ target }: FocusEvent): void {
+  if (target instanceof Element && target.closest('.of-tie')) settlingTies.value = true
+}
+
+async function playOn(): Promise<void> {
+  playsOnTo.value = standing.value.begun + 1
+  await nextTick()
+  if (root.value) focusFirst(root.value, `[data-round="${playsOnTo.value}"] .figure`)
+}
+
+/** Gives whether there was a tie-break to ask for. It asks once, since they may stay level. */
+async function askOfTies(): Promise<boolean> {
+  const level = untied(sheet.value, standing.value)
+  if (settlingTies.value || level.length === 0) return false
+  settlingTies.value = true
+  const who = listed(level.map((line) => isolated(whoIs(line))))
+  problem.value = `Fill in the tie-break for ${who}, or leave it blank to share the place.`
+  await nextTick()
+  if (root.value) focusFirst(root.value, '.of-tie [data-missing=true]')
+  return true
+}
+
+/** A preset, or a change on another device, can replace the field that has the focus. */
+watch(
+  () => JSON.stringify([sheet.value.sides, sheet.value.winner, sheet.value.form]),
+  async () => {
+    const field = document.activeElement
+    if (!field?.matches('.figure')) return
+    await nextTick()
+    if (!field.isConnected || field.matches(':placeholder-shown')) start()
+  },
+)
+
+onMounted(() => isStaff || startInCells())
+defineExpose({ start, askOfTies, showProblem: () => root.value && focusMissing(root.value) })
+</script>
+
+<template>
+  <div ref="root" class="score-sheet stack" @keydown.enter="onEnter" @focusin="onFocusIn">
+    <SheetSetup><slot name="setup" /></SheetSetup>
+    <div class="scores row">
+      <SheetGrid class="grow" :rounds="rounds" />
+      <FinishingOrder v-if="byPlaces && standing.lines.length > 0" />
+      <FigureKeys v-if="!isStaff" with-digits @start="startInCells" />
+    </div>
+    <div v-if="hasEnded" class="ended row" role="status">
+      <p class="prompt grow">
+        The game has ended.
+        <template v-if="leaders.length > 0">
+          {{ listed(leaders) }} {{ leaders.length > 1 ? 'are level' : 'wins' }}.
+        </template>
+      </p>
+      <KeyButton v-if="rounds < MOST_ROUNDS" @press="playOn">Play another round</KeyButton>
+    </div>
+    <SheetAdditions>
+      <FigureKeys v-if="isStaff && standing.lines.length > 0" @start="startInCells" />
+      <slot />
+      <p v-if="progress && !hasEnded" class="progress">{{ progress }}</p>
+    </SheetAdditions>
+  </div>
+</template>
+
+<style scoped>
+.score-sheet {
+  min-height: 0;
+}
+
+.scores {
+  align-items: stretch;
+  gap: 1rem;
+  min-height: 0;
+}
+
+.scores:has(table) {
+  min-height: min(6rem, 20vh);
+}
+
+.scores > :not(.grow) {
+  align-content: start;
+  overflow-y: auto;
+}
+
+.ended {
+  padding: 0.2rem 0.2rem 0.2rem 0.7rem;
+  border: 2px solid var(--accent);
+  border-radius: 0.7rem;
+}
+
+.progress {
+  margin-left: auto;
+  font-weight: 600;
+}
+
+@media (max-width: 800px) {
+  .scores {
+    flex-direction: column;
+  }
+
+  .scores > .grow {
+    flex: 0 1 auto;
+  }
+
+  .scores > :not(.grow) {
+    align-self: center;
+  }
+}
+</style>

@@ -1,0 +1,108 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { gameKey, titlesAfter } from '@shared/games/titles'
+import { isPlain, PLAIN_FORM } from '@shared/score-sheets/form'
+import DateField from '@renderer/features/history/DateField.vue'
+import { useRoom } from '@renderer/link/room'
+import CheckField from '@renderer/ui/CheckField.vue'
+import KeyButton from '@renderer/ui/KeyButton.vue'
+import SuggestField from '@renderer/ui/SuggestField.vue'
+import { isSame } from './changes'
+import { useSheet } from './in-hand'
+import { dateOf } from './save-sheet'
+
+const room = useRoom()
+const { view, sheet, games, edit, changeForm, isStaff, lineUp, locked } = useSheet()
+
+const isHeat = computed(() => lineUp !== undefined || view.value.heat !== null)
+const titles = computed(() => titlesAfter(games.value))
+const sides = computed({
+  get: () => sheet.value.sides,
+  set: (sides) => edit({ type: 'sides', sides }),
+})
+const winner = computed({
+  get: () => sheet.value.winner,
+  set: (winner) => edit({ type: 'winner', winner }),
+})
+const date = computed({
+  get: () => dateOf(view.value, sheet.value),
+  set: (date) => edit({ type: 'date', date: date || (room.evening?.date ?? '') }),
+})
+const byRounds = computed({
+  get: () => sheet.value.form.byRounds,
+  set: (byRounds) => changeForm({ ...sheet.value.form, byRounds }),
+})
+
+/** The one press that leads from the game's own sheet to a bare total, or back. */
+const otherForm = computed(() => {
+  const [{ form, game }, { gameForm }] = [sheet.value, view.value]
+  const isOwn = isSame(form, gameForm) || game !== view.value.sheet.game
+  if (form.categories.length > 0 || (isOwn && form.byRounds && !isPlain(form))) {
+    return { label: 'Totals only', form: { ...PLAIN_FORM, tieBreaks: form.tieBreaks } }
+  }
+  return isOwn || isPlain(gameForm) ? null : { label: 'The game’s sheet', form: gameForm }
+})
+
+function tagOf(title: string): string {
+  const known = [...titles.value, ...(games.value?.flatMap(({ spellings }) => spellings) ?? [])]
+  return games.value && !known.some((each) => gameKey(each) === gameKey(title)) ? 'new' : ''
+}
+</script>
+
+<template>
+  <div class="setup row">
+    <p v-if="isHeat" class="prompt grow">
+      <bdi>{{ sheet.game }}</bdi>
+    </p>
+    <div v-else class="field grow">
+      <span class="hint" aria-hidden="true">Game</span>
+      <SuggestField
+        :value="sheet.game"
+        :choices="titles"
+        :tag-of="tagOf"
+        aria-label="Game"
+        placeholder="Any game’s title"
+        :data-missing="sheet.game === ''"
+        @pick="edit({ type: 'game', game: $event })"
+      />
+    </div>
+    <label v-if="!locked" class="field">
+      <span class="hint">Sides</span>
+      <select v-model="sides">
+        <option value="ranked">Each alone</option>
+        <option value="teams">Teams</option>
+        <option value="one-against-all">One against all</option>
+        <option value="co-operative">Co-operative</option>
+      </select>
+    </label>
+    <label v-if="sheet.sides !== 'co-operative'" class="field">
+      <span class="hint">Decided by</span>
+      <select v-model="winner">
+        <option value="highest">Highest score</option>
+        <option value="lowest">Lowest score</option>
+        <option value="places">Places only</option>
+      </select>
+    </label>
+    <DateField v-if="isStaff && !isHeat" v-model="date" />
+    <CheckField v-model="byRounds">By rounds</CheckField>
+    <KeyButton v-if="otherForm" @press="changeForm(otherForm.form)">
+      {{ otherForm.label }}
+    </KeyButton>
+    <slot />
+  </div>
+</template>
+
+<style scoped>
+.setup {
+  flex-wrap: wrap;
+  align-items: end;
+}
+
+.grow {
+  min-width: 12rem;
+}
+
+.setup > .check {
+  padding: 0.5rem 0.2rem;
+}
+</style>
