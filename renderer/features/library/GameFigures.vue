@@ -124,6 +124,7 @@ caption {
 }
 
 tbody th {
+  min-width: 8rem;
   font-weight: 500;
 }
 

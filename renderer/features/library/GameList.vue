@@ -21,14 +21,18 @@ const left = computed(() => props.games.length - shown.value.length)
     <h3 class="eyebrow">{{ title }}{{ games.length > 0 ? ` (${games.length})` : '' }}</h3>
     <p v-if="$slots.note" class="hint"><slot name="note" /></p>
     <p v-if="shown.some((game) => game.modelWritten)" class="hint" :title="MODEL_WRITTEN">
-      * Model-written facts. Check them against the box.
+      * Model-written facts: check them.
     </p>
     <ul v-if="shown.length > 0">
       <li v-for="game in shown" :key="game.title" class="row">
-        <button type="button" class="game grow" :title="game.title" @click="emit('open', game)">
-          <b class="clipped" dir="auto">{{ game.title }}</b>
+        <button type="button" class="game grow" @click="emit('open', game)">
+          <span
+            ><b
+              ><bdi>{{ game.title }}</bdi></b
+            >{{ game.modelWritten ? '\u00a0*' : '' }}</span
+          >
           {{ ' ' }}
-          <span class="hint">{{ detailOf(game) }}{{ game.modelWritten ? ' *' : '' }}</span>
+          <span class="hint">{{ detailOf(game) }}</span>
         </button>
         <slot name="action" :game="game" />
       </li>
@@ -61,10 +65,6 @@ ul {
 
 .game:hover {
   filter: var(--hover);
-}
-
-.game b {
-  text-align: left;
 }
 
 .more {

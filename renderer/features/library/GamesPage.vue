@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
+import { computed, ref, watch } from 'vue'
 import { GAMES } from '@shared/games/registry'
 import GamePage from './GamePage.vue'
 import { useShelf } from './shelf'
@@ -11,6 +11,9 @@ const opened = ref('')
 const search = ref('')
 
 const game = computed(() => GAMES.find(({ id }) => id === opened.value) ?? find(opened.value))
+
+// Its old title may be taken off its spellings next.
+watch(game, (now) => now && !('id' in now) && (opened.value = now.title))
 </script>
 
 <template>

@@ -30,6 +30,7 @@ async function merge({ title }: ListedGame): Promise<void> {
       <GameField
         :value="typed"
         shelf-only
+        closed
         :without="(title) => title === game.title"
         @pick="choose"
       />
