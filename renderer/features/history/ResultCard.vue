@@ -4,7 +4,7 @@ import { hasWon } from '@shared/engine/result'
 import type { ResultRecord } from '@shared/protocol/results'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { figure } from '@renderer/ui/wording'
-import { finishOf, gameAndTime, heatNote, inFinishingOrder, membersOf } from './result-wording'
+import { finishOf, gameAndTime, heatNote, inFinishingOrder, nameOfSide } from './result-wording'
 import ResultActions from './ResultActions.vue'
 
 const props = defineProps<{ result: ResultRecord }>()
@@ -55,7 +55,7 @@ const shown = (score: number | null = null): string => (score === null ? '–' :
         <tbody>
           <tr v-for="(side, index) in sides" :key="index" :class="{ winner: hasWon(side) }">
             <td class="words">{{ finishOf(side) }}</td>
-            <th class="words" scope="row">{{ membersOf(side) }}</th>
+            <th class="words" scope="row">{{ nameOfSide(side) }}</th>
             <td v-for="round in rounds" :key="round">{{ shown(side.rounds?.[round - 1]) }}</td>
             <td>
               <b>{{ shown(side.score) }}</b>
@@ -66,7 +66,7 @@ const shown = (score: number | null = null): string => (score === null ? '–' :
     </div>
     <ol v-else aria-label="Finishing order">
       <li v-for="(side, index) in sides" :key="index" :class="{ winner: hasWon(side) }">
-        <span class="hint">{{ finishOf(side) }}</span> {{ membersOf(side) }}
+        <span class="hint">{{ finishOf(side) }}</span> {{ nameOfSide(side) }}
         <b v-if="side.score !== null">{{ figure(side.score) }}</b>
       </li>
     </ol>

@@ -1,6 +1,6 @@
 import type { Change, ResultRecord } from '@shared/protocol/results'
 import { figure, isolated, shortDate } from '@renderer/ui/wording'
-import { bonusOrPenalty, finishOf, inFinishingOrder, membersOf, titled } from './result-wording'
+import { bonusOrPenalty, finishOf, inFinishingOrder, nameOfSide, titled } from './result-wording'
 
 export interface WordedChange {
   sentence: string
@@ -48,12 +48,12 @@ function named(result: ResultRecord): string {
 
 /** Its game, date and rounds are told only where they differ from the `other` version's. */
 function summary(result: ResultRecord, other: ResultRecord): string {
-  const otherRounds = new Map(other.sides.map((side) => [membersOf(side), side.rounds?.join()]))
+  const otherRounds = new Map(other.sides.map((side) => [nameOfSide(side), side.rounds?.join()]))
   const sides = inFinishingOrder(result).map((side) => {
-    const changed = side.rounds && side.rounds.join() !== otherRounds.get(membersOf(side))
+    const changed = side.rounds && side.rounds.join() !== otherRounds.get(nameOfSide(side))
     const rounds = side.rounds?.map((points) => (points === null ? '–' : figure(points)))
     const score = side.score !== null && figure(side.score)
-    return [finishOf(side), membersOf(side), score, changed && `(${rounds?.join(', ')})`]
+    return [finishOf(side), nameOfSide(side), score, changed && `(${rounds?.join(', ')})`]
       .filter(Boolean)
       .join(' ')
   })

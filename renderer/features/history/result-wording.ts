@@ -29,7 +29,7 @@ export function inFinishingOrder({ sides }: ResultRecord): ScoredSide<Named>[] {
 }
 
 /** "Amara and Ben", "Quizzards (Amara and Ben)", or with nobody in it "Quizzards". */
-export function membersOf({ players, teamName }: ScoredSide<Named>): string {
+export function nameOfSide({ players, teamName }: ScoredSide<Named>): string {
   const members = listed(players.map(({ who }) => isolated(who.name)))
   return teamName ? isolated(teamName) + (members && ` (${members})`) : members
 }

@@ -5,6 +5,7 @@ import { playersIn } from '@shared/league/ledger'
 import type { ShelfGame } from '@shared/library/shelf-game'
 import type { OpenSheet } from '@shared/protocol/score-sheets'
 import { playersOn } from '@shared/score-sheets/live-sheet'
+import ShowOnScreen from '@renderer/features/screens/ShowOnScreen.vue'
 import { useRoom } from '@renderer/link/room'
 import { vFocus } from '@renderer/ui/focus'
 import KeyButton from '@renderer/ui/KeyButton.vue'
@@ -143,6 +144,7 @@ onUnmounted(dropIfEmpty)
         Enter moves on{{ sheet.form.byRounds ? ', round after round' : ', and saves after the last' }}.
         A cell takes a sum, such as 34+7. {{ keeping }}
       </SheetNote>
+      <ShowOnScreen :sheet-id="view.id" />
       <KeyButton v-if="worthKeeping" @press="discarding ? discard() : (discarding = true)">
         {{ discarding ? 'Really discard?' : 'Discard' }}
       </KeyButton>

@@ -2,7 +2,7 @@
 import { listed } from '@shared/base/text'
 import { hasWon } from '@shared/engine/result'
 import type { ResultRecord } from '@shared/protocol/results'
-import { membersOf, outcomeOf, titled } from '@renderer/features/history/result-wording'
+import { nameOfSide, outcomeOf, titled } from '@renderer/features/history/result-wording'
 import { useNavigation } from '@renderer/table/navigation'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { figure } from '@renderer/ui/wording'
@@ -19,7 +19,7 @@ function winnersOf(result: ResultRecord): string {
   const won = result.sides.filter(hasWon)
   if (result.kind === 'co-operative' || !won[0]) return outcomeOf(result, ({ name }) => name)
   const { score } = won[0]
-  return listed(won.map(membersOf)) + (score === null ? '' : `, ${figure(score)}`)
+  return listed(won.map(nameOfSide)) + (score === null ? '' : `, ${figure(score)}`)
 }
 </script>
 
