@@ -15,11 +15,6 @@ export function renamedBy(game: string, options: unknown): string | undefined {
   return GAMES.find(({ id }) => id === game)?.titleWith?.(options ?? {}) ?? undefined
 }
 
-/** The titles to suggest: those of the shelf, and then ours. */
-export function titlesAfter(shelf: readonly { title: string }[] = []): string[] {
-  return [...shelf, ...GAMES].map(({ title }) => title)
-}
-
 /** The id of our game of that title, or else the title itself. */
 export function gameNamed(title: string): string {
   return OURS.get(nameKey(title)) ?? title

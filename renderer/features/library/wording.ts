@@ -8,7 +8,7 @@ export const MODEL_WRITTEN =
   'Model-written: a language model wrote these facts, and nobody has checked them against the box.'
 
 export const SIDES: Record<GameScoring['sides'], string> = {
-  ranked: 'Each for themselves',
+  ranked: 'Each alone',
   teams: 'Teams',
   'one-against-all': 'One against all',
   'co-operative': 'Co-operative',

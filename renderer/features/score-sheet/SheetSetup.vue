@@ -1,21 +1,19 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { gameKey, titlesAfter } from '@shared/games/titles'
 import { isPlain, PLAIN_FORM } from '@shared/score-sheets/form'
 import DateField from '@renderer/features/history/DateField.vue'
+import GameField from '@renderer/features/library/GameField.vue'
 import { useRoom } from '@renderer/link/room'
 import CheckField from '@renderer/ui/CheckField.vue'
 import KeyButton from '@renderer/ui/KeyButton.vue'
-import SuggestField from '@renderer/ui/SuggestField.vue'
 import { isSame } from './changes'
 import { useSheet } from './in-hand'
 import { dateOf } from './save-sheet'
 
 const room = useRoom()
-const { view, sheet, games, edit, changeForm, isStaff, lineUp, locked } = useSheet()
+const { view, sheet, edit, changeForm, isStaff, lineUp, locked } = useSheet()
 
 const isHeat = computed(() => lineUp !== undefined || view.value.heat !== null)
-const titles = computed(() => titlesAfter(games.value))
 const sides = computed({
   get: () => sheet.value.sides,
   set: (sides) => edit({ type: 'sides', sides }),
@@ -42,11 +40,6 @@ const otherForm = computed(() => {
   }
   return isOwn || isPlain(gameForm) ? null : { label: 'The game’s sheet', form: gameForm }
 })
-
-function tagOf(title: string): string {
-  const known = [...titles.value, ...(games.value?.flatMap(({ spellings }) => spellings) ?? [])]
-  return games.value && !known.some((each) => gameKey(each) === gameKey(title)) ? 'new' : ''
-}
 </script>
 
 <template>
@@ -56,10 +49,8 @@ function tagOf(title: string): string {
     </p>
     <div v-else class="field grow">
       <span class="hint" aria-hidden="true">Game</span>
-      <SuggestField
+      <GameField
         :value="sheet.game"
-        :choices="titles"
-        :tag-of="tagOf"
         aria-label="Game"
         placeholder="Any game’s title"
         :data-missing="sheet.game === ''"
