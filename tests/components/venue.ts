@@ -4,7 +4,7 @@ import { test as base, expect } from 'vitest'
 import { out } from '../../build/paths.mjs'
 import { startHost } from '../../electron/app/start'
 import { connect, INTERRUPTING } from '../electron/client'
-import { tempFolder } from '../electron/data-folder'
+import { migratedFolder } from '../electron/data-folder'
 import { stillWorld } from '../electron/host/room'
 import { inThisThread } from '../electron/workers'
 import './harness/matchers'
@@ -19,7 +19,7 @@ const STEP_MS = 250
 
 /** A real host in this process, and the built pages open on it in happy-dom. All share one clock. */
 class Venue {
-  folder = tempFolder()
+  folder = migratedFolder()
   world = stillWorld()
   pages = new Set()
   faults = []

@@ -1,8 +1,9 @@
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs'
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import Database from 'better-sqlite3'
 import { onTestFinished } from 'vitest'
+import { blankDatabase } from '../../electron/store/database'
 import { DATABASE_FILE } from '../../electron/store/store'
 
 export function tempFolder() {
@@ -12,6 +13,17 @@ export function tempFolder() {
 }
 
 export const databaseIn = (folder) => join(folder, DATABASE_FILE)
+
+const blank = blankDatabase()
+const MIGRATED = blank.serialize()
+blank.close()
+
+/** A data folder as a first launch leaves it. Migrating each would be a fifth of a host test. */
+export function migratedFolder() {
+  const folder = tempFolder()
+  writeFileSync(databaseIn(folder), MIGRATED)
+  return folder
+}
 
 /** Opens a file as another program would, so that it sees only what was committed. */
 export function withDatabase(file, work) {

@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { onTestFinished } from 'vitest'
 import { startHost } from '../../../electron/app/start'
 import { connect } from '../client'
-import { tempFolder } from '../data-folder'
+import { migratedFolder, tempFolder } from '../data-folder'
 import { inThisThread } from '../workers'
 
 export const HOUR = 3_600_000
@@ -60,7 +60,7 @@ export async function openRoom(options = {}) {
   writeFileSync(join(pagesFolder, 'referee/index.html'), '<title>Referee</title>')
 
   const room = {
-    folder: tempFolder(),
+    folder: migratedFolder(),
     world: stillWorld(),
     /** `whileClosed` runs between the two launches. */
     async restart(whileClosed) {
