@@ -1,4 +1,5 @@
 import { findElectron } from './electron-runtime.mjs'
+import { ensureBrowser } from './install-browser.mjs'
 import { npm } from './npm.mjs'
 
 /** @typedef {{ name: string, ok: boolean }} Outcome */
@@ -10,48 +11,43 @@ import { npm } from './npm.mjs'
  * @param {string[]} args
  * @returns {Promise<Outcome>}
  */
-export function check(name, script, ...args) {
-  return runScript(name, [script, '--', ...args], false)
-}
-
-/**
- * The same for one that runs beside the tests, in the moments when they wait.
- * @param {string} name
- * @param {string} script
- * @returns {Promise<Outcome>}
- */
-export function checkMeanwhile(name, script) {
-  return runScript(name, [script], true)
-}
-
-/** @type {(name: string, args: string[], givesWay: boolean) => Promise<Outcome>} */
-async function runScript(name, args, givesWay) {
+export async function check(name, script, ...args) {
   console.log(`\n== ${name}`)
-  const ok = await npm(['run', '--silent', ...args], {
+  const ok = await npm(['run', '--silent', script, '--', ...args], {
     stdio: ['ignore', 'inherit', 'inherit'],
-    givesWay,
   })
   return { name, ok }
 }
 
 /**
  * @param {'browser' | 'electron' | 'package'} project
+ * @param {string[]} flags
  * @returns {Promise<Outcome>}
  */
-export function playwright(project) {
+function playwright(project, ...flags) {
   // Playwright empties its output folder, which would take another project's screenshots.
   const args = [`--project=${project}`, `--output=test-results/${project}`]
-  return check(`Playwright: ${project}`, 'test:e2e', ...args)
+  return check(`Playwright: ${project}`, 'test:e2e', ...args, ...flags)
+}
+
+/**
+ * @param {string[]} flags
+ * @returns {Promise<Outcome>}
+ */
+export async function inABrowser(...flags) {
+  if (await ensureBrowser()) return playwright('browser', ...flags)
+  return { name: 'No browser could be had. Install Chrome, or set CHROME_PATH.', ok: false }
 }
 
 /**
  * Where Electron cannot run, that is said, and fails only CI.
  * @param {'electron' | 'package'} project
+ * @param {string[]} flags
  * @returns {Promise<Outcome>}
  */
-export async function inElectron(project) {
+export async function inElectron(project, ...flags) {
   const electron = await findElectron()
-  if (!('reason' in electron)) return playwright(project)
+  if (!('reason' in electron)) return playwright(project, ...flags)
   return { name: `Real Electron was NOT launched: ${electron.reason}.`, ok: !process.env.CI }
 }
 

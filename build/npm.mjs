@@ -8,7 +8,7 @@ import { step } from './processes.mjs'
 /**
  * Runs npm in the checkout, under this Node rather than the first one on PATH.
  * @param {string[]} args
- * @param {import('./processes.mjs').StepOptions} [options]
+ * @param {import('node:child_process').SpawnOptions} [options]
  * @returns {Promise<boolean>} whether it succeeded
  */
 export async function npm(args, options = {}) {

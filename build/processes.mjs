@@ -1,9 +1,8 @@
 import { spawn } from 'node:child_process'
-import { constants, setPriority } from 'node:os'
+import { constants } from 'node:os'
 
 /** @typedef {import('node:child_process').ChildProcess} ChildProcess */
 /** @typedef {import('node:child_process').SpawnOptions} SpawnOptions */
-/** @typedef {SpawnOptions & { givesWay?: boolean }} StepOptions */
 /**
  * @typedef {object} Ending
  * @property {number | null} code
@@ -100,12 +99,11 @@ export function endLike({ code, signal, error }) {
  * Runs one step of a script, its output on standard error. Ctrl+C ends the whole script.
  * @param {string} program
  * @param {string[]} args
- * @param {StepOptions} [options] with `givesWay`, it has the processor when little else wants it
+ * @param {SpawnOptions} [options]
  * @returns {Promise<{ ok: boolean, errors: string }>} `errors` holds standard error, if piped
  */
-export async function step(program, args, { givesWay, ...options } = {}) {
+export async function step(program, args, options = {}) {
   const { child, ended } = launch(program, args, { stdio: ['ignore', 2, 2], ...options })
-  if (givesWay && child.pid) setPriority(child.pid, constants.priority.PRIORITY_BELOW_NORMAL)
   let errors = ''
   child.stderr?.on('data', (chunk) => (errors += String(chunk)))
   const { code, interruption, error } = await ended

@@ -1,9 +1,13 @@
-import { check, conclude, inElectron } from './checks.mjs'
+import { check, conclude, inABrowser, inElectron } from './checks.mjs'
 import { onModernNode } from './modern-node.mjs'
 import { fail } from './notice.mjs'
 import { setUp } from './set-up.mjs'
 
 await onModernNode(async () => {
   await setUp()
-  conclude([await check('Vitest', 'test:unit', '--project=release'), await inElectron('package')])
+  conclude([
+    await check('Vitest', 'test:unit', '--project=release'),
+    await inABrowser('--grep=@release'),
+    await inElectron('package'),
+  ])
 }).catch(fail)

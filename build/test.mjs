@@ -1,5 +1,5 @@
-import { check, checkMeanwhile, conclude, inElectron, playwright } from './checks.mjs'
-import { ensureBrowser } from './install-browser.mjs'
+import { check, conclude, inABrowser, inElectron } from './checks.mjs'
+import { keepTemporaryFilesInMemory } from './memory-folder.mjs'
 import { onModernNode } from './modern-node.mjs'
 import { fail, notice } from './notice.mjs'
 import { setUp } from './set-up.mjs'
@@ -9,26 +9,26 @@ import { setUp } from './set-up.mjs'
 /** @returns {Promise<Outcome[]>} */
 async function readTheSource() {
   return [
-    await checkMeanwhile('Prettier', 'format:check'),
-    await checkMeanwhile('Types', 'typecheck'),
-    await checkMeanwhile('Layers and cycles', 'lint:imports'),
-    await checkMeanwhile('Unused code', 'lint:unused'),
-    await checkMeanwhile('ESLint', 'lint'),
-  ]
-}
-
-/** @returns {Promise<Outcome[]>} */
-async function runTheTests() {
-  const noBrowser = 'No browser could be had. Install Chrome, or set CHROME_PATH.'
-  return [
-    await check('Vitest', 'test:unit', '--project=!release'),
-    (await ensureBrowser()) ? await playwright('browser') : { name: noBrowser, ok: false },
-    await inElectron('electron'),
+    await check('Prettier', 'format:check'),
+    await check('Types', 'typecheck'),
+    await check('Layers and cycles', 'lint:imports'),
+    await check('Unused code', 'lint:unused'),
+    await check('ESLint', 'lint'),
   ]
 }
 
 await onModernNode(async () => {
   if (process.argv.length > 2) notice('npm test takes no filter. Use test:unit or test:e2e.')
   await setUp()
-  conclude((await Promise.all([readTheSource(), runTheTests()])).flat())
+  keepTemporaryFilesInMemory()
+  // Each stage has a third process beside its two workers, to use the moments when they wait.
+  const first = await Promise.all([
+    readTheSource(),
+    check('Vitest', 'test:unit', '--project=!release'),
+  ])
+  const second = await Promise.all([
+    inABrowser('--grep-invert=@release'),
+    inElectron('electron', '--workers=1'),
+  ])
+  conclude([...first, ...second].flat())
 }).catch(fail)

@@ -4,7 +4,8 @@ import { root } from '../../build/paths.mjs'
 import { freshCheckout } from './checkout'
 
 const tool = (path) => `node "${join(root, 'node_modules', path)}"`
-const spec = (call) => `import { test } from '@playwright/test'\n${call}('it', () => {})`
+const spec = (call, title = 'it') =>
+  `import { test } from '@playwright/test'\n${call}('${title}', () => {})`
 
 /** Runs a test script with the real Vitest and Playwright, over one tiny test in each project. */
 async function run(script, { ci = false, electron = true, lint = 0, unit = 'test', e2e = 'test' }) {
@@ -22,6 +23,7 @@ async function run(script, { ci = false, electron = true, lint = 0, unit = 'test
   checkout.write('tests/faults/kills.test.ts', `test('it', () => {})`)
   checkout.write('tests/e2e/scenes/host.ts', 'export const host = 1')
   checkout.write('tests/e2e/page.spec.ts', spec(e2e))
+  checkout.write('tests/e2e/tour.spec.ts', spec('test', 'it @release'))
   checkout.write('tests/e2e/desktop/window.spec.ts', spec('test'))
   checkout.write('tests/e2e/package/smoke.spec.ts', spec('test'))
   const { code, stdout } = await checkout.run([`build/${script}.mjs`], {
@@ -38,7 +40,7 @@ test('CI passes when everything ran, and the long tests wait for the release', a
   const { code, stdout } = await run('test', { ci: true })
   expect(code).toBe(0)
   for (const file of ['quick.test', 'page.spec', 'window.spec']) expect(stdout).toContain(file)
-  expect(stdout).not.toMatch(/kills\.test|smoke\.spec|NOT launched/)
+  expect(stdout).not.toMatch(/kills\.test|tour\.spec|smoke\.spec|NOT launched/)
 })
 
 test('a failed check or a skip in either runner fails CI, and the rest still runs', async () => {
@@ -54,7 +56,8 @@ test.each([
   [true, 1],
 ])('leaving Electron out is said plainly; in CI: %s, the status is %i', async (ci, status) => {
   const { code, stdout } = await run('test-release', { ci, electron: false })
-  expect(stdout).toContain('kills.test')
+  for (const file of ['kills.test', 'tour.spec']) expect(stdout).toContain(file)
+  expect(stdout).not.toContain('page.spec')
   expect(stdout).toContain('Real Electron was NOT launched: its runtime could not be downloaded')
   expect(code).toBe(status)
 })

@@ -99,24 +99,31 @@ async function tour(venue, seats, look) {
   await look('winner')
 }
 
-test('every scene of Call Me is legible on a projector', async ({ venue }) => {
-  const screen = await venue.openScreen()
-  for (const seats of [2, 8]) {
-    await tour(venue, seats, async (scene) => {
-      await inspect(screen, `screen-${seats}-${scene}`, { panel: false })
-    })
-  }
-})
+for (const [seats, tag] of [
+  [8, []],
+  [2, '@release'],
+]) {
+  test(
+    `every scene of Call Me for ${seats} is legible on a projector`,
+    { tag },
+    async ({ venue }) => {
+      const screen = await venue.openScreen()
+      await tour(venue, seats, (scene) =>
+        inspect(screen, `screen-${seats}-${scene}`, { panel: false }),
+      )
+    },
+  )
 
-test('every scene of Call Me is legible beside the panel, with every control in reach', async ({
-  venue,
-}) => {
-  const panel = await venue.openPanel()
-  await audit(panel, 'first-launch')
-  for (const seats of [2, 8]) {
-    await tour(venue, seats, async (scene) => {
-      await inspect(panel, `shared-${seats}-${scene}`, { panel: true })
-      if (seats === 8) await audit(panel, `call-me-${scene}`)
-    })
-  }
-})
+  test(
+    `every scene of Call Me for ${seats} is legible beside the panel, with every control in reach`,
+    { tag },
+    async ({ venue }) => {
+      const panel = await venue.openPanel()
+      if (seats === 8) await audit(panel, 'first-launch')
+      await tour(venue, seats, async (scene) => {
+        await inspect(panel, `shared-${seats}-${scene}`, { panel: true })
+        if (seats === 8) await audit(panel, `call-me-${scene}`)
+      })
+    },
+  )
+}

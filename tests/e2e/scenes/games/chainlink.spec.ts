@@ -53,16 +53,6 @@ test('Chainlink is legible for six, with long rows and with closed hands', async
   await expect(bigScreen(panel)).toContainText('wins!')
   await look('over')
 
-  await start(2)
-  await venue.play(...Array(18).fill(PASS))
-  await look('large-hand')
-  await venue.play(
-    ...Array(9)
-      .fill([claim([0, 1]), { type: 'accept' }])
-      .flat(),
-  )
-  await measure('nine-chains')
-
   await start(6, { openHands: false })
   await look('closed')
   await step(panel)
@@ -76,6 +66,21 @@ test('Chainlink is legible for six, with long rows and with closed hands', async
   await press(panel, 'Escape')
   await expect(controls(panel)).toContainText('Card 3 → Card 1')
   await inspect(panel, 'chainlink-closed-picked', { panel: true })
+})
+
+test('Chainlink is legible for two, with a large hand and nine chains @release', async ({
+  venue,
+}) => {
+  const { start, look, measure } = await tour(venue, 'chainlink')
+  await start(2)
+  await venue.play(...Array(18).fill(PASS))
+  await look('large-hand')
+  await venue.play(
+    ...Array(9)
+      .fill([claim([0, 1]), { type: 'accept' }])
+      .flat(),
+  )
+  await measure('nine-chains')
 })
 
 test('Chainlink fits a phone', async ({ venue }) => {

@@ -19,8 +19,8 @@ const linkAt = (card, link, side?) => [
 ]
 const playedOn = (turn) => (turn < 30 ? (turn % 6) * 5 + Math.floor(turn / 6) : turn + 1)
 
-test('Domino is legible for six, with a long hand and with closed ones', async ({ venue }) => {
-  const { panel, start, look, measure } = await tour(venue, 'domino')
+test('Domino is legible for six, with a full grid and with closed hands', async ({ venue }) => {
+  const { panel, start, look } = await tour(venue, 'domino')
   async function pressFor(key, shows) {
     await panel.keyboard.press(key)
     await expect(controls(panel)).toContainText(shows)
@@ -63,25 +63,6 @@ test('Domino is legible for six, with a long hand and with closed ones', async (
 
   await start(2)
   await venue.play(
-    ...Array(9)
-      .fill([{ type: 'pass' }, SKIP])
-      .flat(),
-    { type: 'choose-anchor', card: 10 },
-  )
-  await expect(partOf(panel, 'The hand')).toContainText('1 to 6 of 14')
-  await look('long-hand')
-  await turnPagesUntil(panel, async () =>
-    expect(await partOf(panel, 'The hand').innerText()).toMatch(/9 to 14 of 14/i),
-  )
-  const line = [10, 0, 1, 2, 3, 4, 11, 12, 13, 14, 15, 16, 17]
-  await venue.play(...line.flatMap((card) => [...linkAt(card, 'Jazz', 'down'), SKIP]))
-  await measure('long-line')
-  await expect(partOf(panel, 'Used links').getByText('Jazz').first()).toBeInViewport()
-  await venue.play({ type: 'pass' })
-  await expect(bigScreen(panel)).toContainText('everyone passed')
-
-  await start(2)
-  await venue.play(
     { type: 'choose-anchor', card: 10 },
     ...[0, 1, 2, 3].map((slot) => ({ type: 'lay', slot })),
   )
@@ -98,6 +79,28 @@ test('Domino is legible for six, with a long hand and with closed ones', async (
   await press(panel, 'Escape')
   await venue.play({ type: 'choose-anchor', card: 30 }, { type: 'lay', slot: 0 })
   await look('closed-laying')
+})
+
+test('Domino is legible for two, with a long hand and a long line @release', async ({ venue }) => {
+  const { panel, start, look, measure } = await tour(venue, 'domino')
+  await start(2)
+  await venue.play(
+    ...Array(9)
+      .fill([{ type: 'pass' }, SKIP])
+      .flat(),
+    { type: 'choose-anchor', card: 10 },
+  )
+  await expect(partOf(panel, 'The hand')).toContainText('1 to 6 of 14')
+  await look('long-hand')
+  await turnPagesUntil(panel, async () =>
+    expect(await partOf(panel, 'The hand').innerText()).toMatch(/9 to 14 of 14/i),
+  )
+  const line = [10, 0, 1, 2, 3, 4, 11, 12, 13, 14, 15, 16, 17]
+  await venue.play(...line.flatMap((card) => [...linkAt(card, 'Jazz', 'down'), SKIP]))
+  await measure('long-line')
+  await expect(partOf(panel, 'Used links').getByText('Jazz').first()).toBeInViewport()
+  await venue.play({ type: 'pass' })
+  await expect(bigScreen(panel)).toContainText('everyone passed')
 })
 
 test('a turn of Domino fits a phone', async ({ venue }) => {
