@@ -108,7 +108,7 @@ async function save(): Promise<void> {
         </select>
       </label>
       <label v-if="draft.sides !== 'co-operative'" class="field">
-        <span class="hint">Won by</span>
+        <span class="hint">Decided by</span>
         <select v-model="draft.winner">
           <option v-for="(text, value) in WINNERS" :key="value" :value="value">{{ text }}</option>
         </select>

@@ -28,7 +28,7 @@ const facts = computed(() => {
     Length: minutes ? counted(minutes, 'minute') : UNKNOWN,
     Copies: out > 0 ? `${copies} (${out} out)` : String(copies || 'None'),
     Sides: SIDES[sides],
-    'Won by': sides === 'co-operative' ? '' : WINNERS[winner],
+    'Decided by': sides === 'co-operative' ? '' : WINNERS[winner],
     'Also spelt': listed(spellings.map(isolated)),
   }).filter(([, text]) => text)
 })

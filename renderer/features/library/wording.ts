@@ -17,7 +17,7 @@ export const SIDES: Record<GameScoring['sides'], string> = {
 export const WINNERS: Record<GameScoring['winner'], string> = {
   highest: 'Highest score',
   lowest: 'Lowest score',
-  places: 'Finishing order',
+  places: 'Places only',
 }
 
 export function rangeText({ fewest, most }: NonNullable<GameFacts['players']>): string {
