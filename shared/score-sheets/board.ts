@@ -1,7 +1,7 @@
 import { hasFigures, namesOn, pointsCells, cellKey, pointsSlot, type LiveSheet } from './live-sheet'
 import { scoreSoFar, standingOf } from './reading'
 
-export interface BoardLine {
+interface BoardLine {
   /** A team's own name, or else its players'. */
   names: string[]
   place: number | null

@@ -17,7 +17,14 @@ const STAGES: Partial<Record<Board['stage'], string>> = {
   final: 'Final result',
 }
 
-export function rowsOf({ lines, outcome, stage }: Board): Row[] {
+const OUTCOMES = { won: 'Won together', lost: 'Lost together' }
+
+/** Where all are on one side, each has a row, with the figures that they share. */
+export function rowsOf(board: Board): Row[] {
+  const { outcome, stage } = board
+  const lines = isTogether(board)
+    ? board.lines.flatMap((line) => line.names.map((name) => ({ ...line, names: [name] })))
+    : board.lines
   const isOpen = stage === 'playing' && lines.every(({ place }) => place === 1)
   return lines.map(({ names, place, total, latest }) => {
     const isShared = lines.filter((other) => other.place === place).length > 1
@@ -42,17 +49,22 @@ export function roundText({ round, rounds }: Board): string | undefined {
 }
 
 /** "Playing to 100 · Lowest wins · Places after round 6". */
-export function notesText({ stage, outcome, target, lowestWins, placedAfter }: Board): string {
+export function notesText(board: Board): string {
+  const { stage, outcome, target, lowestWins, placedAfter } = board
   const { round, category } = placedAfter ?? {}
   const after = [category && isolated(category), round && `round ${round}`].filter(Boolean)
   const notes = [
     stage === 'blank' && 'No scores yet',
-    outcome && `${outcome === 'won' ? 'Won' : 'Lost'} together`,
+    outcome ? OUTCOMES[outcome] : isTogether(board) && 'Playing together',
     target !== null && `Playing to ${figure(target)}`,
     lowestWins && 'Lowest wins',
     placedAfter && `Places after ${after.join(' in ')}`,
   ]
   return notes.filter(Boolean).join(' · ')
+}
+
+function isTogether({ lines }: Board): boolean {
+  return lines.length === 1 && lines.every(({ names }) => names.length > 1)
 }
 
 /** As many of a team as fit the length of one name: "Amara, Ben and 7 more". */

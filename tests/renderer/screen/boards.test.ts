@@ -6,7 +6,7 @@ import { WIDESCREEN } from '@renderer/screen/summary/columns'
 const SQUARISH = 400 / 3 - 8
 const BOARD = {
   ...{ game: 'Quiz', stage: 'playing', round: 3, rounds: null, target: null, lowestWins: false },
-  ...{ outcome: null, placedAfter: null, sheetId: null, tableId: null, heat: null },
+  ...{ lines: [], outcome: null, placedAfter: null, sheetId: null, tableId: null, heat: null },
 }
 const line = (name, place, total = 0) => ({ names: [name], place, total, latest: total })
 
@@ -39,6 +39,17 @@ test('ties are marked, and nobody leads while all are level', () => {
     )
   expect(marks(1, 2, 2, null)).toEqual(['1*', '=2', '=2', ''])
   expect(marks(1, 1)).toEqual(['=1', '=1'])
+})
+
+test('a large team is cut short, but all who play a game together are named', () => {
+  const names = Array.from({ length: 9 }, (_, at) => `Guest number ${at}`)
+  const namesOn = (...lines) => rowsOf({ ...BOARD, lines }).map(({ name }) => name)
+  const team = { ...line('', null), names }
+  expect(namesOn(team)).toEqual(names)
+  expect(namesOn(team, line('Bo', null))).toEqual([
+    'Guest number 0, Guest number 1, Guest number 2 and 6 more',
+    'Bo',
+  ])
 })
 
 test('a board says how its game is won, and how far its places go', () => {
