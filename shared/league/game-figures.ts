@@ -20,7 +20,7 @@ export interface GameQuestion {
 }
 
 /** It is held by whoever set it first. */
-export interface GameRecord {
+interface GameRecord {
   figure: number
   /** A team's own name, or its players'. */
   names: string[]

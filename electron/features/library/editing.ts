@@ -22,7 +22,7 @@ export interface EditingNeeds {
 }
 
 /** By its title alone, so that a page which has not heard of a rename cannot take it back. */
-export function listedGame({ games }: Store, title: string): ListedGame {
+function listedGame({ games }: Store, title: string): ListedGame {
   const game = games.library().find(title)
   if (game && gameKey(game.title) === gameKey(title)) return game
   refuse('no-such-game', `${title} is no longer in the library under that title.`)
