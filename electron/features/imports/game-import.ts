@@ -28,10 +28,9 @@ export async function applyGameImport(
 /** For the games of imported results. Those that have been saved are left as they are. */
 export function fillInPlayedGames(store: Store, list: GameList): void {
   const library = store.games.library()
-  const played = new Set(store.games.used().map(({ game }) => library.find(game)))
   const games = list.games.filter(({ title }) => {
     const game = library.find(title)
-    return game && played.has(game) && !game.saved
+    return game?.played && !game.saved
   })
   saveGames(store, { ...list, games })
 }

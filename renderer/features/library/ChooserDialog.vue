@@ -4,13 +4,14 @@ import { computed, ref } from 'vue'
 import { counted } from '@shared/base/text'
 import { whatCanWePlay, type Choice } from '@shared/library/choosing'
 import { MOST_PLAYERS } from '@shared/score-sheets/limits'
+import { rangeText } from '@shared/library/wording'
 import { vFocus } from '@renderer/ui/focus'
 import IconButton from '@renderer/ui/IconButton.vue'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import ModalDialog from '@renderer/ui/ModalDialog.vue'
 import GameList from './GameList.vue'
 import { useShelf, useSittings, useUsualLengths } from './shelf'
-import { rangeText, someOf } from './wording'
+import { someOf } from './wording'
 
 const USUAL_GROUP = 4
 const TIMES = [15, 30, 45, 60, 90, 120]

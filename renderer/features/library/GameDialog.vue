@@ -2,6 +2,7 @@
 import { ref } from 'vue'
 import { MOST_COPIES, type GameFacts } from '@shared/library/shelf-game'
 import { PLAIN_SCORING, type GameScoring } from '@shared/score-sheets/live-sheet'
+import { SIDES, WINNERS } from '@shared/library/wording'
 import { send } from '@renderer/link/commands'
 import { useDialogDraft } from '@renderer/link/draft'
 import { vFocus } from '@renderer/ui/focus'
@@ -10,7 +11,6 @@ import ModalDialog from '@renderer/ui/ModalDialog.vue'
 import { isolated } from '@renderer/ui/wording'
 import type { TypedNumber } from './form-rows'
 import FormFields from './FormFields.vue'
-import { SIDES, WINNERS } from './wording'
 
 interface Draft extends GameScoring, Record<'fewest' | 'most' | 'minutes' | 'copies', TypedNumber> {
   title: string

@@ -3,17 +3,10 @@ import { computed } from 'vue'
 import { counted, listed } from '@shared/base/text'
 import { copiesOut } from '@shared/library/choosing'
 import type { ShelfGame } from '@shared/library/shelf-game'
+import { rangeText, SIDES, WINNERS } from '@shared/library/wording'
 import { isolated } from '@renderer/ui/wording'
 import { useSittings } from './shelf'
-import {
-  categoryText,
-  MODEL_WRITTEN,
-  rangeText,
-  roundsText,
-  SIDES,
-  tieText,
-  WINNERS,
-} from './wording'
+import { categoryText, MODEL_WRITTEN, roundsText, tieText } from './wording'
 
 const UNKNOWN = 'Not known'
 

@@ -2,9 +2,9 @@
 import { computed } from 'vue'
 import type { Game } from '@shared/engine/game'
 import { assumedMinutes } from '@shared/games/lengths'
+import { rangeText } from '@shared/library/wording'
 import RulesText from '@renderer/features/matches/RulesText.vue'
 import { PANEL_PARTS } from '@renderer/games/panels'
-import { rangeText } from './wording'
 
 const USUAL_TABLE = 4
 

@@ -4,6 +4,7 @@ import { byAlphabet, plainWords } from '@shared/base/text'
 import { GAMES } from '@shared/games/registry'
 import { copiesOut } from '@shared/library/choosing'
 import { isVenues, type ListedGame } from '@shared/library/shelf-game'
+import { copiesText } from '@shared/library/wording'
 import { allowed } from '@renderer/link/allowed'
 import { send } from '@renderer/link/commands'
 import KeyButton from '@renderer/ui/KeyButton.vue'
@@ -12,7 +13,7 @@ import GameDialog from './GameDialog.vue'
 import GameList from './GameList.vue'
 import ImportGames from './import/ImportGames.vue'
 import { useSittings } from './shelf'
-import { copiesText, sizeText } from './wording'
+import { sizeText } from './wording'
 
 const props = defineProps<{ games: ListedGame[] }>()
 const emit = defineEmits<{ open: [game: string] }>()

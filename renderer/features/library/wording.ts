@@ -1,32 +1,11 @@
 import { counted, listed } from '@shared/base/text'
 import type { GameFacts } from '@shared/library/shelf-game'
-import type { GameScoring } from '@shared/score-sheets/live-sheet'
+import { rangeText } from '@shared/library/wording'
 import type { Category, SheetForm } from '@shared/score-sheets/form'
 import { figure } from '@renderer/ui/wording'
 
 export const MODEL_WRITTEN =
   'Model-written: a language model wrote these facts, and nobody has checked them against the box.'
-
-export const SIDES: Record<GameScoring['sides'], string> = {
-  ranked: 'Each alone',
-  teams: 'Teams',
-  'one-against-all': 'One against all',
-  'co-operative': 'Co-operative',
-}
-
-export const WINNERS: Record<GameScoring['winner'], string> = {
-  highest: 'Highest score',
-  lowest: 'Lowest score',
-  places: 'Places only',
-}
-
-export function rangeText({ fewest, most }: NonNullable<GameFacts['players']>): string {
-  return fewest === most ? counted(most, 'player') : `${fewest}–${most} players`
-}
-
-export function copiesText(copies: number): string {
-  return `${copies} ${copies === 1 ? 'copy' : 'copies'}`
-}
 
 /** Empty where neither is known. */
 export function sizeText({ players, minutes }: Pick<GameFacts, 'players' | 'minutes'>): string {

@@ -35,6 +35,9 @@ test.each([
       form: { target: 100 },
     })
 
+    const { usual } = await referee.do('library.figures', { game: 'Wingspan' })
+    expect(usual.plays).toBeGreaterThan(3)
+
     const going = referee.scoreSheets.map(({ sheet, tableId }) => {
       const { begun, ended } = standingOf(sheet)
       return [sheet.game, tableId, begun, ended]

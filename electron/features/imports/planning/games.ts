@@ -1,8 +1,9 @@
 import { isDeepStrictEqual } from 'node:util'
-import { counted, listed } from '@shared/base/text'
+import { listed } from '@shared/base/text'
 import { gameKey } from '@shared/games/titles'
 import type { Library, UsedTitle } from '@shared/library/library'
-import { MOST_COPIES, MOST_SPELLINGS, type ShelfGame } from '@shared/library/shelf-game'
+import { MOST_COPIES, MOST_SPELLINGS, type ListedGame } from '@shared/library/shelf-game'
+import { copiesText, rangeText, SIDES, WINNERS } from '@shared/library/wording'
 import type { GameNews, GamesReport } from '@shared/protocol/game-imports'
 import { PLAIN_SCORING } from '@shared/score-sheets/live-sheet'
 import type { Fact, GameList, StatedFacts } from '../../../files/games/game-list'
@@ -10,9 +11,10 @@ import { capped } from '../../../files/imports/report'
 
 const FACTS: Fact[] = ['players', 'minutes', 'copies', 'sides', 'winner']
 
-const BLANK: Omit<ShelfGame, 'title'> = {
+const BLANK: Omit<ListedGame, 'title'> = {
   ...PLAIN_SCORING,
   ...{ spellings: [], players: null, minutes: null, copies: 0, modelWritten: false },
+  ...{ saved: false, played: false },
 }
 
 /** The library as it is, and where its facts came from. */
@@ -24,28 +26,21 @@ export interface HeldGames {
 
 export interface GamesPlan {
   /** Those to save. */
-  games: ShelfGame[]
+  games: ListedGame[]
   report: GamesReport
 }
 
 /** All that a file says about one game. */
 interface Gathered {
-  before: ShelfGame
+  before: ListedGame
   said: StatedFacts
   spellings: string[]
 }
 
 export function planGames(list: GameList, held: HeldGames): GamesPlan {
   const { library, used } = held
-  const saved = library.games.filter((game) => game.saved)
-  const here = new Set<ShelfGame | undefined>([
-    ...saved,
-    ...used.map(({ game }) => library.find(game)),
-  ])
-  const typed = new Set<ShelfGame | false | undefined>(
-    used.map(({ game, last }) => last?.typed && library.find(game)),
-  )
-  const games: ShelfGame[] = []
+  const typed = new Set(used.map(({ game, last }) => last?.typed && library.find(game)))
+  const games: ListedGame[] = []
   const [added, filledIn]: [GameNews[], GameNews[]] = [[], []]
   const doubts = [...list.doubts]
   const gathered = gather(list, library)
@@ -59,7 +54,7 @@ export function planGames(list: GameList, held: HeldGames): GamesPlan {
         : typed.has(before) && (fact === 'sides' || fact === 'winner'),
     )
     const changed = differing.filter((fact) => !kept.includes(fact))
-    const after: ShelfGame = {
+    const after: ListedGame = {
       ...before,
       ...Object.fromEntries(changed.map((fact) => [fact, said[fact]])),
       spellings,
@@ -78,7 +73,7 @@ export function planGames(list: GameList, held: HeldGames): GamesPlan {
     ]
     if (news.length === 0 && library.find(title) === before) continue
     games.push(after)
-    if (here.has(before)) filledIn.push({ title, facts: news })
+    if (before.saved || before.played) filledIn.push({ title, facts: news })
     else added.push({ title, facts: wordsFor(notableIn(after, changed), after) })
   }
 
@@ -95,9 +90,9 @@ export function planGames(list: GameList, held: HeldGames): GamesPlan {
 
 /** Lines that are one game add up their copies. The first to give any other fact stands. */
 function gather({ games }: GameList, library: Library): Gathered[] {
-  const byGame = new Map<ShelfGame, Gathered>()
-  const newSpellings = new Map<string, ShelfGame>()
-  const find = (title: string | null): ShelfGame | undefined =>
+  const byGame = new Map<ListedGame, Gathered>()
+  const newSpellings = new Map<string, ListedGame>()
+  const find = (title: string | null): ListedGame | undefined =>
     title === null ? undefined : (library.find(title) ?? newSpellings.get(gameKey(title)))
 
   for (const { title, original, ...facts } of games) {
@@ -125,7 +120,12 @@ function together(first: StatedFacts, next: StatedFacts): StatedFacts {
   }
 }
 
-function differs(fact: Fact, said: StatedFacts, before: ShelfGame, countsCopies: boolean): boolean {
+function differs(
+  fact: Fact,
+  said: StatedFacts,
+  before: ListedGame,
+  countsCopies: boolean,
+): boolean {
   if (said[fact] === null) return false
   if (fact === 'copies' && !countsCopies) return (said.copies ?? 0) > before.copies
   if (fact === 'winner' && (said.sides ?? before.sides) === 'co-operative') return false
@@ -133,12 +133,12 @@ function differs(fact: Fact, said: StatedFacts, before: ShelfGame, countsCopies:
 }
 
 /** Of a game that the host has saved. One that is still model-written has only their copies. */
-function isSetByHand(game: ShelfGame, fact: Fact): boolean {
+function isSetByHand(game: ListedGame, fact: Fact): boolean {
   return fact === 'copies' || (game[fact] !== null && !game.modelWritten)
 }
 
 /** Most games are each for themselves and won by the highest, which goes without saying. */
-function notableIn({ sides, winner }: ShelfGame, changed: Fact[]): Fact[] {
+function notableIn({ sides, winner }: ListedGame, changed: Fact[]): Fact[] {
   const isUsual = {
     sides: sides === BLANK.sides,
     winner: winner === BLANK.winner || sides === 'co-operative',
@@ -148,26 +148,16 @@ function notableIn({ sides, winner }: ShelfGame, changed: Fact[]): Fact[] {
   )
 }
 
-const SIDES = {
-  ranked: 'each for themselves',
-  teams: 'in teams',
-  'one-against-all': 'one against all',
-  'co-operative': 'co-operative',
-}
-const WINNERS = { highest: 'highest wins', lowest: 'lowest wins', places: 'won by places' }
-
 function wordsFor(
   which: Fact[],
   { players, minutes, copies, sides, winner }: StatedFacts,
 ): string[] {
   const words: Record<Fact, string | null> = {
-    players:
-      players &&
-      `${players.fewest < players.most ? `${players.fewest}–` : ''}${counted(players.most, 'player')}`,
-    minutes: minutes === null ? null : counted(minutes, 'minute'),
-    copies: copies === 1 ? '1 copy' : `${copies || 'no'} copies`,
-    sides: sides && SIDES[sides],
-    winner: winner && WINNERS[winner],
+    players: players && rangeText(players),
+    minutes: minutes === null ? null : `${minutes} min`,
+    copies: copies ? copiesText(copies) : 'no copy',
+    sides: sides && SIDES[sides].toLowerCase(),
+    winner: winner && `decided by ${WINNERS[winner].toLowerCase()}`,
   }
   return which.flatMap((fact) => words[fact] ?? [])
 }

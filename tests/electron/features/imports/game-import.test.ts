@@ -29,7 +29,7 @@ test('a collection adds what its preview showed, under the library’s titles, a
   )
   const preview = await ask(room, 'preview', file)
   expect(preview).toMatchObject({ added: { count: 2 }, skipped: { count: 1 } })
-  expect(preview.filledIn.first).toEqual([{ title: 'Moles', facts: ['1–6 players', '70 minutes'] }])
+  expect(preview.filledIn.first).toEqual([{ title: 'Moles', facts: ['1–6 players', '70 min'] }])
   expect(countIn(room.folder, 'games')).toBe(0)
 
   expect(await importGames(room, file)).toEqual(preview)
@@ -58,7 +58,7 @@ test('a later file updates an earlier one’s facts, but never the host’s', as
   const file = 'Title,Players,Minutes,Copies\nMoles,2-4,30,2\nVoles,2-4,30,2'
   const { doubts } = await importGames(room, file)
   expect(doubts.first.map(({ message }) => message)).toEqual([
-    'Moles stays as you have it: 25 minutes and no copies. The file has 30 minutes and 2 copies.',
+    'Moles stays as you have it: 25 min and no copy. The file has 30 min and 2 copies.',
   ])
   await importGames(room, file)
   expect(await shelf(room)).toMatchObject({
