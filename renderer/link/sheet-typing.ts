@@ -9,7 +9,7 @@ const RETRY_MS = 2000
 
 interface Link {
   isOnline: () => boolean
-  /** Whose page it is, asked whenever it comes online. What one holder typed is never sent as another's. */
+  /** Whose page it is, on a guest's phone. What one holder typed is never sent as another's. */
   holder?: () => string
   /** Rejects with a `Refusal`. */
   send: (sheetId: string, edit: SheetEdit) => Promise<unknown>
@@ -120,7 +120,7 @@ export function sheetTyping({ isOnline, holder = () => '', send, onRefusal }: Li
   }
 
   watch([queue, heldUp], keep)
-  watch(isOnline, (online) => (online ? onOnline() : tellWaiting()), {
+  watch([isOnline, holder], ([online]) => (online ? onOnline() : tellWaiting()), {
     immediate: true,
     flush: 'sync',
   })

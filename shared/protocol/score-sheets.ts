@@ -83,6 +83,8 @@ export interface GuestSheet extends SharedSheet {
   fixed: boolean
   /** The guest's own key among its players. */
   you: string | null
-  /** How the library says that its game is won. Null for one that it knows only by name, or not at all. */
-  gameWinner: LiveSheet['winner'] | null
+  /** How the library says that its game is won, to go back to. */
+  gameWinner: LiveSheet['winner']
+  /** Whether its game's last result had scores. With none, whether the library knows it and this is no heat. */
+  expectsScores: boolean
 }

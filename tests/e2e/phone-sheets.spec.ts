@@ -6,7 +6,7 @@ const CATEGORIES = ['Birds', 'Bonus cards', 'Round goals', 'Eggs', 'Cached food'
 const SIGNS = { '+': 'Plus', '×': 'Times' }
 
 const cell = (phone, label) => phone.getByLabel(label, { exact: true })
-const totals = (phone) => phone.getByRole('group', { name: 'Totals' })
+const totals = (phone) => phone.getByRole('group', { name: 'Totals' }).getByRole('button')
 
 /** Goes down a column with the pad's own keys. */
 async function typeColumn(phone, name, figures) {
@@ -28,8 +28,8 @@ test('Wingspan is scored by category from two phones at once, and stored so', as
     typeColumn(amara, 'Amara', ['34+7', '7', '9', '8', '2', '3']),
     typeColumn(ben, 'Ben', ['40', '3×3', '6', '9', '0', '6']),
   ])
-  await expect(totals(amara)).toHaveText(/Amara 70\s*Ben 70\s*Chen –/)
-  await expect(totals(ben)).toHaveText(/Ben 70\s*Chen –\s*Amara 70/)
+  await expect(totals(amara)).toHaveText(['Amara 70', 'Ben 70', 'Chen –'])
+  await expect(totals(ben)).toHaveText(['Ben 70', 'Chen –', 'Amara 70'])
 
   // Both type for the friend with no phone, and neither disturbs the other's cell.
   for (const phone of [amara, ben]) await tap(phone, 'Chen –')
@@ -41,13 +41,13 @@ test('Wingspan is scored by category from two phones at once, and stored so', as
   await expect(cell(amara, 'Birds for Chen')).toBeFocused()
   await tap(amara, '1', 'Hide')
   await ben.reload()
-  await expect(totals(ben)).toContainText('Chen 59')
+  await expect(totals(ben)).toContainText(['Chen 59'])
 
   await tap(amara, 'Finish')
   await expect(amara.getByText('Blanks count as 0 for Chen.')).toBeVisible()
   await cell(amara, 'Unused food for Amara').tap()
   await tap(amara, '1', 'Next', '4', 'Done')
-  const order = /1st Ben 70.*2nd Amara 70.*3rd Chen 59/
+  const order = /1st\s+Ben\s+70.*2nd\s+Amara\s+70.*3rd\s+Chen\s+59/
   await expect(amara.getByLabel('Finishing order')).toHaveText(order)
   await tap(amara, 'Send')
   await expect(ben.getByText('The score sheet was handed in by Amara.')).toBeVisible()

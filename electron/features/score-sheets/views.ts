@@ -31,12 +31,24 @@ export class SheetViews {
         const shared = this.shared().get(id)
         const kind = guestId === null ? 'table' : reportId ? 'dispute' : 'no-table'
         const you = players.find((player) => player.playerId === playerId)?.key ?? null
-        if (!shared) return []
-        const game = this.needs.store.games.library().find(shared.sheet.game)
-        const gameWinner = game && (game.copies > 0 || game.players) ? game.winner : null
-        return { ...shared, kind, fixed: heat !== null, you, gameWinner }
+        const fixed = heat !== null
+        return shared
+          ? { ...shared, ...this.habitsAt(shared.sheet.game, fixed), kind, fixed, you }
+          : []
       },
     )
+  }
+
+  private habitsAt(
+    title: string,
+    isHeat: boolean,
+  ): Pick<GuestSheet, 'gameWinner' | 'expectsScores'> {
+    const { games } = this.needs.store
+    const library = games.library()
+    const stored = library.gameNamed(title)
+    const last = games.used().find(({ game }) => library.gameNamed(game) === stored)?.last
+    const expectsScores = last ? last.winner !== 'places' : !isHeat && !!library.find(title)
+    return { gameWinner: library.scoringOf(title).winner, expectsScores }
   }
 
   private sharedOf(heading: SheetHeading): SharedSheet {

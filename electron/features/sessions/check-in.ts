@@ -5,7 +5,9 @@ import { takeBack } from '../sittings'
 export function hasCheckIn({ store, world }: Basics): boolean {
   const session = store.sessions.current(world.now())
   if (!session || session.ended) return false
-  return store.checkIns.anyIn(session.id) || store.sessions.isUnused(session.id)
+  if (store.checkIns.anyIn(session.id)) return true
+  // A guest's report begins an evening too, and like a result it opens no check-in.
+  return store.sessions.isUnused(session.id) && !store.reports.any(session.id, null)
 }
 
 /** Checks a guest in, if the evening has a check-in. Says whether it has. */

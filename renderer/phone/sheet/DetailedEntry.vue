@@ -1,11 +1,10 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue'
-import { listed } from '@shared/base/text'
 import type { GuestSheet } from '@shared/protocol/score-sheets'
 import type { SheetEdit } from '@shared/score-sheets/edits'
 import { hasFigures, pointsSlot } from '@shared/score-sheets/live-sheet'
 import { standingOf } from '@shared/score-sheets/reading'
-import { categoryCells, lineName, ownFirst, roundInPlay, type Cell } from './cells'
+import { categoryCells, lineName, named, ownFirst, roundInPlay, type Cell } from './cells'
 import LineTabs from './LineTabs.vue'
 import SheetTask from './SheetTask.vue'
 import { canRegroup, totalsOnly } from './ways'
@@ -62,9 +61,9 @@ const title = computed(() => {
   return column.value ? lineName(column.value) : ''
 })
 const ending = computed(() => {
-  const first = lines.value.filter(({ place }) => place === 1).map(lineName)
+  const first = lines.value.filter(({ place }) => place === 1)
   if (first.length === 0) return ''
-  return first.length === 1 ? `${listed(first)} wins.` : `${listed(first)} are level.`
+  return `${named(first)} ${first.length === 1 ? 'wins' : 'are level'}.`
 })
 const edit = (...edits: SheetEdit[]): void => emit('edit', ...edits)
 </script>
@@ -160,6 +159,7 @@ const edit = (...edits: SheetEdit[]): void => emit('edit', ...edits)
   border: 2px solid var(--accent);
   border-radius: 0.7rem;
   background: var(--attention-wash);
+  font-size: 0.9rem;
   font-weight: 800;
 }
 </style>

@@ -47,15 +47,11 @@ function moveTo(cell?: Cell): void {
   if (active.value && tidy !== undefined && tidy !== typed.value) type(active.value, tidy)
   typed.value = null
   activeKey.value = cell ? keyOf(cell) : null
+  emit('typing', cell !== undefined)
 }
 
-watch(
-  () => active.value !== undefined,
-  (isTyping) => {
-    if (!isTyping) moveTo()
-    emit('typing', isTyping)
-  },
-)
+// The page has been turned, or another phone has changed the sheet.
+watch(active, (cell) => !cell && moveTo())
 
 // Picked up again a round later, the phone would add to the last round's figure.
 const putDown = (): void => void (document.hidden && moveTo())

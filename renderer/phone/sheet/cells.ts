@@ -28,6 +28,12 @@ export function lineName(line: LiveLine): string {
   return isolated(line.name) || listed(namesOn(line).map(isolated)) || 'Nobody'
 }
 
+/** Short enough to leave room for the rest of the page. */
+export function named(lines: LiveLine[]): string {
+  const names = lines.map(lineName)
+  return listed(names.length > 3 ? [...names.slice(0, 1), `${names.length - 1} others`] : names)
+}
+
 /** Round the table, starting with the guest's own. */
 export function ownFirst<Line extends LiveLine>(lines: Line[], you: GuestSheet['you']): Line[] {
   const own = lines.findIndex(({ members }) => members.some(({ key }) => key === you))
@@ -77,7 +83,7 @@ export function lacking(sheet: LiveSheet, { lines }: SheetStanding): string | nu
     return 'A team has nobody in it.'
   }
   const unplaced = lines.filter(({ place }) => place === null)
-  return unplaced.length > 0 ? `Nothing yet for ${listed(unplaced.map(lineName))}.` : null
+  return unplaced.length > 0 ? `Nothing yet for ${named(unplaced)}.` : null
 }
 
 /** What suggests that the game is not over, or that somebody is still typing. */
@@ -96,6 +102,6 @@ export function doubtsAbout(sheet: LiveSheet, { lines, begun, ended }: SheetStan
       ? `Only ${begun} of ${counted(rounds, 'round')} so far.`
       : [],
     isEarly && target !== null ? `Nobody has reached ${target}.` : [],
-    withBlanks.length > 0 ? `Blanks count as 0 for ${listed(withBlanks.map(lineName))}.` : [],
+    withBlanks.length > 0 ? `Blanks count as 0 for ${named(withBlanks)}.` : [],
   ].flat()
 }

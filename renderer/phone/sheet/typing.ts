@@ -12,9 +12,8 @@ const FOR_A_GUEST: Record<string, string> = {
 export const useTyping = defineStore('sheet-typing', () => {
   const phone = usePhone()
   return sheetTyping({
-    isOnline: () =>
-      phone.status === 'online' && phone.views.you.status === 'admitted' && phone.token !== null,
-    holder: () => phone.token ?? '',
+    isOnline: () => phone.status === 'online' && phone.views.you.status === 'admitted',
+    holder: () => phone.token ?? 'newcomer',
     send: (sheetId, edit) => phone.request('edit-sheet', { sheetId, edits: [edit] }),
     onRefusal: ({ code, message }) => (phone.notice = FOR_A_GUEST[code] ?? message),
   })

@@ -13,11 +13,11 @@ export function isDetailed({ categories, byRounds }: SheetForm): boolean {
 }
 
 /** `picked` is the way that this phone last used, which stands as long as it suits the sheet. */
-export function wayOf({ sheet, gameWinner }: GuestSheet, picked: Way | null): Way {
+export function wayOf({ sheet, expectsScores }: GuestSheet, picked: Way | null): Way {
   if (sheet.sides === 'co-operative') return 'together'
   const count = linesOf(sheet).length
   if (sheet.winner !== 'places') {
-    const isOnlyAssumed = gameWinner === null && !sheet.chosen.includes('winner')
+    const isOnlyAssumed = !expectsScores && !sheet.chosen.includes('winner')
     const isBlank = !hasFigures(sheet) && !isDetailed(sheet.form)
     return count === 2 && isOnlyAssumed && isBlank && picked !== 'scores' ? 'winners' : 'scores'
   }

@@ -30,9 +30,7 @@ watch(
 
 <template>
   <div class="tonight">
-    <p v-if="typing.heldUp" class="unsent" role="status">
-      Not stored yet. This phone keeps trying.
-    </p>
+    <p v-if="typing.heldUp" class="unsent" role="status">Not stored yet. Still trying…</p>
     <div class="page">
       <ScoreSheet
         v-if="view"

@@ -109,7 +109,7 @@ test('winners as a team, a game won together and a draw each take a tap or two',
   await expect(button(amara, 'Report a game')).toBeHidden()
   await tap(amara, 'Report the result', 'Ben', 'Dita', 'Send')
   expect(await lastReport(venue)).toEqual(['1 Ben+Dita', '2 Amara+Chen'])
-  await tap(amara, 'Report another game', 'Change the game', 'The Mind', 'We won', 'Send')
+  await tap(amara, 'Report another game', 'Change the game', 'Hanabi', 'We won', 'Send')
   expect(await lastReport(venue)).toEqual(['true Amara+Ben+Chen+Dita'])
 
   await seat(venue, 'Hnefatafl', ['Eve', 'Finn'])

@@ -18,7 +18,6 @@ const sheetOf = (count, changes = {}) => ({
   game: 'Skull',
   ...changes,
 })
-const viewOf = (sheet, gameWinner = 'highest') => ({ sheet, gameWinner, fixed: false })
 const after = (sheet, edits) => edits.reduce(edited, sheet)
 const tapping = (start, ...lines) =>
   lines.reduce(
@@ -28,7 +27,7 @@ const tapping = (start, ...lines) =>
 const placesOn = (sheet) =>
   standingOf(sheet).lines.map((line) => `${namesOn(line).join('+')} ${line.place}`)
 const trying = (start, gameWinner, ...ways) =>
-  ways.reduce((sheet, way) => after(sheet, wayEdits(viewOf(sheet, gameWinner), way)), start)
+  ways.reduce((sheet, way) => after(sheet, wayEdits({ sheet, gameWinner }, way)), start)
 
 test('the last is placed without a tap, and a tap on an earlier one takes the rest back', () => {
   const sheet = tapping(sheetOf(4), 'p2', 'p0', 'p3')
@@ -67,20 +66,20 @@ test('trying other ways loses no score, nor that the lowest wins', () => {
 
 test('half an order becomes its winners, and a whole one is left alone', () => {
   const [half, whole] = [tapping(sheetOf(3), 'p1'), tapping(sheetOf(3), 'p1', 'p2')]
-  expect(placesOn(trying(half, null, 'winners'))).toEqual(['Ann 2', 'Bo 1', 'Cy 2'])
-  expect(placesOn(trying(whole, null, 'winners'))).toEqual(['Ann 3', 'Bo 1', 'Cy 2'])
+  expect(placesOn(trying(half, 'highest', 'winners'))).toEqual(['Ann 2', 'Bo 1', 'Cy 2'])
+  expect(placesOn(trying(whole, 'highest', 'winners'))).toEqual(['Ann 3', 'Bo 1', 'Cy 2'])
 })
 
 test.each([
-  ['two at a game that nobody has scored', sheetOf(2), null, 'winners'],
-  ['the same once it has a score', sheetOf(2, { cells: { 'p0 0.0': '1' } }), null, 'scores'],
-  ['two at a game of points', sheetOf(2), 'highest', 'scores'],
-  ['three at an unknown game', sheetOf(3), null, 'scores'],
-  ['three at a race', sheetOf(3, { winner: 'places' }), 'places', 'order'],
-  ['one winner of three', after(sheetOf(3), winnersEdits(sheetOf(3), ['p1'])), null, 'winners'],
-  ['a game won together', sheetOf(3, { sides: 'co-operative' }), 'highest', 'together'],
-])('the way offered for %s', (_, sheet, gameWinner, way) => {
-  expect(wayOf(viewOf(sheet, gameWinner), null)).toBe(way)
+  ['two at a game that nobody has scored', sheetOf(2), false, 'winners'],
+  ['the same once it has a score', sheetOf(2, { cells: { 'p0 0.0': '1' } }), false, 'scores'],
+  ['two at a game of points', sheetOf(2), true, 'scores'],
+  ['three at an unknown game', sheetOf(3), false, 'scores'],
+  ['three at a race', sheetOf(3, { winner: 'places' }), false, 'order'],
+  ['one winner of three', after(sheetOf(3), winnersEdits(sheetOf(3), ['p1'])), false, 'winners'],
+  ['a game won together', sheetOf(3, { sides: 'co-operative' }), true, 'together'],
+])('the way offered for %s', (_, sheet, expectsScores, way) => {
+  expect(wayOf({ sheet, expectsScores }, null)).toBe(way)
 })
 
 test.each([
