@@ -11,6 +11,7 @@ const COMMANDS = new Map<string, () => Promise<Command>>([
   ['import', async () => (await import('./command-line/import')).importFile],
   ['export', async () => (await import('./command-line/export')).exportCommand],
   ['seat', async () => (await import('./command-line/seat')).seat],
+  ['rank', async () => (await import('./command-line/rank')).rankCommand],
   ['backup', async () => (await import('./command-line/backup')).backup],
   ['restore', async () => (await import('./command-line/restore')).restore],
   ['demo', async () => (await import('./command-line/demo')).demo],
@@ -60,6 +61,10 @@ const HELP = `Usage: close-call [command] [--data DIR]
 
   seat --players N --table-size K --rounds R [--seed S] [--format text|json]
       Prints a seating plan in which people meet again as seldom as possible.
+
+  rank FILE --rules NAME [--format text|csv|json]
+      Ranks rounds that were played anywhere, from a sheet with round, table, player and score.
+      NAME is a rule set's file, or close-call, catan, carcassonne, card-game, pods or chess.
 
   demo --data DIR
       Fills an empty data folder with an invented season and shelf, to look around in.

@@ -1,4 +1,3 @@
-import { fstatSync } from 'node:fs'
 import { writeFile } from 'node:fs/promises'
 import { extname } from 'node:path'
 import { refuse } from '@shared/base/refusal'
@@ -14,13 +13,13 @@ import { workerInThisThread } from '../platform/workers'
 import { dataFolder } from '../store/data-folder'
 import { readStore, type Store } from '../store/store'
 import { readArguments, readFolder } from './arguments'
+import { print } from './output'
 import { mentionPrivateEvent } from './private-event'
 import { withProgress } from './progress'
 
 type Flags = Partial<Record<'format' | 'out' | 'season' | 'name', string>>
 
 const DECK_FORMATS = [...EXPORT_FORMATS, DECK_FILE_EXTENSION] as const
-const BYTE_ORDER_MARK = Buffer.from('\ufeff')
 const BINARY_FORMATS: Record<string, string> = {
   xlsx: 'A workbook',
   [DECK_FILE_EXTENSION]: 'A deck file',
@@ -91,13 +90,6 @@ function seasonCalled(store: Store, name: string): Season {
   if (season) return season
   const known = seasons.map((each) => `"${each.name}"`).join(', ') || 'none yet'
   refuse('no-such-season', `There is no season called "${name}". The seasons are: ${known}.`)
-}
-
-/** Excel needs the byte-order mark in a file, but a script would take it for part of a heading. */
-function print(bytes: Uint8Array): void {
-  const hasMark = BYTE_ORDER_MARK.equals(bytes.subarray(0, BYTE_ORDER_MARK.length))
-  const isUnwanted = hasMark && !fstatSync(process.stdout.fd).isFile()
-  process.stdout.write(isUnwanted ? bytes.subarray(BYTE_ORDER_MARK.length) : bytes)
 }
 
 async function save(bytes: Uint8Array, path: string): Promise<void> {

@@ -26,6 +26,11 @@ export function placesOf(totals: readonly number[]): number[] {
   return totals.map((total) => 1 + totals.filter((other) => other > total).length)
 }
 
+/** Lower is better. A side that only won or lost has no place of its own. */
+export function rankOf({ place, outcome }: Pick<Side, 'place' | 'outcome'>): number {
+  return place ?? (outcome === 'won' ? 1 : 2)
+}
+
 export function hasWon({ place, outcome }: Pick<Side, 'place' | 'outcome'>): boolean {
   return place === 1 || outcome === 'won'
 }

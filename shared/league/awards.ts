@@ -3,7 +3,7 @@ import { hasWon } from '../engine/result'
 import { byName } from '../base/text'
 import { countsIn, inOrderOfPlay } from './books'
 import { playersIn, type LeagueResult, type Named, type ScoredSide } from './ledger'
-import { isWin } from './points'
+import { isWin } from '../ranking/showing'
 import type { StandingRow } from './figures'
 import { settled, sumOf } from '../base/sums'
 

@@ -9,7 +9,7 @@ import {
   type ScoredSide,
   type Visit,
 } from './ledger'
-import { isWin, pointsFor } from './points'
+import { pointsFor } from './points'
 import { ALL_TIME_SCORING, covers, type Scoring, type SeasonFields } from './season'
 
 export interface Appearance {
@@ -22,7 +22,6 @@ export interface Appearance {
 export interface Page {
   date: Day
   matches: Appearance[]
-  wins: number
   /** Being there without a match that counts is noted only where it earns points. */
   attended: boolean
   adjustments: Adjustment[]
@@ -59,7 +58,6 @@ export function openBooks(ledger: Ledger, season: SeasonFields | null): Books {
         for (const { who } of side.players) {
           const page = turnTo(who)
           page.matches.push(appearance)
-          page.wins += Number(isWin(side, result))
           page.attended = true
         }
       }
@@ -80,7 +78,7 @@ function pageTurner(pages: Books['pages'], date: Day): (playerId: string) => Pag
     const own = pages.get(playerId) ?? []
     const last = own.at(-1)
     if (last?.date === date) return last
-    const page = { date, matches: [], wins: 0, attended: false, adjustments: [] }
+    const page = { date, matches: [], attended: false, adjustments: [] }
     own.push(page)
     pages.set(playerId, own)
     return page

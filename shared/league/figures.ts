@@ -1,7 +1,9 @@
 import type { Day } from '../base/calendar'
+import type { Ranked } from '../ranking/rank'
 import type { Adjustment, LeagueResult, Named } from './ledger'
 
-export interface StandingRow {
+/** `values` go with the season's criteria, and are empty until they have a place. */
+export interface StandingRow extends Pick<Ranked<string>, 'values' | 'behindOn'> {
   playerId: string
   name: string
   /** Shared by players whom nothing parts: 1, 2, 2, 4. Null until they have the minimum to qualify. */

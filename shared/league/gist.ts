@@ -1,5 +1,6 @@
 import { gameKey } from '../games/titles'
-import { rankOf, sideMarks, type Scored } from './ledger'
+import { rankOf } from '../engine/result'
+import { sideMarks, type Scored } from './ledger'
 
 /** Equal for results that differ only in how they were written down. */
 export function gistOf({ game, sides }: Scored): string {

@@ -1,5 +1,5 @@
 import type { Page } from './books'
-import { rankOf, type Scored } from './ledger'
+import { rankOf } from '../engine/result'
 
 export type Meetings = Record<'won' | 'tied' | 'lost', number>
 
@@ -17,31 +17,4 @@ export function headToHead(pages: readonly Page[]): Map<string, Meetings> {
     }
   }
   return byOpponent
-}
-
-/**
- * For each player of each group: times ahead less times behind, against all the rest of the group
- * at once, so that a cycle stays a tie.
- */
-export function marginsWithin(
-  groups: readonly string[][],
-  results: readonly Scored[],
-): Map<string, { margin: number }> {
-  const tallies = new Map(groups.flatMap((group) => group.map((id) => [id, { group, margin: 0 }])))
-  if (tallies.size === 0) return tallies
-  for (const { sides } of results) {
-    const met: { tally: { group: string[]; margin: number }; rank: number }[] = []
-    for (const side of sides) {
-      for (const { who } of side.players) {
-        const tally = tallies.get(who)
-        if (tally) met.push({ tally, rank: rankOf(side) })
-      }
-    }
-    for (const { tally, rank } of met) {
-      for (const other of met) {
-        if (other.tally.group === tally.group) tally.margin += Math.sign(other.rank - rank)
-      }
-    }
-  }
-  return tallies
 }

@@ -126,8 +126,3 @@ export function withPlayers<From, To, Rest extends Pick<Scored<From>, 'sides'>>(
   }))
   return { ...result, sides }
 }
-
-/** Lower is better. A side that only won or lost has no place of its own. */
-export function rankOf({ place, outcome }: Pick<Side, 'place' | 'outcome'>): number {
-  return place ?? (outcome === 'won' ? 1 : 2)
-}

@@ -2,7 +2,8 @@ import { rating, type Gamma, type Rating } from 'openskill'
 import { bradleyTerryFull } from 'openskill/models'
 import { at } from '../base/seats'
 import type { Day } from '../base/calendar'
-import { rankOf, type LeagueResult, type Scored } from './ledger'
+import { rankOf } from '../engine/result'
+import type { LeagueResult, Scored } from './ledger'
 
 export const FIRST_RATING = 1000
 /** Winning a first game between two is then worth about 50. */

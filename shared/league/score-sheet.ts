@@ -1,12 +1,12 @@
 import { refuse } from '../base/refusal'
 import { at } from '../base/seats'
 import { firstRepeated } from '../base/text'
-import type { ResultKind } from '../engine/result'
+import { rankOf, type ResultKind } from '../engine/result'
 import { gameNamed } from '../games/titles'
 import { placesSoFar, roundsOf, scoreOf, type Sheet, type SheetLine } from '../score-sheets/figures'
 import type { SheetForm } from '../score-sheets/form'
 import { LARGEST_SCORE, MOST_PLAYERS } from '../score-sheets/limits'
-import { rankOf, type Scored, type ScoredSide } from './ledger'
+import type { Scored, ScoredSide } from './ledger'
 
 /** Works out places and the kind of result, with players still known by name. May `refuse`. */
 export function scoreSheet(sheet: Sheet): Scored {

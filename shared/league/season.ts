@@ -1,27 +1,23 @@
 import { z } from 'zod'
 import { lineOfText } from '../base/fields'
 import { daySchema } from '../base/calendar'
+import { criteria } from '../ranking/presets'
+import { byPlaceSchema, criteriaSchema, pointsSchema } from '../ranking/rule-set'
 
-export const MOST_POINTS = 1e6
-export const MOST_PLACES = 100
 export const MOST_EVENINGS = 1000
-
-export const pointsSchema = z.number().min(-MOST_POINTS).max(MOST_POINTS)
 
 const schemeSchema = z.discriminatedUnion('kind', [
   /** One point for taking part, and four times the share of opponents beaten. */
   z.strictObject({ kind: z.literal('share') }),
-  /** `points` are for first place, second place and so on. A later place gets none. */
-  z.strictObject({
-    kind: z.literal('places'),
-    points: z.array(pointsSchema).min(1).max(MOST_PLACES),
-  }),
+  byPlaceSchema,
   z.strictObject({ kind: z.literal('wins') }),
   z.strictObject({ kind: z.literal('score') }),
 ])
 
 const scoringSchema = z.strictObject({
   scheme: schemeSchema,
+  /** Where they say match points, that is the season's total. */
+  criteria: criteriaSchema,
   averageEvenings: z.boolean(),
   attendancePoints: pointsSchema,
   bestEvenings: z.int().min(1).max(MOST_EVENINGS).nullable(),
@@ -55,6 +51,7 @@ export interface Season extends SeasonFields {
 /** What counts where no season is named: every result, summed. */
 export const ALL_TIME_SCORING: Scoring = {
   scheme: { kind: 'share' },
+  criteria: criteria('match-points', 'wins', 'head-to-head'),
   averageEvenings: false,
   attendancePoints: 0,
   bestEvenings: null,

@@ -1,6 +1,6 @@
-import { hasWon, type Side } from '../engine/result'
+import { rankOf, hasWon, type Side } from '../engine/result'
 import { titleOf } from '../games/titles'
-import { rankOf, sideNames, type Scored } from './ledger'
+import { sideNames, type Scored } from './ledger'
 
 /** A result for anybody to read. Team-mates who go by one name are listed once. */
 export function asShown(

@@ -1,15 +1,21 @@
-import { at } from '../base/seats'
 import { byName } from '../base/text'
 import type { Books, Page } from './books'
-import { marginsWithin } from './head-to-head'
-import type { Named, Scored } from './ledger'
+import { PRESETS } from '../ranking/presets'
+import { rank } from '../ranking/rank'
+import { termsOf } from '../ranking/rounds'
+import { Tally } from '../ranking/tally'
+import type { Named } from './ledger'
 import { FIRST_RATING, ratingsOf, type RatingHistory } from './ratings'
 import type { StandingRow, Standings } from './figures'
 import { shortOfQualifying, type Scoring } from './season'
 import { settled } from '../base/sums'
 import { playerIn, runningTotals } from './totals'
 
-type Entry = Omit<StandingRow, 'moved' | 'rating'>
+type Placed = Omit<StandingRow, 'moved' | 'rating'>
+type Entry = Omit<Placed, 'place' | 'values' | 'behindOn'> & { tally: Tally<string> }
+
+/** A season has no byes, no cap and no one size of table, so an even share of any table's score is a half. */
+const TERMS = termsOf(PRESETS['close-call'], 2)
 
 export function standingsOf(
   books: Books,
@@ -34,66 +40,50 @@ export function standingsOf(
     )
   }
 
-  const earlierResults = results.filter(({ date }) => date !== latest)
-  const placesBefore = new Map(
-    tableOf(earlier, earlierResults, scoring).map(({ playerId, place }) => [playerId, place]),
-  )
-  const rows = tableOf(now, results, scoring).map((entry): StandingRow => {
-    const { playerId, name, place, played, evenings, wins, points } = entry
+  const placesBefore = new Map(tableOf(earlier, scoring).map((row) => [row.playerId, row.place]))
+  const rows = tableOf(now, scoring).map((entry): StandingRow => {
+    const { playerId, name, place, played, evenings, wins, points, values, behindOn } = entry
     const before = placesBefore.get(playerId)
     const moved = before && place ? before - place : null
     const rating = ratings.get(playerId)?.at(-1)?.rating ?? FIRST_RATING
-    return { playerId, name, place, moved, played, evenings, wins, points, rating }
+    return {
+      playerId,
+      name,
+      place,
+      moved,
+      played,
+      evenings,
+      wins,
+      points,
+      rating,
+      values,
+      behindOn,
+    }
   })
   return { rows, dates }
 }
 
 function entryOf({ id, name }: Named, pages: Page[], points: number): Entry {
-  const entry = { playerId: id, name, place: null, played: 0, evenings: 0, wins: 0, points }
-  for (const { matches, wins } of pages) {
-    entry.played += matches.length
-    entry.evenings += Math.min(1, matches.length)
-    entry.wins += wins
-  }
-  return entry
+  const matches = pages.flatMap((page) => page.matches)
+  const tally = new Tally<string>(matches, TERMS, points)
+  const evenings = pages.filter((page) => page.matches.length > 0).length
+  return { playerId: id, name, played: matches.length, evenings, wins: tally.wins, points, tally }
 }
 
-function tableOf(entries: Entry[], results: Scored[], { minimum }: Scoring): Entry[] {
+/** Those who have yet to qualify come last, with no place. */
+function tableOf(entries: Entry[], { criteria, minimum }: Scoring): Placed[] {
   entries.sort((a, b) => b.points - a.points || b.wins - a.wins || byName(a, b))
   const qualifies = (entry: Entry): boolean => shortOfQualifying(entry, minimum) === 0
+  const byId = new Map(entries.map((entry) => [entry.playerId, entry]))
+  const tallies = new Map(entries.map(({ playerId, tally }) => [playerId, tally]))
+  const contenders = entries.filter(qualifies).map(({ playerId: who }) => ({ who }))
   return [
-    ...placed(entries.filter(qualifies), results),
-    ...entries.filter((entry) => !qualifies(entry)),
+    ...rank(contenders, { tallies, leastRate: 0 }, criteria).flatMap(({ who, ...row }) => {
+      const entry = byId.get(who)
+      return entry ? { ...entry, ...row } : []
+    }),
+    ...entries
+      .filter((entry) => !qualifies(entry))
+      .map((entry) => ({ ...entry, place: null, values: [], behindOn: null })),
   ]
-}
-
-/** Takes entries sorted by points and wins. Those level on both are parted by head-to-head. */
-function placed(entries: Entry[], results: Scored[]): Entry[] {
-  const levels = runsOf(entries, (a, b) => a.points === b.points && a.wins === b.wins)
-  const ties = levels.filter(({ length }) => length > 1)
-  const margins = marginsWithin(
-    ties.map((tied) => tied.map(({ playerId }) => playerId)),
-    results,
-  )
-  const marginOf = ({ playerId }: Entry): number => margins.get(playerId)?.margin ?? 0
-
-  const table: Entry[] = []
-  for (const level of levels) {
-    level.sort((a, b) => marginOf(b) - marginOf(a))
-    for (const sharing of runsOf(level, (a, b) => marginOf(a) === marginOf(b))) {
-      const place = table.length + 1
-      for (const entry of sharing) table.push({ ...entry, place })
-    }
-  }
-  return table
-}
-
-function runsOf<Item>(sorted: Item[], same: (a: Item, b: Item) => boolean): Item[][] {
-  const runs: Item[][] = []
-  for (const item of sorted) {
-    const run = runs.at(-1)
-    if (run && same(at(run, 0), item)) run.push(item)
-    else runs.push([item])
-  }
-  return runs
 }

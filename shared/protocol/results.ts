@@ -3,7 +3,7 @@ import { lineOfText } from '../base/fields'
 import { daySchema } from '../base/calendar'
 import type { Adjustment, Named, StoredResult } from '../league/ledger'
 import { sheetSchema } from '../score-sheets/schemas'
-import { pointsSchema } from '../league/season'
+import { pointsSchema } from '../ranking/rule-set'
 import { id } from './fields'
 import { heatRef } from './tournaments'
 

@@ -1,8 +1,8 @@
 import { refuse } from '../base/refusal'
-import { placesOf } from '../engine/result'
+import { rankOf, placesOf } from '../engine/result'
 import { at } from '../base/seats'
 import { counted } from '../base/text'
-import { rankOf, type Scored } from '../league/ledger'
+import type { Scored } from '../league/ledger'
 import { entrantsAmong, linesOf, progressOf, takesResult, tieIn, type HeatState } from './progress'
 import type { Entrant, Heat, Outcome, Play, Tie, Tournament } from './tournament'
 

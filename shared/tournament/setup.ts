@@ -1,11 +1,11 @@
 import { z } from 'zod'
 import { lineOfText } from '../base/fields'
+import { appliesInRoundRobin } from '../ranking/criteria'
+import { ruleSetSchema, type Criterion } from '../ranking/rule-set'
 
 export const MOST_ENTRANTS = 256
 /** Of tables, screens or decks: enough for every entrant to play at once. */
 export const MOST_IN_A_VENUE = MOST_ENTRANTS / 2
-
-export const TIE_BREAKS = ['opponents', 'head-to-head', 'share', 'score'] as const
 
 const tableSize = z.int().min(2).max(32)
 const goOn = z.int().min(1).max(31)
@@ -52,14 +52,12 @@ export const setupSchema = z.strictObject({
     .refine(({ min, max }) => min <= max, 'The smallest table cannot be larger than the largest.'),
   format: formatSchema,
   venue: venueSchema,
-  tieBreaks: z
-    .array(z.enum(TIE_BREAKS))
-    .refine((list) => new Set(list).size === list.length, 'A tie-break can be used only once.'),
+  /** Its own copy, which ranks the rounds. A knockout needs none of it. */
+  rules: ruleSetSchema,
   /** How long a heat should take. The round timer starts from it. */
   minutes: z.int().min(1).max(600),
 })
 
-export type TieBreak = (typeof TIE_BREAKS)[number]
 export type Knockout = z.infer<typeof knockoutSchema>
 export type RoundsFormat = z.infer<typeof roundsSchema>
 export type Format = z.infer<typeof formatSchema>
@@ -75,10 +73,12 @@ export function tableSizeOf(format: Format): number {
   return 'tableSize' in format ? format.tableSize : 2
 }
 
-/** In a round robin all have the same opponents, so their strength would tell only who met a leaver. */
-export function tieBreaksOf({
-  format,
-  tieBreaks,
-}: Pick<Setup, 'format' | 'tieBreaks'>): TieBreak[] {
-  return tieBreaks.filter((tieBreak) => format.kind !== 'round-robin' || tieBreak !== 'opponents')
+/** The size that a short table's share of the score is scaled to. */
+export function fullTableOf({ format, rules }: Pick<Setup, 'format' | 'rules'>): number {
+  return Math.max(tableSizeOf(format), rules.tableSize ?? 2)
+}
+
+/** Those of its rule set's criteria that say anything in its format. */
+export function criteriaOf({ format, rules }: Pick<Setup, 'format' | 'rules'>): Criterion[] {
+  return format.kind === 'round-robin' ? rules.criteria.filter(appliesInRoundRobin) : rules.criteria
 }

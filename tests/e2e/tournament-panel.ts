@@ -1,4 +1,5 @@
 import { goTo } from '../pages'
+import { PRESETS } from '@shared/ranking/presets'
 export const press = (scope, name) => scope.getByRole('button', { name, exact: true }).click()
 export const group = (panel, name) => panel.getByRole('region', { name, exact: true })
 export const heat = (scope, name) => scope.getByRole('article', { name, exact: true })
@@ -21,7 +22,7 @@ export async function started(venue, entrants, changes) {
     options: null,
     range: { min: 2, max: 4 },
     venue: { tables: 4, screens: 0, decks: 4 },
-    tieBreaks: ['opponents', 'head-to-head', 'share', 'score'],
+    rules: PRESETS['close-call'],
     minutes: 20,
     ...changes,
   }

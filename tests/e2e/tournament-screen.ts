@@ -1,4 +1,5 @@
 import { LONG } from './inspect'
+import { PRESETS } from '@shared/ranking/presets'
 
 const FIRST = 'Amara Ben Chen Dita Eli Farah Gus Hana Ivo Jude Kofi Lena Mei Noor Omar Pia'
 const LAST =
@@ -21,7 +22,7 @@ export async function holdTournament(venue, format, entrants, { tables = 3, ...c
     range: { min: 2, max: 32 },
     format,
     venue: { tables, screens: 0, decks: tables },
-    tieBreaks: ['opponents', 'head-to-head', 'share', 'score'],
+    rules: PRESETS['close-call'],
     minutes: 20,
     ...changes,
   }

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { counted, listed } from '@shared/base/text'
-import { hasWon } from '@shared/engine/result'
+import { rankOf, hasWon } from '@shared/engine/result'
 import { titleOf } from '@shared/games/titles'
-import { rankOf, sideNames, type ScoredSide } from '@shared/league/ledger'
+import { sideNames, type ScoredSide } from '@shared/league/ledger'
 import type { ImportReport } from '@shared/protocol/imports'
 import { figure, isolated, ordinal, shortDate } from '@renderer/ui/wording'
 

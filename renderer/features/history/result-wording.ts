@@ -1,7 +1,7 @@
 import { counted, listed } from '@shared/base/text'
-import { hasWon } from '@shared/engine/result'
+import { rankOf, hasWon } from '@shared/engine/result'
 import { titleOf } from '@shared/games/titles'
-import { rankOf, sideNames, type Named, type Scored, type ScoredSide } from '@shared/league/ledger'
+import { sideNames, type Named, type Scored, type ScoredSide } from '@shared/league/ledger'
 import type { HeatPlayed, ResultRecord } from '@shared/protocol/results'
 import { clockTime, isolated, ordinal } from '@renderer/ui/wording'
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { refuse } from '@shared/base/refusal'
-import { pointsSchema } from '@shared/league/season'
+import { pointsSchema } from '@shared/ranking/rule-set'
 import { readScore } from '@shared/score-sheets/typed-numbers'
 import { useRoom } from '@renderer/link/room'
 import { useDialogDraft } from '@renderer/link/draft'

@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { Minus, Plus } from '@lucide/vue'
 import { ref, watch } from 'vue'
-import { MOST_PLACES, MOST_POINTS, type Scheme } from '@shared/league/season'
+import { MOST_PLACES, MOST_POINTS } from '@shared/ranking/rule-set'
+import type { Scheme } from '@shared/league/season'
 import IconButton from '@renderer/ui/IconButton.vue'
 import { ordinal } from '@renderer/ui/wording'
 import { SCHEMES } from './season-wording'

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { MOST_EVENINGS, MOST_POINTS, type Scoring } from '@shared/league/season'
+import { MOST_POINTS } from '@shared/ranking/rule-set'
+import { MOST_EVENINGS, type Scoring } from '@shared/league/season'
 import CheckField from '@renderer/ui/CheckField.vue'
 
 /** A number field gives empty text while it holds no number. */

@@ -3,6 +3,7 @@ import { at } from '../../base/seats'
 import { splitField, type Split } from '../field'
 import { drawKnockout } from '../knockout/draw'
 import { entrantsAmong, isOver, progressOf, tookPart, type HeatState } from '../progress'
+import { pointsForAWin } from '../../ranking/showing'
 import { planRounds } from '../../seating/planner'
 import { isKnockout } from '../setup'
 import { withHeats } from '../start'
@@ -58,7 +59,9 @@ export function drawRound(tournament: Tournament): RoundDraw {
     .filter(({ entrant }) => active.includes(entrant))
     .sort((a, b) => b.points - a.points || a.entrant - b.entrant)
   const order = rows.map(({ entrant }) => entrant)
-  const points = rows.map((row) => row.points)
+  // Pairing weighs gaps in wins, whatever a win is worth.
+  const win = pointsForAWin(tournament.setup.rules, format.tableSize)
+  const points = rows.map((row) => row.points / (win > 0 ? win : 1))
   const tables = pairSwiss({
     ...among(order, past),
     split,

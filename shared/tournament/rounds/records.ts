@@ -1,70 +1,12 @@
 import { KeptItems } from '../../base/kept-items'
 import { at, seatsUpTo } from '../../base/seats'
-import { exactSumOf } from '../../base/sums'
 import { presentAt, type HeatState } from '../progress'
 import { MOST_ENTRANTS } from '../setup'
-import type { Entrant, Line, Tournament } from '../tournament'
-
-/** Sitting out a social round is worth an average heat. In a round robin everyone sits out alike. */
-const BYE_POINTS: Record<string, number> = { swiss: 1, social: 0.5 }
+import type { Entrant, Tournament } from '../tournament'
 
 type Pair = [Entrant, Entrant]
 
-/** One heat, as it went for one entrant. */
-export interface Showing {
-  entrant: Entrant
-  /** From 0 to 1: the share of opponents beaten, with a tie counting half. */
-  points: number
-  /** Null for a bye or a walkover. */
-  played: { own: Line; others: Line[]; lowestWins: boolean; share: number } | null
-}
-
-const keptShowings = new KeptItems<HeatState, Showing[]>()
 const keptPairs = new KeptItems<HeatState, Pair[]>()
-
-/** Each entrant's showings in the rounds, by entrant. */
-export function showingsOf({ entrants, setup }: Tournament, states: HeatState[]): Showing[][] {
-  const showings = seatsUpTo(entrants).map((): Showing[] => [])
-  const from = [setup.format.kind]
-  for (const state of inRounds(states)) {
-    const inHeat = keptShowings.of(state, from, () => showingsIn(state, setup.format.kind))
-    for (const showing of inHeat) at(showings, showing.entrant).push(showing)
-  }
-  return showings
-}
-
-function showingsIn(state: HeatState, kind: string): Showing[] {
-  const points = unplayedPoints(state, kind)
-  if (points !== undefined)
-    return presentAt(state).map((entrant) => ({ entrant, points, played: null }))
-  const { lines = [], lowestWins = false } = state.play?.outcome ?? {}
-  return lines.map((own) => {
-    const others = lines.filter((line) => line !== own)
-    const halves = others.reduce((sum, { place }) => sum + Math.sign(place - own.place) + 1, 0)
-    const played = { own, others, lowestWins, share: shareOf(own, others, lowestWins) }
-    return { entrant: own.entrant, points: halves / 2 / others.length, played }
-  })
-}
-
-/**
- * An entrant's part of the table's score, where an even part is 1. Scores below zero lift the whole
- * table. With no scores, or none above zero, all share alike.
- */
-function shareOf(own: Line, others: Line[], lowestWins: boolean): number {
-  const scores = [own, ...others].map(({ score }) => score ?? 0)
-  const floor = Math.min(0, ...scores)
-  const total = exactSumOf(scores.map((score) => score - floor))
-  const share = total === 0 ? 1 / scores.length : (at(scores, 0) - floor) / total
-  return (lowestWins ? (1 - share) / others.length : share) * scores.length
-}
-
-/** In a walkover those who came beat those who did not, and tie with each other. */
-function unplayedPoints({ status, occupants, gone }: HeatState, kind: string): number | undefined {
-  if (status === 'bye') return BYE_POINTS[kind]
-  if (status !== 'walkover') return undefined
-  const opponents = occupants.length - 1
-  return (opponents + gone.length) / 2 / opponents
-}
 
 /** Those who have played the heat, or are to. Nobody meets in a walkover. */
 function meetingAt(state: HeatState): Entrant[] {

@@ -8,6 +8,7 @@ import {
 } from '../../e2e/tournament-panel'
 import { goTo } from '../../pages'
 import { expect, FOUR, test, typeLines } from '../venue'
+import { withTieBreaks } from '../../shared/tournament/rules'
 
 test('a Swiss takes a latecomer, a swap, a late correction and a tie at its cut', async ({
   venue,
@@ -15,7 +16,10 @@ test('a Swiss takes a latecomer, a swap, a late correction and a tie at its cut'
   const cut = { size: 2, format: { kind: 'single', thirdPlace: false } }
   const format = { kind: 'swiss', tableSize: 2, rounds: 3, cut }
   const entrants = FOUR.slice(0, 3).map((name) => ({ players: [name] }))
-  await started(venue, entrants, { format, tieBreaks: ['head-to-head', 'opponents'] })
+  await started(venue, entrants, {
+    format,
+    rules: withTieBreaks('head-to-head', 'opponents-strength'),
+  })
   const panel = await openTournamentPage(venue)
   const dialog = panel.getByRole('dialog')
   const atTables = group(panel, 'At the tables').getByRole('article')

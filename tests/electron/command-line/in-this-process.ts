@@ -1,10 +1,11 @@
 import { expect, vi } from 'vitest'
 import { exportCommand } from '../../../electron/command-line/export'
 import { importFile } from '../../../electron/command-line/import'
+import { rankCommand } from '../../../electron/command-line/rank'
 import * as commandWorkers from '../../../electron/command-line/workers'
 import { inThisThread } from '../workers'
 
-const COMMANDS = { import: importFile, export: exportCommand }
+const COMMANDS = { import: importFile, export: exportCommand, rank: rankCommand }
 
 /**
  * Like `run`, for an import or an export, at a twentieth of the cost. It leaves out the entry file

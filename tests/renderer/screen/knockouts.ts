@@ -2,6 +2,7 @@ import { progressOf } from '@shared/tournament/progress'
 import { withTablesAssigned } from '@shared/tournament/queue'
 import { startTournament } from '@shared/tournament/start'
 import { heatViews } from '../../../electron/features/tournaments/progress-view'
+import { withTieBreaks } from '../../shared/tournament/rules'
 
 export const SINGLE = { kind: 'single', thirdPlace: true }
 export const DOUBLE = { kind: 'double', reset: true }
@@ -10,7 +11,7 @@ export const heatsOf = (tableSize, goOn) => ({ kind: 'heats', tableSize, goOn })
 /** The view of a knockout after some heats, each won by its first source. */
 export function knockout(format, count, { played = 0, name = 'Player' } = {}) {
   const venue = { tables: 2, screens: 0, decks: 2 }
-  const setup = { game: 'Azul', range: { min: 2, max: 32 }, format, venue, tieBreaks: [] }
+  const setup = { game: 'Azul', range: { min: 2, max: 32 }, format, venue, rules: withTieBreaks() }
   let tournament = startTournament(setup, count, 1)
   for (let left = played; left > 0; left -= 1) {
     const next = progressOf(tournament).find(({ status }) => status === 'ready')

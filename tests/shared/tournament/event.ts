@@ -7,10 +7,11 @@ import { entrantsAmong, presentAt, progressOf, type HeatState } from '@shared/to
 import { cutOf } from '@shared/tournament/rounds/cut'
 import { announceRound, drawRound, startCut, stepOf } from '@shared/tournament/rounds/next-round'
 import { roundsStandings } from '@shared/tournament/rounds/standings'
-import { isKnockout, TIE_BREAKS, type Format, type Setup } from '@shared/tournament/setup'
+import { criteriaOf, isKnockout, type Format, type Setup } from '@shared/tournament/setup'
 import { startTournament } from '@shared/tournament/start'
 import { heatTitle } from '@shared/tournament/titles'
 import type { Outcome, Tournament } from '@shared/tournament/tournament'
+import { PRESETS } from '@shared/ranking/presets'
 
 export const [A, B, C, D, E, F, G, H, I] = [0, 1, 2, 3, 4, 5, 6, 7, 8] as const
 
@@ -32,7 +33,7 @@ export function start(format: Format, entrants: number, changes: Partial<Setup> 
     range: { min: 2, max: 8 },
     format,
     venue: { tables: 128, screens: 0, decks: 128 },
-    tieBreaks: [...TIE_BREAKS],
+    rules: PRESETS['close-call'],
     minutes: 20,
     ...changes,
   }
@@ -159,4 +160,10 @@ export function refusalOf(work: () => unknown): string | null {
 export function luck(seed: number): () => number {
   const random = seedRandom(seed)
   return () => drawIndex(random, 2 ** 30)
+}
+
+/** By entrant: their value under one of the tournament's criteria. */
+export function column(event: Tournament, kind: string): (number | null)[] {
+  const index = criteriaOf(event.setup).findIndex((criterion) => criterion.kind === kind)
+  return standings(event).map(({ values }) => values[index])
 }

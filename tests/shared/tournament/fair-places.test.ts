@@ -7,6 +7,7 @@ import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { A, B, C, D, E, F, G, announce, beat, correct, cut, finish, luck, places } from './event'
 import {
+  column,
   double,
   playReady,
   roundRobin,
@@ -17,6 +18,7 @@ import {
   start,
   swiss,
 } from './event'
+import { withTieBreaks } from './rules'
 
 const ranked = (event) => roundsStandings(event, progressOf(event))
 const standingPlaces = (event) => standings(event).map(({ place }) => place)
@@ -73,7 +75,7 @@ test('whoever won a tie for the cut is listed above those who lost it', () => {
 
 test('opponents’ strength has no place in a round robin', () => {
   // A beats D, who then leaves B and C a walkover. A, B and C beat each other in a ring.
-  let event = start(roundRobin(), 4, { tieBreaks: ['opponents', 'head-to-head'] })
+  let event = start(roundRobin(), 4, { rules: withTieBreaks('opponents-strength', 'head-to-head') })
   event = withdraw(beat(seat(event, [A, D], [B, C]), [A, D], [B, C]), D)
   event = beat(seat(event, [A, B], [C, D]), [A, B])
   event = beat(seat(event, [A, C], [B, D]), [C, A])
@@ -83,7 +85,7 @@ test('opponents’ strength has no place in a round robin', () => {
 test('seven who all score 10, at tables of four and three, are level', () => {
   const event = playReady(seat(start(swiss(4, 1), 7), [A, B, C, D], [E, F, G]), () => 10)
   expect(places(event)).toEqual(Array(7).fill(1))
-  expect(standings(event).map(({ tieBreaks }) => tieBreaks.share)).toEqual(Array(7).fill(0.25))
+  expect(column(event, 'average-share')).toEqual(Array(7).fill(0.25))
 })
 
 test('equal scores are level at tables of any sizes, whichever way the game is won', async () => {
@@ -130,7 +132,7 @@ test.each([swiss(2, 3), roundRobin()])(
   'the winner of a $kind stays the winner if they go home while the last heat is played',
   (format) => {
     // A and B end on two wins, and A has beaten B.
-    let event = start(format, 4, { tieBreaks: ['head-to-head'] })
+    let event = start(format, 4, { rules: withTieBreaks('head-to-head') })
     event = beat(seat(event, [A, C], [B, D]), [C, A], [B, D])
     event = beat(seat(event, [A, B], [C, D]), [A, B], [D, C])
     event = beat(seat(event, [A, D], [B, C]), [A, D])

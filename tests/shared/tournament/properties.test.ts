@@ -4,8 +4,11 @@ import { breakTie, entrantsOf, followResult, reopenedBy } from '@shared/tourname
 import { entrantsAmong, isOver, presentAt, progressOf, tookPart } from '@shared/tournament/progress'
 import { capacityOf, withTablesAssigned } from '@shared/tournament/queue'
 import { stepOf, takeBackRound } from '@shared/tournament/rounds/next-round'
-import { showingsOf } from '@shared/tournament/rounds/records'
-import { isKnockout } from '@shared/tournament/setup'
+import { exportedRounds } from '@shared/tournament/rounds/exported'
+import { PRESETS } from '@shared/ranking/presets'
+import { rankRounds } from '@shared/ranking/rounds'
+import { roundsStandings, showingsOf } from '@shared/tournament/rounds/standings'
+import { criteriaOf, isKnockout } from '@shared/tournament/setup'
 import * as fc from 'fast-check'
 import { expect, test, vi } from 'vitest'
 import { shortOrLong } from '../../run-length'
@@ -167,6 +170,22 @@ function checkPodium(event) {
   }
 }
 
+function checkExportedRounds(event) {
+  const { tables, unseated } = exportedRounds(event)
+  const named = (seat) => ({ ...seat, who: String(seat.who) })
+  const rounds = {
+    tables: tables.map((table) => ({ ...table, seats: table.seats.map(named) })),
+    unseated: unseated.map(named),
+  }
+  const rules = { ...event.setup.rules, criteria: criteriaOf(event.setup) }
+  const again = rankRounds(rounds, rules).map(({ who, place }) => [who, place])
+  const own = roundsStandings(event, progressOf(event)).map(({ entrant, place }) => [
+    entrant,
+    place,
+  ])
+  expect(Object.fromEntries(again)).toEqual(Object.fromEntries(own))
+}
+
 const action = fc.tuple(
   fc.constantFrom(...Array(12).fill('advance'), ...Object.keys(ACTIONS), 'withdraw'),
   fc.noBias(fc.nat()),
@@ -188,9 +207,10 @@ test.each([
     fc.integer({ min, max: 17 }),
     fc.integer({ min: 1, max: 4 }),
     fc.array(action, { maxLength: 70, size: 'max' }),
-    (entrants, tables, actions) => {
+    fc.constantFrom(...Object.values(PRESETS)),
+    (entrants, tables, actions, rules) => {
       const venue = { tables, screens: 0, decks: 9 }
-      let event = withTablesAssigned(start(format, entrants, { range: { min, max }, venue }))
+      let event = withTablesAssigned(start(format, entrants, { range: { min, max }, venue, rules }))
       for (const [name, roll] of actions) {
         const states = progressOf(event)
         const changed = attempt(() => ACTIONS[name](event, states, roll))
@@ -204,7 +224,9 @@ test.each([
         checkSeats(event, progressOf(event))
       }
       expect(JSON.parse(JSON.stringify(event))).toStrictEqual(event)
-      checkPodium(finish(event, luck(entrants)))
+      const finished = finish(event, luck(entrants))
+      checkPodium(finished)
+      if (!isKnockout(format)) for (const each of [event, finished]) checkExportedRounds(each)
     },
   )
   await fc.assert(evening, { seed: 5, numRuns: shortOrLong(20, 60) })

@@ -10,6 +10,7 @@ import {
   F,
   announce,
   beat,
+  column,
   correct,
   cut,
   finish,
@@ -28,8 +29,7 @@ import {
   start,
   swiss,
 } from './event'
-
-const column = (event, tieBreak) => standings(event).map(({ tieBreaks }) => tieBreaks[tieBreak])
+import { withTieBreaks } from './rules'
 
 /** Each round is a list of tables' scores. */
 function played(entrants, tieBreaks, rounds, lowestWins = false) {
@@ -38,7 +38,9 @@ function played(entrants, tieBreaks, rounds, lowestWins = false) {
       const seated = seat(event, ...tables.map((scores) => Object.keys(scores).map(Number)))
       return tables.reduce((now, scores) => score(now, scores, lowestWins), seated)
     },
-    start(swiss(Object.keys(rounds[0][0]).length, 9), entrants, { tieBreaks }),
+    start(swiss(Object.keys(rounds[0][0]).length, 9), entrants, {
+      rules: withTieBreaks(...tieBreaks),
+    }),
   )
 }
 
@@ -71,19 +73,28 @@ test('somebody missing from a result scores nothing, and is nobody’s opponent'
 })
 
 test('equal finishers share a place: 1, 2, 3, 3, 5', () => {
-  const event = played(5, ['share', 'score'], [[{ [A]: 9, [B]: 7, [C]: 5, [D]: 5, [E]: 1 }]])
+  const event = played(
+    5,
+    ['average-share', 'total-score'],
+    [[{ [A]: 9, [B]: 7, [C]: 5, [D]: 5, [E]: 1 }]],
+  )
   expect(places(event)).toEqual([1, 2, 3, 3, 5])
 })
 
 test('opponents’ strength is the average of their points for each round', () => {
   const first = beat(
-    seat(start(swiss(2, 2), 5, { tieBreaks: ['opponents'] }), [A, B], [C, D], [E]),
+    seat(
+      start(swiss(2, 2), 5, { rules: withTieBreaks('opponents-strength') }),
+      [A, B],
+      [C, D],
+      [E],
+    ),
     [A, B],
     [C, D],
   )
   const event = beat(seat(first, [A, C], [B, E], [D]), [A, C], [B, E])
   // A has 1 a round and all the others 0.5. B and C met A and one of those. A bye is no opponent.
-  expect(column(event, 'opponents')).toEqual([0.5, 0.75, 0.75, 0.5, 0.5])
+  expect(column(event, 'opponents-strength')).toEqual([0.5, 0.75, 0.75, 0.5, 0.5])
   expect(places(event)).toEqual([1, 2, 2, 4, 4])
 })
 
@@ -121,19 +132,19 @@ const TWO_TABLES = [
 ]
 
 test('the host’s order of tie-breaks decides', () => {
-  const event = played(4, ['share', 'score'], TWO_TABLES)
-  expect([column(event, 'share'), column(event, 'score')]).toEqual([
+  const event = played(4, ['average-share', 'total-score'], TWO_TABLES)
+  expect([column(event, 'average-share'), column(event, 'total-score')]).toEqual([
     [0.75, 0.25, 0.6, 0.4],
     [6, 2, 12, 8],
   ])
   expect(places(event)).toEqual([1, 4, 2, 3])
-  expect(places(played(4, ['score', 'share'], TWO_TABLES))).toEqual([2, 4, 1, 3])
+  expect(places(played(4, ['total-score', 'average-share'], TWO_TABLES))).toEqual([2, 4, 1, 3])
   expect(places(played(4, [], TWO_TABLES))).toEqual([1, 3, 1, 3])
 })
 
 test('where the lowest score wins, the share is turned round and the lower total is ahead', () => {
-  const event = played(4, ['score'], TWO_TABLES, true)
-  expect([column(event, 'share'), column(event, 'score')]).toEqual([
+  const event = played(4, ['total-score', 'average-share'], TWO_TABLES, true)
+  expect([column(event, 'average-share'), column(event, 'total-score')]).toEqual([
     [0.25, 0.75, 0.4, 0.6],
     [6, 2, 12, 8],
   ])
@@ -143,7 +154,7 @@ test('where the lowest score wins, the share is turned round and the lower total
 test('scores below zero lift the table, and a table of noughts shares alike', () => {
   const event = played(
     5,
-    ['share'],
+    ['average-share'],
     [
       [
         { [A]: 4, [B]: 0, [C]: -2 },
@@ -151,7 +162,7 @@ test('scores below zero lift the table, and a table of noughts shares alike', ()
       ],
     ],
   )
-  expect(column(event, 'share')).toEqual([0.75, 0.25, 0, 0.333333, 0.333333])
+  expect(column(event, 'average-share')).toEqual([0.75, 0.25, 0, 0.333333, 0.333333])
 })
 
 test('three thirds tie with one', () => {

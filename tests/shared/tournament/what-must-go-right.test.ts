@@ -37,6 +37,7 @@ import {
   titled,
   titlesOf,
 } from './event'
+import { withTieBreaks } from './rules'
 
 const inRound = (event, round) => progressOf(event).filter(({ heat }) => heat.round === round)
 
@@ -189,10 +190,10 @@ test('A beat B, B beat C, C beat A: the standings are the same in any order of e
       const play = (tieBreaks) =>
         order.reduce(
           (event, game) => score(seat(event, Object.keys(games[game]).map(Number)), games[game]),
-          start(roundRobin(), 3, { tieBreaks }),
+          start(roundRobin(), 3, { rules: withTieBreaks(...tieBreaks) }),
         )
-      expect(places(play(['opponents', 'head-to-head']))).toEqual([1, 1, 1])
-      const rows = standings(play(['head-to-head', 'score']))
+      expect(places(play(['opponents-strength', 'head-to-head']))).toEqual([1, 1, 1])
+      const rows = standings(play(['head-to-head', 'total-score']))
       expect([a, b, c].map((entrant) => rows[entrant].place)).toEqual([1, 3, 2])
     }
   }

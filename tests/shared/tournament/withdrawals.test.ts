@@ -36,6 +36,7 @@ import {
   titled,
   titlesOf,
 } from './event'
+import { withTieBreaks } from './rules'
 
 const leave = (event, ...entrants) => entrants.reduce(withdraw, event)
 const THREE_UP = { range: { min: 3, max: 8 } }
@@ -141,7 +142,9 @@ test('somebody who leaves a knockout keeps what they played for, behind those wh
 })
 
 test('somebody who leaves the rounds keeps their points, behind those who stayed with as many', () => {
-  const event = playReady(seat(start(swiss(2, 3), 5, { tieBreaks: [] }), [A, B], [C, D], [E]))
+  const event = playReady(
+    seat(start(swiss(2, 3), 5, { rules: withTieBreaks() }), [A, B], [C, D], [E]),
+  )
   expect(places(withdraw(event, A))).toEqual([3, 4, 1, 4, 1])
   expect(places(withdraw(seat(event, [A, C]), E))).toEqual([1, 3, 1, 3, 5])
 })

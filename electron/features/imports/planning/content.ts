@@ -1,8 +1,8 @@
-import { placesOf } from '@shared/engine/result'
+import { rankOf, placesOf } from '@shared/engine/result'
 import { nameKey } from '@shared/base/text'
 import { gameKey } from '@shared/games/titles'
 import type { Day } from '@shared/base/calendar'
-import { rankOf, sideMarks, type Adjustment, type Scored } from '@shared/league/ledger'
+import { sideMarks, type Adjustment, type Scored } from '@shared/league/ledger'
 
 /**
  * Equal for two records of one playing, whatever their layout and order. `mark` gives the text

@@ -4,6 +4,7 @@ import { crowd, presentIn } from '../../host/league-night'
 import { enter } from '../../host/ledger'
 import { openRoom } from '../../host/room'
 import { alone, createCup, NAMES, refusal, SETUP, startCup, swiss } from '../../host/tournament/cup'
+import { withTieBreaks } from '../../../shared/tournament/rules'
 
 test('entrants come and go during check-in, and the big screen sees the list', async () => {
   const cup = await createCup(3)
@@ -112,7 +113,12 @@ test('after the start the seeding and the format stay, and the rest can change',
   ]
   for (const answer of refused) expect(await answer).toMatchObject(refusal('started'))
 
-  const setup = { ...SETUP, name: 'Late Cup', format: swiss(1), tieBreaks: ['score'] }
+  const setup = {
+    ...SETUP,
+    name: 'Late Cup',
+    format: swiss(1),
+    rules: withTieBreaks('total-score'),
+  }
   await cup.do('tournament.change', { setup })
   await cup.favourites(...cup.titlesOf('ready'))
   expect(cup.view).toMatchObject({ setup, step: 'finished' })

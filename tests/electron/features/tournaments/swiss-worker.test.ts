@@ -5,6 +5,7 @@ import { startTournament } from '@shared/tournament/start'
 import { out } from '../../../../build/paths.mjs'
 import { workersFrom } from '../../../../electron/app/workers'
 import { withWorker } from '../../../../electron/platform/workers'
+import { withTieBreaks } from '../../../shared/tournament/rules'
 
 test('the bundled worker pairs a Swiss round as the source does', async () => {
   const setup = {
@@ -12,7 +13,7 @@ test('the bundled worker pairs a Swiss round as the source does', async () => {
     range: { min: 2, max: 2 },
     format: { kind: 'swiss', tableSize: 2, rounds: 5, cut: null },
     venue: { tables: 4, screens: 0, decks: 4 },
-    tieBreaks: [],
+    rules: withTieBreaks(),
   }
   const tournament = startTournament(setup, 33, 1)
   const draw = await withWorker(

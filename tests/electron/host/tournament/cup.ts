@@ -1,4 +1,5 @@
 import { openRoom } from '../room'
+import { withTieBreaks } from '../../../shared/tournament/rules'
 
 export const NAMES = ['Ann', 'Bo', 'Cy', 'Di', 'Ed', 'Flo', 'Gus', 'Hal', 'Ida', 'Jo', 'Kit', 'Lu']
 export const SINGLE = { kind: 'single', thirdPlace: false }
@@ -13,7 +14,7 @@ export const SETUP = {
   range: { min: 2, max: 8 },
   format: SINGLE,
   venue: { tables: 8, screens: 1, decks: 8 },
-  tieBreaks: ['opponents', 'head-to-head'],
+  rules: withTieBreaks('opponents-strength', 'head-to-head'),
   minutes: 20,
 }
 

@@ -1,4 +1,4 @@
-import { TIE_BREAKS } from '@shared/tournament/setup'
+import { PRESETS } from '@shared/ranking/presets'
 
 export const setupOf = (format, { range, atOnce }) => ({
   name: 'Cup',
@@ -7,7 +7,7 @@ export const setupOf = (format, { range, atOnce }) => ({
   range,
   format,
   venue: { tables: atOnce, screens: 0, decks: atOnce },
-  tieBreaks: [...TIE_BREAKS],
+  rules: PRESETS['close-call'],
   minutes: 20,
 })
 

@@ -1,0 +1,32 @@
+import type { RoundTable, Seat } from '../../ranking/rounds'
+import { seatsUpTo } from '../../base/seats'
+import { progressOf } from '../progress'
+import type { Entrant, Tournament } from '../tournament'
+import { inRounds } from './records'
+import { blankSeat, roundTableOf } from './round-tables'
+import { leaversOf, showingsOf } from './standings'
+
+export interface ExportedRounds {
+  tables: (RoundTable<Entrant> & { round: number; number: number })[]
+  unseated: Seat<Entrant>[]
+}
+
+/** All that the standings before any cut are made from. A heat with no result yet is left out. */
+export function exportedRounds(tournament: Tournament): ExportedRounds {
+  const states = progressOf(tournament)
+  const leavers = leaversOf(tournament, showingsOf(tournament, states))
+  const asLeaver = (seat: Seat<Entrant>): Seat<Entrant> =>
+    seat.status === 'absent' && leavers.includes(seat.who) ? { ...seat, status: 'withdrawn' } : seat
+  const tables = inRounds(states).flatMap((state) => {
+    const table = roundTableOf(state, tournament.setup)
+    const { round, number } = state.heat
+    return table ? { ...table, seats: table.seats.map(asLeaver), round, number } : []
+  })
+  const seats = tables.flatMap((table) => table.seats)
+  const seated = new Set(seats.map(({ who }) => who))
+  const marked = new Set(seats.flatMap(({ who, status }) => (status === 'withdrawn' ? who : [])))
+  const unseated = seatsUpTo(tournament.entrants)
+    .filter((who) => (leavers.includes(who) ? !marked.has(who) : !seated.has(who)))
+    .map((who) => asLeaver({ ...blankSeat(who), status: 'absent' }))
+  return { tables, unseated }
+}
