@@ -1,6 +1,7 @@
+import { rankOf } from '../engine/result'
 import { titleOf } from '../games/titles'
 import { bestFirst, type Board } from '../score-sheets/board'
-import { rankOf, sideNames, type Scored } from './ledger'
+import { sideNames, type Scored } from './ledger'
 
 /** The board of a game that has been handed in or saved. */
 export function resultBoard(

@@ -14,7 +14,7 @@ export interface Seat<Who = string> {
   status: 'forfeit' | 'withdrawn' | 'disqualified' | 'absent' | null
   /** Points off the standings. */
   penalty: number
-  /** What a bye is worth, if not what the rule set says. */
+  /** What a bye or an absence is worth, if not what the rule set says. */
   points: number | null
 }
 
@@ -75,8 +75,11 @@ export function showingsAt<Who>(
   const meeting = meetingAt(table)
   return table.seats.flatMap((seat, index): [Who, Showing<Who>][] => {
     const side = meeting.sides[index]
-    if (!side || (side.absent && seat.status !== 'forfeit')) return []
-    const hasOwnBye = table.seats.length === 1 && !side.absent && seat.points !== null
+    if (!side) return []
+    if (side.absent && seat.points !== null)
+      return [[seat.who, { result: meeting, side, points: seat.points }]]
+    if (side.absent && seat.status !== 'forfeit') return []
+    const hasOwnBye = table.seats.length === 1 && seat.points !== null
     const showing = hasOwnBye
       ? byeWorth(side, meeting, seat.points, terms.win)
       : showingOf(side, meeting, rules, terms.fullTable)

@@ -75,6 +75,13 @@ export function pointsForAWin(rules: RuleSet, fullTable: number): number {
   return matchPointsFor({ ahead: 0, level: 1, field: fullTable }, rules)
 }
 
+/** A bye that somebody asks for is worth a draw, since a win would pay for staying away. */
+export function pointsForAskedBye(rules: RuleSet, fullTable: number): number {
+  const draw = matchPointsFor({ ahead: 0, level: fullTable, field: fullTable }, rules)
+  // Where a shared first place is a win, no draw is on offer.
+  return draw < pointsForAWin(rules, fullTable) ? draw : 0
+}
+
 /** How a meeting went for a side that is in it. One that is alone there has a bye. */
 export function showingOf<Who>(
   side: MeetingSide<Who>,

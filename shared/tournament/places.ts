@@ -1,6 +1,6 @@
 import { placesOf } from '../engine/result'
 import { at } from '../base/seats'
-import { entrantsAmong, isOver, linesOf, tookPart, type HeatState } from './progress'
+import { entrantsAmong, excuseOf, isOver, linesOf, tookPart, type HeatState } from './progress'
 import { inRounds } from './rounds/records'
 import type { RoundsStanding } from './rounds/standings'
 import { MOST_ENTRANTS } from './setup'
@@ -22,9 +22,21 @@ export function placingsOf(
   const inCut = new Set(knockout.map(({ entrant }) => entrant))
   const rest = standings.filter(({ entrant }) => !inCut.has(entrant))
   const places = placesOf(rest.map(({ place }) => -place))
-  return [
+  const placings = [
     ...knockout,
     ...rest.map(({ entrant }, index) => ({ entrant, place: knockout.length + at(places, index) })),
+  ]
+  return withDisqualifiedLast(placings, tournament.disqualified ?? [])
+}
+
+/** Everybody who was behind them moves up. */
+function withDisqualifiedLast(placings: Placing[], disqualified: Entrant[]): Placing[] {
+  const out = placings.filter(({ entrant }) => disqualified.includes(entrant))
+  const others = placings.filter((placing) => !out.includes(placing))
+  const aheadOf = (place: number): number => out.filter((each) => (each.place ?? 0) < place).length
+  return [
+    ...others.map(({ entrant, place }) => ({ entrant, place: place && place - aheadOf(place) })),
+    ...out.map(({ entrant }) => ({ entrant, place: others.length + 1 })),
   ]
 }
 
@@ -40,7 +52,7 @@ function knockoutPlacings(states: HeatState[], withdrawn: Entrant[]): Placing[] 
   const leavers = new Set<Entrant>()
   for (const [entrant, path] of paths) {
     const hasLeft = withdrawn.includes(entrant) && !tookPart(at(path, -1).play, entrant)
-    if (hasLeft) leavers.add(entrant)
+    if (hasLeft || hasForfeited(at(path, -1), entrant)) leavers.add(entrant)
     merits.set(
       entrant,
       hasLeft ? leaversMerit(entrant, path, states) : meritOf(entrant, at(path, -1)),
@@ -57,6 +69,10 @@ function knockoutPlacings(states: HeatState[], withdrawn: Entrant[]): Placing[] 
       entrant,
       place: merits.get(entrant) === Infinity ? null : place,
     }))
+}
+
+function hasForfeited({ heat, play }: HeatState, entrant: Entrant): boolean {
+  return excuseOf(heat, entrant) !== null && !tookPart(play, entrant)
 }
 
 function meritOf(entrant: Entrant, last: HeatState): number {
@@ -81,7 +97,9 @@ function leaversMerit(entrant: Entrant, path: HeatState[], states: HeatState[]):
 }
 
 /** Whoever loses a tie-break finishes behind those whom it sent on. */
-function finishIn({ heat, occupants, play, ranking }: HeatState, entrant: Entrant): number {
+function finishIn(state: HeatState, entrant: Entrant): number {
+  const { heat, occupants, play, ranking } = state
+  if (hasForfeited(state, entrant)) return heat.sources.length + 1
   const rank = ranking.indexOf(entrant) + 1
   const line = play && linesOf(occupants, play).find((each) => each.entrant === entrant)
   if (!line) return rank

@@ -15,9 +15,9 @@ export function withHeat(tournament: Tournament, heat: Heat): Tournament {
 }
 
 /** Those who are to play a heat, in the order of its seats. */
-export function seatedAt({ withdrawn }: Tournament, { heat, occupants }: HeatState): Entrant[] {
+export function seatedAt({ heat, occupants, gone }: HeatState): Entrant[] {
   const inOrder = entrantsAmong(heat.seating.map((source) => at(occupants, source)))
-  return inOrder.filter((entrant) => !(heat.missedBy ?? withdrawn).includes(entrant))
+  return inOrder.filter((entrant) => !gone.includes(entrant))
 }
 
 /** Says which result will settle a heat. `followResult` brings that result in. */

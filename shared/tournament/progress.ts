@@ -1,6 +1,6 @@
 import { KeptItems } from '../base/kept-items'
 import { at, seatsUpTo } from '../base/seats'
-import type { Bracket, Entrant, Heat, Line, Play, Tie, Tournament } from './tournament'
+import type { Bracket, Entrant, Excuse, Heat, Line, Play, Tie, Tournament } from './tournament'
 
 /** `unknown` until an earlier heat is over, and `nobody` where a bye leaves a slot empty. */
 export type Occupant = Entrant | 'unknown' | 'nobody'
@@ -28,7 +28,7 @@ export interface HeatState {
   status: Status
   /** By source. */
   occupants: Occupant[]
-  /** Those of its occupants who have withdrawn, the latest to leave first. */
+  /** Those of its occupants who are excused from it, and then those who have withdrawn, the latest first. */
   gone: Entrant[]
   /** By source: the last playing that each took part in on the way here. */
   trails: string[]
@@ -134,11 +134,27 @@ function stateOf(heat: Heat, earlier: HeatState[], withdrawn: Entrant[]): HeatSt
   const through = Math.max(1, heat.goOn)
   const tooFew = !play && present.length < (heat.fewest ?? 0)
   if (present.length <= through || tooFew) {
-    const ranking = goingOnFirst([...present, ...gone], through)
-    return as(ranking.length > through ? 'walkover' : 'bye', ranking, null)
+    const ranking = unplayedRanking(lineup, through)
+    return as(present.length + gone.length > through ? 'walkover' : 'bye', ranking, null)
   }
   if (play) return as('playing', rankingSoFar(lineup), play)
   return heat.missedBy ? as('unneeded', occupants, null) : as('ready', rankingSoFar(lineup), null)
+}
+
+export function excuseOf({ excused }: Heat, entrant: Entrant): Excuse['as'] | null {
+  return excused?.find((each) => each.entrant === entrant)?.as ?? null
+}
+
+/** Nobody goes on by forfeiting. If all do, none drops to another bracket either, since no order would be fair. */
+function unplayedRanking(lineup: Lineup, through: number): Occupant[] {
+  const { heat, gone } = lineup
+  const forfeits = heat.goOn > 0 ? gone.filter((entrant) => excuseOf(heat, entrant)) : []
+  const others = [...presentAt(lineup), ...gone.filter((entrant) => !forfeits.includes(entrant))]
+  const ranking: Occupant[] = goingOnFirst(others, through)
+  if (forfeits.length === 0) return ranking
+  const places = others.length === 0 && forfeits.length > 1 ? heat.sources.length : through
+  const gap = Array<Occupant>(Math.max(0, places - others.length)).fill('nobody')
+  return [...ranking.slice(0, through), ...gap, ...forfeits, ...ranking.slice(through)]
 }
 
 function lineupOf(heat: Heat, earlier: HeatState[], withdrawn: Entrant[]): Lineup {
@@ -151,7 +167,10 @@ function lineupOf(heat: Heat, earlier: HeatState[], withdrawn: Entrant[]): Lineu
   )
   const entrants = entrantsAmong(occupants).sort(bySeed)
   const cameFrom = entrants.map((entrant) => at(trails, occupants.indexOf(entrant)))
-  const gone = withdrawn.filter((entrant) => entrants.includes(entrant)).reverse()
+  const excused = (heat.excused ?? []).map(({ entrant }) => entrant).sort(bySeed)
+  const gone = [...new Set([...excused, ...withdrawn.toReversed()])].filter((entrant) =>
+    entrants.includes(entrant),
+  )
   return { heat, occupants, gone, trails, basis: `${entrants.join()}/${cameFrom.join()}` }
 }
 

@@ -21,6 +21,8 @@ export interface Outcome {
   /** An entrant who was not in the result has no line. */
   lines: Line[]
   lowestWins: boolean
+  /** Games drawn, in a series. */
+  drawn?: number
 }
 
 /** Who is level where only some of them can go on, and how many can. */
@@ -43,6 +45,12 @@ export interface Play {
   sentOn: Entrant[]
   /** The latest tie-break and the tie that it was for, so that it returns if that tie does. */
   ruling?: { tie: Tie; sentOn: Entrant[] }
+}
+
+/** Somebody who misses one round, and stays in the tournament. A bye is one that they asked for. */
+export interface Excuse {
+  entrant: Entrant
+  as: 'forfeit' | 'bye'
 }
 
 /** One table in one round. */
@@ -68,6 +76,8 @@ export interface Heat {
   fewest?: number
   /** Set for good when the next round or the cut is announced: who missed it by withdrawing. */
   missedBy?: Entrant[]
+  /** It holds only for those who are in the heat now. */
+  excused?: Excuse[]
 }
 
 export interface Tournament {
@@ -80,6 +90,12 @@ export interface Tournament {
   withdrawn: Entrant[]
   /** Those who had withdrawn when the top cut was made. Read it through `leftTheRounds`. */
   leftBeforeCut?: Entrant[]
+  /** Those who are to miss the next round that is drawn. */
+  sittingOut?: Excuse[]
+  /** Points off the standings. */
+  penalties?: { entrant: Entrant; points: number }[]
+  /** They come last, whatever they did. Each has withdrawn too. */
+  disqualified?: Entrant[]
   heats: Heat[]
   /** The heats that wait for a table, in the order that they were told. Read it through `queueOf`. */
   queue?: number[]
@@ -92,7 +108,7 @@ export interface Tournament {
 /** A heat before it has a place in a tournament. */
 export type HeatPlan = Pick<
   Heat,
-  'bracket' | 'round' | 'number' | 'sources' | 'goOn' | 'tier' | 'fewest'
+  'bracket' | 'round' | 'number' | 'sources' | 'goOn' | 'tier' | 'fewest' | 'excused'
 >
 
 export function activeIn({ entrants, withdrawn }: Tournament): Entrant[] {

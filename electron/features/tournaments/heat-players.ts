@@ -53,7 +53,7 @@ export class HeatPlayers {
 
   /** In the order of their seats. Nobody waits for somebody who has been erased. */
   of(heat: number): Named[] {
-    return seatedAt(this.tournament, heatState(this.tournament, heat))
+    return seatedAt(heatState(this.tournament, heat))
       .flatMap((entrant) => at(this.entrants, entrant).players)
       .filter(({ id }) => this.here.has(id) || !this.isErased(id))
   }

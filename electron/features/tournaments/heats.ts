@@ -35,7 +35,7 @@ export const heatCommands: HandlersOf<Needs, 'heat'> = {
     // Only for its refusal, which says more than one about the number of players would.
     beginPlay(tournament, heat, '')
     const everyone = store.entrants.of(tournamentId)
-    const entrants = seatedAt(tournament, state).map((entrant) => at(everyone, entrant))
+    const entrants = seatedAt(state).map((entrant) => at(everyone, entrant))
     const fields = matchFor(tournament.setup, entrants)
     const matchId = store.transaction(() => {
       fetchPlayers(context, tournamentId, [heat])

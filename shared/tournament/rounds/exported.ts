@@ -4,7 +4,7 @@ import { progressOf } from '../progress'
 import type { Entrant, Tournament } from '../tournament'
 import { inRounds } from './records'
 import { blankSeat, roundTableOf } from './round-tables'
-import { leaversOf, showingsOf } from './standings'
+import { contenderOf, leaversOf, showingsOf } from './standings'
 
 export interface ExportedRounds {
   tables: (RoundTable<Entrant> & { round: number; number: number })[]
@@ -25,8 +25,11 @@ export function exportedRounds(tournament: Tournament): ExportedRounds {
   const seats = tables.flatMap((table) => table.seats)
   const seated = new Set(seats.map(({ who }) => who))
   const marked = new Set(seats.flatMap(({ who, status }) => (status === 'withdrawn' ? who : [])))
-  const unseated = seatsUpTo(tournament.entrants)
-    .filter((who) => (leavers.includes(who) ? !marked.has(who) : !seated.has(who)))
-    .map((who) => asLeaver({ ...blankSeat(who), status: 'absent' }))
+  const unseated = seatsUpTo(tournament.entrants).flatMap((who): Seat<Entrant> | [] => {
+    const { left, penalty = 0 } = contenderOf(tournament, leavers, who)
+    const isUntold = left === 'withdrawn' ? !marked.has(who) : left !== undefined
+    if (!isUntold && penalty === 0 && seated.has(who)) return []
+    return { ...blankSeat(who), status: left ?? (penalty === 0 ? 'absent' : null), penalty }
+  })
   return { tables, unseated }
 }

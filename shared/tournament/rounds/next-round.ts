@@ -7,7 +7,14 @@ import { pointsForAWin } from '../../ranking/showing'
 import { planRounds } from '../../seating/planner'
 import { isKnockout } from '../setup'
 import { withHeats } from '../start'
-import { activeIn, type Entrant, type Heat, type HeatPlan, type Tournament } from '../tournament'
+import {
+  activeIn,
+  type Entrant,
+  type Excuse,
+  type Heat,
+  type HeatPlan,
+  type Tournament,
+} from '../tournament'
 import { cutOf } from './cut'
 import { inRounds, pastOf, type Past } from './records'
 import { roundRobinPairs, yetToMeet } from './round-robin'
@@ -50,7 +57,7 @@ export function drawRound(tournament: Tournament): RoundDraw {
     return { tables: roundRobinPairs(tournament, round), planned: [] }
   }
   const past = pastOf(tournament, states)
-  const active = activeIn(tournament)
+  const active = playingNext(tournament)
   const split = splitField(active.length, format.tableSize, range)
   if (format.kind === 'social')
     return drawSocial(tournament, format.rounds - round + 1, split, past)
@@ -81,14 +88,33 @@ export function announceRound(tournament: Tournament, { tables, planned }: Round
     const sources = table.map((entrant) => ({ entrant }))
     return { bracket: 'rounds', round, number: index + 1, sources, goOn: 0, tier: 0, fewest }
   })
-  return withHeats({ ...tournament, heats: closed(states), planned, offPlan: false }, heats)
+  const sittingOut = sittingOutNext(tournament).map((excuse, index): HeatPlan => {
+    const alone = { number: tables.length + index + 1, sources: [{ entrant: excuse.entrant }] }
+    return { bracket: 'rounds', round, ...alone, goOn: 0, tier: 0, fewest, excused: [excuse] }
+  })
+  const next = { ...tournament, heats: closed(tournament, states), planned, offPlan: false }
+  delete next.sittingOut
+  return withHeats(next, [...heats, ...sittingOut])
+}
+
+/** Nobody sits out if withdrawals since would leave too few to play. */
+function sittingOutNext(tournament: Tournament): Excuse[] {
+  const active = activeIn(tournament)
+  const asked = (tournament.sittingOut ?? []).filter(({ entrant }) => active.includes(entrant))
+  return active.length - asked.length < tournament.setup.range.min ? [] : asked
+}
+
+function playingNext(tournament: Tournament): Entrant[] {
+  const out = sittingOutNext(tournament).map(({ entrant }) => entrant)
+  return activeIn(tournament).filter((entrant) => !out.includes(entrant))
 }
 
 /** From here on, no withdrawal or return changes who played these heats. */
-function closed(states: HeatState[]): Heat[] {
+function closed({ withdrawn }: Tournament, states: HeatState[]): Heat[] {
   return states.map(({ heat, gone, play }) => {
     if (heat.missedBy) return heat
-    return { ...heat, missedBy: gone.filter((entrant) => !tookPart(play, entrant)).reverse() }
+    const missedBy = withdrawn.filter((one) => gone.includes(one) && !tookPart(play, one))
+    return { ...heat, missedBy }
   })
 }
 
@@ -104,7 +130,7 @@ export function startCut(tournament: Tournament, sentOn: Entrant[]): Tournament 
   }
   const seeds = [...sure, ...chosen]
   return withHeats(
-    { ...tournament, heats: closed(states) },
+    { ...tournament, heats: closed(tournament, states) },
     drawKnockout(format.cut.format, seeds, range, tournament.heats.length),
   )
 }
@@ -124,7 +150,8 @@ export function takeBackRound(tournament: Tournament): Tournament {
   const planned = isPlanned ? [tables, ...tournament.planned] : tournament.planned
   const earlier = { ...tournament, heats: tournament.heats.slice(0, -last.length), planned }
   delete earlier.leftBeforeCut
-  return earlier
+  const sittingOut = last.flatMap(({ heat }) => (heat.sources.length === 1 && heat.excused) || [])
+  return sittingOut.length > 0 ? { ...earlier, sittingOut } : earlier
 }
 
 function checkStep(tournament: Tournament, states: HeatState[], wanted: Step): void {
@@ -141,7 +168,7 @@ function among(entrants: Entrant[], { met, byes, short }: Past): Past {
 
 /** Plans all the rounds that remain, since the best next round can spoil those after it. */
 function drawSocial(tournament: Tournament, rounds: number, split: Split, past: Past): RoundDraw {
-  const active = activeIn(tournament)
+  const active = playingNext(tournament)
   const { met, short } = among(active, past)
   const carried = tournament.planned.map((tables) =>
     tables.map((table) => table.map((one) => active.indexOf(one)).filter((player) => player >= 0)),

@@ -1,6 +1,7 @@
 import type { RoundTable, Seat } from '../../ranking/rounds'
-import { entrantsAmong, type HeatState } from '../progress'
-import type { Setup } from '../setup'
+import { pointsForAskedBye } from '../../ranking/showing'
+import { entrantsAmong, excuseOf, tookPart, type HeatState } from '../progress'
+import { fullTableOf, type Setup } from '../setup'
 import type { Entrant } from '../tournament'
 
 /** Where a heat is worth the share of opponents beaten, sitting out a social round is worth an average one. */
@@ -11,18 +12,23 @@ export function blankSeat(who: Entrant): Seat<Entrant> {
 }
 
 /** A heat as the ranking reads it, and as it is exported. Null while it counts for nothing. */
-export function roundTableOf(
-  { status, occupants, gone, play }: HeatState,
-  { format, rules }: Setup,
-): RoundTable<Entrant> | null {
+export function roundTableOf(state: HeatState, setup: Setup): RoundTable<Entrant> | null {
+  const { heat, status, occupants, gone, play } = state
+  const { format, rules } = setup
+  const excused = entrantsAmong(occupants).flatMap((entrant): Seat<Entrant> | [] => {
+    const as = tookPart(play, entrant) ? null : excuseOf(heat, entrant)
+    if (as === 'forfeit') return { ...blankSeat(entrant), status: as }
+    const points = pointsForAskedBye(rules, fullTableOf(setup))
+    return as ? { ...blankSeat(entrant), status: 'absent', points } : []
+  })
   if (play?.outcome) {
-    const { lines, lowestWins } = play.outcome
+    const { lines, lowestWins, drawn = 0 } = play.outcome
     const seats = lines.map(({ entrant, score, place }) => ({
       ...blankSeat(entrant),
       score,
       place,
     }))
-    return { seats, lowestWins, drawn: 0 }
+    return { seats: [...seats, ...excused], lowestWins, drawn }
   }
   // In a round robin everyone sits out alike.
   if (status === 'bye' ? format.kind === 'round-robin' : status !== 'walkover') return null
@@ -31,10 +37,10 @@ export function roundTableOf(
     format.kind === 'social' &&
     rules.matchPoints.kind === 'share' &&
     rules.bye.points === null
-  const seats = entrantsAmong(occupants).map((entrant): Seat<Entrant> => ({
-    ...blankSeat(entrant),
-    status: gone.includes(entrant) ? 'absent' : null,
-    points: isAverage ? SOCIAL_BYE : null,
-  }))
-  return { seats, lowestWins: false, drawn: 0 }
+  const others = entrantsAmong(occupants).flatMap((entrant): Seat<Entrant> | [] => {
+    if (excuseOf(heat, entrant)) return []
+    if (gone.includes(entrant)) return { ...blankSeat(entrant), status: 'absent' }
+    return { ...blankSeat(entrant), points: isAverage ? SOCIAL_BYE : null }
+  })
+  return { seats: [...others, ...excused], lowestWins: false, drawn: 0 }
 }

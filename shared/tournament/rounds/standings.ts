@@ -1,5 +1,6 @@
 import { KeptItems } from '../../base/kept-items'
 import { at, seatsUpTo } from '../../base/seats'
+import { sumOf } from '../../base/sums'
 import { rank, type Contender, type Ranked } from '../../ranking/rank'
 import { showingsAt, termsOf } from '../../ranking/rounds'
 import type { Showing } from '../../ranking/showing'
@@ -49,6 +50,16 @@ export function leaversOf(tournament: Tournament, showings: Showing<Entrant>[][]
   return left.filter((entrant) => at(showings, entrant).length < rounds)
 }
 
+export function contenderOf(
+  { penalties = [], disqualified = [] }: Tournament,
+  leavers: Entrant[],
+  who: Entrant,
+): Contender<Entrant> {
+  const penalty = sumOf(penalties.flatMap(({ entrant, points }) => (entrant === who ? points : [])))
+  if (disqualified.includes(who)) return { who, penalty, left: 'disqualified' }
+  return leavers.includes(who) ? { who, penalty, left: 'withdrawn' } : { who, penalty }
+}
+
 /** Best first. Of those who share a place, any who made the cut are listed first. */
 export function roundsStandings(tournament: Tournament, states: HeatState[]): RoundsStanding[] {
   const { setup } = tournament
@@ -57,10 +68,10 @@ export function roundsStandings(tournament: Tournament, states: HeatState[]): Ro
   const tallies = showings.map((own) =>
     keptTallies.of(own[0] ?? own, own, () => new Tally(own, terms)),
   )
-  const [left, wentOn] = [leaversOf(tournament, showings), new Set(madeTheCut(tournament))]
+  const [leavers, wentOn] = [leaversOf(tournament, showings), new Set(madeTheCut(tournament))]
   const contenders = seatsUpTo(tournament.entrants)
     .sort((a, b) => Number(wentOn.has(b)) - Number(wentOn.has(a)))
-    .map((who): Contender<Entrant> => (left.includes(who) ? { who, left: 'withdrawn' } : { who }))
+    .map((who) => contenderOf(tournament, leavers, who))
   const field = { tallies: new Map(tallies.entries()), leastRate: terms.leastRate }
   return rank(contenders, field, criteriaOf(setup)).map(({ who: entrant, ...row }) => {
     const { points, played } = at(tallies, entrant)

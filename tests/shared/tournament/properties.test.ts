@@ -4,6 +4,7 @@ import { breakTie, entrantsOf, followResult, reopenedBy } from '@shared/tourname
 import { entrantsAmong, isOver, presentAt, progressOf, tookPart } from '@shared/tournament/progress'
 import { capacityOf, withTablesAssigned } from '@shared/tournament/queue'
 import { stepOf, takeBackRound } from '@shared/tournament/rounds/next-round'
+import { excuse, excuseFromNextRound } from '@shared/tournament/excusing'
 import { exportedRounds } from '@shared/tournament/rounds/exported'
 import { PRESETS } from '@shared/ranking/presets'
 import { rankRounds } from '@shared/ranking/rounds'
@@ -107,6 +108,19 @@ const ACTIONS = {
   withdraw: (event, _, roll) => withdraw(event, roll % event.entrants),
   reinstate: (event, _, roll) => reinstate(event, pick(event.withdrawn, roll) ?? 0),
   arrive: (event, _, roll) => addLatecomer(event, roll % 3 > 0),
+  excuse(event, states, roll) {
+    const { heat, occupants } = pick(states.filter(needsTable), roll) ?? {}
+    const some = entrantsAmong(occupants ?? []).slice(roll % 2, 2)
+    return heat
+      ? excuse(event, heat.id, some, pick(['forfeit', 'forfeit', 'bye'], roll >> 2))
+      : event
+  },
+  sitOut: (event, _, roll) =>
+    excuseFromNextRound(event, [roll % event.entrants], pick(['forfeit', 'bye', null], roll >> 5)),
+  penalise: (event, _, roll) => ({
+    ...event,
+    penalties: [{ entrant: roll % event.entrants, points: 1 }],
+  }),
   takeBack: (event) => (isKnockout(event.setup.format) ? event : takeBackRound(event)),
   swap(event, states, roll) {
     const { heat } =

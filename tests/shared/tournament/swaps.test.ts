@@ -48,9 +48,7 @@ test('two who would have had walkovers can be given each other, and the two who 
 test('a swap at the grand final changes chairs, and not who is unbeaten', () => {
   const before = beat(start(double(), 2), [A, B])
   const after = swap(before, [1, 0], [1, 1])
-  expect(seatedAt(after, heatState(after, 1))).toEqual(
-    seatedAt(before, heatState(before, 1)).reverse(),
-  )
+  expect(seatedAt(heatState(after, 1))).toEqual(seatedAt(heatState(before, 1)).reverse())
   expect(titled(beat(after, [A, B]), 'Final reset').status).toBe('unneeded')
   expect(titled(beat(after, [B, A]), 'Final reset').status).toBe('ready')
 })

@@ -52,7 +52,7 @@ test('nobody waits for an opponent who has withdrawn to lose', () => {
 
 test('a table plays on without somebody who has left', () => {
   const event = withdraw(start(heats(4, 2), 8), D)
-  expect(seatedAt(event, heatState(event, 0)).sort()).toEqual([A, E, H])
+  expect(seatedAt(heatState(event, 0)).sort()).toEqual([A, E, H])
 })
 
 test('two who went on by walkover keep their tables when one of them leaves', () => {
