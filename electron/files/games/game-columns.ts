@@ -1,5 +1,5 @@
 import { cellAt, sampleOf, type Cell, type Grid, type Row } from '../sheets/grid'
-import { findTable, headingWords, type Table } from '../sheets/header'
+import { findTable, headingWords, isValue, type Table } from '../sheets/header'
 import { refuseFile } from '../sheets/limits'
 import { countsIn } from './game-cells'
 
@@ -30,6 +30,7 @@ export type GameRole = keyof typeof HEADINGS
 
 const KNOWN = new Set(Object.values(HEADINGS).flatMap((words) => words.split(' ')))
 const OF_RESULTS = /^(?:player(?:\d+|name)?|winners?|wonby|place|1st)$/
+const OF_EVENINGS = /^(?:date|dateplayed|played|when|day|week|evening|night|timestamp|datum|fecha)$/
 const OF_PEOPLE = /^(?:email(?:address)?|(?:first|last|sur)name|rsvp)$/
 
 const keyOf = (heading: Cell): string => headingWords(heading).replaceAll(' ', '')
@@ -69,7 +70,7 @@ export class GameColumns {
   otherKind(): 'results' | 'players' | null {
     if (this.has('copies', 'owned') && keyOf(this.header('title')) !== 'name') return null
     if (this.keys.some((key) => OF_PEOPLE.test(key))) return 'players'
-    const isDated = this.keys.includes('date') && !this.countsPlayers()
+    const isDated = this.keys.some((key) => OF_EVENINGS.test(key)) && !this.countsPlayers()
     const namesPlayers = this.has('players') && !this.countsPlayers()
     return isDated || namesPlayers || this.keys.some((key) => OF_RESULTS.test(key))
       ? 'results'
@@ -78,10 +79,22 @@ export class GameColumns {
 
   /** Whether it could be nothing but a list of games. */
   isPlainlyGames(): boolean {
-    const isOfEvents = this.keys.some((key) => key === 'date' || OF_RESULTS.test(key))
+    const isOfEvents = this.keys.some((key) => OF_EVENINGS.test(key) || OF_RESULTS.test(key))
     if (!this.has('title') || this.otherKind() || isOfEvents) return false
-    if (keyOf(this.header('title')) === 'name') return this.countsPlayers() && this.has('minutes')
-    return this.has('owned') || keyOf(this.header('copies')) === 'copies' || this.countsPlayers()
+    const title = keyOf(this.header('title'))
+    if (title === 'objectname') return this.has('owned')
+    if (title === 'name')
+      return this.countsPlayers() && this.has('minutes') && !this.hasOtherFigures()
+    if (keyOf(this.header('copies')) === 'copies') return true
+    return (this.has('owned') || this.countsPlayers()) && !this.hasOtherFigures()
+  }
+
+  /** Under a heading that is not a game's, they may be dates of play or somebody's scores. */
+  private hasOtherFigures(): boolean {
+    const { rows } = this.table
+    return this.keys.some(
+      (key, column) => !KNOWN.has(key) && sampleOf(rows, column, 5).some(isValue),
+    )
   }
 
   private countsPlayers(): boolean {

@@ -16,7 +16,7 @@ export type Fact = 'players' | 'minutes' | 'copies' | 'sides' | 'winner'
 export type StatedFacts = { [Name in Fact]: GameFacts[Name] | null }
 
 /** One line of a file. Several may turn out to be one game. */
-export interface GameLine extends StatedFacts {
+interface GameLine extends StatedFacts {
   title: string
   /** BoardGameGeek's main title, where a box or its owner has another. */
   original: string | null

@@ -18,7 +18,7 @@ const BLANK: Omit<ListedGame, 'title'> = {
 }
 
 /** The library as it is, and where its facts came from. */
-export interface HeldGames {
+interface HeldGames {
   library: Library
   savedByHand: Set<string>
   used: readonly UsedTitle[]

@@ -155,3 +155,9 @@ test('a sign-up sheet with a title and a quantity is still a list of players', a
   const { names } = await readFile('players', asFile('Name,Title,Quantity\nAnn,Dr,1\nBob,Mr,1'), {})
   expect(names).toEqual(['Ann', 'Bob'])
 })
+
+test('results that count their players are still results', async () => {
+  const file = asFile('Played on,Game,Players,Ann,Bob\n2026-01-09,Azul,2,41,38')
+  const { layout } = await readFile('results', file, {})
+  expect(layout.columns).toContainEqual(expect.objectContaining({ header: 'Ann' }))
+})
