@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import type { Day } from '../base/calendar'
+import type { ShownResult } from '../league/shown-result'
 import type { SheetForm } from '../score-sheets/form'
 import type { LiveSheet } from '../score-sheets/live-sheet'
 import { editSchema } from '../score-sheets/schemas'
@@ -74,6 +75,17 @@ export interface OpenSheet extends SharedSheet {
   heat: HeatRef | null
   corrects: { resultId: string; version: number } | null
   reportId: string | null
+}
+
+/** What has become of a game that a tablet's table handed in. */
+export interface TableReport {
+  reportId: string
+  /** The tablet's own account, or else the first. */
+  submissionId: string
+  verdict: 'waiting' | 'rejected' | 'confirmed' | 'corrected'
+  result: ShownResult
+  /** Of a rejected one, once the table has begun to put it right. */
+  copy: OpenSheet | null
 }
 
 export interface GuestSheet extends SharedSheet {

@@ -20,7 +20,7 @@ import type { PollView } from './polls'
 import type { PrivateEventsView } from './private-events'
 import type { WaitingReport } from './reports'
 import { ROLES, type Role } from './roles'
-import type { OpenSheet } from './score-sheets'
+import type { OpenSheet, TableReport } from './score-sheets'
 import { AUTOMATIC, BARE_SCREEN, type ScreenRow } from './screens'
 import type { Summary } from './summary'
 import { NO_TABLES, type TableNames, type TableScores, type TableView } from './tables'
@@ -90,6 +90,7 @@ export const TOPICS = {
   /** The score sheets that are being typed, oldest first. */
   scoreSheets: topic<OpenSheet[]>([], PANELS, 'grows'),
   tableSheet: topic<OpenSheet | null>(null, ['table'], 'grows', 'by table'),
+  tableReport: topic<TableReport | null>(null, ['table'], 'grows', 'by table'),
   microphone: topic<MicrophoneView>({ listening: false, replay: null }, ROOM, 'by table'),
   packs: topic<PacksView>({ list: [], played: [] }, [...PANELS, 'table'], 'by table'),
   decks: topic<DeckRow[]>([], PANELS),

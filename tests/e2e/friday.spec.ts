@@ -67,6 +67,7 @@ async function pickBehindTheCover(tablet, name) {
 
 async function typeScores(staff, table, scores) {
   await button(card(staff, table), 'Scores').tap()
+  if (table === 'Table 4') await button(staff, 'Totals only').tap()
   for (const [row, score] of scores.entries()) {
     await staff.getByLabel('Score for').nth(row).fill(`${score}`)
   }
@@ -168,7 +169,7 @@ test('one laptop runs a Friday of eight tables, and all play on after a kill', a
         .tap()
         .then(() => buzz(kwame, 'Kwame')),
       (async () => {
-        // The pad was half filled in at the kill.
+        // The sheet was half filled in at the kill.
         await staff.getByLabel('Score for Rafael').fill('66')
         await staff.getByLabel('Score for Sofía').fill('59')
         await saveScores(staff)

@@ -30,7 +30,7 @@ async function fill(panel, counts) {
   }
 }
 
-/** Types scores into the pad that is opening, in the order of its seats. */
+/** Types scores into the sheet that is opening, in the order of its seats. */
 async function score(panel, scores) {
   await expect(panel.getByRole('dialog').getByLabel('Score for').first()).toBeFocused()
   await typeLines(panel, scores.map(String))
@@ -80,7 +80,7 @@ test('eleven players go through heats, one dealt and one tied, to the podium', a
   await panel.keyboard.press('f')
   await typeLines(panel, [third])
   await expect(dialog.getByRole('combobox', { name: /Game|Player/ })).toHaveCount(0)
-  await audit(panel, 'cup-pad')
+  await audit(panel, 'cup-sheet')
   await score(panel, [9, 5, 5, 1])
   await expect(dialog).toContainText('Who won the tie-break?')
   await expect(dialog.locator('bdi')).toHaveText([/^Tie-break/, second, third])

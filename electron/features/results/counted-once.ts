@@ -33,7 +33,7 @@ export function askIfIdentical(
 }
 
 /**
- * Asks about a pad's result if somebody else has got there first: its sitting, or most of its players,
+ * Asks about a sheet's result if somebody else has got there first: its sitting, or most of its players,
  * have been given one after `since`. Without `since`, any result of that sitting is news.
  */
 export function askIfOvertaken(
@@ -51,7 +51,11 @@ export function askIfOvertaken(
     .ofSession(result.sessionId)
     .find((other) => other.playedAt > (since ?? 0) && counts(other) && isTheirs(other))
   if (saved)
-    askAbout(context, 'A result for these players has been saved since this pad was opened.', saved)
+    askAbout(
+      context,
+      'A result for these players has been saved since this sheet was opened.',
+      saved,
+    )
 }
 
 function counts({ kind }: Scored): boolean {

@@ -1,19 +1,15 @@
-import { refuse } from '@shared/base/refusal'
 import type { HandlersOf } from '../../server/pages'
+import { openAtTablet } from './at-a-tablet'
 import { checkGuestEdits, editSheet, knownSheet } from './editing'
-import { handIn, tableOf } from './handing-in'
+import { handIn } from './handing-in'
 import type { SheetNeeds } from './needs'
 import { openSheet } from './opening'
 
 export const sheetCommands: HandlersOf<SheetNeeds, 'sheet'> = {
   'sheet.open'(context, { subject }) {
-    const { store, world, sender, room, commandId } = context
+    const { world, sender, commandId } = context
     if (sender.role === 'table') {
-      const sitting = store.sittings.at(sender.tableId.value ?? 0)
-      const table = sitting && tableOf(room(), { sittingId: sitting.id, heat: sitting.heat })
-      if (!table || room().nextTurn(table) === null) {
-        refuse('stale', 'This table has no game to score just now. Ask the staff.')
-      }
+      return { sheetId: openAtTablet(context, sender.tableId.value, subject) }
     }
     // A blank one takes its command's id, so that one sent twice is started once.
     return {

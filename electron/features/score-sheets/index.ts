@@ -1,5 +1,6 @@
 import { bind } from '../../server/dispatch'
 import { feature } from '../../server/feature'
+import { rejectedAt, reportAt, tableReport } from './at-a-tablet'
 import { sheetCommands } from './commands'
 import { followSheets } from './following'
 import type { SheetNeeds } from './needs'
@@ -10,10 +11,12 @@ export const scoreSheetsFeature = feature((needs: SheetNeeds) => {
   const views = new SheetViews(needs)
   return {
     forStaff: views.forStaff,
+    rejectedAt: (tableId: number): string | undefined => rejectedAt(needs, tableId)?.row.id,
     commands: bind(needs, sheetCommands),
     topics: {
       scoreSheets: () => views.forStaff(),
       tableSheet: ({ tableId }) => views.forTablet(tableId),
+      tableReport: ({ tableId }) => tableReport(reportAt(needs, tableId), views.forStaff),
     },
     phoneCommands: bind(needs, guestSheetCommands),
     phoneTopics: { sheets: { for: 'player', build: (playerId) => views.forGuest(playerId) } },

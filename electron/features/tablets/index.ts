@@ -2,11 +2,10 @@ import type { Envelope } from '@shared/protocol/commands'
 import type { Clients, Page } from '../../server/clients'
 import { feature } from '../../server/feature'
 import { markHeats, unconfirmedHeats } from './heats'
-import type { TabletNeeds } from './phones'
-import { checkReach } from './reach'
+import { checkReach, type ReachNeeds } from './reach'
 import { tabletView } from './view'
 
-interface Needs extends TabletNeeds {
+interface Needs extends ReachNeeds {
   pages: Clients<Page>
 }
 

@@ -10,13 +10,19 @@ import type { SeatedSitting } from '../../store/tables/sittings'
 import type { LiveMatch } from '../matches'
 import { privateSeats, type TabletNeeds } from './phones'
 
+export interface ReachNeeds extends TabletNeeds {
+  /** The id of the report that the staff have sent back to a table. */
+  rejectedAt: (tableId: number) => string | undefined
+}
+
 const STARTS = ['match.start', 'groups.again', 'heat.deal']
 const ENTRIES = ['match.move', 'match.undo', 'match.redo']
 
+const reportSubject = z.object({ kind: z.literal('report'), reportId: z.string() })
 const seatQuestion = z.strictObject({ seat: seatSchema })
 
 /** Refuses what a tablet may not do with the commands that its role has. Fields are not yet checked. */
-export function checkReach(needs: TabletNeeds, sender: Page, command: Envelope): void {
+export function checkReach(needs: ReachNeeds, sender: Page, command: Envelope): void {
   const { store, tables } = needs
   // A command that has been obeyed is only answered again.
   if (sender.role !== 'table' || wasObeyed(needs, command)) return
@@ -24,6 +30,7 @@ export function checkReach(needs: TabletNeeds, sender: Page, command: Envelope):
   const sitting = store.sittings.at(tableId)
   checkOwnTable(tableId, sitting, command)
   if (command.type.startsWith('sheet.')) return checkOwnSheet(needs, sitting, command)
+  if (command.type === 'sitting.open') return checkNoHeat(sitting)
   if (command.type === 'match.start') return checkNewMatch(sitting, command.game, command)
   const { match } = tables.at(tableId)
   if (!match) return
@@ -58,18 +65,29 @@ function checkOwnTable(
   }
 }
 
+/** Its own are its table's sheet, and the copy of a report that has been sent back to it. */
 function checkOwnSheet(
-  { store }: TabletNeeds,
+  { store, rejectedAt }: ReachNeeds,
   sitting: SeatedSitting | undefined,
   { type, subject, sheetId }: Envelope,
 ): void {
+  const isSentBack = (id: unknown): boolean =>
+    Boolean(id) && sitting !== undefined && id === rejectedAt(sitting.tableId)
   if (type !== 'sheet.open') {
     // One that is closed is refused as such, and a hand-in that comes again is only answered.
     const sheet = store.scoreSheets.open().find(({ id }) => id === sheetId)
-    if (sheet && sheet !== store.scoreSheets.at(sitting?.tableId ?? 0)) refuseOtherTable()
+    if (!sheet || sheet === store.scoreSheets.at(sitting?.tableId ?? 0)) return
+    if (sheet.guestId || !isSentBack(sheet.reportId)) refuseOtherTable()
   } else if (subject !== undefined) {
     const own = sitting && { kind: 'sitting', sittingId: sitting.id }
-    if (!isDeepStrictEqual(subject, own)) refuseOtherTable()
+    const reportId = reportSubject.safeParse(subject).data?.reportId
+    if (!isDeepStrictEqual(subject, own) && !isSentBack(reportId)) refuseOtherTable()
+  }
+}
+
+function checkNoHeat(sitting: SeatedSitting | undefined): void {
+  if (sitting?.heat && !sitting.finished) {
+    refuse('not-allowed', 'This table has a tournament’s heat. Ask the staff.')
   }
 }
 
@@ -78,9 +96,7 @@ function checkNewMatch(
   id: unknown,
   { options, deckId }: Envelope,
 ): void {
-  if (sitting?.heat && !sitting.finished) {
-    refuse('not-allowed', 'This table has a tournament’s heat. Ask the staff.')
-  }
+  checkNoHeat(sitting)
   if (deckId !== undefined) refuse('not-allowed', 'The staff choose the deck.')
   const game = typeof id === 'string' && isGameId(id) ? findGame(id) : null
   const parsed = game?.options.safeParse(options)

@@ -44,7 +44,9 @@ defineProps<{ onPaper?: boolean }>()
             goes on.
           </li>
           <li>In our games, <kbd>Space</kbd> is the next step and <kbd>?</kbd> shows the rules.</li>
-          <li>When a shelf game ends, press <b>Scores</b> on its table.</li>
+          <li>
+            <b>Scores</b> on a table opens its score sheet. For a quiz, press <b>Score sheet</b>.
+          </li>
           <li>Press a table’s name to move its players, change the game or free it.</li>
         </ul>
       </section>

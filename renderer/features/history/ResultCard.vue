@@ -5,13 +5,17 @@ import type { ResultRecord } from '@shared/protocol/results'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { figure } from '@renderer/ui/wording'
 import { finishOf, gameAndTime, heatNote, inFinishingOrder, nameOfSide } from './result-wording'
+import { figureColumns } from './result-figures'
 import ResultActions from './ResultActions.vue'
 
+const LABELS = { rounds: ['Rounds', 'Hide rounds'], sheet: ['Details', 'Hide details'] }
+
 const props = defineProps<{ result: ResultRecord }>()
-const showRounds = ref(false)
+const showsFigures = ref(false)
 
 const sides = computed(() => inFinishingOrder(props.result))
-const rounds = computed(() => Math.max(0, ...sides.value.map((side) => side.rounds?.length ?? 0)))
+const columns = computed(() => figureColumns(props.result))
+const isRounds = computed(() => columns.value.every(({ kind }) => kind === 'round'))
 const note = computed(() => {
   const { heat, kind, lowestWins } = props.result
   const scoring = kind === 'unranked' ? 'not ranked' : lowestWins && 'lowest wins'
@@ -28,26 +32,34 @@ const shown = (score: number | null = null): string => (score === null ? '–' :
         {{ gameAndTime(result) }} <span v-if="note" class="hint">{{ note }}</span>
       </h3>
       <div class="row">
-        <KeyButton v-if="rounds > 0" :aria-expanded="showRounds" @press="showRounds = !showRounds">
-          {{ showRounds ? 'Hide rounds' : 'Rounds' }}
+        <KeyButton
+          v-if="columns.length > 0"
+          :aria-expanded="showsFigures"
+          @press="showsFigures = !showsFigures"
+        >
+          {{ LABELS[isRounds ? 'rounds' : 'sheet'][Number(showsFigures)] }}
         </KeyButton>
         <ResultActions :result="result" />
       </div>
     </header>
     <div
-      v-if="showRounds && rounds > 0"
+      v-if="showsFigures && columns.length > 0"
       class="rounds"
       tabindex="0"
       role="group"
-      aria-label="Scores by round"
+      :aria-label="isRounds ? 'Scores by round' : 'Score sheet'"
     >
       <table class="figures">
         <thead>
           <tr>
             <th class="words">Place</th>
-            <th class="words">Player</th>
-            <th v-for="round in rounds" :key="round" :aria-label="`Round ${round}`">
-              R{{ round }}
+            <th class="words">{{ result.kind === 'teams' ? 'Team' : 'Player' }}</th>
+            <th
+              v-for="({ heading, label, note: under }, index) in columns"
+              :key="index"
+              :aria-label="label"
+            >
+              <bdi>{{ heading }}</bdi> <small v-if="under">{{ under }}</small>
             </th>
             <th>Total</th>
           </tr>
@@ -56,7 +68,7 @@ const shown = (score: number | null = null): string => (score === null ? '–' :
           <tr v-for="(side, index) in sides" :key="index" :class="{ winner: hasWon(side) }">
             <td class="words">{{ finishOf(side) }}</td>
             <th class="words" scope="row">{{ nameOfSide(side) }}</th>
-            <td v-for="round in rounds" :key="round">{{ shown(side.rounds?.[round - 1]) }}</td>
+            <td v-for="(column, at) in columns" :key="at">{{ shown(column.of(side)) }}</td>
             <td>
               <b>{{ shown(side.score) }}</b>
             </td>
@@ -96,6 +108,11 @@ ol {
 .winner {
   color: var(--accent);
   font-weight: 600;
+}
+
+small {
+  display: block;
+  font-weight: 400;
 }
 
 .rounds {

@@ -1,5 +1,7 @@
+import type { Named, ScoredSide } from '@shared/league/ledger'
 import type { Change, ResultRecord } from '@shared/protocol/results'
 import { figure, isolated, shortDate } from '@renderer/ui/wording'
+import { figureColumns, type FigureColumn } from './result-figures'
 import { bonusOrPenalty, finishOf, inFinishingOrder, nameOfSide, titled } from './result-wording'
 
 export interface WordedChange {
@@ -42,18 +44,45 @@ export function worded({ action, reason, subject }: Change): WordedChange {
   }
 }
 
+/** A team that has been renamed is still its players. */
+function whoIsOn({ players, teamName }: ScoredSide<Named>): string | undefined {
+  return players.map(({ who }) => who.id).join() || teamName
+}
+
 function named(result: ResultRecord): string {
   return `${titled(result)} of ${shortDate(result.date)}`
 }
 
-/** Its game, date and rounds are told only where they differ from the `other` version's. */
+/** Its game, date, rounds, categories and tie-breaks are told only where they differ from the `other` version's. */
 function summary(result: ResultRecord, other: ResultRecord): string {
-  const otherRounds = new Map(other.sides.map((side) => [nameOfSide(side), side.rounds?.join()]))
+  const [columns, otherColumns] = [figureColumns(result), figureColumns(other)]
   const sides = inFinishingOrder(result).map((side) => {
-    const changed = side.rounds && side.rounds.join() !== otherRounds.get(nameOfSide(side))
-    const rounds = side.rounds?.map((points) => (points === null ? '–' : figure(points)))
+    const twin = other.sides.find((each) => whoIsOn(each) === whoIsOn(side))
+    const differing = columns.filter(({ label, note, of }) => {
+      const same = otherColumns.find((each) => each.label === label && each.note === note)
+      return of(side) !== ((twin && same?.of(twin)) ?? null)
+    })
+    const told = ({ kind, label, note, of }: FigureColumn): string => {
+      const [value, times] = [of(side), kind === 'category' && note]
+      const parts = [
+        kind !== 'round' && isolated(label),
+        value === null ? '–' : figure(value),
+        times,
+      ]
+      return parts.filter(Boolean).join(' ')
+    }
+    // A round has no name here, so it is told among all the others.
+    const hasRound = differing.some(({ kind }) => kind === 'round')
+    const figures = columns.filter((each) =>
+      each.kind === 'round' ? hasRound : differing.includes(each),
+    )
     const score = side.score !== null && figure(side.score)
-    return [finishOf(side), nameOfSide(side), score, changed && `(${rounds?.join(', ')})`]
+    return [
+      finishOf(side),
+      nameOfSide(side),
+      score,
+      figures.length > 0 && `(${figures.map(told).join(', ')})`,
+    ]
       .filter(Boolean)
       .join(' ')
   })

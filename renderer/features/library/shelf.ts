@@ -7,7 +7,7 @@ import type { SittingView } from '@shared/protocol/tables'
 import { useAnswer } from '@renderer/link/questions'
 import { useRoom } from '@renderer/link/room'
 
-interface Shelf {
+export interface Shelf {
   /** Null until the host has answered. */
   games: ComputedRef<ListedGame[] | null>
   /** By its title or any other spelling. */

@@ -4,6 +4,7 @@ import { counted } from '@shared/base/text'
 import { findGame } from '@shared/games/registry'
 import { seatsTakenBy } from '@shared/seating/lineup'
 import { allowed } from '@renderer/link/allowed'
+import { useRoom } from '@renderer/link/room'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import GamePicker from './GamePicker.vue'
 import GameSetup from './GameSetup.vue'
@@ -13,6 +14,7 @@ import RulesDialog from './RulesDialog.vue'
 /** `onStarted` is no event, since a match that starts takes this page away before it could be sent. */
 const props = defineProps<{ onStarted?: () => void }>()
 const table = useNewMatch()
+const isTablet = useRoom().role === 'table'
 const showsRules = ref(false)
 
 const game = computed(() => (table.shelfGame === null ? findGame(table.gameId) : null))
@@ -21,7 +23,7 @@ const obstacle = computed(() => {
   return lacking > 0 ? `Add ${counted(lacking, 'more player')} first` : undefined
 })
 const label = computed(() => {
-  if (!game.value) return 'Open the table'
+  if (!game.value) return isTablet ? 'Start the game' : 'Open the table'
   return table.tooMany && allowed('groups.draw') ? 'Split the group' : 'Start the match'
 })
 
@@ -56,6 +58,9 @@ async function start(): Promise<void> {
         :seats="seatsTakenBy(game, table.players.length)"
         seated
       />
+      <p v-else-if="isTablet" class="hint">
+        You can keep the score here, and hand it in at the end.
+      </p>
       <p v-else class="hint">
         They play by themselves, and you enter the scores when they finish. The title can wait until
         then.

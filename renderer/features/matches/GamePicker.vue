@@ -10,7 +10,6 @@ import { allowed } from '@renderer/link/allowed'
 import { useNewMatch } from './new-match'
 
 const table = useNewMatch()
-const hasShelf = allowed('sitting.open')
 const choosing = ref(false)
 
 const chosenId = computed(() => (table.shelfGame === null ? table.gameId : null))
@@ -52,7 +51,7 @@ function choose(game: string): void {
       </span>
       <span class="pitch">{{ game.pitch }}</span>
     </label>
-    <div v-if="hasShelf" class="shelf row">
+    <div class="shelf row">
       <label :class="{ chosen: chosenId === null }">
         <input
           type="radio"
@@ -70,7 +69,9 @@ function choose(game: string): void {
         @input="table.shelfGame ??= ''"
         @pick="table.shelfGame = $event"
       />
-      <KeyButton @press="choosing = true">What can we play?</KeyButton>
+      <KeyButton v-if="allowed('library.lengths')" @press="choosing = true"
+        >What can we play?</KeyButton
+      >
     </div>
   </fieldset>
   <ChooserDialog

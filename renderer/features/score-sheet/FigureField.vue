@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref, useTemplateRef, watch } from 'vue'
+import { computed, onMounted, ref, useTemplateRef, watch } from 'vue'
 import { attempt, Refusal } from '@shared/base/refusal'
 import { LONGEST_CELL } from '@shared/score-sheets/limits'
 import { readPlace, readScore, typedSoFar, written } from '@shared/score-sheets/typed-numbers'
@@ -51,6 +51,8 @@ watch(
   () => props.text,
   () => focused.value && typed.value === null && selectText(),
 )
+// Vue would drop a focus that comes in the instant that the cell is mounted, as a new round's can.
+onMounted(() => field.value?.addEventListener('focus', onFocus))
 </script>
 
 <template>
@@ -67,7 +69,6 @@ watch(
     placeholder=" "
     :maxlength="LONGEST_CELL"
     autocomplete="off"
-    @focus="onFocus"
     @blur="[focused, typed] = [false, null]"
     @click="ownKeys && field?.select()"
     @input="onInput"

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, onMounted, ref, useTemplateRef } from 'vue'
 import { isGameId } from '@shared/games/registry'
-import { gameKey, gameNamed } from '@shared/games/titles'
+import { gameNamed } from '@shared/games/titles'
 import FormFields from '@renderer/features/library/FormFields.vue'
 import { allowed } from '@renderer/link/allowed'
 import { send } from '@renderer/link/commands'
@@ -10,13 +10,13 @@ import { useSheet } from './in-hand'
 import SheetNote from './SheetNote.vue'
 
 const emit = defineEmits<{ close: [] }>()
-const { sheet, games, changeForm } = useSheet()
+const { sheet, shelf, changeForm } = useSheet()
 const fields = useTemplateRef('fields')
 const form = ref(sheet.value.form)
 
 const canKeep = computed(() => {
   const { game } = sheet.value
-  return allowed('library.save') && games.value && game !== '' && !isGameId(gameNamed(game))
+  return allowed('library.save') && shelf.games.value && game !== '' && !isGameId(gameNamed(game))
 })
 
 function use(): void {
@@ -26,7 +26,7 @@ function use(): void {
 async function keep(): Promise<void> {
   if (!changeForm(form.value)) return
   const { game: title, sides, winner } = sheet.value
-  const known = games.value?.find((each) => gameKey(each.title) === gameKey(title))
+  const known = shelf.find(title)
   const unknown = { title, sides, winner, spellings: [], players: null, minutes: null, copies: 1 }
   const game = { ...(known ?? unknown), form: form.value }
   if ((await send('library.save', { was: known?.title ?? null, game })) !== undefined) emit('close')

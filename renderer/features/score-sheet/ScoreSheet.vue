@@ -2,8 +2,8 @@
 import { computed, nextTick, ref, shallowRef, watch } from 'vue'
 import type { OpenSheet } from '@shared/protocol/score-sheets'
 import { takesResult } from '@shared/tournament/progress'
+import { useShelf } from '@renderer/features/library/shelf'
 import QueueCount from '@renderer/features/queue/QueueCount.vue'
-import { useAnswer } from '@renderer/link/questions'
 import { useRoom } from '@renderer/link/room'
 import ModalDialog from '@renderer/ui/ModalDialog.vue'
 import { lineUpOf, type LineUp } from './line-up'
@@ -19,7 +19,7 @@ const emit = defineEmits<{ close: []; saved: [] }>()
 const room = useRoom()
 const asOpened = props.opening
 // First, so that it is answered before any typed-ahead title is read.
-const library = useAnswer('library.list', () => ({}))
+const shelf = useShelf()
 const { sheetId, carriedOn, problem } = useOpening(asOpened)
 const typedAhead = ref([''])
 const savesAtOnce = ref(false)
@@ -81,7 +81,7 @@ watch(
       :key="view.id"
       :view="view"
       :opening="asOpened"
-      :games="library?.games"
+      :shelf="shelf"
       :line-up="lineUp"
       :carried-on="carriedOn"
       :gone="!current"

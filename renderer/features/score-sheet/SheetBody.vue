@@ -20,7 +20,9 @@ const { sheet, standing, problem, isStaff, settlingTies } = useSheet()
 const root = useTemplateRef('root')
 const playsOnTo = ref(0)
 
-const byPlaces = computed(() => sheet.value.sides !== 'co-operative' && sheet.value.winner === 'places')
+const byPlaces = computed(
+  () => sheet.value.sides !== 'co-operative' && sheet.value.winner === 'places',
+)
 const rounds = computed(() =>
   sheet.value.form.byRounds ? Math.max(standing.value.rounds, playsOnTo.value) : 1,
 )
@@ -48,7 +50,8 @@ function startInCells(): void {
 
 async function onEnter(event: KeyboardEvent): Promise<void> {
   const { target, isComposing, ctrlKey, metaKey } = event
-  if (!(target instanceof HTMLInputElement) || isComposing || ctrlKey || metaKey) return
+  if (event.key !== 'Enter' || isComposing || ctrlKey || metaKey) return
+  if (!(target instanceof HTMLInputElement)) return
   event.preventDefault()
   await nextTick()
   if (root.value && !stepOn(root.value, target)) emit('done')
@@ -87,12 +90,16 @@ watch(
   },
 )
 
-onMounted(() => isStaff || startInCells())
+onMounted(() => {
+  // Vue would drop the keys that were typed ahead, which come in the instant that this is mounted.
+  root.value?.addEventListener('keydown', (event) => void onEnter(event))
+  if (!isStaff) startInCells()
+})
 defineExpose({ start, askOfTies, showProblem: () => root.value && focusMissing(root.value) })
 </script>
 
 <template>
-  <div ref="root" class="score-sheet stack" @keydown.enter="onEnter" @focusin="onFocusIn">
+  <div ref="root" class="score-sheet stack" @focusin="onFocusIn">
     <SheetSetup><slot name="setup" /></SheetSetup>
     <div class="scores row">
       <SheetGrid class="grow" :rounds="rounds" />

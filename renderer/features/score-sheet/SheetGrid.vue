@@ -39,11 +39,13 @@ const isGrouped = computed(() => form.value.byRounds && form.value.categories.le
           <td :colspan="columns.length - rounds * form.categories.length + 1"></td>
         </tr>
         <tr>
-          <th class="who">{{ sheet.sides === 'ranked' ? 'Player' : inQuiz ? 'Team' : 'Players' }}</th>
+          <th class="who">
+            {{ sheet.sides === 'ranked' ? 'Player' : inQuiz ? 'Team' : 'Players' }}
+          </th>
           <th
             v-for="{ slot, kind, heading, note, label } in columns"
             :key="slot"
-            :class="kind"
+            :class="`over-${kind}`"
             :aria-label="kind === 'round' ? label : undefined"
           >
             <bdi>{{ heading }}</bdi> <small v-if="note">{{ note }}</small>
@@ -54,7 +56,12 @@ const isGrouped = computed(() => form.value.byRounds && form.value.categories.le
       <tbody>
         <tr v-for="(line, row) in lines" :key="line.key">
           <td class="who"><LineNames :line="line" :row="row" :in-quiz="inQuiz" /></td>
-          <td v-for="(column, index) in columns" :key="column.slot" :class="`of-${column.kind}`" :data-round="column.round">
+          <td
+            v-for="(column, index) in columns"
+            :key="column.slot"
+            :class="`of-${column.kind}`"
+            :data-round="column.round"
+          >
             <FigureField
               v-if="column.has(line)"
               :text="cellOf(sheet, line.key, column.slot)"
@@ -62,13 +69,19 @@ const isGrouped = computed(() => form.value.byRounds && form.value.categories.le
               :own-keys="!isStaff"
               :aria-label="`${column.label} for ${whoIs(line) || `team ${row + 1}`}`"
               :data-step="column.optional ? undefined : index * lines.length + row"
-              :data-missing="column.isDue && !isBlank(line) && !cellOf(sheet, line.key, column.slot)"
+              :data-missing="
+                column.isDue && !isBlank(line) && !cellOf(sheet, line.key, column.slot)
+              "
               @type="edit({ type: 'cell', line: line.key, slot: column.slot, text: $event })"
             />
           </td>
           <td class="standing" :class="{ first: line.place === 1 }">
-            <span v-if="addsUp" class="total">{{ line.total === null ? '' : figure(line.total) }}</span>
-            <span v-if="ranks" class="place">{{ line.place === null ? '' : ordinal(line.place) }}</span>
+            <span v-if="addsUp" class="total">{{
+              line.total === null ? '' : figure(line.total)
+            }}</span>
+            <span v-if="ranks" class="place">{{
+              line.place === null ? '' : ordinal(line.place)
+            }}</span>
           </td>
         </tr>
       </tbody>

@@ -11,7 +11,7 @@ import { useSheet } from './in-hand'
 import { dateOf } from './save-sheet'
 
 const room = useRoom()
-const { view, sheet, edit, changeForm, isStaff, lineUp, locked } = useSheet()
+const { view, sheet, shelf, edit, changeForm, isStaff, lineUp, locked } = useSheet()
 
 const isHeat = computed(() => lineUp !== undefined || view.value.heat !== null)
 const sides = computed({
@@ -51,6 +51,7 @@ const otherForm = computed(() => {
       <span class="hint" aria-hidden="true">Game</span>
       <GameField
         :value="sheet.game"
+        :shelf="shelf"
         aria-label="Game"
         placeholder="Any game’s title"
         :data-missing="sheet.game === ''"

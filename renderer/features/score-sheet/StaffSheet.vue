@@ -2,9 +2,9 @@
 import { computed, nextTick, onMounted, onUnmounted, ref, useTemplateRef, watch } from 'vue'
 import { Refusal } from '@shared/base/refusal'
 import { playersIn } from '@shared/league/ledger'
-import type { ShelfGame } from '@shared/library/shelf-game'
 import type { OpenSheet } from '@shared/protocol/score-sheets'
 import { playersOn } from '@shared/score-sheets/live-sheet'
+import type { Shelf } from '@renderer/features/library/shelf'
 import ShowOnScreen from '@renderer/features/screens/ShowOnScreen.vue'
 import { useRoom } from '@renderer/link/room'
 import { vFocus } from '@renderer/ui/focus'
@@ -24,7 +24,7 @@ import SheetNote from './SheetNote.vue'
 const props = defineProps<{
   view: OpenSheet
   opening: Opening
-  games?: ShelfGame[]
+  shelf: Shelf
   lineUp?: LineUp
   carriedOn: boolean
   /** Whether the host has closed it. */
@@ -40,7 +40,7 @@ const since = room.evening?.results[0]?.playedAt ?? 0
 const original = correcting ? uncorrected(correcting) : props.carriedOn ? null : props.view.sheet
 const inHand = provideSheet({
   view: () => props.view,
-  games: () => props.games,
+  shelf: props.shelf,
   lineUp: props.lineUp,
   played: correcting && playersIn(correcting),
 })
@@ -64,7 +64,9 @@ const worthKeeping = computed(() =>
 )
 const keeping = computed(() => {
   if (!worthKeeping.value) return ''
-  return props.carriedOn ? 'This is not saved yet. Esc keeps it.' : 'Esc keeps it for later.'
+  return props.carriedOn
+    ? 'This is not saved yet. Closing keeps it.'
+    : 'Closing keeps it for later.'
 })
 /** Sheets of no table that this one may be meant to be. */
 const offers = computed(() => {
@@ -138,11 +140,17 @@ onUnmounted(dropIfEmpty)
         dir="auto"
       />
     </SheetBody>
-    <SheetList v-if="offers.length > 0" class="offers" :views="offers" @resume="emit('resume', $event)" />
+    <SheetList
+      v-if="offers.length > 0"
+      class="offers"
+      :views="offers"
+      @resume="emit('resume', $event)"
+    />
     <footer class="row">
       <SheetNote>
-        Enter moves on{{ sheet.form.byRounds ? ', round after round' : ', and saves after the last' }}.
-        A cell takes a sum, such as 34+7. {{ keeping }}
+        Enter moves on{{
+          sheet.form.byRounds ? ', round after round' : ', and saves after the last'
+        }}. A cell takes a sum, such as 34+7. {{ keeping }}
       </SheetNote>
       <ShowOnScreen :sheet-id="view.id" />
       <KeyButton v-if="worthKeeping" @press="discarding ? discard() : (discarding = true)">

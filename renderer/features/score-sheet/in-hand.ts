@@ -2,15 +2,16 @@ import { computed, inject, provide, ref, shallowRef, watch } from 'vue'
 import type { ComputedRef, InjectionKey, Ref } from 'vue'
 import { attempt, parseOrRefuse, Refusal } from '@shared/base/refusal'
 import type { Named } from '@shared/league/ledger'
-import { Library } from '@shared/library/library'
-import type { ShelfGame } from '@shared/library/shelf-game'
+import { isGameId } from '@shared/games/registry'
+import { gameNamed } from '@shared/games/titles'
 import { isPanel } from '@shared/protocol/roles'
 import type { OpenSheet } from '@shared/protocol/score-sheets'
 import { edited, presetFor, type SheetEdit } from '@shared/score-sheets/edits'
 import type { SheetForm } from '@shared/score-sheets/form'
-import type { LiveSheet } from '@shared/score-sheets/live-sheet'
+import { PLAIN_SCORING, type LiveSheet } from '@shared/score-sheets/live-sheet'
 import { standingOf, type SheetStanding } from '@shared/score-sheets/reading'
 import { editSchema } from '@shared/score-sheets/schemas'
+import type { Shelf } from '@renderer/features/library/shelf'
 import { useRoom } from '@renderer/link/room'
 import { isSame, restoring } from './changes'
 import { keepsTo, type LineUp } from './line-up'
@@ -18,8 +19,7 @@ import { useSheets } from './open-sheets'
 
 interface Given {
   view: () => OpenSheet
-  /** The library's, once they have come. */
-  games: () => ShelfGame[] | undefined
+  shelf: Shelf
   lineUp?: LineUp
   /** Those in a result that is being corrected, who may have been erased since. */
   played?: Named[]
@@ -31,7 +31,7 @@ export interface SheetInHand {
   /** With all that has been typed here, whether or not the host has it yet. */
   sheet: ComputedRef<LiveSheet>
   standing: ComputedRef<SheetStanding>
-  games: ComputedRef<ShelfGame[] | undefined>
+  shelf: Shelf
   /** All of them or none, and gives whether they could be made. */
   edit: (...edits: SheetEdit[]) => boolean
   changeForm: (form: SheetForm) => boolean
@@ -58,11 +58,11 @@ export function useSheet(): SheetInHand {
   return inHand
 }
 
-export function provideSheet({ lineUp, played = [], ...given }: Given): SheetInHand {
+export function provideSheet({ lineUp, shelf, played = [], ...given }: Given): SheetInHand {
   const room = useRoom()
   const sheets = useSheets()
-  const [view, games] = [computed(given.view), computed(given.games)]
-  const library = computed(() => new Library(games.value))
+  const view = computed(given.view)
+  const isStaff = room.role !== null && isPanel(room.role)
   const problem = ref('')
   const removed: SheetInHand['removed'] = shallowRef(null)
   /** The sheet before and after its figures were last added up by a change of form. */
@@ -70,16 +70,13 @@ export function provideSheet({ lineUp, played = [], ...given }: Given): SheetInH
 
   const sheet = computed(() => {
     const typed = sheets.shown(view.value)
-    if (typed.game === view.value.sheet.game || !games.value) return typed
+    const isKnown = shelf.games.value !== null && !isGameId(gameNamed(typed.game))
+    if (typed.game === view.value.sheet.game || !isKnown) return typed
     // The host is about to do the same, and the next keys must find the right cells.
-    const preset = presetFor(view.value.sheet, library.value.scoringOf(typed.game))
+    const preset = presetFor(view.value.sheet, shelf.find(typed.game) ?? PLAIN_SCORING)
     return sheets.shown({ ...view.value, sheet: preset })
   })
-  const locked = ref(lineUp ? keepsTo(lineUp, sheet.value) : view.value.heat !== null && !isStaff())
-
-  function isStaff(): boolean {
-    return room.role !== null && isPanel(room.role)
-  }
+  const locked = ref(lineUp ? keepsTo(lineUp, sheet.value) : view.value.heat !== null && !isStaff)
 
   function edit(...edits: SheetEdit[]): boolean {
     const checked = attempt(() => {
@@ -120,11 +117,11 @@ export function provideSheet({ lineUp, played = [], ...given }: Given): SheetInH
     view,
     sheet,
     standing: computed(() => standingOf(sheet.value)),
-    games,
+    shelf,
     edit,
     changeForm,
     problem,
-    isStaff: isStaff(),
+    isStaff,
     lineUp,
     locked,
     known: computed(() => [...room.players, ...played]),

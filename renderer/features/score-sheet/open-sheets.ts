@@ -1,5 +1,5 @@
 import { defineStore } from 'pinia'
-import { computed } from 'vue'
+import { computed, watch } from 'vue'
 import { counted, listed } from '@shared/base/text'
 import type { OpenSheet } from '@shared/protocol/score-sheets'
 import { hasFigures, linesOf, playersOn, roundsBegun } from '@shared/score-sheets/live-sheet'
@@ -8,6 +8,7 @@ import { useNotices } from '@renderer/link/notices'
 import { useRoom } from '@renderer/link/room'
 import { sheetTyping } from '@renderer/link/sheet-typing'
 import { isolated } from '@renderer/ui/wording'
+import { handOverPads } from './released-pads'
 
 const MOST_NAMED = 8
 
@@ -34,6 +35,8 @@ export const useSheets = defineStore('score-sheets', () => {
     await typing.sent()
     return (await send('sheet.discard', { sheetId })) !== undefined
   }
+
+  watch(() => room.everOnline, handOverPads, { once: true })
 
   return { ...typing, all, unfinished, discard }
 })

@@ -3,14 +3,18 @@ import { ArrowLeft } from '@lucide/vue'
 import { computed, ref, watch } from 'vue'
 import type { TableView } from '@shared/protocol/tables'
 import type { TabletView } from '@shared/protocol/tablets'
+import type { SheetSubject } from '@shared/protocol/score-sheets'
+import { hasFigures } from '@shared/score-sheets/live-sheet'
 import GameChoice from '@renderer/features/matches/GameChoice.vue'
 import PlayerList from '@renderer/features/matches/PlayerList.vue'
+import { send } from '@renderer/link/commands'
 import { useRoom } from '@renderer/link/room'
 import { useNavigation } from '@renderer/table/navigation'
 import KeyButton from '@renderer/ui/KeyButton.vue'
+import TabletSheet from './TabletSheet.vue'
 import WhoSitsHere from './WhoSitsHere.vue'
 
-/** A table's tablet between games. */
+/** A table's tablet while no match is dealt there. */
 const props = defineProps<{ table: TableView; tablet: TabletView }>()
 const room = useRoom()
 const navigation = useNavigation()
@@ -22,6 +26,17 @@ const isTaken = computed(() => {
   return props.tablet.closed || Boolean(sitting?.heat && !sitting.finished)
 })
 
+const sheetId = ref<string | null>(null)
+const view = computed(() =>
+  [room.tableSheet, room.tableReport?.copy].find((each) => each?.id === sheetId.value),
+)
+
+async function openSheet(subject: SheetSubject): Promise<void> {
+  // One that is open already can be typed on while the link is down.
+  const open = subject.kind === 'report' ? room.tableReport?.copy : room.tableSheet
+  sheetId.value = open?.id ?? (await send('sheet.open', { subject }))?.sheetId ?? null
+}
+
 function goBack(): void {
   choosing.value = false
   navigation.comeBack()
@@ -31,6 +46,12 @@ function goBack(): void {
 watch(
   () => props.table.sitting?.id,
   (id) => id && (choosing.value = false),
+)
+// Whoever has begun the table's sheet, and after a reload too.
+watch(
+  () => room.tableSheet && hasFigures(room.tableSheet.sheet) && room.tableSheet.id,
+  (begun) => begun && !view.value && (sheetId.value = begun),
+  { immediate: true },
 )
 // The staff have taken the ending back.
 watch(
@@ -50,7 +71,20 @@ watch(
     <PlayerList />
     <GameChoice />
   </main>
-  <WhoSitsHere v-else :table="table" :tablet="tablet" @choose="choosing = true" />
+  <TabletSheet
+    v-else-if="view"
+    :key="view.id"
+    :view="view"
+    :title="tablet.heatTitle ?? table.name"
+    @back="sheetId = null"
+  />
+  <WhoSitsHere
+    v-else
+    :table="table"
+    :tablet="tablet"
+    @choose="choosing = true"
+    @score="openSheet"
+  />
 </template>
 
 <style scoped>

@@ -2,21 +2,43 @@
 import { computed } from 'vue'
 import { isGameId } from '@shared/games/registry'
 import { titleOf } from '@shared/games/titles'
+import type { SheetSubject } from '@shared/protocol/score-sheets'
 import type { TableView } from '@shared/protocol/tables'
 import type { TabletView } from '@shared/protocol/tablets'
 import { useNewMatch } from '@renderer/features/matches/new-match'
 import { send } from '@renderer/link/commands'
+import { useRoom } from '@renderer/link/room'
 import KeyButton from '@renderer/ui/KeyButton.vue'
+import ReportNews from './ReportNews.vue'
 
 const props = defineProps<{ table: TableView; tablet: TabletView }>()
-const emit = defineEmits<{ choose: [] }>()
+const emit = defineEmits<{ choose: []; score: [subject: SheetSubject] }>()
+const room = useRoom()
 const next = useNewMatch()
 
 const sitting = computed(() => props.table.sitting)
 const game = computed(() => sitting.value?.game ?? null)
 const isOurs = computed(() => game.value !== null && isGameId(game.value))
 const heat = computed(() => (sitting.value?.finished ? null : sitting.value?.heat))
-const isOnShelfGame = computed(() => game.value && !isOurs.value && !sitting.value?.finished)
+const report = computed(() => room.tableReport)
+
+/** The way to a score sheet, if the table has a use for one. `isDue` makes it the main button. */
+const scoring = computed((): { label: string; subject: SheetSubject; isDue: boolean } | null => {
+  const { verdict, reportId = '', submissionId = '' } = report.value ?? {}
+  if (verdict === 'rejected') {
+    return {
+      label: 'Put it right',
+      subject: { kind: 'report', reportId, submissionId },
+      isDue: true,
+    }
+  }
+  if (!sitting.value || sitting.value.matchId || (heat.value && verdict)) return null
+  if (isOurs.value && !room.tableSheet) return null
+  const isOver = (verdict !== undefined || sitting.value.finished) && !room.tableSheet
+  const subject = { kind: 'sitting', sittingId: sitting.value.id } as const
+  const isDue = !isOver && !isOurs.value && game.value !== null
+  return { label: isOver ? 'Score another game' : 'Keep the score', subject, isDue }
+})
 
 const heading = computed(() => {
   if (props.tablet.closed) return 'This table is closed tonight'
@@ -30,6 +52,7 @@ function keepTable(): void {
 
 function choose(): void {
   keepTable()
+  if (game.value && !isOurs.value) next.shelfGame = ''
   emit('choose')
 }
 
@@ -46,23 +69,36 @@ function start(): void {
         <bdi>{{ table.name }}</bdi>
       </h1>
       <h2 v-if="heading">{{ heading }}</h2>
-      <ul v-if="sitting" aria-label="At this table">
+      <ReportNews v-if="report" :report="report" />
+      <ul v-else-if="sitting" aria-label="At this table">
         <li v-for="{ id, name } in sitting.players" :key="id">
           <bdi>{{ name }}</bdi>
         </li>
       </ul>
-      <p v-if="isOnShelfGame">When you finish, give your result to the staff.</p>
+      <p v-if="!report && sitting?.resultId && !sitting.matchId" role="status">
+        The staff have saved the result.
+      </p>
     </section>
-    <footer v-if="heat && isOurs" class="row">
-      <KeyButton primary large @press="send('heat.deal', heat)">Start the heat</KeyButton>
-    </footer>
-    <footer v-else-if="!heat && !tablet.closed" class="row">
-      <KeyButton v-if="game && isOurs" primary large @press="start">
-        Start {{ titleOf(game) }}
+    <footer v-if="!tablet.closed" class="row">
+      <KeyButton
+        v-if="scoring"
+        :primary="scoring.isDue"
+        large
+        @press="emit('score', scoring.subject)"
+      >
+        {{ scoring.label }}
       </KeyButton>
-      <KeyButton :primary="!isOurs && !isOnShelfGame" large @press="choose">
-        {{ game ? 'Choose another game' : 'Choose a game' }}
+      <KeyButton v-if="heat && isOurs" primary large @press="send('heat.deal', heat)">
+        Start the heat
       </KeyButton>
+      <template v-if="!heat">
+        <KeyButton v-if="game && isOurs" primary large @press="start">
+          Start {{ titleOf(game) }}
+        </KeyButton>
+        <KeyButton :primary="!isOurs && !scoring?.isDue" large @press="choose">
+          {{ game ? 'Choose another game' : 'Choose a game' }}
+        </KeyButton>
+      </template>
     </footer>
   </main>
 </template>
@@ -125,6 +161,10 @@ li {
 footer {
   flex-wrap: wrap;
   padding: 1rem;
+}
+
+footer:empty {
+  display: none;
 }
 
 footer > .key-button {

@@ -4,14 +4,14 @@ import { bigScreen, expect, test, typeLines } from '../venue'
 
 const press = (scope, name) => scope.getByRole('button', { name, exact: true }).click()
 
-/** Types a table's scores into the pad, for an earlier evening if given a date. */
+/** Types a table's scores into a score sheet, for an earlier evening if given a date. */
 async function score(panel, scores, date) {
   await panel.keyboard.press('s')
-  const pad = panel.getByRole('dialog')
-  if (date) await pad.getByLabel(/^Date/).fill(date)
-  await pad.getByLabel('Game', { exact: true }).fill('Rummy')
+  const sheet = panel.getByRole('dialog')
+  if (date) await sheet.getByLabel(/^Date/).fill(date)
+  await sheet.getByLabel('Game', { exact: true }).fill('Rummy')
   await typeLines(panel, ['', ...Object.keys(scores), '', ...Object.values(scores).map(String)])
-  await expect(pad).toBeHidden()
+  await expect(sheet).toBeHidden()
 }
 
 async function expectStandings(panel, expected) {

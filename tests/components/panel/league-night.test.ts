@@ -71,7 +71,7 @@ test('a league night runs from check-in to its end', async ({ venue }) => {
   })
   await typeLines(panel, ['10'])
   const question = panel.getByRole('dialog', { name: 'Is this another game?' })
-  await expect(question).toContainText('since this pad was opened')
+  await expect(question).toContainText('since this sheet was opened')
   await venue.send('change.reverse', { change })
   await press(question, 'Yes, count both')
   await expect(table(panel, 1)).toContainText(/finished.*Azul.*Hana 40.*Won by Hana/)

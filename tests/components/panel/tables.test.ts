@@ -1,4 +1,5 @@
 import { holdTournament } from '../../e2e/tournament-screen'
+import { INTERRUPTING } from '../../electron/client'
 import { controls, expect, FOUR, test, typeLines } from '../venue'
 
 const press = (scope, name) => scope.getByRole('button', { name }).click()
@@ -36,6 +37,8 @@ test('a group sits down to a game from the shelf, plays again, moves and leaves'
   await expect(card(panel, 'Sofa')).toContainText('1 h 10 min')
 
   await keys(panel, '2')
+  await press(dialog, 'Totals only')
+  await dialog.getByLabel('Score for Eli').focus()
   await typeLines(panel, ['60', '74'])
   await expect(card(panel, 'Sofa')).toContainText('Won by Chen')
   await keys(panel, '2', 'a')
@@ -60,7 +63,7 @@ test('a group sits down to a game from the shelf, plays again, moves and leaves'
   await expect(dialog.getByRole('option', { name: 'Wingspan' })).toBeVisible()
 })
 
-test('two games of the same players each keep their own pad, and get their own result', async ({
+test('two games of the same players each keep their own sheet, and get their own result', async ({
   venue,
 }) => {
   await seat(venue, 'Azul', ['Amara', 'Ben'])
@@ -119,7 +122,7 @@ test('scores are saved though their table was drawn away while they were typed',
   const panel = await venue.openPanel()
   await keys(panel, '1')
   await typeLines(panel, ['3'])
-  await venue.send('seating.cancel', { round: 1 })
+  await venue.send('seating.cancel', { round: 1, ...INTERRUPTING })
   await typeLines(panel, ['2'])
   await expect(panel.getByRole('region', { name: 'Latest results' })).toContainText(/Go .*, 3/)
 })

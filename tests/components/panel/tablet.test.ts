@@ -18,7 +18,6 @@ test('a tablet starts a game for people who are picked or typed, then the same a
   const tablet = await openTablet(venue)
   await expect(tablet.getByRole('main')).toContainText('WindowThis table is free')
   await button(tablet, 'Choose a game').tap()
-  await expect(tablet.getByText('A game from the shelf')).toBeHidden()
   for (const name of ['Ben', 'Amara'])
     await button(tablet.getByRole('group', { name: 'Here and free' }), name).tap()
   await tablet.getByLabel('Player’s name').fill('Chen')
@@ -48,6 +47,44 @@ test('a tablet starts a game for people who are picked or typed, then the same a
   await button(tablet, 'Start the match').tap()
   await expect(controls(tablet)).toContainText('picks the category')
   await expect(tablet.getByRole('alert')).toBeHidden()
+})
+
+test('a tablet keeps the score of a game from the shelf, and puts it right when it is sent back', async ({
+  venue,
+}) => {
+  await venue.send('sitting.open', { tableId: 1, game: null, players: ['Amara', 'Ben'] })
+  const tablet = await openTablet(venue)
+  const news = tablet.getByRole('main').getByRole('status')
+  async function keys(...names) {
+    const keypad = tablet.getByRole('group', { name: 'Keypad' })
+    for (const name of names) await keypad.getByRole('button', { name, exact: true }).tap()
+  }
+  async function settle(type) {
+    const [{ id: reportId, accounts }] = await venue.view('reports')
+    await venue.send(type, { reportId, submissionId: accounts[0].submissionId })
+  }
+
+  await button(tablet, 'Choose a game').tap()
+  await tablet.getByRole('combobox', { name: 'from the shelf' }).fill('Azul')
+  await tablet.keyboard.press('Enter')
+  await button(tablet, 'Start the game').tap()
+  await button(tablet, 'Keep the score').tap()
+  await keys('3', '4', 'Plus', '7')
+  await tablet.reload()
+  await button(tablet, 'Hand it in').tap()
+  await expect(tablet.getByRole('alert')).toHaveText('Give a score for Ben.')
+  await keys('Minus', '5', '9', 'Rub out')
+  await button(tablet, 'Hand it in').tap()
+  await expect(news).toContainText(/Waiting for the staff.*1st Amara 41.*2nd Ben −5/)
+
+  await settle('report.reject')
+  await button(tablet, 'Put it right').tap()
+  await tablet.getByLabel('Score for Ben').tap()
+  await keys('5', '0')
+  await button(tablet, 'Hand it in').tap()
+  await settle('report.confirm')
+  await expect(news).toContainText(/Confirmed.*1st Ben 50.*2nd Amara 41/)
+  expect(await venue.view('scoreSheets')).toEqual([])
 })
 
 test('beside a screen a tablet still shows no Game Name, and no hand of a seat with a phone', async ({

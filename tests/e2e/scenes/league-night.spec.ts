@@ -45,7 +45,7 @@ test('every step of a league night, and a room of twelve tables', async ({ venue
   await venue.caughtUp()
   await typeLines(panel, ['10'])
   const question = panel.getByRole('dialog', { name: 'Is this another game?' })
-  await look('pad-another-game', question, 'since this pad was opened')
+  await look('sheet-another-game', question, 'since this sheet was opened')
   await press(question, 'Yes, count both')
   await press(panel, 'Dismiss')
 
@@ -73,7 +73,7 @@ test('every step of a league night, and a room of twelve tables', async ({ venue
 })
 
 test('staff enter a result by finger, on a tablet', async ({ venue, browser }) => {
-  await venue.send('sitting.open', { game: 'Hearts', players: namesFor(3) })
+  await venue.send('sitting.open', { game: 'Azul', players: namesFor(3) })
   const tablet = await browser.newContext({
     viewport: { width: 1024, height: 768 },
     hasTouch: true,
@@ -84,61 +84,63 @@ test('staff enter a result by finger, on a tablet', async ({ venue, browser }) =
   await expect(staff.getByRole('button', { name: 'End the evening' })).toBeHidden()
   await tap('Scores')
   const scores = staff.getByLabel('Score for')
+  await expect(scores).toHaveCount(3)
   for (const score of await scores.all()) {
     expect((await score.boundingBox()).height).toBeGreaterThanOrEqual(44)
     await score.tap()
     await staff.keyboard.insertText('7')
   }
-  await tap('Plus or minus')
-  await expect(scores.last()).toHaveValue('-7')
-  if (process.env.SCREENSHOTS) await audit(staff, 'staff-pad')
+  await tap('Minus')
+  await staff.keyboard.insertText('14')
+  await expect(scores.last()).toHaveValue('7−14')
+  if (process.env.SCREENSHOTS) await audit(staff, 'staff-sheet')
   await tap('Save the result')
   await expect(staff.getByRole('article')).toContainText('−7')
   if (process.env.SCREENSHOTS) await audit(staff, 'staff-tonight')
   await tablet.close()
 })
 
-test('every way to fill in the score pad, and the list of changes', async ({ venue }) => {
+test('every way to fill in the score sheet, and the list of changes', async ({ venue }) => {
   for (const name of FOUR) await venue.send('player.add', { name })
   const panel = await venue.openPanel()
-  const pad = panel.getByRole('dialog')
-  const field = (name) => pad.getByLabel(name, { exact: true })
+  const sheet = panel.getByRole('dialog')
+  const field = (name) => sheet.getByLabel(name, { exact: true })
   const button = (within, name) => within.getByRole('button', { name, exact: true })
 
   await goTo(panel, 'History')
   await panel.keyboard.press('s')
   await expect(field('Game')).toBeFocused()
   await typeLines(panel, ['Golf', 'amara', 'Bea', 'chen', '', '-7,5', 'ten', '3'])
-  await expect(pad.getByRole('alert')).toContainText('“ten” is not a number')
-  await audit(panel, 'pad')
+  await expect(sheet.getByRole('alert')).toContainText('“ten” is not a number')
+  await audit(panel, 'sheet')
   await typeLines(panel, ['10'])
-  await pad.getByLabel('By rounds').check()
-  await expect(pad.locator('.total')).toHaveCount(3)
-  await audit(panel, 'pad-rounds')
+  await sheet.getByLabel('By rounds').check()
+  await expect(sheet.locator('.total')).toHaveCount(3)
+  await audit(panel, 'sheet-rounds')
   await panel.keyboard.press('Escape')
   await expect(panel.getByRole('main')).toContainText('Golf with')
-  await audit(panel, 'pad-drafts')
+  await audit(panel, 'sheet-drafts')
 
   await button(panel, 'Carry on').click()
-  await pad.getByLabel('Decided by').selectOption('places')
-  for (const name of ['Chen', 'Next one ties', 'Amara', 'Bea']) await button(pad, name).click()
-  await expect(pad.locator('.place')).toHaveText(['1st', '3rd', '1st'])
-  await audit(panel, 'pad-places')
+  await sheet.getByLabel('Decided by').selectOption('places')
+  for (const name of ['Chen', 'Next one ties', 'Amara', 'Bea']) await button(sheet, name).click()
+  await expect(sheet.locator('.place')).toHaveText(['1st', '3rd', '1st'])
+  await audit(panel, 'sheet-places')
   for (const sides of ['teams', 'one-against-all', 'co-operative']) {
-    await pad.getByLabel('Sides').selectOption(sides)
-    await audit(panel, `pad-${sides}`)
+    await sheet.getByLabel('Sides').selectOption(sides)
+    await audit(panel, `sheet-${sides}`)
   }
   await panel.keyboard.press('Escape')
-  await expect(pad).toBeHidden()
+  await expect(sheet).toBeHidden()
 
   const lines = FOUR.map((name, score) => ({ players: [name], score }))
-  const sheet = { game: 'Go', decidedBy: 'highest', lines }
-  await venue.send('result.enter', { sheet })
+  const go = { game: 'Go', decidedBy: 'highest', lines }
+  await venue.send('result.enter', { sheet: go })
   const [{ id: resultId, version }] = (await venue.send('result.page')).results
   const { change } = await venue.send('result.correct', {
     resultId,
     version,
-    sheet: { ...sheet, decidedBy: 'lowest' },
+    sheet: { ...go, decidedBy: 'lowest' },
   })
   await venue.send('change.reverse', { change })
   await panel.keyboard.press('p')

@@ -14,7 +14,7 @@ const words = (text) => text.trim().split(/\s+/)
 const FROM_A_TABLET = words(`
   match.start match.move match.undo match.redo match.secret heat.deal groups.rename groups.again
   table.cover table.freeze table.spotlight table.settings poll.open poll.close
-  sheet.open sheet.edit sheet.hand-in library.list
+  sitting.open sheet.open sheet.edit sheet.hand-in library.list
 `)
 
 const FROM_STAFF = words(`
@@ -22,7 +22,7 @@ const FROM_STAFF = words(`
   session.undo-check-in session.go-home
   phones.admission phones.admit phones.admit-all phones.assign phones.remove phones.turn-all-away
 
-  sitting.open sitting.end sitting.move wish.pin wish.keep-apart
+  sitting.end sitting.move wish.pin wish.keep-apart
   seating.draw seating.cancel seating.seat seating.swap seating.unseat
   groups.draw groups.start groups.join groups.seat groups.deal
 
@@ -85,7 +85,7 @@ const IS_TOLD = {
     ...words('screenUrl guestCards job backups devices wifi pin'),
   ],
   staff: [...TO_ALL, ...TO_THE_ROOM, ...TO_PANELS],
-  table: [...TO_ALL, ...words('privateEvents packs tablet tableSheet')],
+  table: [...TO_ALL, ...words('privateEvents packs tablet tableSheet tableReport')],
   screen: [...TO_ALL, ...TO_THE_ROOM, ...words('showing wifi')],
 }
 

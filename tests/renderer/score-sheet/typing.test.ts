@@ -19,7 +19,7 @@ test.each([
 test.each([
   ['1,500', 'Write 1500 or 1.500'],
   ['1e3', 'not a number'],
-  ['0x10', 'not a number'],
+  ['0xA', 'not a number'],
   ['1.2.3', 'not a number'],
   ['-', 'not a number'],
   ['9999999999999', 'too large'],

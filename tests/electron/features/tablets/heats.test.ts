@@ -29,6 +29,8 @@ async function confirm(room) {
 test('a heat that ends on a tablet counts nowhere until staff confirm it, even across a restart', async () => {
   const { room, cup, tablet } = await heatOnTablet()
   expect(tablet.tablet.heatTitle).toBe(`Spring Cup, ${FIRST}`)
+  const shelfGame = { game: 'Go', players: tablet.match.names, ...INTERRUPTING }
+  expect(await tablet.send('sitting.open', shelfGame)).toMatchObject(refused())
   const [winner] = tablet.match.names
   await tablet.scoreRound([9, 1])
   expect(tablet.match).toMatchObject({ finished: true, unconfirmed: true })

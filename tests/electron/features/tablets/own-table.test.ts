@@ -31,6 +31,8 @@ test('a tablet hears nothing of another table, and cannot reach it', async () =>
     ['match.start', callMe(PLAYERS, { tableId: 2, ...INTERRUPTING })],
     ['match.start', callMe(PLAYERS, { deckOf: matchId, ...INTERRUPTING })],
     ['match.start', callMe(['North', 'Xena'], INTERRUPTING)],
+    ['sitting.open', { tableId: 4, game: 'Go', players: PLAYERS, ...INTERRUPTING }],
+    ['sitting.open', { game: 'Go', players: ['North', 'Vic'], ...INTERRUPTING }],
     ['match.move', { ...tablet.target, move: { type: 'join' }, newcomer: 'Vic', ...INTERRUPTING }],
   ]
   for (const [type, fields] of tries) expect((await tablet.send(type, fields)).type).toBe('refusal')
@@ -44,6 +46,8 @@ test('a tablet hears nothing of another table, and cannot reach it', async () =>
       'screen',
       'packs',
       'tablet',
+      'tableSheet',
+      'tableReport',
       'table',
       'people',
       'match',
@@ -99,4 +103,31 @@ test('a tablet’s auto-deal is its table’s, even in a venue with one', async 
   await tablet.do('table.settings', { settings: { playingToo: true } })
   expect(tablet.table.settings.playingToo).toBe(true)
   expect(tablet.screen.settings.playingToo).toBe(false)
+})
+
+test('a tablet gets back only its own table’s report, and only once that is rejected', async () => {
+  const room = await openRoom()
+  const { referee } = room
+  const [tablet, other] = [await tabletAt(room, 1), await tabletAt(room, 2)]
+  await other.do('sitting.open', { game: 'Go', players: OTHERS })
+  expect(await tablet.do('sitting.open', { game: 'Go', players: ['Vic', 'Wen'] })).toEqual({
+    tableId: 1,
+  })
+  const own = { kind: 'sitting', sittingId: tablet.table.sitting.id }
+  const { sheetId } = await tablet.do('sheet.open', { subject: own })
+  const edits = ['p0', 'p1'].map((line) => ({ type: 'cell', line, slot: '0.0', text: '7' }))
+  await tablet.do('sheet.edit', { sheetId, edits })
+  await tablet.do('sheet.hand-in', { sheetId })
+  const { reportId, submissionId } = tablet.tableReport
+  const subject = { kind: 'report', reportId, submissionId }
+
+  const staffs = await referee.do('sheet.open', { subject })
+  expect(await tablet.send('sheet.open', { subject })).toMatchObject(refused())
+  expect(await tablet.send('sheet.edit', { ...staffs, edits })).toMatchObject(refused())
+  await referee.do('report.reject', { reportId })
+  const copy = await tablet.do('sheet.open', { subject })
+  expect(tablet.tableReport.copy.sheet.cells).toEqual({ 'p0 0.0': '7', 'p1 0.0': '7' })
+  expect(await other.send('sheet.open', { subject })).toMatchObject(refused())
+  expect(await other.send('sheet.hand-in', copy)).toMatchObject(refused())
+  expect(JSON.stringify(other.received)).not.toContain(reportId)
 })

@@ -1,0 +1,47 @@
+import type { Named, ScoredSide } from '@shared/league/ledger'
+import type { ResultRecord } from '@shared/protocol/results'
+import { timesNote } from '@renderer/features/score-sheet/columns'
+
+/** One kind of figure that a result's sides have, besides their totals. */
+export interface FigureColumn {
+  kind: 'round' | 'category' | 'tie'
+  heading: string
+  /** In full: "Round 2, Bonus". */
+  label: string
+  note?: string
+  of: (side: ScoredSide<Named>) => number | null
+}
+
+/** As its own score sheet had them, whatever the game's has become. */
+export function figureColumns({ form, sides }: ResultRecord): FigureColumn[] {
+  const { categories = [], tieBreaks = [], byRounds = false } = form ?? {}
+  const most = (count: (side: ScoredSide<Named>) => number | undefined): number[] => [
+    ...Array(Math.max(0, ...sides.map((side) => count(side) ?? 0))).keys(),
+  ]
+  const ofCategories = most(({ cells }) => cells?.length).flatMap((round) =>
+    categories.map((category, index): FigureColumn => ({
+      kind: 'category',
+      heading: byRounds ? `R${round + 1} ${category.name}` : category.name,
+      label: byRounds ? `Round ${round + 1}, ${category.name}` : category.name,
+      note: timesNote(category),
+      of: ({ cells }) => cells?.[round]?.[index] ?? null,
+    })),
+  )
+  const ofRounds = most(({ rounds }) => rounds?.length).map((round): FigureColumn => ({
+    kind: 'round',
+    heading: `R${round + 1}`,
+    label: `Round ${round + 1}`,
+    of: ({ rounds }) => rounds?.[round] ?? null,
+  }))
+  const ofTies = tieBreaks.map(({ name, fewest }, step): FigureColumn => ({
+    kind: 'tie',
+    heading: name,
+    label: name,
+    note: `${fewest ? 'fewest' : 'most'} wins a tie`,
+    of: (side) => side.tieBreaks?.[step] ?? null,
+  }))
+  return [
+    ...(ofCategories.length > 0 ? ofCategories : ofRounds),
+    ...ofTies.filter(({ of }) => sides.some((side) => of(side) !== null)),
+  ]
+}
