@@ -51,8 +51,11 @@ watch(
   () => props.text,
   () => focused.value && typed.value === null && selectText(),
 )
-// Vue would drop a focus that comes in the instant that the cell is mounted, as a new round's can.
-onMounted(() => field.value?.addEventListener('focus', onFocus))
+// Vue would drop those that come in the instant that the cell is mounted, as a new round's can.
+onMounted(() => {
+  field.value?.addEventListener('focus', onFocus)
+  field.value?.addEventListener('blur', () => ([focused.value, typed.value] = [false, null]))
+})
 </script>
 
 <template>
@@ -69,7 +72,6 @@ onMounted(() => field.value?.addEventListener('focus', onFocus))
     placeholder=" "
     :maxlength="LONGEST_CELL"
     autocomplete="off"
-    @blur="[focused, typed] = [false, null]"
     @click="ownKeys && field?.select()"
     @input="onInput"
     @keydown.enter="onEnter"
