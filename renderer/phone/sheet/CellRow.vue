@@ -37,7 +37,6 @@ watch(
     if (!active) return input.value?.blur()
     input.value?.focus({ preventScroll: true })
     input.value?.parentElement?.scrollIntoView({ block: 'nearest' })
-    toTheEnd()
   },
   { flush: 'post' },
 )

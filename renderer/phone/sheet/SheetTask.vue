@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, nextTick, onUnmounted, ref, useTemplateRef, watch } from 'vue'
+import { computed, nextTick, onUnmounted, ref, shallowRef, useTemplateRef, watch } from 'vue'
 import type { SheetEdit } from '@shared/score-sheets/edits'
 import { LONGEST_CELL } from '@shared/score-sheets/limits'
 import { cellKey, cellOf, type LiveSheet } from '@shared/score-sheets/live-sheet'
@@ -13,10 +13,12 @@ const emit = defineEmits<{ edit: SheetEdit[]; typing: [isTyping: boolean] }>()
 
 const keyOf = ({ line, slot }: Cell): string => cellKey(line, slot)
 const rows = useTemplateRef('rows')
-const activeKey = ref<string | null>(null)
+const entered = shallowRef<Cell>()
 /** Null until a key is pressed. From then on nothing that arrives changes the cell under the thumb. */
 const typed = ref<string | null>(null)
-const active = computed(() => props.cells.find((cell) => keyOf(cell) === activeKey.value))
+const active = computed(() =>
+  props.cells.find((cell) => entered.value && keyOf(cell) === keyOf(entered.value)),
+)
 /** Somebody else may be filling in the others. */
 const nextBlank = computed(() =>
   props.cells
@@ -43,10 +45,11 @@ async function press(change: (text: string) => string): Promise<void> {
 
 function moveTo(cell?: Cell): void {
   if (cell && cell === active.value) return
+  // A sum that is left ending in a sign could not be sent.
   const tidy = typed.value?.replace(/[\s+×-]+$/, '')
-  if (active.value && tidy !== undefined && tidy !== typed.value) type(active.value, tidy)
+  if (entered.value && tidy !== undefined && tidy !== typed.value) type(entered.value, tidy)
   typed.value = null
-  activeKey.value = cell ? keyOf(cell) : null
+  entered.value = cell
   emit('typing', cell !== undefined)
 }
 

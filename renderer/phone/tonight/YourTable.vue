@@ -51,6 +51,10 @@ const hasActions = computed(
   () => offersOwnGame.value || views.standings || begun.value.length + blanks.value.length > 0,
 )
 
+function soFarIn(game: string): string {
+  return game && game !== views.table?.game ? `So far in ${isolated(game)}` : 'So far'
+}
+
 function sheetLabel({ title, sheet }: GuestSheet): string {
   const isOnly = begun.value.length + blanks.value.length === 1
   return isOnly ? 'Open the score sheet' : `Score sheet: ${isolated(sheet.game || (title ?? ''))}`
@@ -71,9 +75,7 @@ const checkIn = (): Promise<boolean> => phone.act(() => phone.request('check-in'
     <p v-if="news" class="news" role="status">{{ news }}</p>
     <RoundClock v-if="views.table?.tournament && views.roundTimer" :timer="views.roundTimer" />
     <section v-for="{ id, sheet } in begun" :key="id" aria-label="So far">
-      <p class="hint">
-        <bdi>{{ sheet.game || 'The scores' }}</bdi> so far
-      </p>
+      <p class="hint">{{ soFarIn(sheet.game) }}</p>
       <StandingLines :lines="standingOf(sheet).lines" />
     </section>
     <template v-if="views.table">

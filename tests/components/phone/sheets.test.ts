@@ -32,7 +32,11 @@ test('rounds are typed on two phones, which follow the game to its end', async (
   expect(await storedCells(venue)).toEqual({ 'p0 0.0': '-2+3×4', 'p1 0.0': '7' })
   await expect(ben.getByRole('region', { name: 'So far' })).toContainText('1st Amara 10')
 
+  ben.network.setSignal('down')
   await tap(ben, 'Open the score sheet')
+  await titled(ben, 'Round 1 of 3')
+  ben.network.setSignal('up')
+  await expect(ben.getByText('Reconnecting')).toBeHidden()
   await fill(ben, { 'Round 1 for Chen': 1, 'Round 1 for Ben': 8 })
   await titled(ben, 'Round 2 of 3')
   await titled(amara, 'Round 1 of 3')

@@ -56,6 +56,7 @@ test('a drawn table’s reports fit a phone and the panel', async ({ venue }) =>
   await expect(bar(panel)).toContainText('the reports differ')
   await bar(panel).getByRole('button', { name: 'Compare them' }).click()
   await expect(panel.getByRole('dialog')).toContainText(`from ${LONG}`)
+  await expect(panel.getByRole('dialog')).toContainText(`1st ${LONG} 17`)
   await look(panel, 'dispute')
   await step(panel, '2')
   await expect(panel.getByText('Nothing is waiting')).toBeVisible()

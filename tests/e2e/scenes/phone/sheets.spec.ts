@@ -1,4 +1,4 @@
-import { button, fits, tap } from '../../phone-shell'
+import { fits, tap } from '../../phone-shell'
 import { expect } from '../../venue'
 import { test } from '../stage'
 
@@ -67,6 +67,9 @@ test('the sheets of a table of eight fit a phone', async ({ venue }) => {
   await tap(phone, 'Done', 'Options')
   await look('options')
   await tap(phone, 'Each alone', 'Winners', 'Back', LONG)
-  await expect(button(phone, 'Send')).toBeEnabled()
   await look('winners')
+  await tap(phone, 'Order', `Tie ${EIGHT[1]} with the one before`)
+  await look('order')
+  await tap(phone, 'Send')
+  await expect(phone.getByRole('article')).toContainText('Waiting for the host')
 })
