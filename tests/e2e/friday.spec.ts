@@ -67,7 +67,8 @@ async function pickBehindTheCover(tablet, name) {
 
 async function typeScores(staff, table, scores) {
   await button(card(staff, table), 'Scores').tap()
-  if (table === 'Table 4') await button(staff, 'Totals only').tap()
+  await button(staff, 'Save the result').waitFor()
+  if (await button(staff, 'Totals only').isVisible()) await button(staff, 'Totals only').tap()
   for (const [row, score] of scores.entries()) {
     await staff.getByLabel('Score for').nth(row).fill(`${score}`)
   }

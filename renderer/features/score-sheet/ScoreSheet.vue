@@ -94,17 +94,17 @@ watch(
       {{ problem || 'That score sheet has been saved, handed in or discarded.' }}
     </p>
     <TypeAhead v-else v-model="typedAhead" @save="savesAtOnce = true" />
-    <div class="corner row"><QueueCount @go="emit('close')" /></div>
+    <div class="sheet-corner row"><QueueCount @go="emit('close')" /></div>
   </ModalDialog>
 </template>
 
 <style scoped>
-:global(.modal.wide:has(> .score-sheet)) {
+:global(.modal.wide:has(> .sheet-corner)) {
   width: min(100%, 76rem);
   max-height: max(26rem, 92vh);
 }
 
-.corner {
+.sheet-corner {
   position: absolute;
   top: 0.8rem;
   right: 4.2rem;

@@ -12,7 +12,9 @@ import { useSheet } from './in-hand'
 import SheetAdditions from './SheetAdditions.vue'
 import SheetGrid from './SheetGrid.vue'
 import SheetSetup from './SheetSetup.vue'
-import { focusFirst, focusMissing, focusStart, stepOn } from './steps'
+import { focusFirst, focusMissing, stepOn } from './steps'
+
+const MOST_NAMED = 4
 
 /** All of a sheet that a panel and a tablet share. `done` is Enter with no cell left to go to. */
 const emit = defineEmits<{ done: [] }>()
@@ -40,12 +42,15 @@ const progress = computed(() => {
 })
 
 function start(): void {
-  if (root.value) focusStart(root.value)
+  if (root.value && !focusMissing(root.value)) startInCells()
 }
 
+/** In the first that is missing, or else at the top of the latest round. */
 function startInCells(): void {
-  if (!root.value) return
-  if (!focusFirst(root.value, '.figure[data-missing=true]')) focusFirst(root.value, '.figure')
+  const latest = `[data-round="${rounds.value}"] [data-step]`
+  for (const selector of ['.figure[data-missing=true]', latest, '[data-step]']) {
+    if (root.value && focusFirst(root.value, selector)) return
+  }
 }
 
 async function onEnter(event: KeyboardEvent): Promise<void> {
@@ -72,7 +77,8 @@ async function askOfTies(): Promise<boolean> {
   const level = untied(sheet.value, standing.value)
   if (settlingTies.value || level.length === 0) return false
   settlingTies.value = true
-  const who = listed(level.map((line) => isolated(whoIs(line))))
+  const names = level.map((line) => isolated(whoIs(line)))
+  const who = names.length > MOST_NAMED ? 'those who are level' : listed(names)
   problem.value = `Fill in the tie-break for ${who}, or leave it blank to share the place.`
   await nextTick()
   if (root.value) focusFirst(root.value, '.of-tie [data-missing=true]')
@@ -90,6 +96,11 @@ watch(
   },
 )
 
+// The news takes room from the grid, whose last cell is being typed in.
+watch(hasEnded, () => document.activeElement?.scrollIntoView({ block: 'nearest' }), {
+  flush: 'post',
+})
+
 onMounted(() => {
   // Vue would drop the keys that were typed ahead, which come in the instant that this is mounted.
   root.value?.addEventListener('keydown', (event) => void onEnter(event))
@@ -100,7 +111,7 @@ defineExpose({ start, askOfTies, showProblem: () => root.value && focusMissing(r
 
 <template>
   <div ref="root" class="score-sheet stack" @focusin="onFocusIn">
-    <SheetSetup><slot name="setup" /></SheetSetup>
+    <SheetSetup @swapped="nextTick(startInCells)"><slot name="setup" /></SheetSetup>
     <div class="scores row">
       <SheetGrid class="grow" :rounds="rounds" />
       <FinishingOrder v-if="byPlaces && standing.lines.length > 0" />

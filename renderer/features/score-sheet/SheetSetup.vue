@@ -10,6 +10,8 @@ import { isSame } from './changes'
 import { useSheet } from './in-hand'
 import { dateOf } from './save-sheet'
 
+/** `swapped` follows the button between the game's sheet and totals only. */
+const emit = defineEmits<{ swapped: [] }>()
 const room = useRoom()
 const { view, sheet, shelf, edit, changeForm, isStaff, lineUp, locked } = useSheet()
 
@@ -24,7 +26,10 @@ const winner = computed({
 })
 const date = computed({
   get: () => dateOf(view.value, sheet.value),
-  set: (date) => edit({ type: 'date', date: date || (room.evening?.date ?? '') }),
+  set(date) {
+    const tonight = view.value.evening === room.evening?.date ? '' : room.evening?.date
+    edit({ type: 'date', date: date || (tonight ?? '') })
+  },
 })
 const byRounds = computed({
   get: () => sheet.value.form.byRounds,
@@ -77,7 +82,7 @@ const otherForm = computed(() => {
     </label>
     <DateField v-if="isStaff && !isHeat" v-model="date" />
     <CheckField v-model="byRounds">By rounds</CheckField>
-    <KeyButton v-if="otherForm" @press="changeForm(otherForm.form)">
+    <KeyButton v-if="otherForm" @press="changeForm(otherForm.form) && emit('swapped')">
       {{ otherForm.label }}
     </KeyButton>
     <slot />

@@ -8,7 +8,7 @@ const emit = defineEmits<{ save: [] }>()
 const room = useRoom()
 
 function onInput({ target }: Event): void {
-  lines.value = lines.value.with(-1, (target as HTMLInputElement).value)
+  lines.value = [...lines.value.slice(0, -1), (target as HTMLInputElement).value]
 }
 
 function onEnter(event: KeyboardEvent): void {
@@ -23,9 +23,17 @@ function onEnter(event: KeyboardEvent): void {
 <template>
   <label class="field">
     <span class="hint">
-      {{ room.status === 'online' ? 'Opening the sheet…' : 'The sheet opens when the link is back.' }}
+      {{
+        room.status === 'online' ? 'Opening the sheet…' : 'The sheet opens when the link is back.'
+      }}
       What you type goes into it. {{ lines.slice(0, -1).join(', ') }}
     </span>
-    <input v-focus autocomplete="off" @input="onInput" @keydown.enter="onEnter" @keydown.tab.exact="onEnter" />
+    <input
+      v-focus
+      autocomplete="off"
+      @input="onInput"
+      @keydown.enter="onEnter"
+      @keydown.tab.exact="onEnter"
+    />
   </label>
 </template>

@@ -19,10 +19,6 @@ export function focusMissing(form: HTMLElement): boolean {
   return focusFirst(form, '[aria-invalid=true]') || focusFirst(form, '[data-missing=true]')
 }
 
-export function focusStart(form: HTMLElement): void {
-  if (!focusMissing(form)) focusFirst(form, '[data-step]')
-}
-
 /** Whether there was such a field. */
 export function focusFirst(form: HTMLElement, selector: string): boolean {
   return enter(inOrder(form, selector)[0])

@@ -5,6 +5,7 @@ import { useReports } from '@renderer/features/reports/reports'
 import { useRoom } from '@renderer/link/room'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import ModalDialog from '@renderer/ui/ModalDialog.vue'
+import SheetsUnderWay from './SheetsUnderWay.vue'
 import { playersOf, sittingTitle } from './tables/wording'
 import { useTonight } from './tonight'
 
@@ -27,7 +28,7 @@ async function endAnyway(): Promise<void> {
 <template>
   <ModalDialog title="End the evening?" @close="tonight.closeDialog">
     <template v-if="room.reports.length > 0">
-      <p>A result from a phone counts only once you have confirmed it.</p>
+      <p>A result from a phone or a tablet counts only once you have confirmed it.</p>
       <KeyButton hotkey="I" @press="seeReports">
         See {{ counted(room.reports.length, 'waiting report') }}
       </KeyButton>
@@ -44,6 +45,10 @@ async function endAnyway(): Promise<void> {
           Scores for {{ sittingTitle(sitting, room.tableNames) }}
         </KeyButton>
       </div>
+    </template>
+    <template v-if="tonight.underWay.length > 0">
+      <p>These count only once you have saved them, which can still be done later:</p>
+      <SheetsUnderWay />
     </template>
     <p v-if="evening.openMatchIds.length > 0">
       Tonight has {{ counted(evening.openMatchIds.length, 'unfinished game') }}. Ending sets a dealt

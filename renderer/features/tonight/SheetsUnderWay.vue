@@ -1,31 +1,20 @@
 <script setup lang="ts">
-import { computed } from 'vue'
 import type { OpenSheet } from '@shared/protocol/score-sheets'
-import { isSittingOpen, roundsOn, useSheets, whoIsOn } from '@renderer/features/score-sheet/open-sheets'
-import { useRoom } from '@renderer/link/room'
+import { roundsOn, whoIsOn } from '@renderer/features/score-sheet/open-sheets'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { useTonight } from './tonight'
 
-const room = useRoom()
-const sheets = useSheets()
 const tonight = useTonight()
 
-/** Any other is reached from its table, its heat or the results to come. */
-const underWay = computed(() =>
-  sheets.unfinished.filter(
-    ({ evening, heat, sittingId }) =>
-      evening === room.evening?.date && !heat && !isSittingOpen(sittingId),
-  ),
-)
-
-const detailOf = (view: OpenSheet): string => [roundsOn(view), whoIsOn(view)].filter(Boolean).join(' · ')
+const detailOf = (view: OpenSheet): string =>
+  [roundsOn(view), whoIsOn(view)].filter(Boolean).join(' · ')
 </script>
 
 <template>
-  <section v-if="underWay.length > 0" class="row" aria-label="Score sheets under way">
+  <section v-if="tonight.underWay.length > 0" class="row" aria-label="Score sheets under way">
     <h2 class="hint">Score sheets</h2>
     <KeyButton
-      v-for="view in underWay"
+      v-for="view in tonight.underWay"
       :key="view.id"
       :detail="detailOf(view)"
       @press="tonight.dialog = { kind: 'sheet', opening: { kind: 'open', sheetId: view.id } }"

@@ -3,6 +3,7 @@ import { computed, nextTick, ref, shallowRef, watch } from 'vue'
 import { GAMES } from '@shared/games/registry'
 import type { SittingView } from '@shared/protocol/tables'
 import { useNewMatch } from '@renderer/features/matches/new-match'
+import { isSittingOpen, useSheets } from '@renderer/features/score-sheet/open-sheets'
 import type { Opening } from '@renderer/features/score-sheet/opening'
 import { useRoom } from '@renderer/link/room'
 import { useNavigation } from '@renderer/table/navigation'
@@ -23,6 +24,7 @@ export const useTonight = defineStore('tonight', () => {
   const room = useRoom()
   const navigation = useNavigation()
   const newMatch = useNewMatch()
+  const sheets = useSheets()
   const dialog = shallowRef<TonightDialog | null>(null)
   /** Whose name was pressed. Their menu can open over the roster. */
   const chosenId = ref<string | null>(null)
@@ -44,6 +46,13 @@ export const useTonight = defineStore('tonight', () => {
     ...room.tables.awaited,
     ...sittings.value.filter(({ finished, matchId }) => !finished && !matchId),
   ])
+  /** Tonight's sheets that no table, heat or result to come leads to, such as a quiz. */
+  const underWay = computed(() =>
+    sheets.unfinished.filter(
+      ({ evening, heat, sittingId }) =>
+        evening === room.evening?.date && !heat && !isSittingOpen(sittingId),
+    ),
+  )
 
   /** Whether there is more to the evening than one group playing one game after another. */
   const isCrowd = computed(
@@ -62,7 +71,9 @@ export const useTonight = defineStore('tonight', () => {
   const quiet = computed(() => isQuietBut(0))
 
   function enterResult(sitting?: SittingView): void {
-    const opening: Opening = sitting ? { kind: 'sitting', sittingId: sitting.id } : { kind: 'blank' }
+    const opening: Opening = sitting
+      ? { kind: 'sitting', sittingId: sitting.id }
+      : { kind: 'blank' }
     const title = sitting && sittingTitle(sitting, room.tableNames)
     dialog.value = { kind: 'sheet', opening, title }
   }
@@ -88,7 +99,12 @@ export const useTonight = defineStore('tonight', () => {
 
   /** Runs `end`, but asks first if the podium would leave anything out. */
   async function endEvening(end: () => Promise<boolean>): Promise<void> {
-    const unsettled = [...owing.value, ...(room.evening?.openMatchIds ?? []), ...room.reports]
+    const unsettled = [
+      ...owing.value,
+      ...underWay.value,
+      ...(room.evening?.openMatchIds ?? []),
+      ...room.reports,
+    ]
     if (unsettled.length === 0) return void (await end())
     navigation.open('tonight')
     await nextTick()
@@ -123,6 +139,7 @@ export const useTonight = defineStore('tonight', () => {
     sittingOf,
     unseated,
     owing,
+    underWay,
     quiet,
     isQuietBut,
     enterResult,

@@ -44,6 +44,9 @@ test('a result is typed in, corrected and voided, and each change is reversed', 
   ])
 
   await button(card, 'Correct').click()
+  await panel.keyboard.press('Escape')
+  expect(await venue.view('scoreSheets')).toEqual([])
+  await button(card, 'Correct').click()
   await field(panel, 'Reason').fill('Fewest strokes')
   await sheet.getByLabel('Decided by').selectOption('lowest')
   await sheet.getByLabel(/^Date/).fill('2199-01-01')
@@ -232,7 +235,9 @@ test('a quiz’s teams are typed and pasted, and it waits on Tonight between rou
   await typeLines(panel, ['', '7', '9', '8'])
   await panel.keyboard.press('Escape')
 
-  await panel.getByRole('button', { name: /^Pub quiz/ }).click()
+  await expect(panel.getByRole('main').getByRole('button', { name: /^Pub quiz/ })).toBeVisible()
+  await button(panel, 'End the evening').click()
+  await dialog.getByRole('button', { name: /^Pub quiz/ }).click()
   await typeLines(panel, ['10', '2', '1'])
   await expect(totals(panel)).toHaveText(['17', '11', '9'])
   await panel.keyboard.press('Control+Enter')

@@ -38,7 +38,6 @@ test('a group sits down to a game from the shelf, plays again, moves and leaves'
 
   await keys(panel, '2')
   await press(dialog, 'Totals only')
-  await dialog.getByLabel('Score for Eli').focus()
   await typeLines(panel, ['60', '74'])
   await expect(card(panel, 'Sofa')).toContainText('Won by Chen')
   await keys(panel, '2', 'a')

@@ -73,7 +73,7 @@ test('every step of a league night, and a room of twelve tables', async ({ venue
 })
 
 test('staff enter a result by finger, on a tablet', async ({ venue, browser }) => {
-  await venue.send('sitting.open', { game: 'Azul', players: namesFor(3) })
+  await venue.send('sitting.open', { game: 'Go', players: namesFor(3) })
   const tablet = await browser.newContext({
     viewport: { width: 1024, height: 768 },
     hasTouch: true,
