@@ -64,7 +64,7 @@ export interface Game<
   /** Raised by any change that would play a released log differently. */
   rulesVersion: number
   players: { min: number; max: number }
-  /** The kind of its results, unless each plays alone. It sets up the score pad. */
+  /** The kind of its results, unless each plays alone. It sets up the score sheet. */
   sides?: 'teams' | 'one-against-all' | 'co-operative'
   /**
    * The role that one person keeps when a large group plays in teams. It is the starting player's,

@@ -13,7 +13,7 @@ export interface PlayedResult extends LeagueResult {
 
 export interface AwardFacts {
   players: readonly Named[]
-  /** The evening's. A dealt match has its round scores in its sides, as a score pad has. */
+  /** The evening's. A dealt match has its round scores in its sides, as a score sheet has. */
   results: readonly PlayedResult[]
   /** Places gained in the standings on this evening. */
   moves: readonly Pick<StandingRow, 'playerId' | 'moved'>[]

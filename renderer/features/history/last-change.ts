@@ -35,7 +35,7 @@ export const useLastChange = defineStore('last-change', () => {
   }
 
   function announce({ change, text, keepsSheet }: Made): void {
-    async function reverseLogged(redo: boolean): Promise<boolean> {
+    async function reverseLogged(): Promise<boolean> {
       const reply = await send('change.reverse', { change })
       if (!reply) return false
       change = reply.change

@@ -58,12 +58,9 @@ async function onEnter(event: KeyboardEvent): Promise<void> {
   if (event.key !== 'Enter' || isComposing || ctrlKey || metaKey) return
   if (!(target instanceof HTMLInputElement)) return
   event.preventDefault()
+  if (target.closest('.of-tie')) settlingTies.value = true
   await nextTick()
   if (root.value && !stepOn(root.value, target)) emit('done')
-}
-
-function onFocusIn({ target }: FocusEvent): void {
-  if (target instanceof Element && target.closest('.of-tie')) settlingTies.value = true
 }
 
 async function playOn(): Promise<void> {
@@ -110,7 +107,7 @@ defineExpose({ start, askOfTies, showProblem: () => root.value && focusMissing(r
 </script>
 
 <template>
-  <div ref="root" class="score-sheet stack" @focusin="onFocusIn">
+  <div ref="root" class="score-sheet stack">
     <SheetSetup @swapped="nextTick(startInCells)"><slot name="setup" /></SheetSetup>
     <div class="scores row">
       <SheetGrid class="grow" :rounds="rounds" />

@@ -5,7 +5,7 @@ import { bigScreen, controls, expect, test, typeLines } from '../venue'
 
 const button = (within, name) => within.getByRole('button', { name, exact: true })
 
-async function leavePad(panel, game, players) {
+async function leaveSheet(panel, game, players) {
   await goTo(panel, 'History')
   await panel.keyboard.press('s')
   await expect(panel.getByLabel('Game', { exact: true })).toBeFocused()
@@ -32,7 +32,7 @@ test('a wedding is started, kept, reopened and erased, and neither side sees the
   const [screen, panel] = [await venue.openScreen(), await venue.openPanel()]
   const [bar, page] = [panel.getByLabel('Private event', { exact: true }), panel.getByRole('main')]
   const regular = await phones.join('Regular')
-  await leavePad(panel, 'Rummy', ['Regular', 'Sam'])
+  await leaveSheet(panel, 'Rummy', ['Regular', 'Sam'])
   await expect(bigScreen(screen)).toContainText('Regular')
 
   await goTo(panel, 'Private events')
@@ -45,7 +45,7 @@ test('a wedding is started, kept, reopened and erased, and neither side sees the
     await expect(surface.locator('body')).not.toContainText('Regular')
   }
 
-  await leavePad(panel, 'Hearts', ['Quillon', 'Ysolde'])
+  await leaveSheet(panel, 'Hearts', ['Quillon', 'Ysolde'])
   await expect(page).not.toContainText('Rummy')
   await venue.start({}, ['Quillon', 'Ysolde', 'Xanthe'])
   await expect(controls(panel).getByRole('heading', { name: 'Private' })).toBeVisible()
@@ -55,8 +55,8 @@ test('a wedding is started, kept, reopened and erased, and neither side sees the
     { ...panel.window.localStorage },
     { ...panel.window.sessionStorage },
   ])
-  expect(stored).toContain('Rummy')
-  expect(stored).not.toMatch(/Hearts|Quillon/)
+  expect(stored).toContain('referee-token')
+  expect(stored).not.toMatch(/Rummy|Hearts|Quillon/)
 
   await button(bar, 'End and keep…').click()
   await button(panel, 'End the event').click()
