@@ -8,7 +8,7 @@ interface Saving {
 }
 
 /** Saves a dialog once, however often it is asked to. `work` may `refuse`. */
-export function useSaving(work: () => Promise<void>, onRefusal?: () => void): Saving {
+export function useSaving(work: () => Promise<void>): Saving {
   const problem = ref('')
   let begun = false
 
@@ -21,7 +21,6 @@ export function useSaving(work: () => Promise<void>, onRefusal?: () => void): Sa
       begun = false
       if (!(error instanceof Refusal)) throw error
       problem.value = error.message
-      onRefusal?.()
     }
   }
 

@@ -8,7 +8,7 @@ export interface PrivateEvent {
   startedAt: number
 }
 
-/** What the panel has not sent yet, such as an unsaved score pad, by key. */
+/** What the panel has not sent yet, such as figures typed while the host was away, by key. */
 export type PanelNotes = Record<string, string>
 
 interface News {

@@ -24,7 +24,7 @@ export const resultSchemas = {
     sheetId: id.optional(),
     /** The phones' report that this result corrects. */
     reportId: id.optional(),
-    /** The `playedAt` of tonight's latest result as the pad was opened, or 0 with none. */
+    /** The `playedAt` of tonight's latest result as the sheet was opened, or 0 with none. */
     since: z.number().optional(),
   }),
   /** What is left out stays as it was. */

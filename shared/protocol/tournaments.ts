@@ -77,7 +77,7 @@ export const tournamentSchemas = {
   /** The heats of an earlier round than the view carries. */
   'round.heats': z.object({ tournamentId, round: index }),
 
-  /** For a heat on the score pad, see `result.enter`. */
+  /** For a heat on a score sheet, see `result.enter`. */
   'heat.deal': heatRef,
   /** For heats that are held up: checks their players in, and takes them from any other table. */
   'heat.seat': z.object({ tournamentId, heats: z.array(index).min(1).max(MOST_ENTRANTS) }),

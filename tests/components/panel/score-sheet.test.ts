@@ -1,3 +1,4 @@
+import { holdTournament } from '../../e2e/tournament-screen'
 import { goTo } from '../../pages'
 import { expect, FOUR, test, typeLines } from '../venue'
 
@@ -287,5 +288,34 @@ test('the release’s unsaved pads become sheets once, and are saved under their
   expect(winners).toEqual([
     ['2020-02-07', 'Barnaby'],
     ['2020-02-07', 'Amara'],
+  ])
+})
+
+test('a released pad that was for a heat, or was a correction, still is', async ({ venue }) => {
+  const format = { kind: 'swiss', tableSize: 2, rounds: 2, cut: null }
+  const cup = await holdTournament(venue, format, FOUR)
+  await cup.send('round.start')
+  await cup.play(1)
+  const [{ id: resultId, version, date: evening }] = await results(venue)
+  const { id: tournamentId, heats } = await venue.view('tournament')
+  const heat = { tournamentId, heat: heats.find(({ status }) => status === 'ready').id }
+  const figures = { rounds: [], score: '12', place: '' }
+  const pad = {
+    ...{ game: 'Azul', sides: 'ranked', winner: 'highest', groupOutcome: null, byRounds: false },
+    ...{ players: [{ name: 'Stand-in', team: 0, figures }], teams: [figures, figures], date: '' },
+  }
+  const panel = await venue.openPanel()
+  for (const draft of [
+    { id: resultId, corrects: version },
+    { id: 'heat', corrects: null, heat },
+  ]) {
+    const text = JSON.stringify({ ...draft, evening, playerIds: [null], pad })
+    panel.window.localStorage.setItem(`score-pad:${draft.id}`, text)
+  }
+  await panel.reload()
+  const sheet = { players: [{ name: 'Stand-in' }, { off: true }], cells: { 'p0 0.0': '12' } }
+  expect(await venue.view('scoreSheets')).toMatchObject([
+    { corrects: { resultId }, sheet },
+    { heat, sheet },
   ])
 })
