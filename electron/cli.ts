@@ -32,12 +32,15 @@ const HELP = `Usage: close-call [command] [--data DIR]
   import players|results FILE [--dates dmy|mdy|ymd] [--numbers highest|lowest|places]
          [--sheet NAME] [--game TITLE] [--player COLUMN] [--ignore COLUMN]
          [--blank-rows split|join] [--outcome group|first]
-         [--co-op GAME] [--tie GAME]
+         [--co-op GAME] [--tie GAME] [--evenings points|scores] [--in-order]
+         [--year YYYY] [--date YYYY-MM-DD]
       Adds what is new in a CSV, TSV, xlsx or BG Stats file, whole or not at all. --dates
       settles dates such as 03/04/2026, and --numbers says who wins where no places are given.
       --game names the game of a sheet that has no column for it. The rest answer what an
       unclear sheet is refused with: whether a column is a player, whether a blank row starts
-      another match, whose a row's one "won" or "lost" is, and whether a game is co-operative.
+      another match, whose a row's one "won" or "lost" is, whether a game is co-operative,
+      whether bare names are in finishing order, and a missing year or date. --evenings says
+      what the cells are where players run down and evenings across.
 
   import deck FILE [--name NAME] [--photos DIR] [--keep COLUMN] [--overwrite] [--sheet NAME]
          [--consent COLUMN] [--opt-out COLUMN] [--ignore COLUMN]

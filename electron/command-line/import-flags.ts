@@ -1,3 +1,4 @@
+import { isDay } from '@shared/base/calendar'
 import { refuse } from '@shared/base/refusal'
 import { DATE_ORDERS, type Choices, type Layout, type Question } from '@shared/league/readings'
 
@@ -17,6 +18,10 @@ export const CHOICE_OPTIONS = {
   outcome: TEXT,
   'co-op': TEXTS,
   tie: TEXTS,
+  evenings: TEXT,
+  'in-order': { type: 'boolean' } as const,
+  year: TEXT,
+  date: TEXT,
 }
 
 export const DECK_OPTIONS = {
@@ -36,11 +41,20 @@ export const DECK_OPTIONS = {
 type Values = {
   [Flag in keyof typeof CHOICE_OPTIONS]?: (typeof CHOICE_OPTIONS)[Flag] extends typeof TEXTS
     ? string[]
-    : string
+    : (typeof CHOICE_OPTIONS)[Flag] extends typeof TEXT
+      ? string
+      : boolean
 }
 
 export function choicesFrom(values: Values): Choices {
   if (values.game?.trim() === '') refuse('usage', '--game takes a title, and it is empty.')
+  const { year, date } = values
+  if (year !== undefined && !isDay(`${year}-01-01`)) {
+    refuse('usage', `--year takes a year such as 2026, not ${JSON.stringify(year)}.`)
+  }
+  if (date !== undefined && !isDay(date)) {
+    refuse('usage', `--date takes a date such as 2026-03-06, not ${JSON.stringify(date)}.`)
+  }
   return {
     dates: readChoice('dates', values.dates, DATE_ORDERS),
     numbers: readChoice('numbers', values.numbers, ['highest', 'lowest', 'places']),
@@ -52,6 +66,10 @@ export function choicesFrom(values: Values): Choices {
     tied: values.tie,
     blankRows: readChoice('blank-rows', values['blank-rows'], ['split', 'join']),
     outcome: readChoice('outcome', values.outcome, ['group', 'first']),
+    evenings: readChoice('evenings', values.evenings, ['points', 'scores']),
+    inOrder: values['in-order'],
+    year: year === undefined ? undefined : Number(year),
+    date,
   }
 }
 
@@ -60,13 +78,22 @@ export function flagsFor({ unclearDate, questions, columns, roles }: Layout): st
   const orders = DATE_ORDERS.filter((order) => unclearDate?.[order])
   if (orders.length > 0) return `Add ${orders.map((order) => `--dates ${order}`).join(' or ')}.`
   const [first, ...others] = questions
+  const hasRounds = columns.some(({ role, header }) => role === 'category' && /\d$/.test(header))
+  if (first?.about === 'date' && hasRounds) {
+    return `${answersTo(first, others)} If each column is an evening, add --evenings points too.`
+  }
   if (first) return answersTo(first, others)
-  const namesNobody = columns.every(({ role }) => !/player|name/.test(role))
+  const namesNobody = columns.every(({ role }) => !/player|name|finisher/.test(role))
   const mayBeWide = roles.includes('player-score') && columns.some(({ role }) => role === 'date')
   return namesNobody && mayBeWide ? 'If a column is one player’s, add --player COLUMN.' : ''
 }
 
 function answersTo(question: Question, others: Question[]): string {
+  if (question.about === 'year') return 'Add --year YYYY.'
+  if (question.about === 'date') return 'Add --date YYYY-MM-DD.'
+  if (question.about === 'inOrder') {
+    return 'Add --in-order if so. If not, give the sheet a winner or scores.'
+  }
   if (question.about === 'blankRows') {
     return 'Add --blank-rows split if it does, or --blank-rows join if not.'
   }

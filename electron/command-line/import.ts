@@ -1,20 +1,22 @@
-import { basename } from 'node:path'
+import { existsSync } from 'node:fs'
+import { basename, join } from 'node:path'
 import { parseArgs } from 'node:util'
 import { attempt, Refusal, refuse } from '@shared/base/refusal'
 import { counted } from '@shared/base/text'
 import type { Layout } from '@shared/league/readings'
-import { lineNoun } from '@shared/protocol/import-summary'
+import { Library } from '@shared/library/library'
+import { lineNoun, lowestWinsText } from '@shared/protocol/import-summary'
 import type { Importable, ImportReport, Tally } from '@shared/protocol/imports'
 import { applyImport, type FileImport } from '../features/imports'
 import type { Progress } from '../features/jobs'
-import { checkImportable, type Faults } from '../files/imports/report'
+import { checkImportable } from '../files/imports/report'
 import { readBytes } from '../files/read-bytes'
 import { MAX_MEGABYTES } from '../files/sheets/limits'
 import { withWorker } from '../platform/workers'
 import { realWorld } from '../platform/world'
 import { asRefusal } from '../server/refusals'
 import { dataFolder } from '../store/data-folder'
-import { openStore } from '../store/store'
+import { DATABASE_FILE, openStore } from '../store/store'
 import { readArguments, readFolder } from './arguments'
 import { CHOICE_OPTIONS, choicesFrom, DECK_OPTIONS, flagsFor } from './import-flags'
 import { importGames } from './import-games'
@@ -24,6 +26,9 @@ import { notify, oneLine, printRemarks } from './remarks'
 import { workers } from './workers'
 
 const LEAGUE_OPTIONS = { data: { type: 'string' }, ...CHOICE_OPTIONS } as const
+
+const AS_POINTS =
+  'Each evening was read as league points. --evenings scores reads them as one game’s scores.'
 
 export function importFile(args: string[]): Promise<void> {
   const options = { ...LEAGUE_OPTIONS, ...DECK_OPTIONS }
@@ -68,25 +73,33 @@ async function importInto(
   file: FileImport,
   progress: Progress,
 ): Promise<ImportReport> {
-  // A file that is wrong in itself is refused before a data folder is made or migrated for it.
-  await file.worker.call('read', file.choices)
-  checkFile(file.name, await file.worker.call('faults'))
+  // No data folder is made for a file that is refused. One that is there has a library to read it by.
+  if (!existsSync(join(folder, DATABASE_FILE))) await checkFile(file, new Library())
   const store = await openStore(folder)
   try {
+    await checkFile(file, store.games.library())
     return await applyImport({ store, world: realWorld }, file, progress)
   } finally {
     store.close()
   }
 }
 
-function checkFile(name: string, faults: Faults): void {
+async function checkFile({ worker, name, choices }: FileImport, library: Library): Promise<void> {
+  await worker.call('read', choices, library.games)
+  const faults = await worker.call('faults')
   const refusal = attempt(() => checkImportable(name, faults))
   if (!(refusal instanceof Refusal)) return
   refuse(refusal.code, `${refusal.message} ${flagsFor(faults.layout)}`.trim())
 }
 
 /** What was assumed about the file, for standard error. */
-function noticesOf({ doubts, onlyGame }: Layout, game: string | undefined): string[] {
+function noticesOf(layout: Layout, game: string | undefined): string[] {
+  const { onlyGame, evenings, lowestWins } = layout
+  const doubts = [
+    ...(evenings === 'points' ? [AS_POINTS] : []),
+    ...(lowestWins.length > 0 ? [lowestWinsText(layout)] : []),
+    ...layout.doubts,
+  ]
   if (game === undefined && onlyGame !== null) {
     return ['The sheet has no game column: --game gives the title.', ...doubts]
   }

@@ -1,11 +1,13 @@
 import { z } from 'zod'
-import type { Day } from '../base/calendar'
+import { daySchema, type Day } from '../base/calendar'
 import type { Adjustment, Scored } from './ledger'
 
 /**
  * What a column of a sheet can hold. `player-score` is a column that one player's name heads.
  * `round` numbers the matches at one table, and `rounds` lists the scores within one match.
  * A `winner` is named, and an `outcome` is won or lost. An `identity` tells namesakes apart.
+ * `players` has all of a match's names in a cell, and `scores` all of its scores. A `finisher` is named
+ * under their place. A `category` is a part of a score, and an `evening` is headed by its date.
  * A `fact` goes on a deck's cards. Somebody gets one only for a yes to `consent`, and none to `opt-out`.
  */
 export const COLUMN_ROLES = [
@@ -21,6 +23,11 @@ export const COLUMN_ROLES = [
   'score',
   'place',
   'player-score',
+  'players',
+  'finisher',
+  'scores',
+  'category',
+  'evening',
   'team',
   'kind',
   'outcome',
@@ -48,6 +55,8 @@ export const DATE_ORDERS = ['dmy', 'mdy', 'ymd'] as const
 
 export type DateOrder = (typeof DATE_ORDERS)[number]
 
+export const [FIRST_YEAR, LAST_YEAR] = [1900, 2199]
+
 const texts = z.array(z.string().max(200)).max(2000).optional()
 
 /** What the host has said about a file. Whatever is left out is worked out from the file. */
@@ -59,7 +68,7 @@ export const choicesSchema = z.object({
   sheet: z.string().max(200).optional(),
   /** The title of every match, in a sheet with no game column. */
   game: z.string().max(200).optional(),
-  /** What the numbers mean where no places are given. Left out, the highest wins. */
+  /** What the numbers mean where no places are given. Left out, each game is won as the library says. */
   numbers: z.enum(['highest', 'lowest', 'places']).optional(),
   /** The headings of columns that hold one player's scores, and of columns to leave out. */
   players: texts,
@@ -71,6 +80,14 @@ export const choicesSchema = z.object({
   tied: texts,
   /** Whose is the one "won" or "lost" in a row that holds a whole match. */
   outcome: z.enum(['group', 'first']).optional(),
+  /** What the cells are where players run down and evenings across. */
+  evenings: z.enum(['points', 'scores']).optional(),
+  /** That names with nothing else to rank them by are in finishing order. */
+  inOrder: z.boolean().optional(),
+  /** The year of the earliest date that has none. */
+  year: z.int().min(FIRST_YEAR).max(LAST_YEAR).optional(),
+  /** The date of a sheet that has none, or of the first of its numbered weeks. */
+  date: daySchema.optional(),
 })
 
 export type Choices = z.infer<typeof choicesSchema>
@@ -87,6 +104,9 @@ export type Question =
   | { about: 'tie'; game: string }
   | { about: 'blankRows'; line: number }
   | { about: 'outcome'; line: number; header: string }
+  | { about: 'inOrder'; line: number; names: string }
+  | { about: 'year'; line: number; text: string }
+  | { about: 'date'; line: number; week: string | null }
 
 /** How a file was read, for the preview. */
 export interface Layout {
@@ -103,6 +123,10 @@ export interface Layout {
   questions: Question[]
   /** Whether any result's places came from its numbers, so that `numbers` matters. */
   rankedByNumbers: boolean
+  /** The games that were read as won by the lowest score, without the host saying so. */
+  lowestWins: string[]
+  /** What the cells were read as, where players run down and evenings across. */
+  evenings: NonNullable<Choices['evenings']> | null
   /** The title that every match was given, if the sheet has no game column. */
   onlyGame: string | null
   /** Ways in which the file may have been misread, which only the host can judge. */

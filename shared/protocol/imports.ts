@@ -48,6 +48,9 @@ export interface ImportReport {
   /** The first few new results, with names for players. */
   samples: (Scored & { date: Day })[]
   adjustments: Tally
+  /** What the new adjustments add up to for each player, the most first, and their dates. */
+  points: Capped<{ player: string; points: number }>
+  pointsSpan: ImportReport['span']
   checkIns: Tally
   /** New results that may be old ones, edited in the file since. They are imported all the same. */
   lookalikes: Capped<Remark>

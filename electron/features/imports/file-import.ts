@@ -23,7 +23,7 @@ export async function previewImport(
   store: Store,
   { worker, choices }: FileImport,
 ): Promise<ImportReport> {
-  const needsResults = await worker.call('read', choices)
+  const needsResults = await worker.call('read', choices, store.games.library().games)
   await worker.call('meet', {
     players: store.players.all(),
     formerNames: store.players.formerNames(),

@@ -2,6 +2,8 @@ import { isDeepStrictEqual } from 'node:util'
 import { refuse } from '@shared/base/refusal'
 import type { Visit } from '@shared/league/ledger'
 import type { Choices, Reading } from '@shared/league/readings'
+import { Library } from '@shared/library/library'
+import type { ShelfGame } from '@shared/library/shelf-game'
 import type { DeckChoices } from '@shared/protocol/deck-imports'
 import type { GameChoices } from '@shared/protocol/game-imports'
 import type { Importable, ImportReport, Uploadable } from '@shared/protocol/imports'
@@ -26,7 +28,7 @@ export interface Upload {
 /** Keeps one file, compares it with the database, and hands out what is new a commit at a time. */
 export class ImportWork {
   private upload?: Upload
-  private last?: { choices: Choices; reading: Reading }
+  private last?: { choices: Choices; games: ShelfGame[]; library: Library; reading: Reading }
   private people?: { asked: string | undefined; sheet: PeopleSheet }
   private holdings?: Holdings
   private batches: Entry[][] = []
@@ -36,15 +38,17 @@ export class ImportWork {
   }
 
   /** Says whether the database's results must be noted, which a list of players does not need. */
-  async read(choices: Choices): Promise<boolean> {
+  async read(choices: Choices, games: ShelfGame[]): Promise<boolean> {
     const upload = given(this.upload)
-    if (!this.last || !isDeepStrictEqual(choices, this.last.choices)) {
-      this.last = { choices, reading: await readFile(leaguePart(upload), upload, choices) }
+    if (!isDeepStrictEqual([choices, games], [this.last?.choices, this.last?.games])) {
+      const library = new Library(games)
+      const reading = await readFile(leaguePart(upload), upload, choices, library)
+      this.last = { choices, games, library, reading }
     }
     return upload.what === 'results'
   }
 
-  /** What is wrong with the file whatever the database holds. */
+  /** What is wrong with the file whoever and whatever the league holds. */
   faults(): Faults {
     const { layout, problems } = given(this.last).reading
     return { layout, problems: capped(problems) }
@@ -52,7 +56,7 @@ export class ImportWork {
 
   /** Starts a fresh picture of the database. */
   meet(people: HeldPeople): void {
-    this.holdings = new Holdings(people)
+    this.holdings = new Holdings(people, given(this.last).library)
   }
 
   note(versions: HeldVersion[]): void {

@@ -1,21 +1,23 @@
 import { plainWords } from '@shared/base/text'
 import type { ColumnRole } from '@shared/league/readings'
-import { speltDate, speltTime } from '../sheets/date-spellings'
+import { speltTime } from '../sheets/date-spellings'
 import { sampleOf, varietyOf, type Cell } from '../sheets/grid'
 import { headingWords, type Table } from '../sheets/header'
 import { holdsNothing, isNumber, placeIn } from '../sheets/numbers'
+import { isDate, weekIn } from '../sheets/partial-dates'
+import { isScore } from '../sheets/sums'
 import { columnsFor, mayHeadWinners } from './headings'
 import { holdsMarks, isKind, isTrophy, saysCoOperative } from './result-cells'
 import { namesInCell } from './winners'
 
 /** "Place" may be a venue, "Time" a duration and "Result" anything, so the cells must agree. */
 const FITS: Partial<Record<ColumnRole, (sample: Cell[]) => boolean>> = {
-  date: (sample) => sample.some((cell) => speltDate(cell) !== null),
+  date: (sample) => sample.some(isDate),
   time: (sample) => sample.every((cell) => (speltTime(cell) ?? 0) >= 6 * 3600 || isNight(cell)),
   game: (sample) => !sample.every(isNumber),
   kind: (sample) => sample.some(isKind),
   outcome: holdsMarks,
-  score: (sample) => sample.some(isNumber),
+  score: (sample) => sample.some(isScore),
   place: (sample) => sample.some((cell) => placeIn(cell) !== null || isNumber(cell)),
 }
 
@@ -49,6 +51,18 @@ export class ColumnFinder {
       free.find((at) => !isBlank(at) && (FITS[role]?.(this.sample(at)) ?? true)) ??
       (isNeeded ? free[0] : free.find(isBlank))
     if (column !== undefined) this.roles[column] = role
+  }
+
+  /** Dates under no heading, or "Week 1" under any. */
+  giveUnheadedDate(): void {
+    const isWhen = (at: number, cell: Cell): boolean =>
+      weekIn(cell) !== null || (this.headings[at] === '' && isDate(cell) && !isNumber(cell))
+    const column = this.samples.findIndex(
+      (sample, at) =>
+        this.roles[at] === 'ignore' &&
+        sample.filter((cell) => isWhen(at, cell)).length > sample.length / 2,
+    )
+    if (column >= 0 && !this.roles.includes('date')) this.roles[column] = 'date'
   }
 
   /** "Winner" heads winners unless it heads their scores. "Result" does only over `names`. */
@@ -94,6 +108,18 @@ export class ColumnFinder {
       this.sample(at).some((cell) => saysCoOperative(cell, this.table.headers[at] ?? ''))
     const column = this.free('co-operative').find(says)
     if (column !== undefined) this.roles[column] = 'co-operative'
+  }
+
+  /** Whether a column seems to hold one player's score or place. */
+  hasOwnResults(): boolean {
+    return [...this.free('score'), ...this.free('place')].some((at) =>
+      this.sample(at).some((cell) => isScore(cell) || placeIn(cell) !== null),
+    )
+  }
+
+  /** "Your name" on a form is whoever filled it in, unless a score or a place is theirs too. */
+  headsSender(column: number): boolean {
+    return /your/.test(this.headings[column] ?? '') && !this.hasOwnResults()
   }
 
   /** To try a layout with, leaving these roles as they are. */

@@ -9,30 +9,32 @@ import { saysCoOperative } from './result-cells'
 export const NAME_ROLES: readonly ColumnRole[] = ['player', 'first-name', 'last-name']
 /** What says which match a row belongs to. */
 export const MATCH_ROLES = ['date', 'time', 'game', 'table', 'round'] as const
-const REPEATABLE: readonly ColumnRole[] = ['ignore', 'status', 'identity', 'player-score', 'winner']
+const REPEATABLE: readonly ColumnRole[] = ['ignore', 'status', 'identity', 'player-score', 'winner', 'finisher', 'category', 'evening']
 
 /** A table, and what each of its columns holds. */
 export class Columns {
-  private readonly firsts = new Map<ColumnRole, number>()
+  private readonly byRole = new Map<ColumnRole, number[]>()
 
   constructor(
     readonly table: Table,
     readonly roles: readonly ColumnRole[],
   ) {
-    for (const role of new Set(roles)) this.firsts.set(role, roles.indexOf(role))
+    for (const [column, role] of roles.entries()) {
+      if (!this.byRole.get(role)?.push(column)) this.byRole.set(role, [column])
+    }
   }
 
   /** -1 if no column has the role. */
   of(role: ColumnRole): number {
-    return this.firsts.get(role) ?? -1
+    return this.byRole.get(role)?.[0] ?? -1
   }
 
   all(role: ColumnRole): number[] {
-    return this.roles.flatMap((each, column) => (each === role ? [column] : []))
+    return [...(this.byRole.get(role) ?? [])]
   }
 
   has(...anyOf: readonly ColumnRole[]): boolean {
-    return anyOf.some((role) => this.firsts.has(role))
+    return anyOf.some((role) => this.byRole.has(role))
   }
 
   text(row: Row, role: ColumnRole): string {

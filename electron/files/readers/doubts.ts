@@ -5,6 +5,8 @@ import { headingWords, isValue } from '../sheets/header'
 import { isNumber, placeIn } from '../sheets/numbers'
 import { columnsHeaded, type Columns } from './columns'
 import { isKnownHeading } from './headings'
+import { isRowAMatch } from './layouts/unfold'
+import { markIn } from './result-cells'
 import type { FoundMatch } from './sheet-job'
 
 const MOST_NAMED = 10
@@ -12,8 +14,10 @@ const MOST_NAMED = 10
 /** What we had to assume about a sheet of results, unless the host has spoken of it. */
 export function doubtsAbout(columns: Columns, matches: FoundMatch[], choices: Choices): string[] {
   const doubts: string[] = []
-  const isBare = columns.all('player').length > 1 && !columns.has('score', 'place')
-  const mayLoseScores = !choices.roles && (columns.has('player-score') || isBare)
+  const isAcross = columns.has('player-score', 'evening')
+  const hasScores = matches.some(({ scored }) => scored.sides.some(({ score }) => score !== null))
+  const isBare = isRowAMatch(columns) && !isAcross && !hasScores && !columns.has('place')
+  const mayLoseScores = !choices.roles && (isAcross || isBare)
   const spokenOf = columnsHeaded(columns.table, choices.ignored)
   const unread = mayLoseScores ? unreadNumbers(columns, spokenOf) : []
   if (unread.length > 0) {
@@ -21,9 +25,16 @@ export function doubtsAbout(columns: Columns, matches: FoundMatch[], choices: Ch
     const fix = isBare
       ? 'To keep scores, give each seat a column of its own.'
       : 'If that leaves someone out, mark their column as a player’s.'
-    doubts.push(`The numbers under ${list} are not read as a player’s. ${fix}`)
+    const fault = columns.has('evening')
+      ? 'are not read, since that is no date.'
+      : `are not read as a player’s. ${fix}`
+    doubts.push(`The numbers under ${list} ${fault}`)
   }
-  const [words] = choices.roles || columns.has('game') ? [] : unreadWords(columns)
+  if (!choices.roles && columns.table.headers.every((header) => header === '')) {
+    const roles = columns.roles.filter((role) => role !== 'ignore').join(', ')
+    doubts.push(`The sheet has no header, so its columns are read as: ${roles}.`)
+  }
+  const [words] = choices.roles || columns.has('game', 'evening') ? [] : unreadWords(columns)
   if (words) doubts.push(`${quoted(words)} is not read. If it names the games, head it “Game”.`)
   if (!choices.numbers && matches.length > 0 && matches.every(looksLikePlaces)) {
     doubts.push('The numbers look like places, but are read as scores, of which the highest wins.')
@@ -49,6 +60,7 @@ function unreadNumbers(columns: Columns, spokenOf: number[]): string[] {
   return columns.all('ignore').flatMap((column) => {
     const header = headers[column] ?? ''
     if (spokenOf.includes(column)) return []
+    if (columns.has('evening') && (header === '#' || isKnownHeading(headingWords(header)))) return []
     if (!/\p{L}/u.test(header) && column < firstPlayer) return []
     if (!sampleOf(rows, column).some((cell) => isNumber(cell) || placeIn(cell) !== null)) return []
     return header === '' ? `column ${columnLetters(column)}` : quoted(header)
@@ -59,7 +71,7 @@ function unreadWords(columns: Columns): string[] {
   const { headers, rows } = columns.table
   return columns.all('ignore').flatMap((column) => {
     const header = headers[column] ?? ''
-    const hasWords = sampleOf(rows, column).some((cell) => !isValue(cell))
+    const hasWords = sampleOf(rows, column).some((cell) => !isValue(cell) && markIn(cell) === undefined)
     return hasWords && header !== '' && !isKnownHeading(headingWords(header)) ? header : []
   })
 }

@@ -41,6 +41,10 @@ export class Spellings {
     return spelling
   }
 
+  get count(): number {
+    return this.byKey.size
+  }
+
   all(): string[] {
     return [...this.byKey.values()]
   }
@@ -53,8 +57,9 @@ export class Draft {
 
   constructor(format: Layout['format']) {
     const layout = { format, sheets: [], sheet: null, columns: [], roles: [], questions: [] }
+    const findings = { rankedByNumbers: false, lowestWins: [], doubts: [] }
     this.reading = {
-      layout: { ...layout, unclearDate: null, rankedByNumbers: false, onlyGame: null, doubts: [] },
+      layout: { ...layout, ...findings, unclearDate: null, onlyGame: null, evenings: null },
       names: [],
       results: [],
       adjustments: [],

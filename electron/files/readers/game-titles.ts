@@ -1,5 +1,7 @@
 import { MAX_TEXT_LENGTH } from '@shared/base/text'
 import { gameKey } from '@shared/games/titles'
+import type { Library } from '@shared/library/library'
+import { PLAIN_SCORING, type GameScoring } from '@shared/score-sheets/live-sheet'
 import { remembered } from '../sheets/remembered'
 import { Spellings } from './draft'
 
@@ -8,6 +10,11 @@ export const STAND_IN_TITLE = 'League game'
 
 const KEPT_AT_START = 38
 const KEPT_AT_END = MAX_TEXT_LENGTH - KEPT_AT_START - 3
+
+/** The stand-in is another game in each file, so an earlier import says nothing of how it is won. */
+export function scoringOf(library: Library, title: string): GameScoring {
+  return gameKey(title) === gameKey(STAND_IN_TITLE) ? PLAIN_SCORING : library.scoringOf(title)
+}
 
 /** Gives each game of one file its first spelling. May `refuse`. */
 export function titleReader(): (title: string) => string {

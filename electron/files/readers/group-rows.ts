@@ -106,8 +106,9 @@ function couldBeEven(matches: PlayerRow[][]): boolean {
 }
 
 /** Whether everyone has a place, and they are the places of one match: 1, 2, 2, 4. */
-export function isWholeRanking(rows: PlayerRow[]): boolean {
-  if (rows.length < 2 || rows.length > MOST_PLAYERS) return false
+export function isWholeRanking(all: PlayerRow[]): boolean {
+  const rows = all.filter(({ isOut }) => !isOut)
+  if (rows.length === 0 || all.length < 2 || all.length > MOST_PLAYERS) return false
   const places = placesOf(rows.map(({ place }) => -(place ?? NaN)))
   return rows.every(({ place }, index) => place === places[index])
 }

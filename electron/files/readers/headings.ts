@@ -43,6 +43,7 @@ const HEADINGS: Partial<Record<ColumnRole, Spellings>> = {
     '(?:play|game|match|session|event) ?date|date (?:played|of .*)|played (?:on|at)|date ?(?:and )?time',
     'when|evening|night|game night|day|timestamp',
     'played|session|week',
+    'week (?:no|nr|number|of)|(?:game|match) ?day|meet(?:ing|up)|woche|spieltag|termin|semaine|semana',
   ),
   time: spellings('time|start|start time|started|uhrzeit|heure|hora'),
   game: spellings(
@@ -103,6 +104,7 @@ const OTHER_HEADINGS = spellings(
   '(?:grand |sub ?)?totals?(?: .*)?|sum|summe|gesamt|average|avg|mean|median|margin|spread',
   '(?:high|highest|top|best|low|lowest|max|min|average|avg) (?:score|points)|highest|lowest',
   'duration(?: .*)?|length|minutes|mins|hours|play ?time|end|end time|fee|paid|price|cost',
+  'clock|time control|(?:board )?size',
   'id|no|nr|number|row|index|count|(?:no|num|number) (?:of )?players|player count|unnamed \\d+',
   'e ?mail(?: address)?|user ?(?:name|id)|phone(?: number)?|mobile|guests|quantity|order(?: .*)?',
   '(?:score|points|place|round|game|column) ?\\d+',

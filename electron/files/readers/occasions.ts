@@ -3,13 +3,13 @@ import { byAlphabet, nameKey } from '@shared/base/text'
 import { gameKey } from '@shared/games/titles'
 import { compareText } from '@shared/league/books'
 import type { Day } from '@shared/base/calendar'
-import { speltDate, speltTime } from '../sheets/date-spellings'
-import type { DateReader } from '../sheets/dates'
+import { speltTime } from '../sheets/date-spellings'
 import { cellAt, filledIn, quoted, type Cell, type Row } from '../sheets/grid'
 import { remembered } from '../sheets/remembered'
 import type { Columns } from './columns'
 import type { Draft } from './draft'
 import { titleReader } from './game-titles'
+import type { SheetDates } from './missing-dates'
 
 /** When and where a match was played, and what. `table` and `round` may be blank. */
 export interface Occasion {
@@ -43,11 +43,12 @@ export class Occasions {
 
   constructor(
     private readonly columns: Columns,
-    private readonly dates: DateReader,
+    private readonly dates: SheetDates,
     private readonly draft: Draft,
     onlyGame: string | null,
   ) {
     if (onlyGame !== null) this.above.game = onlyGame
+    if (dates.only) this.above.date = dates.only
   }
 
   /** Gives null, with the problem noted, unless the date and the game are both known. */
@@ -87,7 +88,7 @@ export class Occasions {
     const [cell = '', ...others] = filledIn(row)
     if (others.length > 0 || typeof cell === 'number') return false
     const role = this.columns.roles[row.cells.length - 1]
-    return role === 'date' && /\p{L}/u.test(cell) && speltDate(cell) === null
+    return role === 'date' && /\p{L}/u.test(cell) && !this.dates.isDate(cell)
   }
 }
 

@@ -16,6 +16,10 @@ export interface Finish {
   score: number | null
   place: number | null
   outcome: Mark | null
+  /** They did not finish, and come last whatever their score. */
+  isOut?: boolean
+  /** By the sheet's columns of categories. */
+  parts?: (number | null)[]
 }
 
 export interface Play {
@@ -30,13 +34,17 @@ export interface Ranked {
   byScores: boolean
 }
 
-type Line = Required<Pick<SheetLine, 'players' | 'score' | 'place'>> & { hasWon: boolean }
+type Line = Required<Pick<SheetLine, 'players' | 'score' | 'place'>> & {
+  hasWon: boolean
+  isOut: boolean
+}
 
 /** Places come first, then who is marked as a winner, then scores. May `skip` or `refuse`. */
 export function rankPlay({ game, lowestWins, finishes }: Play): Ranked {
   if (finishes.length === 1) skip(`${at(finishes, 0).name} is the only player.`)
   const lines = linesOf(finishes)
   if (lines.length === 1) return { scored: together(game, at(lines, 0), finishes), byScores: false }
+  if (lines.some(({ isOut }) => isOut)) return withOutLast({ game, lowestWins, finishes }, lines)
 
   const merits = lines.map(({ score }) => (lowestWins ? -1 : 1) * (score ?? NaN))
   const byScore = merits.some(Number.isNaN) ? null : placesOf(merits)
@@ -60,6 +68,22 @@ export function rankPlay({ game, lowestWins, finishes }: Play): Ranked {
   }
   const decidedBy = lowestWins ? 'lowest' : 'highest'
   return { scored: scoreSheet({ game, decidedBy, lines }), byScores: true }
+}
+
+/** Ranks those who finished. The rest share the place after them. */
+function withOutLast(play: Play, lines: Line[]): Ranked {
+  const stayed = lines.filter(({ isOut }) => !isOut)
+  if (stayed.length === 0) skip('Nobody finished.')
+  const names = new Set(stayed.flatMap(({ players }) => players))
+  const finishes = play.finishes.filter(({ name }) => names.has(name))
+  const among = stayed.length > 1 ? rankPlay({ ...play, finishes }) : null
+  const placed = lines.map((line) => {
+    const place = among?.scored.sides[stayed.indexOf(line)]?.place ?? 1
+    return { ...line, place: line.isOut ? stayed.length + 1 : place }
+  })
+  const scored = scoreSheet({ game: play.game, decidedBy: 'places', lines: placed })
+  const lowestWins = among?.scored.lowestWins ?? false
+  return { scored: { ...scored, lowestWins }, byScores: among?.byScores ?? false }
 }
 
 /** A line for each side. May `refuse`. */
@@ -117,6 +141,7 @@ function lineOf(team: Finish[], addsUp: boolean): Line {
     score: addsUp ? sum : agreed(team, 'score'),
     place: agreed(team, 'place'),
     hasWon: agreedOutcome(team) === 'won',
+    isOut: team.every(({ isOut }) => isOut),
   }
 }
 

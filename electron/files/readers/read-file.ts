@@ -1,4 +1,5 @@
 import type { Choices, Reading } from '@shared/league/readings'
+import { Library } from '@shared/library/library'
 import { refuseIfGames } from '../games/game-columns'
 import { quoted, type Grid } from '../sheets/grid'
 import { jsonGrid } from '../sheets/json-grid'
@@ -8,23 +9,14 @@ import { readBgStats } from './bg-stats'
 import { isBgStats } from './bg-stats-file'
 import { Draft } from './draft'
 import { hasPlayerColumns, readPlayers } from './players-sheet'
-import {
-  hasResultColumns,
-  hasResultsOfNamedGames,
-  readResults,
-  refuseIfStandings,
-} from './results-sheet'
-
-const READERS = {
-  players: { fits: [hasPlayerColumns], read: readPlayers },
-  results: { fits: [hasResultsOfNamedGames, hasResultColumns], read: readResults },
-}
+import { readResults, refuseIfStandings, resultSheetTests } from './results-sheet'
 
 /** All that a file holds, and all that is wrong with it. Will `refuse` one that cannot be read. */
 export async function readFile(
   what: 'players' | 'results',
   file: GivenFile,
   choices: Choices,
+  library = new Library(),
 ): Promise<Reading> {
   const contents = await openFile(file)
   if (contents.format === 'json' && isBgStats(contents.json)) {
@@ -36,9 +28,9 @@ export async function readFile(
   refuseIfGames(file.name, grids)
   if (what === 'results') refuseIfStandings(grids)
 
-  const { fits, read } = READERS[what]
+  const fits = what === 'players' ? [hasPlayerColumns] : resultSheetTests(library)
   const grid = chosenGrid(file.name, grids, choices.sheet, fits)
-  const reading = read(grid, choices)
+  const reading = what === 'players' ? readPlayers(grid, choices) : readResults(grid, choices, library)
   // A list has no header, so it is a row longer than it was counted.
   if (reading.layout.format === 'list') checkRows(file.name, grid.rows.length)
   const sheets = grids.flatMap(({ name }) => name ?? [])

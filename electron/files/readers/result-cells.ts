@@ -25,6 +25,8 @@ export type Mark = 'won' | 'drew' | 'lost' | 'unticked'
 const WON = /^(?:(?:we|all) )?(?:won|win|winner|w|victory|success|gewonnen|sieg|gagne)$/
 const DREW = /^(?:draw|drawn|drew|tie|tied|shared|unentschieden)$/
 const LOST = /^(?:(?:we|all) )?(?:lost|loss|lose|loser|l|defeat|fail(?:ed|ure)?|verloren|perdu)$/
+const OUT =
+  /^(?:dnf|dq|dsq|ff|wd|ret|did ?not finish|didnt finish|disqualified|forfeit(?:ed)?|retired|resigned|withdr[ae]wn?|quit|left early|eliminated|aufgegeben)$/
 const TROPHY = /^[*★⭐🏆🥇👑]\ufe0f?$/u
 
 export function isKind(cell: Cell): boolean {
@@ -43,6 +45,16 @@ export function readPlace(cell: Cell): number | null {
   const place = placeIn(cell)
   if (place !== null && place <= LAST_PLACE) return place
   refuse('place', `${quoted(cell)} is not a place. Write it like 2 or 2nd.`)
+}
+
+/** "2nd" or "T2", which unlike a bare 2 cannot be a score. */
+export function isOrdinal(cell: Cell): boolean {
+  return !isNumber(cell) && placeIn(cell) !== null
+}
+
+/** "DNF", "DQ" or "Forfeit". */
+export function didNotFinish(cell: Cell): boolean {
+  return typeof cell === 'string' && OUT.test(plainWords(cell.replaceAll('.', '')))
 }
 
 /** Undefined if the cell says nothing of winning or losing. */
@@ -69,7 +81,7 @@ export function isTick(cell: Cell): boolean {
 
 /** A slip among marks is one to report, but 0, 1 and 3 are scores. */
 export function holdsMarks(sample: Cell[]): boolean {
-  const others = sample.filter((cell) => markIn(cell) === undefined)
+  const others = sample.filter((cell) => markIn(cell) === undefined && !didNotFinish(cell))
   return others.length === 0 || (others.length < sample.length / 2 && !sample.some(isNumber))
 }
 

@@ -1,8 +1,9 @@
 import { at } from '@shared/base/seats'
 import type { Choices } from '@shared/league/readings'
+import { scoringOf } from './game-titles'
 import { scoresDiffer, type Finish } from './rank-play'
 import { outcomeOf, type Mark } from './result-cells'
-import { hasOpposedSeats } from './seat-columns'
+import { hasOpposedSeats } from './layouts/seat-columns'
 import type { SheetJob, SheetPlay } from './sheet-job'
 import { withOneMark } from './winners'
 
@@ -14,21 +15,24 @@ const ENOUGH_TO_TELL = 3
  * and the first player's in one person's diary. Where it could be either, the host is asked.
  */
 export function withRowOutcomes(plays: SheetPlay[], job: SheetJob): SheetPlay[] {
-  const { columns, choices, draft } = job
+  const { columns, choices, library, draft } = job
   const isOpen = ({ rowOutcome, finishes }: SheetPlay): boolean =>
     !!rowOutcome && finishes.length > 1 && finishes.every(({ outcome }) => outcome === null)
   const isOpposed = hasOpposedSeats(columns)
   const mayBeContest = ({ finishes, isCoOperative, rowOutcome }: SheetPlay): boolean => {
-    const isBarePair = columns.has('player') && finishes.length === 2 && finishes[0]?.score === null
+    const isBarePair = columns.has('player', 'players') && finishes.length === 2 && finishes[0]?.score === null
     return !isCoOperative && rowOutcome !== 'drew' && (isOpposed || isBarePair || differ(finishes))
   }
 
   const unclear = plays.filter((play) => isOpen(play) && mayBeContest(play))
   const isDiary = isOpposed || (unclear.length >= ENOUGH_TO_TELL && unclear.every(followsFirst))
   const whose: Choices['outcome'] = choices.outcome ?? (isDiary ? 'first' : undefined)
-  if (unclear[0] && !whose) {
+  const asked = unclear.find(
+    ({ occasion }) => scoringOf(library, occasion.game).sides !== 'co-operative',
+  )
+  if (asked && !whose) {
     const header = columns.table.headers[columns.of('outcome')] ?? ''
-    draft.reading.layout.questions.push({ about: 'outcome', line: unclear[0].line, header })
+    draft.reading.layout.questions.push({ about: 'outcome', line: asked.line, header })
     return []
   }
 

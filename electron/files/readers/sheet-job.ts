@@ -1,20 +1,22 @@
 import type { Scored } from '@shared/league/ledger'
 import type { Choices } from '@shared/league/readings'
-import type { DateReader } from '../sheets/dates'
+import type { Library } from '@shared/library/library'
 import type { Row } from '../sheets/grid'
 import type { Columns } from './columns'
 import type { Draft } from './draft'
+import type { SheetDates } from './missing-dates'
 import type { Occasion, Occasions } from './occasions'
 import type { Finish } from './rank-play'
 import type { Mark } from './result-cells'
 
-/** What the reader of any shape of results sheet works from. */
+/** What the steps of a layout, and the reader of the long form, work from. */
 export interface SheetJob {
   columns: Columns
   /** Without totals and notes. */
   rows: Row[]
   choices: Choices
-  dates: DateReader
+  library: Library
+  dates: SheetDates
   occasions: Occasions
   draft: Draft
 }
@@ -37,6 +39,8 @@ export interface FoundMatch {
   occasion: Occasion
   line: number
   scored: Scored
+  /** What it was ranked from, unless it was taken as written. */
+  finishes?: readonly Finish[]
   /** Whether its places came from numbers that the host may say mean something else. */
   byNumbers: boolean
 }

@@ -2,12 +2,17 @@ import { attempt, Refusal, refuse } from '@shared/base/refusal'
 import { at } from '@shared/base/seats'
 import { gameKey } from '@shared/games/titles'
 import type { Choices } from '@shared/league/readings'
+import type { GameScoring } from '@shared/score-sheets/live-sheet'
+import { scoringOf } from './game-titles'
+import { onScoreSheets } from './layouts/categories'
 import { linesOf, rankPlay, scoresDiffer, type Finish } from './rank-play'
 import { outcomeOf } from './result-cells'
 import type { FoundMatch, SheetJob, SheetPlay } from './sheet-job'
 
 /** What a sheet's matches of one game show of how it is won. */
 interface Habits {
+  /** What the library says, which counts only where the sheet does not. */
+  known: GameScoring
   /** Somebody has beaten somebody. */
   isContest: boolean
   /** The host says so. */
@@ -26,21 +31,25 @@ const MOST_TIES = 2
 type End = 'highest' | 'lowest'
 
 /** Ranks each match in the light of the sheet's other matches of its game. */
-export function rankPlays(plays: SheetPlay[], { choices, draft }: SheetJob): FoundMatch[] {
+export function rankPlays(plays: SheetPlay[], job: SheetJob): FoundMatch[] {
+  const { choices, draft } = job
   const byGame = new Map<string, Habits>()
   const noted = plays.map((play) => {
     const { game } = play.occasion
-    const habits = byGame.get(game) ?? habitsAsTold(game, choices)
+    const habits = byGame.get(game) ?? habitsAsTold(game, job)
     byGame.set(game, habits)
     note(habits, play)
     return { play, habits }
   })
   for (const [game, habits] of byGame) {
-    if (mayBeTies(habits)) draft.reading.layout.questions.push({ about: 'tie', game })
+    if (!mayBeTies(habits)) continue
+    if (habits.known.sides === 'co-operative') habits.isCoOperative = true
+    else draft.reading.layout.questions.push({ about: 'tie', game })
   }
-  return noted.flatMap(
+  const ranked = noted.flatMap(
     ({ play, habits }) => draft.at(play.line, () => matchOf(play, habits, choices)) ?? [],
   )
+  return job.columns.has('category') ? onScoreSheets(ranked, job) : ranked
 }
 
 function matchOf(play: SheetPlay, habits: Habits, { numbers }: Choices): FoundMatch {
@@ -49,12 +58,14 @@ function matchOf(play: SheetPlay, habits: Habits, { numbers }: Choices): FoundMa
   const finishes = isGroup ? play.finishes.map((each) => ({ ...each, team: 'all' })) : play.finishes
   const lowestWins = !isGroup && winningEnd(play, habits, numbers) === 'lowest'
   const { scored, byScores } = rankPlay({ game: occasion.game, lowestWins, finishes })
-  return { occasion, line, scored, byNumbers: byScores || isCounted }
+  return { occasion, line, scored, finishes, byNumbers: byScores || isCounted }
 }
 
-function habitsAsTold(game: string, { tied, coOperative }: Choices): Habits {
+function habitsAsTold(game: string, { choices, library }: SheetJob): Habits {
+  const { tied, coOperative } = choices
   const isIn = (titles: string[] = []): boolean => titles.map(gameKey).includes(gameKey(game))
   return {
+    known: scoringOf(library, game),
     isContest: isIn(tied),
     isCoOperative: isIn(coOperative),
     hasGroupWin: false,
@@ -109,13 +120,16 @@ function isTogether({ finishes, isCoOperative }: SheetPlay, habits: Habits): boo
   return marks.has('won') || habits.hasGroupWin || !scoresDiffer(finishes)
 }
 
-/** The match's own winner shows it best, then the host, then the game's other winners. */
-function winningEnd(play: SheetPlay, { beatenBy }: Habits, numbers: Choices['numbers']): End {
+/** The match's own winner shows it best, then the host, then the game's other winners, then the library. */
+function winningEnd(play: SheetPlay, { beatenBy, known }: Habits, numbers: Choices['numbers']): End {
   const { finishes, occasion } = play
   if (play.lowestWins) return 'lowest'
   const shown = winnersEnd(finishes)
   if (shown) return shown
   if (numbers) return numbers === 'lowest' ? 'lowest' : 'highest'
+  if (known.winner === 'lowest' && beatenBy.lowest >= beatenBy.highest) {
+    return winnersEnd(finishes.map(wonByPlace)) ?? 'lowest'
+  }
   if (beatenBy.lowest <= beatenBy.highest) return 'highest'
   // One winner with the lower of two scores may have won outright, as by a knockout.
   if (beatenBy.lowest > 1 && beatenBy.highest === 0) return 'lowest'
@@ -128,12 +142,16 @@ function winningEnd(play: SheetPlay, { beatenBy }: Habits, numbers: Choices['num
 /** The end of the scores at which all the winners are, if they are at only one. */
 function winnersEnd(finishes: Finish[]): End | null {
   if (!finishes.some(hasWon)) return null
-  const lines = attempt(() => linesOf(finishes))
+  const lines = attempt(() => linesOf(finishes.filter(({ isOut }) => !isOut)))
   if (lines instanceof Refusal) return null
   const scores = lines.map(({ score }) => score ?? NaN)
   const isAt = (end: number): boolean => lines.every((line) => !line.hasWon || line.score === end)
   const [isHighest, isLowest] = [isAt(Math.max(...scores)), isAt(Math.min(...scores))]
   return isHighest === isLowest ? null : isHighest ? 'highest' : 'lowest'
+}
+
+function wonByPlace(finish: Finish): Finish {
+  return finish.place === 1 ? { ...finish, outcome: 'won' } : finish
 }
 
 function hasWon({ outcome }: Finish): boolean {

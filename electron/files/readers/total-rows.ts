@@ -2,8 +2,9 @@ import { attempt } from '@shared/base/refusal'
 import { nameKey } from '@shared/base/text'
 import { settled } from '@shared/base/sums'
 import { cellAt, type Cell, type Row } from '../sheets/grid'
-import { isNumber, numberReader, placeIn } from '../sheets/numbers'
+import { isNumber, placeIn } from '../sheets/numbers'
 import { remembered } from '../sheets/remembered'
+import { scoreReader } from '../sheets/sums'
 import { isTotalLabel, isTotalWord } from '../sheets/words'
 import type { Columns } from './columns'
 
@@ -82,7 +83,7 @@ function amountsIn(
   scored: number[],
 ): (row: Row, column: number) => number {
   const cells = scored.flatMap((column) => [...new Set(rows.map((row) => cellAt(row, column)))])
-  const read = numberReader(cells, table.separator)
+  const read = scoreReader(cells, table.separator)
   return (row, column) => {
     const amount = attempt(() => read(cellAt(row, column)))
     return typeof amount === 'number' ? amount : 0

@@ -1,6 +1,6 @@
 import { refuse } from '@shared/base/refusal'
 import { nameKey, plainWords } from '@shared/base/text'
-import { quoted, textAt, type Row } from '../sheets/grid'
+import { quoted, textAt, type Cell, type Row } from '../sheets/grid'
 import { holdsNothing } from '../sheets/numbers'
 import type { Columns } from './columns'
 import { scoresDiffer, type Finish } from './rank-play'
@@ -12,6 +12,7 @@ const REMARK = /\s*\(.*\)|\s[-–]\s.*|\s(?:wins|won|on|by)\b.*|^(?:tied?|draw|s
 const EVERYONE =
   /^(?:every(?:one|body)|all(?: of us| players)?|both|us|we|(?:the )?(?:players|team|group|table)|co ?op)(?: (?:won|wins?))?$/
 const NOBODY = /^(?:nobody|no ?one|none|no winner)(?: (?:won|wins))?$/
+const NO_RIVAL = /^(?:bye|every(?:one|body) else|(?:the )?(?:rest|others))$/
 const UNKNOWN = /^(?:\?+|tb[cd]|unknown)$/i
 const THE_GAME = /^(?:the )?(?:game|board|box|ai|bot|automa)(?: (?:won|wins))?$/
 
@@ -21,7 +22,18 @@ type Aliases = ReadonlyMap<string, string[]>
 export function winnersOn(columns: Columns, row: Row): string[] {
   if (!columns.has('winner')) return []
   const cells = columns.all('winner').map((column) => textAt(row, column))
-  return cells.filter((cell) => !holdsNothing(cell) && !UNKNOWN.test(cell))
+  return cells.filter((cell) => !holdsNothing(cell) && !isUnknown(cell))
+}
+
+export function isUnknown(cell: Cell): boolean {
+  return UNKNOWN.test(String(cell))
+}
+
+/** What stands where a name would, and is none: "The game", "Nobody" or "Draw". */
+export function namesNobody(cell: string): boolean {
+  const words = plainWords(cell)
+  const isStandIn = [EVERYONE, NOBODY, THE_GAME, NO_RIVAL].some((each) => each.test(words))
+  return isStandIn || markIn(cell) === 'drew'
 }
 
 export function namesInCell(cell: string): string[] {
@@ -34,7 +46,7 @@ export function withWinners(
   finishes: Finish[],
   cells: readonly string[],
   game: string,
-  aliases: Aliases = new Map(),
+  aliases: Aliases,
 ): Finish[] {
   if (cells.length === 0 || finishes.length < 2) return finishes
   const winners = new Set<Finish>()

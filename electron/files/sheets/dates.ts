@@ -19,11 +19,10 @@ export interface DateReader {
 }
 
 const COMES_FIRST: Record<DateOrder, string> = { dmy: 'day', mdy: 'month', ymd: 'year' }
-const DAY_MS = 86_400_000
+export const DAY_MS = 86_400_000
 
 /** Settles from a whole column which part of a date comes first. `chosen` is for when it cannot. */
-export function dateReader(rows: readonly Row[], column: number, chosen?: DateOrder): DateReader {
-  const spelt = remembered(speltDate)
+export function dateReader(rows: readonly Row[], column: number, chosen?: DateOrder, spelt: (cell: Cell) => SpeltDate | null = remembered(speltDate)): DateReader {
   const proofs: Record<'dmy' | 'mdy', Row[]> = { dmy: [], mdy: [] }
   const firstRows = new Map<SpeltDate, Row>()
   for (const row of rows) {

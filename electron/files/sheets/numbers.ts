@@ -7,7 +7,7 @@ export type DecimalMark = '.' | ','
 /** What a cell says under each decimal mark: null under one that it cannot be using. */
 type Readings = Record<DecimalMark, number | null>
 
-const NOTHING = /^(?:|[-–—−]+|n\/a|absent|dnp|null)$/i
+const NOTHING = /^(?:|[-–—−]+|n\/a|absent|dnp|dns|null)$/i
 const UNIT = / ?(?:pts?|points?|vps?)\.?$/i
 const SHAPES: Record<DecimalMark, RegExp> = {
   '.': /^(?:\d*|[1-9]\d{0,2}(?:[, ']\d{3})+)(?:\.\d*)?(?:e[+-]?\d+)?$/i,

@@ -2,17 +2,20 @@
 import { computed } from 'vue'
 import { MAX_TEXT_LENGTH } from '@shared/base/text'
 import type { Choices, Layout } from '@shared/league/readings'
+import { lowestWinsText } from '@shared/protocol/import-summary'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { longDate } from '@renderer/ui/wording'
 import { useImporting, type Draft } from './importing'
 import ImportSheet from './ImportSheet.vue'
 import ImportSheetQuestions from './ImportSheetQuestions.vue'
 
-const NUMBERS: Record<NonNullable<Choices['numbers']>, string> = {
-  highest: 'Highest wins',
-  lowest: 'Lowest wins',
-  places: 'They are places',
-}
+const NUMBERS: [Choices['numbers'], string][] = [
+  [undefined, 'As each game is won'],
+  ['highest', 'Highest wins'],
+  ['lowest', 'Lowest wins'],
+  ['places', 'They are places'],
+]
+const EVENINGS = { points: 'League points', scores: 'One game’s scores' }
 const ORDERS = { dmy: 'Day first', mdy: 'Month first', ymd: 'Year first' }
 
 const props = defineProps<{ draft: Draft; layout: Layout }>()
@@ -47,6 +50,18 @@ const game = computed({
     </template>
   </div>
 
+  <div v-if="layout.evenings" class="row" role="group" aria-labelledby="import-evenings">
+    <span id="import-evenings">What is under each evening?</span>
+    <KeyButton
+      v-for="(label, evenings) in EVENINGS"
+      :key="evenings"
+      :aria-pressed="layout.evenings === evenings"
+      @press="choose({ evenings })"
+    >
+      {{ label }}
+    </KeyButton>
+  </div>
+
   <label v-if="layout.onlyGame !== null" class="row">
     The sheet has no game column. Which game was played?
     <input
@@ -59,22 +74,23 @@ const game = computed({
   </label>
 
   <div
-    v-if="layout.rankedByNumbers || draft.choices.numbers"
+    v-if="layout.rankedByNumbers || (draft.choices.numbers && layout.evenings !== 'points')"
     class="row"
     role="group"
     aria-labelledby="import-numbers"
   >
     <span id="import-numbers">What do the numbers mean?</span>
     <KeyButton
-      v-for="(label, numbers) in NUMBERS"
-      :key="numbers"
-      :aria-pressed="(draft.choices.numbers ?? 'highest') === numbers"
+      v-for="[numbers, label] in NUMBERS"
+      :key="label"
+      :aria-pressed="draft.choices.numbers === numbers"
       @press="choose({ numbers })"
     >
       {{ label }}
     </KeyButton>
   </div>
 
+  <p v-if="layout.lowestWins.length > 0">{{ lowestWinsText(layout) }}</p>
   <p v-for="doubt in layout.doubts" :key="doubt" class="warning">{{ doubt }}</p>
 </template>
 

@@ -9,8 +9,9 @@ import { figure, isolated, ordinal, shortDate } from '@renderer/ui/wording'
 
 const props = defineProps<{ report: ImportReport }>()
 
+const arePoints = computed(() => props.report.layout.evenings === 'points')
 const dates = computed(() => {
-  const { span } = props.report
+  const span = arePoints.value ? props.report.pointsSpan : props.report.span
   return span && [...new Set([span.from, span.to])].map(shortDate).join(' to ')
 })
 
@@ -26,7 +27,19 @@ function sideText(side: ScoredSide): string {
 </script>
 
 <template>
-  <section class="stack" aria-label="Results">
+  <section v-if="arePoints" class="stack" aria-label="League points">
+    <h3>{{ dates ? `New league points, ${dates}` : 'No new league points' }}</h3>
+    <p v-if="dates" class="points row">
+      <span v-for="{ player, points } in report.points.first" :key="player">
+        {{ isolated(player) }} {{ figure(points) }}
+      </span>
+      <span v-if="report.points.count > report.points.first.length" class="hint">
+        and {{ report.points.count - report.points.first.length }} more
+      </span>
+    </p>
+    <p class="hint">They count in the standings, with no match and no rating.</p>
+  </section>
+  <section v-else class="stack" aria-label="Results">
     <h3>
       {{ counted(report.results.added, 'new result')
       }}<template v-if="dates">, {{ dates }}</template>
@@ -46,7 +59,8 @@ function sideText(side: ScoredSide): string {
 </template>
 
 <style scoped>
-li {
+li,
+.points {
   flex-wrap: wrap;
   gap: 0 0.9rem;
   padding-block: 0.15rem;

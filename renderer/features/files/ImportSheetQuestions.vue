@@ -1,12 +1,22 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { isDay } from '@shared/base/calendar'
 import { questionText } from '@shared/protocol/import-summary'
 import type { Layout } from '@shared/league/readings'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { useImporting, type Draft } from './importing'
 
-const BLANK_ROWS = { split: 'Yes, another match', join: 'No, the same match' }
-const OUTCOMES = { group: 'Everyone, together', first: 'The first player' }
+const ANSWERS = {
+  blankRows: [
+    ['split', 'Yes, another match'],
+    ['join', 'No, the same match'],
+  ],
+  outcome: [
+    ['group', 'Everyone, together'],
+    ['first', 'The first player'],
+  ],
+  inOrder: [[true, 'Yes, the winner is first']],
+} as const
 /** The rest come up as these are answered. */
 const MOST_SHOWN = 4
 
@@ -20,6 +30,16 @@ const ties = computed(() => props.layout.questions.filter((each) => each.about =
 
 function countAs(kind: 'coOperative' | 'tied', game: string): void {
   void choose({ [kind]: [...(props.draft.choices[kind] ?? []), game] })
+}
+
+function giveYear({ target }: Event): void {
+  const { value } = target as HTMLInputElement
+  void choose({ year: isDay(`${value}-01-01`) ? Number(value) : undefined })
+}
+
+function giveDate({ target }: Event): void {
+  const { value } = target as HTMLInputElement
+  void choose({ date: isDay(value) ? value : undefined })
 }
 
 function takeAsPlayer(column: number): void {
@@ -71,14 +91,27 @@ function leaveOut(asked: { header: string }[]): void {
     :aria-label="questionText(question)"
   >
     <span>{{ questionText(question) }}</span>
-    <KeyButton
-      v-for="(label, answer) in question.about === 'outcome' ? OUTCOMES : BLANK_ROWS"
-      :key="answer"
-      :aria-pressed="draft.choices[question.about] === answer"
-      @press="choose({ [question.about]: answer })"
-    >
-      {{ label }}
-    </KeyButton>
+    <input
+      v-if="question.about === 'year'"
+      type="text"
+      inputmode="numeric"
+      size="5"
+      maxlength="4"
+      aria-label="Year"
+      autocomplete="off"
+      @input="giveYear"
+    />
+    <input v-else-if="question.about === 'date'" type="date" aria-label="Date" @input="giveDate" />
+    <template v-else>
+      <KeyButton
+        v-for="[answer, label] in ANSWERS[question.about]"
+        :key="label"
+        :aria-pressed="draft.choices[question.about] === answer"
+        @press="choose({ [question.about]: answer })"
+      >
+        {{ label }}
+      </KeyButton>
+    </template>
   </div>
 </template>
 

@@ -25,9 +25,10 @@ export const useImporting = defineStore('importing', () => {
 
   watch(preview.draft, (draft) => {
     if (!draft?.choices.dates) unclearDate.value = draft?.report?.layout.unclearDate ?? null
-    const answered = asked.value.filter(({ about }) => draft?.choices[about])
+    // One whose answer is being typed over stays too, or its field would go from under the host.
+    const answered = asked.value.filter(({ about }) => draft && about in draft.choices)
     const open = (draft?.report?.layout.questions ?? []).filter((each) => 'line' in each)
-    asked.value = [...answered, ...open.filter(({ about }) => !draft?.choices[about])]
+    asked.value = [...answered, ...open.filter(({ about }) => !draft || !(about in draft.choices))]
   })
 
   function open(kind: Importable, file: File): Promise<void> {

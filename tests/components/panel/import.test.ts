@@ -60,6 +60,21 @@ test('the preview asks what it cannot tell, shows problems, and imports what it 
   await expect(dialog.getByRole('region', { name: 'Results' })).toContainText('and Dee won')
   await press('Cancel')
 
+  await picker.setInputFiles(asFile('Name,18 Dec,8 Jan\nAmara,5,3\nDee,1,2'))
+  await dialog.getByRole('textbox', { name: 'Year' }).pressSequentially('2025')
+  await expect(dialog.getByRole('region', { name: 'League points' })).toContainText('Amara 8')
+  await press('One game’s scores')
+  await dialog.getByRole('textbox', { name: 'Which game' }).pressSequentially('Hearts')
+  await expect(dialog.getByRole('region', { name: 'Results' })).toContainText('1st Dee (1)')
+  await expect(dialog).toContainText('won by the lowest score: Hearts')
+  await press('Cancel')
+
+  await picker.setInputFiles(asFile('Game,Players\nGo,"Dee, Amara"'))
+  await dialog.getByRole('group', { name: 'no dates' }).locator('input').fill('2026-01-09')
+  await answer('in finishing order', 'Yes')
+  await expect(dialog.getByRole('region', { name: 'Results' })).toContainText('1st Dee')
+  await press('Cancel')
+
   await panel.getByRole('button', { name: 'Paste names' }).click()
   await dialog.getByRole('textbox').fill('Chen\nAMARA')
   await press('Preview')

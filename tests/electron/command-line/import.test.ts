@@ -98,6 +98,18 @@ test.each([
   expect([countIn(folder, 'results'), countIn(folder, 'players')]).toEqual([results, players])
 })
 
+test.each([
+  ['date,Ann,Bob\n9 Jan,1,2', '--year', ['--year', '2026'], 1],
+  ['date,1,2\n2026-01-09,Ann,Bob', '--in-order', ['--in-order'], 1],
+  ['Name,Week 1\nAnn,5\nBob,3', '--date', ['--date', '2026-01-09'], 0],
+  ['Name,Week 1\nAnn,5\nBob,3', '--date', ['--date', '2026-01-09', '--evenings', 'scores'], 1],
+])('%j asks for %s, and is let in by %j', async (text, advice, flags, results) => {
+  const [folder, file] = [tempFolder(), saved(text)]
+  expect((await importHere(folder, 'results', file)).stderr).toContain(`Add ${advice}`)
+  expect((await importHere(folder, 'results', file, ...flags)).status).toBe(0)
+  expect([countIn(folder, 'results'), countIn(folder, 'players')]).toEqual([results, 2])
+})
+
 function oversize() {
   const path = saved('')
   truncateSync(path, 50_000_001)
@@ -111,6 +123,8 @@ test.each([
   [/"03\/04\/2026" on line 2 .*--dates dmy/, () => ['results', saved(UNCLEAR)]],
   [/larger than 50 MB/, () => ['results', oversize()], importInto],
   [/no such file/, () => ['players', 'missing.csv']],
+  [/--year takes a year/, () => ['results', saved(UNCLEAR), '--year', '26']],
+  [/--date takes a date/, () => ['results', saved(UNCLEAR), '--date', 'dmy']],
   [/--dates takes dmy or mdy/, () => ['results', saved(UNCLEAR), '--dates', 'ydm']],
   [
     /2006-03-20 or 2020-03-06. Add --dates dmy or --dates ymd/,

@@ -2,7 +2,13 @@ import { placesOf } from '@shared/engine/result'
 import { nameKey } from '@shared/base/text'
 import { gameKey } from '@shared/games/titles'
 import type { Day } from '@shared/base/calendar'
-import { rankOf, sideMarks, type Adjustment, type Scored } from '@shared/league/ledger'
+import {
+  rankOf,
+  sideMarks,
+  type Adjustment,
+  type Scored,
+  type ScoredSide,
+} from '@shared/league/ledger'
 
 /**
  * Equal for two records of one playing, whatever their layout and order. `mark` gives the text
@@ -39,6 +45,34 @@ export function winnersOf({ sides }: Scored, mark: (who: string) => string): str
     .flatMap((side) => sideMarks(side, mark))
     .sort()
     .join()
+}
+
+/**
+ * How the same row may have been read before: by its scores alone, though somebody did not finish;
+ * without its scores, which a sheet may gain; or with those behind its winner the other way up.
+ */
+export function earlierReadings<Result extends Scored>(result: Result): Result[] {
+  if (result.sides.every(({ score }) => score === null)) return []
+  const read = (change: (side: ScoredSide) => Partial<ScoredSide>): Result => ({
+    ...result,
+    sides: result.sides.map((side) => ({ ...side, ...change(side) })),
+  })
+  const behind = (side: ScoredSide, place: number): number => (rankOf(side) === 1 ? 1 : place)
+  const above = ({ score }: ScoredSide): number =>
+    result.sides.filter((other) => (other.score ?? 0) > (score ?? 0)).length
+  const goesAgainst = (sign: number): boolean =>
+    result.sides.some((side) =>
+      result.sides.some(
+        (other) => rankOf(side) > rankOf(other) && sign * (above(other) - above(side)) > 0,
+      ),
+    )
+  return [
+    ...(goesAgainst(1) && goesAgainst(-1) ? [read((side) => ({ place: 1 + above(side) }))] : []),
+    read(() => ({ score: null })),
+    read((side) => ({ score: null, place: behind(side, 2) })),
+    read((side) => ({ place: behind(side, 2 + above(side)) })),
+    read((side) => ({ place: behind(side, 2 + result.sides.length - above(side)) })),
+  ]
 }
 
 export function adjustmentContent(

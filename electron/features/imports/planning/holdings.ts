@@ -1,10 +1,19 @@
 import { createHash } from 'node:crypto'
+import { at } from '@shared/base/seats'
 import { nameKey } from '@shared/base/text'
-import { gameKey, gameNamed } from '@shared/games/titles'
+import { gameKey } from '@shared/games/titles'
 import { playersIn, type Adjustment, type LeagueResult, type Visit } from '@shared/league/ledger'
 import type { Reading } from '@shared/league/readings'
+import type { Library } from '@shared/library/library'
 import type { Player } from '../../../store/players/players'
-import { adjustmentContent, fixtureOf, resultContent, scoresOf, winnersOf } from './content'
+import {
+  adjustmentContent,
+  earlierReadings,
+  fixtureOf,
+  resultContent,
+  scoresOf,
+  winnersOf,
+} from './content'
 import { pairUp } from './pairing'
 import { Roll } from './roll'
 
@@ -34,22 +43,32 @@ export class Holdings {
   private readonly large: HeldVersion[] = []
   /** Who won the imported results that stand as won by the highest score, by their content. */
   private readonly highWinners = new Map<string, string>()
+  private readonly importKeys = new Set<string>()
+  private readonly importedDates = new Set<string>()
   private readonly titles = new Map<string, string>()
   /** Who was there on each date, by checking in or by playing. */
   private readonly present = new Map<string, Visit>()
   private readonly erased: Set<string>
   readonly roll: Roll
 
-  constructor(private readonly people: HeldPeople) {
+  constructor(
+    private readonly people: HeldPeople,
+    private readonly library: Library,
+  ) {
     const erased = people.players.filter(({ status }) => status === 'erased')
     this.erased = new Set(erased.map(({ id }) => id))
     this.roll = new Roll(people.players, people.formerNames)
   }
 
-  note(version: HeldVersion): void {
+  note(held: HeldVersion): void {
+    const version = this.titled(held)
     const content = resultContent(version, byId)
     const texts = [...(this.results.get(version.id) ?? []), content]
-    if (version.importKey) texts.push(version.importKey)
+    if (version.importKey) {
+      texts.push(version.importKey)
+      this.importKeys.add(version.importKey)
+      this.importedDates.add(version.date)
+    }
     if (playersIn(version).some((id) => this.erased.has(id))) {
       texts.push(resultContent(version, (id) => (this.erased.has(id) ? STRANGER : id)))
     }
@@ -60,7 +79,6 @@ export class Holdings {
       if (version.importKey && !version.lowestWins)
         this.highWinners.set(content, winnersOf(version, byId))
     }
-    this.titles.set(gameKey(version.game), version.game)
     for (const playerId of playersIn(version)) this.notePresent({ date: version.date, playerId })
   }
 
@@ -68,22 +86,20 @@ export class Holdings {
     this.present.set(visit.date + visit.playerId, visit)
   }
 
-  /** The one spelling of a game: the latest here, or else the first to be asked about. */
-  titleOf(game: string): string {
-    const title = this.titles.get(gameKey(game)) ?? gameNamed(game)
-    this.titles.set(gameKey(game), title)
-    return title
-  }
-
   /** `lookalikes` are those of the new that could be a result here with its scores changed, or a part of one. */
   newResults({ results, layout }: Reading): { added: KeyedResult[]; lookalikes: KeyedResult[] } {
     // A title that the host gave is not the file's, and may be given differently next time.
     const asInFile = layout.onlyGame === null ? {} : { game: '' }
     const keyed = results.map((row) => ({
-      ...row,
+      ...this.titled(row),
       importKey: importKeyOf({ ...row, ...asInFile }),
     }))
-    const rows = keyed.map((row) => [row.importKey, resultContent(row, (name) => this.mark(name))])
+    const rows = keyed.map((row, index) => {
+      const isInDoubt = this.importedDates.has(row.date) && !this.importKeys.has(row.importKey)
+      const earlier = isInDoubt ? earlierReadings({ ...at(results, index), ...asInFile }) : []
+      const content = resultContent(row, (name) => this.mark(name))
+      return [row.importKey, content, ...earlier.map(importKeyOf)]
+    })
     const paired = pairUp(rows, [...this.results.values()])
     const added = keyed.filter((_, index) => !paired[index])
 
@@ -109,20 +125,36 @@ export class Holdings {
   backwards({ results }: Reading): Reading['results'] {
     const mark = (name: string): string => this.mark(name)
     return results.filter((row) => {
-      const held = row.lowestWins ? this.highWinners.get(resultContent(row, mark)) : undefined
+      const held = row.lowestWins
+        ? this.highWinners.get(resultContent(this.titled(row), mark))
+        : undefined
       return held !== undefined && held !== winnersOf(row, mark)
     })
   }
 
-  newAdjustments(adjustments: Reading['adjustments']): Reading['adjustments'] {
+  /** An evening's league points that are here with another amount are `changed`, and are not added again. */
+  newAdjustments({
+    adjustments,
+    layout,
+  }: Reading): Record<'added' | 'changed', Reading['adjustments']> {
     // Erasing somebody blanks the reasons for their points.
     const content = (row: Omit<Adjustment, 'id' | 'playerId'>, mark: string): string =>
       adjustmentContent(mark === STRANGER ? { ...row, reason: '' } : row, mark)
-    const paired = pairUp(
-      adjustments.map((row) => [content(row, this.mark(row.player))]),
-      this.people.adjustments.map((row) => this.marks(row.playerId).map((m) => content(row, m))),
-    )
-    return adjustments.filter((_, index) => !paired[index])
+    const pairedBy = (text: typeof content): boolean[] =>
+      pairUp(
+        adjustments.map((row) => [content, text].map((each) => each(row, this.mark(row.player)))),
+        this.people.adjustments.map((row) =>
+          this.marks(row.playerId).flatMap((mark) => [content(row, mark), text(row, mark)]),
+        ),
+      )
+    const anyAmount: typeof content = (row, mark) =>
+      mark === STRANGER ? content(row, mark) : `any ${content({ ...row, points: 0 }, mark)}`
+    const same = pairedBy(content)
+    const known = layout.evenings === 'points' ? pairedBy(anyAmount) : same
+    return {
+      added: adjustments.filter((_, index) => !known[index]),
+      changed: adjustments.filter((_, index) => known[index] && !same[index]),
+    }
   }
 
   newVisits(visits: Reading['visits']): Reading['visits'] {
@@ -134,6 +166,14 @@ export class Holdings {
       held.map(({ date, playerId }) => this.marks(playerId).map((m) => date + m)),
     )
     return once.filter((_, index) => !paired[index])
+  }
+
+  /** In the library's spelling, or else the first that was met. */
+  private titled<Result extends { game: string }>(result: Result): Result {
+    const key = gameKey(result.game)
+    const game = this.titles.get(key) ?? this.library.gameNamed(result.game)
+    this.titles.set(key, game)
+    return game === result.game ? result : { ...result, game }
   }
 
   private mark(name: string): string {

@@ -1,4 +1,4 @@
-import { nameKey } from '@shared/base/text'
+import { listed, nameKey } from '@shared/base/text'
 import { titleOf } from '@shared/games/titles'
 import { playersIn } from '@shared/league/ledger'
 import type { Reading, Remark } from '@shared/league/readings'
@@ -22,9 +22,8 @@ export interface Plan {
 
 export function planImport(what: Importable, reading: Reading, holdings: Holdings): Plan {
   const { roll } = holdings
-  const { added, lookalikes } = holdings.newResults(reading)
-  const results = added.map((result) => ({ ...result, game: holdings.titleOf(result.game) }))
-  const adjustments = holdings.newAdjustments(reading.adjustments)
+  const { added: results, lookalikes } = holdings.newResults(reading)
+  const { added: adjustments, changed } = holdings.newAdjustments(reading)
   const visits = holdings.newVisits(reading.visits)
 
   const needed = firstMentions([
@@ -48,18 +47,28 @@ export function planImport(what: Importable, reading: Reading, holdings: Holding
       line,
       message: `${titleOf(game)} on ${date} is already here with these players and another outcome.`,
     })),
-    doubts: backwardsNotes(holdings.backwards(reading)),
+    doubts: [...backwardsNotes(holdings.backwards(reading)), ...changedNotes(changed)],
     problems: [...reading.problems, ...unclear, ...doubles].sort((a, b) => a.line - b.line),
   }
 }
 
 function backwardsNotes(results: Reading['results']): string[] {
   if (results.length === 0) return []
-  const named = results.slice(0, MOST_NAMED).map(({ game, date }) => `${titleOf(game)} on ${date}`)
-  const rest = results.length > MOST_NAMED ? [`${results.length - MOST_NAMED} more`] : []
-  const list = new Intl.ListFormat('en-GB').format([...named, ...rest])
+  const list = someOf(results.map(({ game, date }) => `${titleOf(game)} on ${date}`))
   const fix = 'An import changes no result: correct the winner under History.'
   return [`The lowest score won ${list}, which the league has as won by the highest. ${fix}`]
+}
+
+function changedNotes(changed: Reading['adjustments']): string[] {
+  if (changed.length === 0) return []
+  const list = someOf(changed.map(({ player, date }) => `${player} on ${date}`))
+  const fix = 'An import changes none: give the difference as a bonus or a penalty.'
+  return [`The league already has other points for ${list}. ${fix}`]
+}
+
+function someOf(items: string[]): string {
+  const rest = items.length > MOST_NAMED ? [`${items.length - MOST_NAMED} more`] : []
+  return listed([...items.slice(0, MOST_NAMED), ...rest])
 }
 
 function firstMentions<Mention extends { name: string }>(mentions: Mention[]): Mention[] {

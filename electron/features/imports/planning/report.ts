@@ -1,3 +1,5 @@
+import type { Day } from '@shared/base/calendar'
+import { settled } from '@shared/base/sums'
 import { nameKey } from '@shared/base/text'
 import type { Reading } from '@shared/league/readings'
 import type { ImportReport, MatchedPlayer, Tally } from '@shared/protocol/imports'
@@ -8,23 +10,37 @@ import type { Roll } from './roll'
 const SAMPLES = 3
 
 export function reportOf(reading: Reading, plan: Plan, roll: Roll): ImportReport {
-  const dates = plan.results.map(({ date }) => date).sort()
-  const [from, to] = [dates[0], dates.at(-1)]
   return {
     layout: { ...reading.layout, doubts: [...reading.layout.doubts, ...plan.doubts] },
     newPlayers: capped(plan.newPlayers),
     matchedPlayers: capped(matchedPlayers(reading.names, roll)),
     results: tally(reading.results, plan.results),
-    span: from && to ? { from, to } : null,
+    span: spanOf(plan.results),
     samples: plan.results
       .slice(0, SAMPLES)
       .map(({ date, game, kind, lowestWins, sides }) => ({ date, game, kind, lowestWins, sides })),
     adjustments: tally(reading.adjustments, plan.adjustments),
+    points: capped(pointsByPlayer(plan.adjustments)),
+    pointsSpan: spanOf(plan.adjustments),
     checkIns: tally(reading.visits, plan.visits),
     lookalikes: capped(plan.lookalikes),
     skipped: capped(reading.skipped),
     problems: capped(plan.problems),
   }
+}
+
+function spanOf(added: { date: Day }[]): ImportReport['span'] {
+  const dates = added.map(({ date }) => date).sort()
+  const [from, to] = [dates[0], dates.at(-1)]
+  return from && to ? { from, to } : null
+}
+
+function pointsByPlayer(adjustments: Plan['adjustments']): ImportReport['points']['first'] {
+  const sums = new Map<string, number>()
+  for (const { player, points } of adjustments) sums.set(player, (sums.get(player) ?? 0) + points)
+  return [...sums]
+    .map(([player, sum]) => ({ player, points: settled(sum) }))
+    .sort((a, b) => b.points - a.points)
 }
 
 /** Those found under another name come first, since they are the ones to check. */

@@ -4,10 +4,10 @@ import { readFile } from '../../../../electron/files/readers/read-file'
 export const HEADER = 'date,game,table,player,score,place'
 
 /** `content` is text, bytes, or a value to save as JSON. */
-export function read(what, content, choices = {}, name = 'league.csv') {
+export function read(what, content, choices = {}, name = 'league.csv', library = undefined) {
   const textOf = (value) => (typeof value === 'string' ? value : JSON.stringify(value))
   const bytes = content instanceof Uint8Array ? content : Buffer.from(textOf(content))
-  return readFile(what, { name, bytes }, choices)
+  return readFile(what, { name, bytes }, choices, library)
 }
 
 export const results = (...lines) => read('results', lines.join('\n'))

@@ -34,7 +34,7 @@ test('numbers under Player 1 and Player 2 are those players’ scores', async ()
 })
 
 test.each([
-  ['Player 1,Player 2,Notes', ['Ada,Ben,close'], '1: There are 2 columns of names'],
+  ['Home,Away,Notes', ['Ada,Ben,close'], '1: There are 2 columns of names'],
   ['Player 1,Player 2,Score,Player 3,Player 4,Score', ['A,B,1,C,D,2'], '1: There are 4 columns'],
   ['Player 1,Player 2,Score 2,Score 1', ['Ada,Ben,7,8'], '1: There are 2 columns of names'],
   ['P1,Score 1,P2,Score 2', ['Ada,7,Ben,8', 'Ada,7,,8'], '3: There is a result for column E'],

@@ -188,18 +188,18 @@ describe('a co-operative game', () => {
 })
 
 describe('a column that is not read may show that the lowest score wins', () => {
-  const WON_LOW = 'Hearts,26,80,101,Ada / Hearts,90,31,70,Ben'
+  const WON_LOW = 'Skat,26,80,101,Ada / Skat,90,31,70,Ben'
 
   test.each([
-    ['Loser', 'Hearts,26,80,101,Cy', 'highest'],
+    ['Loser', 'Skat,26,80,101,Cy', 'highest'],
     ['Who took it', WON_LOW, 'lowest'],
   ])('under %s the import stops until the host says', async (heading, rows, end) => {
     const headings = `Game,Ada,Ben,Cy,${heading}`
     expect(remarks((await evening(headings, rows)).problems)).toEqual([
-      expect.stringContaining(`2: “${heading}” names whoever has the ${end} score at Hearts`),
+      expect.stringContaining(`2: “${heading}” names whoever has the ${end} score at Skat`),
     ])
     const { said } = await evening(headings, rows, { numbers: 'lowest' })
-    expect(said[0]).toBe('Hearts: Ada 1 (26), Ben 2 (80), Cy 3 (101)')
+    expect(said[0]).toBe('Skat: Ada 1 (26), Ben 2 (80), Cy 3 (101)')
   })
 
   test.each([

@@ -1,6 +1,6 @@
 import { plainWords } from '@shared/base/text'
-import { cellAt, type Cell, type Row } from '../sheets/grid'
-import { isNumber } from '../sheets/numbers'
+import { cellAt, type Cell, type Row } from '../../sheets/grid'
+import { isNumber } from '../../sheets/numbers'
 import { isNearTheOthers, isNoScore, type Line } from './score-patterns'
 
 /** `unsure` is for the host to settle. */

@@ -1,14 +1,17 @@
 import { nameKey } from '@shared/base/text'
 import type { ColumnRole } from '@shared/league/readings'
-import { textAt, varietyOf, type Cell } from '../sheets/grid'
-import { headingWords, type Table } from '../sheets/header'
-import { isNumber, placeIn } from '../sheets/numbers'
-import type { ColumnFinder } from './column-finder'
-import { MATCH_ROLES, NAME_ROLES } from './columns'
-import { isKnownHeading } from './headings'
+import type { Library } from '@shared/library/library'
+import { categoryCalled } from '@shared/score-sheets/form'
+import { columnLetters, sampleOf, textAt, varietyOf, type Cell } from '../../sheets/grid'
+import { headingWords, type Table } from '../../sheets/header'
+import { isNumber, placeIn } from '../../sheets/numbers'
+import { isScore as isFigure } from '../../sheets/sums'
+import type { ColumnFinder } from '../column-finder'
+import { MATCH_ROLES, NAME_ROLES, type Columns } from '../columns'
+import { isKnownHeading } from '../headings'
 import { judgeColumns } from './player-columns'
-import { isMarkWord, isTick } from './result-cells'
-import { namesInCell } from './winners'
+import { isMarkWord, isTick } from '../result-cells'
+import { namesInCell } from '../winners'
 
 export interface Suggestion {
   roles: ColumnRole[]
@@ -26,7 +29,7 @@ export function wideRoles(finder: ColumnFinder, chosen: number[]): Suggestion {
   const winnerKeys = new Set(winners.map(nameKey))
   const isWinner = (header: string): boolean => winnerKeys.has(nameKey(header))
 
-  const isScore = (cell: Cell): boolean => isNumber(cell) || placeIn(cell) !== null
+  const isScore = (cell: Cell): boolean => isFigure(cell) || placeIn(cell) !== null
   const scored = columnsOf(
     finder,
     isWinner,
@@ -43,6 +46,14 @@ export function wideRoles(finder: ColumnFinder, chosen: number[]): Suggestion {
   const isResult = (cell: Cell): boolean => isScore(cell) || isMarkWord(cell) || isTick(cell)
   const gameColumn = roles.indexOf('game')
   const verdicts = judgeColumns(table.headers, table.rows, candidates, { gameColumn, isWinner })
+  // Where only one column is all sums, it may be a clock's 5+3 or a board's 9x9.
+  const [sums, ...others] = candidates.filter(
+    (at) => finder.sample(at).some(isFigure) && !finder.sample(at).some(isNumber),
+  )
+  const isOdd = sums !== undefined && others.length === 0 && candidates.length > 2
+  if (isOdd && finder.sample(sums).length > 1 && !isWinner(table.headers[sums] ?? '')) {
+    verdicts.set(sums, 'unsure')
+  }
   const players = candidates.filter((at) => verdicts.get(at) === 'player')
   const unsure = candidates.filter(
     (at) => verdicts.get(at) === 'unsure' && finder.sample(at).some(isResult),
@@ -55,6 +66,23 @@ export function wideRoles(finder: ColumnFinder, chosen: number[]): Suggestion {
   const roleOf = (role: ColumnRole, column: number): ColumnRole =>
     players.includes(column) ? 'player-score' : NAME_ROLES.includes(role) ? 'ignore' : role
   return { roles: roles.map(roleOf), unsure, data }
+}
+
+/** The sign of one match's score sheet, with its rounds or categories down and its players across. */
+export function partsOfOneMatch(columns: Columns, library: Library): string | null {
+  if (!columns.has('player-score')) return null
+  const { headers, rows } = columns.table
+  const isBare = !columns.has('date', 'game') && rows.length > 1
+  const isPart = (cell: Cell): boolean =>
+    library.games.some(({ form }) => categoryCalled(form, String(cell)) >= 0)
+  const column = [...columns.all('ignore'), ...columns.all('table')].find((at) => {
+    const labels = new Set(sampleOf(rows, at, 20))
+    const isLabel = at < columns.of('player-score') && !/game|match|play/i.test(headers[at] ?? '')
+    return (isBare && isLabel && labels.size > 1) || [...labels].filter(isPart).length > 2
+  })
+  if (column === undefined) return null
+  const fix = 'Give each player a row, and each part of their score a column.'
+  return `The rows, named in column ${columnLetters(column)}, may be the parts of one match. ${fix}`
 }
 
 /** The free columns whose cells could be a player's, under a heading that is none of the usual. */

@@ -1,4 +1,4 @@
-import type { Cell } from '../sheets/grid'
+import type { Cell } from '../../sheets/grid'
 
 /** Fewer rows fit a pattern by chance. */
 const ENOUGH_ROWS = 4

@@ -1,11 +1,12 @@
 import { plainWords } from '@shared/base/text'
 import type { ColumnRole } from '@shared/league/readings'
-import type { Cell } from '../sheets/grid'
-import { headingWords } from '../sheets/header'
-import { isNumber, placeIn } from '../sheets/numbers'
-import type { Columns } from './columns'
-import { columnsFor } from './headings'
-import { holdsMarks, isMarkWord } from './result-cells'
+import type { Cell } from '../../sheets/grid'
+import { headingWords } from '../../sheets/header'
+import { isNumber, placeIn } from '../../sheets/numbers'
+import type { Columns } from '../columns'
+import { columnsFor } from '../headings'
+import { holdsMarks, isMarkWord } from '../result-cells'
+import { holdsScoreLines } from './score-lines'
 
 const SEAT =
   /(?<![^ ])(?:(?:player|p|seat) ?(\d+|[a-h])|(\d+)|(home|away|white|black|opponent))s?(?![^ ])/
@@ -44,7 +45,10 @@ export function seatRoles(headings: string[], samples: Cell[][]): ColumnRole[] |
   const hasParts = PARTS.some((part) => roles.includes(part))
   const isPlain = (at: number): boolean => seatAt(at) === ''
   if (hasParts) return isRepeated || names.filter(isPlain).length < 2 ? roles : null
-  return isRepeated || !names.some(isPlain) ? roles : null
+  const hasScoreLine = headings.some(
+    (words, at) => /score|result/.test(words) && holdsScoreLines(samples[at] ?? []),
+  )
+  return isRepeated || names.filter(isPlain).length <= Number(hasScoreLine) ? roles : null
 }
 
 /** What stops a sheet with several columns of names from being read. */
@@ -54,7 +58,13 @@ export function faultOfSeats(columns: Columns): string | null {
   const counts = PARTS.filter((part) => part !== 'outcome' || !hasRowOutcome)
     .map((part) => columns.all(part).length)
     .filter((count) => count > 0)
-  if (columns.has('winner', ...PARTS) && counts.every((count) => count === seats)) {
+  // Bare names may have their scores beside them, or be in finishing order.
+  const hasUnread = columns
+    .all('ignore')
+    .some((at) => /score|point|pts|place|rank|result/i.test(columns.table.headers[at] ?? ''))
+  const mayBeRanked =
+    columns.has('winner', 'scores', ...PARTS) || !(hasUnread || hasOpposedSeats(columns))
+  if (mayBeRanked && counts.every((count) => count === seats)) {
     return columns.clash(['player', ...PARTS])
   }
   const fix = 'Give each its own, in the same order: Player 1, Score 1, Player 2, Score 2.'
