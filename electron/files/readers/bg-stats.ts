@@ -16,7 +16,7 @@ import {
 } from './bg-stats-file'
 import { Draft, skip } from './draft'
 import { titleReader } from './game-titles'
-import { rankPlay, type Finish, type Play } from './rank-play'
+import { rankPlay, type Finish, type Play } from './matches/rank-play'
 
 /** Stands for an anonymous player while a play is ranked. No name that is kept is this long. */
 const ANONYMOUS = 'a player whom BG Stats lists as anonymous, and who is in seat number '

@@ -8,7 +8,7 @@ import { openFile, type GivenFile } from '../sheets/open-file'
 import { readBgStats } from './bg-stats'
 import { isBgStats } from './bg-stats-file'
 import { Draft } from './draft'
-import { hasPlayerColumns, readPlayers } from './players-sheet'
+import { hasPlayerColumns, readPlayers } from './players/players-sheet'
 import { readResults, refuseIfStandings, resultSheetTests } from './results-sheet'
 
 /** All that a file holds, and all that is wrong with it. Will `refuse` one that cannot be read. */
@@ -30,7 +30,8 @@ export async function readFile(
 
   const fits = what === 'players' ? [hasPlayerColumns] : resultSheetTests(library)
   const grid = chosenGrid(file.name, grids, choices.sheet, fits)
-  const reading = what === 'players' ? readPlayers(grid, choices) : readResults(grid, choices, library)
+  const reading =
+    what === 'players' ? readPlayers(grid, choices) : readResults(grid, choices, library)
   // A list has no header, so it is a row longer than it was counted.
   if (reading.layout.format === 'list') checkRows(file.name, grid.rows.length)
   const sheets = grids.flatMap(({ name }) => name ?? [])

@@ -4,11 +4,11 @@ import { titleOf } from '@shared/games/titles'
 import type { Choices, Reading } from '@shared/league/readings'
 import type { Library } from '@shared/library/library'
 import { filledIn, quoted, type Grid, type Row } from '../sheets/grid'
-import { rankedBackwards } from './backwards'
+import { rankedBackwards } from './matches/backwards'
 import { chosenRoles, Columns, NAME_ROLES, without } from './columns'
 import { doubtsAbout, overflows } from './doubts'
 import { Draft } from './draft'
-import { resultsTable, secondTable } from './find-table'
+import { resultsTable, secondTable } from './layouts/find-table'
 import { STAND_IN_TITLE, titleReader } from './game-titles'
 import { namesakesIn } from './identities'
 import { turned } from './layouts/evenings'
@@ -16,17 +16,25 @@ import { unclearList } from './layouts/list-columns'
 import { loneCellsSorted } from './layouts/lone-cells'
 import { unfold } from './layouts/unfold'
 import { partsOfOneMatch } from './layouts/wide-columns'
-import { readLongForm } from './long-sheet'
-import { sheetDates } from './missing-dates'
-import { inOrderOfPlay, Occasions } from './occasions'
-import { noteLeaguePoints } from './points'
-import { faultOf, isStandings, RESULT_ROLES, suggestedRoles } from './result-columns'
+import { readLongForm } from './matches/read-long-form'
+import { sheetDates } from './matches/missing-dates'
+import { inOrderOfPlay, Occasions } from './matches/occasions'
+import { noteLeaguePoints } from './matches/points'
+import { faultOf, isStandings, RESULT_ROLES, suggestedRoles } from './layouts/result-columns'
 import type { FoundMatch, SheetJob } from './sheet-job'
-import { withoutTotals } from './total-rows'
+import { withoutTotals } from './layouts/total-rows'
 
 type Basis = Pick<SheetJob, 'choices' | 'library' | 'draft'>
 
-const ENDINGS = ['score', 'scores', 'place', 'outcome', 'winner', 'player-score', 'finisher'] as const
+const ENDINGS = [
+  'score',
+  'scores',
+  'place',
+  'outcome',
+  'winner',
+  'player-score',
+  'finisher',
+] as const
 
 /**
  * Tests for a workbook's sheet of results, the surest first. Without a game column it may as well
@@ -137,7 +145,10 @@ function noteMatches(matches: FoundMatch[], sheet: Columns, { choices, draft }: 
     line,
   }))
   // The choice must stay on offer even if it has left nothing to rank.
-  layout.rankedByNumbers = choices.numbers === 'places' || matches.some(({ byNumbers }) => byNumbers)
+  layout.rankedByNumbers =
+    choices.numbers === 'places' || matches.some(({ byNumbers }) => byNumbers)
   const lowest = choices.numbers || sheet.has('kind') ? [] : matches.map(({ scored }) => scored)
-  layout.lowestWins = [...new Set(lowest.flatMap((each) => (each.lowestWins ? titleOf(each.game) : [])))]
+  layout.lowestWins = [
+    ...new Set(lowest.flatMap((each) => (each.lowestWins ? titleOf(each.game) : []))),
+  ]
 }

@@ -4,9 +4,9 @@ import type { Library } from '@shared/library/library'
 import type { Row } from '../sheets/grid'
 import type { Columns } from './columns'
 import type { Draft } from './draft'
-import type { SheetDates } from './missing-dates'
-import type { Occasion, Occasions } from './occasions'
-import type { Finish } from './rank-play'
+import type { SheetDates } from './matches/missing-dates'
+import type { Occasion, Occasions } from './matches/occasions'
+import type { Finish } from './matches/rank-play'
 import type { Mark } from './result-cells'
 
 /** What the steps of a layout, and the reader of the long form, work from. */

@@ -12,7 +12,7 @@ import { cellAt, quoted, sampleOf } from '../../sheets/grid'
 import { headingWords } from '../../sheets/header'
 import type { Columns } from '../columns'
 import { scoringOf } from '../game-titles'
-import { teamsOf, type Finish } from '../rank-play'
+import { teamsOf, type Finish } from '../matches/rank-play'
 import type { FoundMatch, SheetJob } from '../sheet-job'
 import type { Step } from './long-form'
 
@@ -46,7 +46,9 @@ export function withCategories({ columns, choices, library, draft }: SheetJob): 
 }
 
 export function sumsCategories(columns: Columns): boolean {
-  return columns.has('category') && sampleOf(columns.table.rows, columns.of('score'), 1).length === 0
+  return (
+    columns.has('category') && sampleOf(columns.table.rows, columns.of('score'), 1).length === 0
+  )
 }
 
 /** Writes each result on a score sheet of the file's categories or rounds, where they add up. */

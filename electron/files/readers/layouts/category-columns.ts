@@ -4,7 +4,7 @@ import { categoryCalled } from '@shared/score-sheets/form'
 import { MOST_CATEGORIES, MOST_ROUNDS } from '@shared/score-sheets/limits'
 import { cellAt, type Row } from '../../sheets/grid'
 import { isScore } from '../../sheets/sums'
-import type { ColumnFinder } from '../column-finder'
+import type { ColumnFinder } from './column-finder'
 import { isKnownHeading } from '../headings'
 import { ROUND } from './categories'
 

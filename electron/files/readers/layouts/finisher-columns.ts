@@ -3,7 +3,7 @@ import { plainWords } from '@shared/base/text'
 import { headingWords } from '../../sheets/header'
 import { placeIn } from '../../sheets/numbers'
 import { isScore } from '../../sheets/sums'
-import type { ColumnFinder } from '../column-finder'
+import type { ColumnFinder } from './column-finder'
 import { NAME_ROLES } from '../columns'
 import { columnsFor } from '../headings'
 import { didNotFinish, holdsMarks, isOrdinal } from '../result-cells'
@@ -15,8 +15,14 @@ const RANKS: [RegExp, number][] = [
   [/^(?:gold|victor|champ(?:ion)?|won|win|winning(?: team| side)?)$/, 1],
   [/^(?:silver|runners? ?up|zweiter?|deuxieme|segundo)$/, 2],
   [/^(?:bronze|dritter?|troisieme|tercero)$/, 3],
-  [/^(?:(?:the )?(?:others|rest)|other players|also (?:played|ran)|opponents|everyone else)$/, OTHERS],
-  [/^(?:(?:the )?loo?sers?(?: s| ?\d)?|(?:who )?lost|lost by|loss|losing(?: team| side| players?)?)$/, LAST],
+  [
+    /^(?:(?:the )?(?:others|rest)|other players|also (?:played|ran)|opponents|everyone else)$/,
+    OTHERS,
+  ],
+  [
+    /^(?:(?:the )?loo?sers?(?: s| ?\d)?|(?:who )?lost|lost by|loss|losing(?: team| side| players?)?)$/,
+    LAST,
+  ],
   [/^(?:last|beat|beaten|defeated|opponent|verlierer|perdants?|perdedor(?:es)?|verliezer)$/, LAST],
 ]
 const MEDALS = [...'🥇🥈🥉']

@@ -1,7 +1,7 @@
 import { attempt, Refusal } from '@shared/base/refusal'
 import type { Remark } from '@shared/league/readings'
 import { quoted, type Cell, type Row } from '../../sheets/grid'
-import type { ColumnFinder } from '../column-finder'
+import type { ColumnFinder } from './column-finder'
 import { MATCH_ROLES, type Columns } from '../columns'
 import { isKnownHeading } from '../headings'
 import { markIn, outcomeOf } from '../result-cells'
@@ -35,7 +35,8 @@ export function giveList(finder: ColumnFinder): boolean {
     finder.sample(at).filter(test).length > finder.sample(at).length / 2
   const isList = (at: number): boolean => mostly(at, (cell) => listIn(cell).length > 0)
   const named = roles.indexOf('player')
-  const hasNames = roles.includes('first-name') && !isRankAsName(finder, roles.indexOf('first-name'))
+  const hasNames =
+    roles.includes('first-name') && !isRankAsName(finder, roles.indexOf('first-name'))
   const isOneName = named >= 0 && !(isList(named) && isRowEach(finder, named))
   if (hasNames || (isOneName && !finder.headsSender(named))) return false
 
@@ -101,7 +102,8 @@ export function unclearList(columns: Columns): Remark | null {
 /** One list that won above another that lost is as likely two teams as two co-operative games. */
 function teamsInRows(columns: Columns, rows: Row[]): Remark | null {
   if (columns.has('winner', 'co-operative', 'finisher')) return null
-  const namesOn = (row: Row): string[] => listIn(columns.text(row, 'players')).map(({ name }) => name)
+  const namesOn = (row: Row): string[] =>
+    listIn(columns.text(row, 'players')).map(({ name }) => name)
   const endingOf = (row: Row): string | null =>
     outcomeOf(markIn(columns.text(row, 'outcome')) ?? null)
   const rival = rows.find((row, index) => {

@@ -4,7 +4,7 @@ import { isNumber } from '../../sheets/numbers'
 import { remembered } from '../../sheets/remembered'
 import { didNotFinish, isMarkWord, isOrdinal, isTick } from '../result-cells'
 import type { SheetJob } from '../sheet-job'
-import { winnersOn } from '../winners'
+import { winnersOn } from '../matches/winners'
 import type { Entry, Step } from './long-form'
 
 const MIXED = 'Give everyone one or the other.'
@@ -34,7 +34,8 @@ export function loneCellsSorted({ columns, choices, draft }: SheetJob): Step {
         refuse('number', `${mixed} ${MIXED}`)
       }
     }
-    const hasEnding = winnersOn(columns, row).length > 0 || cellAt(row, columns.of('outcome')) !== ''
+    const hasEnding =
+      winnersOn(columns, row).length > 0 || cellAt(row, columns.of('outcome')) !== ''
     return entries.map((entry) => {
       const { score: cell } = entry
       if (kindOf(cell) === 'mark') return { ...entry, score: '', outcome: cell }

@@ -2,7 +2,7 @@ import { cellAt, type Row } from '../../sheets/grid'
 import { remembered } from '../../sheets/remembered'
 import { didNotFinish, isTick } from '../result-cells'
 import type { SheetJob } from '../sheet-job'
-import { winnersOn } from '../winners'
+import { winnersOn } from '../matches/winners'
 import { entryOf, hasResult, type Step } from './long-form'
 
 /** `Player, Score`: a row for each player, which is the long form already. */

@@ -6,11 +6,11 @@ import { cellAt, quoted, type Cell } from '../../sheets/grid'
 import { headingWords } from '../../sheets/header'
 import { holdsNothing } from '../../sheets/numbers'
 import { isScore } from '../../sheets/sums'
-import type { ColumnFinder } from '../column-finder'
+import type { ColumnFinder } from './column-finder'
 import { scoringOf } from '../game-titles'
 import { didNotFinish, isOrdinal, markIn } from '../result-cells'
 import type { SheetJob } from '../sheet-job'
-import { winnersOn } from '../winners'
+import { winnersOn } from '../matches/winners'
 import type { Entry, Step } from './long-form'
 
 const DASH = /(?<=[\d½a-z])(?:[-–—−:]| [-–—−:] | to )(?=[\d½a-z])/i

@@ -6,12 +6,12 @@ import { columnLetters, sampleOf, textAt, varietyOf, type Cell } from '../../she
 import { headingWords, type Table } from '../../sheets/header'
 import { isNumber, placeIn } from '../../sheets/numbers'
 import { isScore as isFigure } from '../../sheets/sums'
-import type { ColumnFinder } from '../column-finder'
+import type { ColumnFinder } from './column-finder'
 import { MATCH_ROLES, NAME_ROLES, type Columns } from '../columns'
 import { isKnownHeading } from '../headings'
 import { judgeColumns } from './player-columns'
 import { isMarkWord, isTick } from '../result-cells'
-import { namesInCell } from '../winners'
+import { namesInCell } from '../matches/winners'
 
 export interface Suggestion {
   roles: ColumnRole[]

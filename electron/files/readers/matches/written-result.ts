@@ -4,7 +4,7 @@ import { at } from '@shared/base/seats'
 import { listed } from '@shared/base/text'
 import { gameNamed } from '@shared/games/titles'
 import { sideNames, type Scored, type ScoredSide } from '@shared/league/ledger'
-import { PLAYER_DETAILS, RESULT_DETAILS, SIDE_DETAILS, type RowDetails } from '../result-details'
+import { PLAYER_DETAILS, RESULT_DETAILS, SIDE_DETAILS, type RowDetails } from '../../result-details'
 import { firstRepeat, type PlayerRow } from './group-rows'
 import { agreed, agreedOutcome, teamsOf } from './rank-play'
 

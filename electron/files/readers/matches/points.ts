@@ -2,11 +2,11 @@ import { lineOfText } from '@shared/base/fields'
 import { parseOrRefuse, refuse } from '@shared/base/refusal'
 import { shortened } from '@shared/base/text'
 import { pointsSchema } from '@shared/league/season'
-import { cellAt, type Row } from '../sheets/grid'
+import { cellAt, type Row } from '../../sheets/grid'
 import { Finishes } from './finishes'
-import type { Unfolded } from './layouts/long-form'
-import { didNotFinish } from './result-cells'
-import type { SheetJob } from './sheet-job'
+import type { Unfolded } from '../layouts/long-form'
+import { didNotFinish } from '../result-cells'
+import type { SheetJob } from '../sheet-job'
 
 const REASON = lineOfText('The reason')
 const SEASON = lineOfText('The season’s name')

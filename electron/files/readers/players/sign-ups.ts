@@ -1,7 +1,7 @@
 import { plainWords } from '@shared/base/text'
-import { emailAddressIn, quoted, type Cell } from '../sheets/grid'
-import { yesOrNo } from '../sheets/words'
-import { skip } from './draft'
+import { emailAddressIn, quoted, type Cell } from '../../sheets/grid'
+import { yesOrNo } from '../../sheets/words'
+import { skip } from '../draft'
 
 const NOT_COMING = new RegExp(
   [

@@ -7,11 +7,11 @@ import {
   type Cell,
   type Grid,
   type Row,
-} from '../sheets/grid'
-import { isValue } from '../sheets/header'
-import { isTotalLabel } from '../sheets/words'
-import { Draft, skip } from './draft'
-import { addressIn } from './identities'
+} from '../../sheets/grid'
+import { isValue } from '../../sheets/header'
+import { isTotalLabel } from '../../sheets/words'
+import { Draft, skip } from '../draft'
+import { addressIn } from '../identities'
 import { notePeople, type SignUp } from './people'
 import { absenceIn, bareName, headsTheAbsent, isAnswer, isHeading, listedUnder } from './sign-ups'
 

@@ -1,19 +1,19 @@
 import { refuse } from '@shared/base/refusal'
 import { at } from '@shared/base/seats'
 import type { ColumnRole } from '@shared/league/readings'
-import { readDetails } from '../result-details'
-import { cellAt, textAt, type Cell, type Row } from '../sheets/grid'
-import { remembered } from '../sheets/remembered'
+import { readDetails } from '../../result-details'
+import { cellAt, textAt, type Cell, type Row } from '../../sheets/grid'
+import { remembered } from '../../sheets/remembered'
 import { gapsAbove, matchesAmong } from './blank-rows'
 import { Finishes } from './finishes'
 import { firstRepeat, sittingsOf } from './group-rows'
-import type { Entry, Unfolded } from './layouts/long-form'
-import { isRowAMatch } from './layouts/unfold'
+import type { Entry, Unfolded } from '../layouts/long-form'
+import { isRowAMatch } from '../layouts/unfold'
 import { checkOpponents, mirrorChecker } from './opponents'
 import { noteWritten } from './points'
-import { readKind, readMark } from './result-cells'
+import { readKind, readMark } from '../result-cells'
 import { withRowOutcomes } from './row-outcomes'
-import type { FoundMatch, SheetJob, SheetPlay } from './sheet-job'
+import type { FoundMatch, SheetJob, SheetPlay } from '../sheet-job'
 import { rankPlays } from './sheet-plays'
 import { winnersOn, withWinners } from './winners'
 import { writtenResult, type WrittenRow } from './written-result'
@@ -65,7 +65,9 @@ function matchesBySitting(all: ReadRow[], job: SheetJob): FoundMatch[] {
     return scored ? [{ occasion, line, scored, byNumbers: false }] : []
   })
 
-  const opponents = columns.table.headers.findIndex((header) => /^opponent(?: name)?$/i.test(header))
+  const opponents = columns.table.headers.findIndex((header) =>
+    /^opponent(?: name)?$/i.test(header),
+  )
   function playAmong(rows: ReadRow[]): SheetPlay {
     if (opponents >= 0) {
       checkOpponents(rows.map((row) => ({ ...row, opponent: textAt(row.source, opponents) })))

@@ -1,14 +1,14 @@
 import { attempt } from '@shared/base/refusal'
 import { nameKey } from '@shared/base/text'
 import { totalOf } from '@shared/score-sheets/figures'
-import type { Cell } from '../sheets/grid'
-import { remembered } from '../sheets/remembered'
-import { scoreReader } from '../sheets/sums'
-import { sumsCategories } from './layouts/categories'
-import type { Entry, Unfolded } from './layouts/long-form'
+import type { Cell } from '../../sheets/grid'
+import { remembered } from '../../sheets/remembered'
+import { scoreReader } from '../../sheets/sums'
+import { sumsCategories } from '../layouts/categories'
+import type { Entry, Unfolded } from '../layouts/long-form'
 import type { Finish } from './rank-play'
-import { checkedScore, didNotFinish, readMark, readPlace } from './result-cells'
-import type { SheetJob } from './sheet-job'
+import { checkedScore, didNotFinish, readMark, readPlace } from '../result-cells'
+import type { SheetJob } from '../sheet-job'
 
 /** Reads the cells of the long form, and notes each that is wrong as a problem on its own line. */
 export class Finishes {

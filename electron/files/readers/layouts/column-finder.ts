@@ -1,14 +1,14 @@
 import { plainWords } from '@shared/base/text'
 import type { ColumnRole } from '@shared/league/readings'
-import { speltTime } from '../sheets/date-spellings'
-import { sampleOf, varietyOf, type Cell } from '../sheets/grid'
-import { headingWords, type Table } from '../sheets/header'
-import { holdsNothing, isNumber, placeIn } from '../sheets/numbers'
-import { isDate, weekIn } from '../sheets/partial-dates'
-import { isScore } from '../sheets/sums'
-import { columnsFor, mayHeadWinners } from './headings'
-import { holdsMarks, isKind, isTrophy, saysCoOperative } from './result-cells'
-import { namesInCell } from './winners'
+import { speltTime } from '../../sheets/date-spellings'
+import { sampleOf, varietyOf, type Cell } from '../../sheets/grid'
+import { headingWords, type Table } from '../../sheets/header'
+import { holdsNothing, isNumber, placeIn } from '../../sheets/numbers'
+import { isDate, weekIn } from '../../sheets/partial-dates'
+import { isScore } from '../../sheets/sums'
+import { columnsFor, mayHeadWinners } from '../headings'
+import { holdsMarks, isKind, isTrophy, saysCoOperative } from '../result-cells'
+import { namesInCell } from '../matches/winners'
 
 /** "Place" may be a venue, "Time" a duration and "Result" anything, so the cells must agree. */
 const FITS: Partial<Record<ColumnRole, (sample: Cell[]) => boolean>> = {

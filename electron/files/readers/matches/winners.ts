@@ -1,10 +1,10 @@
 import { refuse } from '@shared/base/refusal'
 import { nameKey, plainWords } from '@shared/base/text'
-import { quoted, textAt, type Cell, type Row } from '../sheets/grid'
-import { holdsNothing } from '../sheets/numbers'
-import type { Columns } from './columns'
+import { quoted, textAt, type Cell, type Row } from '../../sheets/grid'
+import { holdsNothing } from '../../sheets/numbers'
+import type { Columns } from '../columns'
 import { scoresDiffer, type Finish } from './rank-play'
-import { markIn, type Mark } from './result-cells'
+import { markIn, type Mark } from '../result-cells'
 
 const BETWEEN_NAMES = /[,;/&+|\n]|\s(?:and|und|et|y|e|en)\s/i
 /** "Ben (tie-break)", "Ben - on coins", "Ben wins!", "Tie: Ada". */

@@ -1,10 +1,10 @@
 import { at } from '@shared/base/seats'
 import type { Choices } from '@shared/league/readings'
-import { scoringOf } from './game-titles'
+import { scoringOf } from '../game-titles'
 import { scoresDiffer, type Finish } from './rank-play'
-import { outcomeOf, type Mark } from './result-cells'
-import { hasOpposedSeats } from './layouts/seat-columns'
-import type { SheetJob, SheetPlay } from './sheet-job'
+import { outcomeOf, type Mark } from '../result-cells'
+import { hasOpposedSeats } from '../layouts/seat-columns'
+import type { SheetJob, SheetPlay } from '../sheet-job'
 import { withOneMark } from './winners'
 
 /** Fewer could agree with the first player's scores by chance. */
@@ -20,7 +20,8 @@ export function withRowOutcomes(plays: SheetPlay[], job: SheetJob): SheetPlay[] 
     !!rowOutcome && finishes.length > 1 && finishes.every(({ outcome }) => outcome === null)
   const isOpposed = hasOpposedSeats(columns)
   const mayBeContest = ({ finishes, isCoOperative, rowOutcome }: SheetPlay): boolean => {
-    const isBarePair = columns.has('player', 'players') && finishes.length === 2 && finishes[0]?.score === null
+    const isBarePair =
+      columns.has('player', 'players') && finishes.length === 2 && finishes[0]?.score === null
     return !isCoOperative && rowOutcome !== 'drew' && (isOpposed || isBarePair || differ(finishes))
   }
 

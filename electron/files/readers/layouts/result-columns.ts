@@ -1,20 +1,20 @@
 import { COLUMN_ROLES, type Choices, type ColumnRole } from '@shared/league/readings'
 import type { Library } from '@shared/library/library'
-import { DETAIL_ROLES } from '../result-details'
-import { quoted, sampleOf, type Cell } from '../sheets/grid'
-import { headingWords, type Table } from '../sheets/header'
-import { isNumber } from '../sheets/numbers'
-import { isDate } from '../sheets/partial-dates'
+import { DETAIL_ROLES } from '../../result-details'
+import { quoted, sampleOf, type Cell } from '../../sheets/grid'
+import { headingWords, type Table } from '../../sheets/header'
+import { isNumber } from '../../sheets/numbers'
+import { isDate } from '../../sheets/partial-dates'
 import { ColumnFinder } from './column-finder'
-import { columnsHeaded, MATCH_ROLES, NAME_ROLES, nameRoles, type Columns } from './columns'
-import { giveCategories } from './layouts/category-columns'
-import { eveningRoles } from './layouts/evening-columns'
-import { giveFinishers } from './layouts/finisher-columns'
-import { giveList, listIn } from './layouts/list-columns'
-import { rolesByCells } from './layouts/no-header'
-import { giveScoreLine } from './layouts/score-lines'
-import { faultOfSeats, seatRoles } from './layouts/seat-columns'
-import { wideRoles, type Suggestion } from './layouts/wide-columns'
+import { columnsHeaded, MATCH_ROLES, NAME_ROLES, nameRoles, type Columns } from '../columns'
+import { giveCategories } from './category-columns'
+import { eveningRoles } from './evening-columns'
+import { giveFinishers } from './finisher-columns'
+import { giveList, listIn } from './list-columns'
+import { rolesByCells } from './no-header'
+import { giveScoreLine } from './score-lines'
+import { faultOfSeats, seatRoles } from './seat-columns'
+import { wideRoles, type Suggestion } from './wide-columns'
 
 const OTHER_ROLES: ColumnRole[] = ['status', 'fact', 'consent', 'opt-out']
 export const RESULT_ROLES = COLUMN_ROLES.filter((role) => !OTHER_ROLES.includes(role))
@@ -60,7 +60,8 @@ export function suggestedRoles(table: Table, choices: Choices, library: Library)
   const hasNames = roles.some((role, at) => NAME_ROLES.includes(role) && headings[at] !== 'players')
   const wide = hasNames && chosen.length === 0 ? null : wideRoles(finder.copy(), chosen)
   const isSurelyWide = (wide?.roles.filter((role) => role === 'player-score').length ?? 0) > 1
-  const hasList = chosen.length === 0 && !isSurelyWide && !headings.includes('kind') && giveList(finder)
+  const hasList =
+    chosen.length === 0 && !isSurelyWide && !headings.includes('kind') && giveList(finder)
   const isOrdered = roles.includes('finisher')
   const hasFinishers = chosen.length === 0 && !isOrdered && giveFinishers(finder)
   if (hasList || hasFinishers) {
@@ -107,7 +108,9 @@ export function faultOf(columns: Columns, data: number[] = []): string | null {
   const isSeated = columns.all('player').length > 1
   const isNameless = !isWide && !isListed && !columns.has(...NAME_ROLES)
   if (columns.has('evening')) {
-    return columns.has(...NAME_ROLES) ? columns.clash() : 'Beside evenings, mark a column of players.'
+    return columns.has(...NAME_ROLES)
+      ? columns.clash()
+      : 'Beside evenings, mark a column of players.'
   }
   const list = (items: string[]): string => new Intl.ListFormat('en-GB').format(items)
   if (isNameless && data.length > 0) {
@@ -123,7 +126,10 @@ export function faultOf(columns: Columns, data: number[] = []): string | null {
     isNameless && 'the player',
     lacksEndings && 'the score or place',
   ].filter((what) => what !== false)
-  if (missing.length === 0) return isSeated ? faultOfSeats(columns) : columns.clash(columns.has('finisher') ? ['score'] : [])
+  if (missing.length === 0)
+    return isSeated
+      ? faultOfSeats(columns)
+      : columns.clash(columns.has('finisher') ? ['score'] : [])
   const fix = 'Say what the columns hold, or add what is missing.'
   return `No column was found for ${list(missing)}. ${fix}`
 }
@@ -138,7 +144,12 @@ function hasUnreadDates(columns: Columns): boolean {
 export function isStandings(table: Table): boolean {
   const headings = table.headers.map(headingWords)
   const sums = ['played', 'wins', 'rating'].filter((words) => headings.includes(words))
-  return sums.length > 1 && !headings.includes('date') && !headings.includes('game') && !eveningRoles(table)
+  return (
+    sums.length > 1 &&
+    !headings.includes('date') &&
+    !headings.includes('game') &&
+    !eveningRoles(table)
+  )
 }
 
 /** In a league of one game, "Game" heads 1, 2, 3. A game may be called 1830, though. */

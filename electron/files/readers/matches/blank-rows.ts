@@ -1,9 +1,9 @@
 import { attempt, orThrow, Refusal } from '@shared/base/refusal'
 import { at } from '@shared/base/seats'
-import type { Row } from '../sheets/grid'
+import type { Row } from '../../sheets/grid'
 import { cutBefore, isWholeRanking, matchesOf, type PlayerRow } from './group-rows'
-import { outcomeOf } from './result-cells'
-import type { SheetJob } from './sheet-job'
+import { outcomeOf } from '../result-cells'
+import type { SheetJob } from '../sheet-job'
 
 /** Whether more lines lie above each row than the sheet leaves between all of them. */
 export function gapsAbove(rows: readonly Row[]): boolean[] {

@@ -1,10 +1,10 @@
 import { nameKey } from '@shared/base/text'
 import type { Choices, Remark } from '@shared/league/readings'
-import { quoted, textAt } from '../sheets/grid'
-import { headingWords } from '../sheets/header'
-import { columnsHeaded, type Columns } from './columns'
-import { isKnownHeading } from './headings'
-import type { FoundMatch } from './sheet-job'
+import { quoted, textAt } from '../../sheets/grid'
+import { headingWords } from '../../sheets/header'
+import { columnsHeaded, type Columns } from '../columns'
+import { isKnownHeading } from '../headings'
+import type { FoundMatch } from '../sheet-job'
 
 const LOSER = /^(?:losers?|who lost|lost by|last place|verlierer|perdant|perdedor|verliezer)$/
 

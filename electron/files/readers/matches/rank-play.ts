@@ -6,8 +6,8 @@ import { MOST_PLAYERS } from '@shared/score-sheets/limits'
 import { scoreSheet } from '@shared/league/score-sheet'
 import type { SheetLine } from '@shared/score-sheets/figures'
 import { sumOf } from '@shared/base/sums'
-import { skip } from './draft'
-import { outcomeOf, type Mark } from './result-cells'
+import { skip } from '../draft'
+import { outcomeOf, type Mark } from '../result-cells'
 
 /** What a file says of one player in one play. `team` is blank for someone who played alone. */
 export interface Finish {

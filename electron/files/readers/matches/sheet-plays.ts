@@ -3,11 +3,11 @@ import { at } from '@shared/base/seats'
 import { gameKey } from '@shared/games/titles'
 import type { Choices } from '@shared/league/readings'
 import type { GameScoring } from '@shared/score-sheets/live-sheet'
-import { scoringOf } from './game-titles'
-import { onScoreSheets } from './layouts/categories'
+import { scoringOf } from '../game-titles'
+import { onScoreSheets } from '../layouts/categories'
 import { linesOf, rankPlay, scoresDiffer, type Finish } from './rank-play'
-import { outcomeOf } from './result-cells'
-import type { FoundMatch, SheetJob, SheetPlay } from './sheet-job'
+import { outcomeOf } from '../result-cells'
+import type { FoundMatch, SheetJob, SheetPlay } from '../sheet-job'
 
 /** What a sheet's matches of one game show of how it is won. */
 interface Habits {
@@ -121,7 +121,11 @@ function isTogether({ finishes, isCoOperative }: SheetPlay, habits: Habits): boo
 }
 
 /** The match's own winner shows it best, then the host, then the game's other winners, then the library. */
-function winningEnd(play: SheetPlay, { beatenBy, known }: Habits, numbers: Choices['numbers']): End {
+function winningEnd(
+  play: SheetPlay,
+  { beatenBy, known }: Habits,
+  numbers: Choices['numbers'],
+): End {
   const { finishes, occasion } = play
   if (play.lowestWins) return 'lowest'
   const shown = winnersEnd(finishes)

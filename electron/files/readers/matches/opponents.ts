@@ -1,7 +1,7 @@
 import { refuse } from '@shared/base/refusal'
 import { nameKey } from '@shared/base/text'
 import type { Finish } from './rank-play'
-import type { SheetPlay } from './sheet-job'
+import type { SheetPlay } from '../sheet-job'
 
 /** Rows that name an opponent are one match only if each names the other. */
 export function checkOpponents(rows: (Finish & { opponent: string })[]): void {

@@ -1,10 +1,10 @@
 import type { Remark } from '@shared/league/readings'
-import { speltDate } from '../sheets/date-spellings'
-import { filledIn, type Grid, type Row } from '../sheets/grid'
-import { findTable, headingWords, isValue, tableUnder, type Table } from '../sheets/header'
-import type { Columns } from './columns'
-import { columnsFor, weighHeading } from './headings'
-import { tableOfEvenings } from './layouts/evening-columns'
+import { speltDate } from '../../sheets/date-spellings'
+import { filledIn, type Grid, type Row } from '../../sheets/grid'
+import { findTable, headingWords, isValue, tableUnder, type Table } from '../../sheets/header'
+import type { Columns } from '../columns'
+import { columnsFor, weighHeading } from '../headings'
+import { tableOfEvenings } from './evening-columns'
 
 /** The table of a sheet of results, whose headings may be dates or numbers. */
 export function resultsTable(grid: Grid): Table {

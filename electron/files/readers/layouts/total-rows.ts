@@ -1,12 +1,12 @@
 import { attempt } from '@shared/base/refusal'
 import { nameKey } from '@shared/base/text'
 import { settled } from '@shared/base/sums'
-import { cellAt, type Cell, type Row } from '../sheets/grid'
-import { isNumber, placeIn } from '../sheets/numbers'
-import { remembered } from '../sheets/remembered'
-import { scoreReader } from '../sheets/sums'
-import { isTotalLabel, isTotalWord } from '../sheets/words'
-import type { Columns } from './columns'
+import { cellAt, type Cell, type Row } from '../../sheets/grid'
+import { isNumber, placeIn } from '../../sheets/numbers'
+import { remembered } from '../../sheets/remembered'
+import { scoreReader } from '../../sheets/sums'
+import { isTotalLabel, isTotalWord } from '../../sheets/words'
+import type { Columns } from '../columns'
 
 /** The rows of a sheet of results, without those that only add up others. */
 export function withoutTotals(columns: Columns): Row[] {

@@ -1,6 +1,6 @@
 import { nameKey } from '@shared/base/text'
 import { fullName } from '@shared/league/names'
-import { skip, type Draft } from './draft'
+import { skip, type Draft } from '../draft'
 
 const MOST_DOUBTS = 10
 
