@@ -1,7 +1,7 @@
 import { lineOfText } from '@shared/base/fields'
 import { parseOrRefuse, refuse } from '@shared/base/refusal'
 import { shortened } from '@shared/base/text'
-import { pointsSchema } from '@shared/league/season'
+import { pointsSchema } from '@shared/ranking/rule-set'
 import { cellAt, type Row } from '../../sheets/grid'
 import { Finishes } from './finishes'
 import type { Unfolded } from '../layouts/long-form'
