@@ -96,7 +96,12 @@ function meritOf(line: Figures, decidedBy: Sheet['decidedBy'], form: SheetForm):
   return value === null || decidedBy === 'highest' ? value : -value
 }
 
-function tieMerit(line: Figures, form: SheetForm, { name, fewest }: TieBreak, step: number): Figure {
+function tieMerit(
+  line: Figures,
+  form: SheetForm,
+  { name, fewest }: TieBreak,
+  step: number,
+): Figure {
   const category = categoryCalled(form, name)
   const value =
     category < 0

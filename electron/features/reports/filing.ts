@@ -1,5 +1,5 @@
 import { refuse } from '@shared/base/refusal'
-import type { Submission } from '../../store/reports'
+import type { NewReport, Submission } from '../../store/reports'
 import type { Basics } from '../basics'
 import { playersOn } from './report'
 import { MOST_WAITING, type Room } from './room'
@@ -14,7 +14,7 @@ export function fileReport(
   basics: Basics,
   room: Room,
   table: ReportingTable,
-  turn: number,
+  { turn, sittingId }: Pick<NewReport, 'turn' | 'sittingId'>,
   filed: Filed,
 ): void {
   const { lines, decidedBy } = filed.sheet
@@ -26,7 +26,6 @@ export function fileReport(
   if (report?.waiting) return submit(basics, report.row.id, filed)
   // One that was rejected makes way for a fresh one.
   if (report) basics.store.reports.delete(report.row.id)
-  const sittingId = report?.sittingId ?? table.sittingId
   submit(basics, addReport(basics, room, { ...table, sittingId }, turn), filed)
 }
 

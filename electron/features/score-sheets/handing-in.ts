@@ -23,18 +23,20 @@ export function handIn(needs: SheetNeeds, heading: SheetHeading, sender: Sender)
     refuse('sheet', `${name} is not on the list of players. Ask the host to save this sheet.`)
   const lines = byName.lines.map((line) => ({ ...line, players: line.players.map(idOf) }))
   const sheet = { ...byName, game: store.games.library().gameNamed(byName.game), lines }
+  const { sittingId } = heading
   const filed = { ...sender, sheet }
 
   store.transaction(() => {
     // First, since a rejected report that makes way takes its copies with it.
     store.scoreSheets.delete(heading.id)
     const report = room.reports.find(({ row }) => row.id === heading.reportId)
-    if (report) return fileReport(needs, room, report.table, report.row.turn, filed)
+    if (report)
+      return fileReport(needs, room, report.table, { turn: report.row.turn, sittingId }, filed)
     if (heading.guestId && !heading.reportId) return fileReportOfNoTable(needs, room, filed)
     const table = tableOf(room, heading)
     const turn = table && room.nextTurn(table)
     if (!turn) refuse('stale', 'This table cannot report a game just now. Ask the host.')
-    fileReport(needs, room, table, turn, filed)
+    fileReport(needs, room, table, { turn, sittingId }, filed)
   })
 }
 

@@ -118,7 +118,7 @@ function tableOf(needs: Needs, { tournamentId, heat }: HeatRef): number | undefi
 /** Two teams play a team game as its two sides. In any other game a team plays one seat. */
 function matchFor({ game, options }: Setup, entrants: StoredEntrant[]): Fields<'match.start'> {
   if (!GAMES.some(({ id }) => id === game)) {
-    refuse('unknown-game', `Close Call does not deal ${game}. Enter the result on the score pad.`)
+    refuse('unknown-game', `Close Call does not deal ${game}. Enter the result on a score sheet.`)
   }
   const everyone = entrants.flatMap((entrant) => entrant.players)
   const teams = entrants.map((entrant) => entrant.players.map((one) => everyone.indexOf(one)))

@@ -106,7 +106,7 @@ export class PlayerStore {
 
   /**
    * For a change from one version of a result to another. A player who was made by typing them on a
-   * pad, and has done nothing else, may be a slip: they are archived while no result holds them.
+   * sheet, and has done nothing else, may be a slip: they are archived while no result holds them.
    */
   followOnlyResult(before: number | null, after: number | null): void {
     const inVersion = 'SELECT player_id FROM result_players WHERE version_id ='

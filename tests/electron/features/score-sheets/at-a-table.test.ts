@@ -142,3 +142,16 @@ test('another game at the table asks first, and the scores wait to be saved, nex
   expect(referee.scoreSheets.map(({ evening }) => evening)).toEqual(['2026-03-06', '2026-03-13'])
   expect(totals(referee.scoreSheets[0])).toEqual([9, 4])
 })
+
+test('a game that is handed in after the last one was rejected ends its own sitting', async () => {
+  const table = await atWingspan()
+  const { room, referee, Ada } = table
+  await score(table, 9, 4)
+  await Ada.do('hand-in', { sheetId: table.sheetId })
+  const { sheetId } = await Ada.do('open-sheet', { blank: (await Ada.seen()).blanks[0] })
+  await score({ referee, sheetId }, 1, 2)
+  await referee.do('report.reject', { reportId: referee.reports[0].id })
+  await Ada.do('hand-in', { sheetId })
+  await confirm(room)
+  expect(referee.sittings).toMatchObject([{ finished: true }])
+})
