@@ -51,7 +51,8 @@ type Slot = [slot: string, figure: number | null]
 function slotsOf(line: SheetLine, form: SheetForm): Slot[] {
   const { cells, rounds, score = null, place = null, tieBreaks = [] } = line
   const grid =
-    (form.categories.length > 0 && cells) || ((form.byRounds && rounds) || [score]).map((one) => [one])
+    (form.categories.length > 0 && cells) ||
+    ((form.byRounds && rounds) || [score]).map((one) => [one])
   return [
     ...grid.flatMap((figures, round) =>
       figures.map((figure, category): Slot => [pointsSlot(round, category), figure]),

@@ -9,7 +9,16 @@ import { saysCoOperative } from './result-cells'
 export const NAME_ROLES: readonly ColumnRole[] = ['player', 'first-name', 'last-name']
 /** What says which match a row belongs to. */
 export const MATCH_ROLES = ['date', 'time', 'game', 'table', 'round'] as const
-const REPEATABLE: readonly ColumnRole[] = ['ignore', 'status', 'identity', 'player-score', 'winner', 'finisher', 'category', 'evening']
+const REPEATABLE: readonly ColumnRole[] = [
+  'ignore',
+  'status',
+  'identity',
+  'player-score',
+  'winner',
+  'finisher',
+  'category',
+  'evening',
+]
 
 /** A table, and what each of its columns holds. */
 export class Columns {

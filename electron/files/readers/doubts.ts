@@ -60,7 +60,8 @@ function unreadNumbers(columns: Columns, spokenOf: number[]): string[] {
   return columns.all('ignore').flatMap((column) => {
     const header = headers[column] ?? ''
     if (spokenOf.includes(column)) return []
-    if (columns.has('evening') && (header === '#' || isKnownHeading(headingWords(header)))) return []
+    if (columns.has('evening') && (header === '#' || isKnownHeading(headingWords(header))))
+      return []
     if (!/\p{L}/u.test(header) && column < firstPlayer) return []
     if (!sampleOf(rows, column).some((cell) => isNumber(cell) || placeIn(cell) !== null)) return []
     return header === '' ? `column ${columnLetters(column)}` : quoted(header)
@@ -71,7 +72,9 @@ function unreadWords(columns: Columns): string[] {
   const { headers, rows } = columns.table
   return columns.all('ignore').flatMap((column) => {
     const header = headers[column] ?? ''
-    const hasWords = sampleOf(rows, column).some((cell) => !isValue(cell) && markIn(cell) === undefined)
+    const hasWords = sampleOf(rows, column).some(
+      (cell) => !isValue(cell) && markIn(cell) === undefined,
+    )
     return hasWords && header !== '' && !isKnownHeading(headingWords(header)) ? header : []
   })
 }

@@ -22,7 +22,12 @@ const COMES_FIRST: Record<DateOrder, string> = { dmy: 'day', mdy: 'month', ymd: 
 export const DAY_MS = 86_400_000
 
 /** Settles from a whole column which part of a date comes first. `chosen` is for when it cannot. */
-export function dateReader(rows: readonly Row[], column: number, chosen?: DateOrder, spelt: (cell: Cell) => SpeltDate | null = remembered(speltDate)): DateReader {
+export function dateReader(
+  rows: readonly Row[],
+  column: number,
+  chosen?: DateOrder,
+  spelt: (cell: Cell) => SpeltDate | null = remembered(speltDate),
+): DateReader {
   const proofs: Record<'dmy' | 'mdy', Row[]> = { dmy: [], mdy: [] }
   const firstRows = new Map<SpeltDate, Row>()
   for (const row of rows) {

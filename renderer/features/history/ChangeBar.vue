@@ -15,7 +15,8 @@ const last = useLastChange()
   <div v-if="last.made && (inDialog || !navigation.atTable)" class="change-bar row" role="status">
     <p class="grow">
       <template v-if="last.made.undone">
-        Undone. <s>{{ last.made.text }}</s> {{ last.made.keepsSheet ? 'Its score sheet is kept.' : '' }}
+        Undone. <s>{{ last.made.text }}</s>
+        {{ last.made.keepsSheet ? 'Its score sheet is kept.' : '' }}
       </template>
       <template v-else>{{ last.made.text }}</template>
     </p>

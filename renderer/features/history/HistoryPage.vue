@@ -39,7 +39,11 @@ function showAll(): void {
 
     <ChangeList v-if="view === 'changes'" />
     <template v-else>
-      <UnfinishedGames :player-id="playerId" :date="date" @resume="opening = { kind: 'open', sheetId: $event }" />
+      <UnfinishedGames
+        :player-id="playerId"
+        :date="date"
+        @resume="opening = { kind: 'open', sheetId: $event }"
+      />
       <ResultList :player-id="playerId" :date="date" />
     </template>
 

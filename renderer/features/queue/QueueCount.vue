@@ -38,13 +38,7 @@ function go(): void {
     :class="{ simple: first?.inPlace, 'over-title': overTitle }"
     role="status"
   >
-    <KeyButton
-      v-if="first"
-      :hotkey="QUEUE_KEY"
-      :title="first.text"
-      :disabled="swapped"
-      @press="go"
-    >
+    <KeyButton v-if="first" :hotkey="QUEUE_KEY" :title="first.text" :disabled="swapped" @press="go">
       <span class="line">
         <Bell :size="16" /><b>{{ items.length }}</b>
         <span class="unseen"> waiting: {{ first.inPlace ? '' : first.brief }} </span>

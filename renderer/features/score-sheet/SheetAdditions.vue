@@ -28,7 +28,12 @@ function putBack(): void {
 <template>
   <div class="additions row">
     <template v-if="locked"><HeatAdditions v-if="lineUp" :line-up="lineUp" /></template>
-    <div v-else-if="sheet.sides === 'co-operative'" class="row" role="radiogroup" aria-label="Outcome">
+    <div
+      v-else-if="sheet.sides === 'co-operative'"
+      class="row"
+      role="radiogroup"
+      aria-label="Outcome"
+    >
       <label v-for="(label, each) in OUTCOMES" :key="each" class="row">
         <input
           v-model="outcome"

@@ -55,7 +55,11 @@ export function untied(sheet: LiveSheet, { lines }: SheetStanding): LineStanding
   )
 }
 
-function pointsColumns({ form, sides, winner }: LiveSheet, begun: number, rounds: number): Column[] {
+function pointsColumns(
+  { form, sides, winner }: LiveSheet,
+  begun: number,
+  rounds: number,
+): Column[] {
   const decides = sides !== 'co-operative' && winner !== 'places'
   return [...Array(rounds).keys()].flatMap((round): Column[] => {
     const isDue = form.byRounds ? round + 1 >= begun : decides

@@ -77,7 +77,9 @@ export function bringingIn(lineUp: LineUp, sheet: LiveSheet, side: HeatSide): Sh
   if (isAlone && row < 0 && side.players.length === 1) {
     return side.players.map((name) => addingPlayer(sheet, name))
   }
-  const teams = lines.map(({ key }, index) => (isAlone ? (sheet.teams[index]?.key ?? newId()) : key))
+  const teams = lines.map(({ key }, index) =>
+    isAlone ? (sheet.teams[index]?.key ?? newId()) : key,
+  )
   const was = sheet.players.find(({ name }) => isAmong(side.players, name))?.team
   const team = teams[row] ?? (was && !teams.includes(was) ? was : newId())
   return [

@@ -51,7 +51,9 @@ export function turned(sheet: Columns, choices: Choices, draft: Draft): Turned {
   const holds = choices.evenings ?? (areResults ? 'scores' : 'points')
   if (holds === 'points') checkTotals(sheet, players, cells, draft)
   if (cells.length > 0 && cells.every((cell) => /^[01]$/.test(String(cell)))) {
-    draft.reading.layout.doubts.push('Every number is 0 or 1, so this may be a register of who came.')
+    draft.reading.layout.doubts.push(
+      'Every number is 0 or 1, so this may be a register of who came.',
+    )
   }
   const rows = [...entries.keys()]
   const table = { ...sheet.table, headers: ['Week', 'Game'], rows }
@@ -91,10 +93,14 @@ function playersIn(sheet: Columns, draft: Draft): Player[] {
 
 /** Totals are not imported, so the host is told where ours will not be the sheet's. */
 function checkTotals(sheet: Columns, players: Player[], cells: Cell[], draft: Draft): void {
-  const total = sheet.table.headers.findIndex((header) => /^total|^sum|^gesamt|^points$|^pts$/i.test(header))
+  const total = sheet.table.headers.findIndex((header) =>
+    /^total|^sum|^gesamt|^points$|^pts$/i.test(header),
+  )
   const read = scoreReader(cells, sheet.table.separator)
   const numbersIn = (row: Row, columns: number[]): number[] =>
-    columns.map((column) => attempt(() => read(cellAt(row, column)))).filter((each) => typeof each === 'number')
+    columns
+      .map((column) => attempt(() => read(cellAt(row, column))))
+      .filter((each) => typeof each === 'number')
   const evenings = sheet.all('evening')
   const sums = players.flatMap(({ row, name }) => {
     const [given] = isScore(cellAt(row, total)) ? numbersIn(row, [total]) : []

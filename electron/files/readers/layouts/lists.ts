@@ -47,7 +47,12 @@ export function looksLikeTeams(groups: Named[][]): boolean {
 }
 
 /** `places` are by group. Those who are marked as tied share with those beside them. */
-export function entriesOf(row: Row, groups: Named[][], areTeams: boolean, places?: Cell[]): Entry[] {
+export function entriesOf(
+  row: Row,
+  groups: Named[][],
+  areTeams: boolean,
+  places?: Cell[],
+): Entry[] {
   const isTied = (index: number): boolean => groups[index]?.some((each) => each.isTied) ?? false
   const sharesWithTheLast = (index: number): boolean =>
     index > 0 && isTied(index) && (isTied(index - 1) || !isTied(index + 1))

@@ -20,7 +20,8 @@ export interface Named {
 export type Parting = 'order' | 'sides' | 'list'
 
 const LONGEST_LIST = 5000
-const outsideBrackets = (pattern: string): RegExp => new RegExp(`(?:${pattern})(?![^([]*[)\\]])`, 'u')
+const outsideBrackets = (pattern: string): RegExp =>
+  new RegExp(`(?:${pattern})(?![^([]*[)\\]])`, 'u')
 const COMMA = String.raw`(?<!\d),|,(?!\d)`
 /** The first that a cell has is the one that parts its groups. */
 const PARTINGS: [RegExp, Parting][] = [

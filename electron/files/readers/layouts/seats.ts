@@ -8,7 +8,11 @@ import { seatAliases } from './seat-columns'
 
 /** `Player 1, Score 1, Player 2, Score 2`: the nth name goes with the nth score, place and outcome. */
 export function bySeat({ columns }: SheetJob): Step {
-  const [names, scores, places] = [columns.all('player'), columns.all('score'), columns.all('place')]
+  const [names, scores, places] = [
+    columns.all('player'),
+    columns.all('score'),
+    columns.all('place'),
+  ]
   const outcomes = columns.all('outcome').length > 1 ? columns.all('outcome') : []
   const aliases = seatAliases(columns)
 

@@ -40,7 +40,9 @@ function takeBack(): void {
 }
 
 function openingOf({ id }: HeatView, result?: ResultRecord): Opening {
-  return result ? { kind: 'result', result } : { kind: 'heat', tournamentId: props.view.id, heat: id }
+  return result
+    ? { kind: 'result', result }
+    : { kind: 'heat', tournamentId: props.view.id, heat: id }
 }
 
 /** Saving may already have put a tie-break in the sheet's place. */
