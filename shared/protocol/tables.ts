@@ -81,7 +81,7 @@ export interface SittingView {
   /** Those who have not got up, in seating order. */
   players: Named[]
   /** Its players, and until it has a result, those who have gone home from it too. */
-  onPad: Named[]
+  onSheet: Named[]
   startedAt: number
   /** The round of "Seat everyone" that these players sat down for. */
   round: number | null

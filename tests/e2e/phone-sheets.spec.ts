@@ -8,7 +8,7 @@ const SIGNS = { '+': 'Plus', '×': 'Times' }
 const cell = (phone, label) => phone.getByLabel(label, { exact: true })
 const totals = (phone) => phone.getByRole('group', { name: 'Totals' }).getByRole('button')
 
-/** Goes down a column with the pad's own keys. */
+/** Goes down a column with the keypad. */
 async function typeColumn(phone, name, figures) {
   await cell(phone, `Birds for ${name}`).tap()
   for (const [row, figure] of figures.entries()) {

@@ -69,7 +69,7 @@ function groupTable(
   run: SeatedSitting[],
 ): ReportingTable {
   const latest = run.findLast(({ seated }) => seated) ?? at(run, -1)
-  const { onPad, game, round, matchId, finished } = sittingView(store, latest)
+  const { onSheet, game, round, matchId, finished } = sittingView(store, latest)
   const everybody = run.flatMap(({ players }) => players.map(({ id }) => id))
   const name = store.tables.nameOf(latest.tableId)
   return {
@@ -78,10 +78,10 @@ function groupTable(
     game,
     heat: null,
     sittingId: latest.id,
-    sides: onPad.map((player) => ({ name: player.name, players: [player] })),
+    sides: onSheet.map((player) => ({ name: player.name, players: [player] })),
     results: run.filter(({ resultId }) => resultId !== null).length,
     open:
-      (latest.seated || isAwaited(latest)) && (finished || matchId === null) && onPad.length > 0,
+      (latest.seated || isAwaited(latest)) && (finished || matchId === null) && onSheet.length > 0,
     holds: (reported) => reported.every((id) => everybody.includes(id)),
     resultsSince(since, sittingId, reported) {
       // A game that the host has set up for them since is another one, with a start of its own.

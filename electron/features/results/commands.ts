@@ -20,7 +20,7 @@ import { named, playerNamed } from '../players'
 import { sittingForResult } from '../sittings'
 import { isSameResult, logged } from './change-log'
 import { askIfOvertaken } from './counted-once'
-import { playOnPad } from './heat-results'
+import { playOnSheet } from './heat-results'
 import { resultRecord } from './records'
 
 const PAGE_SIZE = 25
@@ -80,7 +80,7 @@ export function enterResult(
   }
   const played = { ...scored(context, sheet, now), ...timingOn(context, date), matchId: null }
   const id = world.newId()
-  if (heat) playOnPad(context, heat, id, played)
+  if (heat) playOnSheet(context, heat, id, played)
   else if (played.timed) askIfOvertaken(context, played, since, reportId ? undefined : sittingId)
   const version = {
     ...played,

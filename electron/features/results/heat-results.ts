@@ -6,7 +6,7 @@ import { beginPlay, entrantsOf } from '@shared/tournament/plays'
 import type { Store } from '../../store/store'
 
 /** Makes a result that is about to be written the one for this heat. */
-export function playOnPad(
+export function playOnSheet(
   { store }: { store: Store },
   { tournamentId, heat }: Fields<'heat.deal'>,
   resultId: string,

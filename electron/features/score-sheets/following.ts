@@ -46,12 +46,13 @@ function stepsFor(needs: SheetNeeds, sheet: SheetHeading): Step[] {
 function followPlayers(needs: SheetNeeds, sheet: SheetHeading, sitting: SeatedSitting): Step[] {
   const { store, world } = needs
   const { scoreSheets } = store
-  const { onPad } = sittingView(store, sitting)
-  const joining = onPad.filter(
+  const { onSheet } = sittingView(store, sitting)
+  const joining = onSheet.filter(
     ({ id }) => !sheet.players.some(({ sitterId, playerId }) => id === sitterId || id === playerId),
   )
   const leaving = sheet.players.filter(({ sitterId, playerId, key }) => {
-    if (sitterId !== playerId || !sitterId || onPad.some(({ id }) => id === sitterId)) return false
+    if (sitterId !== playerId || !sitterId || onSheet.some(({ id }) => id === sitterId))
+      return false
     const live = scoreSheets.read(sheet)
     const line = linesOf(live).find(({ members }) => members.some((one) => one.key === key))
     return !Object.keys(live.cells).some((cell) => cell.startsWith(`${line?.key ?? key} `))

@@ -100,10 +100,10 @@ function ofSitting(needs: SheetNeeds, sittingId: string, newId: string): string 
   if (sitting.heat) return ofHeat(needs, sitting.heat, newId)
   const open = store.scoreSheets.ofSitting(sittingId)
   if (open) return open.id
-  const { onPad, game } = sittingView(store, { ...sitting, tableId: sitting.tableId ?? 0 })
-  const blank = { ...newSheet(onPad.map(({ name }) => name)), game: titleOf(game ?? '') }
+  const { onSheet, game } = sittingView(store, { ...sitting, tableId: sitting.tableId ?? 0 })
+  const blank = { ...newSheet(onSheet.map(({ name }) => name)), game: titleOf(game ?? '') }
   const sheet = presetFor(blank, store.games.library().scoringOf(blank.game))
-  return startSheet(needs, newId, { sittingId }, sheet, onPad)
+  return startSheet(needs, newId, { sittingId }, sheet, onSheet)
 }
 
 function ofHeat(needs: SheetNeeds, { tournamentId, heat: number }: HeatRef, newId: string): string {

@@ -46,7 +46,7 @@ export function sittingView(store: Store, sitting: SeatedSitting): SittingView {
   return {
     ...{ id, tableId, startedAt, round, matchId, resultId, finished, players },
     game: result?.game ?? sitting.game,
-    onPad: finished ? players : everybody,
+    onSheet: finished ? players : everybody,
     heat: heat && { tournamentId: heat.tournamentId, heat: heat.heat },
   }
 }

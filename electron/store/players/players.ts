@@ -22,7 +22,7 @@ const HAS_HISTORY = `
   OR EXISTS (SELECT 1 FROM adjustments WHERE player_id = player.id)`
 
 /** Such a player is given the time of the change that made them. */
-const MADE_ON_A_PAD = `
+const MADE_ON_A_SHEET = `
   EXISTS (SELECT 1 FROM result_players JOIN changes ON after_version = version_id
           WHERE player_id = players.id AND made_at = players.created_at)`
 
@@ -114,7 +114,7 @@ export class PlayerStore {
       `UPDATE players SET status = iif(id IN (${inVersion} @after), 'active', 'archived')
        WHERE id IN (${inVersion} @before UNION ${inVersion} @after) AND status != 'erased'
          AND (id IN (${inVersion} @before)) != (id IN (${inVersion} @after))
-         AND ${MADE_ON_A_PAD}
+         AND ${MADE_ON_A_SHEET}
          AND NOT EXISTS (SELECT 1 FROM result_players JOIN results USING (version_id)
                          WHERE player_id = players.id AND results.status = 'current'
                            AND version_id IS NOT @after)

@@ -20,7 +20,7 @@ const hint = computed(() => {
   return isSum ? `= ${figure(value.value ?? 0)}` : props.cell.hint
 })
 
-/** The pad's keys add to the end, wherever a thumb has landed. */
+/** The keypad's keys add to the end, wherever a thumb has landed. */
 function toTheEnd(): void {
   if (!input.value) return
   input.value.setSelectionRange(props.text.length, props.text.length)

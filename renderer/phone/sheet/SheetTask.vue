@@ -7,7 +7,7 @@ import CellRow from './CellRow.vue'
 import type { Cell } from './cells'
 import SumKeys from './SumKeys.vue'
 
-/** A page of a sheet: what stays in sight, cells to type in, and under the thumb its buttons or the pad. */
+/** A page of a sheet: what stays in sight, cells to type in, and under the thumb its buttons or the keypad. */
 const props = defineProps<{ sheet: LiveSheet; cells: Cell[] }>()
 const emit = defineEmits<{ edit: SheetEdit[]; typing: [isTyping: boolean] }>()
 

@@ -20,7 +20,7 @@ test('an erased event or player leaves no name in the window’s own files', asy
 }) => {
   let { app, panel } = await launch()
   const press = (name) => panel.getByRole('button', { name, exact: true }).click()
-  async function leavePad(player) {
+  async function leaveSheet(player) {
     await goTo(panel, 'History')
     await panel.keyboard.press('s')
     await expect(panel.getByLabel('Game', { exact: true })).toBeFocused()
@@ -33,11 +33,11 @@ test('an erased event or player leaves no name in the window’s own files', asy
   await press('Start a private event…')
   await press('Start')
   await expect(panel.getByLabel('Private event', { exact: true })).toBeVisible()
-  await leavePad('Quillon')
+  await leaveSheet('Quillon')
   await press('End and erase…')
   await press('Erase the event')
   await expect(panel.getByText('The private event is erased.')).toBeVisible()
-  await leavePad('Barnaby')
+  await leaveSheet('Barnaby')
   await app.close()
   expect(filesNaming(folder, 'Barnaby')).toEqual([join(folder, 'close-call.db')])
   expect(filesNaming(folder, 'Quillon')).toEqual([])

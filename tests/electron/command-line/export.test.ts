@@ -26,20 +26,20 @@ async function busyRoom() {
   const room = await openRoom()
   const { referee } = room
   const [a, b, c, d, e, f] = AWKWARD
-  const pad = (decidedBy, lines, date) =>
+  const sheet = (decidedBy, lines, date) =>
     referee.do('result.enter', { sheet: { game: '@home', decidedBy, lines }, date })
   await enter(referee, { [a]: 1.234, [b]: -2, [c]: -2, [f]: 1000 }, { date: '2026-02-03' })
   await enter(referee, { [a]: 1, [d]: 2 })
   await enter(referee, { [a]: 1, [d]: 2 })
-  await pad('lowest', [
+  await sheet('lowest', [
     { players: [e], rounds: [-3, null, 4.5] },
     { players: [f], rounds: [1, 2, 3] },
   ])
-  await pad('places', [
+  await sheet('places', [
     { players: [a, b], place: 2 },
     { players: [c, d], place: 1 },
   ])
-  await pad('group-won', [{ players: [a, e, f] }], '2026-02-03')
+  await sheet('group-won', [{ players: [a, e, f] }], '2026-02-03')
   await referee.do('points.give', { playerId: referee.idOf(b), points: -1.5, reason: '=late' })
   await referee.do('session.check-in', { name: 'Only looking' })
   await referee.start({ scenario: { kind: 'rounds', rounds: 2 } }, [a, b, c])

@@ -70,7 +70,7 @@ export async function walkIn({ referee }, players, game = 'Wingspan', more = {})
 }
 
 /** The fields of `result.enter` for a sitting, with its players placed as they sit. */
-export function resultOf({ id, onPad, game }, title = game ?? 'Skull') {
-  const lines = onPad.map(({ name }, at) => ({ players: [name], place: at + 1 }))
+export function resultOf({ id, onSheet, game }, title = game ?? 'Skull') {
+  const lines = onSheet.map(({ name }, at) => ({ players: [name], place: at + 1 }))
   return { sheet: { game: title, decidedBy: 'places', lines }, sittingId: id }
 }

@@ -9,7 +9,7 @@ import { INTERRUPTING } from '../client'
 import { databaseIn } from '../data-folder'
 import { call, importFile, sheet } from '../files/imports/importing'
 import { HOUR, openRoom, SEED } from '../host/room'
-import { hearts, padAt } from '../host/score-pad'
+import { hearts, historyAt } from '../host/history'
 import { startCup } from '../host/tournament/cup'
 import { leagueFacts, matchFacts, rowCounts, venueFacts } from './facts'
 import { sha256 } from './kept'
@@ -67,17 +67,17 @@ export async function makeRelease() {
 /** A season with imported, corrected and void results, a bonus, and a correction taken back. */
 async function keepLeague(room) {
   const { referee } = room
-  const pad = padAt(room)
+  const history = historyAt(room)
   await referee.do('season.save', { season: season() })
   await importFile(room, sheet(['2026-01-09', 'Azul', { Ann: 61, Bo: 48, Émile: 70 }]))
-  await pad.enter({ Ann: 9, Bo: 4 })
-  await pad.correct({ sheet: hearts({ Ann: 3, Bo: 4 }), reason: 'Read upside down' })
+  await history.enter({ Ann: 9, Bo: 4 })
+  await history.correct({ sheet: hearts({ Ann: 3, Bo: 4 }), reason: 'Read upside down' })
   await room.pass(HOUR / 4)
-  await pad.enter({ Cy: 7, Di: 5 })
-  await pad.reverse(await pad.correct({ sheet: hearts({ Cy: 1, Di: 5 }) }))
+  await history.enter({ Cy: 7, Di: 5 })
+  await history.reverse(await history.correct({ sheet: hearts({ Cy: 1, Di: 5 }) }))
   await room.pass(HOUR / 4)
-  await pad.enter({ Ann: 2, Di: 8 })
-  await pad.makeVoid({ reason: 'Marked cards' })
+  await history.enter({ Ann: 2, Di: 8 })
+  await history.makeVoid({ reason: 'Marked cards' })
   await referee.do('points.give', { playerId: referee.idOf('Bo'), points: 2, reason: 'Cake' })
 }
 

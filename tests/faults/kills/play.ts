@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict'
 import { randomUUID } from 'node:crypto'
-import { hearts } from '../../electron/host/score-pad'
+import { hearts } from '../../electron/host/history'
 import { randomPlayer } from '../../shared/games/call-me/random-player'
 import { reading } from './laptop'
 

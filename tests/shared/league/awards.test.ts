@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { awardsOf } from '@shared/league/awards'
-import { evening, pad } from './evening'
+import { evening, sheet } from './evening'
 
 function given(night) {
   const awards = awardsOf(night).map(({ kind, names, figure }) => [
@@ -10,7 +10,7 @@ function given(night) {
   return Object.fromEntries(awards)
 }
 
-const beats = (winner, loser) => pad({ [winner]: 2, [loser]: 1 })
+const beats = (winner, loser) => sheet({ [winner]: 2, [loser]: 1 })
 const withFeats = (scored, ...feats) => ({
   ...scored,
   feats: feats.map(([playerId, kind, count]) => ({ playerId, kind, count })),
@@ -18,7 +18,7 @@ const withFeats = (scored, ...feats) => ({
 
 test('no award is given without data', () => {
   expect(given(evening())).toEqual({})
-  expect(given(evening(pad({ 'Ann+Bob': 1 }, 'group-won')))).toEqual({})
+  expect(given(evening(sheet({ 'Ann+Bob': 1 }, 'group-won')))).toEqual({})
   expect(given(evening(beats('Ann', 'Bob')))).toEqual({ wins: 'Ann 1' })
 })
 
@@ -28,7 +28,7 @@ test('everyone level on the figure shares the award, team-mates too', () => {
 
 test('a streak is ended by a loss, and not by a co-operative game or a game sat out', () => {
   const [won, lost] = [beats('Ann', 'Bob'), beats('Bob', 'Ann')]
-  const night = evening(won, lost, won, pad({ Ann: 0 }, 'group-lost'), beats('Cy', 'Bob'), won)
+  const night = evening(won, lost, won, sheet({ Ann: 0 }, 'group-lost'), beats('Cy', 'Bob'), won)
   expect(given(night)).toEqual({ wins: 'Ann 3', streak: 'Ann 2' })
   expect(given({ ...night, results: night.results.toReversed() })).toEqual(given(night))
 })
@@ -89,16 +89,16 @@ describe('the best comeback', () => {
     ['has no absent player for a leader', { Ann: [5, 1], Bob: [null, 9] }, 'lowest', undefined],
     ['has no dust in its figure', { Ann: [0.1, 1], Bob: [0.3, 0] }, 'highest', 'Ann 0.2'],
   ])('%s', (_, rounds, decidedBy, expected) => {
-    expect(given(evening(pad(rounds, decidedBy))).comeback).toBe(expected)
+    expect(given(evening(sheet(rounds, decidedBy))).comeback).toBe(expected)
   })
 
   test('is the largest of the evening, not a sum', () => {
-    const small = pad({ Ann: [0, 9], Bob: [4, 0] })
-    expect(given(evening(small, small, pad({ Ann: [6, 0], Bob: [0, 9] }))).comeback).toBe('Bob 6')
+    const small = sheet({ Ann: [0, 9], Bob: [4, 0] })
+    expect(given(evening(small, small, sheet({ Ann: [6, 0], Bob: [0, 9] }))).comeback).toBe('Bob 6')
   })
 
   test('is not for a winner who finished behind on points', () => {
-    const scored = pad({ Ann: [0, 1], Bob: [9, 9] })
+    const scored = sheet({ Ann: [0, 1], Bob: [9, 9] })
     const sides = scored.sides.map((side, index) => ({ ...side, place: index + 1 }))
     expect(given(evening({ ...scored, sides }))).toEqual({ wins: 'Ann 1' })
   })

@@ -1,8 +1,8 @@
 import { scoreSheet } from '@shared/league/score-sheet'
 import { ledgerOf, on, WEEK_1 } from './league'
 
-/** A score pad from `{ Ann: 7 }`, or by rounds `{ Ann: [3, 4] }`. "Ann+Bob" is a team. */
-export function pad(scores, decidedBy = 'highest', game = 'Azul') {
+/** A score sheet from `{ Ann: 7 }`, or by rounds `{ Ann: [3, 4] }`. "Ann+Bob" is a team. */
+export function sheet(scores, decidedBy = 'highest', game = 'Azul') {
   const lines = Object.entries(scores).map(([names, score]) => ({
     players: names.split('+'),
     ...(Array.isArray(score) ? { rounds: score } : { score }),
@@ -10,7 +10,7 @@ export function pad(scores, decidedBy = 'highest', game = 'Azul') {
   return scoreSheet({ game, decidedBy, lines })
 }
 
-export function evening(...pads) {
-  const results = on(WEEK_1, ...pads).map((result) => ({ feats: [], ...result }))
+export function evening(...sheets) {
+  const results = on(WEEK_1, ...sheets).map((result) => ({ feats: [], ...result }))
   return { ...ledgerOf(results), moves: [] }
 }

@@ -21,7 +21,7 @@ const canJoin = computed(() =>
   ),
 )
 const latecomers = computed(() => {
-  const owing = new Set(room.tables.awaited.flatMap(({ onPad }) => onPad.map(({ id }) => id)))
+  const owing = new Set(room.tables.awaited.flatMap(({ onSheet }) => onSheet.map(({ id }) => id)))
   return tonight.unseated.filter(({ id, played }) => !played && !owing.has(id))
 })
 const who = computed(() => {

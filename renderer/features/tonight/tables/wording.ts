@@ -17,8 +17,8 @@ export function sittingTitle({ tableId, round, game }: SittingView, names: Table
   return [isolated(tableName(tableId, names)), which].filter(Boolean).join(', ')
 }
 
-export function playersOf({ onPad }: SittingView): string {
-  return listed(onPad.map(({ name }) => isolated(name)))
+export function playersOf({ onSheet }: SittingView): string {
+  return listed(onSheet.map(({ name }) => isolated(name)))
 }
 
 export function whereShown(

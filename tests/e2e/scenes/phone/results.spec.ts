@@ -111,5 +111,5 @@ test('a knockout’s reports fit a phone and the panel', async ({ venue }) => {
   await count.click()
   await button(panel.getByRole('dialog'), 'Correct').click()
   await expect(panel.getByLabel('Place for Chen')).toBeVisible()
-  await look(panel, 'pad')
+  await look(panel, 'sheet')
 })

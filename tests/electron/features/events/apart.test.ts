@@ -10,7 +10,7 @@ import {
   sheet,
   upload,
 } from '../../files/imports/importing'
-import { padAt } from '../../host/score-pad'
+import { historyAt } from '../../host/history'
 import { addDeck, cafe, folderOf, keptIn, start, wedding } from '../../host/private-events/events'
 
 const LOGO = Buffer.from('89504e470d0a1a0a0000000d49484452', 'hex')
@@ -21,18 +21,18 @@ const summaryOf = async ({ screen }, results) => {
 
 test('a guest called Sam is not the café’s Sam, and nothing of the event reaches the café', async () => {
   const room = await cafe()
-  const before = [leagueRows(room.folder), await padAt(room).points()]
+  const before = [leagueRows(room.folder), await historyAt(room).points()]
   await start(room)
   expect(namesIn(room)).toEqual([])
-  await padAt(room).enter({ Quillon: 7, Sam: 1 })
+  await historyAt(room).enter({ Quillon: 7, Sam: 1 })
   await importFile(room, sheet(['2026-03-06', 'Go', { Ysolde: 2, Sam: 1 }]))
   await room.referee.start({}, ['Sam', 'Quillon', 'Ysolde'])
   await room.referee.play(START_ROUND, DEAL)
-  expect(Object.keys(await padAt(room).points()).sort()).toEqual(['Quillon', 'Sam', 'Ysolde'])
+  expect(Object.keys(await historyAt(room).points()).sort()).toEqual(['Quillon', 'Sam', 'Ysolde'])
 
   await room.referee.do('event.end')
   expect(namesIn(room)).toEqual(['Regular', 'Sam'])
-  expect([leagueRows(room.folder), await padAt(room).points()]).toEqual(before)
+  expect([leagueRows(room.folder), await historyAt(room).points()]).toEqual(before)
 })
 
 test('the big screen stays connected, and is told only of those who are in the room', async () => {
@@ -45,7 +45,7 @@ test('the big screen stays connected, and is told only of those who are in the r
 
   await start(room)
   await summaryOf(room, 0)
-  await padAt(room).enter({ Quillon: 7, Ysolde: 1 })
+  await historyAt(room).enter({ Quillon: 7, Ysolde: 1 })
   await summaryOf(room, 1)
   expect(toldSinceLastAsked()).not.toMatch(/Regular|Sam/)
 
@@ -134,19 +134,19 @@ test('several events are kept and reopened, and none is told of another', async 
   const { room, eventId } = await wedding()
   const { referee } = room
   expect(await referee.send('event.start', { name: 'Two' })).toMatchObject({ code: 'event-on' })
-  await referee.do('event.note', { eventId, key: 'pad', text: 'Quillon 3' })
+  await referee.do('event.note', { eventId, key: 'draft', text: 'Quillon 3' })
   await referee.do('event.end')
   await room.pass(1000)
   await start(room, 'Team day')
   expect([namesIn(room), keptIn(room), referee.privateEvents.notes]).toEqual([[], [], {}])
-  const late = await referee.send('event.note', { eventId, key: 'pad', text: 'Quillon 4' })
+  const late = await referee.send('event.note', { eventId, key: 'draft', text: 'Quillon 4' })
   expect(late.code).toBe('no-event')
   await referee.do('event.end')
   expect(keptIn(room)).toEqual(['Team day', 'Zebulon’s wedding'])
 
   await referee.do('event.reopen', { eventId })
-  expect(await padAt(room).lines()).toEqual(['1 Quillon 7, 2 Sam 1'])
-  expect(referee.privateEvents.notes).toEqual({ pad: 'Quillon 3' })
+  expect(await historyAt(room).lines()).toEqual(['1 Quillon 7, 2 Sam 1'])
+  expect(referee.privateEvents.notes).toEqual({ draft: 'Quillon 3' })
 })
 
 test('a backup restores only on the side that it came from', async () => {

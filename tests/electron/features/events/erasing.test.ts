@@ -25,7 +25,7 @@ async function fullWedding() {
   const deckId = await addDeck(room, 'Guests', 'Ysolde', addPhoto(room, 'ysolde'))
   const players = ['Quillon', 'Sam', 'Xanthe']
   await room.referee.do('match.start', { game: 'three-three', players, deckId })
-  await room.referee.do('event.note', { eventId, key: 'pad', text: 'Xanthe 3' })
+  await room.referee.do('event.note', { eventId, key: 'draft', text: 'Xanthe 3' })
   await backUp(room)
   expect(filesHolding(room.folder, GUESTS).length).toBeGreaterThanOrEqual(3)
   return { room, eventId, folder }

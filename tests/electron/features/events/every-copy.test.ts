@@ -6,7 +6,7 @@ import { databaseIn, filesHolding } from '../../data-folder'
 import { namesIn, upload as uploadFile } from '../../files/imports/importing'
 import { rejoin } from '../../host/phones/guests'
 import { askingRoom, PHOTO, photoPattern } from '../../host/phones/own-cards'
-import { padAt } from '../../host/score-pad'
+import { historyAt } from '../../host/history'
 import { addDeck, backUp, cafe, folderOf, start } from '../../host/private-events/events'
 
 const FACTS = /Beekeeper|Axolotl/
@@ -111,9 +111,9 @@ test('a guest with an erased player’s name is somebody else, until the host sa
   const room = await cafe()
   const { referee } = room
   const eventId = await start(room, 'Wedding')
-  await padAt(room).enter({ Regular: 7, Quillon: 1 })
+  await historyAt(room).enter({ Regular: 7, Quillon: 1 })
   await addDeck(room, 'Guests', 'Regular')
-  await referee.do('event.note', { eventId, key: 'pad', text: '{"players":["Regular"]}' })
+  await referee.do('event.note', { eventId, key: 'draft', text: '{"players":["Regular"]}' })
   await backUp(room)
   await referee.do('event.end')
 

@@ -91,7 +91,7 @@ test('devices serve an event, and are told of no other, nor of the panel’s not
   ]
   await start(room, 'Wake')
   await room.referee.do('event.end')
-  await room.referee.do('event.note', { eventId: null, key: 'pad', text: 'Scribble' })
+  await room.referee.do('event.note', { eventId: null, key: 'draft', text: 'Scribble' })
   const devices = await Promise.all(urls.map(({ url }) => connect(url)))
   await start(room, 'Wedding')
   for (const device of devices) {

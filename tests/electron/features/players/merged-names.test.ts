@@ -23,7 +23,7 @@ const GO = sheet(['2026-01-09', 'Go', { Jon: 2, Bo: 1 }])
 test.each([
   ['check-in', (room) => checkIn(room, ['jon'])],
   ['a pasted list', ({ referee }) => referee.do('session.check-in-all', { names: ['Jon', 'Bo'] })],
-  ['the pad', ({ referee }) => enter(referee, { Jon: 2, Bo: 1 })],
+  ['the sheet', ({ referee }) => enter(referee, { Jon: 2, Bo: 1 })],
   ['a match', ({ referee }) => referee.start({}, ['Jon', 'Bo'])],
   ['a phone', (room) => join(room, 'Jon')],
   ['an import', (room) => importFile(room, GO)],

@@ -117,16 +117,16 @@ test.each([false, true])('whoever goes home leaves their table (played: %s)', as
   expect(tablesIn(room)).toEqual([[leaver, ...rest], other])
 })
 
-test('whoever goes home before their table hands in a result is on its pad, once', async () => {
+test('whoever goes home before their table hands in a result is on its sheet, once', async () => {
   const room = await openNight(8, 4)
   const [first, [sitter, ...second]] = tablesIn(room)
-  const pads = () => room.referee.sittings.map(({ onPad }) => namesOf(onPad))
+  const sheets = () => room.referee.sittings.map(({ onSheet }) => namesOf(onSheet))
   await room.referee.do('session.go-home', { playerId: room.referee.idOf(first[1]) })
   await room.referee.do('seating.unseat', { playerId: room.referee.idOf(sitter) })
-  expect(pads()).toEqual([first, second])
+  expect(sheets()).toEqual([first, second])
 
   await play(room, first)
-  expect(pads()).toEqual([first.toSpliced(1, 1), second])
+  expect(sheets()).toEqual([first.toSpliced(1, 1), second])
 })
 
 test('whoever goes home while the planner works gets no table', async () => {

@@ -82,14 +82,14 @@ test('a round runs on while the laptop sleeps, and the big screen is told', asyn
 test('a table that was seated before the clock was put back still gets its result', async () => {
   const room = await openNight(8, 4)
   room.world.setClockOn(-HOUR)
-  const [dealt, onThePad] = tablesIn(room)
+  const [dealt, onASheet] = tablesIn(room)
   await room.referee.start({}, dealt)
   await room.referee.play(
     { ...START_ROUND, realCards: true },
     { type: 'count-cards', cards: [9, 7, 5, 3], keys: [0, 0, 0, 0] },
     { type: 'end-match' },
   )
-  await play(room, onThePad)
+  await play(room, onASheet)
   expect(room.referee.sittings.map(({ finished }) => finished)).toEqual([true, true])
 })
 

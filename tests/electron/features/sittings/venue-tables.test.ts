@@ -71,7 +71,7 @@ test('of two people who enter one table’s result, the second is asked', async 
   const { referee } = room
   const sitting = await walkIn(room, ['Ann', 'Bo'])
   await referee.do('result.enter', resultOf(sitting))
-  const second = resultOf({ ...sitting, onPad: sitting.onPad.toReversed() })
+  const second = resultOf({ ...sitting, onSheet: sitting.onSheet.toReversed() })
   for (const since of [undefined, 0]) {
     const asked = await referee.send('result.enter', { ...second, since })
     expect(asked).toMatchObject({ code: 'confirm-another-game' })

@@ -118,7 +118,7 @@ test('staff need not confirm an ending of their own, and a tablet cannot take it
   expect(await tryMove(tablet, { type: 'end-match' })).toMatchObject(refused())
 })
 
-test('a heat that staff settle on the score pad meanwhile stops waiting, and counts once', async () => {
+test('a heat that staff settle on the score sheet meanwhile stops waiting, and counts once', async () => {
   const { room, cup, tablet } = await heatOnTablet()
   const [first, second] = tablet.match.names
   await tablet.scoreRound([9, 1])

@@ -100,7 +100,7 @@ test('a latecomer to a dealt heat plays for themselves, whatever team they are i
   expect(cup.seated('Final')).toEqual(['Owls'])
 })
 
-test('a game that Close Call does not deal goes on the pad', async () => {
+test('a game that Close Call does not deal goes on the sheet', async () => {
   const cup = await startCup(4, { game: 'Chess' })
   expect(await cup.send('heat.deal', { heat: 0 })).toMatchObject(refusal('unknown-game'))
 })
@@ -116,7 +116,7 @@ test('an abandoned heat counts for nothing, and can be dealt again', async () =>
 })
 
 test.each(GAMES.map(({ id }) => id))(
-  'a heat of %s that is entered on the pad ends its match, and counts once',
+  'a heat of %s that is entered on the sheet ends its match, and counts once',
   async (game) => {
     const entrants = alone(NAMES.slice(0, 4))
     const cup = await startCup(entrants, oneTable(game, entrants))
@@ -184,7 +184,7 @@ test('a match whose heat has gone to others plays on, whatever becomes of that h
   expect(cup.names[cup.view.placings[0].entrant]).toBe('Bo')
 })
 
-test('a reopened heat that is entered on the pad for the same entrants ends their match', async () => {
+test('a reopened heat that is entered on the sheet for the same entrants ends their match', async () => {
   const cup = await startCup(5)
   await cup.favourites(cup.titlesOf('ready')[0], SEMI, 'Semi-final 2')
   await cup.deal('Final')

@@ -8,7 +8,7 @@ const tablesOf = (cup) =>
   cup.view.heats.filter(({ round, bracket }) => round === 1 && bracket === 'winners').map(tableOf)
 const tableOf = ({ table }) => table
 
-test('a heat on the pad and a dealt heat both move people on and count for the league', async () => {
+test('a heat on the sheet and a dealt heat both move people on and count for the league', async () => {
   const cup = await startCup(4)
   await cup.enter('Semi-final 1', { Ann: 2, Di: 5 })
   await cup.deal('Semi-final 2')

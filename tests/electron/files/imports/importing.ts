@@ -47,10 +47,10 @@ export async function resultsIn({ referee }) {
 }
 
 export function enter({ referee }, date, game, scores) {
-  return referee.do('result.enter', { date, sheet: padSheet(game, scores) })
+  return referee.do('result.enter', { date, sheet: typedSheet(game, scores) })
 }
 
-export function padSheet(game, scores) {
+export function typedSheet(game, scores) {
   const lines = Object.entries(scores).map(([name, score]) => ({ players: [name], score }))
   return { game, decidedBy: 'highest', lines }
 }

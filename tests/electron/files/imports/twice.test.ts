@@ -6,7 +6,7 @@ import {
   enter,
   importFile,
   namesIn,
-  padSheet,
+  typedSheet,
   preview,
   resultsIn,
   sheet,
@@ -95,7 +95,7 @@ test('a result that was corrected, moved or voided is not brought back', async (
   const [first, second, third] = (await resultsIn(room)).map(targetOf)
   await room.referee.do('result.correct', {
     ...first,
-    sheet: padSheet('Catan', REMATCH[2]),
+    sheet: typedSheet('Catan', REMATCH[2]),
     confirmed: ['confirm-another-game'],
   })
   await room.referee.do('result.correct', { ...second, date: '2026-01-10' })

@@ -1,11 +1,11 @@
 import { join } from 'node:path'
-import { padAt } from '../score-pad'
+import { historyAt } from '../history'
 import { openRoom } from '../room'
 
 /** A café whose Sam has beaten its Regular once. */
 export async function cafe(options) {
   const room = await openRoom(options)
-  await padAt(room).enter({ Sam: 9, Regular: 4 })
+  await historyAt(room).enter({ Sam: 9, Regular: 4 })
   return room
 }
 
@@ -17,7 +17,7 @@ export async function start(room, name = 'Zebulon’s wedding') {
 export async function wedding(options) {
   const room = await cafe(options)
   const eventId = await start(room)
-  await padAt(room).enter({ Quillon: 7, Sam: 1 })
+  await historyAt(room).enter({ Quillon: 7, Sam: 1 })
   return { room, eventId, folder: folderOf(room, eventId) }
 }
 

@@ -18,7 +18,7 @@ const DONE = { type: 'ack' }
 
 const any = ({ luck }, list) => (list.length > 0 ? luck.pick(list) : undefined)
 const sometimes = ({ luck }, value) => (luck.oneIn(2) ? value : undefined)
-const atTableOf = (sitting) => ({ tables: [sitting.tableId], names: namesOf(sitting.onPad) })
+const atTableOf = (sitting) => ({ tables: [sitting.tableId], names: namesOf(sitting.onSheet) })
 const playersIn = ({ sides }) => sides.flatMap(({ players }) => players.map(({ who }) => who.name))
 
 function command(cafe, type, fields, where, sender = cafe.referee) {

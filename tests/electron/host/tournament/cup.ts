@@ -98,7 +98,7 @@ export class Cup {
     return (await this.do('result.enter', this.scores(title, scores))).change
   }
 
-  /** Enters these heats on the pad, each in the order of seeding. */
+  /** Enters these heats on the sheet, each in the order of seeding. */
   async favourites(...titles) {
     for (const title of titles) {
       const scores = this.seated(title).map((name) => [name, 20 - this.names.indexOf(name)])

@@ -5,8 +5,8 @@ export const hearts = (scores) => ({
   lines: Object.entries(scores).map(([name, score]) => ({ players: [name], score })),
 })
 
-/** The commands of the score pad and of History, and what they leave, in few words. */
-export function padAt(room) {
+/** The commands of the score sheet and of History, and what they leave, in few words. */
+export function historyAt(room) {
   const ask = (type, fields) => room.referee.do(type, fields)
   const results = async (filter) => (await ask('result.page', filter)).results
   const changes = async () => (await ask('change.page')).changes
