@@ -13,6 +13,7 @@ import { hearts, historyAt } from '../host/history'
 import { startCup } from '../host/tournament/cup'
 import { leagueFacts, matchFacts, rowCounts, venueFacts } from './facts'
 import { sha256 } from './kept'
+import { shelfFacts, stockShelf } from './shelf'
 import { furnish } from './venue'
 
 const PLAYERS = ['Ann', 'Bo', 'Cy', 'Di']
@@ -24,6 +25,7 @@ export async function makeRelease() {
   const room = await openRoom()
   const { deckId, tokens, tablets } = await furnish(room)
   await keepLeague(room)
+  await stockShelf(room, tokens.Pia)
   const matches = []
   for (const { id: game } of GAMES) {
     const finished = await begin(room, game, 1)
@@ -45,6 +47,7 @@ export async function makeRelease() {
     tournament: { id: cup.tournamentId, setup: cup.setup },
     league: await leagueFacts(room),
     venue: await venueFacts(room),
+    shelf: await shelfFacts(room),
     matches: [],
   }
   for (const { id } of matches) held.matches.push({ id, facts: await matchFacts(room, id) })
