@@ -55,7 +55,7 @@ export const DATE_ORDERS = ['dmy', 'mdy', 'ymd'] as const
 
 export type DateOrder = (typeof DATE_ORDERS)[number]
 
-export const [FIRST_YEAR, LAST_YEAR] = [1900, 2199]
+const [FIRST_YEAR, LAST_YEAR] = [1900, 2199]
 
 const texts = z.array(z.string().max(200)).max(2000).optional()
 

@@ -18,9 +18,6 @@ interface Entry {
   off: boolean
 }
 
-/** A team's name may be empty. */
-export type SheetTeam = Entry
-
 /** The name is empty for somebody who has been erased. `team` is a team's key. */
 export interface SheetPlayer extends Entry {
   team: string
@@ -39,7 +36,8 @@ export interface LiveSheet extends GameScoring {
   /** Empty for the evening on which it was begun. */
   date: string
   players: SheetPlayer[]
-  teams: SheetTeam[]
+  /** A team's name may be empty. */
+  teams: Entry[]
   /** As typed, by `cellKey`. A blank has no entry. */
   cells: Record<string, string>
 }

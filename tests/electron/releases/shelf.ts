@@ -41,16 +41,16 @@ export async function stockShelf(room, guestToken) {
   await handIn(phone, blank, scoring([1, 0], 'Hive'))
 }
 
+/** The report is not among them: it waits only as long as its evening lasts. */
 export async function shelfFacts(room) {
   const { referee } = room
   const { spellings, players, minutes, copies, form } = await shelfAt(room).find(TITLE)
   const { results } = await referee.do('result.page')
   const { sides } = results.find(({ game }) => game === TITLE)
-  const { scoreSheets, reports } = await referee.caughtUp()
+  const { scoreSheets } = await referee.caughtUp()
   return {
     game: { spellings, players, minutes, copies, form },
     sides: sides.map(({ score, place, cells, tieBreaks }) => ({ score, place, cells, tieBreaks })),
     openSheets: scoreSheets.map(totals),
-    reportedBy: reports.map(({ accounts }) => accounts.flatMap(({ by }) => by)),
   }
 }
