@@ -7,6 +7,7 @@ import { runningOrder } from './migrations/6-running-order'
 import { corrections } from './migrations/7-corrections'
 import { room } from './migrations/8-room'
 import { shelf } from './migrations/9-shelf'
+import { competitions } from './migrations/10-competitions'
 
 /**
  * Each entry takes the database up one `user_version`. A released entry is never edited.
@@ -22,4 +23,5 @@ export const MIGRATIONS: readonly string[] = [
   corrections,
   room,
   shelf,
+  competitions,
 ]

@@ -1,5 +1,3 @@
-import { ruleSets } from './9-rule-sets'
-
 const games = `
   -- Only those that the host has saved or imported. facts is a ShelfGame without its title.
   -- imported is whether only files have written it, so that another file may change it.
@@ -91,4 +89,4 @@ const scoreSheets = `
   ) STRICT, WITHOUT ROWID;
 `
 
-export const shelf = [games, submissions, scoreSheets, ruleSets].join('')
+export const shelf = [games, submissions, scoreSheets].join('')

@@ -13,7 +13,7 @@ import { useCycle } from '../summary/cycle'
 import SlideBody from '../summary/SlideBody.vue'
 import SlideFrame from '../summary/SlideFrame.vue'
 import RoundTimer from '../tournament/RoundTimer.vue'
-import TieBreakSheet from '../tournament/TieBreakSheet.vue'
+import CriteriaSheet from '../tournament/CriteriaSheet.vue'
 import { onNews } from './news'
 import { slidesOf } from './slides'
 
@@ -77,10 +77,10 @@ watch(
         :style="{ fontSize: `${slide.page.size}cqh`, alignSelf: 'center' }"
       />
     </template>
-    <TieBreakSheet
-      v-else-if="slide?.kind === 'tie-breaks'"
+    <CriteriaSheet
+      v-else-if="slide?.kind === 'criteria'"
       :sheet="slide.sheet"
-      :tie-breaks="slide.tieBreaks"
+      :headings="slide.headings"
     />
     <template v-else-if="slide?.kind === 'timer'">
       <RoundTimer v-if="clock" :clock="clock" large />

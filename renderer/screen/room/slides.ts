@@ -15,7 +15,7 @@ import {
   bracketSlides,
   entrantSlides,
   placeSlides,
-  tieBreakSlides,
+  criteriaSlides,
   type TournamentSlide,
 } from '../tournament/slides'
 import { tableSlides } from './table-slides'
@@ -29,7 +29,7 @@ type RoomSlide =
 const OF_A_TOURNAMENT = {
   entrants: entrantSlides,
   bracket: bracketSlides,
-  'tournament-standings': tieBreakSlides,
+  'tournament-standings': criteriaSlides,
   'tournament-podium': placeSlides,
 }
 

@@ -2,7 +2,8 @@ import { at } from '@shared/base/seats'
 import { counted } from '@shared/base/text'
 import { titleOf } from '@shared/games/titles'
 import type { TournamentView } from '@shared/protocol/tournaments'
-import { isKnockout, tieBreaksOf, type TieBreak } from '@shared/tournament/setup'
+import { criterionName } from '@shared/ranking/wording'
+import { criteriaOf, isKnockout } from '@shared/tournament/setup'
 import type { Fixture } from '@renderer/ui/bracket/fixtures'
 import { layOutBracket, type Page } from '@renderer/ui/bracket/layout'
 import { membersToName } from '@renderer/ui/team-members'
@@ -29,7 +30,7 @@ const MOST_PARTS_KEPT = 4
 
 export type TournamentSlide =
   | (Heading & { kind: 'bracket'; page: Page })
-  | (Heading & { kind: 'tie-breaks'; sheet: Sheet<StandingRow>; tieBreaks: TieBreak[] })
+  | (Heading & { kind: 'criteria'; sheet: Sheet<StandingRow>; headings: string[] })
 
 export function placeSlides(view: TournamentView, width: number): Slide[] {
   const heading = { title: 'The podium', aside: titleOf(view.setup.game) }
@@ -61,17 +62,17 @@ export function bracketSlides(view: TournamentView, width: number): TournamentSl
   return kept.map((page) => ({ kind: 'bracket', title: page.part ?? whole, page }))
 }
 
-export function tieBreakSlides(view: TournamentView, width: number): TournamentSlide[] {
+export function criteriaSlides(view: TournamentView, width: number): TournamentSlide[] {
   const rows = standingRows(view)
   const isPlaying = view.heats.some(
     ({ bracket, status }) => bracket === 'rounds' && (status === 'ready' || status === 'playing'),
   )
   return sheetsOf(rows, standingsFormat(rows), width).map((sheet) => ({
-    kind: 'tie-breaks',
+    kind: 'criteria',
     title: 'Standings',
     aside: `${isPlaying ? 'During' : 'After'} round ${view.round}`,
     sheet,
-    tieBreaks: tieBreaksOf(view.setup),
+    headings: criteriaOf(view.setup).map(criterionName),
   }))
 }
 

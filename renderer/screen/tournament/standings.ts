@@ -1,11 +1,10 @@
 import { at } from '@shared/base/seats'
 import type { TournamentView } from '@shared/protocol/tournaments'
-import { isKnockout, tieBreaksOf } from '@shared/tournament/setup'
-import { tieBreakText } from '@renderer/ui/tie-breaks'
-import { pointsText } from '@renderer/ui/wording'
+import { valueText } from '@shared/ranking/wording'
+import { criteriaOf, isKnockout } from '@shared/tournament/setup'
 import { emsOf, lineHeight, type Format } from '../summary/columns'
 
-/** The measures in `em` are those of `TieBreakSheet`. */
+/** The measures in `em` are those of `CriteriaSheet`. */
 const PLACE_AND_POINTS_EM = 6.2
 const TIE_BREAK_EM = 3.5
 const CUT_LINE = 4
@@ -15,9 +14,8 @@ export interface StandingRow {
   shared: boolean
   name: string
   withdrawn: boolean
-  points: string
-  /** In the order in which they are applied. */
-  tieBreaks: string[]
+  /** Of each criterion, in the order in which they are applied. */
+  values: string[]
   /** What the cut line says, on the row that it runs under. */
   cut: string | null
 }
@@ -31,19 +29,20 @@ export function standingRows(view: TournamentView): StandingRow[] {
   const { standings, entrants, setup } = view
   const wentOn = inTheCut(view)
   const cut = wentOn.size > 0 ? lineUnder(wentOn, view) : lineToCome(view)
-  return standings.map(({ entrant, place, points, tieBreaks }, index) => ({
+  return standings.map(({ entrant, place, values }, index) => ({
     place,
     shared: [index - 1, index + 1].some((other) => standings[other]?.place === place),
     name: at(entrants, entrant).name + (!cut && wentOn.has(entrant) ? ' (went on)' : ''),
     withdrawn: at(entrants, entrant).withdrawn,
-    points: pointsText(points),
-    tieBreaks: tieBreaksOf(setup).map((kind) => tieBreakText(kind, tieBreaks[kind])),
+    values: criteriaOf(setup).map((criterion, column) =>
+      valueText(criterion, values[column] ?? null),
+    ),
     cut: cut?.under === entrant ? cut.text : null,
   }))
 }
 
 export function standingsFormat(rows: StandingRow[]): Format<StandingRow> {
-  const besideEm = PLACE_AND_POINTS_EM + TIE_BREAK_EM * (rows[0]?.tieBreaks.length ?? 0)
+  const besideEm = PLACE_AND_POINTS_EM + TIE_BREAK_EM * ((rows[0]?.values.length ?? 1) - 1)
   // Half of the longest name, which can take two lines.
   const nameEm = Math.max(5, ...rows.map(({ name }) => emsOf(name) / 2))
   return {

@@ -5,6 +5,7 @@ import { bracketSlides } from '@renderer/screen/tournament/slides'
 import { standingRows } from '@renderer/screen/tournament/standings'
 import { factsWith } from './facts'
 import { knockout, SINGLE } from './knockouts'
+import { withTieBreaks } from '../../shared/tournament/rules'
 
 const partsShown = (count, played) =>
   bracketSlides(knockout(SINGLE, count, { played }), 170).map(({ title }) => title)
@@ -51,10 +52,10 @@ test.each([
   [[1, 2, 3, 4], [0], [null, null, 'Top 2 go on', null]],
 ])('the cut line parts no equals, and passes over leavers: %j', (places, gone, lines) => {
   const rows = standingRows({
-    setup: { format: { kind: 'swiss', cut: { size: 2 } }, tieBreaks: [] },
+    setup: { format: { kind: 'swiss', cut: { size: 2 } }, rules: withTieBreaks() },
     heats: [],
     entrants: places.map((_, at) => ({ name: `Player ${at}`, withdrawn: gone.includes(at) })),
-    standings: places.map((place, entrant) => ({ entrant, place, points: 1 })),
+    standings: places.map((place, entrant) => ({ entrant, place, values: [1] })),
   })
   expect(rows.map(({ cut }) => cut)).toEqual(lines)
 })
@@ -70,7 +71,7 @@ test.each([
   ],
 ])('once %j have gone on, no line runs under anybody who did not', (wentOn, shown) => {
   const rows = standingRows({
-    setup: { format: { kind: 'swiss', cut: { size: 2 } }, tieBreaks: [] },
+    setup: { format: { kind: 'swiss', cut: { size: 2 } }, rules: withTieBreaks() },
     heats: [{ bracket: 'final', seats: wentOn.map((entrant) => ({ entrant })) }],
     entrants: ['Ann', 'Bo', 'Cy'].map((name) => ({ name, withdrawn: false })),
     standings: [0, 1, 2].map((entrant) => ({ entrant, place: entrant + 1, points: 1 })),
@@ -80,10 +81,13 @@ test.each([
 
 test('the standings of a round robin have no column for opponents’ strength', () => {
   const [row] = standingRows({
-    setup: { format: { kind: 'round-robin', cut: null }, tieBreaks: ['opponents', 'score'] },
+    setup: {
+      format: { kind: 'round-robin', cut: null },
+      rules: withTieBreaks('opponents-strength', 'total-score'),
+    },
     heats: [],
     entrants: [{ name: 'Ann' }],
-    standings: [{ entrant: 0, place: 1, points: 1, tieBreaks: { opponents: 0.5, score: 7 } }],
+    standings: [{ entrant: 0, place: 1, values: [1, 7] }],
   })
-  expect(row.tieBreaks).toEqual(['7'])
+  expect(row.values).toEqual(['1', '7'])
 })

@@ -1,16 +1,15 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { TournamentView } from '@shared/protocol/tournaments'
-import { tieBreaksOf } from '@shared/tournament/setup'
+import { criterionName, howItIsDecided, valueText } from '@shared/ranking/wording'
+import { criteriaOf } from '@shared/tournament/setup'
 import KeyButton from '@renderer/ui/KeyButton.vue'
-import { TIE_BREAK_WORDING, tieBreakText } from '@renderer/ui/tie-breaks'
-import { pointsText } from '@renderer/ui/wording'
 import { useRunning } from './running'
 
 const props = defineProps<{ view: TournamentView }>()
 const running = useRunning()
 
-const columns = computed(() => tieBreaksOf(props.view.setup))
+const columns = computed(() => criteriaOf(props.view.setup))
 const rows = computed(() => props.view.standings.filter(({ entrant }) => running.isFound(entrant)))
 </script>
 
@@ -18,8 +17,7 @@ const rows = computed(() => props.view.standings.filter(({ entrant }) => running
   <section class="box stack" aria-label="Standings">
     <header class="row">
       <p class="hint grow">
-        A heat is worth up to 1 point, for the share of opponents beaten. The tie-breaks follow from
-        left to right.
+        {{ howItIsDecided(view.setup.rules, columns) }}
       </p>
       <KeyButton @press="running.dialog = { kind: 'set-up' }">Change their order</KeyButton>
     </header>
@@ -29,25 +27,23 @@ const rows = computed(() => props.view.standings.filter(({ entrant }) => running
           <th>Place</th>
           <th class="words">Entrant</th>
           <th>Played</th>
-          <th>Points</th>
-          <th v-for="tieBreak in columns" :key="tieBreak">
-            {{ TIE_BREAK_WORDING[tieBreak].name }}
+          <th v-for="(criterion, index) in columns" :key="index">
+            {{ criterionName(criterion) }}
           </th>
         </tr>
       </thead>
       <tbody>
-        <tr v-for="{ entrant, place, played, points, tieBreaks } in rows" :key="entrant">
+        <tr v-for="{ entrant, place, played, values } in rows" :key="entrant">
           <td>{{ place }}</td>
           <th class="words" scope="row">
             <bdi>{{ running.nameOf(entrant) }}</bdi>
             <span v-if="view.entrants[entrant]?.withdrawn" class="hint"> dropped out</span>
           </th>
           <td>{{ played }}</td>
-          <td>
-            <b>{{ pointsText(points) }}</b>
-          </td>
-          <td v-for="tieBreak in columns" :key="tieBreak">
-            {{ tieBreakText(tieBreak, tieBreaks[tieBreak]) }}
+          <td v-for="(criterion, index) in columns" :key="index">
+            <component :is="index === 0 ? 'b' : 'span'">{{
+              valueText(criterion, values[index] ?? null)
+            }}</component>
           </td>
         </tr>
       </tbody>

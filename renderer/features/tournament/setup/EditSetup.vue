@@ -8,8 +8,8 @@ import ModalDialog from '@renderer/ui/ModalDialog.vue'
 import { useDialogDraft } from '@renderer/link/draft'
 import { send } from '@renderer/link/commands'
 import CountField from './CountField.vue'
+import CriteriaOrder from './CriteriaOrder.vue'
 import FormatFields from './FormatFields.vue'
-import TieBreakOrder from './TieBreakOrder.vue'
 import VenueFields from './VenueFields.vue'
 
 /** What can still change once the open tournament has started. */
@@ -45,8 +45,8 @@ async function save(): Promise<void> {
       :announced="room.tournament?.round"
     />
     <template v-if="!isKnockout(setup.format)">
-      <h3 class="eyebrow">Tie-breaks, after match points</h3>
-      <TieBreakOrder v-model="setup.tieBreaks" :format="setup.format" />
+      <h3 class="eyebrow">Ranked by</h3>
+      <CriteriaOrder v-model="setup.rules" :format="setup.format" />
     </template>
     <p class="hint">The game and what has been drawn stay as they are.</p>
     <template #actions>

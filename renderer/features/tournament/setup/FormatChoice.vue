@@ -7,8 +7,8 @@ import { recommendWithin } from '@shared/tournament/planning/recommend'
 import { isKnockout } from '@shared/tournament/setup'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { useCheckIn } from './check-in'
+import CriteriaOrder from './CriteriaOrder.vue'
 import FormatFields from './FormatFields.vue'
-import TieBreakOrder from './TieBreakOrder.vue'
 
 const checkIn = useCheckIn()
 
@@ -62,8 +62,8 @@ function choose(kind: Kind): void {
     <template v-if="isOwn || checkIn.enough">
       <FormatFields v-model="format" :range="range" />
       <details v-if="!isKnockout(format)">
-        <summary>Tie-breaks, after match points</summary>
-        <TieBreakOrder v-model="checkIn.answers.tieBreaks" :format="format" />
+        <summary>Ranked by</summary>
+        <CriteriaOrder v-model="checkIn.answers.rules" :format="format" />
       </details>
     </template>
   </section>

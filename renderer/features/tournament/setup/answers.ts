@@ -1,21 +1,16 @@
 import { z } from 'zod'
 import { isGameId } from '@shared/games/registry'
 import type { GameFacts } from '@shared/library/shelf-game'
+import { PRESETS } from '@shared/ranking/presets'
 import { USUAL_EVENING } from '@shared/tournament/planning/recommend'
-import {
-  formatSchema,
-  MOST_IN_A_VENUE,
-  setupSchema,
-  TIE_BREAKS,
-  type Setup,
-} from '@shared/tournament/setup'
+import { formatSchema, MOST_IN_A_VENUE, setupSchema, type Setup } from '@shared/tournament/setup'
 
 export const LONGEST_HEAT = 600
 export const LARGEST_TABLE = 32
 
 /** What the host has said about a tournament. What they have left open follows the entrants. */
 export const answersSchema = setupSchema
-  .pick({ game: true, range: true, venue: true, tieBreaks: true, options: true })
+  .pick({ game: true, range: true, venue: true, rules: true, options: true })
   .extend({
     name: z.string(),
     /** In minutes. */
@@ -41,7 +36,7 @@ export const FIRST_ANSWERS: Answers = {
   options: {},
   range: { min: 2, max: 4 },
   venue: { tables: 6, screens: 1, decks: 0 },
-  tieBreaks: [...TIE_BREAKS],
+  rules: PRESETS['close-call'],
   evening: USUAL_EVENING,
   format: null,
   minutes: null,

@@ -39,7 +39,7 @@ export function proposalFor(
   paces: Pace[],
   entered: { count: number; inTeams: boolean },
 ): Proposal {
-  const { game, venue, tieBreaks, evening, format } = answers
+  const { game, venue, rules, evening, format } = answers
   const ours = GAMES.find(({ id }) => id === game)
   const { range, ranks } = ours ? tableFor(ours, entered.inTeams) : { ...answers, ranks: true }
   const entrants = Math.max(entered.count, range.min)
@@ -48,7 +48,7 @@ export function proposalFor(
 
   const recommended = recommend(occasion)
   const setupOf = ({ format, pace, preview }: Plan): Setup => ({
-    ...{ game, range, format, venue, tieBreaks, options: pace.options },
+    ...{ game, range, format, venue, rules, options: pace.options },
     name: answers.name.trim() || usualName(game),
     minutes: Math.min(LONGEST_HEAT, pace.minutesAt(at(preview.batches, 0))),
   })

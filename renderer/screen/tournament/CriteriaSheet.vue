@@ -1,29 +1,29 @@
 <script setup lang="ts">
-import type { TieBreak } from '@shared/tournament/setup'
 import '@renderer/ui/condensed.css'
 import FitText from '@renderer/ui/FitText.vue'
-import { TIE_BREAK_WORDING } from '@renderer/ui/tie-breaks'
 import SheetColumns from '../summary/SheetColumns.vue'
 import type { Sheet } from '../summary/slides'
 import type { StandingRow } from './standings'
 
-defineProps<{ sheet: Sheet<StandingRow>; tieBreaks: TieBreak[] }>()
+defineProps<{ sheet: Sheet<StandingRow>; headings: string[] }>()
 </script>
 
 <template>
   <SheetColumns v-slot="{ items }" :sheet="sheet">
     <p class="labels">
-      <span class="points"><small>Points</small></span>
-      <span v-for="kind in tieBreaks" :key="kind" class="tie-break">
-        <small class="condensed">{{ TIE_BREAK_WORDING[kind].name }}</small>
+      <span class="points"
+        ><small>{{ headings[0] }}</small></span
+      >
+      <span v-for="heading in headings.slice(1)" :key="heading" class="tie-break">
+        <small class="condensed">{{ heading }}</small>
       </span>
     </p>
     <template v-for="(row, index) in items" :key="index">
       <p class="standing" :class="{ leader: row.place === 1, withdrawn: row.withdrawn }">
         <b class="place">{{ row.shared ? '=' : '' }}{{ row.place }}</b>
         <span class="grow"><FitText :text="row.name" /></span>
-        <b class="points">{{ row.points }}</b>
-        <span v-for="(figure, column) in row.tieBreaks" :key="column" class="tie-break">
+        <b class="points">{{ row.values[0] }}</b>
+        <span v-for="(figure, column) in row.values.slice(1)" :key="column" class="tie-break">
           <span class="figure condensed">{{ figure }}</span>
         </span>
       </p>
