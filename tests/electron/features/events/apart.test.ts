@@ -76,6 +76,7 @@ test('an event starts with the venue’s settings and material, and gives back o
     'category_packs',
     'deck_cards',
     'decks',
+    'games',
     'order_templates',
     'pictures',
     'settings',
