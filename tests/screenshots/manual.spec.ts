@@ -23,13 +23,13 @@ test.use({
   locale: 'en-GB',
 })
 
-async function shoot(page, name) {
+async function shoot(page, name, clip?) {
   await page.mouse.move(0, 0)
   await page.waitForFunction(() => [...document.images].every((image) => image.complete))
   await page.evaluate(() => document.fonts.ready)
   await settle(page)
   const path = join(root, 'docs', 'images', `${name}.jpg`)
-  await page.screenshot({ path, quality: 80, animations: 'disabled' })
+  await page.screenshot({ path, clip, quality: 80, animations: 'disabled' })
 }
 
 test('Tonight', async ({ venue }) => {
@@ -86,6 +86,25 @@ test('Call Me', async ({ venue }) => {
   const panel = await venue.openPanel()
   await expect(bigScreen(panel)).toContainText('Challenge!')
   await shoot(panel, 'call-me')
+})
+
+test('a score sheet', async ({ venue }) => {
+  const figures = {
+    Ivo: ['34', '7', '9', '8', '2', '3'],
+    Jude: ['29', '11', '14', '12', '4', '6'],
+    Kofi: ['41', '5', '6', '9', '0', '11'],
+    Lena: ['26', '9', '12', '15', '3', '4+3+2'],
+  }
+  await venue.send('sitting.open', { game: 'Wingspan', players: Object.keys(figures) })
+  const panel = await venue.openPanel()
+  await goTo(panel, 'Tonight')
+  await panel.getByRole('button', { name: /^Scores/ }).click()
+  for (const [name, cells] of Object.entries(figures)) {
+    const fields = panel.getByRole('textbox', { name: ` for ${name}` })
+    for (const [index, text] of cells.entries()) await fields.nth(index).fill(text)
+  }
+  await expect(panel.getByRole('dialog')).toContainText(/74\s*2nd/)
+  await shoot(panel, 'score-sheet', await panel.getByRole('dialog').boundingBox())
 })
 
 test('standings', async ({ venue }) => {
