@@ -1,11 +1,17 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import { keptToken } from './phone/credentials'
 import { useRoom } from './room'
 import { onDevice } from './token'
 
-defineProps<{ bigScreen?: boolean }>()
+/** `unstored` says that this page shows figures which the host has yet to get. */
+const props = defineProps<{ bigScreen?: boolean; unstored?: boolean }>()
 const room = useRoom()
 const number = new URLSearchParams(location.hash.slice(1)).get('number')
+const meanwhile = computed(() => {
+  if (props.bigScreen) return 'This screen may be out of date.'
+  return props.unstored ? 'Your latest figures are not stored yet.' : 'Every move shown is saved.'
+})
 </script>
 
 <template>
@@ -37,12 +43,9 @@ const number = new URLSearchParams(location.hash.slice(1)).get('number')
     <h1>The evening is not open</h1>
     <p>This device comes in by itself when the host chooses Open the evening, on Tonight.</p>
   </div>
-  <p v-else-if="room.status === 'offline' && onDevice" class="offline" role="alert">
-    Reconnecting to Close Call… Every move shown is saved. If this lasts, tell the host.
-  </p>
   <p v-else-if="room.status === 'offline'" class="offline" role="alert">
-    Reconnecting to Close Call…
-    {{ bigScreen ? 'This screen may be out of date.' : 'Every move shown is saved.' }}
+    Reconnecting to Close Call… {{ meanwhile }}
+    <template v-if="onDevice">If this lasts, tell the host.</template>
   </p>
   <p v-else-if="room.status === 'unreadable'" class="offline" role="alert">
     Close Call cannot read its data. Restart it, and it will offer a backup if the data is damaged.

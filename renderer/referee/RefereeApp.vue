@@ -32,7 +32,7 @@ const groups = useGroups()
 const reporting = useReports()
 
 // From the start, so that figures that were typed while the host was away are sent.
-useSheets()
+const sheets = useSheets()
 // From the start, so that a table that was kept through a reload follows every rename and erasure.
 watch(
   () => room.everOnline,
@@ -62,5 +62,5 @@ desktop?.onMenu(followMenu)
   </template>
   <ConfirmationDialog />
   <NoticeBar />
-  <ConnectionNote />
+  <ConnectionNote :unstored="sheets.heldUp" />
 </template>

@@ -198,6 +198,7 @@ test('a sheet is given an end, outlasts a lost link, plays on, and says who else
   await venue.settle()
   await typeLines(panel, ['10', '9', '11', '2'])
   await expect(dialog).toContainText(/The game has ended. Amara wins.*Not stored yet: 4 changes/)
+  await expect(panel.getByText('Reconnecting')).toContainText('figures are not stored yet')
   await panel.keyboard.press('Control+Enter')
   await expect(dialog.getByRole('alert')).toContainText('not stored')
   panel.network.setSignal('up')
