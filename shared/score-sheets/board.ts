@@ -1,5 +1,5 @@
 import { hasFigures, namesOn, pointsCells, cellKey, pointsSlot, type LiveSheet } from './live-sheet'
-import { scoreSoFar, standingOf } from './reading'
+import { isBareTotal, scoreSoFar, standingOf } from './reading'
 
 interface BoardLine {
   /** A team's own name, or else its players'. */
@@ -35,7 +35,7 @@ export function boardOf(sheet: LiveSheet): Board {
   const { lines, begun, ended } = standingOf(sheet)
   const { level, placedAfter } = levelled(
     sheet,
-    lines.map(({ key }) => key),
+    lines.filter((line) => !isBareTotal(line)).map(({ key }) => key),
   )
   const placed = standingOf(level).lines
   const isCoOperative = sides === 'co-operative'

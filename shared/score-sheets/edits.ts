@@ -7,6 +7,7 @@ import {
   hasFigures,
   linesOf,
   playersOn,
+  TOTAL,
   type GameScoring,
   type LiveSheet,
 } from './live-sheet'
@@ -69,6 +70,7 @@ function withCell(sheet: LiveSheet, { line, slot, text }: EditOf<'cell'>): LiveS
   const [round, category] = slot.split('.').map(Number)
   // What was typed for a form that has just been changed would be kept where nobody can see it.
   const isHidden =
+    (slot === TOTAL && form.categories.length === 0) ||
     (Number(round) > 0 && !form.byRounds) ||
     (Number(round) >= 0 && Number(category) >= Math.max(1, form.categories.length))
   if (isHidden || ![...players, ...teams].some(({ key }) => key === line)) {

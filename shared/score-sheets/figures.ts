@@ -103,6 +103,8 @@ function tieMerit(
   step: number,
 ): Figure {
   const category = categoryCalled(form, name)
+  const isBareTotal = totalOf(line.cells?.flat() ?? []) === null
+  if (category >= 0 && isBareTotal) return null
   const value =
     category < 0
       ? (line.tieBreaks?.[step] ?? null)

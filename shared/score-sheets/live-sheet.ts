@@ -51,6 +51,8 @@ export interface LiveLine {
 }
 
 export const PLACE = 'place'
+/** On a sheet with categories, a score that came without them. It counts while its line has no other. */
+export const TOTAL = 'total'
 
 /** Both count from 0. A sheet with no rounds, or no categories, has only the first. */
 export function pointsSlot(round = 0, category = 0): string {

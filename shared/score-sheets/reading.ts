@@ -18,6 +18,7 @@ import {
   pointsSlot,
   roundsBegun,
   tieBreakSlot,
+  TOTAL,
   type LiveLine,
   type LiveSheet,
 } from './live-sheet'
@@ -90,6 +91,11 @@ export function standingOf(sheet: LiveSheet): SheetStanding {
   return { lines, begun, rounds: form.byRounds ? rounds : 1, ended }
 }
 
+/** Whether it has a score, and nothing in the sheet's categories. */
+export function isBareTotal({ total, rounds }: LineStanding): boolean {
+  return total !== null && rounds.every((points) => points === null)
+}
+
 /** Null for what is no number yet. */
 export const scoreSoFar: Reader = lenient((typed) => readScore(typedSoFar(typed)))
 
@@ -107,7 +113,7 @@ function read(sheet: LiveSheet, score: Reader, place: Reader): Sheet {
       players: namesOn(line),
       ...(line.name && { name: line.name }),
       ...(form.categories.length > 0
-        ? { cells: rounds.map(cells) }
+        ? { cells: rounds.map(cells), ...(typed(TOTAL) && { score: score(typed(TOTAL)) }) }
         : form.byRounds
           ? { rounds: rounds.map((round) => points(round)) }
           : { score: points() }),

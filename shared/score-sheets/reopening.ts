@@ -1,6 +1,6 @@
 import type { ResultKind } from '../engine/result'
 import { titleOf } from '../games/titles'
-import type { Sheet, SheetLine } from './figures'
+import { scoreOf, type Sheet, type SheetLine } from './figures'
 import { PLAIN_FORM, type SheetForm } from './form'
 import {
   cellKey,
@@ -10,6 +10,7 @@ import {
   pointsSlot,
   teamKey,
   tieBreakSlot,
+  TOTAL,
   type GameScoring,
   type LiveSheet,
 } from './live-sheet'
@@ -50,10 +51,12 @@ type Slot = [slot: string, figure: number | null]
 
 function slotsOf(line: SheetLine, form: SheetForm): Slot[] {
   const { cells, rounds, score = null, place = null, tieBreaks = [] } = line
-  const grid =
-    (form.categories.length > 0 && cells) ||
-    ((form.byRounds && rounds) || [score]).map((one) => [one])
+  const hasCategories = form.categories.length > 0
+  const grid = hasCategories
+    ? (cells ?? [])
+    : ((form.byRounds && rounds) || [score]).map((one) => [one])
   return [
+    [TOTAL, hasCategories && scoreOf({ cells }, form) === null ? score : null],
     ...grid.flatMap((figures, round) =>
       figures.map((figure, category): Slot => [pointsSlot(round, category), figure]),
     ),

@@ -72,7 +72,7 @@ export const editSchema = z.discriminatedUnion('type', [
   z.object({
     type: z.literal('cell'),
     line: key,
-    slot: z.string().regex(/^(place|tie\.[0-2]|[1-9]?\d\.1?\d)$/),
+    slot: z.string().regex(/^(place|total|tie\.[0-2]|[1-9]?\d\.1?\d)$/),
     text: emptyOr(lineOfText('A cell', LONGEST_CELL)),
   }),
   z.object({ type: z.literal('game'), game: emptyOr(gameTitle) }),

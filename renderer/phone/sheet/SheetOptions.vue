@@ -4,7 +4,6 @@ import type { GuestSheet } from '@shared/protocol/score-sheets'
 import type { SheetEdit } from '@shared/score-sheets/edits'
 import { pointsCells } from '@shared/score-sheets/live-sheet'
 import PhoneTask from '@renderer/table/phone/PhoneTask.vue'
-import { isolated } from '@renderer/ui/wording'
 import EitherOr from './EitherOr.vue'
 import WayChoice from './WayChoice.vue'
 import { canRegroup, isDetailed, totalsOnly, type Way } from './ways'
@@ -42,8 +41,10 @@ const formStep = computed((): Step | null => {
     return step('Totals only', warning, totalsOnly(sheet.value))
   }
   if (!isDetailed(gameForm)) return null
-  const first = isolated(gameForm.categories[0]?.name ?? 'round 1')
-  const warning = `The totals so far move to ${first}, where you can type over them.`
+  const warning =
+    gameForm.categories.length > 0
+      ? 'Each total counts until you type a category for that player.'
+      : 'The totals so far move to round 1, where you can type over them.'
   return step('Use the game’s score sheet', warning, { type: 'form', form: gameForm })
 })
 

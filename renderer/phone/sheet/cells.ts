@@ -9,7 +9,7 @@ import {
   type LiveLine,
   type LiveSheet,
 } from '@shared/score-sheets/live-sheet'
-import { finishedSheet, type SheetStanding } from '@shared/score-sheets/reading'
+import { finishedSheet, isBareTotal, type SheetStanding } from '@shared/score-sheets/reading'
 import { isolated } from '@renderer/ui/wording'
 
 /** One figure to type, as a row on the phone. */
@@ -93,7 +93,10 @@ export function doubtsAbout(sheet: LiveSheet, { lines, begun, ended }: SheetStan
     Array.from({ length: categories.length || 1 }, (_, category) => pointsSlot(round, category)),
   ).flat()
   const withBlanks = lines.filter(
-    ({ key, total }) => total !== null && slots.some((slot) => cellOf(sheet, key, slot) === ''),
+    (line) =>
+      line.total !== null &&
+      !isBareTotal(line) &&
+      slots.some((slot) => cellOf(sheet, line.key, slot) === ''),
   )
   const isReached = lines.some(({ total }) => total !== null && total >= (target ?? Infinity))
   const isEarly = byRounds && !ended && !isReached

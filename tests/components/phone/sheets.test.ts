@@ -85,9 +85,10 @@ test('entries wait out a lost link and a reload, and a phone says what the host 
   expect(await storedCells(venue)).toEqual({ 'p0 0.0': '70', 'p1 0.0': '80', 'p2 0.0': '60' })
 
   await tap(phone, 'Options', 'Use the game’s score sheet')
-  await expect(phone.getByText('The totals so far move to Birds')).toBeVisible()
+  await expect(phone.getByText('Each total counts until')).toBeVisible()
   await tap(phone, 'Use the game’s score sheet')
-  await expect(cell(phone, 'Birds for Ben')).toHaveValue('80')
+  await expect(cell(phone, 'Birds for Ben')).toHaveValue('')
+  await expect(phone.getByRole('group', { name: 'Totals' })).toContainText('Ben 80')
   const [{ id }] = await venue.view('scoreSheets')
   await venue.send('sheet.discard', { sheetId: id })
   await expect(phone.getByText('The host has discarded that score sheet.')).toBeVisible()

@@ -1,8 +1,15 @@
 import { describe, expect, test } from 'vitest'
 import { scoreSheet, sheetOf } from '@shared/league/score-sheet'
+import { boardOf } from '@shared/score-sheets/board'
 import { edited, presetFor } from '@shared/score-sheets/edits'
 import { PLAIN_FORM } from '@shared/score-sheets/form'
-import { linesOf, namesOn, newSheet, PLAIN_SCORING } from '@shared/score-sheets/live-sheet'
+import {
+  linesOf,
+  namesOn,
+  newSheet,
+  PLAIN_SCORING,
+  pointsCells,
+} from '@shared/score-sheets/live-sheet'
 import { finishedSheet, standingOf } from '@shared/score-sheets/reading'
 import { reopened } from '@shared/score-sheets/reopening'
 
@@ -105,6 +112,34 @@ describe('changing the form', () => {
   test('to totals only keeps every total', () => {
     const sheet = typing(quilts({ byRounds: true }), '1.2', 1, 2, 3)
     expect(column(withForm(sheet, {}), 'total')).toEqual([24, 22, 6])
+  })
+
+  describe('from totals to categories', () => {
+    const [buttons, bonus] = QUILT
+    const tieBreaks = [{ name: 'Buttons', fewest: false }]
+    const parts = { categories: [bonus, buttons], tieBreaks }
+    const sheet = withForm(typing(blank({}), '0.0', '60+10', 50, 9), parts)
+    const mixed = typing(sheet, '0.1', '', '', 50)
+
+    test('puts them in no category, and each counts until its line has a figure', () => {
+      expect([column(sheet, 'total'), pointsCells(sheet)]).toEqual([[70, 50, 9], []])
+      expect(column(mixed, 'total')).toEqual([70, 50, 50])
+      expect(column(withForm(mixed, {}), 'total')).toEqual([70, 50, 50])
+      expect(boardOf(mixed).lines.map(({ place }) => place)).toEqual([1, 2, 2])
+    })
+
+    test('gives a result that opens again as it was', () => {
+      const result = scoreSheet(finishedSheet(mixed))
+      expect(result.sides.map(({ cells }) => cells)).toEqual([undefined, undefined, [[null, 50]]])
+      expect(scoreSheet(finishedSheet(reopened(sheetOf(result), result.kind)))).toEqual(result)
+    })
+
+    test('never multiplies the rounds so far', () => {
+      const played = inRounds(blank({ byRounds: true }), [1, 2, 3], [4, 5, 6])
+      const under = (...categories) => withForm(played, { byRounds: true, categories })
+      expect(column(under(buttons, bonus), 'total')).toEqual([5, 7, 9])
+      expect(() => under(bonus, buttons)).toThrow('counts once')
+    })
   })
 
   test('moves cells with their category, and keeps them through a rename', () => {
