@@ -10,6 +10,7 @@ import {
   GameListDraft,
   skipExpansion,
   skipUnowned,
+  UNSAID,
   type GameList,
   type StatedFacts,
 } from './game-list'
@@ -18,14 +19,6 @@ import {
 const SEARCHED_ROWS = 5
 const LIST_MARK = /^(?:[-*•–]|\d{1,4}[.)]) +/
 const TIMES = / \(?[x×](\d\d?)\)?$/
-
-const UNSAID: StatedFacts = {
-  players: null,
-  minutes: null,
-  copies: null,
-  sides: null,
-  winner: null,
-}
 
 /** A BoardGameGeek collection, a café's own table, or one title a line. May `refuse`. */
 export function readGameSheet(fileName: string, grid: Grid): GameList {

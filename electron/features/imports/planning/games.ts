@@ -6,7 +6,7 @@ import { MOST_COPIES, MOST_SPELLINGS, type ListedGame } from '@shared/library/sh
 import { copiesText, rangeText, SIDES, WINNERS } from '@shared/library/wording'
 import type { GameNews, GamesReport } from '@shared/protocol/game-imports'
 import { PLAIN_SCORING } from '@shared/score-sheets/live-sheet'
-import type { Fact, GameList, StatedFacts } from '../../../files/games/game-list'
+import type { Fact, GameLine, GameList, StatedFacts } from '../../../files/games/game-list'
 import { capped } from '../../../files/imports/report'
 
 const FACTS: Fact[] = ['players', 'minutes', 'copies', 'sides', 'winner']
@@ -43,7 +43,9 @@ export function planGames(list: GameList, held: HeldGames): GamesPlan {
   const games: ListedGame[] = []
   const [added, filledIn]: [GameNews[], GameNews[]] = [[], []]
   const doubts = [...list.doubts]
-  const gathered = gather(list, library)
+  const gone = goneFrom(list, library)
+  const gathered = gather([...list.games, ...gone.map(({ game }) => game)], library)
+  const heeded = new Set(gone.map(({ remark }) => remark))
 
   for (const { before, said, spellings } of gathered) {
     const { title } = before
@@ -83,13 +85,21 @@ export function planGames(list: GameList, held: HeldGames): GamesPlan {
     filledIn: capped(filledIn),
     alreadyHere: gathered.length - games.length,
     doubts: capped(doubts),
-    skipped: capped(list.skipped),
+    skipped: capped(list.skipped.filter((remark) => !heeded.has(remark))),
   }
   return { games, report }
 }
 
+/** The lines that disown a game which has a copy here, and which no other line gives one. */
+function goneFrom({ games, unowned }: GameList, library: Library): GameList['unowned'] {
+  const gameOn = ({ title, original }: GameLine): ListedGame | undefined =>
+    library.find(title) ?? library.find(original ?? title)
+  const owned = new Set(games.filter(({ copies }) => copies).map(gameOn))
+  return unowned.filter(({ game }) => gameOn(game)?.copies && !owned.has(gameOn(game)))
+}
+
 /** Lines that are one game add up their copies. The first to give any other fact stands. */
-function gather({ games }: GameList, library: Library): Gathered[] {
+function gather(games: GameLine[], library: Library): Gathered[] {
   const byGame = new Map<ListedGame, Gathered>()
   const newSpellings = new Map<string, ListedGame>()
   const find = (title: string | null): ListedGame | undefined =>
@@ -127,7 +137,7 @@ function differs(
   countsCopies: boolean,
 ): boolean {
   if (said[fact] === null) return false
-  if (fact === 'copies' && !countsCopies) return (said.copies ?? 0) > before.copies
+  if (fact === 'copies' && said.copies && !countsCopies) return said.copies > before.copies
   if (fact === 'winner' && (said.sides ?? before.sides) === 'co-operative') return false
   return !isDeepStrictEqual(said[fact], before[fact])
 }

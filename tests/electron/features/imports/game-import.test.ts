@@ -67,6 +67,26 @@ test('a later file updates an earlier one’s facts, but never the host’s', as
   })
 })
 
+test.each([
+  ['BoardGameGeek', collection, (objectname, own) => ({ objectname, own, prevowned: 1 - own })],
+  ['BG Stats', bgStats, (name, own) => ({ name, copies: [{ statusOwned: own }] })],
+])('a game that %s no longer owns loses the copies that a file gave it', async (_, file, line) => {
+  const room = await openRoom()
+  await importGames(room, 'Moles\nVoles\nAzul\nHive')
+  await room.referee.do('library.save', { was: 'Azul', game: (await shelf(room)).Azul })
+  const sold = ['Moles', 'Voles', 'Azul', 'Shrews'].map((title) => line(title, 0))
+  const report = await importGames(room, file(...sold, line('Voles', 1)))
+  expect(report).toMatchObject({
+    added: { count: 0 },
+    filledIn: { first: [{ title: 'Moles', facts: ['no copy'] }] },
+    doubts: { first: [{ message: 'Azul stays as you have it: 1 copy. The file has no copy.' }] },
+    skipped: { count: 2 },
+  })
+  const games = await shelf(room)
+  const copies = ['Moles', 'Voles', 'Azul', 'Hive', 'Shrews'].map((title) => games[title]?.copies)
+  expect(copies).toEqual([0, 1, 1, 1, undefined])
+})
+
 test('BG Stats changes how a game is won only where it meant to, and never a house rule', async () => {
   const room = await openRoom()
   await enter(room, '2026-01-09', 'Moles', { Ann: 2, Bob: 1 })
