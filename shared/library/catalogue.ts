@@ -24,7 +24,10 @@ export const CATALOGUE: readonly ShelfGame[] = [
     categories: ['Military', 'Treasury', 'Wonder', 'Civilian', 'Commerce', 'Guilds', 'Science'],
     tieBreaks: [most('Coins left')],
   }),
-  game('7 Wonders Duel', [2, 2], 30, { spellings: ['7 Wonders: Duel', 'Seven Wonders Duel'] }),
+  game('7 Wonders Duel', [2, 2], 30, {
+    spellings: ['7 Wonders: Duel', 'Seven Wonders Duel'],
+    tieBreaks: [most('Civilian points')],
+  }),
   game('Azul', [2, 4], 40, { tieBreaks: [most('Complete rows')] }),
   game('Carcassonne', [2, 5], 40),
   game('Cascadia', [1, 4], 45, {
@@ -60,6 +63,7 @@ export const CATALOGUE: readonly ShelfGame[] = [
   game('Pandemic', [2, 4], 45, { sides: 'co-operative' }),
   game('Patchwork', [2, 2], 30, {
     categories: ['Buttons', ['Bonus tile', 7], ['Empty spaces', -2]],
+    tieBreaks: [fewest('Order of finishing')],
   }),
   game('Pub quiz', [4, 200], 120, {
     sides: 'teams',
@@ -67,8 +71,10 @@ export const CATALOGUE: readonly ShelfGame[] = [
     tieBreaks: [fewest('Distance from the answer')],
   }),
   game('Root', [2, 4], 90),
-  game('Scrabble', [2, 4], 90),
-  game('Scythe', [1, 5], 115),
+  game('Scrabble', [2, 4], 90, { tieBreaks: [most('Before leftover tiles')] }),
+  game('Scythe', [1, 5], 115, {
+    tieBreaks: [most('Workers, mechs, buildings'), most('Power'), most('Popularity')],
+  }),
   game('Skull King', [2, 8], 45, { rounds: 10 }),
   game('Skyjo', [2, 8], 30, { winner: 'lowest', target: 100 }),
   game('Spades', [4, 4], 60, { sides: 'teams', target: 500 }),
@@ -88,8 +94,8 @@ export const CATALOGUE: readonly ShelfGame[] = [
   }),
   game('The Mind', [2, 4], 20, { sides: 'co-operative' }),
   game('Ticket to Ride', [2, 5], 60, {
-    categories: ['Routes', 'Tickets made', ['Tickets missed', -1], 'Longest path'],
-    tieBreaks: [most('Number of tickets made'), most('Longest path')],
+    categories: ['Routes', 'Tickets made', ['Tickets missed', -1], 'Longest path bonus'],
+    tieBreaks: [most('Number of tickets made'), most('Longest path bonus')],
   }),
   game('Uno', [2, 10], 30, { target: 500 }),
   game('Wingspan', [1, 5], 60, {
