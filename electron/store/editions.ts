@@ -6,6 +6,7 @@ const LEAGUE = [
   ...['players', 'sessions', 'check_ins', 'matches', 'teams', 'seasons', 'games'],
   ...['results', 'result_players', 'adjustments', 'changes', 'pending_imports'],
 ]
+const LIBRARY = ['games', 'results', 'seasons']
 const DECKS = ['decks', 'deck_cards', 'guest_cards']
 
 /** For what is made from data that it does not read itself, such as a page's list or a worker's copy. */
@@ -25,6 +26,11 @@ export class EditionStore {
   }
 
   all(): Editions {
-    return { league: this.league(), decks: this.sql.edition(...DECKS), backups: this.shelf.read() }
+    return {
+      league: this.league(),
+      library: this.sql.edition(...LIBRARY),
+      decks: this.sql.edition(...DECKS),
+      backups: this.shelf.read(),
+    }
   }
 }

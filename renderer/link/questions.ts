@@ -2,16 +2,18 @@ import { onWatcherCleanup, shallowRef, watch, type ShallowRef } from 'vue'
 import { Refusal } from '@shared/base/refusal'
 import type { CommandType, Fields } from '@shared/protocol/commands'
 import type { Reply } from '@shared/protocol/messages'
+import type { Editions } from '@shared/protocol/topics'
 import { useRoom } from './room'
 import { useNotices } from './notices'
 
 /**
- * The host's answer to a command that only reads, asked again whenever the fields, the league or
- * the decks change. It is null until the first answer, and while `fields` gives null.
+ * The host's answer to a command that only reads, asked again whenever the fields change, or
+ * what it is `madeFrom`. It is null until the first answer, and while `fields` gives null.
  */
 export function useAnswer<Type extends CommandType>(
   type: Type,
   fields: () => Fields<Type> | null,
+  madeFrom: (keyof Editions)[] = ['league', 'decks'],
 ): Readonly<ShallowRef<Reply<Type> | null>> {
   const room = useRoom()
   const answer = shallowRef(null) as ShallowRef<Reply<Type> | null>
@@ -37,8 +39,7 @@ export function useAnswer<Type extends CommandType>(
     [
       () => JSON.stringify(fields()),
       () => room.evening?.date,
-      () => room.editions.league,
-      () => room.editions.decks,
+      ...madeFrom.map((data) => () => room.editions[data]),
       () => room.status,
     ],
     ask,

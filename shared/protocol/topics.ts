@@ -28,7 +28,7 @@ import type { TabletView, UnconfirmedHeat } from './tablets'
 import type { TournamentView } from './tournaments'
 
 /** Each goes up whenever its data changes, so that a page knows to ask for what it shows again. */
-export type Editions = Record<'league' | 'decks' | 'backups', number>
+export type Editions = Record<'league' | 'library' | 'decks' | 'backups', number>
 
 interface Terms<View> {
   /** What a page holds until it is told. */
@@ -101,7 +101,7 @@ export const TOPICS = {
   devices: topic(NO_DEVICES, OWNER),
   wifi: topic<Wifi | null>(null, ['owner', 'screen'], 'by screen'),
   pin: topic(NO_PIN, OWNER),
-  editions: topic<Editions>({ league: 0, decks: 0, backups: 0 }, PANELS),
+  editions: topic<Editions>({ league: 0, library: 0, decks: 0, backups: 0 }, PANELS),
   /** Whether the room relies on the host's computer, so that its display must stay on. */
   inUse: topic(false, PANELS),
   unconfirmedHeats: topic<UnconfirmedHeat[]>([], PANELS),

@@ -17,7 +17,7 @@ export interface Shelf {
 }
 
 export function useShelf(): Shelf {
-  const answer = useAnswer('library.list', () => ({}))
+  const answer = useAnswer('library.list', () => ({}), ['library'])
   const games = computed(() => answer.value?.games ?? null)
   const byKey = computed(
     () => new Map(games.value?.flatMap((game) => keysOf(game).map((key) => [key, game]))),
@@ -28,7 +28,7 @@ export function useShelf(): Shelf {
 
 /** By title, or by our id. Null until the host has answered. */
 export function useUsualLengths(): ComputedRef<Map<string, UsualLength> | null> {
-  const answer = useAnswer('library.lengths', () => ({}))
+  const answer = useAnswer('library.lengths', () => ({}), ['library'])
   return computed(() => answer.value && new Map(answer.value.lengths))
 }
 
