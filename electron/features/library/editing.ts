@@ -11,6 +11,7 @@ import {
   type ShelfGame,
 } from '@shared/library/shelf-game'
 import { isPlain } from '@shared/score-sheets/form'
+import { PLAIN_SCORING } from '@shared/score-sheets/live-sheet'
 import type { Store } from '../../store/store'
 import type { Jobs } from '../jobs'
 import type { League } from '../league'
@@ -53,23 +54,47 @@ export function removeGame({ store }: EditingNeeds, title: string): void {
   store.games.delete(game.title)
 }
 
-/** The two as they stand, and what they would become. What `into` does not say is taken from the other. */
+/**
+ * The two as they stand, and what they would become. What `into` does not say is taken from the other,
+ * and what the host wrote goes before what came with the app.
+ */
 export function mergeOf(store: Store, title: string, intoTitle: string): [ListedGame[], ShelfGame] {
   checkNotOurs(intoTitle)
   const [from, into] = [listedGame(store, title), listedGame(store, intoTitle)]
   if (from === into) refuse('same-game', 'Choose two different games to merge.')
-  const hasSheet = !isPlain(into.form) || into.form.byRounds
+  const isHosts = store.games.savedByHand().has(from.title) && !from.modelWritten
+  const [first, second] = isHosts && into.modelWritten ? [from, into] : [into, from]
+  const hasSheet = !isPlain(first.form) || first.form.byRounds
+  const givesWay = first === from ? isWonAsUsual(from) : isScoringAssumed(store, into)
+  const { sides, winner } = givesWay ? second : first
   const facts = {
-    ...into,
-    players: into.players ?? from.players,
-    minutes: into.minutes ?? from.minutes,
-    form: hasSheet ? into.form : from.form,
+    ...first,
+    ...{ sides, winner },
+    players: first.players ?? second.players,
+    minutes: first.minutes ?? second.minutes,
+    form: hasSheet ? first.form : second.form,
+  }
+  const borrows = !differOnlyInCopies(first, facts)
+  const merged = {
+    ...withSpellings({ ...facts, title: into.title, spellings: into.spellings }, ...titlesOf(from)),
     // Two spellings are seldom two boxes.
     copies: Math.max(into.copies, from.copies),
+    modelWritten: first.modelWritten || (second.modelWritten && borrows),
   }
-  const borrows = !differOnlyInCopies(into, facts)
-  const modelWritten = into.modelWritten || (from.modelWritten && borrows)
-  return [[from, into], { ...withSpellings(facts, ...titlesOf(from)), modelWritten }]
+  return [[from, into], merged]
+}
+
+function isWonAsUsual({ sides, winner }: GameFacts): boolean {
+  return sides === PLAIN_SCORING.sides && winner === PLAIN_SCORING.winner
+}
+
+/** A title from a file is won by the highest score only because nobody has said otherwise. */
+function isScoringAssumed({ games }: Store, game: ListedGame): boolean {
+  const isTyped = games
+    .used()
+    .some((used) => used.last?.typed && games.library().find(used.game) === game)
+  const isStated = isTyped || game.modelWritten || games.savedByHand().has(game.title)
+  return isWonAsUsual(game) && !isStated
 }
 
 /** Whatever is stored under any spelling of `game` takes its title. */

@@ -37,8 +37,8 @@ async function merge({ title }: ListedGame): Promise<void> {
     </label>
     <p v-if="into">
       Every result of {{ quoted(game.title) }} goes to {{ quoted(into.title) }}, whose title and
-      facts are kept. A season that counts either will count both. Only the backup that is made
-      first can undo this.
+      facts are kept. Facts that you wrote replace model-written ones. A season that counts either
+      will count both. Only the backup that is made first can undo this.
     </p>
     <p v-else-if="typed" class="warning">Choose another game from the shelf.</p>
     <template #actions>

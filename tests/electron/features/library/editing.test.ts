@@ -4,6 +4,7 @@ import { ALL_TIME_SCORING } from '@shared/league/season'
 import { PLAIN_FORM } from '@shared/score-sheets/form'
 import { facts } from '../../../shared/library/facts'
 import { databaseIn, everyRow, failEvery, rows, tempFolder } from '../../data-folder'
+import { importFile, sheet } from '../../files/imports/importing'
 import { nightWithPhones, report } from '../../host/phones/tables'
 import { openRoom } from '../../host/room'
 import { createCup } from '../../host/tournament/cup'
@@ -108,6 +109,44 @@ test('a merge is backed up first, keeps both games’ results and fills in what 
   expect(reason).toBe('merge')
   await shelf.ask('backup.restore', { name })
   expect((await shelf.figures('Azul')).plays).toBe(1)
+})
+
+test('a merge keeps how a game is won, where the other title only assumed it', async () => {
+  const room = await openRoom()
+  const shelf = shelfAt(room)
+  await importFile(room, sheet(['2026-01-09', 'Black Lady', { Ann: 2, Bo: 1 }]))
+  await shelf.enter('Sky High')
+  await shelf.ask('library.merge', { game: 'Hearts', into: 'Black Lady' })
+  await shelf.ask('library.merge', { game: 'Skyjo', into: 'Sky High' })
+  expect(await shelf.find('Black Lady')).toMatchObject({ winner: 'lowest', form: { target: 100 } })
+  expect((await shelf.find('Sky High')).winner).toBe('highest')
+})
+
+test('a merge keeps the host’s own sheet and house rule over model-written ones', async () => {
+  const shelf = shelfAt(await openRoom())
+  const own = { winner: 'lowest', form: { ...PLAIN_FORM, byRounds: true, rounds: 5 } }
+  await shelf.ask('library.save', { was: null, game: facts('Our Uno', own) })
+  await shelf.ask('library.save', { was: null, game: facts('Harts') })
+  await shelf.ask('library.merge', { game: 'Our Uno', into: 'Uno' })
+  await shelf.ask('library.merge', { game: 'Harts', into: 'Hearts' })
+  expect(await shelf.find('Uno')).toMatchObject({ ...own, minutes: 30, spellings: ['Our Uno'] })
+  expect(await shelf.find('Hearts')).toMatchObject({ winner: 'lowest', form: { target: 100 } })
+})
+
+test('a panel is told to fetch the library after a result or an edit, but not a check-in', async () => {
+  const room = await openRoom()
+  const shelf = shelfAt(room)
+  async function isToldOf(change) {
+    const before = room.referee.editions.library
+    await change()
+    return room.referee.editions.library !== before
+  }
+  expect([
+    await isToldOf(() => shelf.ask('session.check-in-all', { names: ['Ann', 'Bo'] })),
+    await isToldOf(() => shelf.enter('Moles')),
+    await isToldOf(() => shelf.edit('Azul', { copies: 2 })),
+    await isToldOf(() => importFile(room, sheet(['2026-01-09', 'Voles', { Ann: 2, Bo: 1 }]))),
+  ]).toEqual([false, true, true, true])
 })
 
 test('what would muddle two games is refused, and a failed rename changes nothing', async () => {
