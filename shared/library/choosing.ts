@@ -3,10 +3,10 @@ import { assumedMinutes } from '../games/lengths'
 import { GAMES } from '../games/registry'
 import { gameKey } from '../games/titles'
 import type { UsualLength } from './lengths'
-import type { ShelfGame } from './shelf-game'
+import type { ListedGame, ShelfGame } from './shelf-game'
 
 export interface Shelf {
-  games: readonly ShelfGame[]
+  games: readonly ListedGame[]
   /** By title, or by our id. */
   lengths: ReadonlyMap<string, UsualLength>
   /** Those that have a table. */
@@ -40,13 +40,19 @@ interface Choices {
   out: Choice[]
 }
 
-/** With a time to fill, the longest that fits is first. */
+/**
+ * Those that have been played here are first, or a large shelf would bury them. Then, with a time to
+ * fill, the longest that fits.
+ */
 export function whatCanWePlay(shelf: Shelf, wanted: Wanted): Choices {
   const isRuledOut = ({ players, minutes }: Choice): boolean =>
     (players !== null && (wanted.players < players.fewest || wanted.players > players.most)) ||
     (minutes ?? 0) > (wanted.minutes ?? Infinity)
   const isSure = ({ players, minutes }: Choice): boolean =>
     players !== null && (minutes !== null || wanted.minutes === null)
+  const played = new Set(shelf.games.flatMap(({ title, played }) => (played ? title : [])))
+  const playedFirst = (a: Choice, b: Choice): number =>
+    Number(played.has(b.game)) - Number(played.has(a.game))
   const longestFirst = (a: Choice, b: Choice): number =>
     wanted.minutes === null ? 0 : (b.minutes ?? 0) - (a.minutes ?? 0)
 
@@ -56,7 +62,7 @@ export function whatCanWePlay(shelf: Shelf, wanted: Wanted): Choices {
       return { ...choice, minutes, timed: plays }
     })
     .filter((choice) => !isRuledOut(choice))
-    .sort((a, b) => longestFirst(a, b) || byAlphabet(a.title, b.title))
+    .sort((a, b) => playedFirst(a, b) || longestFirst(a, b) || byAlphabet(a.title, b.title))
   const free = possible.filter((choice) => choice.free !== 0)
   return {
     fitting: free.filter(isSure),

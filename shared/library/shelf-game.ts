@@ -38,8 +38,3 @@ export interface ListedGame extends ShelfGame {
   /** Whether the host has saved or imported it. */
   saved: boolean
 }
-
-/** The rest are titles that the venue only knows of. */
-export function isVenues({ copies, played }: Pick<ListedGame, 'copies' | 'played'>): boolean {
-  return copies > 0 || played
-}

@@ -6,7 +6,7 @@ import type { ShelfGame } from '@shared/library/shelf-game'
 import { rangeText, SIDES, WINNERS } from '@shared/library/wording'
 import { isolated } from '@renderer/ui/wording'
 import { useSittings } from './shelf'
-import { categoryText, MODEL_WRITTEN, roundsText, tieText } from './wording'
+import { categoryText, MODEL_WRITTEN, sheetText } from './wording'
 
 const UNKNOWN = 'Not known'
 
@@ -36,7 +36,7 @@ const facts = computed(() => {
       </template>
     </dl>
     <h3 class="eyebrow">Score sheet</h3>
-    <p>{{ roundsText(game.form) }} {{ game.sides === 'co-operative' ? '' : tieText(game.form) }}</p>
+    <p>{{ sheetText(game) }}</p>
     <ul v-if="game.form.categories.length > 0" class="row" aria-label="Categories">
       <li v-for="category in game.form.categories" :key="category.name" dir="auto">
         {{ categoryText(category) }}

@@ -3,7 +3,7 @@ import { computed, ref } from 'vue'
 import { byAlphabet, plainWords } from '@shared/base/text'
 import { GAMES } from '@shared/games/registry'
 import { copiesOut } from '@shared/library/choosing'
-import { isVenues, type ListedGame } from '@shared/library/shelf-game'
+import type { ListedGame } from '@shared/library/shelf-game'
 import { copiesText } from '@shared/library/wording'
 import { allowed } from '@renderer/link/allowed'
 import { send } from '@renderer/link/commands'
@@ -34,17 +34,16 @@ const indexed = computed(() =>
 const words = computed(() => wordsOf(search.value).split(' '))
 const isFound = (text: string): boolean => words.value.every((word) => text.includes(word))
 const found = computed(() => indexed.value.flatMap(({ game, text }) => (isFound(text) ? game : [])))
-const own = computed(() => found.value.filter(isVenues))
-const others = computed(() => found.value.filter((game) => !isVenues(game)))
+const own = computed(() => found.value.filter(({ copies }) => copies > 0))
+const others = computed(() => found.value.filter(({ copies }) => copies === 0))
 const ours = computed(() => OURS.filter(({ title }) => isFound(wordsOf(title))))
 const isUnknown = computed(() => found.value.length + ours.value.length === 0)
 const outOf = computed(() => copiesOut(sittings.value))
 
 function stockText({ title, copies }: ListedGame): string {
   const out = Math.min(copies, outOf.value(title))
-  if (copies === 0) return 'no copy'
   if (copies === 1) return out > 0 ? 'out' : ''
-  return out > 0 ? `${out} of ${copies} out` : copiesText(copies)
+  return out > 0 ? `${out}\u00a0of\u00a0${copies}\u00a0out` : copiesText(copies)
 }
 
 const detailOf = (game: ListedGame): string =>

@@ -2,6 +2,7 @@ import { counted, listed } from '@shared/base/text'
 import type { GameFacts } from '@shared/library/shelf-game'
 import { rangeText } from '@shared/library/wording'
 import type { Category, SheetForm } from '@shared/score-sheets/form'
+import type { GameScoring } from '@shared/score-sheets/live-sheet'
 import { figure } from '@renderer/ui/wording'
 
 export const MODEL_WRITTEN =
@@ -17,7 +18,16 @@ export function categoryText({ name, times }: Category): string {
   return `${name} × ${figure(times)}`
 }
 
-export function roundsText({ byRounds, rounds, target, categories }: SheetForm): string {
+export function sheetText({ sides, winner, form }: GameScoring): string {
+  const isOneFigure = form.categories.length === 0 && !form.byRounds
+  if (sides === 'co-operative') {
+    return isOneFigure ? 'Whether the group won, and its score if it has one.' : roundsText(form)
+  }
+  if (winner === 'places') return 'The order in which they finish.'
+  return `${roundsText(form)} ${tieText(form)}`
+}
+
+function roundsText({ byRounds, rounds, target, categories }: SheetForm): string {
   const scored = categories.length > 0 ? 'By category' : 'One score each'
   if (!byRounds) return `${scored}.`
   const endings = [
@@ -27,7 +37,7 @@ export function roundsText({ byRounds, rounds, target, categories }: SheetForm):
   return `${scored}, every round.${endings.length > 0 ? ` It ends ${endings.join(' or ')}.` : ''}`
 }
 
-export function tieText({ tieBreaks }: SheetForm): string {
+function tieText({ tieBreaks }: SheetForm): string {
   const steps = tieBreaks.map(({ name, fewest }) => `${name} (${fewest ? 'fewest' : 'most'})`)
   return steps.length > 0 ? `A tie goes by ${steps.join(', then ')}.` : 'A tie is shared.'
 }

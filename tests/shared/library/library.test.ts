@@ -104,6 +104,13 @@ describe('what can we play', () => {
     ])
   })
 
+  test('what has been played here comes before the rest', () => {
+    const known = games.map((game) => ({ ...game, played: game.title === 'Filler' }))
+    const shelf = { games: known, sittings: [], lengths: new Map() }
+    const [first, second] = whatCanWePlay(shelf, { players: 4, minutes: 120 }).fitting
+    expect([first.title, second.title]).toEqual(['Filler', 'Epic'])
+  })
+
   test('goes by how long a game takes here', () => {
     const lengths = Object.entries({ Middling: 70, Untimed: 30 }).map(([title, minutes]) => [
       title,
