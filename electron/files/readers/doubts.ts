@@ -5,6 +5,8 @@ import { headingWords, isValue } from '../sheets/header'
 import { isNumber, placeIn } from '../sheets/numbers'
 import { columnsHeaded, type Columns } from './columns'
 import { isKnownHeading } from './headings'
+import { headsTotal } from './layouts/category-columns'
+import { eveningIn } from './layouts/evening-columns'
 import { isRowAMatch } from './layouts/unfold'
 import { markIn } from './result-cells'
 import type { FoundMatch } from './sheet-job'
@@ -34,8 +36,8 @@ export function doubtsAbout(columns: Columns, matches: FoundMatch[], choices: Ch
     const roles = columns.roles.filter((role) => role !== 'ignore').join(', ')
     doubts.push(`The sheet has no header, so its columns are read as: ${roles}.`)
   }
-  const [words] = choices.roles || columns.has('game', 'evening') ? [] : unreadWords(columns)
-  if (words) doubts.push(`${quoted(words)} is not read. If it names the games, head it “Game”.`)
+  if (!choices.roles)
+    doubts.push(...aboutWords(columns, spokenOf), ...aboutTotal(columns, spokenOf))
   if (!choices.numbers && matches.length > 0 && matches.every(looksLikePlaces)) {
     doubts.push('The numbers look like places, but are read as scores, of which the highest wins.')
   }
@@ -60,23 +62,44 @@ function unreadNumbers(columns: Columns, spokenOf: number[]): string[] {
   return columns.all('ignore').flatMap((column) => {
     const header = headers[column] ?? ''
     if (spokenOf.includes(column)) return []
-    if (columns.has('evening') && (header === '#' || isKnownHeading(headingWords(header))))
-      return []
+    const isWorkedOut = header === '#' || isKnownHeading(headingWords(header)) || eveningIn(header)
+    if (columns.has('evening') && isWorkedOut) return []
     if (!/\p{L}/u.test(header) && column < firstPlayer) return []
     if (!sampleOf(rows, column).some((cell) => isNumber(cell) || placeIn(cell) !== null)) return []
     return header === '' ? `column ${columnLetters(column)}` : quoted(header)
   })
 }
 
-function unreadWords(columns: Columns): string[] {
+/** Words under a heading that we do not know may be the games, or the last of the finishers. */
+function aboutWords(columns: Columns, spokenOf: number[]): string[] {
   const { headers, rows } = columns.table
-  return columns.all('ignore').flatMap((column) => {
+  const unread = columns.all('ignore').filter((column) => {
     const header = headers[column] ?? ''
     const hasWords = sampleOf(rows, column).some(
       (cell) => !isValue(cell) && markIn(cell) === undefined,
     )
-    return hasWords && header !== '' && !isKnownHeading(headingWords(header)) ? header : []
+    return hasWords && header !== '' && !isKnownHeading(headingWords(header))
   })
+  const about = (column: number | undefined, fix: string): string[] =>
+    column === undefined ? [] : [`${quoted(headers[column] ?? '')} is not read. ${fix}`]
+  const finishers = columns.all('finisher')
+  const next = unread.find((at) => finishers.includes(at - 1) && !spokenOf.includes(at))
+  const first = columns.has('game', 'evening') ? undefined : unread[0]
+  return [
+    ...about(next, 'If it names players, head it with their place, or “Others”.'),
+    ...about(first, 'If it names the games, head it “Game”.'),
+  ]
+}
+
+/** A total that is not the sum of the scores beside it may be the match's, or the season's so far. */
+function aboutTotal(columns: Columns, spokenOf: number[]): string[] {
+  const { headers, rows } = columns.table
+  const [score, ...others] = columns.all('score').map((column) => headers[column] ?? '')
+  const total = columns
+    .all('ignore')
+    .find((at) => headsTotal(headingWords(headers[at] ?? '')) && sampleOf(rows, at).some(isNumber))
+  if (!score || others.length > 0 || total === undefined || spokenOf.includes(total)) return []
+  return [`The score is read from ${quoted(score)}, and not from ${quoted(headers[total] ?? '')}.`]
 }
 
 function looksLikePlaces({ byNumbers, scored }: FoundMatch): boolean {

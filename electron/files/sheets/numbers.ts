@@ -13,7 +13,8 @@ const SHAPES: Record<DecimalMark, RegExp> = {
   '.': /^(?:\d*|[1-9]\d{0,2}(?:[, ']\d{3})+)(?:\.\d*)?(?:e[+-]?\d+)?$/i,
   ',': /^(?:\d*|[1-9]\d{0,2}(?:[. ']\d{3})+)(?:,\d*)?(?:e[+-]?\d+)?$/i,
 }
-const PLACE = /^(?:=|t-?|#|joint |tied )? ?(\d+)(?:[.,]0+|\.|st|nd|rd|th|er|e|o)?(?: place)? ?=?$/i
+const PLACE =
+  /^(?:=|t-?|#|joint |tied )? ?(\d+)(?:[.,]0+|\.|st|nd|rd|th|er|ère|ere|ème|eme|e|o)?(?: place)? ?=?$/i
 const PLACE_WORDS = 'first second third fourth fifth sixth seventh eighth ninth tenth'.split(' ')
 
 /** Blank, or a dash or "n/a" that stands for a blank. */

@@ -3,6 +3,13 @@ import type { Cell } from './grid'
 
 const TOTAL =
   /^(?:(?:grand|sub|season|overall) ?)?(?:totals?|totaal|totale|totaux|sum|summe|gesamt|average|avg)$/
+const SUMMARY =
+  /^(?:overall|mean|median|(?:best|worst|top|high|highest|low|lowest)(?: score)?|(?:games |matches |times )?(?:played|won|lost)|plays|wins|losses|win rate|(?:final )?(?:rank|ranking|place|position|standings?)|(?:league )?points|siege|schnitt|durchschnitt)$/
+
+/** "Wins", "Best" or "Games played", which label a row that is worked out from the others. */
+export function isSummaryWord(cell: Cell): boolean {
+  return typeof cell === 'string' && cell.length < 20 && SUMMARY.test(plainWords(cell))
+}
 
 /** "Total", "Subtotal:", "Average". */
 export function isTotalWord(cell: Cell): boolean {

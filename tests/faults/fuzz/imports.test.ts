@@ -18,7 +18,7 @@ const ADDITIONS = {
   players: (report) => report.newPlayers?.count,
   results: (report) => report.results?.added,
   adjustments: (report) => report.adjustments?.added,
-  deck_cards: (report) => report.added && report.added.count - report.removed,
+  deck_cards: (report) => ('removed' in report ? report.added.count - report.removed : 0),
 }
 
 async function hand(room, { what, name }, bytes) {
@@ -26,13 +26,14 @@ async function hand(room, { what, name }, bytes) {
   const { uploadId } = JSON.parse(
     (await request(room, path, { method: 'POST', body: bytes })).reply,
   )
-  const suffix = what === 'deck' ? 'Deck' : ''
+  const suffix = { deck: 'Deck', games: 'Games' }[what] ?? ''
   return (step, choices = {}) => room.referee.send(`import.${step}${suffix}`, { uploadId, choices })
 }
 
 async function importWhole({ room, run, watch }, file, bytes, choices) {
   const ask = await hand(room, file, bytes)
   const before = Object.keys(ADDITIONS).map((rows) => watch.count(rows))
+  const gamesBefore = watch.count('games')
   const answer = await watch.answer(() => ask('apply', choices))
   if (answer.type !== 'ack') return answer
   const again = (await ask('preview', choices)).reply
@@ -40,6 +41,16 @@ async function importWhole({ room, run, watch }, file, bytes, choices) {
     const [added, said] = [watch.count(rows) - before[at], addedIn(answer.reply) ?? 0]
     if (added !== said) run.found(`Added ${added} ${rows}, and said ${said}`)
     if (!again || addedIn(again)) run.found(`Left some ${rows} for a second import`)
+  }
+  if (file.what === 'games') {
+    const saved = watch.count('games') - gamesBefore
+    const { added, filledIn, alreadyHere } = answer.reply
+    // A game that was only played, or is well known, has no row until a file gives it one.
+    if (saved < added.count || saved > added.count + filledIn.count + alreadyHere) {
+      run.found(`Saved ${saved} games, and said ${briefly(answer.reply)}`)
+    }
+    if (again?.added.count || again?.filledIn.count)
+      run.found('Left some games for a second import')
   }
   return answer
 }

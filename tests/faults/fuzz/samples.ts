@@ -17,6 +17,16 @@ const SHEETS = {
       'Date,Game,Player 1,Score 1,Player 2,Score 2',
       ...['9 Jan 2026,Go,Ada,3,Ben,1', '16 Jan 2026,Chess,Cy,0,Ada,1'],
     ],
+    'across.csv': ['Player,2026-01-09,2026-01-16,Total', 'Ada,5,3,8', 'Ben,3,,3'],
+    'finishers.csv': ['Date,Game,1st,2nd,3rd', '2026-01-09,Go,Ada (7),Ben (3+2),Cy (DNF)'],
+  },
+  games: {
+    'collection.csv': [
+      'objectname,own,wishlist,collid,minplayers,maxplayers,playingtime,quantity,itemtype',
+      ...['Azul,1,0,1,2,4,45,2,standalone', 'Brass,0,1,2,2,4,120,,standalone'],
+      '"Café, Inc.",1,0,3,1,5,60,,standalone',
+    ],
+    'shelf.txt': ['- Patchwork x2', '- Sushi Go!', '- Quarry'],
   },
   players: {
     'sign-ups.csv': ['First name,Last name,Status', 'Ada,King,Going', 'Ben,Ode,Cancelled'],
@@ -51,6 +61,7 @@ export async function importables(room) {
   }
   add('results', 'bg-stats.json', JSON.stringify(BG_STATS))
   add('players', 'bg-stats.json', JSON.stringify(BG_STATS))
+  add('games', 'bg-stats.json', JSON.stringify(BG_STATS))
   add('results', 'form.zip', zipSync({ 'form.csv': files[0].bytes }, { mtime: '2026-03-06' }))
   const dated = [new Date(Date.UTC(2026, 0, 9)), 'Go', 3, 1]
   const sheets = { Notes: [['Hello']], Scores: [['Date', 'Game', 'Ada', 'Ben'], dated] }

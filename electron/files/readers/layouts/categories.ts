@@ -17,7 +17,7 @@ import type { FoundMatch, SheetJob } from '../sheet-job'
 import type { Step } from './long-form'
 
 export const ROUND = /^(?:(?:round|rd|r|hand|hole|deal|runde|manche|ronda) ?)?\d+$/
-const PENALTY = /penalt|minus|negative|deduct|failed|unfinished|incomplete/
+export const PENALTY = /penalt|minus|negative|deduct|failed|unfinished|incomplete/
 
 type Figures = (number | null)[]
 
@@ -27,9 +27,14 @@ export function withCategories({ columns, choices, library, draft }: SheetJob): 
   if (categories.length === 0) return (_, entries) => entries
   const headers = categories.map((column) => columns.table.headers[column] ?? '')
   const isSummed = sumsCategories(columns)
+  const list = listed(headers.slice(0, 10).map(quoted))
   if (isSummed) {
-    const list = listed(headers.slice(0, 10).map(quoted))
     draft.reading.layout.doubts.push(`With no total, each score is the sum of ${list}.`)
+  }
+  const mayBeMatches = !columns.has('date') || headers.some((header) => library.find(header))
+  if (mayBeMatches && !columns.has('game') && !choices.game) {
+    const fix = 'If they are evenings, head each with its date or like “Week 1”.'
+    draft.reading.layout.doubts.push(`${list} are read as the parts of one match. ${fix}`)
   }
 
   return (row, entries) => {

@@ -6,12 +6,13 @@ import { cellAt, type Row } from '../../sheets/grid'
 import { isScore } from '../../sheets/sums'
 import type { ColumnFinder } from './column-finder'
 import { isKnownHeading } from '../headings'
-import { ROUND } from './categories'
+import { PENALTY, ROUND } from './categories'
 
 const JUDGED_ROWS = 200
 /** What is counted beside scores, and is no part of them. */
 const NO_PART =
-  /\b(?:ids?|age|elo|ratings?|rank|place|position|seat|order|turn|handicap|year|minutes|mins|time|duration|games|played|wins|losses|draws|tie ?break(?:er)?|fee|paid|total|average|avg|no|nr|number)\b/
+  /\b(?:ids?|age|elo|ratings?|rank|place|position|seat|order|turn|handicap|year|minutes|mins|time|duration|games|played|wins|losses|draws|tie ?break(?:er)?|fee|paid|total|average|avg|no|nr|number|prev(?:ious)?|prior|before|carried|forward|so far)\b/
+const TOTAL = /^(?:(?:grand |game )?total(?: points| vps?| pts)?|final|sum|summe|gesamt)$/
 const LAST_LIKELY_PLACE = 8
 
 /** Gives out the columns that are the parts of a player's score, in a sheet with a row for each. */
@@ -29,9 +30,23 @@ export function giveCategories(finder: ColumnFinder, library: Library): void {
   })
   const rows = table.rows.slice(0, JUDGED_ROWS)
   const rowsAddingUp = (parts: number[], total: number): number =>
-    parts.length < 2 ? 0 : rows.filter((row) => addsUp(row, parts, total)).length
+    parts.length < 2 ? 0 : rows.filter((row) => addsUp(row, parts, total, headings)).length
   const give = (parts: number[]): void => {
     if (parts.length > 1) for (const at of parts) roles[at] = 'category'
+  }
+
+  // "VP" or "Points" may be only one of the parts.
+  const named = roles.indexOf('score')
+  const withNamed = (total: number): number[] => [named, ...likely.filter((at) => at !== total)]
+  const grand = free.find(
+    (at) =>
+      named >= 0 &&
+      headsTotal(headings[at] ?? '') &&
+      rowsAddingUp(withNamed(at), at) > rows.length / 2,
+  )
+  if (grand !== undefined) {
+    roles[grand] = 'score'
+    return give(withNamed(grand))
   }
 
   // A total under a heading that we do not know shows itself by being one.
@@ -73,8 +88,17 @@ export function giveCategories(finder: ColumnFinder, library: Library): void {
   if (isKnown || (!isRanked && (likely.length > 2 || !likely.some(mayBePlaces)))) give(likely)
 }
 
-function addsUp(row: Row, parts: number[], total: number): boolean {
+export function headsTotal(words: string): boolean {
+  return TOTAL.test(words)
+}
+
+/** A penalty may be written with its sign or without. */
+function addsUp(row: Row, parts: number[], total: number, headings: string[]): boolean {
   const numberAt = (column: number): number => Number(String(cellAt(row, column)).replace(',', '.'))
-  const sum = sumOf(parts.map((column) => numberAt(column) || 0))
-  return sum !== 0 && sum === numberAt(total)
+  return [1, -1].some((sign) => {
+    const signed = (at: number): number =>
+      numberAt(at) * (PENALTY.test(headings[at] ?? '') ? sign : 1)
+    const sum = sumOf(parts.map((column) => signed(column) || 0))
+    return sum !== 0 && sum === numberAt(total)
+  })
 }

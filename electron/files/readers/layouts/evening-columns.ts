@@ -9,17 +9,31 @@ import { columnsFor, isKnownHeading } from '../headings'
 import { isMarkWord, isOrdinal, isTick } from '../result-cells'
 
 const SEARCHED_ROWS = 40
+const MEASURE = / (?:points|pts|scores?|place|position|pos|rank)$/i
+const WHOLE_DATE = /\b\d{1,4}([-/.])\d\d?\1\d{1,4}\b/
+/** "Total (8 Jan)" is how things stood then. */
+const STANDING = /\b(?:(?:sub)?total|rating|elo|as (?:of|at)|updated)\b/i
 
 /**
  * The date or the week in a heading such as "Week 2 (15 Jan)". Where it `isSure` to head an
  * evening, any number in it counts the weeks.
  */
 export function eveningIn(header: string, isSure = false): string | null {
-  const parts = [header, ...header.split(/[()\n]| [-–] |: /).map((part) => part.trim())]
+  if (STANDING.test(header)) return null
+  const parts = [
+    header,
+    ...header.split(/[()\n]| [-–] |: /),
+    WHOLE_DATE.exec(header)?.[0] ?? '',
+  ].map((part) => part.trim().replace(MEASURE, ''))
   // 8.1 is a number, while 08.01 and a spreadsheet's 46030 are dates.
   const date = parts.find((part) => isDate(part) && (!isNumber(part) || /^\d\d\.?\d\d/.test(part)))
   const week = parts.find((part) => weekIn(part) !== null)
   return date ?? week ?? (isSure ? (/^\D*(\d{1,3})\D*$/.exec(header)?.[1] ?? null) : null)
+}
+
+/** "Week 1 (place)". */
+export function headsPlaces(header: string): boolean {
+  return /\b(?:place|position|pos|rank)\b/i.test(header)
 }
 
 /** The table under a row of evenings, which are values and so would not be taken for headings. */
@@ -50,6 +64,7 @@ export function eveningRoles(table: Table, isSure = false): ColumnRole[] | null 
   // Months are found only to be refused: they do not say which evening.
   const months = [...headers.keys()].filter((column) => isMonth(headers[column] ?? ''))
   const evenings = dated.length > 0 || months.length < 2 ? dated : months
+  if (evenings.length === 1 && headings.includes('score')) return null
   const hasResults = (column: number): boolean =>
     rows.slice(0, 200).some((row) => isResult(cellAt(row, column)))
   if (!evenings.some(hasResults) || evenings.some((column) => holds(column, isDated))) return null
@@ -67,6 +82,8 @@ export function eveningRoles(table: Table, isSure = false): ColumnRole[] | null 
   }
   const [game] = columnsFor('game', headings).filter((column) => !holds(column, isNumber))
   if (game !== undefined && sampleOf(rows, game, 1).length > 0) roles[game] = 'game'
-  for (const column of evenings) roles[column] = 'evening'
+  // Beside points, places only say how they were earned.
+  const counted = evenings.filter((column) => !headsPlaces(headers[column] ?? ''))
+  for (const column of counted.length > 0 ? counted : evenings) roles[column] = 'evening'
   return roles
 }

@@ -5,14 +5,14 @@ import { nameKey } from '@shared/base/text'
 import type { Choices } from '@shared/league/readings'
 import { cellAt, quoted, type Cell, type Row } from '../../sheets/grid'
 import { headingWords } from '../../sheets/header'
-import { holdsNothing } from '../../sheets/numbers'
+import { holdsNothing, placeIn } from '../../sheets/numbers'
 import { isScore, scoreReader } from '../../sheets/sums'
-import { isTotalLabel } from '../../sheets/words'
+import { isSummaryWord, isTotalLabel } from '../../sheets/words'
 import { Columns } from '../columns'
 import { skip, type Draft } from '../draft'
 import { isKnownHeading } from '../headings'
 import { isMarkWord, isOrdinal } from '../result-cells'
-import { eveningIn } from './evening-columns'
+import { eveningIn, headsPlaces } from './evening-columns'
 import { entryOf, type Entry, type Step } from './long-form'
 
 /** A sheet with a row for each evening, whose entries keep the lines of their players. */
@@ -34,8 +34,10 @@ export function turned(sheet: Columns, choices: Choices, draft: Draft): Turned {
     const header = headers[column] ?? ''
     const byGame = new Map<string, Entry[]>()
     for (const { row, name, game } of players) {
-      const score = cellAt(row, column)
-      if (holdsNothing(score)) continue
+      const cell = cellAt(row, column)
+      if (holdsNothing(cell)) continue
+      const place = headsPlaces(header) && choices.evenings !== 'points' && placeIn(cell)
+      const score = place ? `#${place}` : cell
       const entry = entryOf(row, name, { score })
       if (!byGame.get(game)?.push(entry)) byGame.set(game, [entry])
     }
@@ -79,7 +81,8 @@ function playersIn(sheet: Columns, draft: Draft): Player[] {
     if (evenings.every((column) => holdsNothing(cellAt(row, column)))) return undefined
     if (isTotalLabel(typed) || (typed === '' && row === rows.at(-1))) return undefined
     if (typed === '' && row.cells.some(isTotalLabel)) return undefined
-    if (isKnownHeading(headingWords(typed))) skip(`${quoted(typed)} is not a player.`)
+    if (isKnownHeading(headingWords(typed)) || isSummaryWord(typed))
+      skip(`${quoted(typed)} is not a player.`)
     const name = draft.names.of(typed)
     const key = `${nameKey(game)}\n${name}`
     const other = lines.get(key)

@@ -12,11 +12,14 @@ import { didNotFinish, holdsMarks, isOrdinal } from '../result-cells'
 export const [OTHERS, LAST, OUT] = [LAST_PLACE - 2, LAST_PLACE - 1, LAST_PLACE]
 
 const RANKS: [RegExp, number][] = [
-  [/^(?:gold|victor|champ(?:ion)?|won|win|winning(?: team| side)?)$/, 1],
+  [/^(?:gold|victor|champ(?:ion)?|w|won|win|winning(?: team| side)?|erster?|premier|primero)$/, 1],
   [/^(?:silver|runners? ?up|zweiter?|deuxieme|segundo)$/, 2],
   [/^(?:bronze|dritter?|troisieme|tercero)$/, 3],
+  [/^(?:vierter?|quatrieme|cuarto)$/, 4],
+  [/^(?:funfter?|cinquieme|quinto)$/, 5],
+  [/^(?:sechster?|sixieme|sexto)$/, 6],
   [
-    /^(?:(?:the )?(?:others|rest)|other players|also (?:played|ran)|opponents|everyone else)$/,
+    /^(?:(?:the )?(?:others|rest)|other players|also (?:played|playing|ran)|opponents|everyone else)$/,
     OTHERS,
   ],
   [
@@ -24,10 +27,14 @@ const RANKS: [RegExp, number][] = [
     LAST,
   ],
   [/^(?:last|beat|beaten|defeated|opponent|verlierer|perdants?|perdedor(?:es)?|verliezer)$/, LAST],
+  [/^(?:l|wooden spoon|letzter?|dernier|ultimo)$/, LAST],
 ]
 const MEDALS = [...'🥇🥈🥉']
 const PLACE = '(?:place|position|pos|rank|platz|puesto|lugar|plaats)'
-const AROUND_A_RANK = new RegExp(`^who (?:came|finished|was) |(?: ${PLACE})?(?: names?)?$`, 'g')
+const AROUND_A_RANK = new RegExp(
+  `^who (?:came|finished|was) |(?: ${PLACE})?(?: names?| \\d+ (?:pts?|points?))?$`,
+  'g',
+)
 const NUMBERED = new RegExp(`^${PLACE} ?(\\d+)$|^(\\d+) ${PLACE}$`)
 const SCORE = /(?:^|s? )(?:scores?|points|pts|vps?|goals|punkte)(?: |$)/
 
@@ -57,7 +64,9 @@ export function giveFinishers(finder: ColumnFinder): boolean {
   const isFree = (at: number): boolean => roles[at] === 'ignore' || isRankAsName(finder, at)
   const holdsNames = (at: number): boolean => {
     const sample = finder.sample(at)
-    return sample.length === 0 || (!sample.some(isScore) && !holdsMarks(sample))
+    // A row of totals may count them.
+    const hasScores = sample.filter(isScore).length > sample.length / 3
+    return sample.length === 0 || (!hasScores && !holdsMarks(sample))
   }
   const ranks = table.headers.map((header, at) =>
     isFree(at) && holdsNames(at) ? rankIn(header) : null,
@@ -96,7 +105,9 @@ export function isRankAsName(finder: ColumnFinder, column: number): boolean {
 
 /** Where the winners have columns of scores, those hold the results. */
 function headsWinners({ headings, samples }: ColumnFinder, finishers: number[]): boolean {
-  const scored = headings.filter((words, at) => words !== '' && samples[at]?.some(isScore))
+  const scored = headings.filter(
+    (words, at) => words !== '' && !finishers.includes(at) && samples[at]?.some(isScore),
+  )
   const starts = new Set(scored.flatMap((words) => [words, words.split(' ')[0], words[0]]))
   const names = finishers.flatMap((at) => samples[at] ?? []).map(plainWords)
   return scored.length > 1 && names.some((name) => starts.has(name))

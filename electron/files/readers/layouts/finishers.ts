@@ -6,7 +6,7 @@ import { headingWords } from '../../sheets/header'
 import { holdsNothing } from '../../sheets/numbers'
 import type { Columns } from '../columns'
 import { skip } from '../draft'
-import { isTick, markIn } from '../result-cells'
+import { didNotFinish, isTick, markIn } from '../result-cells'
 import type { SheetJob } from '../sheet-job'
 import { isUnknown, namesNobody } from '../matches/winners'
 import { LAST, OTHERS, OUT, rankIn, scoredRankIn } from './finisher-columns'
@@ -81,21 +81,28 @@ function namesReader(
     (column) => !/s$/i.test(headers[column] ?? '') && sampleOf(rows, column).every(isCommaPair),
   )
   const groupIn = (cell: Cell): Named[] => {
-    if (holdsNothing(cell) || namesNobody(String(cell))) return []
+    const isFiller = holdsNothing(cell) || didNotFinish(cell) || cell === 'x'
+    if (isFiller || namesNobody(String(cell))) return []
     return isSurnameFirst ? [namedBy(String(cell))] : groupsIn(cell).groups.flat()
   }
 
   return (row) => {
     const typed = named.map((column) => groupIn(cellAt(row, column)))
     const filled = [...typed.keys()].filter((index) => at(typed, index).length > 0)
-    const groups = withNamesakes(filled.map((index) => at(typed, index))).map((group, index) => {
+    const scored = withNamesakes(filled.map((index) => at(typed, index))).map((group, index) => {
       const score = cellAt(row, scores[at(filled, index)] ?? -1)
       return sharing(score === '' ? group : group.map((each) => ({ ...each, score })))
     })
+    // "Winner 1" and "Winner 2" are one group.
+    const rankOf = (index: number): number => ranks?.[index] ?? index
+    const taken = [...new Set(filled.map(rankOf))]
+    const groups = taken.map((rank) =>
+      scored.filter((_, index) => rankOf(at(filled, index)) === rank).flat(),
+    )
     const areTeams = looksLikeTeams(groups) && !named.some((at) => textAt(row, at).includes('='))
     const { doubts } = draft.reading.layout
     if (areTeams && !doubts.includes(AS_TEAMS)) doubts.push(AS_TEAMS)
-    const places = ranks && filled.map((index) => (ranks[index] === OUT ? 'DNF' : at(ranks, index)))
+    const places = ranks && taken.map((rank) => (rank === OUT ? 'DNF' : rank))
     return entriesOf(row, groups, areTeams, places)
   }
 }

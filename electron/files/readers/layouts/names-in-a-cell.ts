@@ -39,6 +39,12 @@ const PLACE_FIRST = new RegExp(`^(${PLACE})[ :–-]*(\\p{L}.*)$`, 'u')
 const BEFORE_A_PLACE = new RegExp(`[,; ]+(?=${PLACE}[ :–-]*\\p{L})`, 'gu')
 const BEFORE_A_FIGURE = / ?[:=] ?| [-–] |[-–](?=\d)| |(?=[([])/g
 const TROPHY = /[*★⭐🏆👑]\ufe0f?$|^[*★⭐🏆👑]\ufe0f?/u
+const FIGURES = String.raw`(\d+|½) ?[-–:] ?(\d+|½)`
+/** "Ada 3-2 Ben", and "Ada beat Ben 3-2". */
+const RESULT_BETWEEN = new RegExp(String.raw`^(\D+) ${FIGURES} (\D+)$`)
+const RESULT_AFTER = new RegExp(
+  String.raw`^(\D{1,200}) (beats?|def\.?|defeated|vs?\.?|versus|[-–]) (\D{1,200}?)[,:]? \(?${FIGURES}\)?$`,
+)
 const STAND_IN = /^(?:player|guest|team) \d+$/i
 
 /** "Ada 61, Ben & Cy 48" is two groups. May `refuse`. */
@@ -68,6 +74,8 @@ export function namedBy(typed: string): Named {
   if (STAND_IN.test(typed) || typed.length > 200 || !/\p{L}/u.test(typed)) return named
   const [, place, rest] = PLACE_FIRST.exec(typed) ?? []
   if (place && rest) return beside(rest, { place: place.replace(/[^\d]/g, '') })
+  const [, out, who] = /^\(?(dnf|dq|dsq)\b[) :–-]+(\p{L}.*)$/iu.exec(typed) ?? []
+  if (out && who) return beside(who, { place: out })
   if (TROPHY.test(typed)) return beside(typed.replace(TROPHY, ''), { outcome: 'won' })
   if (/^=|=$/.test(typed)) return beside(typed.replace(/^=|=$/, ''), { isTied: true })
 
@@ -114,7 +122,11 @@ function tidied(cell: Cell): string {
   const text = typed
     .replace(/[^\S\n]+/g, ' ')
     .replace(/🥇|🥈|🥉/gu, (medal) => ` ${[...'🥇🥈🥉'].indexOf(medal) + 1}. `)
-    .replace(/^(\D+) (\d+) ?[-–:] ?(\d+) (\D+)$/, '$1 $2 vs $4 $3')
+    .replace(RESULT_BETWEEN, '$1 $2 vs $4 $3')
+    .replace(RESULT_AFTER, (_, first: string, word: string, second: string, ...figures: string[]) =>
+      [first, figures[0], /^[bd]/.test(word) ? '>' : 'vs', second, figures[1]].join(' '),
+    )
+    .replace(/ ?= ?(?=(?:dnf|dq|dsq)\b)/gi, ' ')
     .trim()
   if (!/^[=T#]?1(?!\d)/.test(text)) return text
   return text

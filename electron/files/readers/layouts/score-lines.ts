@@ -2,7 +2,7 @@ import { refuse } from '@shared/base/refusal'
 import { at } from '@shared/base/seats'
 import { nameKey } from '@shared/base/text'
 import { speltDate } from '../../sheets/date-spellings'
-import { cellAt, quoted, type Cell } from '../../sheets/grid'
+import { cellAt, quoted, textAt, type Cell } from '../../sheets/grid'
 import { headingWords } from '../../sheets/header'
 import { holdsNothing } from '../../sheets/numbers'
 import { isScore } from '../../sheets/sums'
@@ -47,6 +47,11 @@ export function withScoreLine({ columns, rows, choices, library }: SheetJob): St
       return isTold && !columns.has('players') ? entries : refuseLine(cell, sides.length)
     const isPair = part === 'score' && sides.length === 2 && DASH.test(String(cell))
     const isChess = isPair && figures.toSorted().join() === '0,1'
+    const playsBlack = columns.all('ignore').some((at) => /^black$/i.test(textAt(row, at)))
+    if (isChess && playsBlack && !isTold && !entries.some(isWhite)) {
+      const fix = 'Put the names under White and Black.'
+      refuse('winner', `${quoted(cell)} may start with White’s score or the player’s own. ${fix}`)
+    }
 
     // Beside a winner, 21-15 is commonly written that way round whichever side won.
     const hasWon = ({ name, place, outcome }: Entry): boolean =>

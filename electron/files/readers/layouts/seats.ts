@@ -19,6 +19,7 @@ export function bySeat({ columns }: SheetJob): Step {
   return (row) =>
     names.flatMap((column, seat) => {
       const [score, place] = [cellAt(row, scores[seat] ?? -1), cellAt(row, places[seat] ?? -1)]
+      if (/^\(?bye\)?$/i.test(textAt(row, column))) return []
       if (holdsNothing(cellAt(row, column))) {
         if ([score, place].every((cell) => holdsNothing(cell) || Number(cell) === 0)) return []
         refuse('blank', `There is a result for column ${columnLetters(column)}, but no name in it.`)

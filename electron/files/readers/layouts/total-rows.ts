@@ -1,31 +1,32 @@
 import { attempt } from '@shared/base/refusal'
 import { nameKey } from '@shared/base/text'
-import { settled } from '@shared/base/sums'
+import { settled, sumOf } from '@shared/base/sums'
 import { cellAt, type Cell, type Row } from '../../sheets/grid'
-import { isNumber, placeIn } from '../../sheets/numbers'
+import { holdsNothing, isNumber, placeIn } from '../../sheets/numbers'
 import { remembered } from '../../sheets/remembered'
 import { scoreReader } from '../../sheets/sums'
-import { isTotalLabel, isTotalWord } from '../../sheets/words'
+import { isSummaryWord, isTotalLabel, isTotalWord } from '../../sheets/words'
 import type { Columns } from '../columns'
 
 /** The rows of a sheet of results, without those that only add up others. */
 export function withoutTotals(columns: Columns): Row[] {
   const isLabel = remembered(isTotalLabel)
   const isWord = remembered(isTotalWord)
+  const isSummary = remembered(isSummaryWord)
   const isWide = columns.has('player-score')
   const rows = columns.table.rows.filter((row) => {
     const date = columns.text(row, 'date')
     if (isLabel(date)) return false
     if (/\p{L}/u.test(columns.name(row))) return true
+    const game = columns.text(row, 'game')
+    if (isSummary(date || game)) return false
     // A game may be called Total War, and a note may say "average".
-    if (isWide)
-      return (
-        !isWord(columns.text(row, 'game')) && !(isBare(columns, row) && row.cells.some(isLabel))
-      )
-    return date === '' ? !row.cells.some(isLabel) : !isWord(columns.text(row, 'game'))
+    if (isWide) return !isWord(game) && !(isBare(columns, row) && row.cells.some(isLabel))
+    return date === '' ? !row.cells.some(isLabel) : !isWord(game)
   })
   const labelled = isWide ? rows : withoutTotalsAmongNames(columns, rows, isWord)
-  return endsInSums(columns, labelled) ? labelled.slice(0, -1) : labelled
+  const count = [1, 2].find((each) => endsInSums(columns, labelled, each))
+  return count ? labelled.slice(0, -count) : labelled
 }
 
 /** Someone may really be called Total, and then has a row like everyone else's. */
@@ -59,17 +60,23 @@ function withoutTotalsAmongNames(
   })
 }
 
-/** Whether the last row has no label, and holds the sum of each column of scores. */
-function endsInSums(columns: Columns, rows: Row[]): boolean {
-  const last = rows.at(-1)
-  if (!last || rows.length < 3 || !isBare(columns, last) || columns.name(last) !== '') return false
+/** Whether the last `count` rows have no label, and hold each column's sum, or its sum and its mean. */
+function endsInSums(columns: Columns, rows: Row[], count: number): boolean {
+  const [above, last] = [rows.slice(0, -count), rows.slice(-count)]
+  if (above.length < 2 || last.some((row) => !isBare(columns, row) || columns.name(row) !== '')) {
+    return false
+  }
   const scored = [...columns.all('score'), ...columns.all('player-score')]
-  const filled = scored.filter((column) => isNumber(cellAt(last, column)))
+  const filled = scored.filter((column) => last.every((row) => isNumber(cellAt(row, column))))
   const amountIn = amountsIn(columns, rows, filled)
-  const isSum = (column: number): boolean =>
-    settled(rows.reduce((sum, row) => sum + amountIn(row, column), 0) / 2) ===
-    settled(amountIn(last, column))
-  return filled.length > 0 && filled.every(isSum)
+  const fits = (column: number): boolean => {
+    const played = above.filter((row) => !holdsNothing(cellAt(row, column)))
+    const sum = sumOf(played.map((row) => amountIn(row, column)))
+    const amounts = last.map((row) => settled(amountIn(row, column)))
+    const isMean = (amount: number): boolean => Math.abs(amount - sum / played.length) <= 0.5
+    return amounts.includes(sum) && (count === 1 || amounts.some(isMean))
+  }
+  return filled.length > 0 && filled.every(fits)
 }
 
 function isBare(columns: Columns, row: Row): boolean {

@@ -19,6 +19,10 @@ describe('each layout gives the results of its long form', () => {
     ['Winner,Runner-up,3rd place,4th place', 'Ada,Ben,Cy,'],
     ['🥇,🥈,🥉', 'Ada,Ben,Cy'],
     ['1. Platz,2. Platz,3. Platz', 'Ada,Ben,Cy'],
+    ['1er,2e,3ème', 'Ada,Ben,Cy'],
+    ['Erster,Zweiter,Letzter', 'Ada,Ben,Cy'],
+    ['1st - 5 pts,2nd - 3 pts,Wooden spoon', 'Ada,Ben,Cy'],
+    ['1st,2nd,3rd,4th,5th', 'Ada,DNF: Cy,Ben,x,DNF'],
     ['Place 1,Place 2,Place 3,DNF', 'Ada,Ben,,Cy'],
     ['1st,2nd,3rd', 'Ada,Cy (DNF),Ben'],
     ['Finishing order', '"Ada, Ben and Cy"'],
@@ -61,6 +65,11 @@ describe('each layout gives the results of its long form', () => {
     ['Result', 'Ben 48 Ada 61'],
     ['Players', '"Ada - 34+27, Ben - 48 pts"'],
     ['Players,Scores', '"Ben, Ada","48, 61"'],
+    ['Result', 'Ada beat Ben 61-48'],
+    ['Match', 'Ben - Ada (48:61)'],
+    ['Player,VP,Coins,Total', 'Ada,30,31,61 / ,Ben,40,8,48'],
+    ['Player,Points,Bonus,Penalty,Grand total', 'Ada,50,12,1,61 / ,Ben,60,,12,48'],
+    ['Player,Score,Previous,Total', 'Ada,61,10,71 / ,Ben,48,90,138'],
     ['Match,Score', 'Ada vs Ben,61:48'],
     ['Home,Score,Away', 'Ben,48-61,Ada'],
     ['Player,Opponent,Result', 'Ada,Ben,61 – 48'],
@@ -83,6 +92,8 @@ describe('each layout gives the results of its long form', () => {
 
   test.each([
     ['White,Black,Result', 'Ada,Ben,1-0 / Cy,Ada,1/2-1/2 / Ben,Cy,0-1'],
+    ['White,Black,Result', 'Ada,Ben,1-0 / Cy,BYE,1-0 / Cy,Ada,0.5-0.5 / Ben,Cy,0-1'],
+    ['Result', 'Ada vs Ben 1-0 / Cy ½-½ Ada / Ben 0-1 Cy'],
     ['Black,White,Score', 'Ben,Ada,1:0 / Ada,Cy,½-½ / Cy,Ben,0–1 (forfeit)'],
     ['Player 1,Result,Player 2', 'Ada,+/-,Ben / Cy,"0,5 - 0,5",Ada / Ben,0 - 1,Cy'],
   ])('chess, under %s', (...sheet) =>
@@ -95,6 +106,7 @@ describe('each layout gives the results of its long form', () => {
   test.each([
     ['Winners,Losers', 'Ada & Ben,"Cy, Di"'],
     ['Players,Winner', 'Cy + Di vs Ada + Ben,Ada'],
+    ['Winner 1,Winner 2,Loser 1,Loser 2', 'Ada,Ben,Cy,Di'],
     ['Result', 'Ada & Ben beat Cy & Di'],
   ])('teams, under %s', (...sheet) =>
     expectAsLongForm(sheet, ['Player,Team,Place', 'Ada,x,1 / Ben,x,1 / Cy,y,2 / Di,y,2']),
@@ -116,6 +128,7 @@ test.each([
   ['Winner,Loser', '"Lee, Jo","Li, Ada"', 'Lee, Jo 1, Li, Ada 2'],
   ['Players,Winner', '"Sam, Sam (2), Guest 1",Sam (2)', 'Sam 2, Sam (2) 1, Guest 1 2'],
   ['First,Last,Points,Loser', 'Jo,Li,2,Al / Al,Wu,1,Al', 'Jo Li 1 (2), Al Wu 2 (1)'],
+  ['Results', '"Ada=6, Ben=DNF, Cy=9"', 'Ada 2 (6), Ben 3, Cy 1 (9)'],
   ['Player,Score,DQ?', 'Ada,90,x / Ben,5,', 'Ada 2 (90), Ben 1 (5)'],
   ['Player,Score,Place', 'Ada,90,DNF / Ben,5, / Cy,,DNF', 'Ada 2 (90), Ben 1 (5), Cy 2'],
 ])('%s over %s is %s', async (headings, rows, expected) => {
@@ -131,6 +144,7 @@ test.each([
   ['Home,Away,Score', 'A,B,3-1 / A,B,2026-02-03', 'may have turned a result into a date'],
   ['White,Black,Result,Winner', 'A,B,1-0,B', '2: “1-0” does not agree with the winner.'],
   ['Player,Opponent,Result', 'A,B,3-2 / B,A,2-3', '3: This may be the match on line 2'],
+  ['Player,Opponent,Colour,Result', 'A,B,Black,0-1', '2: “0-1” may start with White’s score'],
   ['Player,Score', 'A,3-2 / B,2-3 / C,1 / D,4 / E,5', '2: “3-2” could be a sum or'],
   ['Player,Score', 'A,6-3-26 / B,2', '2: “6-3-26” is not a number.'],
   ['Player,Cards,Penalty', 'A,30,5 / B,20,', '2: “Penalty” may be taken off or multiplied.'],
@@ -148,6 +162,25 @@ test.each([
     { about: 'inOrder', line: 2, names: 'Ben and Ada' },
   ])
   expect((await evening(...sheet, { inOrder: true })).said).toEqual(['League game: Ben 1, Ada 2'])
+})
+
+test.each([
+  'Date,Game,Ada,Ben\n#,Go,9,4\n#,Go,3,8\n,Wins,1,1\n,Games played,2,2\nBest,,9,8',
+  'Date,Ada,Ben\n#,9,4\n#,2,8\n,11,12\n,5.5,6',
+  'Game,Ada,Ben\nGo,9,4\nGo,3,8\nOverall,12,12\nRank,1,1',
+  'Date,Game,1st,2nd\n#,Go,Ada,Ben\n#,Go,Ben,Ada\nTotal,,2,2',
+])('the rows that sum up two matches are none: %j', async (text) => {
+  const reading = await read('results', text.replaceAll('#', '2026-03-06'), { date: '2026-03-06' })
+  expect(told(reading)).toHaveLength(2)
+})
+
+test.each([
+  ['Game,1st,2nd,Tail\nGo,Ada,Ben,Cy', '“Tail” is not read. If it names players'],
+  ['Game,Player,Score,Total\nGo,Ada,3,40\nGo,Ben,2,50', 'from “Score”, and not from “Total”'],
+  ['Player,1,2,Total\nAda,5,3,8\nBen,3,4,7', '“1” and “2” are read as the parts of one match'],
+])('the host is told what was assumed of %j', async (text, doubt) => {
+  const { layout } = await read('results', text, { date: '2026-03-06' })
+  expect(layout.doubts).toEqual([expect.stringContaining(doubt)])
 })
 
 describe('a sheet with no header', () => {
@@ -231,9 +264,19 @@ describe('players down and evenings across', () => {
     ['Rank,Name,25 Dec,1 Jan,Played,Wins\n2,Ada,5,,1,1\n1,Ben,3,2½,2,1', { year: 2025 }],
     ['Name,Week 1,Wk 2\nAda,4+1,\nBen,3,2.5\nAttendance,2,1', { date: '2025-12-25' }],
     ['Name,Week 1 (25/12/25),Week 2 (1/1/26)\nAda,5,\nBen,3,2.5', { dates: 'dmy' }],
+    ['Name,Azul 2025-12-25,Go 2026-01-01,Total (1 Jan)\nAda,5,,5\nBen,3,2.5,5.5\nBest,5,2.5,', {}],
+    [
+      'Name,Week 1 Place,Week 1 Points,Week 2 (place),Week 2 (points)\nAda,1,5,,\nBen,2,3,1,2.5',
+      { date: '2025-12-25' },
+    ],
     ['Name,Round 1,Round 2\nAda,5,\nBen,3,2.5', { date: '2025-12-25', evenings: 'points' }],
   ])('%j is league points', async (text, choices) => {
     expect(pointsIn(await read('results', text, choices))).toEqual(POINTS)
+  })
+
+  test('places under each evening are a match', async () => {
+    const reading = await results('Player,2026-03-06 (place)', 'Ada,2', 'Ben,1')
+    expect(told(reading)).toEqual(['2026-03-06 League game: Ada 2, Ben 1'])
   })
 
   test('a workbook’s evenings may be date cells, and its sheet of matches comes first', async () => {
