@@ -1,7 +1,15 @@
 import { refuse } from '@shared/base/refusal'
 import { nameKey } from '@shared/base/text'
 import type { ColumnRole, Layout } from '@shared/league/readings'
-import { columnLetters, emailAddressIn, quoted, sampleOf, textAt, type Row } from '../sheets/grid'
+import {
+  columnLetters,
+  emailAddressIn,
+  quoted,
+  sampleOf,
+  textAt,
+  type Cell,
+  type Row,
+} from '../sheets/grid'
 import { headingWords, type Table } from '../sheets/header'
 import { columnsFor } from './headings'
 import { saysCoOperative } from './result-cells'
@@ -72,9 +80,15 @@ export class Columns {
 
   /** For the preview, which the room may be able to see. */
   shown(): Layout['columns'] {
-    return this.table.headers.map((header, column) => ({
+    const { headers, rows } = this.table
+    // Where a blank means absent, a cell from further down would seem to be this row's.
+    const examplesIn = (column: number): Cell[] =>
+      this.has('evening', 'player-score')
+        ? rows.slice(0, 3).map((row) => textAt(row, column) || '–')
+        : sampleOf(rows, column, 3)
+    return headers.map((header, column) => ({
       header: shownHeader(header, column),
-      examples: sampleOf(this.table.rows, column, 3).map((cell) =>
+      examples: examplesIn(column).map((cell) =>
         emailAddressIn(cell) ? '(e-mail address)' : String(cell).slice(0, 100),
       ),
       role: this.roles[column] ?? 'ignore',

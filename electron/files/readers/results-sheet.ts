@@ -101,7 +101,7 @@ function readEvenings(sheet: Columns, basis: Basis): void {
 
 function readMatches(columns: Columns, basis: Basis): void {
   const { reading } = basis.draft
-  const job = jobOf(columns, withoutTotals(columns), basis)
+  const job = jobOf(columns, withoutTotals(columns, basis.draft), basis)
   if (!job) return
   job.rows = job.rows.filter((row) => {
     if (!job.occasions.isNote(row)) return true

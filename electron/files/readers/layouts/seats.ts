@@ -6,6 +6,9 @@ import type { SheetJob } from '../sheet-job'
 import { entryOf, type Step } from './long-form'
 import { seatAliases } from './seat-columns'
 
+/** "Ada (1520)" is Ada, whose rating changes from row to row. */
+const RATING = / \(\d{3,4}\)$/
+
 /** `Player 1, Score 1, Player 2, Score 2`: the nth name goes with the nth score, place and outcome. */
 export function bySeat({ columns }: SheetJob): Step {
   const [names, scores, places] = [
@@ -15,6 +18,8 @@ export function bySeat({ columns }: SheetJob): Step {
   ]
   const outcomes = columns.all('outcome').length > 1 ? columns.all('outcome') : []
   const aliases = seatAliases(columns)
+  const rating =
+    columns.has('scores') && [...aliases.values()].flat().includes('white') ? RATING : ''
 
   return (row) =>
     names.flatMap((column, seat) => {
@@ -26,7 +31,7 @@ export function bySeat({ columns }: SheetJob): Step {
       }
       const outcome = cellAt(row, outcomes[seat] ?? -1)
       const cells = { score, place, outcome, aliases: aliases.get(column) }
-      return entryOf(row, textAt(row, column), cells)
+      return entryOf(row, textAt(row, column).replace(rating, ''), cells)
     })
 }
 

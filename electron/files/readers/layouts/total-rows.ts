@@ -1,15 +1,16 @@
 import { attempt } from '@shared/base/refusal'
 import { nameKey } from '@shared/base/text'
 import { settled, sumOf } from '@shared/base/sums'
-import { cellAt, type Cell, type Row } from '../../sheets/grid'
+import { cellAt, quoted, type Cell, type Row } from '../../sheets/grid'
 import { holdsNothing, isNumber, placeIn } from '../../sheets/numbers'
 import { remembered } from '../../sheets/remembered'
 import { scoreReader } from '../../sheets/sums'
 import { isSummaryWord, isTotalLabel, isTotalWord } from '../../sheets/words'
 import type { Columns } from '../columns'
+import type { Draft } from '../draft'
 
 /** The rows of a sheet of results, without those that only add up others. */
-export function withoutTotals(columns: Columns): Row[] {
+export function withoutTotals(columns: Columns, { reading }: Draft): Row[] {
   const isLabel = remembered(isTotalLabel)
   const isWord = remembered(isTotalWord)
   const isSummary = remembered(isSummaryWord)
@@ -19,7 +20,12 @@ export function withoutTotals(columns: Columns): Row[] {
     if (isLabel(date)) return false
     if (/\p{L}/u.test(columns.name(row))) return true
     const game = columns.text(row, 'game')
-    if (isSummary(date || game)) return false
+    if (isSummary(date || game)) {
+      // The host is told, since a game may be called High Score.
+      const message = `${quoted(date || game)} seems to sum up other rows.`
+      reading.skipped.push({ line: row.line, message })
+      return false
+    }
     // A game may be called Total War, and a note may say "average".
     if (isWide) return !isWord(game) && !(isBare(columns, row) && row.cells.some(isLabel))
     return date === '' ? !row.cells.some(isLabel) : !isWord(game)

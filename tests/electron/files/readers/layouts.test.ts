@@ -94,6 +94,7 @@ describe('each layout gives the results of its long form', () => {
     ['White,Black,Result', 'Ada,Ben,1-0 / Cy,Ada,1/2-1/2 / Ben,Cy,0-1'],
     ['White,Black,Result', 'Ada,Ben,1-0 / Cy,BYE,1-0 / Cy,Ada,0.5-0.5 / Ben,Cy,0-1'],
     ['Result', 'Ada vs Ben 1-0 / Cy ½-½ Ada / Ben 0-1 Cy'],
+    ['White,Black,Result', 'Ada (1500),Ben (980),1-0 / Cy,Ada (1510),½-½ / Ben (975),Cy,0-1'],
     ['Black,White,Score', 'Ben,Ada,1:0 / Ada,Cy,½-½ / Cy,Ben,0–1 (forfeit)'],
     ['Player 1,Result,Player 2', 'Ada,+/-,Ben / Cy,"0,5 - 0,5",Ada / Ben,0 - 1,Cy'],
   ])('chess, under %s', (...sheet) =>
@@ -181,6 +182,11 @@ test.each([
 ])('the host is told what was assumed of %j', async (text, doubt) => {
   const { layout } = await read('results', text, { date: '2026-03-06' })
   expect(layout.doubts).toEqual([expect.stringContaining(doubt)])
+})
+
+test('a row that may be a game’s is not passed over without a word', async () => {
+  const { skipped } = await results('Date,Game,Ada,Ben', '2026-03-06,Go,9,4', ',High Score,3,8')
+  expect(remarks(skipped)).toEqual(['3: “High Score” seems to sum up other rows.'])
 })
 
 describe('a sheet with no header', () => {
@@ -272,6 +278,11 @@ describe('players down and evenings across', () => {
     ['Name,Round 1,Round 2\nAda,5,\nBen,3,2.5', { date: '2025-12-25', evenings: 'points' }],
   ])('%j is league points', async (text, choices) => {
     expect(pointsIn(await read('results', text, choices))).toEqual(POINTS)
+  })
+
+  test('the preview keeps each example beside its own player', async () => {
+    const { layout } = await results('Player,2026-03-06', 'Ada,', 'Ben,5')
+    expect(layout.columns[1].examples).toEqual(['–', '5'])
   })
 
   test('places under each evening are a match', async () => {
