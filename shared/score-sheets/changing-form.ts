@@ -1,7 +1,7 @@
 import { refuse } from '../base/refusal'
 import { sumOf } from '../base/sums'
 import { nameKey } from '../base/text'
-import type { SheetForm } from './form'
+import { figureUnder, type SheetForm } from './form'
 import {
   cellKey,
   PLACE,
@@ -47,11 +47,13 @@ export function withForm(sheet: LiveSheet, form: SheetForm): LiveSheet {
     const [only] = parts
     // Nobody can type over a total, so it has to be a number by now.
     const staysAsTyped = parts.length === 1 && only?.times === 1 && !key.endsWith(` ${TOTAL}`)
-    cells[key] = staysAsTyped
-      ? only.text
-      : written(sumOf(parts.map(({ text, times }) => times * (readScore(text) ?? 0))))
+    cells[key] = staysAsTyped ? only.text : written(sumOf(parts.map(pointsIn)))
   }
   return { ...sheet, form, cells }
+}
+
+function pointsIn(part: Part): number {
+  return part.times * figureUnder(part, readScore(part.text) ?? 0)
 }
 
 /** Where a figure goes that was typed under the form `before`. May `refuse`. */

@@ -31,6 +31,11 @@ export const PLAIN_FORM: SheetForm = {
   tieBreaks: [],
 }
 
+/** People write a penalty as 7 or as −7, and neither means a gain. */
+export function figureUnder({ times }: Pick<Category, 'times'>, typed: number): number {
+  return times < 0 ? Math.abs(typed) : typed
+}
+
 /** Whether it says no more than a result's own scores do. */
 export function isPlain({ categories, rounds, target, tieBreaks }: SheetForm): boolean {
   return categories.length + tieBreaks.length === 0 && rounds === null && target === null

@@ -7,7 +7,7 @@ import {
   type Sheet,
   type SheetLine,
 } from './figures'
-import { isPlain } from './form'
+import { figureUnder, isPlain } from './form'
 import { MOST_ROUNDS } from './limits'
 import {
   cellOf,
@@ -108,7 +108,10 @@ function read(sheet: LiveSheet, score: Reader, place: Reader): Sheet {
     const points = (round = 0, category = 0): number | null =>
       score(typed(pointsSlot(round, category)))
     const cells = (round: number): (number | null)[] =>
-      form.categories.map((_, category) => points(round, category))
+      form.categories.map((category, index) => {
+        const figure = points(round, index)
+        return figure === null ? null : figureUnder(category, figure)
+      })
     return {
       players: namesOn(line),
       ...(line.name && { name: line.name }),

@@ -40,6 +40,13 @@ test('a category is multiplied, or taken off, and a blank counts nothing', () =>
   expect(column(quilts(), 'total')).toEqual([26, 26, 12])
 })
 
+test('a penalty that is typed with its minus is still taken off', () => {
+  const sheet = typing(quilts(), '0.2', '-3', '-1-1')
+  expect(column(sheet, 'total')).toEqual([26, 26, 12])
+  expect(column(withForm(sheet, {}), 'total')).toEqual([26, 26, 12])
+  expect(finishedSheet(sheet).lines[0].cells).toEqual([[25, 1, 3]])
+})
+
 test('categories in rounds add up by round, and the result keeps both', () => {
   const sheet = typing(quilts({ byRounds: true }), '1.2', 1, 2, 3)
   const [ada] = scoreSheet(finishedSheet(sheet)).sides
