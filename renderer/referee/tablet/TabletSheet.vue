@@ -4,6 +4,7 @@ import { ref, useTemplateRef } from 'vue'
 import { refuse } from '@shared/base/refusal'
 import { scoreSheet } from '@shared/league/score-sheet'
 import type { OpenSheet } from '@shared/protocol/score-sheets'
+import { pointsCells } from '@shared/score-sheets/live-sheet'
 import { finishedSheet } from '@shared/score-sheets/reading'
 import { useShelf } from '@renderer/features/library/shelf'
 import { useFinishing } from '@renderer/features/score-sheet/finishing'
@@ -12,13 +13,14 @@ import SheetBody from '@renderer/features/score-sheet/SheetBody.vue'
 import SheetNote from '@renderer/features/score-sheet/SheetNote.vue'
 import { request } from '@renderer/link/commands'
 import KeyButton from '@renderer/ui/KeyButton.vue'
+import { isolated } from '@renderer/ui/wording'
 
 const props = defineProps<{ view: OpenSheet; title: string }>()
 const emit = defineEmits<{ back: [] }>()
 const inHand = provideSheet({ view: () => props.view, shelf: useShelf() })
 const { standing, sheet } = inHand
 const body = useTemplateRef('body')
-/** The sheet that has been asked about, for having rounds still to play. */
+/** The sheet that has been asked about, for looking unfinished. */
 const early = ref('')
 
 const { finish, onDone } = useFinishing(inHand, body, async () => {
@@ -29,11 +31,19 @@ const { finish, onDone } = useFinishing(inHand, body, async () => {
 
 /** Only the staff can give it back, so one stray tap in the middle of a game must not be enough. */
 function askIfEarly(): void {
-  const { form, cells } = sheet.value
-  const now = JSON.stringify(cells)
-  if (!form.byRounds || standing.value.ended || early.value === now) return
+  const now = JSON.stringify(sheet.value.cells)
+  const doubt = doubtAboutEnd()
+  if (!doubt || early.value === now) return
   early.value = now
-  refuse('sheet', 'Is the game over? If so, press Hand it in again.')
+  refuse('sheet', `${doubt} If so, press Hand it in again.`)
+}
+
+function doubtAboutEnd(): string | null {
+  const { byRounds, categories } = sheet.value.form
+  if (byRounds) return standing.value.ended ? null : 'Is the game over?'
+  const begun = new Set(pointsCells(sheet.value).map(({ category }) => category))
+  const blank = begun.size > 0 && categories.find((_, category) => !begun.has(category))
+  return blank ? `Nobody has a figure for ${isolated(blank.name)}. Is that right?` : null
 }
 </script>
 

@@ -1,6 +1,6 @@
 import { IN_ORDER } from '../../fixtures/people'
 import { pair } from '../../electron/pairing'
-import { SETUP } from '../../electron/host/tournament/cup'
+import { alone, SETUP } from '../../electron/host/tournament/cup'
 import { bigScreen, controls, expect, FOUR, test } from '../venue'
 
 const button = (page, name) => page.getByRole('button', { name })
@@ -47,6 +47,22 @@ test('a tablet starts a game for people who are picked or typed, then the same a
   await button(tablet, 'Start the match').tap()
   await expect(controls(tablet)).toContainText('picks the category')
   await expect(tablet.getByRole('alert')).toBeHidden()
+})
+
+test('a tablet asks before it hands in a heat with a category left blank', async ({ venue }) => {
+  const { tournamentId } = await venue.send('tournament.create', {
+    setup: { ...SETUP, game: 'Wingspan', options: {}, range: { min: 2, max: 2 } },
+    entrants: alone(['Amara', 'Ben']),
+  })
+  await venue.send('round.start', { tournamentId })
+  const tablet = await openTablet(venue)
+  await button(tablet, 'Keep the score').tap()
+  await tablet.getByLabel('Birds for Amara').fill('30')
+  await tablet.getByLabel('Birds for Ben').fill('41')
+  await button(tablet, 'Hand it in').tap()
+  await expect(tablet.getByRole('alert')).toContainText('Nobody has a figure for Bonus cards')
+  await button(tablet, 'Hand it in').tap()
+  await expect(tablet.getByRole('main')).toContainText(/Final.*Waiting.*1st Ben 41/)
 })
 
 test('a tablet keeps the score of a game from the shelf, and puts it right when it is sent back', async ({
