@@ -1,3 +1,4 @@
+import { attempt, Refusal } from '@shared/base/refusal'
 import { listed, nameKey } from '@shared/base/text'
 import { edited, type SheetEdit } from '@shared/score-sheets/edits'
 import { linesOf, namesOn, playersOn } from '@shared/score-sheets/live-sheet'
@@ -35,11 +36,15 @@ export function movingPlayer(sheet: LiveSheet, { key }: SheetPlayer): SheetEdit[
 /** Back to the form and the figures that it had `before`. */
 export function restoring(sheet: LiveSheet, before: LiveSheet): SheetEdit[] {
   const form: SheetEdit = { type: 'form', form: before.form }
-  const { cells } = edited(sheet, form)
+  // Totals that no category can take have to make way first.
+  const isInTheWay = attempt(() => edited(sheet, form)) instanceof Refusal
+  const clearing = isInTheWay ? Object.keys(sheet.cells).map((cell) => cellEdit(cell, '')) : []
+  const steps = [...clearing, form]
+  const { cells } = steps.reduce(edited, sheet)
   const differing = Object.keys({ ...cells, ...before.cells }).filter(
     (cell) => cells[cell] !== before.cells[cell],
   )
-  return [form, ...differing.map((cell) => cellEdit(cell, before.cells[cell] ?? ''))]
+  return [...steps, ...differing.map((cell) => cellEdit(cell, before.cells[cell] ?? ''))]
 }
 
 export function cellEdit(cell: string, text: string): Extract<SheetEdit, { type: 'cell' }> {

@@ -21,6 +21,13 @@ test('rounds that were added up come back as they were typed', () => {
   expect(after(summed, restoring(summed, before))).toEqual(before)
 })
 
+test.each([true, false])('so do multiplied categories, with rounds kept: %s', (byRounds) => {
+  const form = { ...PLAIN_FORM, byRounds: true, categories: [{ name: 'Tricks', times: 10 }] }
+  const before = after(table('ranked'), { type: 'form', form }, cellEdit('p0 1.0', '3'))
+  const summed = after(before, { type: 'form', form: { ...PLAIN_FORM, byRounds } })
+  expect(after(summed, restoring(summed, before))).toEqual(before)
+})
+
 test('a name that is tapped goes to the next team, or becomes the one against all', () => {
   const moved = (sheet) => sidesOn(after(sheet, movingPlayer(sheet, sheet.players[2])))
   expect(moved(table('teams'))).toEqual(['Ann+Bo+Cy', 'Di'])
