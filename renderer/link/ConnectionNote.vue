@@ -27,7 +27,12 @@ const meanwhile = computed(() => {
     </template>
     <template v-else>
       <h1>This address is out of date</h1>
-      <p>Open the address that Close Call printed when it last started. Every score is saved.</p>
+      <p>
+        Open the address that Close Call printed when it last started.
+        {{
+          unstored ? 'Do so in this tab, which holds your latest figures.' : 'Every score is saved.'
+        }}
+      </p>
     </template>
   </div>
   <div v-else-if="room.status === 'one-too-many'" class="turned-away" role="alert">

@@ -51,6 +51,12 @@ watch(
   () => props.text,
   () => focused.value && typed.value === null && selectText(),
 )
+// A sum widens its cell, which would grow in under the totals.
+watch(
+  shown,
+  () => typed.value && field.value?.scrollIntoView({ block: 'nearest', inline: 'nearest' }),
+  { flush: 'post' },
+)
 // Vue would drop those that come in the instant that the cell is mounted, as a new round's can.
 onMounted(() => {
   field.value?.addEventListener('focus', onFocus)
