@@ -1,8 +1,10 @@
 import { LAST_PLACE } from '@shared/score-sheets/limits'
 import { plainWords } from '@shared/base/text'
+import { sampleOf } from '../../sheets/grid'
 import { headingWords } from '../../sheets/header'
 import { placeIn } from '../../sheets/numbers'
 import { isScore } from '../../sheets/sums'
+import { isTotalWord } from '../../sheets/words'
 import type { ColumnFinder } from './column-finder'
 import { NAME_ROLES } from '../columns'
 import { columnsFor } from '../headings'
@@ -11,6 +13,7 @@ import { didNotFinish, holdsMarks, isOrdinal } from '../result-cells'
 /** Ranks that come after any that is numbered. */
 export const [OTHERS, LAST, OUT] = [LAST_PLACE - 2, LAST_PLACE - 1, LAST_PLACE]
 
+const JUDGED_ROWS = 200
 const RANKS: [RegExp, number][] = [
   [/^(?:gold|victor|champ(?:ion)?|w|won|win|winning(?: team| side)?|erster?|premier|primero)$/, 1],
   [/^(?:silver|runners? ?up|zweiter?|deuxieme|segundo)$/, 2],
@@ -62,10 +65,11 @@ export function scoredRankIn(header: string): number | null {
 export function giveFinishers(finder: ColumnFinder): boolean {
   const { roles, headings, table } = finder
   const isFree = (at: number): boolean => roles[at] === 'ignore' || isRankAsName(finder, at)
+  // A row of totals may count the names.
+  const rows = table.rows.slice(0, JUDGED_ROWS).filter(({ cells }) => !cells.some(isTotalWord))
   const holdsNames = (at: number): boolean => {
     const sample = finder.sample(at)
-    // A row of totals may count them.
-    const hasScores = sample.filter(isScore).length > sample.length / 3
+    const hasScores = sampleOf(rows, at).some(isScore)
     return sample.length === 0 || (!hasScores && !holdsMarks(sample))
   }
   const ranks = table.headers.map((header, at) =>

@@ -184,6 +184,11 @@ test.each([
   expect(layout.doubts).toEqual([expect.stringContaining(doubt)])
 })
 
+test('a count under a place that is seldom filled does not hide its names', async () => {
+  const reading = await results('Date,1st,2nd,3rd', '2026-03-06,Ada,Ben,Cy', 'Total,1,1,1')
+  expect(told(reading)).toEqual(['2026-03-06 League game: Ada 1, Ben 2, Cy 3'])
+})
+
 test('a row that may be a game’s is not passed over without a word', async () => {
   const { skipped } = await results('Date,Game,Ada,Ben', '2026-03-06,Go,9,4', ',High Score,3,8')
   expect(remarks(skipped)).toEqual(['3: “High Score” seems to sum up other rows.'])
