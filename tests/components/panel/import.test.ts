@@ -55,7 +55,7 @@ test('the preview asks what it cannot tell, shows problems, and imports what it 
   await expect(apply).toBeEnabled()
   await press('Cancel')
 
-  await picker.setInputFiles(asFile('Date,Game,Amara,Dee,Winner\n2026-01-09,Hanabi,25,25,Both'))
+  await picker.setInputFiles(asFile('Date,Game,Amara,Dee,Winner\n2026-01-09,Embers,25,25,Both'))
   await answer('Is it a co-operative game?', 'Yes')
   await expect(dialog.getByRole('region', { name: 'Results' })).toContainText('and Dee won')
   await press('Cancel')
