@@ -116,7 +116,7 @@ export function noTables(
       return {
         ...{
           key,
-          title: 'No table',
+          title: 'A group with no table',
           game: null,
           heat: null,
           sittingId: null,

@@ -9,7 +9,7 @@ const room = useRoom()
 </script>
 
 <template>
-  <ModalDialog title="Reported from phones" wide @close="$emit('close')">
+  <ModalDialog title="Reported results" wide @close="$emit('close')">
     <ReportRow
       v-for="(report, index) in room.reports"
       :key="report.id"

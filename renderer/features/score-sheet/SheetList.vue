@@ -27,7 +27,7 @@ function described(view: OpenSheet): string {
 <template>
   <ul class="stack" aria-label="Score sheets not saved yet">
     <li v-for="view in views" :key="view.id" class="row">
-      <p class="grow"><span class="hint">Not saved yet:</span> {{ described(view) }}</p>
+      <p class="grow"><span class="hint">Unfinished:</span> {{ described(view) }}</p>
       <template v-if="discarding === view.id">
         <KeyButton primary @press="sheets.discard(view.id)">Discard its scores</KeyButton>
         <KeyButton @press="discarding = null">Keep</KeyButton>

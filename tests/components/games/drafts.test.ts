@@ -119,10 +119,10 @@ test('a half-done report on a phone outlasts a reload', async ({ venue, phones }
   const phone = await phones.join('Amara')
   for (const name of FOUR) await venue.send('session.check-in', { name })
   await venue.send('seating.draw', { round: 1, size: 2, game: 'Hearts' })
-  await take(phone, [press(/^Report/), press('Scores')])
-  await phone.getByLabel('Score for Amara').fill('42')
+  await take(phone, [press(/^Report/)])
+  await phone.getByLabel('Round 1 for Amara').fill('42')
   await phone.reload()
-  await expect(phone.getByLabel('Score for Amara')).toHaveValue('42')
+  await expect(phone.getByLabel('Round 1 for Amara')).toHaveValue('42')
 })
 
 test('the choices for seating everyone and a bonus outlast a reload', async ({ venue }) => {

@@ -71,7 +71,7 @@ test('two games of the same players each keep their own sheet, and get their own
   await keys(panel, '1')
   await typeLines(panel, ['11'])
   await keys(panel, 'Escape')
-  await expect(card(panel, 'Table 1')).toContainText(/Amara 11.*Not saved yet/)
+  await expect(card(panel, 'Table 1')).toContainText(/Amara 11.*Scores so far/)
 
   await keys(panel, 's')
   await expect(dialog.getByRole('button', { name: 'Draw the tables' })).toBeDisabled()
@@ -79,7 +79,7 @@ test('two games of the same players each keep their own sheet, and get their own
   await keys(panel, 'Control+Enter')
   await keys(panel, '1')
   await expect(dialog.getByLabel('Score for Amara')).toHaveValue('')
-  await expect(dialog).not.toContainText('Not saved yet')
+  await expect(dialog).not.toContainText('Unfinished')
   await typeLines(panel, ['Go', '5', '5'])
   await expect(card(panel, 'Table 1')).toContainText(/finished.*Go/)
 

@@ -63,7 +63,7 @@ test('a drawn table reports on phones, and the referee settles a dispute', async
   await press(panel, 'End the evening')
   await expect(panel.getByRole('dialog')).toContainText('See 1 waiting report')
   await panel.keyboard.press('I')
-  await press(panel.getByRole('dialog', { name: 'Reported from phones' }), 'Reject')
+  await press(panel.getByRole('dialog', { name: 'Reported results' }), 'Reject')
   await expect(heading(max, 'Rejected by the host')).toBeVisible()
   await expect(panel.getByRole('dialog')).toContainText('Sent back: Table 1, round 1.')
   await panel.keyboard.press('Z')

@@ -10,7 +10,7 @@ const sources = readdirSync(pages, { recursive: true })
 
 // The latest binding of a key has it, so one that arrives with a knock would take it from a game.
 test.each([
-  ['Q', ['features/phones/guests.ts', 'features/queue/QueueCount.vue']],
+  ['Q', ['features/queue/first-item.ts']],
   [
     'V',
     [

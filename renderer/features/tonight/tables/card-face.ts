@@ -75,7 +75,7 @@ function soFar(sheet: LiveSheet, game: string): CardFace {
         line(name, { score: each.total, place: null }),
       ),
     ),
-    note: 'Not saved yet',
+    note: 'Scores so far',
   }
 }
 

@@ -70,7 +70,7 @@ test('a drawn table’s reports fit a phone and the panel', async ({ venue }) =>
   await expect(panel.getByRole('dialog')).toContainText('See 1 waiting report')
   await look(panel, 'ending')
   await step(panel, 'I')
-  await button(panel.getByRole('dialog', { name: 'Reported from phones' }), 'Reject').click()
+  await button(panel.getByRole('dialog', { name: 'Reported results' }), 'Reject').click()
   await expect(heading(phone, 'Rejected by the host')).toBeVisible()
   await look(phone, 'rejected')
   await phone.getByRole('button', { name: /^Standings/ }).tap()
