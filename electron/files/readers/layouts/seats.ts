@@ -6,6 +6,9 @@ import type { SheetJob } from '../sheet-job'
 import { entryOf, type Step } from './long-form'
 import { seatAliases } from './seat-columns'
 
+/** "Ada (1520)" is Ada, whose rating changes from row to row. */
+const RATING = / \(\d{3,4}\)$/
+
 /** `Player 1, Score 1, Player 2, Score 2`: the nth name goes with the nth score, place and outcome. */
 export function bySeat({ columns }: SheetJob): Step {
   const [names, scores, places] = [
@@ -15,17 +18,20 @@ export function bySeat({ columns }: SheetJob): Step {
   ]
   const outcomes = columns.all('outcome').length > 1 ? columns.all('outcome') : []
   const aliases = seatAliases(columns)
+  const rating =
+    columns.has('scores') && [...aliases.values()].flat().includes('white') ? RATING : ''
 
   return (row) =>
     names.flatMap((column, seat) => {
       const [score, place] = [cellAt(row, scores[seat] ?? -1), cellAt(row, places[seat] ?? -1)]
+      if (/^\(?bye\)?$/i.test(textAt(row, column))) return []
       if (holdsNothing(cellAt(row, column))) {
         if ([score, place].every((cell) => holdsNothing(cell) || Number(cell) === 0)) return []
         refuse('blank', `There is a result for column ${columnLetters(column)}, but no name in it.`)
       }
       const outcome = cellAt(row, outcomes[seat] ?? -1)
       const cells = { score, place, outcome, aliases: aliases.get(column) }
-      return entryOf(row, textAt(row, column), cells)
+      return entryOf(row, textAt(row, column).replace(rating, ''), cells)
     })
 }
 
