@@ -7,7 +7,7 @@ export type Whereabouts =
   | { kind: 'queue'; title: string; position: number }
   /** `awaiting`: "Winner of Semi-final 1". */
   | { kind: 'waiting'; title: string; awaiting: string[] }
-  | { kind: 'tied' | 'bye' | 'walkover'; title: string }
+  | { kind: 'tied' | 'bye' | 'walkover' | 'forfeit'; title: string }
   | { kind: 'out' | 'finished'; place: number | null }
   | { kind: 'entered' | 'between-rounds' | 'withdrawn' | 'not-entered' | 'unseated' | 'absent' }
   | { kind: 'no-check-in' | 'set-aside' | 'evening-over' }

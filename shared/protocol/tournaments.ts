@@ -6,12 +6,14 @@ import type { CutMismatch } from '../tournament/rounds/cut'
 import type { Step } from '../tournament/rounds/next-round'
 import type { RoundsStanding } from '../tournament/rounds/standings'
 import { MOST_ENTRANTS, setupSchema, type Setup } from '../tournament/setup'
-import type { Entrant, Heat, Source } from '../tournament/tournament'
+import type { Entrant, Excuse, Heat, Source } from '../tournament/tournament'
 import { id, playerName, teamName } from './fields'
 
 const index = z.int().min(0)
 const tournamentId = id
 const entrants = z.array(index).max(MOST_ENTRANTS)
+/** Null has them play after all. */
+const excusedAs = z.enum(['forfeit', 'bye']).nullable()
 const seat = z.object({ heat: index, source: index })
 
 export const heatRef = z.object({ tournamentId, heat: index })
@@ -60,6 +62,8 @@ export const tournamentSchemas = {
   /** With null, the team goes by its players' names. */
   'entrant.rename': z.object({ tournamentId, entrantId: id, teamName: teamName.nullable() }),
   'entrant.withdraw': z.object({ tournamentId, entrantId: id, withdrawn: z.boolean() }),
+  /** From the round that is yet to be drawn. They stay in the tournament. */
+  'entrant.excuse': z.object({ tournamentId, entrantId: id, round: index, as: excusedAs }),
 
   /** Makes the draw, or announces the first round. */
   'round.start': z.object({ tournamentId }),
@@ -83,6 +87,8 @@ export const tournamentSchemas = {
   'heat.seat': z.object({ tournamentId, heats: z.array(index).min(1).max(MOST_ENTRANTS) }),
   /** With nobody, it asks again. */
   'heat.break-tie': heatRef.extend({ sentOn: entrants }),
+  /** From this heat alone. It writes no result, so the league knows nothing of it. */
+  'heat.excuse': heatRef.extend({ entrants: entrants.min(1), as: excusedAs }),
   'heat.swap': z.object({ tournamentId, seats: z.tuple([seat, seat]) }),
 }
 
@@ -98,6 +104,8 @@ export interface EntrantView {
   name: string
   players: Named[]
   withdrawn: boolean
+  /** How they are to miss the next round that is drawn. */
+  sitsOut: Excuse['as'] | null
 }
 
 export interface SeatView {
@@ -108,8 +116,9 @@ export interface SeatView {
   entrant: Entrant | null
   /** Whether a bye leaves it empty for good. */
   empty: boolean
-  /** Whether its entrant has withdrawn. In a closed round, whether they had by then. */
+  /** Whether its entrant is excused or has withdrawn. In a closed round, whether they had by then. */
   gone: boolean
+  excused: Excuse['as'] | null
   /** "Winner of Semi-final 1", for a seat that an earlier heat fills. */
   awaiting: string | null
   score: number | null

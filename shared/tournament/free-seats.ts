@@ -48,8 +48,9 @@ function withRoom({ setup }: Tournament, round: HeatState[]): HeatState[] {
     presentAt(state).length + 1 >= range.min && sizeOf(state) < most && staysEven(sizeOf(state))
   const isSeated = ({ heat }: HeatState): number => Number(heat.table !== null)
   const bestSeed = ({ occupants }: HeatState): number => Math.min(...entrantsAmong(occupants))
+  const isBye = (state: HeatState): boolean => sizeOf(state) === 1 && !state.heat.excused?.length
   return round
-    .filter((state) => fits(state) || (most === 2 && sizeOf(state) === 1))
+    .filter((state) => fits(state) || (most === 2 && isBye(state)))
     .sort((a, b) => sizeOf(a) - sizeOf(b) || isSeated(a) - isSeated(b) || bestSeed(b) - bestSeed(a))
 }
 

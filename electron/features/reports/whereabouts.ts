@@ -45,9 +45,14 @@ export function entriesIn(view: TournamentView, tableNames: TableNames): Map<str
     const whereabouts = whereaboutsAt(view, heat, tableNames)
     if (!whereabouts) continue
     // A later heat has the last word, so that a tie holds up only those who are in it.
-    for (const { entrant } of heat.seats) {
-      if (entrant === null || (heat.tie && !heat.tie.among.includes(entrant))) continue
+    for (const { entrant, excused } of heat.seats) {
+      if (entrant === null || excused || (heat.tie && !heat.tie.among.includes(entrant))) continue
       due.set(entrant, { whereabouts, heat })
+    }
+  }
+  for (const { seats, roundTitle: title } of view.heats.filter((heat) => isOfRound(view, heat))) {
+    for (const { entrant, excused: kind } of seats) {
+      if (entrant !== null && kind) due.set(entrant, { whereabouts: { kind, title }, heat: null })
     }
   }
   const places = new Map(view.placings.map(({ entrant, place }) => [entrant, place]))
@@ -73,7 +78,7 @@ function whereaboutsAt(
   heat: HeatView,
   tableNames: TableNames,
 ): Whereabouts | null {
-  const { title, roundTitle, status, table, turn, seats, bracket, round, heldBy } = heat
+  const { title, roundTitle, status, table, turn, seats, heldBy } = heat
   switch (status) {
     case 'ready':
     case 'playing':
@@ -94,13 +99,15 @@ function whereaboutsAt(
     case 'tied':
       return { kind: 'tied', title }
     case 'bye':
-    case 'walkover': {
+    case 'walkover':
       // In a knockout they are already in their next heat.
-      const isNow =
-        bracket === 'rounds' && round === view.round && view.heats.at(-1)?.bracket === bracket
-      return isNow ? { kind: status, title: roundTitle } : null
-    }
+      return isOfRound(view, heat) ? { kind: status, title: roundTitle } : null
     default:
       return null
   }
+}
+
+/** Whether it belongs to the latest round, with no top cut drawn since. */
+function isOfRound(view: TournamentView, { bracket, round }: HeatView): boolean {
+  return bracket === 'rounds' && round === view.round && view.heats.at(-1)?.bracket === bracket
 }

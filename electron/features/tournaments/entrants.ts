@@ -6,6 +6,9 @@ import { nameKey } from '@shared/base/text'
 import { FIRST_RATING } from '@shared/league/ratings'
 import type { Fields } from '@shared/protocol/commands'
 import { reinstate, withdraw } from '@shared/tournament/entries'
+import { excuseFromNextRound } from '@shared/tournament/excusing'
+import { progressOf } from '@shared/tournament/progress'
+import { roundsAnnounced } from '@shared/tournament/rounds/next-round'
 import { MOST_ENTRANTS } from '@shared/tournament/setup'
 import type { HandlersOf } from '../../server/pages'
 import type { Store } from '../../store/store'
@@ -74,6 +77,16 @@ export const entrantCommands: HandlersOf<Needs, 'entrant'> = {
     const entrant = numberOf(context, tournamentId, entrantId)
     const change = withdrawn ? withdraw : reinstate
     return changeDraw(context, tournamentId, (tournament) => change(tournament, entrant))
+  },
+
+  'entrant.excuse'(context, { tournamentId, entrantId, round, as }) {
+    const entrant = numberOf(context, tournamentId, entrantId)
+    return changeDraw(context, tournamentId, (tournament) => {
+      if (round !== roundsAnnounced(progressOf(tournament)) + 1) {
+        refuse('stale', `Round ${round} is not the next to be drawn. Use their heat instead.`)
+      }
+      return excuseFromNextRound(tournament, [entrant], as)
+    })
   },
 }
 

@@ -4,6 +4,7 @@ import { findGame, GAMES } from '@shared/games/registry'
 import type { Fields } from '@shared/protocol/commands'
 import type { HeatRef } from '@shared/protocol/tournaments'
 import { swapSeats } from '@shared/tournament/entries'
+import { excuse } from '@shared/tournament/excusing'
 import { beginPlay, breakTie, heatState, seatedAt } from '@shared/tournament/plays'
 import { atAScreen } from '@shared/tournament/queue'
 import type { Setup } from '@shared/tournament/setup'
@@ -68,6 +69,9 @@ export const heatCommands: HandlersOf<Needs, 'heat'> = {
 
   'heat.break-tie': (context, { tournamentId, heat, sentOn }) =>
     changeDraw(context, tournamentId, (tournament) => breakTie(tournament, heat, sentOn)),
+
+  'heat.excuse': (context, { tournamentId, heat, entrants, as }) =>
+    changeDraw(context, tournamentId, (tournament) => excuse(tournament, heat, entrants, as)),
 
   'heat.swap': (context, { tournamentId, seats }) =>
     changeDraw(context, tournamentId, (tournament) => swapSeats(tournament, ...seats)),

@@ -2,6 +2,7 @@ import { at } from '@shared/base/seats'
 import type { HeatView, SeatView, TournamentView } from '@shared/protocol/tournaments'
 import { placingsOf } from '@shared/tournament/places'
 import {
+  excuseOf,
   isFinalWalkover,
   isOver,
   isVoid,
@@ -120,6 +121,7 @@ function seatView(state: HeatState, source: number, awaiting: string | null): Se
     entrant,
     empty: occupant === 'nobody',
     gone,
+    excused: entrant === null || line ? null : excuseOf(heat, entrant),
     awaiting,
     score: line?.score ?? null,
     place: line?.place ?? null,

@@ -28,7 +28,9 @@ export function tournamentView(basics: Basics, role: Role): TournamentView | nul
     id,
     setup: isPanel(role) ? setup : { ...setup, options: null },
     entrants: store.entrants.of(id).map((entrant, number) => {
-      return { ...entrant, withdrawn: running?.withdrawn.includes(number) ?? false }
+      const withdrawn = running?.withdrawn.includes(number) ?? false
+      const sitsOut = running?.sittingOut?.find((each) => each.entrant === number)?.as ?? null
+      return { ...entrant, withdrawn, sitsOut }
     }),
     seeding,
     tonight: tonightsTournament(basics) !== undefined,

@@ -3,7 +3,7 @@ import { at } from '@shared/base/seats'
 import type { Scored } from '@shared/league/ledger'
 import type { Confirmation } from '@shared/protocol/confirmations'
 import { entrantsOf, followResult, heatState, outcomeOf } from '@shared/tournament/plays'
-import { progressOf, type HeatState } from '@shared/tournament/progress'
+import { excuseOf, progressOf, type HeatState } from '@shared/tournament/progress'
 import { withTablesAssigned } from '@shared/tournament/queue'
 import { heatTitle } from '@shared/tournament/titles'
 import type { Heat, Play, Tournament } from '@shared/tournament/tournament'
@@ -79,7 +79,9 @@ export class Draws {
     if (!found) return
     const { tournamentId, tournament, heat, play } = found
     const everyone = this.entrants.of(tournamentId)
-    const entrants = entrantsOf(play).map((entrant) => {
+    // A match or a sheet that was begun before a forfeit still names whoever forfeited.
+    const playing = entrantsOf(play).filter((entrant) => !excuseOf(heat, entrant))
+    const entrants = playing.map((entrant) => {
       return { entrant, playerIds: at(everyone, entrant).players.map(({ id }) => id) }
     })
     const outcome = result && outcomeOf(result, entrants)

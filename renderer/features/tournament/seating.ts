@@ -1,11 +1,12 @@
 import { at } from '@shared/base/seats'
 import type { HeatView, TournamentView } from '@shared/protocol/tournaments'
-import { hasKnockout } from '@shared/tournament/tournament'
+import { hasKnockout, type Entrant, type Excuse } from '@shared/tournament/tournament'
 import { whereaboutsOf, type Whereabouts } from '@renderer/ui/bracket/whereabouts'
 import { alphabetically, sitterAt, type Sitter } from '@renderer/features/screens/sitters'
 
-export const UNPLAYED: Partial<Record<HeatView['status'], string>> = {
+export const UNPLAYED: Partial<Record<HeatView['status'] | Excuse['as'], string>> = {
   bye: 'Bye',
+  forfeit: 'Forfeit',
   walkover: 'Walkover',
 }
 
@@ -22,8 +23,9 @@ export function meetingsOf({ heats, entrants }: TournamentView): Meeting[] {
   const whereabouts = whereaboutsOf(heats)
   const meetings = heats.flatMap((heat) => {
     const where = whereabouts.get(heat.id)
-    const present = heat.seats.flatMap(({ entrant }) => entrants[entrant ?? -1] ?? [])
-    const names = present.filter(({ withdrawn }) => !withdrawn).map(({ name }) => name)
+    const names = heat.seats.flatMap(({ entrant, gone }) =>
+      gone ? [] : (entrants[entrant ?? -1]?.name ?? []),
+    )
     return where ? [{ heat, where, names }] : []
   })
   const table = ({ heat }: Meeting): number => heat.table ?? Number.MAX_SAFE_INTEGER
@@ -42,8 +44,8 @@ export function sittersOf(view: TournamentView): Sitter[] {
   }
   const sitters = view.entrants.flatMap(({ name, withdrawn }, entrant) => {
     const heats = at(own, entrant)
-    const next = heats.find(({ id }) => whereabouts.has(id))
-    const text = next ? whereabouts.get(next.id)?.text : idleWord(heats)
+    const next = heats.find((heat) => whereabouts.has(heat.id) && !excuseAt(heat, entrant))
+    const text = next ? whereabouts.get(next.id)?.text : idleWord(heats, entrant)
     if (withdrawn || text === undefined) return []
     return next?.table ? sitterAt(name, text) : { name, table: text }
   })
@@ -58,9 +60,15 @@ export function playersStillIn(view: TournamentView | null): string[] {
   return entrants.flatMap(({ players }) => players.map(({ id }) => id))
 }
 
+export function excuseAt({ seats }: HeatView, entrant: Entrant): Excuse['as'] | null {
+  return seats.find((seat) => seat.entrant === entrant)?.excused ?? null
+}
+
 /** For somebody with no heat to go to. Undefined once they are out. */
-function idleWord(heats: HeatView[]): string | undefined {
+function idleWord(heats: HeatView[], entrant: Entrant): string | undefined {
   const last = heats.at(-1)
+  const excused = last && excuseAt(last, entrant)
+  if (excused) return last.bracket === 'rounds' ? UNPLAYED[excused] : undefined
   if (last?.status === 'tied') return 'Tie-break'
   if (last?.bracket === 'rounds') return UNPLAYED[last.status] ?? 'Played'
   if (last?.status !== 'waiting') return undefined

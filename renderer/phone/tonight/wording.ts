@@ -20,6 +20,8 @@ export function whereaboutsText(where: Whereabouts): { title: string; detail: st
       return say('You have a bye', where.title)
     case 'walkover':
       return say('You have a walkover', where.title)
+    case 'forfeit':
+      return say('You have forfeited', `${where.title}. You are still in the tournament.`)
     case 'out':
       return say('You are out', where.place ? `${ordinal(where.place)} as things stand` : '')
     case 'finished':

@@ -20,11 +20,20 @@ export function fixturesOf(heats: HeatView[]): Fixture[] {
     return { ...seat, from: earlier.from, awaiting: earlier.awaiting, afterBye: true }
   }
   const fixtures: Fixture[] = []
+  // A seat that forfeits have emptied stays, so that the bracket keeps its shape.
+  const isVacated = ({ from }: SeatView): boolean => {
+    if (!('heat' in from)) return false
+    if (byes.has(from.heat)) return from.rank === 0 && byes.get(from.heat)?.empty === true
+    const slots = fixtures.find(({ id }) => id === from.heat)?.slots ?? []
+    return from.rank < slots.length && slots.some(({ excused, empty }) => excused ?? empty)
+  }
   for (const heat of heats) {
     if (heat.bracket === 'rounds' || heat.status === 'unneeded') continue
-    const filled = heat.seats.filter(({ empty }) => !empty)
+    const filled = heat.seats.filter((seat) => !seat.empty || isVacated(seat))
     const slots = filled.sort((a, b) => a.source - b.source).map(traced)
-    if (slots.length > 1) fixtures.push({ ...heat, slots })
+    const isWalkover = heat.status === 'bye' && slots.some(({ empty }) => empty)
+    if (slots.length > 1)
+      fixtures.push({ ...heat, slots, status: isWalkover ? 'walkover' : heat.status })
     else byes.set(heat.id, slots[0])
   }
   return fixtures

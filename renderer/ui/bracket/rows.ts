@@ -33,13 +33,13 @@ export function rowsOf(box: Box, tournament: TournamentView, linesIn?: number[])
     if (entrant === null) {
       const words = slot.awaiting ?? ''
       const isPlain = fixture.slots.length === 2 && 'heat' in from && linesIn?.includes(from.heat)
-      const text = isPlain ? '' : words
+      const text = slot.empty ? 'Nobody' : isPlain ? '' : words
       const shown = hasRoomFor(text, 0) ? text : shortened(text)
       return { seed: null, text, shown, bye: false, figure: '', state: 'awaited' }
     }
     const { name, players, withdrawn } = at(tournament.entrants, entrant)
     const through = slot.goesOn ?? (fixture.status === 'done' ? slot.place === 1 : null)
-    const left = withdrawn && fixture.status !== 'done' && !through
+    const left = (withdrawn || slot.excused) && fixture.status !== 'done' && !through
     const seed = 'entrant' in from ? seedOf(entrant, tournament) : null
     const figure = figureOf(fixture, slot)
     const beside = widthBeside(fixture, seed, figure)
@@ -66,7 +66,8 @@ function seedOf(entrant: number, { standings }: TournamentView): number {
   return standings.find((row) => row.entrant === entrant)?.place ?? entrant + 1
 }
 
-function figureOf({ status, slots }: Fixture, { score, place, goesOn }: Slot): string {
+function figureOf({ status, slots }: Fixture, { score, place, goesOn, excused }: Slot): string {
+  if (excused) return 'ff'
   if (status === 'walkover') return goesOn ? 'w/o' : ''
   if (score !== null) return pointsText(score)
   return place !== null && slots.length > 2 ? ordinal(place) : ''

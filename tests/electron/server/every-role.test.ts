@@ -35,7 +35,7 @@ const FROM_STAFF = words(`
   tournament.create tournament.change tournament.open tournament.carry-on tournament.list
   tournament.venue entrant.add entrant.remove entrant.seed entrant.rename entrant.withdraw
   round.start round.announce round.cut round.take-back round.time round.heats
-  heat.seat heat.break-tie heat.swap
+  heat.seat heat.break-tie heat.swap heat.excuse entrant.excuse
   order.start order.finish order.skip order.repeat order.go-back order.extend-break
 
   screen.show screen.turn-off screen.message

@@ -46,6 +46,7 @@ const IN_A_MATCH = [
   ...['match.undo', 'match.redo', 'match.secret', 'table.spotlight'],
 ]
 const IN_A_TOURNAMENT = [
+  ...['heat.excuse', 'entrant.excuse'],
   ...['heat.deal', 'heat.swap', 'entrant.add', 'entrant.withdraw', 'tournament.change'],
   ...[
     'result.correct',

@@ -9,6 +9,7 @@ import { send } from '@renderer/link/commands'
 import TeamNamesDialog from '@renderer/features/groups/TeamNamesDialog.vue'
 import type { TeamToName } from '@renderer/features/groups/team-naming'
 import { entrantsIn } from './order-of-play'
+import NextRoundExcuse from './NextRoundExcuse.vue'
 import { useRunning } from './running'
 
 const props = defineProps<{ view: TournamentView }>()
@@ -52,6 +53,7 @@ function toggle({ id: entrantId, withdrawn }: EntrantView): void {
         </span>
       </p>
       <p class="grow" :class="{ hint: entrant.withdrawn }">{{ running.whereIs(entrant.number) }}</p>
+      <NextRoundExcuse :view="view" :entrant="entrant" />
       <KeyButton
         v-if="entrant.players.length > 1"
         :aria-label="`Rename ${entrant.name}`"
@@ -77,6 +79,7 @@ function toggle({ id: entrantId, withdrawn }: EntrantView): void {
 }
 
 li {
+  flex-wrap: wrap;
   padding-block: 0.25rem;
 }
 

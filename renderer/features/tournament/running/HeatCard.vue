@@ -7,6 +7,7 @@ import KeyButton from '@renderer/ui/KeyButton.vue'
 import { numberKey } from '@renderer/ui/keys'
 import { useRoom } from '@renderer/link/room'
 import { useNavigation } from '@renderer/table/navigation'
+import ExcuseButton from './ExcuseButton.vue'
 import { dealHeat, seatNow } from './heat-actions'
 import { correct, makeVoid } from './heat-results'
 import { awaitedText, noteOn, unmetWishes } from './heat-wording'
@@ -75,6 +76,7 @@ function deal(): void {
       >
         Enter result
       </KeyButton>
+      <ExcuseButton :heat="heat" />
     </div>
     <div v-else-if="heat.resultId" class="row actions">
       <KeyButton
@@ -87,6 +89,7 @@ function deal(): void {
       <KeyButton @press="correct(heat)">Correct</KeyButton>
       <KeyButton @press="makeVoid(heat)">Void</KeyButton>
     </div>
+    <ExcuseButton v-else-if="heat.seats.some(({ excused }) => excused)" :heat="heat" />
   </article>
 </template>
 

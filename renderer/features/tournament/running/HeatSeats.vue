@@ -7,6 +7,7 @@ import KeyButton from '@renderer/ui/KeyButton.vue'
 import { figure, ordinal } from '@renderer/ui/wording'
 import { lineUpOf } from '@renderer/features/score-sheet/line-up'
 import { declareWinner } from './heat-results'
+import { absenceText } from './heat-wording'
 import { useRunning } from './running'
 
 const props = defineProps<{ view: TournamentView; heat: HeatView }>()
@@ -29,7 +30,8 @@ const seats = computed(() => {
         isGone,
         isFound: seat.entrant !== null && running.found?.includes(seat.entrant),
         isAhead: isPlayed && (seat.goesOn ?? (heat.goOn === 0 && seat.place === 1)),
-        finish: seat.place === null ? (isPlayed ? 'absent' : '') : ordinal(seat.place),
+        finish:
+          seat.place === null ? (isPlayed && !seat.excused ? 'absent' : '') : ordinal(seat.place),
         canWin: isPair && !isGone && (heat.status === 'ready' || isVoid(heat) || couldHaveWon),
       }
     })
@@ -42,7 +44,7 @@ const seats = computed(() => {
       <span v-if="!seat.who" class="hint grow">{{ seat.awaiting }}</span>
       <span v-else class="grow" :title="seat.who.players.map(({ name }) => name).join(', ')">
         <bdi :class="{ gone: seat.isGone, found: seat.isFound }">{{ seat.who.name }}</bdi>
-        <span v-if="seat.isGone" class="hint"> dropped out</span>
+        <span v-if="seat.isGone" class="hint">{{ ` ${absenceText(seat.excused)}` }}</span>
         <Check v-if="seat.isAhead && seat.goesOn" role="img" aria-label="goes on" />
       </span>
       <KeyButton

@@ -46,7 +46,7 @@ onMounted(() => banner.value?.scrollIntoView({ block: 'center' }))
   <section ref="banner" class="box row next" aria-label="Next step">
     <template v-if="view.step === 'finished'">
       <ol class="grow" aria-label="Podium">
-        <li v-if="podium[0]?.place !== 1">Nobody won, because the finalists dropped out.</li>
+        <li v-if="podium[0]?.place !== 1">Nobody won, because no finalist played.</li>
         <li v-for="{ place, names } in podium" :key="place" :class="{ first: place === 1 }">
           <span class="hint">{{ ordinal(place) }}</span> {{ names }}
         </li>

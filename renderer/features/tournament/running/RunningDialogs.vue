@@ -11,6 +11,7 @@ import { send } from '@renderer/link/commands'
 import type { Opening } from '@renderer/features/score-sheet/opening'
 import ScoreSheet from '@renderer/features/score-sheet/ScoreSheet.vue'
 import EditSetup from '../setup/EditSetup.vue'
+import ExcuseDialog from './ExcuseDialog.vue'
 import HeatCard from './HeatCard.vue'
 import HeatTie from './HeatTie.vue'
 import LatecomerDialog from './LatecomerDialog.vue'
@@ -82,6 +83,7 @@ onUnmounted(() => running.$patch({ dialog: null, typed: '' }))
     No tie-break parts these, and the top cut has {{ counted(view.cut.tie.places, 'place') }} left.
     Settle it as you like. The standings stay as they are.
   </TieDialog>
+  <ExcuseDialog v-else-if="dialog?.kind === 'excuse' && heat" :view="view" :heat="heat" />
   <SwapDialog v-else-if="dialog?.kind === 'swap'" :view="view" />
   <LatecomerDialog v-else-if="dialog?.kind === 'latecomer'" :view="view" />
   <EditSetup v-else-if="dialog?.kind === 'set-up'" @close="running.closeDialog" />

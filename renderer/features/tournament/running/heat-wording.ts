@@ -1,10 +1,11 @@
 import { listed } from '@shared/base/text'
 import { tableName, type TableNames } from '@shared/protocol/tables'
-import type { HeatView, TournamentView } from '@shared/protocol/tournaments'
+import type { HeatView, SeatView, TournamentView } from '@shared/protocol/tournaments'
 import { pairsWithin, type Wishes } from '@shared/seating/wishes'
 import { isVoid } from '@shared/tournament/progress'
 import { hasKnockout, type Entrant } from '@shared/tournament/tournament'
 import { isolated, ordinal } from '@renderer/ui/wording'
+import { excuseAt } from '../seating'
 import { entrantsIn, orderOfPlay } from './order-of-play'
 
 export function namesOf({ entrants }: TournamentView, some: readonly Entrant[]): string {
@@ -15,6 +16,21 @@ function goOn(count: number): string {
   return count === 1 ? 'goes on' : 'go on'
 }
 
+/** What somebody who is gone from a heat did, by their excuse. */
+export function absenceText(excused: SeatView['excused']): string {
+  return excused ? { forfeit: 'forfeited', bye: 'asked for a bye' }[excused] : 'dropped out'
+}
+
+/** "Amara and Ben forfeited, and Chen dropped out". */
+function whyGone(view: TournamentView, { seats }: HeatView): string {
+  const gone = seats.filter((seat) => seat.gone)
+  const clauses = [...new Set(gone.map(({ excused }) => excused))].map((why) => {
+    const who = gone.flatMap(({ entrant, excused }) => (excused === why ? (entrant ?? []) : []))
+    return `${namesOf(view, who)} ${absenceText(why)}`
+  })
+  return clauses.join(', and ')
+}
+
 /** What the seats alone do not say: a tie, a bye, a walkover or a rematch. */
 export function noteOn(view: TournamentView, heat: HeatView): string {
   const { status, tie, rematches } = heat
@@ -23,9 +39,11 @@ export function noteOn(view: TournamentView, heat: HeatView): string {
   const left = entrantsIn(heat).filter((entrant) => !gone.includes(entrant))
   if (isVoid(heat)) return 'Void. It counts for nobody unless it is given another result.'
   if (tie) return `${names(tie.among)} tied, and ${tie.places} ${goOn(tie.places)}.`
-  if (status === 'bye') return `Bye for ${names(entrantsIn(heat))}: no game this round.`
-  if (status === 'walkover') {
-    return `Walkover${left.length > 0 ? ` for ${names(left)}` : ''}: ${names(gone)} dropped out.`
+  if (status === 'bye' && !heat.seats.some(({ excused }) => excused)) {
+    return `Bye for ${names(entrantsIn(heat))}: no game this round.`
+  }
+  if (status === 'bye' || status === 'walkover') {
+    return `${left.length > 0 ? `Walkover for ${names(left)}` : 'No game'}: ${whyGone(view, heat)}.`
   }
   if (heat.tieBroken) return 'Decided by a tie-break.'
   if (rematches.length === 0 || status === 'done') return ''
@@ -82,7 +100,11 @@ export function whereabouts(view: TournamentView): string[] {
   const said = new Map<Entrant, string>()
   const say = (heats: HeatView[], words: (heat: HeatView) => string): void =>
     heats.forEach((heat) => {
-      for (const one of entrantsIn(heat)) if (!said.has(one)) said.set(one, words(heat))
+      for (const one of entrantsIn(heat)) {
+        const excused = excuseAt(heat, one)
+        if (said.has(one) || (excused && heat.bracket !== 'rounds')) continue
+        said.set(one, excused ? `${heat.roundTitle}: ${absenceText(excused)}` : words(heat))
+      }
     })
   say(atTables, (heat) => `${isolated(heat.tableName ?? '')}: ${heat.title}`)
   say(
@@ -95,11 +117,12 @@ export function whereabouts(view: TournamentView): string[] {
   say(passedThrough, ({ roundTitle, status }) => `${roundTitle}: ${status}`)
   const places = new Map(view.placings.map(({ entrant, place }) => [entrant, place]))
   const isKnockout = hasKnockout(view.heats)
-  return view.entrants.map(({ withdrawn }, entrant) => {
+  return view.entrants.map(({ withdrawn, sitsOut }, entrant) => {
     const place = places.get(entrant)
     if (withdrawn) return 'Dropped out'
     if (view.step === 'finished' && place) return `Finished ${ordinal(place)}`
-    return said.get(entrant) ?? (isKnockout ? 'Out' : betweenRounds(view))
+    const next = sitsOut ? `Sits out round ${view.round + 1}` : betweenRounds(view)
+    return said.get(entrant) ?? (isKnockout ? 'Out' : next)
   })
 }
 

@@ -13,7 +13,7 @@ export type Tab = 'heats' | 'standings' | 'bracket' | 'entrants'
 
 export type RunningDialog =
   | { kind: 'sheet'; heat: HeatView; correcting?: ResultRecord }
-  | { kind: 'tie' | 'heat'; heatId: number }
+  | { kind: 'tie' | 'heat' | 'excuse'; heatId: number }
   | { kind: 'cut' | 'swap' | 'latecomer' | 'take-back' | 'set-up' }
 
 /** What the parts of a running tournament's page share. */

@@ -34,6 +34,7 @@ const leaving = (cup, name, withdrawn = true) => [
 ]
 const CHANGES = {
   'withdrawing its winner': (cup) => leaving(cup, 'Ann'),
+  'a forfeit': () => ['heat.excuse', { heat: 0, entrants: [0], as: 'forfeit' }],
   'a swap': () => ['heat.swap', { seats: [0, 1].map((heat) => ({ heat, source: 1 })) }],
   'taking back the draw': () => ['round.take-back', {}],
   'deleting the tournament': () => ['tournament.delete', {}],
