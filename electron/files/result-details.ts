@@ -1,6 +1,12 @@
 import type { Scored, ScoredSide, SidePlayer } from '@shared/league/ledger'
 import type { ColumnRole } from '@shared/league/readings'
-import { readCategories, readForm, readTeamName } from './readers/detail-cells'
+import {
+  readAwarded,
+  readCategories,
+  readForm,
+  readGames,
+  readTeamName,
+} from './readers/detail-cells'
 import { readRounds, readYesOrNo } from './readers/result-cells'
 import type { Cell } from './sheets/grid'
 
@@ -88,6 +94,8 @@ export const SIDE_DETAILS = new Details<OfSide>({
     read: readCategories,
   },
   tieBreaks: { role: 'tie-breaks', blank: undefined, write: inARow, read: readRounds },
+  games: { role: 'series-games', blank: undefined, write: inARow, read: readGames },
+  awarded: { role: 'games-awarded', blank: undefined, write: Number, read: readAwarded },
 })
 
 export const PLAYER_DETAILS = new Details<OfPlayer>({
@@ -98,7 +106,7 @@ export const DETAIL_ROLES = [PLAYER_DETAILS, RESULT_DETAILS, SIDE_DETAILS].flatM
   ({ roles }) => roles,
 )
 
-function inARow(figures: (number | null)[]): string {
+function inARow(figures: (number | string | null)[]): string {
   return figures.join(' | ')
 }
 

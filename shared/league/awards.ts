@@ -101,7 +101,9 @@ function streaks(results: readonly LeagueResult[]): Claim[] {
 }
 
 /** The furthest that each winner trailed the leader at the end of a round. */
-function comebacks({ sides, lowestWins }: LeagueResult): Claim[] {
+function comebacks({ sides, lowestWins, form }: LeagueResult): Claim[] {
+  // The games of a series are not added up.
+  if (form?.bestOf) return []
   const sign = lowestWins ? -1 : 1
   const merit = ({ score }: ScoredSide): number => (score === null ? -Infinity : sign * score)
   // Where something other than the scores decided, being behind on them says nothing.

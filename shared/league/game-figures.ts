@@ -5,6 +5,7 @@ import { hasWon } from '../engine/result'
 import { categoryCalled, type Category } from '../score-sheets/form'
 import { inOrderOfPlay } from './books'
 import { playersIn, type LeagueResult, type Named, type ScoredSide } from './ledger'
+import { isSeries } from './series-result'
 
 const MOST_PLAYERS_NAMED = 10
 /** Everybody is ranked as if they had also lost this many, so that one lucky win leads nothing. */
@@ -48,7 +49,9 @@ export function gameFigures(
 ): GameFigures {
   const results = played.toSorted(inOrderOfPlay)
   const names = new Map(players.map(({ id, name }) => [id, name]))
-  const lastScored = results.findLast(({ sides }) => sides.some(({ score }) => score !== null))
+  const lastScored = results.findLast(
+    (result) => !isSeries(result) && result.sides.some(({ score }) => score !== null),
+  )
   const lowestWins = question.lowestWins ?? lastScored?.lowestWins ?? false
   const categories =
     question.categories.length > 0
@@ -74,7 +77,7 @@ export function gameFigures(
     players: new Set(results.flatMap(playersIn)).size,
     lastPlayed: results.at(-1)?.date ?? null,
     lowestWins,
-    bestScore: recordFor(({ score }) => score, lowestWins),
+    bestScore: recordFor(bestScoreIn(lowestWins), lowestWins),
     categories: categories.flatMap(({ name, times }) => {
       const fewest = lowestWins !== times < 0
       const record = recordFor(figureIn(name), fewest)
@@ -83,6 +86,15 @@ export function gameFigures(
     bestPlayers: bestPlayersOf(results, names)
       .filter(({ id }) => !question.erased.includes(id))
       .slice(0, MOST_PLAYERS_NAMED),
+  }
+}
+
+/** In a series, that of its best game. */
+function bestScoreIn(lowestWins: boolean): FigureOf {
+  return ({ score, rounds = [] }, result) => {
+    if (!isSeries(result)) return score
+    const scores = rounds.filter((each) => each !== null)
+    return scores.length > 0 ? (lowestWins ? Math.min : Math.max)(...scores) : null
   }
 }
 

@@ -2,6 +2,7 @@ import type { ResultKind, Side } from '../engine/result'
 import type { Day } from '../base/calendar'
 import { nameKey } from '../base/text'
 import type { SheetForm } from '../score-sheets/form'
+import type { SeriesFigures } from '../score-sheets/series'
 
 export interface Named {
   id: string
@@ -9,7 +10,7 @@ export interface Named {
   name: string
 }
 
-export interface ScoredSide<Who = string> extends Side<Who> {
+export interface ScoredSide<Who = string> extends Side<Who>, SeriesFigures {
   /** With one, the side may have no players. */
   teamName?: string
   /** What the side scored in each round of a score sheet, with null for a round that it missed. */

@@ -47,6 +47,8 @@ export const COLUMN_ROLES = [
   'score-sheet',
   'categories',
   'tie-breaks',
+  'series-games',
+  'games-awarded',
 ] as const
 
 export type ColumnRole = (typeof COLUMN_ROLES)[number]

@@ -3,15 +3,24 @@ import { at } from '../base/seats'
 import { firstRepeated } from '../base/text'
 import { rankOf, type ResultKind } from '../engine/result'
 import { gameNamed } from '../games/titles'
-import { placesSoFar, roundsOf, scoreOf, type Sheet, type SheetLine } from '../score-sheets/figures'
+import {
+  placesSoFar,
+  roundsOf,
+  scoreOf,
+  scoresOn,
+  type Sheet,
+  type SheetLine,
+} from '../score-sheets/figures'
 import type { SheetForm } from '../score-sheets/form'
 import { LARGEST_SCORE, MOST_PLAYERS } from '../score-sheets/limits'
 import type { Scored, ScoredSide } from './ledger'
+import { checkSeries, gamesPlayed, withGamesOf } from './series-result'
 
 /** Works out places and the kind of result, with players still known by name. May `refuse`. */
 export function scoreSheet(sheet: Sheet): Scored {
   const { decidedBy, form, lines } = sheet
   checkSides(lines)
+  if (form?.bestOf) checkSeries(form.bestOf, sheet)
   const heading = { game: gameNamed(sheet.game), ...(form && { form }) }
   if (decidedBy === 'group-won' || decidedBy === 'group-lost') {
     if (lines.length > 1) refuse('sheet', 'A co-operative game has everyone on one side.')
@@ -27,12 +36,18 @@ export function scoreSheet(sheet: Sheet): Scored {
     refuse('sheet', `Give a ${decidedBy === 'places' ? 'place' : 'score'} for ${whose(unplaced)}.`)
   }
   const sides = lines.map((line, index) => sideOf(line, at(places, index), form))
+  if (form?.bestOf) {
+    const [scores, games] = [scoresOn(sheet), gamesPlayed(form.bestOf, sheet)]
+    const inGames = sides.map((side, n) => ({ ...side, score: at(scores, n), ...games[n] }))
+    return { ...heading, kind: kindOf(lines), lowestWins: false, sides: inGames }
+  }
   const lowestWins = decidedBy === 'lowest' || (decidedBy === 'places' && favoursLow(sides))
   return { ...heading, kind: kindOf(lines), lowestWins, sides }
 }
 
 /** The sheet that gives this result, for correcting it. */
-export function sheetOf({ game, kind, lowestWins, form, sides }: Scored): Sheet {
+export function sheetOf(result: Scored): Sheet {
+  const { game, kind, lowestWins, form, sides } = result
   const lines = sides.map((side): SheetLine => {
     const { players, teamName: name, cells, rounds, score, tieBreaks } = side
     const place = kind === 'unranked' || kind === 'co-operative' ? null : rankOf(side)
@@ -43,6 +58,7 @@ export function sheetOf({ game, kind, lowestWins, form, sides }: Scored): Sheet 
     return { game, decidedBy, form, lines }
   }
   const byScores: Sheet = { game, decidedBy: lowestWins ? 'lowest' : 'highest', form, lines }
+  if (form?.bestOf) return withGamesOf(form.bestOf, result, byScores)
   const places = placesSoFar(byScores)
   const scoresDecide = lines.every(
     ({ score, place }, index) => score !== null && (place === null || place === places[index]),

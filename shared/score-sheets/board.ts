@@ -1,3 +1,4 @@
+import type { BestOf } from './form'
 import { hasFigures, namesOn, pointsCells, cellKey, pointsSlot, type LiveSheet } from './live-sheet'
 import { isBareTotal, scoreSoFar, standingOf } from './reading'
 
@@ -20,6 +21,8 @@ export interface Board {
   round: number | null
   rounds: number | null
   target: number | null
+  /** With this, totals are games won, and `round` is a game. */
+  series: { bestOf: BestOf; drawn: number } | null
   lowestWins: boolean
   /** A co-operative game's. */
   outcome: 'won' | 'lost' | null
@@ -32,11 +35,13 @@ export interface Board {
 /** Totals count all that is typed. Places count only what everybody has, so that half a round moves nobody. */
 export function boardOf(sheet: LiveSheet): Board {
   const { game, form, sides, winner } = sheet
-  const { lines, begun, ended } = standingOf(sheet)
-  const { level, placedAfter } = levelled(
-    sheet,
-    lines.filter((line) => !isBareTotal(line)).map(({ key }) => key),
-  )
+  const { lines, begun, ended, series } = standingOf(sheet)
+  const { level, placedAfter } = series
+    ? { level: sheet, placedAfter: null }
+    : levelled(
+        sheet,
+        lines.filter((line) => !isBareTotal(line)).map(({ key }) => key),
+      )
   const placed = standingOf(level).lines
   const isCoOperative = sides === 'co-operative'
   return {
@@ -45,6 +50,7 @@ export function boardOf(sheet: LiveSheet): Board {
     round: form.byRounds ? begun : null,
     rounds: form.rounds,
     target: form.target,
+    series: series && form.bestOf ? { bestOf: form.bestOf, drawn: series.drawn } : null,
     lowestWins: !isCoOperative && winner === 'lowest',
     outcome: isCoOperative ? sheet.outcome : null,
     placedAfter: isCoOperative || winner === 'places' ? null : placedAfter,

@@ -3,6 +3,7 @@ import { sumOf } from '../base/sums'
 import { nameKey } from '../base/text'
 import { figureUnder, type SheetForm } from './form'
 import {
+  AWARDED,
   cellKey,
   PLACE,
   pointsCells,
@@ -35,11 +36,11 @@ export function withForm(sheet: LiveSheet, form: SheetForm): LiveSheet {
   const cells: LiveSheet['cells'] = {}
   const scored = new Set(pointsCells(sheet).map(({ line }) => line))
   for (const [key, text] of Object.entries(sheet.cells)) {
-    const [line = '', slot] = key.split(' ')
+    const [line = '', slot = ''] = key.split(' ')
     const step = before.tieBreaks.findIndex((_, each) => tieBreakSlot(each) === slot)
     const now = step < 0 ? -1 : whereTo(before.tieBreaks, form.tieBreaks, step)
     if (now >= 0) cells[cellKey(line, tieBreakSlot(now))] = text
-    if (slot === PLACE) cells[key] = text
+    if (slot === PLACE || slot === AWARDED || slot.startsWith('game.')) cells[key] = text
     if (slot === TOTAL && !scored.has(line))
       cells[isSummed ? cellKey(line, pointsSlot()) : key] = text
   }

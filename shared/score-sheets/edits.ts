@@ -4,6 +4,7 @@ import type { SheetForm } from './form'
 import { MOST_CELLS, MOST_PLAYERS, MOST_TEAMS } from './limits'
 import {
   cellKey,
+  gameSlot,
   hasFigures,
   linesOf,
   playersOn,
@@ -16,6 +17,8 @@ import {
 export type SheetEdit =
   /** `line` is a player's or a team's key. An empty text clears the cell. */
   | { type: 'cell'; line: string; slot: string; text: string }
+  /** Who won a game of a series: one line, both for a draw, or neither to take it back. */
+  | { type: 'won'; round: number; lines: string[] }
   | { type: 'game'; game: string }
   | { type: 'sides'; sides: LiveSheet['sides'] }
   | { type: 'winner'; winner: LiveSheet['winner'] }
@@ -33,6 +36,8 @@ export function edited(sheet: LiveSheet, edit: SheetEdit): LiveSheet {
   switch (edit.type) {
     case 'cell':
       return withCell(sheet, edit)
+    case 'won':
+      return withGameWon(sheet, edit)
     case 'game':
       return { ...sheet, game: edit.game }
     case 'sides':
@@ -74,7 +79,7 @@ function withCell(sheet: LiveSheet, { line, slot, text }: EditOf<'cell'>): LiveS
     (Number(round) > 0 && !form.byRounds) ||
     (Number(round) >= 0 && Number(category) >= Math.max(1, form.categories.length))
   if (isHidden || ![...players, ...teams].some(({ key }) => key === line)) {
-    refuse('stale', 'Somebody has just changed this sheet. Look at it again.')
+    refuseStale()
   }
   const cells = { ...sheet.cells, [cellKey(line, slot)]: text }
   if (text.trim() === '') Reflect.deleteProperty(cells, cellKey(line, slot))
@@ -82,6 +87,22 @@ function withCell(sheet: LiveSheet, { line, slot, text }: EditOf<'cell'>): LiveS
     refuse('sheet', `A sheet holds at most ${MOST_CELLS} figures.`)
   }
   return { ...sheet, cells }
+}
+
+/** One edit for both sides, so that two devices cannot leave a game with two winners. */
+function withGameWon(sheet: LiveSheet, { round, lines }: EditOf<'won'>): LiveSheet {
+  const keys = linesOf(sheet).map(({ key }) => key)
+  const winners = keys.filter((key) => lines.includes(key))
+  if (!sheet.form.bestOf || keys.length !== 2 || winners.length !== lines.length) refuseStale()
+  return keys.reduce((soFar, line) => {
+    const end = winners.length === 2 ? 'drawn' : winners.includes(line) ? 'won' : 'lost'
+    const text = winners.length === 0 ? '' : end
+    return withCell(soFar, { type: 'cell', line, slot: gameSlot(round), text })
+  }, sheet)
+}
+
+function refuseStale(): never {
+  refuse('stale', 'Somebody has just changed this sheet. Look at it again.')
 }
 
 /** Teams begin as the two halves of the table, and against all with the first player alone. */

@@ -1,10 +1,11 @@
 import { sumOf } from '../base/sums'
 import { categoryCalled, PLAIN_FORM, type SheetForm, type TieBreak } from './form'
+import { seriesOf, type SeriesFigures } from './series'
 
 type Figure = number | null
 
 /** What one player or team has on a sheet. The score comes from `cells`, or else from `rounds`, if either has any. */
-export interface Figures {
+export interface Figures extends SeriesFigures {
   /** By round and then by category, before they are multiplied. */
   cells?: Figure[][]
   rounds?: Figure[]
@@ -46,6 +47,14 @@ export function scoreOf(figures: Figures, form = PLAIN_FORM): Figure {
   return totalOf(roundsOf(figures, form)) ?? figures.score ?? null
 }
 
+/** Each line's score, which in a series is its games won. */
+export function scoresOn({ decidedBy, form, lines }: Sheet): Figure[] {
+  if (!form?.bestOf) return lines.map((line) => scoreOf(line, form))
+  const { won, drawn } = seriesOf(form.bestOf, lines, decidedBy)
+  const isBegun = lines.length === 2 && won[0] + won[1] + drawn > 0
+  return isBegun ? won : lines.map(() => null)
+}
+
 /** Each line's place among those that are filled in, for a sheet that is still being written. */
 export function placesSoFar(sheet: Sheet): Figure[] {
   const { groups } = ranking(sheet)
@@ -64,10 +73,8 @@ export function tieBreaksAsked(sheet: Sheet): number[][] {
 }
 
 /** A tie-break parts a group only once all of it have a figure. Until then they stay level. */
-function ranking({ decidedBy, form = PLAIN_FORM, lines }: Sheet): {
-  groups: number[][]
-  asked: number[][]
-} {
+function ranking(sheet: Sheet): { groups: number[][]; asked: number[][] } {
+  const { decidedBy, form = PLAIN_FORM, lines } = sheet
   const asked = lines.map((): number[] => [])
 
   function part(group: number[], step: number): number[][] {
@@ -79,7 +86,7 @@ function ranking({ decidedBy, form = PLAIN_FORM, lines }: Sheet): {
     return bestFirst(group, merits).flatMap((level) => part(level, step + 1))
   }
 
-  const merits = lines.map((line) => meritOf(line, decidedBy, form))
+  const merits = form.bestOf ? scoresOn(sheet) : lines.map((line) => meritOf(line, decidedBy, form))
   const filled = [...lines.keys()].filter((line) => merits[line] !== null)
   return { groups: bestFirst(filled, merits).flatMap((level) => part(level, 0)), asked }
 }

@@ -12,6 +12,11 @@ export interface TieBreak {
   fewest: boolean
 }
 
+/** Only a rule set that counts games has a use for a series of one. */
+export const SERIES_LENGTHS = [1, 3, 5, 7] as const
+
+export type BestOf = (typeof SERIES_LENGTHS)[number]
+
 /** A game's blank score sheet. With no categories there is one score, or one a round. */
 export interface SheetForm {
   categories: Category[]
@@ -21,6 +26,8 @@ export interface SheetForm {
   target: number | null
   /** In the order in which they are applied. */
   tieBreaks: TieBreak[]
+  /** Makes it a series: its rounds are games between two sides, who score the games that they win. */
+  bestOf?: BestOf
 }
 
 export const PLAIN_FORM: SheetForm = {
@@ -31,14 +38,18 @@ export const PLAIN_FORM: SheetForm = {
   tieBreaks: [],
 }
 
+export function seriesForm(bestOf: BestOf): SheetForm {
+  return { ...PLAIN_FORM, byRounds: true, bestOf }
+}
+
 /** People write a penalty as 7 or as −7, and neither means a gain. */
 export function figureUnder({ times }: Pick<Category, 'times'>, typed: number): number {
   return times < 0 ? Math.abs(typed) : typed
 }
 
 /** Whether it says no more than a result's own scores do. */
-export function isPlain({ categories, rounds, target, tieBreaks }: SheetForm): boolean {
-  return categories.length + tieBreaks.length === 0 && rounds === null && target === null
+export function isPlain({ categories, rounds, target, tieBreaks, bestOf }: SheetForm): boolean {
+  return categories.length + tieBreaks.length === 0 && (rounds ?? target ?? bestOf ?? null) === null
 }
 
 /** -1 if the form has none of that name. */

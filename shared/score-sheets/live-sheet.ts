@@ -53,6 +53,8 @@ export interface LiveLine {
 export const PLACE = 'place'
 /** On a sheet with categories, a score that came without them. It counts while its line has no other. */
 export const TOTAL = 'total'
+/** In a series, how many games a line has been given without playing them. Only the staff set it. */
+export const AWARDED = 'awarded'
 
 /** Both count from 0. A sheet with no rounds, or no categories, has only the first. */
 export function pointsSlot(round = 0, category = 0): string {
@@ -61,6 +63,11 @@ export function pointsSlot(round = 0, category = 0): string {
 
 export function tieBreakSlot(step: number): string {
   return `tie.${step}`
+}
+
+/** In a series, how a game went for a line, as a `GameEnd`. It counts from 0. */
+export function gameSlot(game: number): string {
+  return `game.${game}`
 }
 
 export function cellKey(line: string, slot: string): string {
@@ -139,6 +146,10 @@ export function hasFigures({ cells, outcome }: LiveSheet): boolean {
 
 export function roundsBegun(sheet: LiveSheet): number {
   const lines = new Set(linesOf(sheet).map(({ key }) => key))
-  const begun = pointsCells(sheet).filter(({ line }) => lines.has(line))
+  const told = Object.keys(sheet.form.bestOf ? sheet.cells : {}).flatMap((key) => {
+    const [, line = '', game] = /^(\S+) game\.(\d+)$/.exec(key) ?? []
+    return game ? { line, round: Number(game) } : []
+  })
+  const begun = [...pointsCells(sheet), ...told].filter(({ line }) => lines.has(line))
   return begun.reduce((most, { round }) => Math.max(most, round + 1), 0)
 }

@@ -2,7 +2,7 @@ import { attempt, Refusal, refuse } from '../base/refusal'
 import {
   placesSoFar,
   roundsOf,
-  scoreOf,
+  scoresOn,
   tieBreaksAsked,
   type Sheet,
   type SheetLine,
@@ -10,7 +10,9 @@ import {
 import { figureUnder, isPlain } from './form'
 import { MOST_ROUNDS } from './limits'
 import {
+  AWARDED,
   cellOf,
+  gameSlot,
   linesOf,
   namesOn,
   PLACE,
@@ -22,6 +24,7 @@ import {
   type LiveLine,
   type LiveSheet,
 } from './live-sheet'
+import { GAME_ENDS, seriesOf, type Series, type SeriesFigures } from './series'
 import { readPlace, readScore, typedSoFar } from './typed-numbers'
 
 type Reader = (typed: string) => number | null
@@ -40,8 +43,10 @@ export interface SheetStanding {
   begun: number
   /** How many rounds to offer: one more than have begun, until the game ends. */
   rounds: number
-  /** Whether the last round that the form allows is filled in, or one in which the target was reached. */
+  /** Whether the form's last round is filled in, or one that reached the target or decided the series. */
   ended: boolean
+  /** Null unless the form is one, and there are two sides to play it. */
+  series: Series | null
 }
 
 /** The sheet to save or hand in. May `refuse`. */
@@ -68,27 +73,33 @@ export function finishedSheet(sheet: LiveSheet): Sheet {
 export function standingOf(sheet: LiveSheet): SheetStanding {
   const { form } = sheet
   const soFar = read(sheet, scoreSoFar, lenient(readPlace))
-  const [placed, asked] = [placesSoFar(soFar), tieBreaksAsked(soFar)]
+  const [placed, asked, totals] = [placesSoFar(soFar), tieBreaksAsked(soFar), scoresOn(soFar)]
   // A 3 that is typed before the others would show as first.
   const places = soFar.decidedBy === 'places' && placed.includes(null) ? [] : placed
   const lines = linesOf(sheet).map((line, index): LineStanding => {
     const figures = soFar.lines[index] ?? {}
     return {
       ...line,
-      total: scoreOf(figures, form),
+      total: totals[index] ?? null,
       place: places[index] ?? null,
       rounds: roundsOf(figures, form),
       tieBreaks: asked[index] ?? [],
     }
   })
   const begun = roundsBegun(sheet)
+  if (form.bestOf && lines.length === 2 && sheet.sides !== 'co-operative') {
+    const series = seriesOf(form.bestOf, soFar.lines, soFar.decidedBy)
+    const goesOn = !series.decided && series.games.at(-1) !== null
+    const rounds = Math.min(begun + Number(goesOn), MOST_ROUNDS)
+    return { lines, begun, rounds, ended: series.decided, series }
+  }
   const lastSlot = pointsSlot(begun - 1, Math.max(0, form.categories.length - 1))
   const isFilled = lines.every(({ key }) => scoreSoFar(cellOf(sheet, key, lastSlot)) !== null)
   const isLast = form.rounds !== null && begun >= form.rounds
   const isReached = lines.some(({ total }) => total !== null && total >= (form.target ?? Infinity))
   const ended = isFilled && (isLast || isReached)
   const rounds = ended || isLast ? begun : Math.min(begun + 1, MOST_ROUNDS)
-  return { lines, begun, rounds: form.byRounds ? rounds : 1, ended }
+  return { lines, begun, rounds: form.byRounds ? rounds : 1, ended, series: null }
 }
 
 /** Whether it has a score, and nothing in the sheet's categories. */
@@ -120,11 +131,20 @@ function read(sheet: LiveSheet, score: Reader, place: Reader): Sheet {
         : form.byRounds
           ? { rounds: rounds.map((round) => points(round)) }
           : { score: points() }),
-      place: decidedBy === 'places' ? place(typed(PLACE)) : null,
+      ...(form.bestOf && gamesIn(typed, rounds)),
+      place: decidedBy === 'places' && !form.bestOf ? place(typed(PLACE)) : null,
       tieBreaks: form.tieBreaks.map((_, step) => scoreSoFar(typed(tieBreakSlot(step)))),
     }
   })
   return { game, decidedBy, ...(!isPlain(form) && { form }), lines }
+}
+
+function gamesIn(typed: (slot: string) => string, games: number[]): SeriesFigures {
+  const awarded = Number(typed(AWARDED))
+  return {
+    games: games.map((game) => GAME_ENDS.find((end) => end === typed(gameSlot(game))) ?? null),
+    ...(Number.isInteger(awarded) && awarded > 0 && { awarded }),
+  }
 }
 
 function lenient(reader: Reader): Reader {

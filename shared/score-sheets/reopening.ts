@@ -3,7 +3,9 @@ import { titleOf } from '../games/titles'
 import { scoreOf, type Sheet, type SheetLine } from './figures'
 import { PLAIN_FORM, type SheetForm } from './form'
 import {
+  AWARDED,
   cellKey,
+  gameSlot,
   newSheet,
   PLACE,
   playerKey,
@@ -43,6 +45,9 @@ export function reopened(finished: Sheet, sides: GameScoring['sides']): LiveShee
     for (const [slot, figure] of slotsOf(line, form)) {
       if (figure !== null) sheet.cells[cellKey(key, slot)] = written(figure)
     }
+    for (const [game, end] of line.games?.entries() ?? []) {
+      if (end) sheet.cells[cellKey(key, gameSlot(game))] = end
+    }
   }
   return sheet
 }
@@ -62,5 +67,6 @@ function slotsOf(line: SheetLine, form: SheetForm): Slot[] {
     ),
     ...tieBreaks.map((figure, step): Slot => [tieBreakSlot(step), figure]),
     [PLACE, place],
+    [AWARDED, line.awarded ?? null],
   ]
 }

@@ -3,6 +3,7 @@ import { rankOf, placesOf } from '../engine/result'
 import { at } from '../base/seats'
 import { counted } from '../base/text'
 import type { Scored } from '../league/ledger'
+import { gamesDrawn } from '../league/series-result'
 import { entrantsAmong, linesOf, progressOf, takesResult, tieIn, type HeatState } from './progress'
 import type { Entrant, Heat, Outcome, Play, Tie, Tournament } from './tournament'
 
@@ -78,8 +79,10 @@ export function outcomeOf(
   })
   if (result.kind === 'unranked' || found.length < 2) return null
   const places = placesOf(found.map(({ side }) => -rankOf(side)))
+  const drawn = gamesDrawn(result)
   return {
     lowestWins: result.lowestWins,
+    ...(drawn > 0 && { drawn }),
     lines: found.map(({ entrant, side }, index) => {
       return { entrant, score: side.score, place: at(places, index) }
     }),

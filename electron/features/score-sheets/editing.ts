@@ -1,7 +1,7 @@
 import { attempt, Refusal, refuse } from '@shared/base/refusal'
 import { titleOf } from '@shared/games/titles'
 import { edited, presetFor, type SheetEdit } from '@shared/score-sheets/edits'
-import type { LiveSheet } from '@shared/score-sheets/live-sheet'
+import { AWARDED, type LiveSheet } from '@shared/score-sheets/live-sheet'
 import type { SheetHeading } from '../../store/score-sheets'
 import type { Basics } from '../basics'
 import { playerCalled } from '../players'
@@ -50,6 +50,8 @@ export function checkGuestEdits(
 ): void {
   const isAllowed = (edit: SheetEdit): boolean => {
     switch (edit.type) {
+      case 'cell':
+        return edit.slot !== AWARDED
       case 'date':
         return false
       case 'sides':

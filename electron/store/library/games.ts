@@ -21,7 +21,11 @@ const LAST_RESULTS = `
     UNION ALL
     SELECT (SELECT min(game) FROM results WHERE status = 'current' AND game > title)
     FROM titles WHERE title NOT NULL)
-  SELECT game, kind, lowest_wins AS lowestWins, import_key IS NULL AS typed,
+  SELECT game, kind, import_key IS NULL AS typed,
+         lowest_wins OR EXISTS ( -- A series that had a game won by the lower score.
+           SELECT 1 FROM result_sides own JOIN result_sides other USING (version_id), json_each(own.games)
+           WHERE version_id = results.version_id AND value = 'won'
+             AND own.rounds ->> key < other.rounds ->> key) AS lowestWins,
          EXISTS (SELECT 1 FROM result_sides WHERE version_id = results.version_id AND score IS NULL)
            AS unscored
   FROM titles CROSS JOIN results ON version_id = (

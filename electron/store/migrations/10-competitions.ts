@@ -1,3 +1,4 @@
 import { ruleSets } from './10-rule-sets'
+import { series } from './10-series'
 
-export const competitions = [ruleSets].join('')
+export const competitions = [ruleSets, series].join('')

@@ -23,6 +23,8 @@ export const SIDE = new Columns<Omit<ScoredSide, 'players'>>({
   rounds: optionalJson('rounds'),
   cells: optionalJson('cells'),
   tieBreaks: optionalJson('tie_breaks'),
+  games: optionalJson('games'),
+  awarded: optional('awarded'),
 })
 
 /** In `result_players`. */

@@ -32,6 +32,8 @@ const LABELS: Record<ColumnRole, string> = {
   'score-sheet': 'Score sheet',
   categories: 'Scores by category',
   'tie-breaks': 'Tie-breaks',
+  'series-games': 'Series games',
+  'games-awarded': 'Games awarded',
   reason: 'Reason',
   season: 'Season',
   time: 'Time',
