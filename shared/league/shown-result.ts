@@ -1,14 +1,17 @@
+import { counted } from '../base/text'
 import { rankOf, hasWon, type Side } from '../engine/result'
 import { titleOf } from '../games/titles'
 import { sideNames, type Scored } from './ledger'
+import { gamesDrawn } from './series-result'
 
 /** A result for anybody to read. Team-mates who go by one name are listed once. */
 export function asShown(
-  { game, playedAs, kind, sides }: Scored,
+  { game, playedAs, kind, form, sides }: Scored,
   nameOf: (who: string) => string,
 ): ShownResult {
+  const drawn = gamesDrawn({ form, sides })
   return {
-    title: playedAs ?? titleOf(game),
+    title: (playedAs ?? titleOf(game)) + (drawn > 0 ? ` (${counted(drawn, 'game')} drawn)` : ''),
     coOperative: kind === 'co-operative',
     sides: [...sides]
       .sort((a, b) => rankOf(a) - rankOf(b))

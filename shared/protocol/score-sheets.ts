@@ -61,6 +61,8 @@ export interface SharedSheet {
   sheet: LiveSheet
   /** The form that the library has for its game, to go back to. */
   gameForm: SheetForm
+  /** Whether it is a series because its tournament says so, which the sheet cannot change. */
+  seriesIsSet: boolean
   /** "Table 3", a heat's title, or null for a sheet of no table. */
   title: string | null
 }

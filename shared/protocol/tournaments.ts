@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import type { Named } from '../league/ledger'
+import type { BestOf } from '../score-sheets/form'
 import type { Placing } from '../tournament/places'
 import type { HeatState, Status } from '../tournament/progress'
 import type { CutMismatch } from '../tournament/rounds/cut'
@@ -138,6 +139,8 @@ export interface HeatView extends Pick<Heat, 'id' | 'bracket' | 'round' | 'numbe
   /** "Semi-final 2", and "Semi-final". */
   title: string
   roundTitle: string
+  /** Null unless it is played as a series. */
+  bestOf: BestOf | null
   status: Status
   /** The id of the venue's table. A heat that is `playing` with none has been set aside. */
   table: number | null

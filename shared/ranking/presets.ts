@@ -47,6 +47,7 @@ export const PRESETS = {
     ...USUAL,
     name: 'Card game',
     tableSize: 2,
+    bestOf: 3,
     matchPoints: result(3, 1),
     bye: { ...BYE, gamesWon: 2 },
     leastRate: 1 / 3,

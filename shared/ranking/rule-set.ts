@@ -70,6 +70,8 @@ export const ruleSetSchema = z.strictObject({
   name: lineOfText('The rule set’s name'),
   /** The full table that it is meant for, or null for any. */
   tableSize: tableSize.nullable(),
+  /** With it a score is the games won, and a pair play so many unless the set-up says otherwise. */
+  bestOf: z.literal([1, 3, 5, 7], 'A series is the best of 1, 3, 5 or 7.').optional(),
   matchPoints: matchPointsSchema,
   bye: z.strictObject({
     /** Null is a win. */

@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { lineOfText } from '../base/fields'
 import { appliesInRoundRobin } from '../ranking/criteria'
 import { ruleSetSchema, type Criterion } from '../ranking/rule-set'
+import { bestOfSchema } from '../score-sheets/schemas'
 
 export const MOST_ENTRANTS = 256
 /** Of tables, screens or decks: enough for every entrant to play at once. */
@@ -54,7 +55,12 @@ export const setupSchema = z.strictObject({
   venue: venueSchema,
   /** Its own copy, which ranks the rounds. A knockout needs none of it. */
   rules: ruleSetSchema,
-  /** How long a heat should take. The round timer starts from it. */
+  /** How many games a pair play, by stage. Read it through `seriesLengths`. */
+  series: z
+    .strictObject({ rounds: bestOfSchema, knockout: bestOfSchema, final: bestOfSchema })
+    .partial()
+    .optional(),
+  /** How long a game should take. The round timer starts from it, for each game of a series. */
   minutes: z.int().min(1).max(600),
 })
 

@@ -5,6 +5,7 @@ import { AWARDED, type LiveSheet } from '@shared/score-sheets/live-sheet'
 import type { SheetHeading } from '../../store/score-sheets'
 import type { Basics } from '../basics'
 import { playerCalled } from '../players'
+import { seriesSetFor } from './heat-series'
 
 export function knownSheet({ store }: Basics, id: string): SheetHeading {
   return store.scoreSheets.byId(id) ?? refuseClosed()
@@ -17,7 +18,11 @@ export function refuseClosed(): never {
 export function editSheet(basics: Basics, heading: SheetHeading, edits: SheetEdit[]): void {
   const { store } = basics
   const before = store.scoreSheets.read(heading)
+  const bestOf = seriesSetFor(store, heading.heat)
   const after = edits.reduce((sheet, edit) => {
+    if (edit.type === 'form' && bestOf && edit.form.bestOf !== bestOf) {
+      refuse('sheet', `This heat is the best of ${bestOf}, as its tournament is set up.`)
+    }
     if (edit.type !== 'game') return edited(sheet, edit)
     if (heading.heat) refuse('sheet', 'A heat’s game is its tournament’s.')
     const library = store.games.library()

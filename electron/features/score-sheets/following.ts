@@ -1,10 +1,14 @@
+import { attempt, Refusal } from '@shared/base/refusal'
+import { withForm } from '@shared/score-sheets/changing-form'
 import { edited } from '@shared/score-sheets/edits'
+import { seriesForm } from '@shared/score-sheets/form'
 import { linesOf } from '@shared/score-sheets/live-sheet'
 import { saveIfPossible } from '../../platform/faults'
 import type { SheetHeading } from '../../store/score-sheets'
 import { playersAt, type SeatedSitting } from '../../store/tables/sittings'
 import { leave, sittingView } from '../sittings'
 import { writeSheet } from './editing'
+import { seriesSetFor } from './heat-series'
 import type { SheetNeeds } from './needs'
 import { entrantsIn } from './opening'
 
@@ -31,7 +35,7 @@ function stepsFor(needs: SheetNeeds, sheet: SheetHeading): Step[] {
     if (view?.id !== tournamentId) return []
     const heat = view.heats.find(({ id }) => id === number)
     const now = heat ? entrantsIn(heat) : ''
-    if (now === entrants) return []
+    if (now === entrants) return followSeries(needs, sheet)
     if (!sheet.begun) return [discard]
     // Its figures outlast a withdrawal, but are not for other entrants.
     const isSameDraw = now.replaceAll('-', '') === entrants.replaceAll('-', '')
@@ -40,6 +44,20 @@ function stepsFor(needs: SheetNeeds, sheet: SheetHeading): Step[] {
   const sitting = sittings.seated().find(({ id }) => id === sheet.sittingId)
   if (!sitting || scoreSheets.ofSitting(sitting.id) !== sheet) return []
   return [...followPlayers(needs, sheet, sitting), ...followGame(needs, sheet, sitting)]
+}
+
+/** A stage's length can change until it has a result. What is typed by then is its first game. */
+function followSeries(needs: SheetNeeds, sheet: SheetHeading): Step[] {
+  const { store } = needs
+  const { form, chosen, game } = sheet.setup
+  const bestOf = seriesSetFor(store, sheet.heat)
+  if (bestOf === (form.bestOf ?? null) || (!bestOf && (sheet.begun || chosen.includes('form'))))
+    return []
+  const wanted = bestOf ? seriesForm(bestOf) : store.games.library().scoringOf(game).form
+  const before = store.scoreSheets.read(sheet)
+  const after = wanted.bestOf === form.bestOf ? before : attempt(() => withForm(before, wanted))
+  if (after === before || after instanceof Refusal) return []
+  return [() => writeSheet(needs, sheet.id, before, after)]
 }
 
 /** Whoever sits down joins the sheet. Whoever never sat there after all leaves it, unless they have figures. */

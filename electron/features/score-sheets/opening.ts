@@ -5,6 +5,7 @@ import { scoreSheet, sheetOf } from '@shared/league/score-sheet'
 import { MOST_OPEN_SHEETS, type SheetSubject } from '@shared/protocol/score-sheets'
 import type { HeatRef, HeatView } from '@shared/protocol/tournaments'
 import { presetFor } from '@shared/score-sheets/edits'
+import { seriesForm } from '@shared/score-sheets/form'
 import { newSheet, playerKey, teamKey, type LiveSheet } from '@shared/score-sheets/live-sheet'
 import { asTyped } from '@shared/score-sheets/reopening'
 import { takesResult } from '@shared/tournament/progress'
@@ -119,7 +120,8 @@ function ofHeat(needs: SheetNeeds, { tournamentId, heat: number }: HeatRef, newI
   const entrants = heat.seats.flatMap(({ entrant, gone }) =>
     gone ? [] : (view.entrants[entrant ?? -1] ?? []),
   )
-  const { winner, form } = store.games.library().scoringOf(view.setup.game)
+  const { winner, form: gameForm } = store.games.library().scoringOf(view.setup.game)
+  const form = heat.bestOf ? seriesForm(heat.bestOf) : gameForm
   const sheet: LiveSheet = { ...newSheet(), game: titleOf(view.setup.game), winner, form }
   const inTeams = entrants.some(({ players }) => players.length > 1)
   if (inTeams) sheet.sides = 'teams'

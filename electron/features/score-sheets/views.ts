@@ -1,6 +1,7 @@
 import type { GuestSheet, OpenSheet, SharedSheet } from '@shared/protocol/score-sheets'
 import { derived } from '../../platform/changes'
 import type { SheetHeading } from '../../store/score-sheets'
+import { seriesSetFor } from './heat-series'
 import type { SheetNeeds } from './needs'
 
 /** The open sheets as each kind of device is told them. Each is read once after a change. */
@@ -55,7 +56,8 @@ export class SheetViews {
     const { store } = this.needs
     const sheet = store.scoreSheets.read(heading)
     const gameForm = store.games.library().scoringOf(sheet.game).form
-    return { id: heading.id, sheet, gameForm, title: this.titleOf(heading) }
+    const seriesIsSet = seriesSetFor(store, heading.heat) !== null
+    return { id: heading.id, sheet, gameForm, seriesIsSet, title: this.titleOf(heading) }
   }
 
   private titleOf({ heat, sittingId }: SheetHeading): string | null {

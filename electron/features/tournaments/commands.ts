@@ -4,6 +4,7 @@ import { GAMES } from '@shared/games/registry'
 import { gameKey } from '@shared/games/titles'
 import { progressOf } from '@shared/tournament/progress'
 import { roundsAnnounced } from '@shared/tournament/rounds/next-round'
+import { withBegunStagesKept } from '@shared/tournament/series'
 import { isKnockout, type Setup } from '@shared/tournament/setup'
 import { checkSetup } from '@shared/tournament/start'
 import { hasKnockout, type Tournament } from '@shared/tournament/tournament'
@@ -86,5 +87,5 @@ function withSetup(tournament: Tournament, setup: Setup): Tournament {
   if (!isKnockout(format) && 'rounds' in format && format.rounds < announced) {
     refuse('started', `Round ${announced} has been announced, so there cannot be fewer.`)
   }
-  return { ...tournament, setup }
+  return { ...tournament, setup: withBegunStagesKept(tournament, setup) }
 }

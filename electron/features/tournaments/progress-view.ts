@@ -14,6 +14,7 @@ import { cutMismatchOf, cutOf } from '@shared/tournament/rounds/cut'
 import { roundsAnnounced, stepOf } from '@shared/tournament/rounds/next-round'
 import { rematchesIn } from '@shared/tournament/rounds/records'
 import { roundsStandings } from '@shared/tournament/rounds/standings'
+import { bestOfIn } from '@shared/tournament/series'
 import { isKnockout } from '@shared/tournament/setup'
 import { awaitedFrom, heatTitle, roundTitle } from '@shared/tournament/titles'
 import type { Heat, Source, Tournament } from '@shared/tournament/tournament'
@@ -69,9 +70,10 @@ export function heatViews(
   const turns = new Map(queueOf(tournament, states).map((id, index) => [id, index + 1]))
   return states.filter(wanted).map((state) => {
     const [turn = null, again = []] = [turns.get(state.heat.id), rematches.get(state.heat.id)]
+    const bestOf = bestOfIn(tournament.setup, state.heat.bracket)
     // A heat that was alone in its round gets a number when another is added.
-    return keptHeats.of(state, [turn, again.join(), tournament.heats.length], () =>
-      Object.freeze(heatView(state, tournament.heats, { turn, rematches: again })),
+    return keptHeats.of(state, [turn, bestOf, again.join(), tournament.heats.length], () =>
+      Object.freeze(heatView(state, tournament.heats, { turn, bestOf, rematches: again })),
     )
   })
 }
@@ -79,7 +81,7 @@ export function heatViews(
 function heatView(
   state: HeatState,
   heats: Heat[],
-  inDraw: Pick<HeatView, 'turn' | 'rematches'>,
+  inDraw: Pick<HeatView, 'turn' | 'bestOf' | 'rematches'>,
 ): HeatView {
   const { heat, status, tie, play } = state
   const { id, bracket, round, number, goOn, table } = heat

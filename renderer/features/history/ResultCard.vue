@@ -1,6 +1,8 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
+import { counted } from '@shared/base/text'
 import { hasWon } from '@shared/engine/result'
+import { gamesDrawn } from '@shared/league/series-result'
 import type { ResultRecord } from '@shared/protocol/results'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { figure } from '@renderer/ui/wording'
@@ -17,9 +19,14 @@ const sides = computed(() => inFinishingOrder(props.result))
 const columns = computed(() => figureColumns(props.result))
 const isRounds = computed(() => columns.value.every(({ kind }) => kind === 'round'))
 const note = computed(() => {
-  const { heat, kind, lowestWins } = props.result
+  const { heat, kind, lowestWins, form } = props.result
   const scoring = kind === 'unranked' ? 'not ranked' : lowestWins && 'lowest wins'
-  return [heat && heatNote(heat), scoring].filter(Boolean).join(' · ')
+  const drawn = gamesDrawn(props.result)
+  const series = [
+    form?.bestOf && `best of ${form.bestOf}`,
+    drawn && `${counted(drawn, 'game')} drawn`,
+  ]
+  return [heat && heatNote(heat), scoring, ...series].filter(Boolean).join(' · ')
 })
 
 const shown = (score: number | null = null): string => (score === null ? '–' : figure(score))
@@ -61,14 +68,19 @@ const shown = (score: number | null = null): string => (score === null ? '–' :
             >
               <bdi>{{ heading }}</bdi> <small v-if="under">{{ under }}</small>
             </th>
-            <th>Total</th>
+            <th>{{ result.form?.bestOf ? 'Games won' : 'Total' }}</th>
           </tr>
         </thead>
         <tbody>
           <tr v-for="(side, index) in sides" :key="index" :class="{ winner: hasWon(side) }">
             <td class="words">{{ finishOf(side) }}</td>
             <th class="words" scope="row">{{ nameOfSide(side) }}</th>
-            <td v-for="(column, at) in columns" :key="at">{{ shown(column.of(side)) }}</td>
+            <td v-for="(column, at) in columns" :key="at">
+              <template v-if="column.of(side) !== null || !column.end?.(side)">{{
+                shown(column.of(side))
+              }}</template>
+              <span v-if="column.end?.(side)" class="hint"> {{ ' ' }}{{ column.end(side) }}</span>
+            </td>
             <td>
               <b>{{ shown(side.score) }}</b>
             </td>

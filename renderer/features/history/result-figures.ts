@@ -1,15 +1,18 @@
 import type { Named, ScoredSide } from '@shared/league/ledger'
 import type { ResultRecord } from '@shared/protocol/results'
+import type { GameEnd } from '@shared/score-sheets/series'
 import { timesNote } from '@renderer/features/score-sheet/columns'
 
 /** One kind of figure that a result's sides have, besides their totals. */
 export interface FigureColumn {
-  kind: 'round' | 'category' | 'tie'
+  kind: 'round' | 'game' | 'category' | 'tie'
   heading: string
   /** In full: "Round 2, Bonus". */
   label: string
   note?: string
   of: (side: ScoredSide<Named>) => number | null
+  /** How a game of a series went. */
+  end?: (side: ScoredSide<Named>) => GameEnd | null
 }
 
 /** As its own score sheet had them, whatever the game's has become. */
@@ -33,6 +36,15 @@ export function figureColumns({ form, sides }: ResultRecord): FigureColumn[] {
     label: `Round ${round + 1}`,
     of: ({ rounds }) => rounds?.[round] ?? null,
   }))
+  const ofGames = most(({ games, rounds = games }) => rounds?.length).map((game): FigureColumn => ({
+    kind: 'game',
+    heading: `Game ${game + 1}`,
+    label: `Game ${game + 1}`,
+    of: ({ rounds }) => rounds?.[game] ?? null,
+    end: ({ games }) => games?.[game] ?? null,
+  }))
+  // With no scores, the games won and drawn say it all.
+  if (form?.bestOf) return ofRounds.length > 0 ? ofGames : []
   const ofTies = tieBreaks.map(({ name, fewest }, step): FigureColumn => ({
     kind: 'tie',
     heading: name,

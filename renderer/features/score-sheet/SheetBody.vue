@@ -9,6 +9,8 @@ import { untied } from './columns'
 import FigureKeys from './FigureKeys.vue'
 import FinishingOrder from './FinishingOrder.vue'
 import { useSheet } from './in-hand'
+import { seriesText } from './series'
+import SeriesGrid from './SeriesGrid.vue'
 import SheetAdditions from './SheetAdditions.vue'
 import SheetGrid from './SheetGrid.vue'
 import SheetSetup from './SheetSetup.vue'
@@ -23,7 +25,10 @@ const root = useTemplateRef('root')
 const playsOnTo = ref(0)
 
 const byPlaces = computed(
-  () => sheet.value.sides !== 'co-operative' && sheet.value.winner === 'places',
+  () =>
+    sheet.value.sides !== 'co-operative' &&
+    sheet.value.winner === 'places' &&
+    !sheet.value.form.bestOf,
 )
 const rounds = computed(() =>
   sheet.value.form.byRounds ? Math.max(standing.value.rounds, playsOnTo.value) : 1,
@@ -110,11 +115,18 @@ defineExpose({ start, askOfTies, showProblem: () => root.value && focusMissing(r
   <div ref="root" class="score-sheet stack">
     <SheetSetup @swapped="nextTick(startInCells)"><slot name="setup" /></SheetSetup>
     <div class="scores row">
-      <SheetGrid class="grow" :rounds="rounds" />
+      <SeriesGrid v-if="standing.series" class="grow" />
+      <SheetGrid v-else class="grow" :rounds="rounds" />
       <FinishingOrder v-if="byPlaces && standing.lines.length > 0" />
       <FigureKeys v-if="!isStaff" with-digits @start="startInCells" />
     </div>
-    <div v-if="hasEnded" class="ended row" role="status">
+    <p v-if="standing.series" :class="standing.ended ? 'ended prompt' : 'so-far'" role="status">
+      {{ seriesText(standing) || 'For each game, press Won or Drawn, or type both scores.' }}
+      <span v-if="seriesText(standing) && !standing.ended" class="hint">
+        If time has been called, it can end as it stands.
+      </span>
+    </p>
+    <div v-else-if="hasEnded" class="ended row" role="status">
       <p class="prompt grow">
         The game has ended.
         <template v-if="leaders.length > 0">
@@ -155,6 +167,10 @@ defineExpose({ start, askOfTies, showProblem: () => root.value && focusMissing(r
   padding: 0.2rem 0.2rem 0.2rem 0.7rem;
   border: 2px solid var(--accent);
   border-radius: 0.7rem;
+}
+
+.so-far {
+  font-weight: 600;
 }
 
 .progress {

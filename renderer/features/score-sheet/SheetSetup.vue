@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { isPlain, PLAIN_FORM } from '@shared/score-sheets/form'
+import { isPlain, PLAIN_FORM, type BestOf } from '@shared/score-sheets/form'
 import DateField from '@renderer/features/history/DateField.vue'
 import GameField from '@renderer/features/library/GameField.vue'
 import { useRoom } from '@renderer/link/room'
@@ -9,6 +9,7 @@ import KeyButton from '@renderer/ui/KeyButton.vue'
 import { isSame } from './changes'
 import { useSheet } from './in-hand'
 import { dateOf } from './save-sheet'
+import { canBeSeries, formOfLength, LENGTH_CHOICES } from './series'
 
 /** `swapped` follows the button between the game's sheet and totals only. */
 const emit = defineEmits<{ swapped: [] }>()
@@ -21,7 +22,8 @@ const sides = computed({
   set: (sides) => edit({ type: 'sides', sides }),
 })
 const winner = computed({
-  get: () => sheet.value.winner,
+  get: () =>
+    sheet.value.form.bestOf && sheet.value.winner === 'places' ? 'highest' : sheet.value.winner,
   set: (winner) => edit({ type: 'winner', winner }),
 })
 const date = computed({
@@ -35,10 +37,15 @@ const byRounds = computed({
   get: () => sheet.value.form.byRounds,
   set: (byRounds) => changeForm({ ...sheet.value.form, byRounds }),
 })
+const length = computed<BestOf>({
+  get: () => sheet.value.form.bestOf ?? 1,
+  set: (length) => changeForm(formOfLength(sheet.value, view.value.gameForm, length)),
+})
 
 /** The one press that leads from the game's own sheet to a bare total, or back. */
 const otherForm = computed(() => {
   const [{ form, game }, { gameForm }] = [sheet.value, view.value]
+  if (form.bestOf) return null
   const isOwn = isSame(form, gameForm) || game !== view.value.sheet.game
   if (form.categories.length > 0 || (isOwn && form.byRounds && !isPlain(form))) {
     return { label: 'Totals only', form: { ...PLAIN_FORM, tieBreaks: form.tieBreaks } }
@@ -73,15 +80,23 @@ const otherForm = computed(() => {
       </select>
     </label>
     <label v-if="sheet.sides !== 'co-operative'" class="field">
-      <span class="hint">Decided by</span>
+      <span class="hint">{{ sheet.form.bestOf ? 'A game goes to' : 'Decided by' }}</span>
       <select v-model="winner">
         <option value="highest">Highest score</option>
         <option value="lowest">Lowest score</option>
-        <option value="places">Places only</option>
+        <option v-if="!sheet.form.bestOf" value="places">Places only</option>
+      </select>
+    </label>
+    <label v-if="canBeSeries(sheet)" class="field">
+      <span class="hint">Series</span>
+      <select v-model="length" :disabled="view.seriesIsSet && sheet.form.bestOf !== undefined">
+        <option v-for="each in LENGTH_CHOICES" :key="each.length" :value="each.length">
+          {{ each.label }}
+        </option>
       </select>
     </label>
     <DateField v-if="isStaff && !isHeat" v-model="date" />
-    <CheckField v-model="byRounds">By rounds</CheckField>
+    <CheckField v-if="!sheet.form.bestOf" v-model="byRounds">By rounds</CheckField>
     <KeyButton v-if="otherForm" @press="changeForm(otherForm.form) && emit('swapped')">
       {{ otherForm.label }}
     </KeyButton>

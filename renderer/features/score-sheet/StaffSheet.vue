@@ -129,7 +129,9 @@ onUnmounted(dropIfEmpty)
     </p>
     <SheetBody ref="body" @done="onDone">
       <template #setup>
-        <KeyButton @press="changingForm = true">Change the sheet</KeyButton>
+        <KeyButton v-if="!sheet.form.bestOf" @press="changingForm = true"
+          >Change the sheet</KeyButton
+        >
       </template>
       <input
         v-if="correcting"
@@ -149,7 +151,11 @@ onUnmounted(dropIfEmpty)
     <footer class="row">
       <SheetNote>
         Enter moves on{{
-          sheet.form.byRounds ? ', round after round' : ', and saves after the last'
+          sheet.form.bestOf
+            ? ', game after game'
+            : sheet.form.byRounds
+              ? ', round after round'
+              : ', and saves after the last'
         }}. A cell takes a sum, such as 34+7. {{ keeping }}
       </SheetNote>
       <ShowOnScreen :sheet-id="view.id" />

@@ -16,6 +16,11 @@ const lack = computed(() => lacking(props.sheet, standing.value))
 const doubt = computed(() => lack.value ?? doubtsAbout(props.sheet, standing.value).join(' '))
 const cells = computed(() => tieBreakCells(props.sheet, standing.value))
 const isTogether = computed(() => props.sheet.sides === 'co-operative')
+const rule = computed(() => {
+  if (props.sheet.form.bestOf) return 'Games won · '
+  if (isTogether.value) return ''
+  return props.sheet.winner === 'lowest' ? 'Lowest wins · ' : 'Highest wins · '
+})
 const edit = (...edits: SheetEdit[]): void => emit('edit', ...edits)
 </script>
 
@@ -24,7 +29,7 @@ const edit = (...edits: SheetEdit[]): void => emit('edit', ...edits)
     <template #header>
       <div>
         <p class="hint clipped">
-          {{ isTogether ? '' : sheet.winner === 'lowest' ? 'Lowest wins · ' : 'Highest wins · ' }}
+          {{ rule }}
           <bdi>{{ sheet.game }}</bdi>
         </p>
         <h1>{{ cells.length > 0 ? 'Break the tie, and send' : 'Is this right?' }}</h1>

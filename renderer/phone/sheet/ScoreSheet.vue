@@ -2,12 +2,14 @@
 import { computed, ref } from 'vue'
 import type { GuestSheet } from '@shared/protocol/score-sheets'
 import type { SheetEdit } from '@shared/score-sheets/edits'
+import { standingOf } from '@shared/score-sheets/reading'
 import { usePhone } from '@renderer/link/phone/phone'
 import DetailedEntry from './DetailedEntry.vue'
 import FinalCheck from './FinalCheck.vue'
 import GameChoice from './GameChoice.vue'
 import PlayerChoice from './PlayerChoice.vue'
 import QuickEntry from './QuickEntry.vue'
+import SeriesEntry from './SeriesEntry.vue'
 import SheetOptions from './SheetOptions.vue'
 import TeamChoice from './TeamChoice.vue'
 import { useTyping } from './typing'
@@ -92,6 +94,14 @@ function backFromGame(): void {
     :sheet="sheet"
     @edit="edit"
     @back="turn()"
+    @send="emit('send')"
+  />
+  <SeriesEntry
+    v-else-if="sheet.form.bestOf && standingOf(sheet).series"
+    :view="view"
+    @edit="edit"
+    @turn="turn"
+    @back="emit('leave')"
     @send="emit('send')"
   />
   <DetailedEntry

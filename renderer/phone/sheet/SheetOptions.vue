@@ -2,7 +2,9 @@
 import { computed, ref } from 'vue'
 import type { GuestSheet } from '@shared/protocol/score-sheets'
 import type { SheetEdit } from '@shared/score-sheets/edits'
+import type { BestOf } from '@shared/score-sheets/form'
 import { pointsCells } from '@shared/score-sheets/live-sheet'
+import { canBeSeries, formOfLength, LENGTH_CHOICES } from '@renderer/features/score-sheet/series'
 import PhoneTask from '@renderer/table/phone/PhoneTask.vue'
 import EitherOr from './EitherOr.vue'
 import WayChoice from './WayChoice.vue'
@@ -28,6 +30,7 @@ const asking = ref<Step | null>(null)
 
 const formStep = computed((): Step | null => {
   const { gameForm } = props.view
+  if (sheet.value.form.bestOf) return null
   const step = (label: string, warning: string, edit: SheetEdit): Step => ({
     label,
     warning: pointsCells(sheet.value).length > 0 ? warning : null,
@@ -54,6 +57,18 @@ const DISCARD: Step = {
   take: () => emit('discard'),
 }
 
+function lengthStep(length: BestOf, label: string): Step {
+  const isAddedUp = sheet.value.form.categories.length > 0 && pointsCells(sheet.value).length > 0
+  return {
+    label,
+    warning: isAddedUp ? 'The figures so far are added up, and only their totals are kept.' : null,
+    take() {
+      emit('edit', { type: 'form', form: formOfLength(sheet.value, props.view.gameForm, length) })
+      emit('turn', 'entry')
+    },
+  }
+}
+
 function offer(step: Step): void {
   if (step.warning) asking.value = step
   else step.take()
@@ -78,7 +93,28 @@ function regroup(sides: 'ranked' | 'teams'): void {
     :hint="view.kind === 'table' ? 'For everybody at the table.' : undefined"
   >
     <button v-if="formStep" type="button" @click="offer(formStep)">{{ formStep.label }}</button>
-    <WayChoice :way="way" :fixed="view.fixed" @choose="emit('way', $event)" />
+    <div
+      v-if="canBeSeries(sheet) && !view.seriesIsSet"
+      class="lengths"
+      role="group"
+      aria-label="Series"
+    >
+      <button
+        v-for="{ length, label } in LENGTH_CHOICES"
+        :key="length"
+        type="button"
+        :aria-pressed="length === (sheet.form.bestOf ?? 1)"
+        @click="length !== (sheet.form.bestOf ?? 1) && offer(lengthStep(length, label))"
+      >
+        {{ label }}
+      </button>
+    </div>
+    <WayChoice
+      v-if="!sheet.form.bestOf"
+      :way="way"
+      :fixed="view.fixed"
+      @choose="emit('way', $event)"
+    />
     <EitherOr
       v-if="way === 'scores'"
       :labels="{ highest: 'Highest wins', lowest: 'Lowest wins' }"
@@ -107,3 +143,12 @@ function regroup(sides: 'ranked' | 'teams'): void {
     </template>
   </PhoneTask>
 </template>
+
+<style scoped>
+.lengths {
+  display: grid;
+  grid-template-columns: 1fr 1fr;
+  gap: 0.35rem;
+  font-size: 0.9rem;
+}
+</style>

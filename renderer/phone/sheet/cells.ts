@@ -1,5 +1,6 @@
 import { attempt, Refusal } from '@shared/base/refusal'
 import { counted, listed } from '@shared/base/text'
+import { scoreSheet } from '@shared/league/score-sheet'
 import type { GuestSheet } from '@shared/protocol/score-sheets'
 import {
   cellOf,
@@ -77,6 +78,8 @@ export function roundInPlay(sheet: LiveSheet, { lines, begun, rounds }: SheetSta
 export function lacking(sheet: LiveSheet, { lines }: SheetStanding): string | null {
   const finished = attempt(() => finishedSheet(sheet))
   if (finished instanceof Refusal) return finished.message
+  const series = sheet.form.bestOf && attempt(() => scoreSheet(finished))
+  if (series instanceof Refusal) return series.message
   if (sheet.sides === 'co-operative') return null
   if (lines.length < 2) return 'A result needs at least two players or teams.'
   if (lines.some(({ name, members }) => !name && members.length === 0)) {
@@ -88,7 +91,9 @@ export function lacking(sheet: LiveSheet, { lines }: SheetStanding): string | nu
 
 /** What suggests that the game is not over, or that somebody is still typing. */
 export function doubtsAbout(sheet: LiveSheet, { lines, begun, ended }: SheetStanding): string[] {
-  const { categories, byRounds, rounds, target } = sheet.form
+  const { categories, byRounds, rounds, target, bestOf } = sheet.form
+  if (bestOf)
+    return ended ? [] : ['The series is not decided. Send it only if time has been called.']
   const slots = Array.from({ length: begun }, (_, round) =>
     Array.from({ length: categories.length || 1 }, (_, category) => pointsSlot(round, category)),
   ).flat()

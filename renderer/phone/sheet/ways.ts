@@ -15,6 +15,7 @@ export function isDetailed({ categories, byRounds }: SheetForm): boolean {
 /** `picked` is the way that this phone last used, which stands as long as it suits the sheet. */
 export function wayOf({ sheet, expectsScores }: GuestSheet, picked: Way | null): Way {
   if (sheet.sides === 'co-operative') return 'together'
+  if (sheet.form.bestOf) return 'scores'
   const count = linesOf(sheet).length
   if (sheet.winner !== 'places') {
     const isOnlyAssumed = !expectsScores && !sheet.chosen.includes('winner')

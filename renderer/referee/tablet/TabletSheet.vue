@@ -39,7 +39,9 @@ function askIfEarly(): void {
 }
 
 function doubtAboutEnd(): string | null {
-  const { byRounds, categories } = sheet.value.form
+  const { byRounds, categories, bestOf } = sheet.value.form
+  if (bestOf)
+    return standing.value.ended ? null : 'The series is not decided. Has time been called?'
   if (byRounds) return standing.value.ended ? null : 'Is the game over?'
   const begun = new Set(pointsCells(sheet.value).map(({ category }) => category))
   const blank = begun.size > 0 && categories.find((_, category) => !begun.has(category))

@@ -32,8 +32,12 @@ const measures = computed(() => {
     <div class="columns" :style="measures">
       <div v-for="(rows, column) in slide.columns" :key="column">
         <p class="line labels">
-          <small v-if="slide.board.round" class="latest">Round {{ slide.board.round }}</small>
-          <small v-if="slide.totalEm" class="total">Total</small>
+          <small v-if="slide.board.round && slide.latestEm" class="latest"
+            >{{ slide.board.series ? 'Game' : 'Round' }} {{ slide.board.round }}</small
+          >
+          <small v-if="slide.totalEm" class="total">{{
+            slide.board.series ? 'Games won' : 'Total'
+          }}</small>
         </p>
         <ol>
           <li v-for="(row, at) in rows" :key="at" class="line" :class="{ leads: row.leads }">

@@ -46,8 +46,9 @@ export function boardSlides(board: RoomBoard, tables: TableNames, width: number)
   const widthOf = (texts: string[]): number =>
     DIGIT_EM * Math.max(LEAST_DIGITS, ...texts.map(({ length }) => length))
   const hasTotals = board.round !== null || rows.some(({ total }) => total)
+  const hasLatest = board.series ? rows.some(({ latest }) => latest) : board.round !== null
   const figures = {
-    latestEm: board.round === null ? 0 : LATEST_SCALE * widthOf(rows.map(({ latest }) => latest)),
+    latestEm: hasLatest ? LATEST_SCALE * widthOf(rows.map(({ latest }) => latest)) : 0,
     totalEm: hasTotals ? widthOf(rows.map(({ total }) => total)) : 0,
   }
   const nameEm = Math.max(0, ...rows.map(({ name }) => emsOf(name)))

@@ -31,7 +31,7 @@ export function rowsOf(board: Board): Row[] {
     return {
       name: nameOf(names),
       place: place === null ? '' : `${isShared ? '=' : ''}${place}`,
-      latest: latest === null ? '' : signed(latest),
+      latest: latest === null ? '' : (board.series ? figure : signed)(latest),
       total: total === null ? '' : figure(total),
       leads: outcome === 'won' || (place === 1 && !isOpen),
     }
@@ -39,25 +39,27 @@ export function rowsOf(board: Board): Row[] {
 }
 
 /** Undefined while the game is going on. */
-export function stageText({ stage }: Board): string | undefined {
-  return STAGES[stage]
+export function stageText({ stage, series }: Board): string | undefined {
+  return series && stage === 'ended' ? 'Series decided' : STAGES[stage]
 }
 
-export function roundText({ round, rounds }: Board): string | undefined {
+export function roundText({ round, rounds, series }: Board): string | undefined {
+  if (series) return `Best of ${series.bestOf}`
   if (!round) return round === 0 && rounds ? counted(rounds, 'round') : undefined
   return rounds && round <= rounds ? `Round ${round} of ${rounds}` : `Round ${round}`
 }
 
 /** "Playing to 100 · Lowest wins · Places after round 6". */
 export function notesText(board: Board): string {
-  const { stage, outcome, target, lowestWins, placedAfter } = board
+  const { stage, outcome, target, lowestWins, placedAfter, series } = board
   const { round, category } = placedAfter ?? {}
   const after = [category && isolated(category), round && `round ${round}`].filter(Boolean)
   const notes = [
     stage === 'blank' && 'No scores yet',
     outcome ? OUTCOMES[outcome] : isTogether(board) && 'Playing together',
     target !== null && `Playing to ${figure(target)}`,
-    lowestWins && 'Lowest wins',
+    series?.drawn && `${counted(series.drawn, 'game')} drawn`,
+    lowestWins && (series ? 'The lowest score wins a game' : 'Lowest wins'),
     placedAfter && `Places after ${after.join(' in ')}`,
   ]
   return notes.filter(Boolean).join(' · ')

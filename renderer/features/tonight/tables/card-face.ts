@@ -66,7 +66,8 @@ function reported({ accounts }: WaitingReport, game: string, sitting: SittingVie
 
 function soFar(sheet: LiveSheet, game: string): CardFace {
   const { lines, begun, ended } = standingOf(sheet)
-  const round = ended ? 'ended' : `round ${begun}`
+  const { bestOf } = sheet.form
+  const round = ended ? 'ended' : bestOf ? `best of ${bestOf}` : `round ${begun}`
   return {
     game: isolated(sheet.game) || game,
     status: sheet.form.byRounds ? round : undefined,
@@ -75,7 +76,7 @@ function soFar(sheet: LiveSheet, game: string): CardFace {
         line(name, { score: each.total, place: null }),
       ),
     ),
-    note: 'Scores so far',
+    note: bestOf ? 'Games won so far' : 'Scores so far',
   }
 }
 

@@ -2,6 +2,7 @@
 import { Check } from '@lucide/vue'
 import { computed } from 'vue'
 import type { HeatView, TournamentView } from '@shared/protocol/tournaments'
+import { gamesToWin } from '@shared/score-sheets/series'
 import { isVoid } from '@shared/tournament/progress'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { figure, ordinal } from '@renderer/ui/wording'
@@ -13,6 +14,10 @@ import { useRunning } from './running'
 const props = defineProps<{ view: TournamentView; heat: HeatView }>()
 const running = useRunning()
 
+/** Zero where one press says who won, with no count of games. */
+const toWin = computed(() =>
+  (props.heat.bestOf ?? 1) > 1 ? gamesToWin(props.heat.bestOf ?? 1) : 0,
+)
 const seats = computed(() => {
   const { view, heat } = props
   const isPlayed = heat.status === 'done' || heat.status === 'tied'
@@ -47,8 +52,18 @@ const seats = computed(() => {
         <span v-if="seat.isGone" class="hint">{{ ` ${absenceText(seat.excused)}` }}</span>
         <Check v-if="seat.isAhead && seat.goesOn" role="img" aria-label="goes on" />
       </span>
+      <span v-if="seat.canWin && seat.entrant !== null && toWin" class="tallies">
+        <KeyButton
+          v-for="(_, lost) in toWin"
+          :key="lost"
+          :aria-label="`${seat.who?.name} won ${toWin}–${lost}`"
+          @press="declareWinner(view, heat, seat.entrant, lost)"
+        >
+          {{ toWin }}–{{ lost }}
+        </KeyButton>
+      </span>
       <KeyButton
-        v-if="seat.canWin && seat.entrant !== null"
+        v-else-if="seat.canWin && seat.entrant !== null"
         :aria-label="`${seat.who?.name} won${seat.finish && ' instead'}`"
         @press="declareWinner(view, heat, seat.entrant)"
       >
@@ -72,7 +87,17 @@ li {
   border-top: 1px solid var(--raised);
 }
 
-li > button {
+.tallies {
+  display: flex;
+  flex: none;
+  gap: 0.2rem;
+}
+
+.tallies > button {
+  padding-inline: 0.4rem;
+}
+
+li button {
   min-height: 1.8rem;
   padding-block: 0;
   font-size: 0.9rem;

@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import type { RoundTimer, TournamentView } from '@shared/protocol/tournaments'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { roundTimeLeftMs, useRoundClock } from '../round-clock'
+import { LONGEST_HEAT } from '../setup/answers'
 import { send } from '@renderer/link/commands'
 
 const MINUTE_MS = 60_000
@@ -10,7 +11,14 @@ const MINUTE_MS = 60_000
 const props = defineProps<{ view: TournamentView }>()
 const clock = useRoundClock()
 
-const leftMs = (): number => roundTimeLeftMs() ?? props.view.setup.minutes * MINUTE_MS
+/** Long enough for every game of the series that are being played. */
+const minutes = computed(() => {
+  const { setup, heats } = props.view
+  const playing = heats.filter(({ status }) => status === 'ready')
+  const games = Math.max(1, ...playing.map(({ bestOf }) => bestOf ?? 1))
+  return Math.min(LONGEST_HEAT, games * setup.minutes)
+})
+const leftMs = (): number => roundTimeLeftMs() ?? minutes.value * MINUTE_MS
 
 const isUp = computed(() => clock.value?.state === 'over')
 const isRunning = computed(() => props.view.timer?.running ?? false)
@@ -24,7 +32,7 @@ function set(timer: RoundTimer | null): void {
   <section class="box stack" aria-label="Round timer">
     <div class="row">
       <p class="face grow" :class="{ idle: !isRunning, up: isUp }" role="timer">
-        {{ isUp ? 'Time is up' : (clock?.text ?? `${view.setup.minutes}:00`) }}
+        {{ isUp ? 'Time is up' : (clock?.text ?? `${minutes}:00`) }}
       </p>
       <KeyButton v-if="!isUp" hotkey="T" @press="set({ leftMs: leftMs(), running: !isRunning })">
         {{ isRunning ? 'Pause' : view.timer ? 'Carry on' : 'Start timer' }}

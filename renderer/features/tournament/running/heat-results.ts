@@ -1,4 +1,6 @@
 import type { Sheet } from '@shared/score-sheets/figures'
+import { seriesForm } from '@shared/score-sheets/form'
+import { endFor, gamesToWin, type GameEnd } from '@shared/score-sheets/series'
 import type { ResultRecord } from '@shared/protocol/results'
 import type { HeatView, TournamentView } from '@shared/protocol/tournaments'
 import type { Entrant } from '@shared/tournament/tournament'
@@ -9,19 +11,31 @@ import { lineUpOf } from '@renderer/features/score-sheet/line-up'
 import { useLastChange } from '@renderer/features/history/last-change'
 import { useRunning } from './running'
 
-/** A heat of two, with no scores. If it has a result already, this corrects it. */
+/** A heat of two, with no scores. `gamesLost` is for a series. If it has a result already, this corrects it. */
 export async function declareWinner(
   view: TournamentView,
   heat: HeatView,
   winner: Entrant,
+  gamesLost = 0,
 ): Promise<void> {
   const running = useRunning()
   const { game, sides, ref } = lineUpOf(view, heat)
-  const lines = sides.map(({ entrant, players }) => ({
-    players,
-    place: entrant === winner ? 1 : 2,
-  }))
-  const sheet: Sheet = { game, decidedBy: 'places', lines }
+  const { bestOf } = heat
+  const gamesWon = bestOf ? gamesToWin(bestOf) : 0
+  const games = [...Array<GameEnd>(gamesLost).fill('lost'), ...Array<GameEnd>(gamesWon).fill('won')]
+  const lines = sides.map(({ entrant, players }) => {
+    const rank = entrant === winner ? 0 : 1
+    return {
+      players,
+      ...(bestOf ? { games: games.map((end) => endFor(rank, end)) } : { place: rank + 1 }),
+    }
+  })
+  const sheet: Sheet = {
+    game,
+    decidedBy: 'places',
+    lines,
+    ...(bestOf && { form: seriesForm(bestOf) }),
+  }
   running.typed = ''
   running.closeDialog()
   const before = heat.status === 'done' ? await resultOf(heat) : undefined
@@ -30,7 +44,8 @@ export async function declareWinner(
     ? await send('result.correct', { resultId: before.id, version: before.version, sheet })
     : await send('result.enter', { sheet, heat: ref })
   if (!reply) return
-  const outcome = `${heat.title}, won by ${isolated(running.nameOf(winner))}.`
+  const tally = bestOf ? `${gamesWon}–${gamesLost} ` : ''
+  const outcome = `${heat.title}, won ${tally}by ${isolated(running.nameOf(winner))}.`
   const text = `${before ? 'Corrected' : 'Saved'}: ${outcome}`
   useLastChange().announce({ change: reply.change, text })
 }
