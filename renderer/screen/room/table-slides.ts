@@ -3,6 +3,7 @@ import type { TournamentView } from '@shared/protocol/tournaments'
 import { underWay, type RoomFacts } from '@renderer/features/screens/scenes'
 import { sitterAt, type Sitter } from '@renderer/features/screens/sitters'
 import { meetingsOf, roundInPlay, sittersOf, UNPLAYED } from '@renderer/features/tournament/seating'
+import { withLength } from '@renderer/features/tournament/series-wording'
 import { continued, type Card } from '../summary/cards'
 import { seatingSlides, type Slide } from '../summary/slides'
 
@@ -46,7 +47,7 @@ function heatCards(view: TournamentView, facts: Facts): Card[] {
   const isOneRound = roundOf(facts) !== undefined && view.round > 0
   const tables = meetingsOf(view).map(({ heat, where, names }) => ({
     title: where.text,
-    note: isOneRound && heat.bracket === 'rounds' ? undefined : heat.title,
+    note: withLength(isOneRound && heat.bracket === 'rounds' ? undefined : heat.title, heat),
     quiet: !where.seated,
     lines: linesOf(names),
   }))

@@ -4,6 +4,7 @@ import { titleOf } from '@shared/games/titles'
 import type { TournamentView } from '@shared/protocol/tournaments'
 import { criterionName } from '@shared/ranking/wording'
 import { criteriaOf, isKnockout } from '@shared/tournament/setup'
+import { knockoutLengths } from '@renderer/features/tournament/series-wording'
 import type { Fixture } from '@renderer/ui/bracket/fixtures'
 import { layOutBracket, type Page } from '@renderer/ui/bracket/layout'
 import { membersToName } from '@renderer/ui/team-members'
@@ -59,7 +60,8 @@ export function bracketSlides(view: TournamentView, width: number): TournamentSl
   const kept = begun.length <= MOST_PARTS_KEPT ? begun : live.length > 0 ? live : begun.slice(-1)
 
   const whole = isKnockout(view.setup.format) ? 'Bracket' : 'Top cut'
-  return kept.map((page) => ({ kind: 'bracket', title: page.part ?? whole, page }))
+  const aside = knockoutLengths(view.setup)
+  return kept.map((page) => ({ kind: 'bracket', title: page.part ?? whole, aside, page }))
 }
 
 export function criteriaSlides(view: TournamentView, width: number): TournamentSlide[] {

@@ -1,5 +1,6 @@
 import type { Options } from '../../games/call-me/options'
 import { assumedMinutes } from '../../games/lengths'
+import type { Stage } from '../series'
 import type { Preview } from './preview'
 
 /** Assumed, not timed: to enter a result and bring the next players to the table. */
@@ -13,9 +14,19 @@ export interface Pace {
   minutesAt(tableSize: number): number
 }
 
-export function lengthOf({ batches }: Preview, pace: Pace): number {
+/** A batch waits for its slowest table, so a series counts as going to its last game. */
+export function lengthOf(
+  { batches, closing = [] }: Preview,
+  pace: Pace,
+  series?: Map<Stage, number>,
+): number {
   const minutes = new Map([...new Set(batches)].map((size) => [size, pace.minutesAt(size)]))
-  const playing = batches.reduce((sum, size) => sum + (minutes.get(size) ?? 0), 0)
+  const gamesIn = (batch: number): number =>
+    series?.get(closing[batch - batches.length + closing.length] ?? 'rounds') ?? 1
+  const playing = batches.reduce(
+    (sum, size, batch) => sum + gamesIn(batch) * (minutes.get(size) ?? 0),
+    0,
+  )
   return playing + CHANGEOVER_MINUTES * (batches.length - 1)
 }
 

@@ -10,6 +10,7 @@ import {
   type Range,
   type RoundsFormat,
 } from '../setup'
+import { stageOf, type Stage } from '../series'
 import { roundTitle } from '../titles'
 import type { Heat } from '../tournament'
 
@@ -42,6 +43,8 @@ export interface Preview {
   games: Games
   /** The largest table of each batch: of each set of heats that are played at once. */
   batches: number[]
+  /** The stage of each of the last batches, which are a knockout's. */
+  closing?: Stage[]
 }
 
 export function previewOf(format: Format, field: Field): Preview {
@@ -57,6 +60,7 @@ export function previewOf(format: Format, field: Field): Preview {
       most: rounds.games.most + cut.games.most,
     },
     batches: [...rounds.batches, ...cut.batches],
+    closing: cut.closing,
   }
 }
 
@@ -104,6 +108,9 @@ function knockoutPreview(format: Knockout, { entrants, range, atOnce }: Field): 
     rounds: rounds.filter(({ sizes }) => sizes.length > 0),
     games: gamesIn(states),
     batches: batches.map((batch) => Math.max(...batch.map(sizeOf))),
+    closing: batches.map((batch) =>
+      batch.some(({ heat }) => stageOf(heat.bracket) === 'final') ? 'final' : 'knockout',
+    ),
   }
 }
 

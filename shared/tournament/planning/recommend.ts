@@ -3,11 +3,15 @@ import { candidatesFor, mixersFor, type Candidate } from './candidates'
 import { ruledOut, type Kind } from './formats'
 import { lengthOf, type Pace } from './pace'
 import { previewOf, type Field, type Preview } from './preview'
+import type { Stage } from '../series'
+import type { Format } from '../setup'
 
 /** Two and a half hours. */
 export const USUAL_EVENING = 150
 
 export interface Occasion extends Field {
+  /** How many games a heat can take at each stage of a format. */
+  seriesIn?: (format: Format) => Map<Stage, number>
   /** In minutes. */
   evening: number
   /** The fullest game first. A shorter one is used only when no format fits with a longer. */
@@ -45,7 +49,7 @@ export function bestOf(candidates: Candidate[], occasion: Occasion): Plan {
   for (const pace of occasion.paces) {
     for (const [index, candidate] of candidates.entries()) {
       const preview = (previews[index] ??= previewOf(candidate.format, occasion))
-      const minutes = lengthOf(preview, pace)
+      const minutes = lengthOf(preview, pace, occasion.seriesIn?.(candidate.format))
       const plan = { ...candidate, pace, preview, minutes, fits: minutes <= occasion.evening }
       if (plan.fits) return plan
       if (!shortest || minutes < shortest.minutes) shortest = plan

@@ -2,6 +2,7 @@
 import type { TournamentView } from '@shared/protocol/tournaments'
 import BracketDrawing from '@renderer/ui/bracket/BracketDrawing.vue'
 import { layOutBracket, type Surface } from '@renderer/ui/bracket/layout'
+import { knockoutLengths } from '../series-wording'
 import PaperSheet from './PaperSheet.vue'
 
 /** In millimetres: what both A4 and Letter leave, on their side, under the heading. */
@@ -16,7 +17,7 @@ const pages = layOutBracket(props.tournament, PAPER)
     v-for="(page, index) in pages"
     :key="index"
     :heading="heading"
-    :title="page.part ?? 'Bracket'"
+    :title="[page.part ?? 'Bracket', knockoutLengths(tournament.setup)].filter(Boolean).join(' · ')"
     landscape
   >
     <BracketDrawing

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { TournamentView } from '@shared/protocol/tournaments'
 import { meetingsOf, roundInPlay, sittersOf } from '../seating'
+import { withLength } from '../series-wording'
 import PaperSheet from './PaperSheet.vue'
 
 const props = defineProps<{ tournament: TournamentView; heading: string }>()
@@ -20,7 +21,7 @@ const round = roundInPlay(props.tournament) ?? 'Seating'
     <div class="tables">
       <article v-for="{ heat, where, names } in meetingsOf(tournament)" :key="heat.id">
         <h2>{{ where.text }}</h2>
-        <p>{{ heat.title }}</p>
+        <p>{{ withLength(heat.title, heat) }}</p>
         <ol>
           <li v-for="(name, seat) in names" :key="seat">
             <bdi>{{ name }}</bdi>

@@ -1,10 +1,15 @@
 <script setup lang="ts">
 import { titleOf } from '@shared/games/titles'
-import type { TournamentView } from '@shared/protocol/tournaments'
+import type { HeatView, TournamentView } from '@shared/protocol/tournaments'
 import { meetingsOf } from '../seating'
 import PaperSheet from './PaperSheet.vue'
 
 defineProps<{ tournament: TournamentView; heading: string }>()
+
+function blanksFor({ bestOf }: HeatView): string[] {
+  if (!bestOf) return ['Score', 'Place']
+  return [...Array.from({ length: bestOf }, (_, game) => `G${game + 1}`), 'Won']
+}
 </script>
 
 <template>
@@ -20,12 +25,11 @@ defineProps<{ tournament: TournamentView; heading: string }>()
             ><bdi>{{ heat.tableName ?? 'Table ____' }}</bdi></span
           >
         </h2>
-        <table>
+        <table :class="{ series: heat.bestOf }">
           <thead>
             <tr>
               <th colspan="2">In seat order</th>
-              <th>Score</th>
-              <th>Place</th>
+              <th v-for="heading in blanksFor(heat)" :key="heading">{{ heading }}</th>
             </tr>
           </thead>
           <tbody>
@@ -34,12 +38,15 @@ defineProps<{ tournament: TournamentView; heading: string }>()
               <td class="name">
                 <bdi>{{ name }}</bdi>
               </td>
-              <td class="blank" />
-              <td class="blank" />
+              <td v-for="heading in blanksFor(heat)" :key="heading" class="blank" />
             </tr>
           </tbody>
         </table>
         <p>
+          <template v-if="heat.bestOf"
+            ><b>Best of {{ heat.bestOf }}.</b> For each game write the scores, W for the winner or D
+            for a draw.
+          </template>
           <template v-if="heat.goOn > 1">The best {{ heat.goOn }} go on.</template>
           Hand this to the referee.
         </p>
@@ -101,5 +108,9 @@ td {
 .blank {
   min-width: 14mm;
   border: 0.3mm solid;
+}
+
+.series .blank {
+  width: 8mm;
 }
 </style>

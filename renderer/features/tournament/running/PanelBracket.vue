@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import { useRoom } from '@renderer/link/room'
 import BracketDrawing from '@renderer/ui/bracket/BracketDrawing.vue'
 import { layOutBracket, WIDEST, type Surface } from '@renderer/ui/bracket/layout'
+import { knockoutLengths } from '../series-wording'
 
 const ENDLESS: Surface = { width: Infinity, height: Infinity, sizes: [1], captions: 'each' }
 /** In `em`: the page, and the narrowest box. A bracket that is wider even so scrolls. */
@@ -23,6 +24,9 @@ const whole = computed(() => {
 
 <template>
   <div v-if="room.tournament && whole" class="panel-bracket" role="group" aria-label="Bracket">
+    <p v-if="knockoutLengths(room.tournament.setup)" class="hint">
+      {{ knockoutLengths(room.tournament.setup) }}
+    </p>
     <BracketDrawing
       :drawing="whole"
       :tournament="room.tournament"

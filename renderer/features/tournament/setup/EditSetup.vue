@@ -10,6 +10,7 @@ import { send } from '@renderer/link/commands'
 import CountField from './CountField.vue'
 import CriteriaOrder from './CriteriaOrder.vue'
 import FormatFields from './FormatFields.vue'
+import SeriesFields from './SeriesFields.vue'
 import VenueFields from './VenueFields.vue'
 
 /** What can still change once the open tournament has started. */
@@ -44,6 +45,7 @@ async function save(): Promise<void> {
       :range="setup.range"
       :announced="room.tournament?.round"
     />
+    <SeriesFields v-model="setup.series" :setup="setup" :heats="room.tournament?.heats" />
     <template v-if="!isKnockout(setup.format)">
       <h3 class="eyebrow">Ranked by</h3>
       <CriteriaOrder v-model="setup.rules" :format="setup.format" />

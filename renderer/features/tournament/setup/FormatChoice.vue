@@ -9,6 +9,7 @@ import KeyButton from '@renderer/ui/KeyButton.vue'
 import { useCheckIn } from './check-in'
 import CriteriaOrder from './CriteriaOrder.vue'
 import FormatFields from './FormatFields.vue'
+import SeriesFields from './SeriesFields.vue'
 
 const checkIn = useCheckIn()
 
@@ -66,6 +67,11 @@ function choose(kind: Kind): void {
         <CriteriaOrder v-model="checkIn.answers.rules" :format="format" />
       </details>
     </template>
+    <SeriesFields
+      v-if="isOwn || checkIn.enough"
+      v-model="checkIn.answers.series"
+      :setup="proposal.setup"
+    />
   </section>
 </template>
 

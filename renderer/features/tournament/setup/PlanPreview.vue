@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import { counted } from '@shared/base/text'
 import { isGameId } from '@shared/games/registry'
+import { seriesLengths } from '@shared/tournament/series'
 import { useCheckIn } from './check-in'
 import { durationText, gamesText, roughly, tablesText } from './plan-wording'
 
@@ -10,6 +11,9 @@ const checkIn = useCheckIn()
 const plan = computed(() => checkIn.proposal.plan)
 const occasion = computed(() => checkIn.proposal.occasion)
 const queues = computed(() => plan.value.preview.rounds.some(({ batches }) => batches > 1))
+const hasSeries = computed(() =>
+  [...seriesLengths(checkIn.proposal.setup).values()].some((length) => length > 1),
+)
 const remedy = computed(() => {
   if (checkIn.proposal.recommended.fits) return 'The recommended format does.'
   if (!queues.value) return 'Try fewer rounds or shorter heats.'
@@ -26,8 +30,10 @@ const remedy = computed(() => {
       That will not fit an evening of {{ durationText(occasion.evening) }}. {{ remedy }}
     </p>
     <p>
-      {{ gamesText(plan.preview.games) }} each, {{ counted(occasion.atOnce, 'table') }} at a time
+      {{ gamesText(plan.preview.games, hasSeries ? 'heat' : 'game') }} each,
+      {{ counted(occasion.atOnce, 'table') }} at a time
     </p>
+    <p v-if="hasSeries" class="hint">That allows for every series to go to its last game.</p>
   </div>
   <p v-if="!occasion.ranks && plan.format.kind !== 'social'" class="hint">
     This game is won by a side or a whole table, so expect ties.

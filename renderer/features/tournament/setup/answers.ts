@@ -10,7 +10,7 @@ export const LARGEST_TABLE = 32
 
 /** What the host has said about a tournament. What they have left open follows the entrants. */
 export const answersSchema = setupSchema
-  .pick({ game: true, range: true, venue: true, rules: true, options: true })
+  .pick({ game: true, range: true, venue: true, rules: true, options: true, series: true })
   .extend({
     name: z.string(),
     /** In minutes. */

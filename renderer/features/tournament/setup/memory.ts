@@ -32,5 +32,5 @@ export const latestAnswers = answersFor('latest')
 export function usualAnswers(): Answers {
   const latest = latestAnswers.recall() ?? FIRST_ANSWERS
   const minutes = isGameId(latest.game) ? null : latest.minutes
-  return { ...latest, name: '', format: null, minutes, ownLength: false }
+  return { ...latest, name: '', format: null, series: undefined, minutes, ownLength: false }
 }

@@ -28,8 +28,8 @@ export function tablesText({ sizes, byes }: RoundPreview): string {
   return listed(byes > 0 ? [...tables, counted(byes, 'bye')] : tables)
 }
 
-export function gamesText({ fewest, most }: Games): string {
-  return fewest === most ? counted(most, 'game') : `${fewest} to ${most} games`
+export function gamesText({ fewest, most }: Games, what = 'game'): string {
+  return fewest === most ? counted(most, what) : `${fewest} to ${most} ${what}s`
 }
 
 export function heatsText({ game, options }: Setup): string {

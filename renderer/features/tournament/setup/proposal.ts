@@ -9,6 +9,7 @@ import { tableFor } from '@shared/tournament/planning/our-games'
 import { callMePace, callMePaces, type Pace } from '@shared/tournament/planning/pace'
 import { bestOf, recommend, type Occasion, type Plan } from '@shared/tournament/planning/recommend'
 import { capacityOf } from '@shared/tournament/queue'
+import { seriesLengths } from '@shared/tournament/series'
 import { setupSchema, type Setup } from '@shared/tournament/setup'
 import { checkSetup } from '@shared/tournament/start'
 import { ANOTHER_GAME, LONGEST_HEAT, type Answers } from './answers'
@@ -44,11 +45,13 @@ export function proposalFor(
   const { range, ranks } = ours ? tableFor(ours, entered.inTeams) : { ...answers, ranks: true }
   const entrants = Math.max(entered.count, range.min)
   const atOnce = Math.max(1, capacityOf(answers).tables)
-  const occasion = { entrants, range, atOnce, evening, paces, ranks }
+  const seriesIn: Occasion['seriesIn'] = (format) => seriesLengths({ ...answers, format })
+  const occasion = { seriesIn, entrants, range, atOnce, evening, paces, ranks }
 
   const recommended = recommend(occasion)
   const setupOf = ({ format, pace, preview }: Plan): Setup => ({
     ...{ game, range, format, venue, rules, options: pace.options },
+    series: answers.series,
     name: answers.name.trim() || usualName(game),
     minutes: Math.min(LONGEST_HEAT, pace.minutesAt(at(preview.batches, 0))),
   })
