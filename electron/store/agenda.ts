@@ -31,16 +31,21 @@ export class OrderStore {
 
   templates(): Template[] {
     return this.sql
-      .all<Omit<Template, 'steps'> & { steps: string }>(
-        'SELECT id, name, allowed, expected, steps FROM order_templates ORDER BY name_key',
+      .all<Omit<Template, 'steps' | 'endsOnNames'> & { steps: string; onNames: number }>(
+        `SELECT id, name, allowed, expected, steps, ends_on_names AS onNames
+         FROM order_templates ORDER BY name_key`,
       )
-      .map((row) => ({ ...row, steps: JSON.parse(row.steps) as Step[] }))
+      .map(({ onNames, ...row }) => ({
+        ...row,
+        ...(onNames === 1 && { endsOnNames: true }),
+        steps: JSON.parse(row.steps) as Step[],
+      }))
   }
 
-  putTemplate({ id, name, allowed, expected, steps }: Template): void {
+  putTemplate({ id, name, allowed, expected, steps, endsOnNames = false }: Template): void {
     this.sql.run(
-      'INSERT OR REPLACE INTO order_templates VALUES (?, ?, ?, ?, ?, ?)',
-      ...[id, name, nameKey(name), allowed, expected, JSON.stringify(steps)],
+      'INSERT OR REPLACE INTO order_templates VALUES (?, ?, ?, ?, ?, ?, ?)',
+      ...[id, name, nameKey(name), allowed, expected, JSON.stringify(steps), Number(endsOnNames)],
     )
   }
 

@@ -51,6 +51,7 @@ import { WishStore } from './tables/wishes'
 import { BegunHeats } from './tournaments/begun-heats'
 import { Draws } from './tournaments/draws'
 import { EntrantStore } from './tournaments/entrants'
+import { FinishedTournaments } from './tournaments/finished'
 import { TournamentStore } from './tournaments/tournaments'
 import { WholeTables } from './whole-tables'
 
@@ -93,6 +94,7 @@ export interface Store {
   titles: TitleStore
   tournaments: TournamentStore
   entrants: EntrantStore
+  finishedTournaments: FinishedTournaments
   draws: Draws
   wholeTables: WholeTables
   editions: EditionStore
@@ -165,7 +167,9 @@ function storeOn(db: Db, folder: string, unlock?: () => void): Store {
   const sittings = new SittingStore(sql, tables)
   const scoreSheets = new ScoreSheetStore(sql, sittings)
   const draws = new Draws(tournaments, entrants, matches, new BegunHeats(reports, scoreSheets))
-  const results = new ResultStore(sql, draws)
+  const games = new GameStore(sql)
+  const seasons = new SeasonStore(sql, games)
+  const results = new ResultStore(sql, draws, seasons)
   const backups = new Backups(db, sql, folder, (copy) => storeOn(copy, folder))
   return {
     settings: new SettingsStore(sql),
@@ -190,7 +194,7 @@ function storeOn(db: Db, folder: string, unlock?: () => void): Store {
     results,
     adjustments: new AdjustmentStore(sql),
     changes: new ChangeStore(sql),
-    seasons: new SeasonStore(sql),
+    seasons,
     checkIns: new CheckInStore(sql, results),
     imports: new ImportStore(sql),
     seating: new SeatingStore(sql),
@@ -200,10 +204,11 @@ function storeOn(db: Db, folder: string, unlock?: () => void): Store {
     order: new OrderStore(sql),
     reports,
     scoreSheets,
-    games: new GameStore(sql),
+    games,
     titles: new TitleStore(sql),
     tournaments,
     entrants,
+    finishedTournaments: new FinishedTournaments(sql, tournaments, entrants),
     draws,
     wholeTables: new WholeTables(db, () => sql.changeAll()),
     backups,

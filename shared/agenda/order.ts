@@ -32,6 +32,7 @@ export const EMPTY_ORDER: Order = {
   name: 'Tonight',
   allowed: null,
   expected: 6,
+  endsOnNames: false,
   startsAt: null,
   entries: [],
 }

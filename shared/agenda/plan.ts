@@ -45,6 +45,8 @@ export const headingSchema = z.object({
   allowed: minutesSchema.nullable(),
   /** How many to plan for until the evening begins. */
   expected: wholeNumber('The number of people', 2, PLAN_LIMITS.people),
+  /** Whether the evening ends on everybody's names, with no podium. */
+  endsOnNames: z.boolean().optional(),
 })
 
 export type Step = z.infer<typeof stepSchema>

@@ -14,6 +14,7 @@ export const SHIPPED_TEMPLATES: readonly Template[] = [
     name: 'Icebreaker',
     allowed: 30,
     expected: 14,
+    endsOnNames: true,
     // Neither game has hands to hide, and nobody is knocked out of either.
     steps: [
       pause('Say hello to somebody new', 4),

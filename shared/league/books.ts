@@ -1,5 +1,5 @@
-import { nameKey } from '../base/text'
-import { gameKey } from '../games/titles'
+import { byAlphabet, nameKey } from '../base/text'
+import { gameKey, titleOf } from '../games/titles'
 import type { Day } from '../base/calendar'
 import {
   playersIn,
@@ -10,11 +10,16 @@ import {
   type Visit,
 } from './ledger'
 import { pointsFor } from './points'
-import { ALL_TIME_SCORING, covers, type Scoring, type SeasonFields } from './season'
+import { prizesIn, type Prize } from './prizes'
+import { ALL_TIME_SCORING, covers, forOneGame, type Scoring, type SeasonFields } from './season'
+import { weightsIn } from './weights'
 
 export interface Appearance {
   result: LeagueResult
   side: ScoredSide
+  /** Under the season's scheme. Times the game's weight, it makes the points. */
+  earned: number
+  weight: number
   points: number
 }
 
@@ -24,7 +29,7 @@ export interface Page {
   matches: Appearance[]
   /** Being there without a match that counts is noted only where it earns points. */
   attended: boolean
-  adjustments: Adjustment[]
+  adjustments: (Adjustment | Prize)[]
 }
 
 /** What counts in one season, sorted by player and by evening. */
@@ -40,11 +45,16 @@ export interface Books {
 }
 
 /** With no season, everything counts under the default scheme. */
-export function openBooks(ledger: Ledger, season: SeasonFields | null): Books {
-  const scoring = season?.scoring ?? ALL_TIME_SCORING
+export function openBooks(
+  ledger: Ledger,
+  season: SeasonFields | null,
+  scoring = season?.scoring ?? ALL_TIME_SCORING,
+): Books {
+  const weightOf = onceForEach(weightsIn(season))
   const results = ledger.results.filter(countsIn(season)).sort(inOrderOfPlay)
   const played = byDate(results)
-  const given = byDate(ledger.adjustments.filter((each) => adjusts(each, season)).sort(byId))
+  const adjustments = ledger.adjustments.filter((each) => adjusts(each, season))
+  const given = byDate([...prizesOf(ledger, season), ...adjustments].sort(byId))
   const present = byDate(scoring.attendancePoints === 0 ? [] : visitsOf(ledger, results))
   const dates = [...new Set([...played.keys(), ...given.keys()])].sort()
 
@@ -53,8 +63,10 @@ export function openBooks(ledger: Ledger, season: SeasonFields | null): Books {
     const evening = played.get(date) ?? []
     const turnTo = pageTurner(pages, date)
     for (const result of evening) {
+      const weight = weightOf(result.game)
       for (const side of result.sides) {
-        const appearance = { result, side, points: pointsFor(side, result, scoring.scheme) }
+        const earned = pointsFor(side, result, scoring.scheme)
+        const appearance = { result, side, earned, weight, points: earned * weight }
         for (const { who } of side.players) {
           const page = turnTo(who)
           page.matches.push(appearance)
@@ -70,6 +82,30 @@ export function openBooks(ledger: Ledger, season: SeasonFields | null): Books {
 
   const names = new Map(ledger.players.map(({ id, name }) => [id, name]))
   return { scoring, names, results, dates, pages }
+}
+
+/** Bonuses and penalties belong to no game. */
+export function openBooksOfGame(ledger: Ledger, season: SeasonFields | null, game: string): Books {
+  const isOfGame = isOfGames([game])
+  const [results, tournaments] = [
+    ledger.results.filter(isOfGame),
+    ledger.tournaments?.filter(isOfGame),
+  ]
+  const scoring = forOneGame(season?.scoring ?? ALL_TIME_SCORING)
+  return openBooks({ ...ledger, results, tournaments, adjustments: [] }, season, scoring)
+}
+
+/** The games that have a result in them, each once, by title. */
+export function gamesIn({ results }: Books): string[] {
+  const spellings = [...new Set(results.map(({ game }) => game))]
+  const games = new Map(spellings.map((game) => [gameKey(game), game]))
+  return [...games.values()].sort((a, b) => byAlphabet(titleOf(a), titleOf(b)))
+}
+
+function prizesOf({ tournaments = [] }: Ledger, season: SeasonFields | null): Prize[] {
+  const points = season?.scoring.tournamentPoints
+  if (!points) return []
+  return tournaments.filter(isIn(season)).flatMap((tournament) => prizesIn(tournament, points))
 }
 
 /** Finds or adds a player's page for `date`, which must be the latest so far. */
@@ -107,21 +143,28 @@ function byDate<Item extends { date: Day }>(items: readonly Item[]): Map<Day, It
 
 /** A match that was abandoned is unranked, and counts nowhere. */
 export function countsIn(season: SeasonFields | null): (result: LeagueResult) => boolean {
-  const isChosen = season?.games && isOfGames(season.games)
-  return (result) =>
-    result.kind !== 'unranked' &&
-    (!season || covers(season, result.date)) &&
-    (!isChosen || isChosen(result))
+  const isInSeason = isIn(season)
+  return (result) => result.kind !== 'unranked' && isInSeason(result)
 }
 
-export function isOfGames(games: readonly string[]): (result: LeagueResult) => boolean {
+function isIn(season: SeasonFields | null): (played: { date: Day; game: string }) => boolean {
+  const isChosen = season?.games && isOfGames(season.games)
+  return (played) => (!season || covers(season, played.date)) && (!isChosen || isChosen(played))
+}
+
+export function isOfGames(games: readonly string[]): (played: { game: string }) => boolean {
   const keys = new Set(games.map(gameKey))
-  // Folding a title is slow, and a long history has few of them.
-  const verdicts = new Map<string, boolean>()
-  return ({ game }) => {
-    const chosen = verdicts.get(game) ?? keys.has(gameKey(game))
-    verdicts.set(game, chosen)
-    return chosen
+  const isChosen = onceForEach((game) => keys.has(gameKey(game)))
+  return ({ game }) => isChosen(game)
+}
+
+/** Folding a title is slow, and a long history has few of them. */
+function onceForEach<Value>(workOut: (game: string) => Value): (game: string) => Value {
+  const known = new Map<string, Value>()
+  return (game) => {
+    const value = known.get(game) ?? workOut(game)
+    known.set(game, value)
+    return value
   }
 }
 

@@ -1,6 +1,7 @@
 import type { Day } from '../base/calendar'
 import type { Ranked } from '../ranking/rank'
 import type { Adjustment, LeagueResult, Named } from './ledger'
+import type { Prize } from './prizes'
 
 /** `values` go with the season's criteria, and are empty until they have a place. */
 export interface StandingRow extends Pick<Ranked<string>, 'values' | 'behindOn'> {
@@ -16,6 +17,8 @@ export interface StandingRow extends Pick<Ranked<string>, 'values' | 'behindOn'>
   points: number
   /** A whole number. Everyone starts at 1000. */
   rating: number
+  /** How many games the rating rests on. */
+  rated: number
 }
 
 export interface Standings {
@@ -36,14 +39,14 @@ export interface Ladder {
 /** One evening's part of a player's total. */
 export interface EveningAccount {
   date: Day
-  /** In order of play, with the points that each gave this player. */
-  matches: { result: LeagueResult<Named>; points: number }[]
+  /** In order of play, with the points that each gave this player: what they earned, times its weight. */
+  matches: { result: LeagueResult<Named>; earned: number; weight: number; points: number }[]
   /** The sum of the matches' points, or their average where the season averages. */
   forMatches: number
   /** Whether `forMatches` is left out, for not being among the best evenings. */
   dropped: boolean
   attendance: number
-  adjustments: Adjustment[]
+  adjustments: (Adjustment | Prize)[]
   /** What the evening adds to the total. */
   points: number
 }
@@ -68,7 +71,7 @@ export interface Profile {
   /** Most played first. `averagePlace` is null for a game that was only played co-operatively. */
   games: { game: string; played: number; wins: number; averagePlace: number | null }[]
   /** The rating after each evening on which it could change, oldest first. */
-  ratings: { date: Day; rating: number }[]
+  ratings: { date: Day; rating: number; rated: number }[]
   /** Most met first. Team-mates are not opponents. */
   opponents: { player: Named; won: number; tied: number; lost: number }[]
 }

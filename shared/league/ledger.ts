@@ -83,12 +83,24 @@ export interface Visit {
   playerId: string
 }
 
+export interface FinishedTournament {
+  id: string
+  name: string
+  game: string
+  /** Of its last result. */
+  date: Day
+  /** One for each entrant. */
+  placings: { place: number; playerIds: string[] }[]
+}
+
 /** All that standings and ratings are derived from. No list is in any particular order. */
 export interface Ledger {
   players: readonly Named[]
   results: readonly LeagueResult[]
   adjustments: readonly Adjustment[]
   visits: readonly Visit[]
+  /** Needed only where a season gives points for their places. */
+  tournaments?: readonly FinishedTournament[]
 }
 
 /** For a result of which only the evening is known. `playedAt` puts it in order there. */

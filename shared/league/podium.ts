@@ -3,7 +3,7 @@ import { at } from '../base/seats'
 import { byName } from '../base/text'
 import { countsIn, openBooks } from './books'
 import { playersIn, type Ledger } from './ledger'
-import type { SeasonFields } from './season'
+import type { GameLength, SeasonFields } from './season'
 import { playerIn, totalOf } from './totals'
 
 /** Players level on points share a step, and use up the places below it: 1, 1, 3. */
@@ -13,7 +13,21 @@ export interface Step {
   names: string[]
 }
 
-/** Best first. `evening` holds only that evening's results, bonuses and penalties. */
+/**
+ * An average would crown somebody who won one game and went home. So under a season that averages,
+ * tonight's points are added up, and weights keep short games from earning more in its place.
+ */
+export function forThePodium(season: SeasonFields, lengths: GameLength[]): SeasonFields {
+  if (!season.scoring.averageEvenings) return season
+  const scoring = {
+    ...season.scoring,
+    weights: season.scoring.weights ?? [],
+    averageEvenings: false,
+  }
+  return { lengths, ...season, scoring }
+}
+
+/** Best first. `evening` holds only that evening's results, tournaments, bonuses and penalties. */
 export function podiumOf(evening: Omit<Ledger, 'visits'>, season: SeasonFields | null): Step[] {
   // An evening spent on games that the season leaves out still has its winners.
   const played = evening.results.filter((result) => playersIn(result).length > 0)

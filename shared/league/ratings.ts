@@ -4,8 +4,8 @@ import { at } from '../base/seats'
 import type { Day } from '../base/calendar'
 import { rankOf } from '../engine/result'
 import type { LeagueResult, Scored } from './ledger'
+import { FIRST_RATING } from './provisional'
 
-export const FIRST_RATING = 1000
 /** Winning a first game between two is then worth about 50. */
 const POINTS_PER_MU = 20
 const NEWCOMER = rating()
@@ -19,8 +19,8 @@ interface RatedSide {
   rank: number
 }
 
-/** A player's rating after each evening on which they were rated, oldest first. */
-export type RatingHistory = { date: Day; rating: number }[]
+/** A player's rating after each evening on which they were rated, and the games that it rests on. Oldest first. */
+export type RatingHistory = { date: Day; rating: number; rated: number }[]
 
 interface Career {
   skill: Rating
@@ -51,8 +51,8 @@ export function ratingsOf(results: readonly LeagueResult[]): Map<string, RatingH
 
 function note(career: Career, skill: Rating, date: Day): void {
   const last = career.history.at(-1)
-  if (last?.date === date) last.rating = shown(skill)
-  else career.history.push({ date, rating: shown(skill) })
+  if (last?.date === date) career.history.pop()
+  career.history.push({ date, rating: shown(skill), rated: (last?.rated ?? 0) + 1 })
   career.skill = skill
 }
 

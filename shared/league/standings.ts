@@ -5,13 +5,14 @@ import { rank } from '../ranking/rank'
 import { termsOf } from '../ranking/rounds'
 import { Tally } from '../ranking/tally'
 import type { Named } from './ledger'
-import { FIRST_RATING, ratingsOf, type RatingHistory } from './ratings'
+import { FIRST_RATING } from './provisional'
+import { ratingsOf, type RatingHistory } from './ratings'
 import type { StandingRow, Standings } from './figures'
 import { shortOfQualifying, type Scoring } from './season'
 import { settled } from '../base/sums'
 import { playerIn, runningTotals } from './totals'
 
-type Placed = Omit<StandingRow, 'moved' | 'rating'>
+type Placed = Omit<StandingRow, 'moved' | 'rating' | 'rated'>
 type Entry = Omit<Placed, 'place' | 'values' | 'behindOn'> & { tally: Tally<string> }
 
 /** A season has no byes, no cap and no one size of table, so an even share of any table's score is a half. */
@@ -45,7 +46,7 @@ export function standingsOf(
     const { playerId, name, place, played, evenings, wins, points, values, behindOn } = entry
     const before = placesBefore.get(playerId)
     const moved = before && place ? before - place : null
-    const rating = ratings.get(playerId)?.at(-1)?.rating ?? FIRST_RATING
+    const { rating = FIRST_RATING, rated = 0 } = ratings.get(playerId)?.at(-1) ?? {}
     return {
       playerId,
       name,
@@ -56,6 +57,7 @@ export function standingsOf(
       wins,
       points,
       rating,
+      rated,
       values,
       behindOn,
     }

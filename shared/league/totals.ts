@@ -38,6 +38,8 @@ export function accountOf(books: Books, playerId: string): Account {
     const points = settled((dropped ? 0 : forMatches) + attendance + pointsIn(adjustments))
     const matches = page.matches.map((match) => ({
       result: withPlayers(match.result, (id: string) => playerIn(books, id)),
+      earned: settled(match.earned),
+      weight: match.weight,
       points: settled(match.points),
     }))
     return {

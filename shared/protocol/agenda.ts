@@ -52,6 +52,7 @@ interface TemplateRow extends Template {
 /** What only the referee is told, since a game's options may fix its deal. */
 interface Planning {
   expected: number
+  endsOnNames: boolean
   /** How many the times are for. */
   people: number
   /** By the id of each slot. */

@@ -82,6 +82,7 @@ const STAFF: CommandType[] = [
   'library.lengths',
   'library.figures',
   'league.account',
+  'league.games',
   'league.profile',
   'league.race',
   'league.standings',

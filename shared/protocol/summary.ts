@@ -26,10 +26,12 @@ export interface Summary {
   /** The name of tonight's season, or null for all results. */
   season: string | null
   standings: SummaryRow[]
-  /** Whether the podium's points are each player's average. */
-  averaged: boolean
+  /** Whether the podium's points are weighed by game. */
+  weighed: boolean
   podium: Step[]
   awards: Award[]
+  /** All who came, where tonight's plan ends on their names. There is then no podium, and no award. */
+  everybody: string[]
 }
 
 export const EMPTY_SUMMARY: Summary = {
@@ -40,7 +42,8 @@ export const EMPTY_SUMMARY: Summary = {
   results: [],
   season: null,
   standings: [],
-  averaged: false,
+  weighed: false,
   podium: [],
   awards: [],
+  everybody: [],
 }

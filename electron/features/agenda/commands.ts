@@ -18,13 +18,20 @@ export const orderCommands: HandlersOf<Basics, 'order' | 'template'> = {
     if (templateId === null) return revise(context, () => steps.EMPTY_ORDER)
     const template =
       SHIPPED_TEMPLATES.find(({ id }) => id === templateId) ?? ownTemplate(context, templateId)
-    const { name, allowed, expected } = template
+    const { name, allowed, expected, endsOnNames } = template
     const entries = template.steps.map((step) => ({
       id: context.world.newId(),
       step: titled(context, step),
       run: steps.WAITING,
     }))
-    return revise(context, () => ({ name, allowed, expected, startsAt: null, entries }))
+    return revise(context, () => ({
+      name,
+      allowed,
+      expected,
+      endsOnNames,
+      startsAt: null,
+      entries,
+    }))
   },
 
   'order.describe': (context, heading) => revise(context, () => heading),
@@ -71,10 +78,17 @@ export const orderCommands: HandlersOf<Basics, 'order' | 'template'> = {
     edit(context, (entries) => steps.extendBreak(entries, minutes, context.world.now())),
 
   'template.save'(context, { name, templateId }) {
-    const { allowed, expected, entries } = currentOrder(context).order
+    const { allowed, expected, endsOnNames, entries } = currentOrder(context).order
     if (entries.length === 0) refuse('empty-order', 'Add a game or a break before saving it.')
     const id = templateId ? ownTemplate(context, templateId).id : context.world.newId()
-    return keep(context, { id, name, allowed, expected, steps: entries.map(({ step }) => step) })
+    return keep(context, {
+      id,
+      name,
+      allowed,
+      expected,
+      endsOnNames,
+      steps: entries.map(({ step }) => step),
+    })
   },
 
   'template.rename': (context, { templateId, name }) =>

@@ -17,7 +17,7 @@ import { currentOrder } from './tonight'
 export function orderView(basics: Basics, role: Role): OrderView {
   const { store, world } = basics
   const { order, tonight } = currentOrder(basics)
-  const { name, allowed, startsAt, expected, entries } = order
+  const { name, allowed, startsAt, expected, entries, endsOnNames = false } = order
   const people = headcount(basics, order)
 
   const histories = new Map<string, TimedMatch[]>()
@@ -39,7 +39,7 @@ export function orderView(basics: Basics, role: Role): OrderView {
     ...store.order.templates().map((template) => ({ ...template, shipped: false })),
     ...SHIPPED_TEMPLATES.map((template) => ({ ...template, shipped: true })),
   ]
-  return { ...view, planning: { expected, people, details, templates } }
+  return { ...view, planning: { expected, endsOnNames, people, details, templates } }
 }
 
 /** People are still arriving until the first game, so until then the larger number holds. */

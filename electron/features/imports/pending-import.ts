@@ -25,7 +25,10 @@ export class PendingImport {
   }
 
   finish(): void {
-    this.store.imports.finish(this.id)
+    this.store.transaction(() => {
+      this.store.imports.finish(this.id)
+      this.store.seasons.copyLengths()
+    })
   }
 
   private write(entry: Entry): void {

@@ -11,17 +11,31 @@ interface Needs {
 }
 
 export const leagueCommands: HandlersOf<Needs, 'league'> = {
-  'league.standings': (context, { seasonId }) =>
-    context.league.ask('standings', asked(context, seasonId)),
+  'league.games': async (context, { seasonId }) => ({
+    games: await context.league.ask('games', asked(context, seasonId)),
+  }),
 
-  'league.account': (context, { seasonId, playerId }) =>
-    context.league.ask('account', asked(context, seasonId), knownPlayer(context, playerId).id),
+  'league.standings': (context, { seasonId, game }) =>
+    context.league.ask('standings', asked(context, seasonId), game),
 
-  'league.race': (context, { seasonId, leaders, playerId }) =>
-    context.league.ask('race', asked(context, seasonId), leaders, playerId),
+  'league.account': (context, { seasonId, game, playerId }) =>
+    context.league.ask(
+      'account',
+      asked(context, seasonId),
+      knownPlayer(context, playerId).id,
+      game,
+    ),
 
-  'league.profile': (context, { seasonId, playerId }) =>
-    context.league.ask('profile', asked(context, seasonId), knownPlayer(context, playerId).id),
+  'league.race': (context, { seasonId, game, leaders, playerId }) =>
+    context.league.ask('race', asked(context, seasonId), leaders, playerId, game),
+
+  'league.profile': (context, { seasonId, game, playerId }) =>
+    context.league.ask(
+      'profile',
+      asked(context, seasonId),
+      knownPlayer(context, playerId).id,
+      game,
+    ),
 }
 
 function asked(needs: Needs, seasonId: string | null): Season | null {

@@ -47,10 +47,16 @@ export class League {
     const current = ids.flatMap((id) => store.results.current(id) ?? [])
     const voided = ids.filter((id) => !current.some((result) => result.id === id))
     const players = store.players.all().map(({ id, name }) => ({ id, name }))
+    const hasPrizes = store.seasons.list().some(({ scoring }) => scoring.tournamentPoints)
+    const tournaments = hasPrizes ? store.finishedTournaments.all() : []
     await Promise.all([
       worker.call('keep', current, voided),
       worker.call('keepVisits', store.checkIns.takeWritten()),
-      worker.call('keepTheRest', { players, adjustments: store.adjustments.standing() }),
+      worker.call('keepTheRest', {
+        players,
+        adjustments: store.adjustments.standing(),
+        tournaments,
+      }),
     ])
     return worker
   }

@@ -3,6 +3,7 @@ import { refuse } from '@shared/base/refusal'
 import { nameKey } from '@shared/base/text'
 import { gameKey } from '@shared/games/titles'
 import { covers, type Season } from '@shared/league/season'
+import { retitledGames } from '@shared/league/weights'
 import type { HandlersOf } from '../../server/pages'
 import type { Store } from '../../store/store'
 
@@ -16,8 +17,11 @@ export const seasonCommands: HandlersOf<{ store: Store }, 'season'> = {
     if (namesake && namesake.id !== id) {
       refuse('repeated-name', `There is already a season called ${namesake.name}.`)
     }
+    const titled = (title: string): string => store.games.library().gameNamed(title)
+    const games = season.games && eachOnce(season.games.map(titled))
+    const weights = season.scoring.weights && retitledGames(season.scoring.weights, titled)
     store.transaction(() => {
-      store.seasons.save({ ...season, id, games: season.games && eachOnce(store, season.games) })
+      store.seasons.save({ ...season, id, games, scoring: { ...season.scoring, weights } })
       if (before) store.adjustments.followSeason(before.name, season.name)
     })
     return { seasonId: id }
@@ -39,7 +43,6 @@ export function knownSeason({ store }: { store: Store }, id: string, date?: Day)
   return season
 }
 
-function eachOnce(store: Store, titles: string[]): string[] {
-  const games = titles.map((title) => store.games.library().gameNamed(title))
+function eachOnce(games: string[]): string[] {
   return [...new Map(games.map((game) => [gameKey(game), game])).values()]
 }

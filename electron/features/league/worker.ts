@@ -1,5 +1,12 @@
 import { isDeepStrictEqual } from 'node:util'
-import { countsIn, isOfGames, openBooks, type Books } from '@shared/league/books'
+import {
+  countsIn,
+  gamesIn,
+  isOfGames,
+  openBooks,
+  openBooksOfGame,
+  type Books,
+} from '@shared/league/books'
 import type { Account, Ladder, Profile, Race, Standings } from '@shared/league/figures'
 import { gameFigures, type GameFigures, type GameQuestion } from '@shared/league/game-figures'
 import type { LeagueResult, Ledger, Visit } from '@shared/league/ledger'
@@ -17,7 +24,7 @@ import { resultsListing } from '../../files/exports/results-listing'
 import { summaryFigures, ladderOf, type SummaryFigures, type Tonight } from './summary-figures'
 
 type Asked = SeasonFields | null
-type Rest = Pick<Ledger, 'players' | 'adjustments'>
+type Rest = Omit<Ledger, 'results' | 'visits'>
 
 interface WorkedOut {
   books: Books
@@ -25,13 +32,16 @@ interface WorkedOut {
   standings: Standings
 }
 
-/** Keeps a copy of the ledger, and answers questions about it. A null season means all results. */
+/**
+ * Keeps a copy of the ledger, and answers questions about it. A null season means all results,
+ * and with a `game` the figures are for that game alone.
+ */
 export class LeagueWork {
   private readonly results = new Map<string, LeagueResult>()
   /** By session. */
   private readonly visits = new Map<string, Visit[]>()
   private rest: Rest = { players: [], adjustments: [] }
-  /** By season, until the ledger changes. */
+  /** By season and game, until the ledger changes. */
   private readonly workedOut = new Map<string, WorkedOut>()
 
   keep(results: LeagueResult[], voided: string[] = []): void {
@@ -50,16 +60,20 @@ export class LeagueWork {
     this.rest = rest
   }
 
-  standings(season: Asked): Standings {
-    return this.workOut(season).standings
+  standings(season: Asked, game?: string): Standings {
+    return this.workOut(season, game).standings
   }
 
-  account(season: Asked, playerId: string): Account {
-    return accountOf(this.workOut(season).books, playerId)
+  games(season: Asked): string[] {
+    return gamesIn(this.workOut(season).books)
   }
 
-  race(season: Asked, leaders: number, alsoId?: string): Race {
-    const { books, standings } = this.workOut(season)
+  account(season: Asked, playerId: string, game?: string): Account {
+    return accountOf(this.workOut(season, game).books, playerId)
+  }
+
+  race(season: Asked, leaders: number, alsoId?: string, game?: string): Race {
+    const { books, standings } = this.workOut(season, game)
     const ids = standings.rows.map(({ playerId }) => playerId)
     return raceOf(
       books,
@@ -67,8 +81,8 @@ export class LeagueWork {
     )
   }
 
-  profile(season: Asked, playerId: string): Profile {
-    const { books, ratings, standings } = this.workOut(season)
+  profile(season: Asked, playerId: string, game?: string): Profile {
+    const { books, ratings, standings } = this.workOut(season, game)
     return {
       ...recordOf(books, playerId),
       standing: standings.rows.find((row) => row.playerId === playerId) ?? null,
@@ -112,11 +126,12 @@ export class LeagueWork {
     return { ...this.rest, visits, results: [...this.results.values()] }
   }
 
-  private workOut(season: Asked): WorkedOut {
-    const key = JSON.stringify(season)
+  private workOut(season: Asked, game?: string): WorkedOut {
+    const key = JSON.stringify([season, game])
     const known = this.workedOut.get(key)
     if (known) return known
-    const books = openBooks(this.ledger, season)
+    const { ledger } = this
+    const books = game ? openBooksOfGame(ledger, season, game) : openBooks(ledger, season)
     const ratings = ratingsOf(books.results)
     const workedOut = { books, ratings, standings: standingsOf(books, ratings) }
     this.workedOut.set(key, workedOut)

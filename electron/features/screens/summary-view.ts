@@ -22,7 +22,7 @@ export interface SummaryNeeds extends Basics {
 
 export interface SummaryFacts extends Pick<
   Summary,
-  'ended' | 'hadTournament' | 'season' | 'round' | 'tables' | 'results'
+  'ended' | 'hadTournament' | 'season' | 'round' | 'tables' | 'results' | 'everybody'
 > {
   tonight: Tonight
 }
@@ -38,6 +38,9 @@ export function summaryFacts(basics: Basics): SummaryFacts {
   const session = sessionIfAny(basics)
   const results = session?.results ?? []
   const sittings = store.sittings.seated().filter(({ heat }) => heat === null)
+  const plan = store.order.read()
+  const endsOnNames = session && plan?.sessionId === session.id && plan.order.endsOnNames
+  const games = season?.scoring.averageEvenings ? results.map(({ game }) => game) : []
   return {
     ended: session?.heading.ended ?? false,
     hadTournament: Boolean(session) && openTournament(store)?.sessionId === session?.id,
@@ -48,9 +51,11 @@ export function summaryFacts(basics: Basics): SummaryFacts {
       names: playersAt(sitting).map(({ name }) => name),
     })),
     results: shownResults(store, results),
+    everybody: endsOnNames ? store.checkIns.attendees(session.id).map(({ name }) => name) : [],
     tonight: {
       date: tonightsDate(basics),
       season,
+      lengths: store.games.lengthsOf([...new Set(games)]),
       resultIds: results.map(({ id }) => id),
       dealt: results.flatMap((result) =>
         result.matchId === null ? [] : asPlayed(store, result, result.matchId),
@@ -64,6 +69,7 @@ export async function summaryOf(
   { tonight, ...facts }: SummaryFacts,
 ): Promise<Summary & { ladder: Ladder }> {
   const figures = await league.ask('summary', tonight)
+  if (facts.everybody.length > 0) return { ...facts, ...figures, podium: [], awards: [] }
   const awards = figures.awards.filter(({ unflattering }) => !(unflattering && isPrivate()))
   return { ...facts, ...figures, awards }
 }

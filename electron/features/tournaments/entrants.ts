@@ -3,7 +3,7 @@ import { refuse } from '@shared/base/refusal'
 import { at } from '@shared/base/seats'
 import { sumOf } from '@shared/base/sums'
 import { nameKey } from '@shared/base/text'
-import { FIRST_RATING } from '@shared/league/ratings'
+import { FIRST_RATING, seedingRating } from '@shared/league/provisional'
 import type { Fields } from '@shared/protocol/commands'
 import { reinstate, withdraw } from '@shared/tournament/entries'
 import { excuseFromNextRound } from '@shared/tournament/excusing'
@@ -151,9 +151,9 @@ async function meritsBy(
   const { rows } = await needs.league.ask('standings', season)
   const byRating = by.kind === 'rating'
   const merits = new Map(
-    rows.map(({ playerId, rating, place }, index) => [
-      playerId,
-      byRating ? rating : -(place ?? index + 1),
+    rows.map((row, index) => [
+      row.playerId,
+      byRating ? seedingRating(row) : -(row.place ?? index + 1),
     ]),
   )
   const newcomer = byRating ? FIRST_RATING : -(rows.length + 1)

@@ -1,5 +1,8 @@
 import type { ResultKind } from '@shared/engine/result'
+import { assumedMinutes } from '@shared/games/lengths'
+import { isGameId } from '@shared/games/registry'
 import { gameKey } from '@shared/games/titles'
+import type { GameLength } from '@shared/league/season'
 import { Library, type UsedTitle } from '@shared/library/library'
 import {
   likelyLengths,
@@ -46,6 +49,11 @@ const LATEST_LENGTHS = `
     AND timed AND kind != 'unranked' AND has_start AND table_id NOT NULL
     AND minutes BETWEEN @shortest AND @longest
   ORDER BY version_id DESC LIMIT ${PLAYS_REMEMBERED}`
+
+/** One or two plays may have been cut short, or spent on learning the rules. */
+const PLAYS_TO_TRUST = 3
+/** Some of our games take longer at a larger table, and a season has one length for each. */
+const USUAL_SEATS = 5
 
 interface LastResult extends Record<'lowestWins' | 'typed' | 'unscored', number> {
   game: string
@@ -95,6 +103,16 @@ export class GameStore {
       this.sql.lists<[number]>(LATEST_LENGTHS, { title, ...likely }),
     )
     return usualLengthOf(rows.flat().slice(0, PLAYS_REMEMBERED))
+  }
+
+  /** For weighing games against each other. Each comes once, however it is spelt. */
+  lengthsOf(titles: string[]): GameLength[] {
+    return [...new Map(titles.map((game) => [gameKey(game), game]))].map(([key, game]) => {
+      const usual = this.usualLength(game)
+      if (usual && usual.plays >= PLAYS_TO_TRUST) return { game, minutes: usual.minutes }
+      if (isGameId(key)) return { game, minutes: assumedMinutes(key, USUAL_SEATS) }
+      return { game, minutes: this.library().find(game)?.minutes ?? null }
+    })
   }
 
   delete(title: string): void {

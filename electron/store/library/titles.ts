@@ -1,5 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import type { Rewrite } from '@shared/base/free-text'
+import type { GameLength, Scoring } from '@shared/league/season'
+import { retitledGames } from '@shared/league/weights'
 import type { Queries } from '../queries'
 
 /** Each holds one title, as its whole text or as the `game` of its JSON. */
@@ -31,6 +33,11 @@ export class TitleStore {
     const step = (each: Stepped): Stepped =>
       each.game ? { ...each, game: retitled(each.game) } : each
     this.rewriteJson('seasons', 'games', (games: string[]) => [...new Set(games.map(retitled))])
+    this.rewriteJson('seasons', 'lengths', (all: GameLength[]) => retitledGames(all, retitled))
+    this.rewriteJson('seasons', 'scoring', (scoring: Scoring) => ({
+      ...scoring,
+      weights: scoring.weights && retitledGames(scoring.weights, retitled),
+    }))
     this.rewriteJson('order_templates', 'steps', (steps: Stepped[]) => steps.map(step))
     this.rewriteJson('running_order', 'plan', (plan: { entries: { step: Stepped }[] }) => ({
       ...plan,

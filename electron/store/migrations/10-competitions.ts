@@ -1,4 +1,5 @@
+import { league } from './10-league'
 import { ruleSets } from './10-rule-sets'
 import { series } from './10-series'
 
-export const competitions = [ruleSets, series].join('')
+export const competitions = [ruleSets, series, league].join('')

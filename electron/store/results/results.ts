@@ -3,6 +3,7 @@ import type { Rewrite } from '@shared/base/free-text'
 import { at } from '@shared/base/seats'
 import type { ResultVersion, ScoredSide, StoredResult } from '@shared/league/ledger'
 import type { Queries } from '../queries'
+import type { SeasonStore } from '../seasons'
 import type { Draws } from '../tournaments/draws'
 import { PLAYER, RESULT, SIDE } from './result-columns'
 import { SessionResults } from './session-results'
@@ -71,6 +72,7 @@ export class ResultStore {
   constructor(
     private readonly sql: Queries,
     private readonly draws: Draws,
+    private readonly seasons: SeasonStore,
   ) {
     const inSession = `WHERE session_id = ? AND status = 'current' ${NEWEST_FIRST}`
     const readAll = (sessionId: string): StoredResult[] => this.read(inSession, sessionId)
@@ -79,14 +81,16 @@ export class ResultStore {
 
   /**
    * The one writer of results: a new version supersedes the last, and null voids it.
-   * Any heat that it is for follows. A live match's result has the match's id.
+   * Any heat that it is for follows, as do the seasons' weights. A live match's result has the match's id.
    * Gives the new version's number.
    */
   write(id: string, version: ResultVersion | null, imported?: Imported): number | null {
     if (imported) return this.supersede(id, version, imported)
     this.written.add(id)
     this.draws.follow(id, version)
-    return this.bySession.following(id, () => this.supersede(id, version))
+    const number = this.bySession.following(id, () => this.supersede(id, version))
+    if (version) this.seasons.copyLengthOf(version)
+    return number
   }
 
   private supersede(id: string, version: ResultVersion | null, imported?: Imported): number | null {

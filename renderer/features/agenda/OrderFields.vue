@@ -2,6 +2,7 @@
 import type { Fields } from '@shared/protocol/commands'
 import { PLAN_LIMITS } from '@shared/agenda/plan'
 import { useRoom } from '@renderer/link/room'
+import CheckField from '@renderer/ui/CheckField.vue'
 import { clockTime } from '@renderer/ui/wording'
 import { send } from '@renderer/link/commands'
 import DeckPicker from '@renderer/features/decks/DeckPicker.vue'
@@ -54,6 +55,12 @@ function nextTimeAt(clock: string): number {
       />
     </label>
     <DeckPicker />
+    <CheckField
+      :model-value="room.order.planning?.endsOnNames ?? false"
+      @update:model-value="send('order.describe', { endsOnNames: $event })"
+    >
+      End on everybody’s names, with no podium
+    </CheckField>
     <template v-if="!order.begun">
       <label class="row">
         <span class="grow">People expected</span>

@@ -49,7 +49,7 @@ export const useRunningOrder = defineStore('running-order', () => {
     if (!underWay.value) return null
     return {
       label: 'End the evening',
-      detail: 'With the podium',
+      detail: room.order.planning?.endsOnNames ? 'With everybody’s names' : 'With the podium',
       act: () => tonight.endEvening(finish),
     }
   })

@@ -1,4 +1,5 @@
 import type { Standings } from '@shared/league/figures'
+import { isProvisional, PROVISIONAL_NOTE, ratingText } from '@shared/league/provisional'
 import { counted } from '@shared/base/text'
 import { longDate, pointsText, shortDate } from '@renderer/ui/wording'
 
@@ -25,15 +26,21 @@ export function posterOf(
     ...heading,
     subtitle: !first ? 'No results yet' : first === last ? longDate(first) : span,
     columns: ['Place', 'Player', 'Played', 'Wins', 'Rating', 'Points'],
-    rows: rows.map(({ place, name, played, wins, rating, points }) => ({
+    rows: rows.map(({ place, name, played, wins, rating, rated, points }) => ({
       cells: [
         place === null ? '–' : `${shared(place) ? '=' : ''}${place}`,
         name,
-        ...[played, wins, rating].map(String),
+        ...[played, wins].map(String),
+        ratingText({ rating, rated }),
         pointsText(points),
       ],
       leads: place === 1,
     })),
-    footnote: rows.some(({ place }) => place === null) ? '– has not played enough to qualify' : '',
+    footnote: [
+      rows.some(({ place }) => place === null) && '– has not played enough to qualify',
+      rows.some(isProvisional) && PROVISIONAL_NOTE,
+    ]
+      .filter(Boolean)
+      .join(' · '),
   }
 }

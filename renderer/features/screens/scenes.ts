@@ -31,7 +31,8 @@ export const PAGE_MS: Record<Scene, number> = {
 
 const HAS_CONTENT: Record<Scene, (facts: RoomFacts) => boolean> = {
   'tournament-podium': ({ tournament }) => tournament?.step === 'finished',
-  podium: ({ summary }) => summary.podium.length + summary.awards.length > 0,
+  podium: ({ summary }) =>
+    summary.podium.length + summary.awards.length + summary.everybody.length > 0,
   entrants: ({ tournament }) => tournament !== null,
   tables: (facts) =>
     facts.summary.tables.length > 0 || whereaboutsOf(underWay(facts)?.heats ?? []).size > 0,
@@ -90,6 +91,7 @@ export function inOrder(scenes: Scene[]): Scene[] {
 function automaticScenes(facts: RoomFacts): Scene[] {
   const { summary, order, screen } = facts
   if (isOnBreak(facts)) return ['order']
+  if (summary.ended && summary.everybody.length > 0) return ['podium', 'message']
   if (summary.ended) {
     const podiums: Scene[] = summary.hadTournament ? ['podium', 'tournament-podium'] : ['podium']
     return [...podiums, 'standings', 'message']

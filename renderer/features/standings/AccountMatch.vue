@@ -11,10 +11,12 @@ import OpenedResult from './OpenedResult.vue'
 
 const MOST_NAMED = 5
 
-/** `counts` is whether the points go into the total as they are. */
+/** `points` are what was earned times the weight, and `counts` is whether they go into the total as they are. */
 const props = defineProps<{
   result: LeagueResult<Named>
   playerId: string
+  earned: number
+  weight: number
   points: number
   counts: boolean
   open: boolean
@@ -55,7 +57,11 @@ const company = computed(() => {
     </th>
     <td class="words finish">{{ finish }}</td>
     <td class="words hint">{{ company }}</td>
-    <td>{{ pointsText(points) }}</td>
+    <td>
+      <span v-if="choices.scoring.weights" class="hint"
+        >{{ pointsText(earned) }} × {{ pointsText(weight) }} = </span
+      >{{ pointsText(points) }}
+    </td>
     <td>{{ counts ? pointsText(points) : '' }}</td>
     <td />
   </tr>

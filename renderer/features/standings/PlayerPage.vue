@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { counted } from '@shared/base/text'
+import { isProvisional } from '@shared/league/provisional'
 import { useNavigation } from '@renderer/table/navigation'
 import { vFocus } from '@renderer/ui/focus'
 import KeyButton from '@renderer/ui/KeyButton.vue'
@@ -15,7 +16,7 @@ const props = defineProps<{ playerId: string }>()
 const navigation = useNavigation()
 const choices = useStandingsChoices()
 const profile = useAnswer('league.profile', () => ({
-  seasonId: choices.seasonId,
+  ...choices.scope,
   playerId: props.playerId,
 }))
 
@@ -29,7 +30,7 @@ const headline = computed(() => {
     `${pointsText(row.points)} ${Math.abs(row.points) === 1 ? 'point' : 'points'}`,
     `${counted(row.wins, 'win')} in ${amountOf(row.played, 'matches')}`,
     counted(row.evenings, 'evening'),
-    `rated ${row.rating}`,
+    `rated ${row.rating}${isProvisional(row) ? ' (provisional)' : ''}`,
   ].join(' · ')
 })
 </script>
@@ -63,6 +64,7 @@ const headline = computed(() => {
     <PointsAccount v-if="choices.playerView === 'points'" :player-id="playerId" />
     <PlayerRecord v-else :profile="profile" />
   </template>
+  <p v-else-if="profile && choices.game" class="box">They have no result in this game.</p>
   <p v-else-if="profile && choices.season" class="box row">
     <span class="grow">Nothing of theirs counts in this season.</span>
     <KeyButton primary @press="choices.seasonId = null">Show all results</KeyButton>

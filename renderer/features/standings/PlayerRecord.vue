@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Profile } from '@shared/league/figures'
+import { GAMES_TO_ESTABLISH } from '@shared/league/provisional'
 import { titled } from '@renderer/features/history/result-wording'
 import { useStandingsChoices } from './choices'
 import LineChart from './LineChart.vue'
@@ -29,7 +30,8 @@ const lines = computed(() => [
         <p v-else>The chart starts with their second rated evening.</p>
         <p class="hint">
           Everyone starts each season on 1000, and gains most by beating the strong. Co-operative
-          games and uneven teams are not rated.
+          games and uneven teams are not rated. A rating is provisional until it rests on
+          {{ GAMES_TO_ESTABLISH }} games, and theirs rests on {{ profile.standing?.rated }}.
         </p>
       </section>
     </div>

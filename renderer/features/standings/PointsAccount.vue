@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ref } from 'vue'
 import type { EveningAccount } from '@shared/league/figures'
-import { longDate, pointsText } from '@renderer/ui/wording'
+import { longDate, ordinal, pointsText } from '@renderer/ui/wording'
 import { useAnswer } from '@renderer/link/questions'
 import AccountMatch from './AccountMatch.vue'
 import { useStandingsChoices } from './choices'
@@ -9,7 +9,7 @@ import { useStandingsChoices } from './choices'
 const props = defineProps<{ playerId: string }>()
 const choices = useStandingsChoices()
 const account = useAnswer('league.account', () => ({
-  seasonId: choices.seasonId,
+  ...choices.scope,
   playerId: props.playerId,
 }))
 const openId = ref<string | null>(null)
@@ -23,6 +23,11 @@ function subtotalOf({ matches, dropped }: EveningAccount): string {
     bestEvenings === 1 ? 'not their best evening' : `not one of their best ${bestEvenings}`
   return average ? `${average}, dropped: ${why}` : `Dropped: ${why}`
 }
+
+function kindOf(given: EveningAccount['adjustments'][number]): string {
+  if ('place' in given) return `${ordinal(given.place)} in`
+  return given.points < 0 ? 'Penalty:' : 'Bonus:'
+}
 </script>
 
 <template>
@@ -33,7 +38,7 @@ function subtotalOf({ matches, dropped }: EveningAccount): string {
           <th class="words">Evening</th>
           <th class="words">Finish</th>
           <th class="words">With</th>
-          <th>Match</th>
+          <th>{{ choices.scoring.weights ? 'Match × weight' : 'Match' }}</th>
           <th>Counts</th>
           <th>Points</th>
         </tr>
@@ -44,10 +49,12 @@ function subtotalOf({ matches, dropped }: EveningAccount): string {
           <td>{{ pointsText(evening.points) }}</td>
         </tr>
         <AccountMatch
-          v-for="{ result, points } in evening.matches"
+          v-for="{ result, earned, weight, points } in evening.matches"
           :key="result.id"
           :result="result"
           :player-id="playerId"
+          :earned="earned"
+          :weight="weight"
           :points="points"
           :counts="!subtotalOf(evening)"
           :open="openId === result.id"
@@ -67,12 +74,12 @@ function subtotalOf({ matches, dropped }: EveningAccount): string {
           <td>{{ pointsText(evening.attendance) }}</td>
           <td />
         </tr>
-        <tr v-for="{ id, points, reason } in evening.adjustments" :key="id">
+        <tr v-for="given in evening.adjustments" :key="given.id">
           <th colspan="3" scope="row">
-            {{ points < 0 ? 'Penalty' : 'Bonus' }}: <bdi>{{ reason }}</bdi>
+            {{ kindOf(given) }} <bdi>{{ given.reason }}</bdi>
           </th>
           <td />
-          <td>{{ pointsText(points) }}</td>
+          <td>{{ pointsText(given.points) }}</td>
           <td />
         </tr>
       </tbody>

@@ -1,10 +1,8 @@
 <script setup lang="ts">
-import { Minus, Plus } from '@lucide/vue'
 import { ref, watch } from 'vue'
-import { MOST_PLACES, MOST_POINTS } from '@shared/ranking/rule-set'
+import type { PointsByPlace } from '@shared/ranking/rule-set'
 import type { Scheme } from '@shared/league/season'
-import IconButton from '@renderer/ui/IconButton.vue'
-import { ordinal } from '@renderer/ui/wording'
+import PointsByPlaceField from './PointsByPlaceField.vue'
 import { SCHEMES } from './season-wording'
 
 const FIRST_TABLE = [10, 6, 3, 1]
@@ -12,10 +10,12 @@ const FIRST_TABLE = [10, 6, 3, 1]
 const scheme = defineModel<Scheme>({ required: true })
 const kind = ref(scheme.value.kind)
 /** Kept while another scheme is looked at. */
-const points = ref(scheme.value.kind === 'places' ? scheme.value.points : [...FIRST_TABLE])
+const byPlace = ref<PointsByPlace>(
+  scheme.value.kind === 'places' ? scheme.value : { kind: 'places', points: [...FIRST_TABLE] },
+)
 
 watch(kind, (now) => {
-  scheme.value = now === 'places' ? { kind: now, points: points.value } : { kind: now }
+  scheme.value = now === 'places' ? byPlace.value : { kind: now }
 })
 </script>
 
@@ -29,34 +29,13 @@ watch(kind, (now) => {
           {{ title }} <span class="hint">{{ example }}</span>
         </span>
       </label>
-      <div v-if="each === 'places' && kind === 'places'" class="places row">
-        <label v-for="(_, index) in points" :key="index" class="field">
-          <span class="hint">{{ ordinal(index + 1) }}</span>
-          <input
-            v-model="points[index]"
-            type="number"
-            step="any"
-            :min="-MOST_POINTS"
-            :max="MOST_POINTS"
-            required
-          />
-        </label>
-        <IconButton
-          :icon="Minus"
-          label="Remove the last place"
-          data-repeats
-          :disabled="points.length === 1"
-          @click="points.pop()"
-        />
-        <IconButton
-          :icon="Plus"
-          label="Add a place"
-          data-repeats
-          :disabled="points.length === MOST_PLACES"
-          @click="points.push(0)"
-        />
-      </div>
+      <PointsByPlaceField
+        v-if="each === 'places' && kind === 'places'"
+        v-model="byPlace"
+        class="places"
+      />
     </template>
+    <slot />
     <p class="hint note">
       <b>Teams:</b> a team finishes as one player would, and each member gets its points. One
       against all is two teams.
@@ -85,8 +64,6 @@ legend {
 }
 
 .places {
-  flex-wrap: wrap;
-  align-items: end;
   padding-left: 1.8rem;
 }
 

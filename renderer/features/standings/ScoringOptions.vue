@@ -18,7 +18,7 @@ const best = computed<Typed>({
 <template>
   <CheckField
     v-model="scoring.averageEvenings"
-    hint="5, 4 and 3 count as 4, so a table of short games earns no more."
+    hint="5, 4 and 3 count as 4, so another game can lower a total."
   >
     Average each player’s evening
   </CheckField>

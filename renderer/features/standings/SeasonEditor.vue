@@ -13,6 +13,8 @@ import { useStandingsChoices } from './choices'
 import GamesField from './GamesField.vue'
 import SchemeField from './SchemeField.vue'
 import ScoringOptions from './ScoringOptions.vue'
+import TournamentPointsField from './TournamentPointsField.vue'
+import WeightsField from './WeightsField.vue'
 
 /** With no season, it makes one. */
 const props = defineProps<{ season: Season | null }>()
@@ -35,8 +37,10 @@ const { draft, close } = useDialogDraft(
 const deleting = ref(false)
 
 const { problem, save } = useSaving(async () => {
-  // A game's title that is still being typed is taken as the focus leaves it.
-  form.value?.querySelector<HTMLElement>('[role=combobox]')?.blur()
+  // A game's title or weight that is still being typed is taken as the focus leaves it.
+  for (const field of form.value?.querySelectorAll<HTMLElement>('[role=combobox], [type=number]') ??
+    [])
+    field.blur()
   if (!form.value?.reportValidity()) refuse('season', 'Put the marked field right first.')
   const season: SeasonFields = { ...draft.value, to: draft.value.to || null }
   const { seasonId } = await request('season.save', { seasonId: props.season?.id, season })
@@ -76,9 +80,12 @@ async function remove(seasonId: string): Promise<void> {
           </label>
         </div>
         <GamesField v-model="draft.games" />
+        <WeightsField v-model="draft.scoring.weights" :lengths="season?.lengths ?? []" />
         <ScoringOptions v-model="draft.scoring" />
       </div>
-      <SchemeField v-model="draft.scoring.scheme" />
+      <SchemeField v-model="draft.scoring.scheme">
+        <TournamentPointsField v-model="draft.scoring.tournamentPoints" />
+      </SchemeField>
     </form>
     <template #actions>
       <template v-if="season && deleting">

@@ -9,7 +9,7 @@ import StandingsTable from './StandingsTable.vue'
 
 const choices = useStandingsChoices()
 const navigation = useNavigation()
-const standings = useAnswer('league.standings', () => ({ seasonId: choices.seasonId }))
+const standings = useAnswer('league.standings', () => choices.scope)
 </script>
 
 <template>

@@ -18,7 +18,7 @@ const chaserId = computed({
   set: (id) => (chosenId.value = id),
 })
 const race = useAnswer('league.race', () => ({
-  seasonId: choices.seasonId,
+  ...choices.scope,
   leaders: LEADERS,
   playerId: chosenId.value || undefined,
 }))

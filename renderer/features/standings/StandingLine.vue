@@ -1,17 +1,29 @@
 <script setup lang="ts">
 import type { StandingRow } from '@shared/league/figures'
+import { isProvisional, ratingText } from '@shared/league/provisional'
 import { pointsText } from '@renderer/ui/wording'
 import { useStandingsChoices } from './choices'
 import LinkButton from './LinkButton.vue'
 import { stillNeeded } from './season-wording'
 
-defineProps<{ row: StandingRow; shared: boolean }>()
+defineProps<{ row: StandingRow; shared: boolean; explained: boolean }>()
+defineEmits<{ explain: [] }>()
 const choices = useStandingsChoices()
 </script>
 
 <template>
   <tr :class="{ leader: row.place === 1 }">
-    <td class="strong">{{ row.place === null ? '–' : `${shared ? '=' : ''}${row.place}` }}</td>
+    <td class="strong">
+      <template v-if="row.place === null">–</template>
+      <LinkButton
+        v-else
+        class="place"
+        :title="`Why ${row.name} is here`"
+        :aria-expanded="explained"
+        @click="$emit('explain')"
+        >{{ shared ? '=' : '' }}{{ row.place }}</LinkButton
+      >
+    </td>
     <td class="words moved">
       <span
         v-if="row.moved"
@@ -38,7 +50,7 @@ const choices = useStandingsChoices()
         {{ pointsText(row.points) }}
       </LinkButton>
     </td>
-    <td>{{ row.rating }}</td>
+    <td :class="{ provisional: isProvisional(row) }">{{ ratingText(row) }}</td>
   </tr>
 </template>
 
@@ -55,7 +67,12 @@ td {
   font-size: 0.85rem;
 }
 
-.down {
+.place {
+  min-width: 2rem;
+}
+
+.down,
+.provisional {
   color: var(--muted);
 }
 

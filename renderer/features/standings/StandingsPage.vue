@@ -8,6 +8,7 @@ import StandingsExports from '@renderer/features/poster/StandingsExports.vue'
 import { useNavigation } from '@renderer/table/navigation'
 import PointsDialog from './PointsDialog.vue'
 import { useStandingsChoices } from './choices'
+import GameChoice from './GameChoice.vue'
 import PlayerPage from './PlayerPage.vue'
 import { rulesOf } from './season-wording'
 import SeasonEditor from './SeasonEditor.vue'
@@ -43,6 +44,7 @@ useNavigation().$onAction(({ name }) => {
         <option v-for="{ id, name } in choices.seasons" :key="id" :value="id">{{ name }}</option>
         <option :value="null">All results</option>
       </select>
+      <GameChoice />
       <template v-if="allowed('season.save')">
         <KeyButton v-if="choices.season" @press="editor = { season: choices.season }">
           Edit season
@@ -55,7 +57,7 @@ useNavigation().$onAction(({ name }) => {
       <StandingsExports v-if="room.role === 'owner'" :season-id="choices.seasonId" />
       <KeyButton hotkey="P" @press="givingPoints = true">Bonus or penalty</KeyButton>
     </div>
-    <p class="hint">{{ rulesOf(choices.season).join(' · ') }}</p>
+    <p class="hint">{{ rulesOf(choices.season, choices.game).join(' · ') }}</p>
 
     <PlayerPage v-if="choices.playerId" :key="choices.playerId" :player-id="choices.playerId" />
     <SeasonOverview v-show="!choices.playerId" />
@@ -82,7 +84,7 @@ useNavigation().$onAction(({ name }) => {
 }
 
 select {
-  max-width: 20rem;
+  max-width: min(15rem, 100%);
   font-size: 1.15rem;
   font-weight: 700;
   text-overflow: ellipsis;

@@ -1,7 +1,9 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import type { Standings } from '@shared/league/figures'
-import { shortDate } from '@renderer/ui/wording'
+import type { StandingRow, Standings } from '@shared/league/figures'
+import { isProvisional, PROVISIONAL_NOTE } from '@shared/league/provisional'
+import { criterionName, whyAhead } from '@shared/ranking/wording'
+import { isolated, shortDate } from '@renderer/ui/wording'
 import { searchKey } from '@renderer/ui/suggestions'
 import { useStandingsChoices } from './choices'
 import { amountOf } from './season-wording'
@@ -13,6 +15,7 @@ const MOST_SHOWN = 400
 const props = defineProps<{ standings: Standings }>()
 const choices = useStandingsChoices()
 const typed = ref('')
+const explainedId = ref<string | null>(null)
 
 const searchable = computed(() => props.standings.rows.length >= SEARCH_FROM)
 const found = computed(() => {
@@ -35,13 +38,29 @@ const sharedPlaces = computed(() => {
   return new Set(places.filter((place, index) => place === places[index + 1]))
 })
 const movesFrom = computed(() => props.standings.dates.slice(1).at(-1))
+const order = computed(() =>
+  choices.scoring.criteria.map(criterionName).join(', then ').toLowerCase(),
+)
+
+/** Against the neighbour above, and the one below. */
+function reasonsFor(row: StandingRow): string[] {
+  const placed = props.standings.rows.filter(({ place }) => place !== null)
+  const index = placed.indexOf(row)
+  const [first, ...others] = placed
+    .slice(Math.max(0, index - 1), index + 2)
+    .map((each) => ({ ...each, name: isolated(each.name) }))
+  if (!first || others.length === 0) return ['Nobody else has a place yet.']
+  return others.map((below, at) =>
+    whyAhead(others[at - 1] ?? first, below, choices.scoring.criteria),
+  )
+}
 </script>
 
 <template>
   <section class="box stack">
     <header class="row">
       <h2>Standings</h2>
-      <p class="hint grow">Open a name, or a total.</p>
+      <p class="hint grow">Open a place, a name or a total.</p>
       <input
         v-if="searchable"
         v-model="typed"
@@ -69,12 +88,19 @@ const movesFrom = computed(() => props.standings.dates.slice(1).at(-1))
         <tr v-if="heading">
           <th class="words eyebrow group" colspan="8" scope="rowgroup">{{ heading }}</th>
         </tr>
-        <StandingLine
-          v-for="row in rows"
-          :key="row.playerId"
-          :row="row"
-          :shared="sharedPlaces.has(row.place)"
-        />
+        <template v-for="row in rows" :key="row.playerId">
+          <StandingLine
+            :row="row"
+            :shared="sharedPlaces.has(row.place)"
+            :explained="explainedId === row.playerId"
+            @explain="explainedId = explainedId === row.playerId ? null : row.playerId"
+          />
+          <tr v-if="explainedId === row.playerId && row.place !== null">
+            <td class="words why" colspan="8">
+              <p v-for="reason in reasonsFor(row)" :key="reason">{{ reason }}</p>
+            </td>
+          </tr>
+        </template>
       </tbody>
     </table>
     <p v-if="found.length === 0" class="hint">Nobody of that name is in this table.</p>
@@ -82,7 +108,8 @@ const movesFrom = computed(() => props.standings.dates.slice(1).at(-1))
       And {{ found.length - MOST_SHOWN }} more. Find them by name.
     </p>
     <p class="hint">
-      Level points are parted by wins, then by head-to-head; = marks a shared place.
+      Ranked by {{ order }}; = marks a shared place.
+      <template v-if="standings.rows.some(isProvisional)">{{ PROVISIONAL_NOTE }}. </template>
       <template v-if="movesFrom">Moves count from {{ shortDate(movesFrom) }}.</template>
     </p>
   </section>
@@ -105,6 +132,12 @@ thead th {
 
 .player {
   width: 100%;
+}
+
+table tbody .why {
+  padding: 0.4rem 0.8rem;
+  background: var(--raised);
+  overflow-wrap: anywhere;
 }
 
 table tbody .group {

@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia'
 import { computed, ref } from 'vue'
-import { ALL_TIME_SCORING, type Season } from '@shared/league/season'
+import { ALL_TIME_SCORING, forOneGame, type Season } from '@shared/league/season'
 import { useRoom } from '@renderer/link/room'
 
 export type PlayerView = 'record' | 'points'
@@ -10,6 +10,8 @@ export const useStandingsChoices = defineStore('standings', () => {
   const room = useRoom()
   /** Null for all results. Until one is chosen, or once it is deleted, tonight's season shows. */
   const chosen = ref<string | null>()
+  /** With one, the figures are for that game alone. */
+  const game = ref<string>()
   /** Whose page is open in place of the table. */
   const playerId = ref<string | null>(null)
   const playerView = ref<PlayerView>('record')
@@ -26,12 +28,16 @@ export const useStandingsChoices = defineStore('standings', () => {
     set: (id) => (chosen.value = id),
   })
 
-  const scoring = computed(() => season.value?.scoring ?? ALL_TIME_SCORING)
+  const scope = computed(() => ({ seasonId: seasonId.value, game: game.value }))
+  const scoring = computed(() => {
+    const whole = season.value?.scoring ?? ALL_TIME_SCORING
+    return game.value ? forOneGame(whole) : whole
+  })
 
   function showPlayer(id: string, view: PlayerView): void {
     playerId.value = id
     playerView.value = view
   }
 
-  return { seasons, season, seasonId, scoring, playerId, playerView, showPlayer }
+  return { seasons, season, seasonId, game, scope, scoring, playerId, playerView, showPlayer }
 })

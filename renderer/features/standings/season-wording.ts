@@ -1,6 +1,12 @@
 import { counted, listed } from '@shared/base/text'
 import type { StandingRow } from '@shared/league/figures'
-import { shortOfQualifying, type Scheme, type Scoring, type Season } from '@shared/league/season'
+import {
+  forOneGame,
+  shortOfQualifying,
+  type Scheme,
+  type Scoring,
+  type Season,
+} from '@shared/league/season'
 import { titled } from '@renderer/features/history/result-wording'
 import { figure, shortDate } from '@renderer/ui/wording'
 
@@ -37,21 +43,34 @@ export function amountOf(count: number, of: Scoring['minimum']['of'], adjective 
   return [count, adjective, count === 1 ? one : of].filter((word) => word !== '').join(' ')
 }
 
-/** A season's rules as short phrases, or with null those for all results. */
-export function rulesOf(season: Season | null): string[] {
-  if (!season) return ['Every result, added up', SCHEMES.share.title]
-  const { from, to, games, scoring } = season
+/** A season's rules as short phrases, or with null those for all results. With a game, those for it alone. */
+export function rulesOf(season: Season | null, game?: string): string[] {
+  if (!season)
+    return [`Every result${game ? ` of ${gamesIn([game])}` : ''}, added up`, SCHEMES.share.title]
+  const { from, to } = season
+  const [games, scoring] = game
+    ? [[game], forOneGame(season.scoring)]
+    : [season.games, season.scoring]
   const { scheme, averageEvenings, attendancePoints, bestEvenings, minimum } = scoring
-  const table = scheme.kind === 'places' ? `: ${scheme.points.map(figure).join(', ')}` : ''
+  const { weights, tournamentPoints } = scoring
+  const table = scheme.kind === 'places' ? `: ${inARow(scheme.points)}` : ''
+  const bySize = (scheme.kind === 'places' && scheme.bySize) || []
   return [
     to === null ? `From ${shortDate(from)}` : `${shortDate(from)} to ${shortDate(to)}`,
     games && `Only ${gamesIn(games)}`,
     SCHEMES[scheme.kind].title + table,
+    ...bySize.map(({ size, points }) => `At a table of ${size}: ${inARow(points)}`),
+    weights && `Games weigh by length${weights.length > 0 ? ', or as set' : ''}`,
+    tournamentPoints && `Tournament places: ${inARow(tournamentPoints)}`,
     averageEvenings && 'Each evening averaged',
     attendancePoints !== 0 && `${counted(attendancePoints, 'point')} for coming`,
     bestEvenings !== null && `Best ${counted(bestEvenings, 'evening')}`,
     minimum.count > 0 && `${amountOf(minimum.count, minimum.of)} to qualify`,
   ].filter((phrase) => typeof phrase === 'string')
+}
+
+function inARow(points: number[]): string {
+  return points.map(figure).join(', ')
 }
 
 function gamesIn(games: string[]): string {

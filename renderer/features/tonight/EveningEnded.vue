@@ -25,7 +25,7 @@ const room = useRoom()
       primary
       @press="showOnThisDisplay('podium')"
     >
-      Show the podium
+      {{ room.summary.everybody.length > 0 ? 'Show everybody’s names' : 'Show the podium' }}
     </KeyButton>
     <KeyButton v-if="allowed('session.carry-on')" @press="send('session.carry-on', {})">
       Carry on

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import EverybodysNames from './EverybodysNames.vue'
 import HostMessage from './HostMessage.vue'
 import NameCard from './NameCard.vue'
 import PodiumSteps from './PodiumSteps.vue'
@@ -16,6 +17,7 @@ defineProps<{ slide: Slide; width: number }>()
   </SheetColumns>
   <TableIndex v-else-if="slide.kind === 'index'" :sheet="slide.sheet" />
   <StandingsSheet v-else-if="slide.kind === 'standings'" :sheet="slide.sheet" />
+  <EverybodysNames v-else-if="slide.kind === 'names'" :sheet="slide.sheet" />
   <PodiumSteps v-else-if="slide.kind === 'podium'" :steps="slide.steps" />
   <HostMessage v-else :text="slide.text" :width="width" />
 </template>

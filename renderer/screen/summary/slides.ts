@@ -42,6 +42,7 @@ export type Slide = Heading &
     | { kind: 'cards'; sheet: Sheet<Card> }
     | { kind: 'index'; sheet: Sheet<Sitter> }
     | { kind: 'standings'; sheet: Sheet<SummaryRow> }
+    | { kind: 'names'; sheet: Sheet<string> }
     | { kind: 'podium'; steps: PodiumStep[] }
     | { kind: 'message'; text: string }
   )
@@ -66,6 +67,14 @@ const STANDINGS: Format<SummaryRow> = {
   heightOf: ({ name }, column) => lineHeight(name, 13, column),
 }
 
+const NAMES: Format<string> = {
+  narrowestEm: 9,
+  widestEm: 16,
+  gapEm: 0.4,
+  spread: true,
+  heightOf: (name, column) => lineHeight(name, 1, column),
+}
+
 export function resultSlides({ results }: Summary, width: number): Slide[] {
   return cardSlides({ title: 'Tonight’s results' }, results.flatMap(resultCards), 14, width)
 }
@@ -77,6 +86,7 @@ export function standingSlides({ standings, season }: Summary, width: number): S
 }
 
 export function podiumAndAwards(summary: Summary, width: number): Slide[] {
+  if (summary.everybody.length > 0) return everybodysNames(summary, width)
   const awards = summary.awards.flatMap(awardCards)
   return [
     ...tonightsPodium(summary, width),
@@ -147,8 +157,13 @@ export function pointsWon(points: number): string {
   return `${pointsText(points)} ${Math.abs(points) === 1 ? 'point' : 'points'}`
 }
 
-function tonightsPodium({ podium, ended, averaged }: Summary, width: number): Slide[] {
+function everybodysNames({ everybody, ended }: Summary, width: number): Slide[] {
+  const title = ended ? 'Thank you for playing' : 'Here tonight'
+  return sheetsOf(everybody, NAMES, width).map((sheet) => ({ kind: 'names', title, sheet }))
+}
+
+function tonightsPodium({ podium, ended, weighed }: Summary, width: number): Slide[] {
   const title = ended ? 'Tonight’s podium' : 'Tonight so far'
   const steps = podium.map(({ points, ...step }) => ({ ...step, note: pointsWon(points) }))
-  return podiumSlides({ title, aside: averaged ? 'Average points' : undefined }, steps, width)
+  return podiumSlides({ title, aside: weighed ? 'Weighted points' : undefined }, steps, width)
 }

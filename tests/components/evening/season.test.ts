@@ -39,12 +39,11 @@ test('three evenings add up, and follow a correction, a merge and an erasure', a
   await score(panel, { Amara: 10, Benedict: 30, Chen: 20 }, '2025-01-10')
   await score(panel, { Amara: 9, Benny: 8, Chen: 7 }, '2025-01-17')
   await score(panel, { Amara: 1, Benedict: 3, Chen: 2 })
-  // A table of three gives 5, 3 and 1, and the first evening's two games are averaged.
-  // Benedict and Amara have two wins each, and he was ahead in two of their three games.
+  // A table of three gives 5, 3 and 1, and a game of unknown length weighs 1.
   await expectStandings(panel, [
-    ['Benedict', 4 + 5],
-    ['Amara', 3 + 5 + 1],
-    ['Chen', 2 + 1 + 3],
+    ['Benedict', 3 + 5 + 5],
+    ['Amara', 5 + 1 + 5 + 1],
+    ['Chen', 1 + 3 + 1 + 3],
     ['Benny', 3],
   ])
 
@@ -64,9 +63,9 @@ test('three evenings add up, and follow a correction, a merge and an erasure', a
   await expect(panel.getByRole('dialog')).toBeHidden()
   expect(await panel.getByRole('alert').count()).toBe(0)
   await expectStandings(panel, [
-    ['Benedict', 4 + 1 + 5],
-    ['Chen', 2 + 5 + 3],
-    ['Amara', 3 + 3 + 1],
+    ['Benedict', 3 + 5 + 1 + 5],
+    ['Chen', 1 + 3 + 5 + 3],
+    ['Amara', 5 + 1 + 3 + 1],
   ])
 
   await goTo(panel, 'People')
@@ -77,5 +76,5 @@ test('three evenings add up, and follow a correction, a merge and an erasure', a
   await venue.serve()
   const screen = await venue.openScreen()
   await hold(venue, 'standings')
-  await expect(bigScreen(screen)).toContainText(/Benedict.*10.*Erased player 1.*10.*Amara.*7/)
+  await expect(bigScreen(screen)).toContainText(/Benedict.*14.*Erased player 1.*12.*Amara.*10/)
 })

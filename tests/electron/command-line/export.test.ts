@@ -1,7 +1,9 @@
-import { readFileSync } from 'node:fs'
+import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { readSheet } from 'read-excel-file/node'
 import { expect, test } from 'vitest'
+import { NEW_SEASON_SCORING } from '@shared/league/season'
+import { season } from '../../shared/league/league'
 import { get, tokenOf } from '../client'
 import { tempFolder } from '../data-folder'
 import { enter } from '../host/ledger'
@@ -97,14 +99,26 @@ test('a name that looks like a formula is text in a spreadsheet, and numbers are
   ])
 })
 
+test('results that are imported while the app is closed are weighed by their games’ lengths', async () => {
+  const { referee, folder, running } = await openRoom()
+  await referee.do('season.save', { season: season(NEW_SEASON_SCORING) })
+  running.close()
+  const file = join(tempFolder(), 'results.csv')
+  const rows = ['date,game,player,score', '2026-02-03,Gin Rummy,Ann,9', '2026-02-03,Gin Rummy,Bo,4']
+  writeFileSync(file, rows.join('\n'))
+  await outputHere(folder, 'import', 'results', file)
+  const csv = await outputHere(folder, 'export', 'standings', '--season', 'Spring')
+  expect(csv).toContain('1,Ann,1,1,2.5,1053')
+})
+
 test('the demo fills an empty folder once, and its season is exported by name', async () => {
   const folder = tempFolder()
   expect(output(folder, 'demo')).toMatch(/^Demo league: \d+ results over 10 evenings/)
   const allTime = await exported(folder, 'standings')
   const flags = ['--format', 'json', '--season', 'demo LEAGUE']
-  const season = JSON.parse(output(folder, 'export', 'standings', ...flags))
-  expect(season).toHaveLength(20)
-  expect(season).not.toEqual(allTime)
+  const demo = JSON.parse(output(folder, 'export', 'standings', ...flags))
+  expect(demo).toHaveLength(20)
+  expect(demo).not.toEqual(allTime)
 
   expect(run(['demo', '--data', folder]).stderr).toMatch('in use')
   expect(await exported(folder, 'standings')).toEqual(allTime)

@@ -30,7 +30,7 @@ const FROM_STAFF = words(`
 
   sheet.discard result.enter result.correct result.void result.page result.find points.give
   report.confirm report.reject report.restore change.page change.reverse
-  league.account league.profile league.race league.standings library.figures library.lengths
+  league.account league.games league.profile league.race league.standings library.figures library.lengths
 
   tournament.create tournament.change tournament.open tournament.carry-on tournament.list
   tournament.venue entrant.add entrant.remove entrant.seed entrant.rename entrant.withdraw

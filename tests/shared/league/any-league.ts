@@ -12,6 +12,8 @@ import {
   WEEK_4,
 } from './league'
 
+export const LENGTHS = [{ game: 'Azul', minutes: 40 }]
+
 const NAMES = [...'ABCDEFG']
 const name = fc.constantFrom(...NAMES)
 const date = fc.constantFrom(WEEK_1, WEEK_2, WEEK_3, WEEK_4)
@@ -60,10 +62,11 @@ export const anySeason = fc
       { kind: 'score' },
       { kind: 'places', points: [1, 0.7, 0.1] },
     ),
+    weights: fc.constantFrom(undefined, [], [{ game: 'go', weight: 2.5 }]),
     averageEvenings: fc.boolean(),
     attendancePoints: fc.constantFrom(0, 0.1),
     bestEvenings: fc.constantFrom(null, 1, 2),
     minimum: fc.record({ count: fc.nat(2), of: fc.constantFrom('evenings', 'matches') }),
     games: fc.constantFrom(null, null, ['azul']),
   })
-  .map(({ games, ...scoring }) => season(scoring, { games }))
+  .map(({ games, ...scoring }) => season(scoring, { games, lengths: LENGTHS }))

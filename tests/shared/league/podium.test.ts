@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { podiumOf } from '@shared/league/podium'
+import { forThePodium, podiumOf } from '@shared/league/podium'
 import { evening, sheet } from './evening'
 import { bonus, season, WEEK_1 } from './league'
 
@@ -24,15 +24,23 @@ test.each([
   expect(steps(evening(...sheets))).toEqual(expected)
 })
 
-test('where the season averages, a table of short games earns no more', () => {
-  const quick = [sheet({ Ann: 2, Bob: 1 }), sheet({ Ann: 2, Bob: 1 }), sheet({ Ann: 1, Bob: 2 })]
-  const night = evening(...quick, sheet({ Cy: 2, Di: 1 }))
-  expect(steps(night, season())).toEqual(['1 Ann 11', '2 Bob 7', '3 Cy 5'])
-  expect(steps(night, season({ averageEvenings: true }))).toEqual([
-    '1 Cy 5',
-    '2 Ann 3.666667',
-    '3 Bob 2.333333',
-  ])
+test('under a season that averages, three wins in four are ahead of one in one', () => {
+  const [win, loss] = [sheet({ Ann: 2, Bob: 1 }), sheet({ Ann: 1, Bob: 2 })]
+  const night = evening(win, win, win, loss, sheet({ Lucky: 2, Di: 1 }))
+  const counting = forThePodium(season({ averageEvenings: true }), [])
+  expect(steps(night, counting)).toEqual(['1 Ann 16', '2 Bob 8', '3 Lucky 5'])
+})
+
+test('under a season that averages, a table of short games still earns no more', () => {
+  const quick = sheet({ Ann: 2, Bob: 1 }, 'highest', 'Snap')
+  const night = evening(quick, quick, quick, sheet({ Cy: 2, Di: 1 }, 'highest', 'Go'))
+  const lengths = [
+    { game: 'Snap', minutes: 20 },
+    { game: 'Go', minutes: 60 },
+  ]
+  const counting = forThePodium(season({ averageEvenings: true }), lengths)
+  expect(steps(night, counting)).toEqual(['1 Ann Cy 5', '3 Bob Di 1'])
+  expect(steps(night, forThePodium(season(), lengths))[0]).toBe('1 Ann 15')
 })
 
 test('nobody stands on it for earning nothing', () => {

@@ -1,11 +1,13 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { openBooks } from '@shared/league/books'
-import { hasEmptyTeam, withPlayers } from '@shared/league/ledger'
+import { hasEmptyTeam, playersIn, withPlayers } from '@shared/league/ledger'
 import { raceOf } from '@shared/league/race'
+import { NEW_SEASON_SCORING } from '@shared/league/season'
 import { standingsOf } from '@shared/league/standings'
 import { accountOf } from '@shared/league/totals'
-import { anyLedger, anySeason } from './any-league'
+import { anyLedger, anySeason, LENGTHS } from './any-league'
+import { season } from './league'
 
 const tableOf = (ledger, rules) => standingsOf(openBooks(ledger, rules)).rows
 const sum = (items) => items.reduce((total, { points }) => total + points, 0)
@@ -64,6 +66,21 @@ test('a team with nobody in it holds its place as any other would, and its game 
     const without = byName({ ...ledger, results }, ({ rating }) => rating)
     for (const { name, rating } of tableOf(ledger, rules)) {
       expect(rating).toBe(without[name] ?? 1000)
+    }
+  }))
+
+test('under a new season’s defaults, playing a game always earns points, and costs nobody any', () =>
+  always((ledger) => {
+    const rules = season(NEW_SEASON_SCORING, { lengths: LENGTHS })
+    const totals = (results) =>
+      new Map(tableOf({ ...ledger, results }, rules).map(({ name, points }) => [name, points]))
+    const after = totals(ledger.results)
+    for (const game of ledger.results.slice(0, 3)) {
+      const before = totals(ledger.results.filter((result) => result !== game))
+      for (const [name, points] of after) {
+        if (playersIn(game).includes(name)) expect(points).toBeGreaterThan(before.get(name) ?? 0)
+        else expect(points).toBe(before.get(name))
+      }
     }
   }))
 

@@ -3,6 +3,7 @@ import { rate, rating } from 'openskill'
 import { bradleyTerryFull } from 'openskill/models'
 import { expect, test } from 'vitest'
 import { openBooks } from '@shared/league/books'
+import { ratingText, seedingRating } from '@shared/league/provisional'
 import { ratingsOf } from '@shared/league/ratings'
 import { anyLedger } from './any-league'
 import { column, finish, ledgerOf, on, scores, season, together } from './league'
@@ -90,8 +91,17 @@ test('a back-dated result is rated on its date, not when it was entered', () => 
 test('a history has one rating for each evening played, and each season starts afresh', () => {
   const results = [...on(WEEK_1, 'A B', 'A B'), ...on(WEEK_2, 'B C'), ...on(WEEK_3, 'C A')]
   expect(historiesOf(results).get('A')).toEqual([
-    { date: WEEK_1, rating: ratingsAfter('A B', 'A B').A },
-    { date: WEEK_3, rating: column('rating', results).A },
+    { date: WEEK_1, rating: ratingsAfter('A B', 'A B').A, rated: 2 },
+    { date: WEEK_3, rating: column('rating', results).A, rated: 3 },
   ])
   expect(column('rating', results, season({}, { from: WEEK_3 }))).toEqual({ C: 1053, A: 947 })
+})
+
+test.each([
+  [1460, 1, '1460?', 1046],
+  [900, 9, '900?', 910],
+  [1200, 10, '1200', 1200],
+  [1348, 22, '1348', 1348],
+])('%i from %i games shows as %s, and is seeded as %i', (rating, rated, text, seeded) => {
+  expect([ratingText({ rating, rated }), seedingRating({ rating, rated })]).toEqual([text, seeded])
 })

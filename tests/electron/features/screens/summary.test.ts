@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { LeagueWork } from '../../../../electron/features/league/worker'
-import { NEW_SEASON_SCORING } from '../../../../shared/league/season'
+import { ALL_TIME_SCORING } from '../../../../shared/league/season'
 import { EMPTY_SUMMARY } from '../../../../shared/protocol/summary'
 import { connect, DEAL, START_ROUND } from '../../client'
 import { failEvery, rows } from '../../data-folder'
@@ -77,17 +77,40 @@ describe('the summary', () => {
       from: '2026-03-01',
       to: null,
       games: null,
-      scoring: NEW_SEASON_SCORING,
+      scoring: { ...ALL_TIME_SCORING, averageEvenings: true },
     }
     await referee.do('season.save', { season })
     await referee.do('session.end')
     await shows(screen, {
       ended: true,
       season: 'March',
-      averaged: true,
-      standings: [{ name: 'Ann' }, { name: 'Bob' }],
-      podium: [{ points: 5 }, { points: 1 }],
+      weighed: true,
+      standings: [
+        { name: 'Ann', points: 5 },
+        { name: 'Bob', points: 1 },
+      ],
+      // The season averages, and the podium adds up.
+      podium: [{ points: 10 }, { points: 2 }],
     })
+  })
+
+  test('ends an icebreaker, and a copy of one, on everybody’s names, for that evening only', async () => {
+    const room = await openRoom()
+    const { referee, screen } = room
+    await referee.do('order.use', { templateId: 'icebreaker' })
+    await referee.do('template.save', { name: 'Ours' })
+    await referee.do('order.use', { templateId: 'league-night' })
+    expect(referee.order.planning.endsOnNames).toBe(false)
+    await referee.do('order.use', { templateId: referee.order.planning.templates[0].id })
+    await referee.do('order.start', { stepId: referee.order.slots[0].id, as: 'break' })
+    await referee.do('session.check-in', { name: 'Cy' })
+    for (let game = 0; game < 2; game += 1) await enter(referee, { Bob: 2, Ann: 1 })
+    await referee.do('session.end')
+    await shows(screen, { ended: true, everybody: ['Ann', 'Bob', 'Cy'], podium: [], awards: [] })
+
+    await room.pass(24 * HOUR)
+    await enter(referee, { Bob: 2, Ann: 1 })
+    await shows(screen, { everybody: [], podium: [{ names: ['Bob'] }, { names: ['Ann'] }] })
   })
 
   test('shows the first hundred, and anybody below them who is playing tonight', async () => {

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { ratingText } from '@shared/league/provisional'
 import { everyRow } from '../../data-folder'
 import { crowd, presentIn } from '../../host/league-night'
 import { enter } from '../../host/ledger'
@@ -88,6 +89,22 @@ test.each([
   await enter(cup.referee, { Cy: 3, Zed: 2, Bo: 1, Di: 0 })
   await cup.do('entrant.seed', { by: { kind, seasonId: null } })
   expect(cup.names).toEqual(order)
+})
+
+test('one win at a table of eight is seeded below a regular with 11 firsts and 11 seconds', async () => {
+  const cup = await createCup(alone(['New', 'Lucky', 'Regular']))
+  const others = (count) => NAMES.slice(0, count).map((name, index) => [name, 8 - index])
+  await enter(cup.referee, { Lucky: 9, ...Object.fromEntries(others(7)) })
+  for (let game = 0; game < 22; game += 1) {
+    await cup.room.pass(1000)
+    await enter(cup.referee, { Regular: 5, Wim: game % 2 ? 6 : 4, Xi: 2, Yaz: 1 })
+  }
+  const { rows } = await cup.do('league.standings', { seasonId: null })
+  const [lucky, regular] = ['Lucky', 'Regular'].map((name) => rows.find((row) => row.name === name))
+  expect([ratingText(lucky), ratingText(regular)]).toEqual(['1369?', `${regular.rating}`])
+  expect(regular.rating).toBeLessThan(lucky.rating)
+  await cup.do('entrant.seed', { by: { kind: 'rating', seasonId: null } })
+  expect(cup.names).toEqual(['Regular', 'Lucky', 'New'])
 })
 
 test.each([SETUP.format, swiss(3)])(
