@@ -7,7 +7,7 @@ import { moveToFloor } from './move-to-floor'
 import { paintFrames } from './paint'
 import { resultGrowth } from './result-growth'
 import { stallMs } from './stall'
-import { standingsGrowth } from './standings'
+import { firstStandingsMs, standingsGrowth } from './standings'
 import { startGrowth } from './start'
 import { stormMs } from './storm'
 import { swissMs } from './swiss'
@@ -25,6 +25,7 @@ const MEASURES: Measure[] = [
   rejoinBytes,
   paintFrames,
   standingsGrowth,
+  firstStandingsMs,
   startGrowth,
   heapGrowth,
   stallMs,
@@ -34,7 +35,7 @@ const MEASURES: Measure[] = [
 ]
 
 function printRow(key: string, figure: number | string, target: number | string, what: string) {
-  console.log(`${key.padEnd(16)}${`${figure}`.padStart(8)}${`${target}`.padStart(9)}  ${what}`)
+  console.log(`${key.padEnd(17)}${`${figure}`.padStart(8)}${`${target}`.padStart(9)}  ${what}`)
 }
 
 function measureCalled(key: string): Measure {

@@ -5,6 +5,7 @@ import { median, ms, ratio } from './statistics'
 
 const SIZES = [100_000, 10_000]
 const STARTS = 3
+const FIRST_STARTS = 7
 const RESULTS_A_START = 5
 
 /** A host that has just started. Each answer is checked to count every result that there is. */
@@ -63,6 +64,26 @@ export const standingsGrowth: Measure = {
       notes: waits.map(
         ({ when, large, small }) => `${when}: ${ms(large)} for 100,000, ${ms(small)} for 10,000`,
       ),
+    }
+  },
+}
+
+export const firstStandingsMs: Measure = {
+  key: 'firstStandingsMs',
+  what: 'the first standings after a start with 25,000 results, asked for at once',
+  target: 500,
+  async take() {
+    const folder = await folderWith(25_000)
+    const times = []
+    for (let start = 0; start < FIRST_STARTS; start += 1) {
+      const league = await openLeague(folder, 25_000)
+      times.push(league.first)
+      await league.stop()
+    }
+    const range = `${ms(Math.min(...times))} to ${ms(Math.max(...times))}`
+    return {
+      figure: Math.round(median(times)),
+      notes: [`the median of ${times.length} starts, from ${range}`],
     }
   },
 }
