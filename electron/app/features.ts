@@ -7,6 +7,7 @@ import { devicesFeature, type Network } from '../features/devices'
 import { erasureFeature } from '../features/erasure'
 import { eventsFeature, type PrivateEvents } from '../features/events'
 import { exportsFeature } from '../features/exports'
+import { extraTimeFeature } from '../features/extra-time'
 import { groupsFeature } from '../features/groups'
 import { guestCardsFeature } from '../features/guest-cards'
 import { importsFeature } from '../features/imports'
@@ -15,6 +16,7 @@ import { leagueFeature } from '../features/league'
 import { libraryFeature } from '../features/library'
 import { matchesFeature } from '../features/matches'
 import { playersFeature } from '../features/players'
+import { refereeCallsFeature } from '../features/referee-calls'
 import { reportsFeature } from '../features/reports'
 import { resultsFeature } from '../features/results'
 import { scoreSheetsFeature } from '../features/score-sheets'
@@ -169,7 +171,19 @@ export function buildFeatures(store: Store, premises: Premises, { pages, lines }
     scoreSheets,
     boards,
     library: libraryFeature({ ...basics, jobs, league }),
-    closeCalls: closeCallsFeature({ ...basics, tables, admission, presence, pages }),
+    closeCalls: closeCallsFeature({
+      ...basics,
+      tables,
+      admission,
+      presence,
+      pages,
+      onPhones: devices.onPhones,
+    }),
+    refereeCalls: refereeCallsFeature({
+      ...basics,
+      staffName: (deviceId) => devices.devices.staffName(deviceId),
+    }),
+    extraTime: extraTimeFeature(basics),
     guestCards: guestCardsFeature({ ...basics, admission, erasures, photos: decks.photos }),
     imports: importsFeature({
       ...{ ...basics, jobs, league, erasures },

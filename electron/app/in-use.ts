@@ -8,8 +8,13 @@ import type { Features } from './features'
 export function isInUse({ basics, features }: { basics: Basics; features: Features }): boolean {
   const { tables, devices, screens } = features
   const playing = tables.tables.playing.length > 0
+  const runsExtraTime = features.extraTime
+    .timers()
+    .some(({ running, leftMs }) => running && leftMs > 0)
   // Between matches, phones still read standings and report results.
-  return playing || devices.admission.isOn || screens.isShowing() || runsTimer(basics)
+  return (
+    playing || devices.admission.isOn || screens.isShowing() || runsExtraTime || runsTimer(basics)
+  )
 }
 
 function runsTimer(basics: Basics): boolean {

@@ -32,7 +32,12 @@ export class Channel<Each extends Client> {
     // A reaction may have turned it away.
     if (!this.clients.has(client)) return
     this.publisher.greet(client, () => wants(client), onFault)
-    client.send(JSON.stringify({ type: 'ready', role: client.role } satisfies Outcome))
+    const ready: Outcome = {
+      type: 'ready',
+      role: client.role,
+      deviceId: client.deviceId ?? undefined,
+    }
+    client.send(JSON.stringify(ready))
   }
 
   disconnect(client: Each): void {

@@ -6,6 +6,7 @@ import type { Viewer } from './publisher'
 /** The host's end of a socket that has been let in. */
 export interface Client extends Viewer {
   role?: Role
+  deviceId?: string | null
   hangUp(code: number): void
 }
 

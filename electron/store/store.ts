@@ -45,6 +45,9 @@ import { CheckInStore } from './sessions/check-ins'
 import { SeatingStore } from './sessions/seating'
 import { SessionStore } from './sessions/sessions'
 import { SettingsStore } from './settings'
+import { DecisionStore } from './tables/decisions'
+import { ExtraTimeStore } from './tables/extra-time'
+import { RefereeCallStore } from './tables/referee-calls'
 import { SittingStore } from './tables/sittings'
 import { TableStore } from './tables/tables'
 import { WishStore } from './tables/wishes'
@@ -87,6 +90,9 @@ export interface Store {
   tables: TableStore
   sittings: SittingStore
   wishes: WishStore
+  refereeCalls: RefereeCallStore
+  extraTime: ExtraTimeStore
+  decisions: DecisionStore
   order: OrderStore
   reports: ReportStore
   scoreSheets: ScoreSheetStore
@@ -201,6 +207,9 @@ function storeOn(db: Db, folder: string, unlock?: () => void): Store {
     tables,
     sittings,
     wishes: new WishStore(sql),
+    refereeCalls: new RefereeCallStore(sql),
+    extraTime: new ExtraTimeStore(sql),
+    decisions: new DecisionStore(sql),
     order: new OrderStore(sql),
     reports,
     scoreSheets,

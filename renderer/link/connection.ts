@@ -6,7 +6,7 @@ import { Pulse } from './pulse'
 interface Page<Message> {
   /** The first message on each socket. */
   hello(): object
-  onReady(role?: Role): void
+  onReady(role?: Role, deviceId?: string): void
   /** Says whether to try again. */
   onClose(code: number): boolean
   onMessage(message: Message): void
@@ -120,7 +120,7 @@ export class Connection<Message extends { type: string }> {
       this.online = true
       // The host knows a command by its id, so one that did arrive is not applied twice.
       for (const { text } of this.unanswered.values()) this.socket?.send(text)
-      this.page.onReady(message.role)
+      this.page.onReady(message.role, message.deviceId)
     } else if ('id' in message && message.id !== null) {
       const waiting = this.unanswered.get(message.id)
       this.unanswered.delete(message.id)

@@ -52,6 +52,8 @@ export const useRoom = defineStore('room', () => {
   const everOnline = ref(false)
   const token = ref('')
   const role = ref<Role | null>(null)
+  /** Null for a page at one of the addresses that a launch prints. */
+  const deviceId = ref<string | null>(null)
   const views = shallowReactive(untoldViews())
   /** When each view arrived, by `performance.now()`. A timer in it counts from then. */
   const arrivals = shallowReactive<Partial<Record<Topic, number>>>({})
@@ -69,10 +71,11 @@ export const useRoom = defineStore('room', () => {
         screenKey,
         tableId: everOnline.value ? (views.table?.id ?? null) : undefined,
       }),
-      onReady(given) {
+      onReady(given, pairedAs) {
         // A device that has been given another role must not keep what the last was told.
         if (onDevice && role.value && given !== role.value) return startAfresh()
         role.value = given ?? null
+        deviceId.value = pairedAs ?? null
         onStatus('online')
       },
       onClose(code) {
@@ -132,9 +135,11 @@ export const useRoom = defineStore('room', () => {
   return {
     ...toRefs(views),
     role,
+    deviceId,
     summary: computed(() => views.summary ?? EMPTY_SUMMARY),
     order: computed(() => ({ ...views.order, at: arrivals.order ?? 0 })),
     tournamentAt: computed(() => arrivals.tournament ?? 0),
+    timersAt: computed(() => arrivals.timers ?? 0),
     /** The venue's, and those of the table on show. */
     settings: computed(() => ({ ...views.screen.settings, ...views.table?.settings })),
     cover: computed(() => views.table?.cover ?? null),

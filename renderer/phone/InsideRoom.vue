@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, defineAsyncComponent } from 'vue'
 import { PHONE_PARTS } from '../games/phones'
+import CallButton from '@renderer/features/calls/phone/CallButton.vue'
 import { useMissingPart } from './missing-part'
 import { usePages } from '@renderer/table/phone/pages'
 import { usePhone } from '@renderer/link/phone/phone'
@@ -10,6 +11,7 @@ import PhoneTask from '@renderer/table/phone/PhoneTask.vue'
 
 const TonightPage = defineAsyncComponent(() => import('./tonight/TonightPage.vue'))
 const OwnCardPage = defineAsyncComponent(() => import('./card/OwnCardPage.vue'))
+const TableNews = defineAsyncComponent(() => import('./TableNews.vue'))
 const AmendedMatch = defineAsyncComponent(() => import('./AmendedMatch.vue'))
 const PhoneBallot = defineAsyncComponent(
   () => import('@renderer/features/polls/phone/PhoneBallot.vue'),
@@ -25,7 +27,10 @@ const shown = computed(() => (pages.voting ? null : pages.shown))
 </script>
 
 <template>
-  <PhoneHeader :name="name" :tabs="!pages.voting && pages.offered.length > 1" />
+  <PhoneHeader :name="name" :tabs="!pages.voting && pages.offered.length > 1"
+    ><CallButton
+  /></PhoneHeader>
+  <TableNews />
   <PhoneNotice />
   <main v-if="partMissing">
     <PhoneTask title="That did not load" hint="Trying again. Your place is kept." />

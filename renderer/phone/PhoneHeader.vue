@@ -40,6 +40,7 @@ const place = computed(() => {
         {{ LABELS[page] }}
       </button>
     </nav>
+    <slot />
   </header>
 </template>
 

@@ -22,6 +22,7 @@ import ChangeBar from '@renderer/features/history/ChangeBar.vue'
 import { useSheets } from '@renderer/features/score-sheet/open-sheets'
 import { useThisDisplay } from '@renderer/features/screens/this-display'
 import TableLayout from './table/TableLayout.vue'
+import TabletFrame from './tablet/TabletFrame.vue'
 import TabletHome from './tablet/TabletHome.vue'
 import ThisDisplay from './ThisDisplay.vue'
 
@@ -47,9 +48,9 @@ desktop?.onMenu(followMenu)
   <template v-if="room.everOnline">
     <FaultBoundary>
       <TableLayout v-if="navigation.atTable" />
-      <template v-else-if="room.role === 'table'">
+      <TabletFrame v-else-if="room.role === 'table'">
         <TabletHome v-if="room.table && room.tablet" :table="room.table" :tablet="room.tablet" />
-      </template>
+      </TabletFrame>
       <ThisDisplay v-else-if="thisDisplay.showing" :showing="thisDisplay.showing" />
       <PageFrame v-else />
       <template #fallback><PanelFault /></template>

@@ -9,6 +9,9 @@ import PollBanner from '@renderer/features/polls/PollBanner.vue'
 import FaultBoundary from '../ui/FaultBoundary.vue'
 import { useBreakClock } from '@renderer/features/agenda/order-clock'
 import { useRoundClock } from '@renderer/features/tournament/round-clock'
+import { useTableClock } from '@renderer/features/extra-time/table-clock'
+import DecisionBanner from '@renderer/features/decisions/DecisionBanner.vue'
+import ExtraTimeSign from '@renderer/features/extra-time/ExtraTimeSign.vue'
 import { AUDIBLE, useSounds } from '../ui/sounds'
 import AmendedScene from './AmendedScene.vue'
 import BoardScene from './boards/BoardScene.vue'
@@ -51,7 +54,11 @@ provide(AUDIBLE, heard)
 
 // Here, so that the other tables hear it while a match has an automatic screen.
 const play = useSounds(heard)
-useRoundClock(() => (followsRound(told.value) || room.table?.sitting?.heat) && play('time'))
+useRoundClock(() => followsRound(told.value) && play('time'))
+const clock = useTableClock(
+  () => room.table?.id,
+  () => play('time'),
+)
 useBreakClock(() => followsBreak(told.value) && play('time'))
 </script>
 
@@ -82,6 +89,8 @@ useBreakClock(() => followsBreak(told.value) && play('time'))
         <TableScene v-else :table="room.table" />
         <ReplayScene v-if="replay && !cover" class="replay" :replay="replay" />
         <PollBanner v-if="!cover" />
+        <DecisionBanner />
+        <ExtraTimeSign v-if="room.match && clock?.extraMinutes" :clock="clock" />
         <template #fallback
           ><BigMessage
             class="fault"

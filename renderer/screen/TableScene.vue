@@ -3,7 +3,7 @@ import { computed, ref } from 'vue'
 import { titleOf } from '@shared/games/titles'
 import type { TableView } from '@shared/protocol/tables'
 import { PAGE_MS } from '@renderer/features/screens/scenes'
-import { useRoundClock } from '@renderer/features/tournament/round-clock'
+import { useTableClock } from '@renderer/features/extra-time/table-clock'
 import { continued } from './summary/cards'
 import { WIDESCREEN } from './summary/columns'
 import { useCycle } from './summary/cycle'
@@ -17,7 +17,7 @@ const props = defineProps<{ table: TableView }>()
 
 const NARROWEST_CARD_EM = 14
 
-const clock = useRoundClock()
+const clock = useTableClock(() => props.table.id)
 const width = ref(WIDESCREEN)
 const pages = computed((): Slide[] => {
   const { name: title, sitting } = props.table
@@ -38,7 +38,7 @@ const slide = computed(() => pages.value[position.value?.page ?? 0])
 
 <template>
   <SlideFrame :slide="slide" :position="position" :pages="pages.length" @resize="width = $event">
-    <template #corner><RoundTimer v-if="clock && table.sitting?.heat" :clock="clock" /></template>
+    <template #corner><RoundTimer v-if="clock" :clock="clock" /></template>
     <SlideBody v-if="slide" :slide="slide" :width="width" />
   </SlideFrame>
 </template>

@@ -51,3 +51,7 @@ const ENDINGS: Record<string, string> = { one: 'st', two: 'nd', few: 'rd' }
 export function ordinal(place: number): string {
   return `${place}${ENDINGS[ordinals.select(place)] ?? 'th'}`
 }
+
+export function dateAndTime(ms: number): string {
+  return new Date(ms).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' })
+}

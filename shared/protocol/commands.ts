@@ -1,11 +1,13 @@
 import { z } from 'zod'
 import { orderSchemas } from './agenda'
 import { backupSchemas } from './backups'
+import { decisionSchemas } from './decisions'
 import { deckImportSchemas } from './deck-imports'
 import { deckSchemas } from './decks'
 import { deviceSchemas } from './devices'
 import { erasureSchemas } from './erasure'
 import { eveningSchemas } from './evening'
+import { extraTimeSchemas } from './extra-time'
 import { id, tableId } from './fields'
 import { gameImportSchemas } from './game-imports'
 import { groupSchemas } from './groups'
@@ -21,6 +23,7 @@ import { pinSchemas } from './pin'
 import { playerSchemas } from './players'
 import { pollSchemas } from './polls'
 import { privateEventSchemas } from './private-events'
+import { callSchemas } from './referee-calls'
 import { reportSchemas } from './reports'
 import { resultSchemas } from './results'
 import { scoreSheetSchemas } from './score-sheets'
@@ -57,6 +60,9 @@ export const commandSchemas = {
   ...deviceSchemas,
   ...pinSchemas,
   ...pollSchemas,
+  ...decisionSchemas,
+  ...callSchemas,
+  ...extraTimeSchemas,
   ...microphoneSchemas,
   ...deckSchemas,
   ...guestCardSchemas,

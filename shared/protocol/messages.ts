@@ -1,5 +1,6 @@
 import type { BackupReplies } from './backups'
 import type { CommandType } from './commands'
+import type { DecisionReplies } from './decisions'
 import type { DeckImportReplies } from './deck-imports'
 import type { GameImportReplies } from './game-imports'
 import type { DeckReplies } from './decks'
@@ -31,6 +32,7 @@ interface Replies
   extends
     MatchReplies,
     TableReplies,
+    DecisionReplies,
     DeckReplies,
     ErasureReplies,
     EveningReplies,
@@ -51,7 +53,7 @@ export type Reply<Type extends CommandType> = Type extends keyof Replies ? Repli
 /** What any socket may be told beside its views. */
 export type Outcome =
   /** Ends the views that greet a new connection. */
-  | { type: 'ready'; role?: Role }
+  | { type: 'ready'; role?: Role; deviceId?: string }
   | { type: 'ack'; id: string; reply: unknown }
   /** With no id, it answers an unreadable message, or a timer's move that failed. */
   | { type: 'refusal'; id: string | null; code: string; message: string }

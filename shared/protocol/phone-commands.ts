@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { id, playerName } from './fields'
 import { voteSchema } from './polls'
+import { guestCallSchemas } from './referee-calls'
 import { reportingSchemas } from './reports'
 import { guestSheetSchemas } from './score-sheets'
 
@@ -31,6 +32,7 @@ const phoneTime = z.number().min(0).max(Number.MAX_SAFE_INTEGER)
 export const phoneCommandSchemas = {
   ...reportingSchemas,
   ...guestSheetSchemas,
+  ...guestCallSchemas,
   vote: voteSchema,
   withdrawCard: z.object({ cardId: id }),
   move: z.object({ prompt: id, move: z.unknown() }),

@@ -1,10 +1,13 @@
 import type { Seat } from '../base/seats'
 import type { Person } from '../decks/deck'
+import type { Decision } from './decisions'
+import type { TableTimer } from './extra-time'
 import type { PhoneOwnCards } from './guest-cards'
 import type { MatchView } from './matches'
 import type { Outcome } from './messages'
 import type { ReportingReplies, PhoneStandings, PhoneTable } from './phone-table'
 import type { BallotPaper } from './polls'
+import type { TableCall } from './referee-calls'
 import type { GuestSheet, GuestSheetReplies } from './score-sheets'
 import type { Settings } from './settings'
 import type { RoundTimer } from './tournaments'
@@ -62,6 +65,12 @@ export interface PhoneViews {
   standings: PhoneStandings | null
   /** While the room is being asked, unless this player is involved. */
   ballot: BallotPaper | null
+  /** Null for somebody who is at no table. */
+  call: TableCall | null
+  /** What has just been decided at this player's table. */
+  decision: Decision | null
+  /** The timer of this player's table, once it has been given any. */
+  extraTime: TableTimer | null
   ownCards: PhoneOwnCards | null
 }
 
@@ -76,6 +85,9 @@ export const UNTOLD_PHONE: PhoneViews = {
   sheets: [],
   roundTimer: null,
   standings: null,
+  call: null,
+  decision: null,
+  extraTime: null,
   ownCards: null,
   you: { status: 'choosing', names: [], locked: false },
 }

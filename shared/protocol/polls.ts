@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import type { Choice, Poll, RoomVoted } from '../engine/poll'
+import type { Dispute } from './decisions'
 import { id } from './fields'
 
 export const pollSchemas = {
@@ -18,10 +19,9 @@ export type PollView = { poll: Poll } & (
   | { status: 'counted'; count: RoomVoted['count'] }
 )
 
-/** What a phone that may vote is told. */
-export interface BallotPaper {
+/** What a phone that may vote is told: a dealt match's poll, or any other game's dispute. */
+export type BallotPaper = ({ poll: Poll } | { dispute: Dispute }) & {
   id: string
-  poll: Poll
   choices: Choice[]
   /** The place of this player's own choice. */
   chosen: number | null

@@ -3,9 +3,11 @@ import { NO_WISHES } from '../seating/wishes'
 import { NO_ORDER } from './agenda'
 import type { BackupNews } from './backups'
 import type { RoomBoard } from './boards'
+import type { SittingDecisions, TableDecision } from './decisions'
 import type { DeckRow } from './decks'
 import { NO_DEVICES, type Wifi } from './devices'
 import type { Evening } from './evening'
+import type { TableTimer } from './extra-time'
 import { NO_GUEST_CARDS } from './guest-cards'
 import type { Job } from './jobs'
 import type { MatchRecord, MatchView } from './matches'
@@ -18,6 +20,7 @@ import { NO_PIN } from './pin'
 import type { PlayerRow } from './players'
 import type { PollView } from './polls'
 import type { PrivateEventsView } from './private-events'
+import type { RefereeCall, TableCall } from './referee-calls'
 import type { WaitingReport } from './reports'
 import { ROLES, type Role } from './roles'
 import type { OpenSheet, TableReport } from './score-sheets'
@@ -91,6 +94,13 @@ export const TOPICS = {
   scoreSheets: topic<OpenSheet[]>([], PANELS, 'grows'),
   tableSheet: topic<OpenSheet | null>(null, ['table'], 'grows', 'by table'),
   tableReport: topic<TableReport | null>(null, ['table'], 'grows', 'by table'),
+  /** The calls for the referee, oldest first. */
+  calls: topic<RefereeCall[]>([], PANELS),
+  tableCall: topic<TableCall | null>(null, ['table'], 'by table'),
+  decisions: topic<SittingDecisions[]>([], PANELS, 'grows'),
+  tableDecision: topic<TableDecision | null>(null, ['table', 'screen'], 'by table'),
+  /** Of the games that play to one. A tablet is told only its own table's. */
+  timers: topic<TableTimer[]>([], ROLES, 'by table'),
   microphone: topic<MicrophoneView>({ listening: false, replay: null }, ROOM, 'by table'),
   packs: topic<PacksView>({ list: [], played: [] }, [...PANELS, 'table'], 'by table'),
   decks: topic<DeckRow[]>([], PANELS),

@@ -3,6 +3,7 @@ import type { Context, HandlersOf } from '../../server/pages'
 import type { PhoneHandlers } from '../../server/phones'
 import type { Table, Tables } from '../tables'
 import type { Polls } from './polls'
+import type { TableVotes } from './table-votes'
 
 interface Needs {
   tables: Tables
@@ -24,11 +25,11 @@ export const pollCommands: HandlersOf<Needs, 'poll'> = {
   },
 }
 
-export const voteCommands: PhoneHandlers<Needs, 'vote'> = {
-  vote({ tables, pollsAt, phone }, { ballotId, choice }) {
-    const table =
-      tables.followedBy(phone.playerId) ?? refuse('stale', 'The vote closed before that arrived.')
-    pollsAt(table).vote(phone.playerId, ballotId, choice)
+export const voteCommands: PhoneHandlers<Needs & { votes: TableVotes }, 'vote'> = {
+  vote({ tables, pollsAt, votes, phone }, { ballotId, choice }) {
+    const table = tables.followedBy(phone.playerId)
+    const asker = table?.match ? pollsAt(table) : votes
+    asker.vote(phone.playerId, ballotId, choice)
     return null
   },
 }

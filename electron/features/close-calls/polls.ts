@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util'
-import { shallowReactive, shallowRef } from '@vue/reactivity'
+import { shallowRef } from '@vue/reactivity'
 import { refuse } from '@shared/base/refusal'
 import { choicesOf, isSamePoll, type Poll } from '@shared/engine/poll'
 import { advance, latestCount, type Entry } from '@shared/engine/timeline'
@@ -8,6 +8,7 @@ import { steady } from '../../platform/changes'
 import type { Admission, Presence } from '../devices'
 import { teamsOf, type LiveMatch } from '../matches'
 import type { Table, TableNeeds } from '../tables'
+import { BallotBox } from './ballot-box'
 
 interface Needs extends TableNeeds {
   admission: Admission
@@ -15,11 +16,9 @@ interface Needs extends TableNeeds {
 }
 
 interface Ballot {
-  id: string
+  box: BallotBox
   matchId: string
   poll: Poll
-  /** The place of each voter's choice, by player id. It never leaves memory. */
-  votes: Map<string, number>
 }
 
 interface Asking {
@@ -51,9 +50,8 @@ export class Polls {
     const { match, poll } = asking
     const present = this.electorate(asking)
     if (ballot) {
-      const votes = this.standingVotes(asking, ballot)
-      const voters = new Set([...present, ...votes.keys()]).size
-      return { status: 'open', poll, ballotId: ballot.id, voters, voted: votes.size }
+      const turnout = ballot.box.turnout(present, this.involved(asking))
+      return { status: 'open', poll, ballotId: ballot.box.id, ...turnout }
     }
     const count = latestCount(match.timeline)
     if (count) return { status: 'counted', poll, count }
@@ -66,8 +64,8 @@ export class Polls {
     const asking = ballot && this.asking
     if (!asking || this.involved(asking).has(playerId)) return null
     const { poll } = asking
-    const chosen = ballot.votes.get(playerId) ?? null
-    return { id: ballot.id, poll, choices: choicesOf(poll), chosen }
+    const { box } = ballot
+    return { id: box.id, poll, choices: choicesOf(poll), chosen: box.chosenBy(playerId) }
   }
 
   open(prompt: string): void {
@@ -79,33 +77,25 @@ export class Polls {
     if (view?.status === 'counted')
       refuse('already-asked', 'The room has voted on this. Undo the count to ask again.')
     if (!view) refuse('no-voters', 'Nobody who is outside this call has a phone connected.')
-    const { world } = this.needs
-    this.opened.value = {
-      id: world.newId(),
-      matchId: asking.match.id,
-      poll: asking.poll,
-      votes: shallowReactive(new Map<string, number>()),
-    }
+    const { world, admission } = this.needs
+    const box = new BallotBox(world.newId(), admission)
+    this.opened.value = { box, matchId: asking.match.id, poll: asking.poll }
   }
 
   vote(playerId: string, ballotId: string, choice: number): void {
     const { ballot } = this
-    if (ballot?.id !== ballotId) refuse('stale', 'The vote closed before that arrived.')
-    const paper =
-      this.paperFor(playerId) ?? refuse('involved', 'You are in this call, so the others vote.')
-    if (choice >= paper.choices.length) refuse('no-such-choice', 'That is not one of the choices.')
-    ballot.votes.set(playerId, choice)
+    if (ballot?.box.id !== ballotId) refuse('stale', 'The vote closed before that arrived.')
+    ballot.box.cast(playerId, this.paperFor(playerId)?.choices, choice)
   }
 
   /** A ballot in which nobody voted leaves no record. */
   close(ballotId: string): void {
     const { asking, ballot } = this
-    if (!asking || ballot?.id !== ballotId) return
+    if (!asking || ballot?.box.id !== ballotId) return
     const { world } = this.needs
-    const cast = [...this.standingVotes(asking, ballot).values()]
-    const votes = choicesOf(ballot.poll).map((_, place) => cast.filter((c) => c === place).length)
+    const votes = ballot.box.count(choicesOf(ballot.poll), this.involved(asking))
     const entry: Entry = { kind: 'move', move: { type: 'room-vote', votes } }
-    if (cast.length > 0) this.table.play(entry, world.newId())
+    if (votes.some((count) => count > 0)) this.table.play(entry, world.newId())
     this.opened.value = null
   }
 
@@ -115,7 +105,7 @@ export class Polls {
     const { match } = this.table
     if (!match || ballot?.matchId !== match.id || entry.kind !== 'move') return
     const { state } = match.ask(() => advance(match.timeline, entry)).present
-    if (!isSamePoll(ballot.poll, match.shown(match.game.poll?.(state)))) this.close(ballot.id)
+    if (!isSamePoll(ballot.poll, match.shown(match.game.poll?.(state)))) this.close(ballot.box.id)
   }
 
   /** A reaction: it drops a ballot that the table has left behind. */
@@ -140,13 +130,6 @@ export class Polls {
     const { match } = this.table
     const poll = match?.shown(match.game.poll?.(match.state))
     return match && poll ? { match, poll } : null
-  }
-
-  /** The vote of a phone that has been removed goes with it. One from somebody who has since sat elsewhere stands. */
-  private standingVotes(asking: Asking, { votes }: Ballot): Map<string, number> {
-    const admitted = new Set(this.needs.admission.guests.map(({ playerId }) => playerId))
-    const involved = this.involved(asking)
-    return new Map([...votes].filter(([id]) => admitted.has(id) && !involved.has(id)))
   }
 
   /** Those who can vote just now. */

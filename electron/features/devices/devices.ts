@@ -51,6 +51,13 @@ export class Devices {
     return this.all.find(({ phoneId }) => phoneId === wanted)
   }
 
+  /** Whoever holds a staff device: a phone's player, or else the device's own name. */
+  staffName(deviceId: string): string | undefined {
+    const device = this.byId(deviceId)
+    if (device?.role !== 'staff') return undefined
+    return device.phoneId ? this.playerOn(device.phoneId) : device.name
+  }
+
   /** The code to hang up on it with, or null if it may be in. A screen only watches, and never waits. */
   objectionTo(deviceId: string): number | null {
     const { admission, keepsBlank } = this.needs

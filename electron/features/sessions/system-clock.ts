@@ -60,6 +60,8 @@ export class SystemClock {
     store.transaction(() => {
       if (session && Math.abs(ms) < SAME_EVENING_MS) store.sessions.shift(session.id, ms)
       store.tournaments.shiftTimers(ms)
+      store.extraTime.shift(ms)
+      store.refereeCalls.shift(ms)
       const stored = store.order.read()
       if (stored) store.order.save({ ...stored, order: shifted(stored.order, ms) })
     })

@@ -15,7 +15,7 @@ import { roundTimer, tournamentView } from './view'
 
 export { openTournament } from './lookup'
 export { progressView } from './progress-view'
-export { tournamentView } from './view'
+export { timerView, tournamentView } from './view'
 
 interface Needs extends DealingNeeds, HeatNeeds {
   league: League

@@ -46,7 +46,7 @@ export function roundTimer({ store, world }: Basics): RoundTimer | null {
   return stored ? timerView(stored.timer, world.now()) : null
 }
 
-function timerView({ endsAt, leftMs }: StoredTimer, now: number): RoundTimer | null {
+export function timerView({ endsAt, leftMs }: StoredTimer, now: number): RoundTimer | null {
   if (endsAt !== null) return { leftMs: Math.max(0, endsAt - now), running: true, endsAt }
   return leftMs === null ? null : { leftMs, running: false }
 }

@@ -56,6 +56,16 @@ export class TypedTextStore {
     this.rewrite('changes', 'reason', rewrite)
   }
 
+  /** The questions of the votes that the player was involved in go whole. All others are rewritten. */
+  rewriteQuestions(playerId: string, rewrite: Rewrite): void {
+    this.sql.run(
+      `UPDATE decisions SET question = NULL
+       WHERE id IN (SELECT decision_id FROM decision_players WHERE player_id = ?)`,
+      playerId,
+    )
+    this.rewrite('decisions', 'question', rewrite)
+  }
+
   rewriteTeamNames(rewrite: Rewrite): void {
     this.rewrite('entrants', 'team_name', rewrite)
     this.rewrite('teams', 'name', rewrite)

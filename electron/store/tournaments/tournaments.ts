@@ -127,6 +127,12 @@ export class TournamentStore {
     this.sql.run('UPDATE tournaments SET session_id = ? WHERE id = ?', sessionId, id)
   }
 
+  timerOf(id: string): StoredTimer | undefined {
+    const sql =
+      'SELECT timer_ends_at AS endsAt, timer_left_ms AS leftMs FROM tournaments WHERE id = ?'
+    return this.sql.get(sql, id)
+  }
+
   saveTimer(id: string, { endsAt, leftMs }: StoredTimer): void {
     const sql = 'UPDATE tournaments SET timer_ends_at = ?, timer_left_ms = ? WHERE id = ?'
     this.sql.run(sql, endsAt, leftMs, id)

@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import { useRoom } from '@renderer/link/room'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { send } from '@renderer/link/commands'
+import { dateAndTime } from '@renderer/ui/wording'
 import { useLastChange } from './last-change'
 import { worded } from './change-wording'
 import { usePages } from './pages'
@@ -16,10 +17,6 @@ const { items, hasMore, showMore } = usePages(async (before?: number) => {
 })
 
 const entries = computed(() => items.value?.map((change) => ({ ...change, ...worded(change) })))
-
-function dateAndTime(ms: number): string {
-  return new Date(ms).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' })
-}
 
 async function reverse(change: number, sentence: string): Promise<void> {
   const reply = await send('change.reverse', { change })

@@ -6,10 +6,11 @@ import PointsDialog from '@renderer/features/standings/PointsDialog.vue'
 import type { Opening } from '@renderer/features/score-sheet/opening'
 import ScoreSheet from '@renderer/features/score-sheet/ScoreSheet.vue'
 import ChangeList from './ChangeList.vue'
+import DecisionList from './DecisionList.vue'
 import ResultList from './ResultList.vue'
 import UnfinishedGames from './UnfinishedGames.vue'
 
-const view = ref<'results' | 'changes'>('results')
+const view = ref<'results' | 'changes' | 'close calls'>('results')
 const playerId = ref<string>()
 const date = ref('')
 const opening = shallowRef<Opening | null>(null)
@@ -26,6 +27,9 @@ function showAll(): void {
     <div class="tools row">
       <KeyButton :aria-pressed="view === 'results'" @press="view = 'results'">Results</KeyButton>
       <KeyButton :aria-pressed="view === 'changes'" @press="view = 'changes'">Changes</KeyButton>
+      <KeyButton :aria-pressed="view === 'close calls'" @press="view = 'close calls'"
+        >Close calls</KeyButton
+      >
       <div class="filters row grow">
         <template v-if="view === 'results'">
           <PlayerField v-model="playerId" aria-label="Only this player" placeholder="Any player" />
@@ -38,6 +42,7 @@ function showAll(): void {
     </div>
 
     <ChangeList v-if="view === 'changes'" />
+    <DecisionList v-else-if="view === 'close calls'" />
     <template v-else>
       <UnfinishedGames
         :player-id="playerId"

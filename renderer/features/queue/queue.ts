@@ -3,9 +3,11 @@ import { computed, ref, watch } from 'vue'
 import { allowed } from '@renderer/link/allowed'
 import type { QueueItem } from './item'
 import { awaitedResults } from './items/awaited'
+import { refereeCalls } from './items/calls'
 import { askingDevices } from './items/devices'
 import { guestCards } from './items/guest-cards'
 import { knocks } from './items/knocks'
+import { overdueTables } from './items/overdue'
 import { planStep } from './items/plan'
 import { reports } from './items/reports'
 import { finishedMatches, unshownMatches } from './items/tables'
@@ -13,6 +15,7 @@ import { finishedHeats, heldUpHeats, tournamentStep, unconfirmedHeats } from './
 
 /** The most urgent first. Each gives its oldest first, so that nothing new gets ahead of its like. */
 const SOURCES: (() => QueueItem[])[] = [
+  refereeCalls,
   askingDevices,
   knocks,
   reports,
@@ -24,6 +27,7 @@ const SOURCES: (() => QueueItem[])[] = [
   finishedMatches,
   unshownMatches,
   awaitedResults,
+  overdueTables,
   planStep,
 ]
 

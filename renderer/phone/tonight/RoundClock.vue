@@ -4,13 +4,13 @@ import type { RoundTimer } from '@shared/protocol/tournaments'
 import { minutesAndSeconds, useCountdown } from '@renderer/ui/countdown'
 import { usePhone } from '@renderer/link/phone/phone'
 
-const props = defineProps<{ timer: RoundTimer }>()
+const props = defineProps<{ timer: RoundTimer; topic: 'roundTimer' | 'extraTime' }>()
 const phone = usePhone()
 const { seconds: counted, start } = useCountdown()
 
 watch(
   () => props.timer,
-  ({ running, leftMs }) => start(running ? leftMs - phone.ageOf('roundTimer') : null),
+  ({ running, leftMs }) => start(running ? leftMs - phone.ageOf(props.topic) : null),
   { immediate: true },
 )
 

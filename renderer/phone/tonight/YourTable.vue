@@ -73,7 +73,11 @@ const checkIn = (): Promise<boolean> => phone.act(() => phone.request('check-in'
 <template>
   <PhoneTask :title="text.title" :hint="hint">
     <p v-if="news" class="news" role="status">{{ news }}</p>
-    <RoundClock v-if="views.table?.tournament && views.roundTimer" :timer="views.roundTimer" />
+    <RoundClock
+      v-if="views.table?.tournament && views.roundTimer && !views.extraTime"
+      :timer="views.roundTimer"
+      topic="roundTimer"
+    />
     <section v-for="{ id, sheet } in begun" :key="id" aria-label="So far">
       <p class="hint">{{ soFarIn(sheet.game) }}</p>
       <StandingLines :lines="standingOf(sheet).lines" />

@@ -3,6 +3,7 @@ import { computed, ref, watch } from 'vue'
 import { counted } from '@shared/base/text'
 import { PANEL_PARTS } from '@renderer/games/panels'
 import { useRoom } from '@renderer/link/room'
+import TabletCall from '@renderer/features/calls/TabletCall.vue'
 import PollControls from '@renderer/features/polls/PollControls.vue'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { useKeys } from '@renderer/ui/keys'
@@ -76,6 +77,7 @@ useKeys({
         Menu
       </KeyButton>
     </header>
+    <TabletCall />
 
     <CoverControls v-if="room.cover" :cover="room.cover" />
 

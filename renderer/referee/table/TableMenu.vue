@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { MatchView } from '@shared/protocol/matches'
+import { openTools } from '@renderer/features/referee-tools/tools'
 import MicrophoneSwitch from '@renderer/features/replay/MicrophoneSwitch.vue'
 import { PANEL_PARTS } from '@renderer/games/panels'
 import { useRoom } from '@renderer/link/room'
@@ -49,6 +50,12 @@ pauseWhileShown()
     >
       Set this match aside
     </KeyButton>
+    <KeyButton
+      v-if="isPanel && room.table?.sitting"
+      hotkey="E"
+      @press="openTools(room.table.sitting.id)"
+      >Referee’s tools</KeyButton
+    >
     <KeyButton v-if="match.lineup" hotkey="W" @press="coverTable({ kind: 'teams' })">
       Who is in which team
     </KeyButton>

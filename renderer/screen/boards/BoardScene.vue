@@ -2,7 +2,7 @@
 import { computed, ref, watch } from 'vue'
 import type { RoomBoard } from '@shared/protocol/boards'
 import { PAGE_MS } from '@renderer/features/screens/scenes'
-import { useRoundClock } from '@renderer/features/tournament/round-clock'
+import { useTableClock } from '@renderer/features/extra-time/table-clock'
 import { useRoom } from '@renderer/link/room'
 import { WIDESCREEN } from '../summary/columns'
 import { useCycle } from '../summary/cycle'
@@ -15,7 +15,7 @@ import { boardSlides } from './slides'
 const props = defineProps<{ board: RoomBoard }>()
 
 const room = useRoom()
-const clock = useRoundClock()
+const clock = useTableClock(() => props.board.tableId)
 const width = ref(WIDESCREEN)
 const pages = computed(() => boardSlides(props.board, room.tableNames, width.value))
 const { position, jumpTo } = useCycle(
@@ -35,7 +35,7 @@ watch(
 <template>
   <SlideFrame :slide="slide" :position="position" :pages="pages.length" @resize="width = $event">
     <template #corner>
-      <RoundTimer v-if="clock && board.heat && board.stage === 'playing'" :clock="clock" />
+      <RoundTimer v-if="clock && board.stage === 'playing'" :clock="clock" />
     </template>
     <ScoreBoard v-if="slide" :slide="slide" />
   </SlideFrame>

@@ -9,7 +9,7 @@ const LABELS: Record<RoundClock['state'], string> = {
 }
 
 /** It fills the picture when `large`, and otherwise takes a corner. */
-defineProps<{ clock: RoundClock; large?: boolean }>()
+defineProps<{ clock: RoundClock & { extraMinutes?: number }; large?: boolean }>()
 </script>
 
 <template>
@@ -18,7 +18,10 @@ defineProps<{ clock: RoundClock; large?: boolean }>()
     :class="[clock.state, { large, closing: clock.seconds <= LAST_MINUTE }]"
     role="timer"
   >
-    <span>{{ LABELS[clock.state] }}</span>
+    <span
+      >{{ LABELS[clock.state]
+      }}{{ clock.extraMinutes ? ` · +${clock.extraMinutes} min` : '' }}</span
+    >
     <b>{{ clock.text }}</b>
   </div>
 </template>

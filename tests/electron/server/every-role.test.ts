@@ -14,6 +14,7 @@ const words = (text) => text.trim().split(/\s+/)
 const FROM_A_TABLET = words(`
   match.start match.move match.undo match.redo match.secret heat.deal groups.rename groups.again
   table.cover table.freeze table.spotlight table.settings poll.open poll.close
+  call.make call.take-back
   sitting.open sheet.open sheet.edit sheet.hand-in library.list
 `)
 
@@ -27,6 +28,8 @@ const FROM_STAFF = words(`
   groups.draw groups.start groups.join groups.seat groups.deal
 
   table.look match.resume match.confirm history.match history.log microphone.turn microphone.show
+  call.take call.hand-back call.close time.extend time.take-back
+  decision.toss decision.draw decision.ask decision.count decision.call-off decision.page
 
   sheet.discard result.enter result.correct result.void result.page result.find points.give
   report.confirm report.reject report.restore change.page change.reverse
@@ -70,11 +73,11 @@ const MAY_SEND = {
   screen: [],
 }
 
-const TO_ALL = words('screen table people match poll')
+const TO_ALL = words('screen table people match poll timers')
 const TO_THE_ROOM = words('tableNames summary boards tournament order microphone')
 const TO_PANELS = words(`
   privateEvents screens players openMatches evening tables wishes scores reports packs decks phones
-  editions inUse unconfirmedHeats scoreSheets
+  calls decisions editions inUse unconfirmedHeats scoreSheets
 `)
 
 const IS_TOLD = {
@@ -85,8 +88,11 @@ const IS_TOLD = {
     ...words('screenUrl guestCards job backups devices wifi pin'),
   ],
   staff: [...TO_ALL, ...TO_THE_ROOM, ...TO_PANELS],
-  table: [...TO_ALL, ...words('privateEvents packs tablet tableSheet tableReport')],
-  screen: [...TO_ALL, ...TO_THE_ROOM, ...words('showing wifi')],
+  table: [
+    ...TO_ALL,
+    ...words('privateEvents packs tablet tableSheet tableReport tableCall tableDecision'),
+  ],
+  screen: [...TO_ALL, ...TO_THE_ROOM, ...words('tableDecision showing wifi')],
 }
 
 const ROUTES = {

@@ -2,8 +2,9 @@
 import { Ellipsis } from '@lucide/vue'
 import { computed } from 'vue'
 import type { VenueTable } from '@shared/protocol/tables'
+import { useTableClock } from '@renderer/features/extra-time/table-clock'
 import { useQueue } from '@renderer/features/queue/queue'
-import type { RoundClock } from '@renderer/features/tournament/round-clock'
+import TableSigns from '@renderer/features/referee-tools/TableSigns.vue'
 import { useRoom } from '@renderer/link/room'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { numberKey } from '@renderer/ui/keys'
@@ -19,7 +20,6 @@ const MOST_IN_A_COLUMN = 5
 const props = defineProps<{
   table: VenueTable
   now: number
-  roundClock: RoundClock | null
   /** With many tables, each is as low as it can be. */
   dense: boolean
 }>()
@@ -28,6 +28,7 @@ const tonight = useTonight()
 const queue = useQueue()
 
 const state = useTableState(() => props.table.sitting)
+const tableClock = useTableClock(() => props.table.id)
 const face = computed(() => state.value && faceOf(state.value))
 const main = computed(() => mainAction(props.table, state.value))
 const asks = computed(() => queue.items[0]?.tableId === props.table.id)
@@ -36,7 +37,7 @@ const status = computed(() => {
   const { sitting, seats } = props.table
   if (!sitting) return seats ? `seats ${seats}` : ''
   if (face.value?.status) return face.value.status
-  const clock = sitting.heat && props.roundClock
+  const clock = tableClock.value
   if (!clock) return timeAtTable(props.now - sitting.startedAt)
   if (clock.state === 'over') return 'time is up'
   return clock.state === 'paused' ? 'paused' : `${Math.ceil(clock.seconds / 60)} min left`
@@ -74,6 +75,7 @@ defineExpose({ act: () => main.value.act() })
     <p class="game clipped" :class="{ none: !face?.game }" :title="face?.game">
       {{ face ? face.game || 'Game not named' : 'Free' }}
     </p>
+    <TableSigns v-if="table.sitting" :sitting="table.sitting" :clock="tableClock" />
     <CardLines
       v-if="face"
       :lines="face.lines"

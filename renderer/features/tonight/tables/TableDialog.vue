@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import { isGameId } from '@shared/games/registry'
 import type { CommandType, Fields } from '@shared/protocol/commands'
 import type { SittingView, VenueTable } from '@shared/protocol/tables'
+import { openTools } from '@renderer/features/referee-tools/tools'
 import { useReports } from '@renderer/features/reports/reports'
 import { send } from '@renderer/link/commands'
 import { allowed } from '@renderer/link/allowed'
@@ -43,6 +44,11 @@ async function act<Type extends CommandType>(type: Type, fields: Fields<Type>): 
 
 function playAgain(last: SittingView): Promise<void> {
   return act('sitting.open', { tableId: last.tableId, game: last.game, players: namesAt(last) })
+}
+
+function referee({ id }: SittingView): void {
+  tonight.closeDialog()
+  openTools(id)
 }
 
 function seeReports(): void {
@@ -87,6 +93,12 @@ function seeReports(): void {
       </template>
 
       <template v-if="sitting">
+        <KeyButton
+          hotkey="T"
+          :detail="sitting.matchId ? 'Extra time' : 'Extra time, a coin, a random player or a vote'"
+          @press="referee(sitting)"
+          >Referee’s tools</KeyButton
+        >
         <KeyButton v-if="!sitting.heat" hotkey="N" @press="chooseAnotherGame(sitting)">
           {{ inPlay ? 'Change the game' : 'Another game' }}
         </KeyButton>

@@ -4,7 +4,6 @@ import { counted } from '@shared/base/text'
 import { titleOf } from '@shared/games/titles'
 import type { VenueTable } from '@shared/protocol/tables'
 import { searchKey } from '@renderer/ui/suggestions'
-import { useRoundClock } from '@renderer/features/tournament/round-clock'
 import { send } from '@renderer/link/commands'
 import { allowed } from '@renderer/link/allowed'
 import { useRoom } from '@renderer/link/room'
@@ -23,7 +22,6 @@ const MOST_AT_FULL_SIZE = 8
 const room = useRoom()
 const tonight = useTonight()
 const now = useHostTime()
-const roundClock = useRoundClock()
 const cards = useTemplateRef('cards')
 const field = useTemplateRef('field')
 const showsSpare = ref(false)
@@ -88,7 +86,6 @@ useKeys({ keys: () => (needsFinding.value ? ['F'] : []), press: () => field.valu
         :key="table.id"
         :table="table"
         :now="now"
-        :round-clock="roundClock"
         :dense="dense"
       />
     </div>

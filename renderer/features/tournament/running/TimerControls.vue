@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { RoundTimer, TournamentView } from '@shared/protocol/tournaments'
+import StillPlaying from '@renderer/features/extra-time/StillPlaying.vue'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { roundTimeLeftMs, useRoundClock } from '../round-clock'
 import { LONGEST_HEAT } from '../setup/answers'
@@ -48,6 +49,7 @@ function set(timer: RoundTimer | null): void {
       </KeyButton>
       <KeyButton @press="set(null)">Clear</KeyButton>
     </div>
+    <StillPlaying :tournament-id="view.id" />
   </section>
 </template>
 
