@@ -15,6 +15,8 @@ export type Whereabouts =
 export interface Company {
   /** The other players or teams at the table. */
   others: string[]
+  /** In a heat that can be played: how many of the others have their turn before the player. */
+  turn?: number
   /** The player's own team, if they have one. */
   team: { name: string; mates: string[] } | null
   game: string | null

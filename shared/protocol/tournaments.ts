@@ -151,11 +151,13 @@ export interface HeatView extends Pick<Heat, 'id' | 'bracket' | 'round' | 'numbe
   turn: number | null
   /** Who keeps it from a table. In the queue, only those who are not here. `heat.seat` fetches them. */
   heldBy: Awaited[]
-  /** In their drawn order. A bracket shows them by `source`. */
+  /** In turn order, once all are known. A bracket shows them by `source`. */
   seats: SeatView[]
   tie: HeatState['tie']
   /** Whether a tie-break decided who went on. */
   tieBroken: boolean
+  /** Whether it was drawn, and so went to the higher seed. */
+  wonBySeed: boolean
   /** Of its result, or of the dealt match that is going on. */
   resultId: string | null
   /** Pairs at this table who have met in an earlier round. */

@@ -42,6 +42,7 @@ export const PRESETS = {
     matchPoints: result(1, 0.5),
     bye: { ...BYE, opponents: 1 },
     criteria: [...criteria('match-points'), BUCHHOLZ, ...criteria('score-difference')],
+    favoursHigherSeed: true,
   },
   'card-game': {
     ...USUAL,

@@ -87,6 +87,8 @@ export const ruleSetSchema = z.strictObject({
   /** No match rate or game rate is below this. */
   leastRate: z.number().min(0).max(1),
   criteria: criteriaSchema,
+  /** In a top cut the higher seed starts, and wins a draw. */
+  favoursHigherSeed: z.boolean().optional(),
 })
 
 export type RuleSet = z.infer<typeof ruleSetSchema>

@@ -1,4 +1,3 @@
-import { drawIndex, seedRandom } from '../base/random'
 import { at } from '../base/seats'
 import { withHeat } from './plays'
 import { entrantsAmong, isOver, presentAt, progressOf, type HeatState } from './progress'
@@ -11,7 +10,7 @@ import { activeIn, type Entrant, type Heat, type Tournament } from './tournament
  * Null if every seat would disturb a heat that has begun or is at a table.
  */
 export function withFreeSeatTaken(tournament: Tournament, begun: number[]): Tournament | null {
-  const { entrants: entrant, setup, seed } = tournament
+  const { entrants: entrant, setup } = tournament
   const states = progressOf(tournament)
   const drawn = states.filter(({ heat }) => heat.sources.every((source) => 'entrant' in source))
   const round = drawn.filter(({ heat }) => heat.round === drawn.at(-1)?.heat.round)
@@ -22,7 +21,7 @@ export function withFreeSeatTaken(tournament: Tournament, begun: number[]): Tour
   const hasBegun = ({ heat, play }: HeatState): boolean => play !== null || begun.includes(heat.id)
   let secondBest: Tournament | null = null
   for (const { heat } of withRoom(tournament, round).filter((state) => !hasBegun(state))) {
-    const seated = withHeat(tournament, withSeatFor(entrant, heat, seed))
+    const seated = withHeat(tournament, withSeatFor(entrant, heat))
     const after = progressOf(seated)
     const disturbed = states.filter(({ heat: { id }, status, play, basis }) => {
       const changed = at(after, id).basis !== basis || at(after, id).status !== status
@@ -54,11 +53,10 @@ function withRoom({ setup }: Tournament, round: HeatState[]): HeatState[] {
     .sort((a, b) => sizeOf(a) - sizeOf(b) || isSeated(a) - isSeated(b) || bestSeed(b) - bestSeed(a))
 }
 
-function withSeatFor(entrant: Entrant, heat: Heat, seed: number): Heat {
+function withSeatFor(entrant: Entrant, heat: Heat): Heat {
   const empty = heat.sources.findIndex((source) => 'entrant' in source && source.entrant === null)
   if (empty >= 0) return { ...heat, sources: heat.sources.with(empty, { entrant }) }
-  const seats = heat.sources.length
-  const seating = heat.seating.toSpliced(drawIndex(seedRandom(seed + entrant), seats + 1), 0, seats)
+  const seating = [...heat.seating, heat.sources.length]
   return { ...heat, sources: [...heat.sources, { entrant }], seating }
 }
 
@@ -68,7 +66,7 @@ function againstWhoeverIsIdle(tournament: Tournament, round: HeatState[]): Tourn
   if (idle === undefined) return null
   const { bracket, round: current, number, goOn, tier } = at(round, -1).heat
   const sources = [{ entrant: idle }, { entrant: tournament.entrants }]
-  return withHeats(tournament, [
+  return withHeats({ ...tournament, entrants: tournament.entrants + 1 }, [
     { bracket, round: current, number: number + 1, sources, goOn, tier },
   ])
 }

@@ -102,6 +102,6 @@ function finishIn(state: HeatState, entrant: Entrant): number {
   if (hasForfeited(state, entrant)) return heat.sources.length + 1
   const rank = ranking.indexOf(entrant) + 1
   const line = play && linesOf(occupants, play).find((each) => each.entrant === entrant)
-  if (!line) return rank
+  if (!line || heat.seeds) return rank
   return rank > heat.goOn ? Math.max(line.place, heat.goOn + 1) : line.place
 }

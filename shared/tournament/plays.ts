@@ -15,7 +15,7 @@ export function withHeat(tournament: Tournament, heat: Heat): Tournament {
   return { ...tournament, heats: tournament.heats.map((old) => (old.id === heat.id ? heat : old)) }
 }
 
-/** Those who are to play a heat, in the order of its seats. */
+/** Those who are to play a heat, in turn order. */
 export function seatedAt({ heat, occupants, gone }: HeatState): Entrant[] {
   const inOrder = entrantsAmong(heat.seating.map((source) => at(occupants, source)))
   return inOrder.filter((entrant) => !gone.includes(entrant))
@@ -93,7 +93,7 @@ export function outcomeOf(
 export function breakTie(tournament: Tournament, heatId: number, sentOn: Entrant[]): Tournament {
   const { heat, play } = heatState(tournament, heatId)
   const level = play?.outcome && tieOf(play, heat)
-  if (!play || !level) refuse('no-tie', 'That heat has no tie to break.')
+  if (!play || !level || heat.seeds) refuse('no-tie', 'That heat has no tie to break.')
   const choosing = (chosen: Entrant[]): Tournament => {
     const settled = { ...play, sentOn: chosen, ruling: { tie: level, sentOn: chosen } }
     const plays = heat.plays.map((each) => (each === play ? settled : each))

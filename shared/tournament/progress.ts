@@ -237,9 +237,13 @@ export function tieIn(lines: Line[], goOn: number): Tie | null {
 /** Nobody needs a tie-break against somebody who has withdrawn. */
 function settle({ heat, occupants, gone }: Lineup, play: Play): Pick<HeatState, 'ranking' | 'tie'> {
   const lines = linesOf(occupants, play)
+  const { seeds } = heat
+  if (seeds) {
+    lines.sort((a, b) => a.place - b.place || seeds.indexOf(a.entrant) - seeds.indexOf(b.entrant))
+  }
   const ranking = lines.map(({ entrant }) => entrant)
   const tie = tieIn(lines, heat.goOn)
-  if (!tie) return { ranking, tie }
+  if (!tie || seeds) return { ranking, tie: null }
 
   const { among, places } = tie
   const withTied = (order: Occupant[]): Occupant[] =>

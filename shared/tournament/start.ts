@@ -1,4 +1,3 @@
-import { seedRandom, shuffle } from '../base/random'
 import { refuse } from '../base/refusal'
 import { seatsUpTo } from '../base/seats'
 import { titleOf } from '../games/titles'
@@ -6,6 +5,7 @@ import { drawKnockout } from './knockout/draw'
 import { capacityOf } from './queue'
 import { isKnockout, MOST_ENTRANTS, tableSizeOf, type Setup } from './setup'
 import type { HeatPlan, Tournament } from './tournament'
+import { withTurnOrder } from './turn-order/turn-order'
 
 /** A knockout is drawn whole. Any other format has no heats until its first round is announced. */
 export function startTournament(setup: Setup, entrants: number, seed: number): Tournament {
@@ -35,13 +35,12 @@ export function checkSetup(setup: Setup): void {
   }
 }
 
-/** Adds heats, each with its seats drawn. */
+/** Adds heats, each with its turn order if its entrants are known. */
 export function withHeats(tournament: Tournament, plans: HeatPlan[]): Tournament {
   const first = tournament.heats.length
-  const random = seedRandom(tournament.seed + first)
   const added = plans.map((plan, index) => {
-    const seating = shuffle(random, seatsUpTo(plan.sources.length))
-    return { ...plan, id: first + index, seating, plays: [], table: null }
+    const seating = seatsUpTo(plan.sources.length)
+    return { ...plan, id: first + index, seating, orderedFor: '', plays: [], table: null }
   })
-  return { ...tournament, heats: [...tournament.heats, ...added] }
+  return withTurnOrder({ ...tournament, heats: [...tournament.heats, ...added] })
 }

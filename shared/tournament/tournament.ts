@@ -63,8 +63,12 @@ export interface Heat {
   /** From 1, within its round. */
   number: number
   sources: Source[]
-  /** Indexes of `sources`, in the drawn order of the seats. */
+  /** Indexes of `sources`, in turn order. */
   seating: number[]
+  /** Whom `seating` was balanced for. A heat without it keeps its order, whoever comes to it. */
+  orderedFor?: string
+  /** In a cut whose rules favour the higher seed: all who made it, best first. */
+  seeds?: Entrant[]
   /** How many go on. With 0 nobody does, and a tie can stand. */
   goOn: number
   /** Whoever goes out in a higher tier finishes ahead. */
@@ -108,7 +112,7 @@ export interface Tournament {
 /** A heat before it has a place in a tournament. */
 export type HeatPlan = Pick<
   Heat,
-  'bracket' | 'round' | 'number' | 'sources' | 'goOn' | 'tier' | 'fewest' | 'excused'
+  'bracket' | 'round' | 'number' | 'sources' | 'goOn' | 'tier' | 'fewest' | 'excused' | 'seeds'
 >
 
 export function activeIn({ entrants, withdrawn }: Tournament): Entrant[] {

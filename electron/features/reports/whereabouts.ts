@@ -2,6 +2,7 @@ import { titleOf } from '@shared/games/titles'
 import type { Company, Whereabouts } from '@shared/protocol/phone-table'
 import { tableName, type SittingView, type TableNames } from '@shared/protocol/tables'
 import type { HeatView, TournamentView } from '@shared/protocol/tournaments'
+import { takesResult } from '@shared/tournament/progress'
 import { hasKnockout, type Entrant } from '@shared/tournament/tournament'
 
 export type Post = Company & { whereabouts: Whereabouts }
@@ -35,7 +36,11 @@ export function tournamentPost(view: TournamentView, entry: Entry, playerId: str
     entrant === null || entrant === own || gone ? [] : (view.entrants[entrant]?.name ?? []),
   )
   const team = mates.length > 0 ? { name, mates } : null
-  return { whereabouts, others, team, game: titleOf(view.setup.game) }
+  const post = { whereabouts, others, team, game: titleOf(view.setup.game) }
+  const playing =
+    heat && takesResult(heat) ? heat.seats.filter(({ empty, gone }) => !empty && !gone) : []
+  const turn = playing.findIndex(({ entrant }) => entrant === own)
+  return turn < 0 ? post : { ...post, turn }
 }
 
 /** By player, in one pass over the heats. */

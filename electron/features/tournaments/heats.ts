@@ -119,20 +119,21 @@ function tableOf(needs: Needs, { tournamentId, heat }: HeatRef): number | undefi
   return atVenueTables(needs, tournamentId, own)[0]?.table ?? undefined
 }
 
-/** Two teams play a team game as its two sides. In any other game a team plays one seat. */
-function matchFor({ game, options }: Setup, entrants: StoredEntrant[]): Fields<'match.start'> {
+/** Two teams play a team game as its two sides. In any other game a team plays one seat. The first seat starts. */
+function matchFor(setup: Setup, entrants: StoredEntrant[]): Fields<'match.start'> {
+  const { game } = setup
   if (!GAMES.some(({ id }) => id === game)) {
     refuse('unknown-game', `Close Call does not deal ${game}. Enter the result on a score sheet.`)
   }
+  const isValid = (options: object): boolean => findGame(game).options.safeParse(options).success
+  const chosen = { ...(setup.options as object | null) }
+  const inTurn = { ...chosen, firstPlayer: 0 }
+  const options = isValid(inTurn) ? inTurn : chosen
   const everyone = entrants.flatMap((entrant) => entrant.players)
   const teams = entrants.map((entrant) => entrant.players.map((one) => everyone.indexOf(one)))
-  const asSides = { ...(options as object | null), teams }
-  if (everyone.length > 2 && findGame(game).options.safeParse(asSides).success) {
+  const asSides = { ...options, teams }
+  if (everyone.length > 2 && isValid(asSides)) {
     return { game, players: everyone.map(({ name }) => name), options: asSides }
   }
-  return {
-    game,
-    players: entrants.map(({ players }) => at(players, 0).name),
-    options: options ?? {},
-  }
+  return { game, players: entrants.map(({ players }) => at(players, 0).name), options }
 }

@@ -6,7 +6,9 @@ import {
   isFinalWalkover,
   isOver,
   isVoid,
+  linesOf,
   progressOf,
+  tieIn,
   type HeatState,
 } from '@shared/tournament/progress'
 import { queueOf } from '@shared/tournament/queue'
@@ -95,6 +97,9 @@ function heatView(
     heldBy: [],
     seats: heat.seating.map((source) => seatView(state, source, awaiting[source] ?? null)),
     tieBroken: status === 'done' && Boolean(play?.sentOn.length),
+    wonBySeed: Boolean(
+      heat.seeds && play?.outcome && tieIn(linesOf(state.occupants, play), Math.max(1, goOn)),
+    ),
     resultId: play?.resultId ?? null,
   }
 }

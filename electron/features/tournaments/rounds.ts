@@ -11,6 +11,7 @@ import {
 import { isKnockout } from '@shared/tournament/setup'
 import { startTournament } from '@shared/tournament/start'
 import type { Tournament } from '@shared/tournament/tournament'
+import { withTurnOrder } from '@shared/tournament/turn-order/turn-order'
 import { withWorker, type StartWorker } from '../../platform/workers'
 import type { HandlersOf } from '../../server/pages'
 import type { Basics } from '../basics'
@@ -100,7 +101,8 @@ function saveDraw(needs: Needs, id: string, drawn: Tournament): null {
   const { store } = needs
   const { running } = store.tournaments.known(id)
   store.transaction(() => {
-    store.tournaments.save(id, running, withTablesAssigned(withPeopleApart(store, id, drawn)))
+    const parted = withTurnOrder(withPeopleApart(store, id, drawn))
+    store.tournaments.save(id, running, withTablesAssigned(parted))
     store.tournaments.saveTimer(id, NO_TIMER)
     // Not before the start, since a list made days ahead is nobody's evening out.
     playTonight(needs, id, running ? [] : playerIdsOf(store.entrants.of(id)))

@@ -7,6 +7,7 @@ import { excuseOf, progressOf, type HeatState } from '@shared/tournament/progres
 import { withTablesAssigned } from '@shared/tournament/queue'
 import { heatTitle } from '@shared/tournament/titles'
 import type { Heat, Play, Tournament } from '@shared/tournament/tournament'
+import { withTurnOrder } from '@shared/tournament/turn-order/turn-order'
 import type { BegunHeats } from './begun-heats'
 import { cutWarning, droppingWarning, reopeningWarning, type DrawChange } from './draw-warnings'
 import type { EntrantStore } from './entrants'
@@ -45,10 +46,13 @@ export class Draws {
 
   change(id: string, change: (tournament: Tournament) => Tournament): Tournament {
     const before = this.tournaments.running(id)
-    const after = withTablesAssigned(change(before))
+    const changed = change(before)
+    const begun = this.begun.of(id)
+    const underWay = begun.map(({ heat }) => heat)
+    const after = withTablesAssigned(withTurnOrder(changed, underWay))
     const made = this.changeTo(id, before, after)
     this.ask('confirm', () => reopeningWarning(made))
-    this.ask('confirm-drop-heat', () => droppingWarning(made, this.begun.of(id)))
+    this.ask('confirm-drop-heat', () => droppingWarning(made, begun))
     // It loses nothing, so it must not hold up a match that a phone or a timer is finishing.
     if (this.confirmed) this.ask('confirm-behind-cut', () => cutWarning(made))
     this.tournaments.save(id, before, after)

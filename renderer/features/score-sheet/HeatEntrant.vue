@@ -24,6 +24,7 @@ const side = computed(() => sideOn(props.lineUp, props.line))
     <b>
       <bdi>{{ side.name }}</bdi>
     </b>
+    <span v-if="side.entrant === lineUp.sides[0]?.entrant" class="hint">starts</span>
     <template v-if="side.players.length > 1">
       <span v-for="{ key, name } in line.members" :key="key" class="row hint">
         <bdi>{{ name }}</bdi>

@@ -20,7 +20,7 @@ export interface LineUp {
   ref: Fields<'heat.deal'>
   title: string
   game: string
-  /** In the order of their seats. */
+  /** In turn order. */
   sides: HeatSide[]
 }
 

@@ -14,7 +14,7 @@ export const UNPLAYED: Partial<Record<HeatView['status'] | Excuse['as'], string>
 export interface Meeting {
   heat: HeatView
   where: Whereabouts
-  /** In the order of their seats. */
+  /** In turn order. */
   names: string[]
 }
 

@@ -12,6 +12,7 @@ import StandingLines from '../sheet/StandingLines.vue'
 import { useTyping } from '../sheet/typing'
 import ReportCard from './ReportCard.vue'
 import RoundClock from './RoundClock.vue'
+import TableCompany from './TableCompany.vue'
 import { standingText, whereaboutsText } from './wording'
 
 defineProps<{ news: string }>()
@@ -97,12 +98,7 @@ const checkIn = (): Promise<boolean> => phone.act(() => phone.request('check-in'
         v-if="views.table.others.length > 0 && !begun.some(({ kind }) => kind === 'table')"
         aria-label="Playing with"
       >
-        <p class="hint">{{ views.table.tournament ? 'Against' : 'With' }}</p>
-        <ul>
-          <li v-for="(name, index) in views.table.others" :key="index">
-            <bdi>{{ name }}</bdi>
-          </li>
-        </ul>
+        <TableCompany :table="views.table" />
       </section>
       <ReportCard
         v-for="(report, index) in views.table.reports.filter(({ result }) => result)"
@@ -153,19 +149,5 @@ const checkIn = (): Promise<boolean> => phone.act(() => phone.request('check-in'
 
 .tip {
   font-size: 0.85rem;
-}
-
-ul {
-  margin: 0;
-  padding: 0;
-  font-size: 1.15rem;
-  font-weight: 600;
-  list-style: none;
-  overflow-wrap: anywhere;
-}
-
-ul li {
-  padding-block: 0.3rem;
-  border-bottom: 1px solid var(--raised);
 }
 </style>

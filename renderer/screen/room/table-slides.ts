@@ -49,7 +49,11 @@ function heatCards(view: TournamentView, facts: Facts): Card[] {
     title: where.text,
     note: withLength(isOneRound && heat.bracket === 'rounds' ? undefined : heat.title, heat),
     quiet: !where.seated,
-    lines: linesOf(names),
+    lines: names.map((name, turn) => ({
+      name,
+      place: String(turn + 1),
+      score: turn === 0 ? 'starts' : '',
+    })),
   }))
   const sitters = everybodyIn(facts).filter(({ seated }) => !seated)
   const idle = Object.values(UNPLAYED).map((title) => ({

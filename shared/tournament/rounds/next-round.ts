@@ -129,9 +129,10 @@ export function startCut(tournament: Tournament, sentOn: Entrant[]): Tournament 
     refuse('tie-break', `${tie.among.length} are level at the cut. Choose ${tie.places} to go on.`)
   }
   const seeds = [...sure, ...chosen]
+  const plans = drawKnockout(format.cut.format, seeds, range, tournament.heats.length)
   return withHeats(
     { ...tournament, heats: closed(tournament, states) },
-    drawKnockout(format.cut.format, seeds, range, tournament.heats.length),
+    tournament.setup.rules.favoursHigherSeed ? plans.map((plan) => ({ ...plan, seeds })) : plans,
   )
 }
 

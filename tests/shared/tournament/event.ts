@@ -11,6 +11,7 @@ import { criteriaOf, isKnockout, type Format, type Setup } from '@shared/tournam
 import { startTournament } from '@shared/tournament/start'
 import { heatTitle } from '@shared/tournament/titles'
 import type { Outcome, Tournament } from '@shared/tournament/tournament'
+import { withTurnOrder } from '@shared/tournament/turn-order/turn-order'
 import { PRESETS } from '@shared/ranking/presets'
 
 export const [A, B, C, D, E, F, G, H, I] = [0, 1, 2, 3, 4, 5, 6, 7, 8] as const
@@ -111,7 +112,7 @@ export function playReady(event: Tournament, scoreOf = topSeedsWin): Tournament 
     const play = { resultId, basis, open: false, outcome: outcome(scores), sentOn: [] }
     return { ...heat, plays: [...heat.plays, play] }
   })
-  return { ...event, heats: played }
+  return withTurnOrder({ ...event, heats: played })
 }
 
 export function cut(event: Tournament): Tournament {

@@ -24,7 +24,7 @@ const round = roundInPlay(props.tournament) ?? 'Seating'
         <p>{{ withLength(heat.title, heat) }}</p>
         <ol>
           <li v-for="(name, seat) in names" :key="seat">
-            <bdi>{{ name }}</bdi>
+            <bdi>{{ name }}</bdi> <i v-if="seat === 0">starts</i>
           </li>
         </ol>
       </article>

@@ -28,7 +28,7 @@ function blanksFor({ bestOf }: HeatView): string[] {
         <table :class="{ series: heat.bestOf }">
           <thead>
             <tr>
-              <th colspan="2">In seat order</th>
+              <th colspan="2">In turn order</th>
               <th v-for="heading in blanksFor(heat)" :key="heading">{{ heading }}</th>
             </tr>
           </thead>
@@ -36,7 +36,7 @@ function blanksFor({ bestOf }: HeatView): string[] {
             <tr v-for="(name, seat) in names" :key="seat">
               <td>{{ seat + 1 }}</td>
               <td class="name">
-                <bdi>{{ name }}</bdi>
+                <bdi>{{ name }}</bdi> <i v-if="seat === 0">starts</i>
               </td>
               <td v-for="heading in blanksFor(heat)" :key="heading" class="blank" />
             </tr>

@@ -3,7 +3,7 @@ import { Check } from '@lucide/vue'
 import { computed } from 'vue'
 import type { HeatView, TournamentView } from '@shared/protocol/tournaments'
 import { gamesToWin } from '@shared/score-sheets/series'
-import { isVoid } from '@shared/tournament/progress'
+import { isVoid, takesResult } from '@shared/tournament/progress'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { figure, ordinal } from '@renderer/ui/wording'
 import { lineUpOf } from '@renderer/features/score-sheet/line-up'
@@ -21,7 +21,9 @@ const toWin = computed(() =>
 const seats = computed(() => {
   const { view, heat } = props
   const isPlayed = heat.status === 'done' || heat.status === 'tied'
-  const isPair = lineUpOf(view, heat).sides.length === 2
+  const { sides } = lineUpOf(view, heat)
+  const isPair = sides.length === 2
+  const inTurn = takesResult(heat) ? sides.map(({ entrant }) => entrant) : []
   const unscored = heat.seats.every(({ score }) => score === null)
   return heat.seats
     .filter(({ empty }) => !empty)
@@ -33,6 +35,7 @@ const seats = computed(() => {
         ...seat,
         who,
         isGone,
+        turn: inTurn.indexOf(seat.entrant ?? -1) + 1,
         isFound: seat.entrant !== null && running.found?.includes(seat.entrant),
         isAhead: isPlayed && (seat.goesOn ?? (heat.goOn === 0 && seat.place === 1)),
         finish:
@@ -46,10 +49,12 @@ const seats = computed(() => {
 <template>
   <ol aria-label="Seats">
     <li v-for="seat in seats" :key="seat.source" class="row" :class="{ ahead: seat.isAhead }">
+      <span v-if="seat.turn > 0" class="hint turn" title="Turn order">{{ seat.turn }}</span>
       <span v-if="!seat.who" class="hint grow">{{ seat.awaiting }}</span>
       <span v-else class="grow" :title="seat.who.players.map(({ name }) => name).join(', ')">
         <bdi :class="{ gone: seat.isGone, found: seat.isFound }">{{ seat.who.name }}</bdi>
         <span v-if="seat.isGone" class="hint">{{ ` ${absenceText(seat.excused)}` }}</span>
+        <span v-if="seat.turn === 1" class="hint"> starts</span>
         <Check v-if="seat.isAhead && seat.goesOn" role="img" aria-label="goes on" />
       </span>
       <span v-if="seat.canWin && seat.entrant !== null && toWin" class="tallies">
@@ -108,6 +113,11 @@ svg {
   height: 1em;
   margin-left: 0.25rem;
   vertical-align: -0.12em;
+}
+
+.turn {
+  flex: none;
+  font-variant-numeric: tabular-nums;
 }
 
 .ahead {

@@ -46,6 +46,7 @@ export function noteOn(view: TournamentView, heat: HeatView): string {
     return `${left.length > 0 ? `Walkover for ${names(left)}` : 'No game'}: ${whyGone(view, heat)}.`
   }
   if (heat.tieBroken) return 'Decided by a tie-break.'
+  if (heat.wonBySeed) return 'A draw, which the higher seed wins.'
   if (rematches.length === 0 || status === 'done') return ''
   if (heat.seats.length === 2) return 'Rematch: they have met before.'
   if (rematches.length > 2) return `Rematch: ${rematches.length} pairs have met before.`

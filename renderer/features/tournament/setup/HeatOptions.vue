@@ -31,7 +31,7 @@ const options = computed({
 <template>
   <ModalDialog :title="`${game.title}: the heats that are dealt`" @close="emit('close')">
     <GameSetup v-model="options" :game="game.id" :seats="at(plan.preview.batches, 0)" />
-    <p class="hint">Seats are drawn for each heat.</p>
+    <p class="hint">Each heat is dealt in its turn order, and its first seat starts.</p>
     <template #actions>
       <KeyButton hotkey="Ctrl Enter" primary @press="emit('close')">Done</KeyButton>
     </template>
