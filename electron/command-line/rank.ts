@@ -2,8 +2,7 @@ import { existsSync } from 'node:fs'
 import { basename } from 'node:path'
 import { refuse } from '@shared/base/refusal'
 import { isPresetId, PRESETS } from '@shared/ranking/presets'
-import type { Ranked } from '@shared/ranking/rank'
-import { rankRounds } from '@shared/ranking/rounds'
+import { rankRounds, type RankedInRounds } from '@shared/ranking/rounds'
 import type { Criterion, RuleSet } from '@shared/ranking/rule-set'
 import { criterionName, valueText } from '@shared/ranking/wording'
 import { encode } from '../files/exports/formats'
@@ -45,11 +44,11 @@ function rulesCalled(name = ''): RuleSet {
   refuse('usage', `--rules takes a rule set's file or a preset (${PRESET_NAMES})${given}.`)
 }
 
-function asText(rows: Ranked<string>[], criteria: Criterion[]): string {
+function asText(rows: RankedInRounds[], criteria: Criterion[]): string {
   const lines = [
     ['Place', 'Name', ...criteria.map(criterionName)],
-    ...rows.map(({ place, who, values }) => [
-      ...[String(place), who],
+    ...rows.map(({ place, who, values, group }) => [
+      ...[group ? `${group} ${place}` : String(place), who],
       ...criteria.map((criterion, index) => valueText(criterion, values[index] ?? null)),
     ]),
   ]

@@ -3,7 +3,7 @@ import type { Named } from '../league/ledger'
 import type { BestOf } from '../score-sheets/form'
 import type { Placing } from '../tournament/places'
 import type { HeatState, Status } from '../tournament/progress'
-import type { CutMismatch } from '../tournament/rounds/cut'
+import type { Cut, CutMismatch } from '../tournament/rounds/cut'
 import type { Step } from '../tournament/rounds/next-round'
 import type { RoundsStanding } from '../tournament/rounds/standings'
 import { MOST_ENTRANTS, setupSchema, type Setup } from '../tournament/setup'
@@ -70,7 +70,7 @@ export const tournamentSchemas = {
   'round.start': z.object({ tournamentId }),
   /** `round` is the one to announce, so that two presses announce one. */
   'round.announce': z.object({ tournamentId, round: index }),
-  /** `sentOn` settles a tie for the cut's last places. */
+  /** `sentOn` settles the ties for the cut's last places. */
   'round.cut': z.object({ tournamentId, sentOn: entrants.optional() }),
   /** While none of it has been played. Taking back the first goes back to check-in. */
   'round.take-back': z.object({ tournamentId }),
@@ -135,7 +135,10 @@ export interface Awaited {
   tableId: number | null
 }
 
-export interface HeatView extends Pick<Heat, 'id' | 'bracket' | 'round' | 'number' | 'goOn'> {
+export interface HeatView extends Pick<
+  Heat,
+  'id' | 'bracket' | 'round' | 'number' | 'group' | 'goOn'
+> {
   /** "Semi-final 2", and "Semi-final". */
   title: string
   roundTitle: string
@@ -186,12 +189,12 @@ export interface TournamentView {
   round: number
   /** In order of play: every heat of a knockout, the latest two rounds, and any that takes a result. */
   heats: HeatView[]
-  /** Best first. Empty for a knockout. */
+  /** Group by group, best first. Empty for a knockout. */
   standings: RoundsStanding[]
   /** Best first. Final once the step is `finished`. */
   placings: Placing[]
-  /** At the step `top-cut`: who is in, and any tie for the last places. */
-  cut: { sure: Entrant[]; tie: HeatState['tie'] } | null
+  /** At the step `top-cut`: who is in, and any ties for the last places. */
+  cut: Cut | null
   /** After the cut: how a correction has left the standings at odds with it. */
   cutMismatch: CutMismatch | null
   /** How many heats can be played at once. The first `screens` tables have a screen. */

@@ -16,6 +16,8 @@ export interface Seat<Who = string> {
   penalty: number
   /** What a bye or an absence is worth, if not what the rule set says. */
   points: number | null
+  /** Each group is ranked by itself. */
+  group?: string
 }
 
 /** Somebody alone at a table has a bye. */
@@ -45,15 +47,25 @@ export function isAbsent({ status, score, place }: Seat<unknown>): boolean {
   )
 }
 
-/** Those who are level are listed by name. */
-export function rankRounds({ tables, unseated }: Rounds, rules: RuleSet): Ranked<string>[] {
+/** `group` is there if the sheet has groups. */
+export type RankedInRounds = Ranked<string> & { group?: string }
+
+/** Group by group. Those who are level are listed by name. */
+export function rankRounds({ tables, unseated }: Rounds, rules: RuleSet): RankedInRounds[] {
   const largest = tables.reduce((most, { seats }) => Math.max(most, seats.length), 2)
   const terms = termsOf(rules, Math.max(rules.tableSize ?? 2, largest))
-  const entries = new Map<string, Contender<string> & { showings: Showing<string>[] }>()
-  for (const { who, status, penalty } of [...tables.flatMap(({ seats }) => seats), ...unseated]) {
+  const entries = new Map<
+    string,
+    Contender<string> & { showings: Showing<string>[]; group?: string }
+  >()
+  for (const { who, status, penalty, group } of [
+    ...tables.flatMap(({ seats }) => seats),
+    ...unseated,
+  ]) {
     const entry = entries.get(who) ?? { who, showings: [] }
     entry.penalty = (entry.penalty ?? 0) + penalty
     if (status === 'disqualified' || (status === 'withdrawn' && !entry.left)) entry.left = status
+    if (group) entry.group = group
     entries.set(who, entry)
   }
   for (const table of tables) {
@@ -63,7 +75,12 @@ export function rankRounds({ tables, unseated }: Rounds, rules: RuleSet): Ranked
   }
   const byName = [...entries.values()].sort((a, b) => byAlphabet(a.who, b.who))
   const tallies = new Map(byName.map(({ who, showings }) => [who, new Tally(showings, terms)]))
-  return rank(byName, { tallies, leastRate: rules.leastRate }, rules.criteria)
+  const groups = [...new Set(byName.map(({ group = '' }) => group))].sort(byAlphabet)
+  return groups.flatMap((name) => {
+    const members = byName.filter(({ group = '' }) => group === name)
+    const rows = rank(members, { tallies, leastRate: rules.leastRate }, rules.criteria)
+    return name ? rows.map((row) => ({ ...row, group: name })) : rows
+  })
 }
 
 /** A round that somebody missed by leaving counts as nothing, where a forfeit is a loss. */

@@ -1,6 +1,7 @@
 import { refuse } from '../base/refusal'
 import { at } from '../base/seats'
 import { withFreeSeatTaken } from './free-seats'
+import { cutName } from './groups'
 import { withHeat } from './plays'
 import { isFinalWalkover, progressOf, type HeatState } from './progress'
 import { stepOf } from './rounds/next-round'
@@ -61,7 +62,7 @@ export function addLatecomer(
   if (entrant >= MOST_ENTRANTS) refuse('full', `A tournament takes ${MOST_ENTRANTS} entrants.`)
   const knockout = isKnockout(setup.format)
   if (!knockout && hasKnockout(heats)) {
-    refuse('too-late', 'The top cut has begun, so nobody else can enter.')
+    refuse('too-late', `The ${cutName(setup.format)} has begun, so nobody else can enter.`)
   }
   // Rounds that stopped for want of entrants can go on with one more.
   if (stepOf(tournament) === 'finished' && activeIn(tournament).length >= setup.range.min) {
@@ -93,6 +94,12 @@ export function swapSeats(tournament: Tournament, a: SeatRef, b: SeatRef): Tourn
   const inRound = ({ bracket, round }: Heat): boolean =>
     bracket === first.bracket && round === first.round
   if (!inRound(second)) refuse('other-round', 'Choose two seats in the same round.')
+  if (first.group !== second.group) {
+    refuse(
+      'other-group',
+      'Choose two seats in the same group. The groups follow the order of seeding.',
+    )
+  }
   if (states.some(({ heat, play }) => (play || heat.missedBy) && inRound(heat))) {
     refuse('round-started', 'That round has started, so its seats stay as they are.')
   }

@@ -1,4 +1,5 @@
 import { at } from '../base/seats'
+import { groupOf, inGroupOf } from './groups'
 import { withHeat } from './plays'
 import { entrantsAmong, isOver, presentAt, progressOf, type HeatState } from './progress'
 import { isKnockout, tableSizeOf } from './setup'
@@ -62,11 +63,22 @@ function withSeatFor(entrant: Entrant, heat: Heat): Heat {
 
 function againstWhoeverIsIdle(tournament: Tournament, round: HeatState[]): Tournament | null {
   const busy = new Set(round.flatMap(({ occupants }) => occupants))
-  const idle = activeIn(tournament).find((entrant) => !busy.has(entrant))
+  const own = groupOf(tournament, tournament.entrants)
+  const idle = activeIn(tournament).find(
+    (entrant) => !busy.has(entrant) && groupOf(tournament, entrant) === own,
+  )
   if (idle === undefined) return null
   const { bracket, round: current, number, goOn, tier } = at(round, -1).heat
   const sources = [{ entrant: idle }, { entrant: tournament.entrants }]
   return withHeats({ ...tournament, entrants: tournament.entrants + 1 }, [
-    { bracket, round: current, number: number + 1, sources, goOn, tier },
+    {
+      bracket,
+      round: current,
+      number: number + 1,
+      sources,
+      goOn,
+      tier,
+      ...inGroupOf(tournament, idle),
+    },
   ])
 }

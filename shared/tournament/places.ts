@@ -4,7 +4,7 @@ import { entrantsAmong, excuseOf, isOver, linesOf, tookPart, type HeatState } fr
 import { inRounds } from './rounds/records'
 import type { RoundsStanding } from './rounds/standings'
 import { MOST_ENTRANTS } from './setup'
-import type { Entrant, Tournament } from './tournament'
+import { leftTheRounds, type Entrant, type Tournament } from './tournament'
 
 export interface Placing {
   entrant: Entrant
@@ -20,13 +20,23 @@ export function placingsOf(
 ): Placing[] {
   const knockout = knockoutPlacings(states.slice(inRounds(states).length), tournament.withdrawn)
   const inCut = new Set(knockout.map(({ entrant }) => entrant))
-  const rest = standings.filter(({ entrant }) => !inCut.has(entrant))
-  const places = placesOf(rest.map(({ place }) => -place))
+  const left = leftTheRounds(tournament)
+  const rest = standings
+    .filter(({ entrant }) => !inCut.has(entrant))
+    .map((row) => ({ entrant: row.entrant, merit: meritInRounds(row, left.includes(row.entrant)) }))
+    .sort((a, b) => b.merit - a.merit)
+  const places = placesOf(rest.map(({ merit }) => merit))
   const placings = [
     ...knockout,
     ...rest.map(({ entrant }, index) => ({ entrant, place: knockout.length + at(places, index) })),
   ]
   return withDisqualifiedLast(placings, tournament.disqualified ?? [])
+}
+
+/** Those who finished alike in their groups are equal, except that leavers come behind those who stayed. */
+function meritInRounds({ place, group, played }: RoundsStanding, hasLeft: boolean): number {
+  if (group === undefined || !hasLeft) return -place
+  return played > 0 ? -place - 0.5 : -MOST_ENTRANTS
 }
 
 /** Everybody who was behind them moves up. */

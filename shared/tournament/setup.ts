@@ -7,6 +7,8 @@ import { bestOfSchema } from '../score-sheets/schemas'
 export const MOST_ENTRANTS = 256
 /** Of tables, screens or decks: enough for every entrant to play at once. */
 export const MOST_IN_A_VENUE = MOST_ENTRANTS / 2
+/** Each has a letter. */
+export const MOST_GROUPS = 26
 
 const tableSize = z.int().min(2).max(32)
 const goOn = z.int().min(1).max(31)
@@ -26,7 +28,12 @@ const cut = z
   .nullable()
 
 const roundsSchema = z.discriminatedUnion('kind', [
-  z.strictObject({ kind: z.literal('round-robin'), cut }),
+  z.strictObject({
+    kind: z.literal('round-robin'),
+    /** Each plays a round robin of its own, and has an equal share of the cut. */
+    groups: z.int().min(2).max(MOST_GROUPS).optional(),
+    cut,
+  }),
   z.strictObject({ kind: z.literal('swiss'), tableSize, rounds, cut }),
   z.strictObject({ kind: z.literal('social'), tableSize, rounds, cut }),
 ])

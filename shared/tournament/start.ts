@@ -30,6 +30,14 @@ export function checkSetup(setup: Setup): void {
   if (cut && cut.size < range.min) {
     refuse('cut-size', `A top cut of ${cut.size} is too few for a table of ${titleOf(game)}.`)
   }
+  if (format.kind === 'round-robin' && format.groups) {
+    if (!cut || cut.format.kind === 'heats') {
+      refuse('cut-size', 'Groups need a single or double elimination to follow them.')
+    }
+    if (cut.size % format.groups !== 0) {
+      refuse('cut-size', `${format.groups} groups cannot share ${cut.size} places equally.`)
+    }
+  }
   if (capacityOf(setup).tables === 0) {
     refuse('no-tables', 'There is nothing to play with. Count at least one screen or deck.')
   }

@@ -1,4 +1,5 @@
 import { at } from '../base/seats'
+import { groupLetter } from './groups'
 import type { Heat, Source } from './tournament'
 
 const LAST_ROUNDS = ['Semi-final', 'Quarter-final']
@@ -29,6 +30,8 @@ export function roundTitle({ bracket, round }: Heat, heats: readonly Heat[]): st
 /** "Semi-final 2", "Round 3, heat 4". */
 export function heatTitle(heat: Heat, heats: readonly Heat[]): string {
   const title = roundTitle(heat, heats)
+  if (heat.group !== undefined)
+    return `${title}, group ${groupLetter(heat.group)}, heat ${heat.number}`
   const inRound = (other?: Heat): boolean =>
     other?.bracket === heat.bracket && other.round === heat.round
   if (heat.number === 1 && !inRound(heats[heat.id + 1])) return title

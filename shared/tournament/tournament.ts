@@ -62,6 +62,8 @@ export interface Heat {
   round: number
   /** From 1, within its round. */
   number: number
+  /** From 0, in the rounds of a tournament that has groups. */
+  group?: number
   sources: Source[]
   /** Indexes of `sources`, in turn order. */
   seating: number[]
@@ -112,7 +114,16 @@ export interface Tournament {
 /** A heat before it has a place in a tournament. */
 export type HeatPlan = Pick<
   Heat,
-  'bracket' | 'round' | 'number' | 'sources' | 'goOn' | 'tier' | 'fewest' | 'excused' | 'seeds'
+  | 'bracket'
+  | 'round'
+  | 'number'
+  | 'group'
+  | 'sources'
+  | 'goOn'
+  | 'tier'
+  | 'fewest'
+  | 'excused'
+  | 'seeds'
 >
 
 export function activeIn({ entrants, withdrawn }: Tournament): Entrant[] {

@@ -90,6 +90,7 @@ function heatView(
   const { awaiting, ...titles } = wordingOf(heat, heats)
   return {
     ...{ id, bracket, round, number, goOn, table, status, tie },
+    ...(heat.group !== undefined && { group: heat.group }),
     ...titles,
     ...inDraw,
     tableName: null,

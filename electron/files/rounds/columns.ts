@@ -13,6 +13,7 @@ const HEADINGS = {
   penalty: /^penalty$/,
   lowestWins: /^lowest wins$/,
   points: /^points$/,
+  group: /^group$/,
 }
 
 export type RoundColumns = Record<keyof typeof HEADINGS, number>

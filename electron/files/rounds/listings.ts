@@ -1,12 +1,11 @@
-import type { Ranked } from '@shared/ranking/rank'
-import type { Seat } from '@shared/ranking/rounds'
+import type { RankedInRounds, Seat } from '@shared/ranking/rounds'
 import type { Criterion } from '@shared/ranking/rule-set'
 import type { ExportedRounds } from '@shared/tournament/rounds/exported'
 import type { Entrant } from '@shared/tournament/tournament'
 import type { Cell, Listing } from '../exports/formats'
 
 const ALWAYS = ['round', 'table', 'player', 'score', 'place']
-const IF_USED = ['drawn', 'status', 'penalty', 'lowest wins', 'points']
+const IF_USED = ['group', 'drawn', 'status', 'penalty', 'lowest wins', 'points']
 
 /** As `close-call rank` reads them. No two entrants may have one name. */
 export function roundsListing(
@@ -20,8 +19,17 @@ export function roundsListing(
     status,
     penalty,
     points,
+    group,
   }: Seat<Entrant>): Record<string, Cell> => {
-    return { player: nameOf(who), score, place, status, penalty: penalty || null, points }
+    return {
+      player: nameOf(who),
+      score,
+      place,
+      status,
+      penalty: penalty || null,
+      points,
+      group: group ?? null,
+    }
   }
   const rows = [
     ...tables.flatMap(({ round, number: table, seats, drawn, lowestWins }) =>
@@ -37,14 +45,15 @@ export function roundsListing(
 }
 
 export function rankingListing(
-  rows: readonly Pick<Ranked<string>, 'who' | 'place' | 'values'>[],
+  rows: readonly Pick<RankedInRounds, 'group' | 'who' | 'place' | 'values'>[],
   criteria: readonly Criterion[],
 ): Listing {
   const headings = criteria.map((criterion) => headingOf(criterion, criteria))
   return {
     title: 'Standings',
-    columns: ['place', 'name', ...headings],
-    rows: rows.map(({ who: name, place, values }) => ({
+    columns: [...(rows.some(({ group }) => group) ? ['group'] : []), 'place', 'name', ...headings],
+    rows: rows.map(({ who: name, place, values, group }) => ({
+      ...(group && { group }),
       ...{ place, name },
       ...Object.fromEntries(headings.map((heading, index) => [heading, values[index] ?? null])),
     })),

@@ -49,6 +49,8 @@ class RoundsSheet {
   readonly unseated: Seat[] = []
   /** Each name as it was first spelt. */
   private readonly names = new Map<string, string>()
+  private readonly groups = new Map<string, string>()
+  private groupAbove = ''
   private readonly inRound = new Set<string>()
   private above = { round: '', table: '' }
 
@@ -60,7 +62,7 @@ class RoundsSheet {
   /** A blank round repeats the row above, and so does a blank table beside a result. */
   add(row: Row): void {
     const { columns } = this
-    const seat = this.seatIn(row)
+    const seat = this.inGroup(this.seatIn(row), row)
     const hasResult = seat.score !== null || seat.place !== null
     const given = labelOf(cellAt(row, columns.table))
     const isAside = given === '' && !hasResult && seat.status !== 'forfeit'
@@ -79,13 +81,27 @@ class RoundsSheet {
     }
     this.inRound.add(`${round}\n${seat.who}`)
 
-    const key = `${round}\n${table}`
+    // Groups may each number their tables from 1.
+    const key = `${round}\n${table}\n${seat.group ?? ''}`
     const at = this.tables.get(key) ?? { line: row.line, seats: [], drawn: 0, lowestWins: false }
     this.tables.set(key, at)
     if (at.seats.push(seat) > MOST_PLAYERS)
       refuse('rounds', `A table seats at most ${MOST_PLAYERS}.`)
     at.drawn = Math.max(at.drawn, drawnIn(cellAt(row, columns.drawn)))
     at.lowestWins ||= readYesOrNo(cellAt(row, columns.lowestWins)) ?? false
+  }
+
+  /** A blank group is the one that they had before, or else that of the row above. */
+  private inGroup(seat: Seat, row: Row): Seat {
+    const before = this.groups.get(seat.who)
+    const group = textAt(row, this.columns.group).toUpperCase() || (before ?? this.groupAbove)
+    if (group === '') return seat
+    if (before && before !== group) {
+      refuse('rounds', `${seat.who} is in two groups, ${before} and ${group}.`)
+    }
+    this.groups.set(seat.who, group)
+    this.groupAbove = group
+    return { ...seat, group }
   }
 
   private seatIn(row: Row): Seat {

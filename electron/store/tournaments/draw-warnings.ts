@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util'
 import { at } from '@shared/base/seats'
+import { cutName } from '@shared/tournament/groups'
 import { reopenedBy } from '@shared/tournament/plays'
 import {
   entrantsAmong,
@@ -57,7 +58,7 @@ export function cutWarning({ before, after, entrants }: DrawChange): string | nu
   if (!mismatch || isDeepStrictEqual(mismatch, cutMismatchOf(before))) return null
   const names = (some: Entrant[]): string =>
     new Intl.ListFormat('en-GB').format(some.map((entrant) => at(entrants(), entrant).name))
-  const first = `The top cut of ${after.setup.name} has been made, and stands unless you take it back.`
+  const first = `The ${cutName(after.setup.format)} of ${after.setup.name} has been made, and stands unless you take it back.`
   return `${first}\n${mismatchText(mismatch, names)}`
 }
 

@@ -1,5 +1,6 @@
 import { byAlphabet } from '@shared/base/text'
-import type { TournamentView } from '@shared/protocol/tournaments'
+import type { HeatView, TournamentView } from '@shared/protocol/tournaments'
+import { groupName } from '@shared/tournament/groups'
 import { underWay, type RoomFacts } from '@renderer/features/screens/scenes'
 import { sitterAt, type Sitter } from '@renderer/features/screens/sitters'
 import { meetingsOf, roundInPlay, sittersOf, UNPLAYED } from '@renderer/features/tournament/seating'
@@ -47,7 +48,7 @@ function heatCards(view: TournamentView, facts: Facts): Card[] {
   const isOneRound = roundOf(facts) !== undefined && view.round > 0
   const tables = meetingsOf(view).map(({ heat, where, names }) => ({
     title: where.text,
-    note: withLength(isOneRound && heat.bracket === 'rounds' ? undefined : heat.title, heat),
+    note: withLength(isOneRound && heat.bracket === 'rounds' ? groupNote(heat) : heat.title, heat),
     quiet: !where.seated,
     lines: names.map((name, turn) => ({
       name,
@@ -62,6 +63,10 @@ function heatCards(view: TournamentView, facts: Facts): Card[] {
     lines: sitters.filter(({ table }) => table === title),
   }))
   return [...tables, ...idle]
+}
+
+function groupNote({ group }: HeatView): string | undefined {
+  return group === undefined ? undefined : groupName(group)
 }
 
 function linesOf(names: string[]): Card['lines'] {

@@ -27,7 +27,7 @@ class Builder {
 }
 
 /** Seeds from 0 in bracket order: eight meet 1-8, 4-5, 2-7, 3-6. */
-function bracketOrder(size: number): number[] {
+export function bracketOrder(size: number): number[] {
   if (size === 1) return [0]
   return bracketOrder(size / 2).flatMap((seed) => [seed, size - 1 - seed])
 }

@@ -1,8 +1,8 @@
 import { seatsUpTo } from '../../base/seats'
 import { counted } from '../../base/text'
 import { splitField } from '../field'
-import type { Format } from '../setup'
-import { ruledOut, usualCut } from './formats'
+import { MOST_GROUPS, type Format } from '../setup'
+import { inGroups, ruledOut, usualCut } from './formats'
 import type { Field } from './preview'
 
 const BEST_TABLE = 4
@@ -26,6 +26,7 @@ export function candidatesFor(field: Field): Candidate[] {
     sizes.map((size) => swiss(size, 2, false)),
     social(sizes, [4, 3, 2]),
     allPlayAll(field, Infinity),
+    groups(field),
   ]
   return [oneTable(field), ...inOrder, ...lastResorts]
     .flat()
@@ -63,6 +64,18 @@ function oneTable({ entrants, range, atOnce }: Field): Candidate[] {
 function allPlayAll({ entrants }: Field, largest: number): Candidate[] {
   const reason = 'Everyone plays everyone, which is the fairest test.'
   return entrants > largest ? [] : [{ format: { kind: 'round-robin', cut: null }, reason }]
+}
+
+/** Of four or so, and else of three. Two go on from each, unless that would be a whole group. */
+function groups({ entrants }: Field): Candidate[] {
+  return [Math.round(entrants / 4), Math.floor(entrants / 3)].map((wanted) => {
+    const count = Math.min(MOST_GROUPS, Math.max(2, wanted))
+    const goOn = entrants < 3 * count ? 1 : 2
+    return {
+      format: inGroups(count, goOn, { kind: 'single', thirdPlace: false }),
+      reason: 'Everyone plays everyone in their group, and the best of each play for the title.',
+    }
+  })
 }
 
 function swiss(tableSize: number, rounds: number, withCut: boolean): Candidate {

@@ -1,5 +1,7 @@
 import { at, seatsUpTo } from '../../base/seats'
+import { sumOf } from '../../base/sums'
 import { splitField } from '../field'
+import { membersOfGroups } from '../groups'
 import { drawKnockout } from '../knockout/draw'
 import { progressOf, type HeatState } from '../progress'
 import {
@@ -8,8 +10,8 @@ import {
   type Format,
   type Knockout,
   type Range,
-  type RoundsFormat,
 } from '../setup'
+import { placesInCut } from '../rounds/cut'
 import { stageOf, type Stage } from '../series'
 import { roundTitle } from '../titles'
 import type { Heat } from '../tournament'
@@ -49,9 +51,14 @@ export interface Preview {
 
 export function previewOf(format: Format, field: Field): Preview {
   if (isKnockout(format)) return knockoutPreview(format, field)
-  const rounds = roundsPreview(format, field)
+  const groups = membersOfGroups({ ...field, setup: { format }, starters: field.entrants }).map(
+    ({ length }) => length,
+  )
+  const rounds =
+    format.kind === 'round-robin' ? roundRobinPreview(groups, field) : roundsPreview(format, field)
   if (!format.cut) return rounds
-  const entrants = Math.min(format.cut.size, field.entrants)
+  const places = placesInCut(format, groups.length)
+  const entrants = sumOf(groups.map((size) => Math.min(size, places)))
   const cut = knockoutPreview(format.cut.format, { ...field, entrants })
   return {
     rounds: [...rounds.rounds, ...cut.rounds],
@@ -64,14 +71,45 @@ export function previewOf(format: Format, field: Field): Preview {
   }
 }
 
-function roundsPreview(format: RoundsFormat, { entrants, range, atOnce }: Field): Preview {
-  const rounds = format.kind === 'round-robin' ? entrants - 1 + (entrants % 2) : format.rounds
+function roundsTitle(from: number, to: number): string {
+  return from === to ? `Round ${from}` : `Rounds ${from} to ${to}`
+}
+
+/** `groups` are their sizes. The smaller may be over sooner. */
+function roundRobinPreview(groups: number[], { entrants, atOnce }: Field): Preview {
+  const roundsFor = (size: number): number => size - 1 + (size % 2)
+  const ends = [...new Set(groups.map(roundsFor))].sort((a, b) => a - b)
+  const rounds = ends.map((last, index): RoundPreview => {
+    const before = ends[index - 1] ?? 0
+    const playing = groups.filter((size) => roundsFor(size) >= last)
+    const tables = sumOf(playing.map((size) => Math.floor(size / 2)))
+    return {
+      title: roundsTitle(before + 1, last),
+      times: last - before,
+      sizes: Array<number>(tables).fill(2),
+      byes: entrants - 2 * tables,
+      batches: Math.ceil(tables / atOnce),
+    }
+  })
+  return {
+    rounds,
+    games: { fewest: Math.min(...groups) - 1, most: Math.max(...groups) - 1 },
+    batches: rounds.flatMap(({ times, batches }) => Array<number>(times * batches).fill(2)),
+  }
+}
+
+function roundsPreview(
+  format: Extract<Format, { rounds: number }>,
+  { entrants, range, atOnce }: Field,
+): Preview {
+  const { rounds } = format
   const { sizes, byes } = splitField(entrants, tableSizeOf(format), range)
   const batches = sizes.filter((_, table) => table % atOnce === 0)
   const byesEach = (byes * rounds) / entrants
-  const title = rounds === 1 ? 'Round 1' : `Rounds 1 to ${rounds}`
   return {
-    rounds: [{ title, times: rounds, sizes, byes, batches: batches.length }],
+    rounds: [
+      { title: roundsTitle(1, rounds), times: rounds, sizes, byes, batches: batches.length },
+    ],
     games: { fewest: rounds - Math.ceil(byesEach), most: rounds - Math.floor(byesEach) },
     batches: seatsUpTo(rounds).flatMap(() => batches),
   }

@@ -1,6 +1,6 @@
 import { refuse } from '../../base/refusal'
 import { candidatesFor, mixersFor, type Candidate } from './candidates'
-import { ruledOut, type Kind } from './formats'
+import { kindOf, ruledOut, type Kind } from './formats'
 import { lengthOf, type Pace } from './pace'
 import { previewOf, type Field, type Preview } from './preview'
 import type { Stage } from '../series'
@@ -38,7 +38,7 @@ export function recommend(occasion: Occasion): Plan {
 export function recommendWithin(kind: Kind, occasion: Occasion): Plan {
   const objection = ruledOut(kind, occasion.range)
   if (objection) refuse('table-size', objection)
-  const candidates = candidatesFor(occasion).filter(({ format }) => format.kind === kind)
+  const candidates = candidatesFor(occasion).filter(({ format }) => kindOf(format) === kind)
   return bestOf(candidates, occasion)
 }
 

@@ -1,5 +1,6 @@
+import { byGroup, groupsIn } from '../groups'
 import { progressOf } from '../progress'
-import { isKnockout } from '../setup'
+import { isKnockout, type Format } from '../setup'
 import { leftTheRounds, madeTheCut, type Entrant, type Tie, type Tournament } from '../tournament'
 import { roundsStandings, type RoundsStanding } from './standings'
 
@@ -9,20 +10,37 @@ export interface CutMismatch {
   wouldNot: Entrant[]
 }
 
-/** Who makes the cut, in order, and any tie for its last places that the referee has to settle. */
+/** Who makes the cut, in order, and the ties for its last places that the referee has to settle. */
+export interface Cut {
+  sure: Entrant[]
+  /** One at most for each group. */
+  ties: Tie[]
+}
+
 export function cutOf(
   tournament: Tournament,
   standings = roundsStandings(tournament, progressOf(tournament)),
-): { sure: Entrant[]; tie: Tie | null } {
-  const { format } = tournament.setup
-  const size = isKnockout(format) ? 0 : (format.cut?.size ?? 0)
+): Cut {
   const left = leftTheRounds(tournament)
-  const rows = standings.filter(({ entrant }) => !left.includes(entrant))
-  const firstOut = rows[size]?.place ?? Infinity
-  const sure = rows.filter(({ place }) => place < firstOut).map(({ entrant }) => entrant)
-  const among = rows.filter(({ place }) => place === firstOut).map(({ entrant }) => entrant)
-  const places = size - sure.length
-  return { sure, tie: among.length > 0 && places > 0 ? { among, places } : null }
+  const groups = byGroup(standings.filter(({ entrant }) => !left.includes(entrant)))
+  const size = placesInCut(tournament.setup.format, groups.length)
+  const cut: Cut = { sure: [], ties: [] }
+  for (const rows of groups) {
+    const firstOut = rows[size]?.place ?? Infinity
+    const sure = rows.filter(({ place }) => place < firstOut).map(({ entrant }) => entrant)
+    const among = rows.filter(({ place }) => place === firstOut).map(({ entrant }) => entrant)
+    const places = size - sure.length
+    cut.sure.push(...sure)
+    if (among.length > 0 && places > 0) cut.ties.push({ among, places })
+  }
+  return cut
+}
+
+/** How many go on, from each group if there are any. A knockout needs two, even if one group alone is left. */
+export function placesInCut(format: Format, groupsLeft: number): number {
+  if (isKnockout(format) || !format.cut) return 0
+  const places = groupsIn(format)?.goOn ?? format.cut.size
+  return groupsLeft > 1 ? places : Math.max(2, places)
 }
 
 /** Null until a cut is made, and for as long as the standings bear it out. */
@@ -32,9 +50,11 @@ export function cutMismatchOf(
 ): CutMismatch | null {
   const wentOn = madeTheCut(tournament)
   if (wentOn.length === 0) return null
-  const { sure, tie } = cutOf(tournament, standings)
+  const { sure, ties } = cutOf(tournament, standings)
   const wouldGoOn = sure.filter((entrant) => !wentOn.includes(entrant))
-  const wouldNot = wentOn.filter((one) => !sure.includes(one) && !tie?.among.includes(one))
+  const wouldNot = wentOn.filter(
+    (one) => !sure.includes(one) && !ties.some(({ among }) => among.includes(one)),
+  )
   return wouldGoOn.length + wouldNot.length > 0 ? { wouldGoOn, wouldNot } : null
 }
 

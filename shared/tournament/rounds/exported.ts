@@ -1,5 +1,6 @@
 import type { RoundTable, Seat } from '../../ranking/rounds'
 import { seatsUpTo } from '../../base/seats'
+import { groupLetter, inGroupOf } from '../groups'
 import { progressOf } from '../progress'
 import type { Entrant, Tournament } from '../tournament'
 import { inRounds } from './records'
@@ -17,10 +18,14 @@ export function exportedRounds(tournament: Tournament): ExportedRounds {
   const leavers = leaversOf(tournament, showingsOf(tournament, states))
   const asLeaver = (seat: Seat<Entrant>): Seat<Entrant> =>
     seat.status === 'absent' && leavers.includes(seat.who) ? { ...seat, status: 'withdrawn' } : seat
+  const inGroup = (seat: Seat<Entrant>): Seat<Entrant> => {
+    const { group } = inGroupOf(tournament, seat.who)
+    return group === undefined ? seat : { ...seat, group: groupLetter(group) }
+  }
   const tables = inRounds(states).flatMap((state) => {
     const table = roundTableOf(state, tournament.setup)
     const { round, number } = state.heat
-    return table ? { ...table, seats: table.seats.map(asLeaver), round, number } : []
+    return table ? { ...table, seats: table.seats.map(asLeaver).map(inGroup), round, number } : []
   })
   const seats = tables.flatMap((table) => table.seats)
   const seated = new Set(seats.map(({ who }) => who))
@@ -31,5 +36,5 @@ export function exportedRounds(tournament: Tournament): ExportedRounds {
     if (!isUntold && penalty === 0 && seated.has(who)) return []
     return { ...blankSeat(who), status: left ?? (penalty === 0 ? 'absent' : null), penalty }
   })
-  return { tables, unseated }
+  return { tables, unseated: unseated.map(inGroup) }
 }

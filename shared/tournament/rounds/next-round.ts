@@ -1,7 +1,9 @@
 import { refuse } from '../../base/refusal'
 import { at } from '../../base/seats'
 import { splitField, type Split } from '../field'
+import { groupsIn, inGroupOf } from '../groups'
 import { drawKnockout } from '../knockout/draw'
+import { seededApart } from '../knockout/groups-apart'
 import { entrantsAmong, isOver, progressOf, tookPart, type HeatState } from '../progress'
 import { pointsForAWin } from '../../ranking/showing'
 import { planRounds } from '../../seating/planner'
@@ -16,6 +18,7 @@ import {
   type Tournament,
 } from '../tournament'
 import { cutOf } from './cut'
+import { qualifiersAmong } from './qualifiers'
 import { inRounds, pastOf, type Past } from './records'
 import { roundRobinPairs, yetToMeet } from './round-robin'
 import { roundsStandings } from './standings'
@@ -86,7 +89,8 @@ export function announceRound(tournament: Tournament, { tables, planned }: Round
   const fewest = tournament.setup.range.min
   const heats = tables.map((table, index): HeatPlan => {
     const sources = table.map((entrant) => ({ entrant }))
-    return { bracket: 'rounds', round, number: index + 1, sources, goOn: 0, tier: 0, fewest }
+    const where = { round, number: index + 1, ...inGroupOf(tournament, at(table, 0)) }
+    return { bracket: 'rounds', ...where, sources, goOn: 0, tier: 0, fewest }
   })
   const sittingOut = sittingOutNext(tournament).map((excuse, index): HeatPlan => {
     const alone = { number: tables.length + index + 1, sources: [{ entrant: excuse.entrant }] }
@@ -123,13 +127,17 @@ export function startCut(tournament: Tournament, sentOn: Entrant[]): Tournament 
   const states = progressOf(tournament)
   checkStep(tournament, states, 'top-cut')
   if (isKnockout(format) || !format.cut) return tournament
-  const { sure, tie } = cutOf(tournament)
-  const chosen = tie?.among.filter((entrant) => sentOn.includes(entrant)) ?? []
-  if (tie && chosen.length !== tie.places) {
-    refuse('tie-break', `${tie.among.length} are level at the cut. Choose ${tie.places} to go on.`)
-  }
-  const seeds = [...sure, ...chosen]
-  const plans = drawKnockout(format.cut.format, seeds, range, tournament.heats.length)
+  const { sure, ties } = cutOf(tournament)
+  const chosen = ties.flatMap(({ among, places }) => {
+    const some = among.filter((entrant) => sentOn.includes(entrant))
+    if (some.length === places) return some
+    refuse('tie-break', `${among.length} are level at the cut. Choose ${places} to go on.`)
+  })
+  const goingOn = [...sure, ...chosen]
+  const qualifiers = groupsIn(format) && qualifiersAmong(goingOn, tournament, states)
+  const seeds = qualifiers?.map(({ entrant }) => entrant) ?? goingOn
+  const drawn = qualifiers ? seededApart(qualifiers) : seeds
+  const plans = drawKnockout(format.cut.format, drawn, range, tournament.heats.length)
   return withHeats(
     { ...tournament, heats: closed(tournament, states) },
     tournament.setup.rules.favoursHigherSeed ? plans.map((plan) => ({ ...plan, seeds })) : plans,

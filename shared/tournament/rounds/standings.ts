@@ -5,6 +5,7 @@ import { rank, type Contender, type Ranked } from '../../ranking/rank'
 import { showingsAt, termsOf } from '../../ranking/rounds'
 import type { Showing } from '../../ranking/showing'
 import { Tally } from '../../ranking/tally'
+import { inGroupOf, membersOfGroups } from '../groups'
 import type { HeatState } from '../progress'
 import { criteriaOf, fullTableOf, isKnockout } from '../setup'
 import { leftTheRounds, madeTheCut, type Entrant, type Tournament } from '../tournament'
@@ -17,6 +18,8 @@ export interface RoundsStanding extends Omit<Ranked<Entrant>, 'who'> {
   /** Match points, by which Swiss rounds are paired. */
   points: number
   played: number
+  /** From 0, where there are groups. Its place is then within the group. */
+  group?: number
 }
 
 const keptShowings = new KeptItems<HeatState, [Entrant, Showing<Entrant>][]>()
@@ -60,7 +63,7 @@ export function contenderOf(
   return leavers.includes(who) ? { who, penalty, left: 'withdrawn' } : { who, penalty }
 }
 
-/** Best first. Of those who share a place, any who made the cut are listed first. */
+/** Group by group, best first. Of those who share a place, any who made the cut are listed first. */
 export function roundsStandings(tournament: Tournament, states: HeatState[]): RoundsStanding[] {
   const { setup } = tournament
   const showings = showingsOf(tournament, states)
@@ -69,12 +72,14 @@ export function roundsStandings(tournament: Tournament, states: HeatState[]): Ro
     keptTallies.of(own[0] ?? own, own, () => new Tally(own, terms)),
   )
   const [leavers, wentOn] = [leaversOf(tournament, showings), new Set(madeTheCut(tournament))]
-  const contenders = seatsUpTo(tournament.entrants)
-    .sort((a, b) => Number(wentOn.has(b)) - Number(wentOn.has(a)))
-    .map((who) => contenderOf(tournament, leavers, who))
   const field = { tallies: new Map(tallies.entries()), leastRate: terms.leastRate }
-  return rank(contenders, field, criteriaOf(setup)).map(({ who: entrant, ...row }) => {
-    const { points, played } = at(tallies, entrant)
-    return { entrant, ...row, points, played: played.length }
+  return membersOfGroups(tournament).flatMap((members) => {
+    const contenders = members
+      .sort((a, b) => Number(wentOn.has(b)) - Number(wentOn.has(a)))
+      .map((who) => contenderOf(tournament, leavers, who))
+    return rank(contenders, field, criteriaOf(setup)).map(({ who: entrant, ...row }) => {
+      const { points, played } = at(tallies, entrant)
+      return { entrant, ...row, points, played: played.length, ...inGroupOf(tournament, entrant) }
+    })
   })
 }

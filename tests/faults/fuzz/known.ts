@@ -85,7 +85,8 @@ export function knownIn(room, luck, phone) {
     setup: () => [luck.oneIn(2) && { ...(tournament?.setup ?? SETUP), minutes: 1 + luck.below(9) }],
     range: () => [{ min: 2, max: luck.pick([2, 4, 6]) }],
     heat: () => mostly(luck.oneIn(2) && heat?.id, idsOf(ready)),
-    sentOn: () => [heat?.tie, tournament?.cut?.tie].map((tie) => tie?.among.slice(-tie.places)),
+    sentOn: () =>
+      [heat?.tie, ...(tournament?.cut?.ties ?? [])].map((tie) => tie?.among.slice(-tie.places)),
     source: () => [0, 1],
     entrants: () => [luck.some(NAMES, 1 + luck.below(6)).map((name) => ({ players: [name] }))],
     ...Object.fromEntries(

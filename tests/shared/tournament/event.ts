@@ -2,6 +2,7 @@ import { drawIndex, seedRandom } from '@shared/base/random'
 import { attempt, Refusal } from '@shared/base/refusal'
 import { placesOf } from '@shared/engine/result'
 import { placingsOf } from '@shared/tournament/places'
+import { inGroups } from '@shared/tournament/planning/formats'
 import { beginPlay, breakTie, followResult, heatState } from '@shared/tournament/plays'
 import { entrantsAmong, presentAt, progressOf, type HeatState } from '@shared/tournament/progress'
 import { cutOf } from '@shared/tournament/rounds/cut'
@@ -21,6 +22,8 @@ export const double = (reset = true) => ({ kind: 'double', reset }) as const
 export const heats = (tableSize: number, goOn: number) =>
   ({ kind: 'heats', tableSize, goOn }) as const
 export const roundRobin = (cut = null) => ({ kind: 'round-robin', cut }) as const
+export const groups = (count: number, goOn: number, knockout = single()) =>
+  inGroups(count, goOn, knockout)
 export const swiss = (tableSize: number, rounds: number, cut = null) =>
   ({ kind: 'swiss', tableSize, rounds, cut }) as const
 export const social = (tableSize: number, rounds: number, cut = null) =>
@@ -116,8 +119,10 @@ export function playReady(event: Tournament, scoreOf = topSeedsWin): Tournament 
 }
 
 export function cut(event: Tournament): Tournament {
-  const { tie } = cutOf(event)
-  return startCut(event, tie?.among.slice(0, tie.places) ?? [])
+  return startCut(
+    event,
+    cutOf(event).ties.flatMap(({ among, places }) => among.slice(0, places)),
+  )
 }
 
 /** To the podium. It throws if there is ever nothing that the referee can do. */

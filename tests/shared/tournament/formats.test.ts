@@ -9,6 +9,7 @@ import { shortOrLong } from '../../run-length'
 import {
   double,
   finish,
+  groups,
   heats,
   inState,
   luck,
@@ -44,6 +45,9 @@ test.each([
   ['Swiss in pairs with a double-elimination cut', swiss(2, 3, top(6, double())), 2, 8],
   ['Swiss at tables of 3', swiss(3, 3), 3, 8],
   ['Swiss at tables of 5 with a cut into heats', swiss(5, 2, top(9, heats(4, 2))), 4, 6],
+  ['four groups with one going on', groups(4, 1), 2, 2],
+  ['eleven groups with two going on', groups(11, 2, single(true)), 2, 8],
+  ['six groups and a double elimination', groups(6, 3, double()), 2, 2],
   ['social pairs with a cut', social(2, 3, top(4, single(true))), 2, 2],
   ['social tables of 5', social(5, 3), 4, 6],
   ['social tables of 7 with a final table', social(7, 2, top(5, heats(5, 1))), 3, 8],

@@ -10,6 +10,7 @@ import { PRESETS } from '@shared/ranking/presets'
 import { rankRounds } from '@shared/ranking/rounds'
 import { roundsStandings, showingsOf } from '@shared/tournament/rounds/standings'
 import { criteriaOf, isKnockout } from '@shared/tournament/setup'
+import { withTurnOrder } from '@shared/tournament/turn-order/turn-order'
 import * as fc from 'fast-check'
 import { expect, test, vi } from 'vitest'
 import { shortOrLong } from '../../run-length'
@@ -19,6 +20,7 @@ import {
   double,
   enter,
   finish,
+  groups,
   heats,
   luck,
   outcome,
@@ -215,6 +217,8 @@ test.each([
   ['Swiss at tables with a cut', swiss(4, 2, { size: 6, format: heats(3, 2) }), 3, 8],
   ['social rounds', social(4, 4), 4, 6],
   ['a round robin', roundRobin(), 2, 2],
+  ['groups', groups(3, 2), 2, 2],
+  ['groups whose winners go on', groups(2, 1, double()), 2, 2],
   ['Swiss with a double-elimination cut', swiss(2, 2, { size: 4, format: double() }), 2, 8],
 ])('whatever happens to %s, it keeps its rules and finishes', async (_, format, min, max) => {
   const evening = fc.property(
@@ -234,7 +238,7 @@ test.each([
         }
         if (NEVER_REOPEN.includes(name)) expect(reopenedBy(event, changed)).toEqual([])
         if (!MAY_CHANGE_THE_PAST.includes(name)) checkClosedRoundsStand(event, states, changed)
-        event = withTablesAssigned(changed)
+        event = withTablesAssigned(withTurnOrder(changed))
         checkSeats(event, progressOf(event))
       }
       expect(JSON.parse(JSON.stringify(event))).toStrictEqual(event)

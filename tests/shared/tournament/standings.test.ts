@@ -185,7 +185,7 @@ test('a top cut is seeded by the standings, and its entrants finish ahead of the
 
 test('a tie for the cut’s last place is the referee’s to settle', () => {
   const event = beforeCut({ [A]: 5, [B]: 4, [C]: 3, [D]: 3, [E]: 1 })
-  expect(cutOf(event)).toEqual({ sure: [A, B], tie: { among: [C, D], places: 1 } })
+  expect(cutOf(event)).toEqual({ sure: [A, B], ties: [{ among: [C, D], places: 1 }] })
   expect([[], [E], [C, D]].map((sentOn) => refusalOf(() => startCut(event, sentOn)))).toEqual(
     Array(3).fill('tie-break'),
   )

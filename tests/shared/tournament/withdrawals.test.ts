@@ -152,7 +152,7 @@ test('somebody who leaves the rounds keeps their points, behind those who stayed
 test('somebody who has left gives up their place in the cut', () => {
   const event = start(swiss(4, 1, { size: 2, format: single() }), 4)
   const left = withdraw(playReady(announce(event)), A)
-  expect(cutOf(left)).toEqual({ sure: [B, C], tie: null })
+  expect(cutOf(left)).toEqual({ sure: [B, C], ties: [] })
   expect(places(finish(left))).toEqual([3, 1, 2, 4])
 })
 

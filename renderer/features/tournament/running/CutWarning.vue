@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { TournamentView } from '@shared/protocol/tournaments'
+import { cutName } from '@shared/tournament/groups'
 import { mismatchText } from '@shared/tournament/rounds/cut'
 import { namesOf } from './heat-wording'
 import { toTakeBack } from './order-of-play'
@@ -15,8 +16,9 @@ const text = computed(() => {
 
 <template>
   <p v-if="text" class="box tight" role="status">
-    <b>The standings have changed since the top cut was made.</b> {{ text }} The cut stands unless
-    you {{ toTakeBack(view) ? 'take it back' : 'void its results and take it back' }}.
+    <b>The standings have changed since the {{ cutName(view.setup.format) }} was made.</b>
+    {{ text }} The cut stands unless you
+    {{ toTakeBack(view) ? 'take it back' : 'void its results and take it back' }}.
   </p>
 </template>
 

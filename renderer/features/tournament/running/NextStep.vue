@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, onMounted, ref, useTemplateRef } from 'vue'
 import type { TournamentView } from '@shared/protocol/tournaments'
+import { cutName } from '@shared/tournament/groups'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { ordinal } from '@renderer/ui/wording'
 import { send } from '@renderer/link/commands'
@@ -28,7 +29,7 @@ const podium = computed(() =>
 async function draw(): Promise<void> {
   const { id: tournamentId, round, cut } = props.view
   running.tab = 'heats'
-  if (cut?.tie) {
+  if (cut?.ties.length) {
     running.dialog = { kind: 'cut' }
     return
   }
@@ -67,8 +68,8 @@ onMounted(() => banner.value?.scrollIntoView({ block: 'center' }))
           Before you draw, add any latecomers, and under Entrants drop out anybody who has left.
         </p>
         <p v-if="view.cut?.sure.length" class="hint">Through: {{ named(view.cut.sure) }}.</p>
-        <p v-if="view.cut?.tie" class="hint">
-          Level for the last places: {{ named(view.cut.tie.among) }}.
+        <p v-for="{ among } in view.cut?.ties" :key="among.join()" class="hint">
+          Level for the last places: {{ named(among) }}.
         </p>
       </div>
       <KeyButton
@@ -79,7 +80,13 @@ onMounted(() => banner.value?.scrollIntoView({ block: 'center' }))
         :disabled="drawing"
         @press="draw"
       >
-        {{ drawing ? 'Drawing…' : view.cut ? 'Start the top cut' : `Draw round ${view.round + 1}` }}
+        {{
+          drawing
+            ? 'Drawing…'
+            : view.cut
+              ? `Start the ${cutName(view.setup.format)}`
+              : `Draw round ${view.round + 1}`
+        }}
       </KeyButton>
     </template>
   </section>

@@ -1,9 +1,8 @@
 <script setup lang="ts">
 import { computed, onUnmounted } from 'vue'
-import { counted } from '@shared/base/text'
 import type { ResultRecord } from '@shared/protocol/results'
 import type { HeatView, TournamentView } from '@shared/protocol/tournaments'
-import { hasKnockout, type Entrant } from '@shared/tournament/tournament'
+import { hasKnockout } from '@shared/tournament/tournament'
 import { vFocus } from '@renderer/ui/focus'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import ModalDialog from '@renderer/ui/ModalDialog.vue'
@@ -12,13 +11,13 @@ import type { Opening } from '@renderer/features/score-sheet/opening'
 import ScoreSheet from '@renderer/features/score-sheet/ScoreSheet.vue'
 import EditSetup from '../setup/EditSetup.vue'
 import ExcuseDialog from './ExcuseDialog.vue'
+import CutTies from './CutTies.vue'
 import HeatCard from './HeatCard.vue'
 import HeatTie from './HeatTie.vue'
 import LatecomerDialog from './LatecomerDialog.vue'
 import { toTakeBack } from './order-of-play'
 import { useRunning } from './running'
 import SwapDialog from './SwapDialog.vue'
-import TieDialog from './TieDialog.vue'
 
 const props = defineProps<{ view: TournamentView }>()
 const running = useRunning()
@@ -29,11 +28,6 @@ const heat = computed(() => {
   return props.view.heats.find(({ id }) => asked && 'heatId' in asked && id === asked.heatId)
 })
 const hasBracket = computed(() => hasKnockout(props.view.heats))
-
-async function cut(sentOn: Entrant[]): Promise<void> {
-  const reply = await send('round.cut', { tournamentId: props.view.id, sentOn })
-  if (reply !== undefined) running.closeDialog()
-}
 
 function takeBack(): void {
   running.closeDialog()
@@ -74,16 +68,7 @@ onUnmounted(() => running.$patch({ dialog: null, typed: '' }))
     <!-- With the focus on a button, a second Enter would declare a winner. -->
     <HeatCard v-focus tabindex="-1" :view="view" :heat="heat" />
   </ModalDialog>
-  <TieDialog
-    v-else-if="dialog?.kind === 'cut' && view.cut?.tie"
-    title="A tie for the top cut"
-    v-bind="view.cut.tie"
-    @chosen="cut"
-  >
-    No tie-break parts these, and the top cut has {{ counted(view.cut.tie.places, 'place') }} left.
-    Settle it as you like. The standings stay as they are.
-  </TieDialog>
-  <ExcuseDialog v-else-if="dialog?.kind === 'excuse' && heat" :view="view" :heat="heat" />
+  <CutTies v-else-if="dialog?.kind === 'cut'" :view="view" />
   <SwapDialog v-else-if="dialog?.kind === 'swap'" :view="view" />
   <LatecomerDialog v-else-if="dialog?.kind === 'latecomer'" :view="view" />
   <EditSetup v-else-if="dialog?.kind === 'set-up'" @close="running.closeDialog" />

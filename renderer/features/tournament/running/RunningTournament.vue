@@ -2,7 +2,8 @@
 import { computed } from 'vue'
 import { counted } from '@shared/base/text'
 import { titleOf } from '@shared/games/titles'
-import { FORMAT_NAMES } from '@shared/tournament/planning/formats'
+import { cutName } from '@shared/tournament/groups'
+import { FORMAT_NAMES, kindOf } from '@shared/tournament/planning/formats'
 import { hasKnockout } from '@shared/tournament/tournament'
 import { useRoom } from '@renderer/link/room'
 import KeyButton from '@renderer/ui/KeyButton.vue'
@@ -40,9 +41,9 @@ const summary = computed(() => {
   const of = 'rounds' in setup.format ? ` of ${setup.format.rounds}` : ''
   return [
     isolated(titleOf(setup.game)),
-    FORMAT_NAMES[setup.format.kind],
+    FORMAT_NAMES[kindOf(setup.format)],
     counted(entrants.length, 'entrant'),
-    round > 0 && (hasBracket.value ? 'top cut' : `round ${round}${of}`),
+    round > 0 && (hasBracket.value ? cutName(setup.format) : `round ${round}${of}`),
   ]
     .filter(Boolean)
     .join(' · ')

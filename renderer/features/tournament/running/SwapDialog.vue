@@ -19,6 +19,7 @@ const heats = computed(() => {
   const found = typed.value.trim() ? entrantsCalled(props.view.entrants, typed.value) : null
   return notBegun(props.view.heats)
     .filter((heat) => !first.value || roundOf(heat) === roundOf(first.value.heat))
+    .filter((heat) => !first.value || heat.group === first.value.heat.group)
     .filter((heat) => !found || entrantsIn(heat).some((entrant) => found.includes(entrant)))
 })
 

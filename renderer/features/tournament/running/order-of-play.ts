@@ -1,4 +1,5 @@
 import type { HeatView, TournamentView } from '@shared/protocol/tournaments'
+import { cutName } from '@shared/tournament/groups'
 import { isVoid } from '@shared/tournament/progress'
 import type { Entrant } from '@shared/tournament/tournament'
 import { searchKey } from '@renderer/ui/suggestions'
@@ -63,12 +64,12 @@ export function notBegun(heats: HeatView[]): HeatView[] {
 }
 
 /** What was drawn last: a round, the top cut or a whole knockout. Null once any of it is played. */
-export function toTakeBack({ heats, round }: TournamentView): string | null {
+export function toTakeBack({ heats, round, setup }: TournamentView): string | null {
   const knockout = heats.filter(({ bracket }) => bracket !== 'rounds')
   const last = knockout.length > 0 ? knockout : heats.filter((heat) => heat.round === round)
   if (last.some(({ resultId }) => resultId !== null)) return null
   if (knockout.length === 0) return `round ${round}`
-  return round > 0 ? 'the top cut' : 'the draw'
+  return round > 0 ? `the ${cutName(setup.format)}` : 'the draw'
 }
 
 /** By part of their name or of a team-mate's. A whole name finds only its owner. */

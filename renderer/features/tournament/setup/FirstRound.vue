@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, shallowRef, watch } from 'vue'
+import { groupName, groupsIn, membersOfGroups } from '@shared/tournament/groups'
 import { firstRoundOf } from '@shared/tournament/planning/first-round'
 import type { Entrant } from '@shared/tournament/tournament'
 import { useCheckIn } from './check-in'
@@ -26,6 +27,15 @@ const resting = computed(() => {
   const playing = new Set(meetings.value.flat())
   return [...checkIn.view.entrants.keys()].filter((entrant) => !playing.has(entrant))
 })
+const groups = computed(() => {
+  const { setup, occasion } = checkIn.proposal
+  const { entrants } = occasion
+  if (!groupsIn(setup.format)) return null
+  return membersOfGroups({ setup, entrants, starters: entrants }).map((members, group) => {
+    return { label: groupName(group), entrants: members }
+  })
+})
+const heading = computed(() => (groups.value ? 'The groups' : 'Who meets first'))
 const lines = computed(() => [
   ...meetings.value.map((entrants) => ({ label: '', entrants })),
   ...(resting.value.length > 0 ? [{ label: 'No game (a bye):', entrants: resting.value }] : []),
@@ -37,9 +47,9 @@ const lines = computed(() => [
     Who sits with whom is drawn at the start, whatever the list’s order.
   </p>
   <template v-else-if="tables.length > 0">
-    <h3 class="eyebrow">Who meets first</h3>
-    <ul aria-label="Who meets first">
-      <li v-for="({ label, entrants }, index) in lines" :key="index">
+    <h3 class="eyebrow">{{ heading }}</h3>
+    <ul :aria-label="heading">
+      <li v-for="({ label, entrants }, index) in groups ?? lines" :key="index">
         <b v-if="label">{{ label }}</b>
         <span v-for="entrant in entrants" :key="entrant">
           <small>{{ entrant + 1 }}</small>&nbsp;<bdi>{{

@@ -2,7 +2,13 @@
 import { Star } from '@lucide/vue'
 import { computed } from 'vue'
 import { listed } from '@shared/base/text'
-import { FORMAT_NAMES, KINDS, ruledOut, type Kind } from '@shared/tournament/planning/formats'
+import {
+  FORMAT_NAMES,
+  kindOf,
+  KINDS,
+  ruledOut,
+  type Kind,
+} from '@shared/tournament/planning/formats'
 import { recommendWithin } from '@shared/tournament/planning/recommend'
 import { isKnockout } from '@shared/tournament/setup'
 import KeyButton from '@renderer/ui/KeyButton.vue'
@@ -22,16 +28,17 @@ const format = computed({
 })
 const isOwn = computed(() => proposal.value.plan !== recommended.value)
 const backToRecommended = computed(() => {
-  const { kind } = recommended.value.format
+  const kind = kindOf(recommended.value.format)
   if (!checkIn.enough) return 'Use the recommended format'
-  if (kind === format.value.kind) return 'Use the recommended settings'
+  if (kind === kindOf(format.value)) return 'Use the recommended settings'
   return `Use the recommended: ${FORMAT_NAMES[kind]}`
 })
 const impossible = computed(() => KINDS.filter((kind) => ruledOut(kind, range.value)))
 
 function choose(kind: Kind): void {
-  if (kind === format.value.kind) checkIn.answers.format = format.value
-  else if (checkIn.enough && kind === recommended.value.format.kind) checkIn.answers.format = null
+  if (kind === kindOf(format.value)) checkIn.answers.format = format.value
+  else if (checkIn.enough && kind === kindOf(recommended.value.format))
+    checkIn.answers.format = null
   else checkIn.answers.format = recommendWithin(kind, proposal.value.occasion).format
 }
 </script>
@@ -42,7 +49,7 @@ function choose(kind: Kind): void {
       <KeyButton
         v-for="kind in KINDS"
         :key="kind"
-        :aria-pressed="kind === format.kind && (isOwn || checkIn.enough)"
+        :aria-pressed="kind === kindOf(format) && (isOwn || checkIn.enough)"
         :disabled="impossible.includes(kind)"
         @press="choose(kind)"
       >
@@ -90,6 +97,10 @@ section {
 
 .kinds > button {
   padding-inline: 0.4rem;
+}
+
+.kinds > button:last-child {
+  grid-column: 1 / -1;
 }
 
 .kinds :deep(.label) {

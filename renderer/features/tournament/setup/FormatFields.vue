@@ -1,7 +1,10 @@
 <script setup lang="ts">
+import { computed } from 'vue'
+import { groupsIn } from '@shared/tournament/groups'
 import { isKnockout, tableSizeOf, type Format, type Range } from '@shared/tournament/setup'
 import CountField from './CountField.vue'
 import CutFields from './CutFields.vue'
+import GroupFields from './GroupFields.vue'
 import KnockoutFields from './KnockoutFields.vue'
 
 const MOST_ROUNDS = 50
@@ -9,11 +12,21 @@ const MOST_ROUNDS = 50
 /** Once rounds have been `announced`, the tables keep their size and those rounds stay. */
 defineProps<{ range: Range; announced?: number }>()
 const format = defineModel<Format>({ required: true })
+
+const groups = computed(() => groupsIn(format.value))
 </script>
 
 <template>
   <div class="row settings">
     <KnockoutFields v-if="isKnockout(format)" v-model="format" :range="range" />
+    <GroupFields
+      v-else-if="groups && format.cut"
+      v-bind="groups"
+      :knockout="format.cut.format"
+      :range="range"
+      :drawn="Boolean(announced)"
+      @change="format = $event"
+    />
     <template v-else>
       <template v-if="format.kind !== 'round-robin'">
         <CountField

@@ -6,9 +6,9 @@ import { previewOf } from '@shared/tournament/planning/preview'
 import { beginPlay, followResult } from '@shared/tournament/plays'
 import { entrantsAmong, progressOf } from '@shared/tournament/progress'
 import { withTablesAssigned } from '@shared/tournament/queue'
-import { cutOf } from '@shared/tournament/rounds/cut'
-import { announceRound, drawRound, startCut, stepOf } from '@shared/tournament/rounds/next-round'
+import { announceRound, drawRound, stepOf } from '@shared/tournament/rounds/next-round'
 import { startTournament } from '@shared/tournament/start'
+import { cut, groups } from '../event'
 import { occasion, setupOf, steady } from './occasions'
 
 const PAIRS = { min: 2, max: 2 }
@@ -20,8 +20,7 @@ function batchesPlayed(format, field) {
   for (let step = stepOf(tournament); step !== 'finished'; step = stepOf(tournament)) {
     if (step === 'next-round') tournament = announceRound(tournament, drawRound(tournament))
     if (step === 'top-cut') {
-      const { tie } = cutOf(tournament)
-      tournament = startCut(tournament, tie?.among.slice(0, tie.places) ?? [])
+      tournament = cut(tournament)
     }
     tournament = withTablesAssigned(tournament)
     const seated = progressOf(tournament).filter(({ heat }) => heat.table !== null)
@@ -78,9 +77,19 @@ test('so is a round robin, with or without a top cut', async () => {
   await fc.assert(fc.property(formats, fields(11), expectAsPreviewed), { seed: 5, numRuns: 40 })
 })
 
+test('so are groups, even or not, and the knockout that follows them', async () => {
+  const formats = fc
+    .tuple(fc.integer({ min: 2, max: 5 }), fc.integer({ min: 1, max: 3 }))
+    .map(([count, goOn]) => groups(count, goOn))
+  await fc.assert(fc.property(formats, fields(18), expectAsPreviewed), { seed: 5, numRuns: 40 })
+})
+
 test.each(['swiss', 'social'])('so are %s rounds at uneven tables', (kind) => {
-  const cut = { size: 4, format: { kind: 'heats', tableSize: 4, goOn: 2 } }
-  expectAsPreviewed({ kind, tableSize: 4, rounds: 2, cut }, occasion({ entrants: 14, atOnce: 3 }))
+  const top = { size: 4, format: { kind: 'heats', tableSize: 4, goOn: 2 } }
+  expectAsPreviewed(
+    { kind, tableSize: 4, rounds: 2, cut: top },
+    occasion({ entrants: 14, atOnce: 3 }),
+  )
 })
 
 test('six in a single elimination give the top two seeds a bye', () => {

@@ -4,7 +4,7 @@ import { likelyMinutes } from '@shared/games/call-me/length'
 import { optionsSchema, PLAYERS } from '@shared/games/call-me/options'
 import { findGame, GAMES } from '@shared/games/registry'
 import { candidatesFor, mixersFor } from '@shared/tournament/planning/candidates'
-import { KINDS, ruledOut } from '@shared/tournament/planning/formats'
+import { kindOf, KINDS, ruledOut } from '@shared/tournament/planning/formats'
 import { tableFor } from '@shared/tournament/planning/our-games'
 import { callMePaces, lengthOf } from '@shared/tournament/planning/pace'
 import { previewOf } from '@shared/tournament/planning/preview'
@@ -65,7 +65,7 @@ test('so can every other format that the game allows', async () => {
   await always((given) => {
     for (const kind of KINDS.filter((each) => !ruledOut(each, given.range))) {
       const plan = recommendWithin(kind, given)
-      expect(plan.format.kind).toBe(kind)
+      expect(kindOf(plan.format)).toBe(kind)
       expectToStart(plan, given)
     }
   }, 80)
@@ -99,7 +99,12 @@ test.each([
 
 test('a game for three or more rules out the formats for pairs, and says why', () => {
   const range = { min: 3, max: 8 }
-  expect(KINDS.filter((kind) => ruledOut(kind, range))).toEqual(['round-robin', 'single', 'double'])
+  expect(KINDS.filter((kind) => ruledOut(kind, range))).toEqual([
+    'round-robin',
+    'single',
+    'double',
+    'groups',
+  ])
   expect(() => recommendWithin('single', occasion({ range }))).toThrow('needs 3 at a table')
 })
 
