@@ -33,31 +33,37 @@ export function evenToTheEnd(pairs: Entrant[][], past: Positions, unmet: Entrant
     at(startsAgainst, first).add(second)
     count(first, 1)
   }
+  const turnRound = (first: Entrant, second: Entrant): void => {
+    at(startsAgainst, first).delete(second)
+    count(first, -1)
+    give(second, first)
+  }
 
   /** Hands one start along a chain of games, to somebody who has at least two fewer. */
   function handOn(from: Entrant): boolean {
-    const reachedBy = new Map([[from, from]])
-    for (const one of reachedBy.keys()) {
-      if (at(starts, one) < at(starts, from) - 1) {
-        for (let to = one; to !== from; to = reachedBy.get(to) ?? from) {
-          const giver = reachedBy.get(to) ?? from
-          at(startsAgainst, giver).delete(to)
-          count(giver, -1)
-          give(to, giver)
-        }
+    const chains = new Map([[from, [from]]])
+    for (const [one, chain] of chains) {
+      for (const next of at(startsAgainst, one)) {
+        if (chains.has(next)) continue
+        const longer = [...chain, next]
+        chains.set(next, longer)
+        if (at(starts, next) >= at(starts, from) - 1) continue
+        for (const [link, giver] of chain.entries()) turnRound(giver, at(longer, link + 1))
         return true
       }
-      for (const next of at(startsAgainst, one)) if (!reachedBy.has(next)) reachedBy.set(next, one)
     }
     return false
   }
-  const playing = seatsUpTo(past.length).filter((one) => at(unmet, one).length > 0)
-  const evenOut = (among: Entrant[]): void => {
-    const isAhead = (one: Entrant): boolean =>
-      among.some((other) => at(starts, other) < at(starts, one) - 1)
-    while (among.filter((one) => isAhead(one) && handOn(one)).length > 0);
+
+  function evenOut(among: Entrant[]): void {
+    let hasMoved = true
+    while (hasMoved) {
+      const fewest = Math.min(...among.map((one) => at(starts, one)))
+      hasMoved = among.filter((one) => at(starts, one) > fewest + 1 && handOn(one)).length > 0
+    }
   }
 
+  const playing = seatsUpTo(past.length).filter((one) => at(unmet, one).length > 0)
   // The games to come give way first, and only then this round's.
   for (const pair of pairs) count(at(pair, 0), 1)
   for (const a of playing) {
