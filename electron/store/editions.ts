@@ -5,6 +5,7 @@ import type { Queries } from './queries'
 const LEAGUE = [
   ...['players', 'sessions', 'check_ins', 'matches', 'teams', 'seasons', 'games'],
   ...['results', 'result_players', 'adjustments', 'changes', 'pending_imports', 'tournaments'],
+  'rulings',
 ]
 const LIBRARY = ['games', 'results', 'seasons']
 const DECKS = ['decks', 'deck_cards', 'guest_cards']

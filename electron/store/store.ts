@@ -38,6 +38,7 @@ import { AdjustmentStore } from './results/adjustments'
 import { ChangeStore } from './results/changes'
 import { ImportStore } from './results/imports'
 import { ResultStore } from './results/results'
+import { RulingStore } from './results/rulings'
 import { remove } from './retrying'
 import { ScoreSheetStore } from './score-sheets'
 import { SeasonStore } from './seasons'
@@ -81,6 +82,7 @@ export interface Store {
   feats: FeatStore
   pictures: PictureStore
   results: ResultStore
+  rulings: RulingStore
   adjustments: AdjustmentStore
   changes: ChangeStore
   seasons: SeasonStore
@@ -173,9 +175,10 @@ function storeOn(db: Db, folder: string, unlock?: () => void): Store {
   const sittings = new SittingStore(sql, tables)
   const scoreSheets = new ScoreSheetStore(sql, sittings)
   const draws = new Draws(tournaments, entrants, matches, new BegunHeats(reports, scoreSheets))
+  const rulings = new RulingStore(sql)
   const games = new GameStore(sql)
   const seasons = new SeasonStore(sql, games)
-  const results = new ResultStore(sql, draws, seasons)
+  const results = new ResultStore(sql, draws, seasons, rulings)
   const backups = new Backups(db, sql, folder, (copy) => storeOn(copy, folder))
   return {
     settings: new SettingsStore(sql),
@@ -198,6 +201,7 @@ function storeOn(db: Db, folder: string, unlock?: () => void): Store {
     feats: new FeatStore(sql),
     pictures: new PictureStore(sql),
     results,
+    rulings,
     adjustments: new AdjustmentStore(sql),
     changes: new ChangeStore(sql),
     seasons,

@@ -19,6 +19,8 @@ import { useNewMatch } from '@renderer/features/matches/new-match'
 import QueueDialogs from '@renderer/features/queue/QueueDialogs.vue'
 import { useReports } from '@renderer/features/reports/reports'
 import ChangeBar from '@renderer/features/history/ChangeBar.vue'
+import RulingDialog from '@renderer/features/rulings/RulingDialog.vue'
+import { useRulings } from '@renderer/features/rulings/rulings'
 import { useSheets } from '@renderer/features/score-sheet/open-sheets'
 import { useThisDisplay } from '@renderer/features/screens/this-display'
 import TableLayout from './table/TableLayout.vue'
@@ -31,6 +33,7 @@ const navigation = useNavigation()
 const thisDisplay = useThisDisplay()
 const groups = useGroups()
 const reporting = useReports()
+const rulings = useRulings()
 
 // From the start, so that figures that were typed while the host was away are sent.
 const sheets = useSheets()
@@ -57,6 +60,7 @@ desktop?.onMenu(followMenu)
     </FaultBoundary>
     <GroupDialog v-if="groups.asked" :asked="groups.asked" />
     <QueueDialogs />
+    <RulingDialog v-if="rulings.subject" :subject="rulings.subject" />
     <DeviceDialogs />
     <GuideDialog v-if="guideOpen" @close="guideOpen = false" />
     <ChangeBar v-if="!reporting.listOpen" />

@@ -26,6 +26,7 @@ import { privateEventSchemas } from './private-events'
 import { callSchemas } from './referee-calls'
 import { reportSchemas } from './reports'
 import { resultSchemas } from './results'
+import { rulingSchemas } from './rulings'
 import { scoreSheetSchemas } from './score-sheets'
 import { screenId, screenSchemas } from './screens'
 import { tableSchemas } from './tables'
@@ -77,6 +78,7 @@ export const commandSchemas = {
   ...backupSchemas,
   ...privateEventSchemas,
   ...resultSchemas,
+  ...rulingSchemas,
   ...reportSchemas,
   ...scoreSheetSchemas,
   ...librarySchemas,

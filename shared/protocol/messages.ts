@@ -14,6 +14,7 @@ import type { MatchReplies } from './matches'
 import type { PrivateEventReplies } from './private-events'
 import type { ResultReplies } from './results'
 import type { Role } from './roles'
+import type { RulingReplies } from './rulings'
 import type { ScoreSheetReplies } from './score-sheets'
 import type { TableReplies } from './tables'
 import type { TournamentReplies } from './tournaments'
@@ -40,6 +41,7 @@ interface Replies
     BackupReplies,
     PrivateEventReplies,
     ResultReplies,
+    RulingReplies,
     ScoreSheetReplies,
     LibraryReplies,
     LeagueReplies,

@@ -60,6 +60,8 @@ export const resultSchemas = {
 export interface ResultRecord extends Omit<StoredResult<Named>, 'sessionId'> {
   /** If it was played for a tournament's heat. */
   heat?: HeatPlayed
+  /** Where a ruling has changed its sides. A correction starts from these. */
+  typedSides?: StoredResult<Named>['sides']
 }
 
 export interface HeatPlayed {

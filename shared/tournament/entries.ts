@@ -43,7 +43,7 @@ export function reinstate(tournament: Tournament, entrant: Entrant): Tournament 
   )
 }
 
-function withWithdrawn(tournament: Tournament, withdrawn: Entrant[]): Tournament {
+export function withWithdrawn(tournament: Tournament, withdrawn: Entrant[]): Tournament {
   if (madeTheCut(tournament).length === 0) return { ...tournament, withdrawn }
   return { ...tournament, withdrawn, leftBeforeCut: leftTheRounds(tournament) }
 }

@@ -56,6 +56,7 @@ export function erasePlayer(store: Store, rows: Player[], names: string[]): stri
   for (const id of rows.length > 0 ? rows.map((row) => row.id) : [NO_ID]) {
     typedText.rewriteReasons(id, blankNames)
     typedText.rewriteQuestions(id, blankNames)
+    store.rulings.erase(id, blankNames)
     store.reports.erase(id)
     store.scoreSheets.erase(id, blankNames)
   }

@@ -6,6 +6,7 @@ import { historyCommands } from './commands'
 import { matchRecord } from './record'
 import { matchRoutes } from './routes'
 
+export { isCorrected } from './amendment'
 export { blankMatch, forgetTeamNames } from './blanking'
 export { LiveMatch, loadMatch, type Maker } from './live-match'
 export { isSettledWithout, seatsByPlayer, teamsOf } from './team-seats'

@@ -42,7 +42,7 @@ export const changeCommands: HandlersOf<Basics, 'points' | 'change'> = {
       const { before, after } = versionsOf(store, change)
       const restored = store.results.write(
         (before ?? after)?.id ?? '',
-        before && withOwnSitting(context, before),
+        before && withOwnSitting(context, store.results.asTyped(before)),
       )
       return { action: 'reversed', before: change.after, after: restored }
     }),

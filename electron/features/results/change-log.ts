@@ -71,9 +71,18 @@ export function isReversible(store: Store, change: StoredChange): boolean {
   // A merge can leave an old version with nobody to play against.
   if (before && before.kind !== 'co-operative' && before.sides.length < 2) return false
   const current = store.results.current(subject.id)
-  if (after) return isSameResult(current, after)
+  if (after) return isSameAsTyped(store, current, after)
   // It may have come back, been changed and been voided again.
-  return current === null && isSameResult(store.results.latest(subject.id), subject)
+  return current === null && isSameAsTyped(store, store.results.latest(subject.id), subject)
+}
+
+/** Whatever rulings either had. */
+export function isSameAsTyped(
+  { results }: Store,
+  a: StoredResult | null,
+  b: StoredResult,
+): boolean {
+  return isSameResult(a && results.asTyped(a), results.asTyped(b))
 }
 
 export function isSameResult(a: ResultVersion | null, b: ResultVersion): boolean {

@@ -32,7 +32,7 @@ export const resultCommands: HandlersOf<Basics, 'result'> = {
 
   'result.correct': (context, { sheet, date, reason, ...target }) =>
     logged(context, (now) => {
-      const before = resultAsSeen(context, target)
+      const before = context.store.results.asTyped(resultAsSeen(context, target))
       const version = {
         ...before,
         ...(sheet && keepingUnrated(scored(context, sheet, now, playersIn(before)), before)),

@@ -18,8 +18,9 @@ export function askIfIdentical(
   before: StoredResult | null,
 ): void {
   const { results, tournaments } = context.store
-  const gist = gistOf(result)
-  if (!counts(result) || (before?.date === result.date && gistOf(before) === gist)) return
+  const typedGist = (each: StoredResult): string => gistOf(results.asTyped(each))
+  const gist = typedGist(result)
+  if (!counts(result) || (before?.date === result.date && typedGist(before) === gist)) return
   // Two heats are two games, however they ended.
   const areHeats = (other: StoredResult): boolean =>
     [result, other].every(({ id }) => tournaments.heatOf(id))
@@ -27,7 +28,7 @@ export function askIfIdentical(
     .page({ date: result.date, playerId: playersIn(result)[0] }, NO_LIMIT)
     .find(
       (other) =>
-        other.id !== result.id && counts(other) && gistOf(other) === gist && !areHeats(other),
+        other.id !== result.id && counts(other) && typedGist(other) === gist && !areHeats(other),
     )
   if (twin) askAbout(context, 'The evening already has a result just like this one.', twin)
 }

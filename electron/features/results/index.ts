@@ -4,7 +4,7 @@ import type { Basics } from '../basics'
 import { changeCommands } from './change-commands'
 import { resultCommands } from './commands'
 
-export { isSameResult, logged } from './change-log'
+export { isSameAsTyped, isSameResult, logged } from './change-log'
 export { enterResult, resultAsSeen } from './commands'
 export { playedAs, resultRecords } from './records'
 

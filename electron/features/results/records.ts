@@ -1,5 +1,5 @@
 import { renamedBy } from '@shared/games/titles'
-import { withPlayers, type StoredResult } from '@shared/league/ledger'
+import { withPlayers, type Named, type StoredResult } from '@shared/league/ledger'
 import type { ResultRecord } from '@shared/protocol/results'
 import type { HeatRef } from '@shared/protocol/tournaments'
 import { KeptItems } from '../../../shared/base/kept-items'
@@ -12,9 +12,12 @@ export function playedAs(store: Store, game: string, matchId: string | null): st
 
 /** A stored result with its players' names joined in. */
 export function resultRecord(store: Store, result: StoredResult): ResultRecord {
-  const { sessionId, ...record } = withPlayers(result, (who: string) => named(store, who))
+  const nameOf = (who: string): Named => named(store, who)
+  const { sessionId, ...record } = withPlayers(result, nameOf)
+  const typed = store.results.asTyped(result)
+  const typedSides = typed === result ? undefined : withPlayers(typed, nameOf).sides
   const heat = store.tournaments.heatPlayedAs(result.id)
-  return { ...record, playedAs: playedAs(store, result.game, result.matchId), heat }
+  return { ...record, playedAs: playedAs(store, result.game, result.matchId), heat, typedSides }
 }
 
 const heatRefs = new KeptItems<StoredResult, HeatRef | undefined>()

@@ -29,7 +29,7 @@ export function openSheet(needs: SheetNeeds, subject: SheetSubject, newId: strin
     case 'heat':
       return ofHeat(needs, subject, newId)
     case 'result': {
-      const result = resultAsSeen(needs, subject)
+      const result = store.results.asTyped(resultAsSeen(needs, subject))
       const open = store.scoreSheets.open().find(({ corrects }) => corrects === result.version)
       const sheet = sheetOf(withPlayers(result, (id: string) => named(store, id).name))
       const live = { ...asTyped(sheet, result.kind), date: result.date }

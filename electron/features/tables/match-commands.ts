@@ -4,7 +4,7 @@ import type { Fields } from '@shared/protocol/commands'
 import { isPanel } from '@shared/protocol/roles'
 import { askFirst, type Context, type HandlersOf } from '../../server/pages'
 import type { Basics } from '../basics'
-import { seatsByPlayer, type LiveMatch } from '../matches'
+import { isCorrected, seatsByPlayer, type LiveMatch } from '../matches'
 import { playerNamed } from '../players'
 import { askToInterrupt, leave, release, seatGroup, sittingsOf } from '../sittings'
 import { checkLiveMatches, createMatch, showMatch, type DealingNeeds } from './dealing'
@@ -101,7 +101,7 @@ function enter(
     checkLiveMatches(store, 1)
   }
   const { amendment } = match
-  if (amendment && match.changesResult(entry)) {
+  if (amendment && isCorrected(store, matchId) && match.changesResult(entry)) {
     const change = amendment.result ? 'corrected' : 'voided'
     const warning = `This match’s result was ${change} afterwards. If you play on, that is dropped, and it counts as it is played.`
     askFirst(context, 'confirm-drop-correction', warning)

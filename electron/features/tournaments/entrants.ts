@@ -75,6 +75,12 @@ export const entrantCommands: HandlersOf<Needs, 'entrant'> = {
 
   'entrant.withdraw'(context, { tournamentId, entrantId, withdrawn }) {
     const entrant = numberOf(context, tournamentId, entrantId)
+    if (
+      !withdrawn &&
+      context.store.tournaments.running(tournamentId).disqualified?.includes(entrant)
+    ) {
+      refuse('ruling', 'A ruling put them out. To bring them back, undo it under Ruling.')
+    }
     const change = withdrawn ? withdraw : reinstate
     return changeDraw(context, tournamentId, (tournament) => change(tournament, entrant))
   },

@@ -15,6 +15,7 @@ import { withTurnOrder } from '@shared/tournament/turn-order/turn-order'
 import { withWorker, type StartWorker } from '../../platform/workers'
 import type { HandlersOf } from '../../server/pages'
 import type { Basics } from '../basics'
+import { underRulings } from '../rulings'
 import type { SeatingWork } from '../seating'
 import { playerIdsOf } from './entrants'
 import { atVenueTables } from './heat-places'
@@ -31,7 +32,9 @@ export const roundCommands: HandlersOf<Needs, 'round'> = {
     const { store, world } = context
     const { setup, running } = store.tournaments.known(tournamentId)
     if (running) refuse('started', 'The tournament has already started.')
-    const started = startTournament(setup, store.entrants.of(tournamentId).length, world.newSeed())
+    const drawn = startTournament(setup, store.entrants.of(tournamentId).length, world.newSeed())
+    // Its first round may have been taken back since a ruling.
+    const started = underRulings(store, tournamentId, drawn)
     if (!isKnockout(setup.format)) return announce(context, tournamentId, started)
     return saveDraw(context, tournamentId, started)
   },

@@ -1,6 +1,7 @@
 import { league } from './10-league'
 import { referee } from './10-referee'
 import { ruleSets } from './10-rule-sets'
+import { rulings } from './10-rulings'
 import { series } from './10-series'
 
-export const competitions = [ruleSets, series, league, referee].join('')
+export const competitions = [ruleSets, series, league, referee, rulings].join('')

@@ -27,6 +27,13 @@ export const SIDE = new Columns<Omit<ScoredSide, 'players'>>({
   awarded: optional('awarded'),
 })
 
+/** For `result_sides.typed`: all that a ruling can change, or null if it has not. */
+export function typedColumn(typed: ScoredSide, ruled: ScoredSide): string | null {
+  const finishOf = ({ score, place, outcome }: ScoredSide): string =>
+    JSON.stringify({ score, place, outcome })
+  return typed === ruled || finishOf(typed) === finishOf(ruled) ? null : finishOf(typed)
+}
+
 /** In `result_players`. */
 export const PLAYER = new Columns<SidePlayer>({
   who: plain('player_id'),

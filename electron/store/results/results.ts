@@ -2,10 +2,12 @@ import type { Day } from '@shared/base/calendar'
 import type { Rewrite } from '@shared/base/free-text'
 import { at } from '@shared/base/seats'
 import type { ResultVersion, ScoredSide, StoredResult } from '@shared/league/ledger'
+import { withPenalties } from '@shared/league/penalties'
 import type { Queries } from '../queries'
 import type { SeasonStore } from '../seasons'
 import type { Draws } from '../tournaments/draws'
-import { PLAYER, RESULT, SIDE } from './result-columns'
+import { PLAYER, RESULT, SIDE, typedColumn } from './result-columns'
+import type { RulingStore } from './rulings'
 import { SessionResults } from './session-results'
 
 /** The pending import that a result comes in with, and what that knows it by. */
@@ -45,7 +47,7 @@ const HEADINGS = `
   FROM sessions JOIN visible_results AS result ON sessions.id = session_id`
 
 const PLAYERS = `
-  SELECT version_id, side, ${SIDE.names}, ${PLAYER.names}
+  SELECT version_id, side, ${SIDE.names}, ${PLAYER.names}, typed
   FROM result_sides LEFT JOIN result_players USING (version_id, side)
   WHERE version_id IN (SELECT value FROM json_each(?)) ORDER BY version_id, side, position`
 
@@ -53,7 +55,8 @@ const ADD_RESULT = `
   INSERT INTO results (id, status, import_id, import_key, ${RESULT.names})
   VALUES (?, 'current', ?, ?, ${RESULT.placeholders})`
 const ADD_SIDE = `
-  INSERT INTO result_sides (version_id, side, ${SIDE.names}) VALUES (?, ?, ${SIDE.placeholders})`
+  INSERT INTO result_sides (version_id, side, typed, ${SIDE.names})
+  VALUES (?, ?, ?, ${SIDE.placeholders})`
 const ADD_PLAYER = `
   INSERT INTO result_players (version_id, side, position, ${PLAYER.names})
   VALUES (?, ?, ?, ${PLAYER.placeholders})`
@@ -73,6 +76,7 @@ export class ResultStore {
     private readonly sql: Queries,
     private readonly draws: Draws,
     private readonly seasons: SeasonStore,
+    private readonly rulings: RulingStore,
   ) {
     const inSession = `WHERE session_id = ? AND status = 'current' ${NEWEST_FIRST}`
     const readAll = (sessionId: string): StoredResult[] => this.read(inSession, sessionId)
@@ -81,19 +85,41 @@ export class ResultStore {
 
   /**
    * The one writer of results: a new version supersedes the last, and null voids it.
+   * It is given as it was typed or played, and its rulings are applied here.
    * Any heat that it is for follows, as do the seasons' weights. A live match's result has the match's id.
    * Gives the new version's number.
    */
-  write(id: string, version: ResultVersion | null, imported?: Imported): number | null {
-    if (imported) return this.supersede(id, version, imported)
+  write(id: string, typed: ResultVersion | null, imported?: Imported): number | null {
+    if (imported) return this.supersede(id, typed, typed, imported)
+    const version = typed && withPenalties(typed, this.rulings.claimFor(id, typed))
     this.written.add(id)
     this.draws.follow(id, version)
-    const number = this.bySession.following(id, () => this.supersede(id, version))
+    const number = this.bySession.following(id, () => this.supersede(id, version, typed))
     if (version) this.seasons.copyLengthOf(version)
     return number
   }
 
-  private supersede(id: string, version: ResultVersion | null, imported?: Imported): number | null {
+  /** For when its rulings have changed. A void result gets them when it comes back. */
+  ruleAgain(id: string): void {
+    const current = this.current(id)
+    if (!current) return
+    const version = this.write(id, this.asTyped(current))
+    this.sql.run('UPDATE results SET by_ruling = 1 WHERE version_id = ?', version)
+  }
+
+  /** A version without its rulings. It is the same object if they changed nothing. */
+  asTyped(result: StoredResult): StoredResult {
+    const sql = 'SELECT 1 FROM result_sides WHERE version_id = ? AND typed NOT NULL'
+    if (!this.sql.get(sql, result.version)) return result
+    return { ...result, sides: this.sidesOf([result.version], true).get(result.version) ?? [] }
+  }
+
+  private supersede(
+    id: string,
+    version: ResultVersion | null,
+    typed: ResultVersion | null,
+    imported?: Imported,
+  ): number | null {
     const status = version ? 'superseded' : 'void'
     this.sql.run(`UPDATE results SET status = ? WHERE id = ? AND status = 'current'`, status, id)
     if (!version) return null
@@ -101,7 +127,8 @@ export class ResultStore {
     const values = [id, imported?.importId, imported?.importKey, ...RESULT.write(version)]
     const { lastInsertRowid: versionId } = this.sql.run(ADD_RESULT, ...values)
     for (const [number, side] of version.sides.entries()) {
-      this.sql.run(ADD_SIDE, versionId, number, ...SIDE.write(side))
+      const before = typedColumn(typed?.sides[number] ?? side, side)
+      this.sql.run(ADD_SIDE, versionId, number, before, ...SIDE.write(side))
       for (const [position, player] of side.players.entries()) {
         this.sql.run(ADD_PLAYER, versionId, number, position, ...PLAYER.write(player))
       }
@@ -139,9 +166,9 @@ export class ResultStore {
     return this.read(`WHERE version_id = ${number}`, id)[0] ?? null
   }
 
-  /** The last version that a match wrote itself, with no correction or reversal. */
+  /** The last version that a match wrote itself, with no correction, reversal or later ruling. */
   asPlayed(matchId: string): StoredResult | null {
-    const number = `(SELECT max(version_id) FROM results WHERE id = ?
+    const number = `(SELECT max(version_id) FROM results WHERE id = ? AND NOT by_ruling
                      AND NOT EXISTS (SELECT 1 FROM changes WHERE after_version = results.version_id))`
     return this.read(`WHERE version_id = ${number}`, matchId)[0] ?? null
   }
@@ -211,13 +238,14 @@ export class ResultStore {
     })
   }
 
-  private sidesOf(versions: number[]): Map<number, ScoredSide[]> {
+  private sidesOf(versions: number[], asTyped = false): Map<number, ScoredSide[]> {
     const rows = this.sql.lists<[number, number, ...unknown[]]>(PLAYERS, JSON.stringify(versions))
     const found = new Map(versions.map((version) => [version, new Map<number, ScoredSide>()]))
     for (const row of rows) {
       const [version, number] = row
       const sides = found.get(version)
       const side: ScoredSide = sides?.get(number) ?? { players: [], ...SIDE.read(row, 2) }
+      if (asTyped) Object.assign(side, JSON.parse(row.at(-1) as string))
       // A quiz's team may have nobody in it.
       if (row[2 + SIDE.count] !== null) side.players.push(PLAYER.read(row, 2 + SIDE.count))
       // A merge can take the only player from a side of an old version, which is then no side.

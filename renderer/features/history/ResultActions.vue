@@ -4,6 +4,7 @@ import type { ResultRecord } from '@shared/protocol/results'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { send } from '@renderer/link/commands'
 import { useLastChange } from './last-change'
+import RulingButton from '@renderer/features/rulings/RulingButton.vue'
 import ScoreSheet from '@renderer/features/score-sheet/ScoreSheet.vue'
 import { gameAndTime, outcomeOf } from './result-wording'
 
@@ -22,5 +23,6 @@ async function makeVoid(): Promise<void> {
 <template>
   <KeyButton @press="correcting = true">Correct</KeyButton>
   <KeyButton @press="makeVoid">Void</KeyButton>
+  <RulingButton :subject="{ kind: 'result', resultId: result.id }" />
   <ScoreSheet v-if="correcting" :opening="{ kind: 'result', result }" @close="correcting = false" />
 </template>

@@ -124,6 +124,9 @@ onUnmounted(dropIfEmpty)
   <p v-if="gone && !isClosing" v-focus class="prompt" role="alert" tabindex="-1">{{ fate }}</p>
   <FormEditor v-else-if="changingForm" @close="start" />
   <template v-else>
+    <p v-if="correcting?.typedSides" class="hint">
+      These are the figures as they were typed. The referee’s ruling still applies on top of them.
+    </p>
     <p v-if="correcting?.kind === 'unranked'" class="hint">
       This result counts nowhere. Saving it here makes it count.
     </p>

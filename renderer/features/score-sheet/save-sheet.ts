@@ -51,7 +51,8 @@ export async function saveResult(
 
 /** The sheet that a correction starts from. */
 export function uncorrected(result: ResultRecord): LiveSheet {
-  const sheet = sheetOf(withPlayers(result, ({ name }: Named) => name))
+  const typed = { ...result, sides: result.typedSides ?? result.sides }
+  const sheet = sheetOf(withPlayers(typed, ({ name }: Named) => name))
   return { ...asTyped(sheet, result.kind), date: result.date }
 }
 

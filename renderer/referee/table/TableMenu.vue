@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import type { MatchView } from '@shared/protocol/matches'
 import { openTools } from '@renderer/features/referee-tools/tools'
 import MicrophoneSwitch from '@renderer/features/replay/MicrophoneSwitch.vue'
+import { useRulings } from '@renderer/features/rulings/rulings'
 import { PANEL_PARTS } from '@renderer/games/panels'
 import { useRoom } from '@renderer/link/room'
 import { toggleFullScreen } from '@renderer/ui/full-screen'
@@ -22,6 +23,7 @@ const emit = defineEmits<{ close: [] }>()
 const room = useRoom()
 const moves = useMoves()
 const navigation = useNavigation()
+const rulings = useRulings()
 
 const isPanel = computed(() => room.role !== 'table')
 const heat = computed(() =>
@@ -56,6 +58,9 @@ pauseWhileShown()
       @press="openTools(room.table.sitting.id)"
       >Referee’s tools</KeyButton
     >
+    <KeyButton v-if="isPanel && room.table" hotkey="G" @press="rulings.openAt(room.table.id)">
+      Give a ruling
+    </KeyButton>
     <KeyButton v-if="match.lineup" hotkey="W" @press="coverTable({ kind: 'teams' })">
       Who is in which team
     </KeyButton>

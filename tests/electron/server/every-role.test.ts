@@ -32,6 +32,7 @@ const FROM_STAFF = words(`
   decision.toss decision.draw decision.ask decision.count decision.call-off decision.page
 
   sheet.discard result.enter result.correct result.void result.page result.find points.give
+  ruling.about ruling.earlier ruling.give ruling.undo
   report.confirm report.reject report.restore change.page change.reverse
   league.account league.games league.profile league.race league.standings library.figures library.lengths
 

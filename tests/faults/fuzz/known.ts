@@ -113,6 +113,7 @@ export function knownIn(room, luck, phone) {
     seat: () => match?.names.map((_, seat) => seat) ?? [],
     heats: () => idsOf(ready),
     uploadId: () => [room.uploadId],
+    rulingId: () => players.flatMap(({ id }) => idsOf(store.rulings.ofPlayer(id))),
     reportId: () => idsOf(referee.reports),
     sheetId: () => idsOf(phone ? phone.sheets : referee.scoreSheets),
     line: () => ['p0', 'p1', 't0'],

@@ -5,6 +5,7 @@ import type { CommandType, Fields } from '@shared/protocol/commands'
 import type { SittingView, VenueTable } from '@shared/protocol/tables'
 import { openTools } from '@renderer/features/referee-tools/tools'
 import { useReports } from '@renderer/features/reports/reports'
+import { useRulings } from '@renderer/features/rulings/rulings'
 import { send } from '@renderer/link/commands'
 import { allowed } from '@renderer/link/allowed'
 import { useRoom } from '@renderer/link/room'
@@ -49,6 +50,11 @@ function playAgain(last: SittingView): Promise<void> {
 function referee({ id }: SittingView): void {
   tonight.closeDialog()
   openTools(id)
+}
+
+function giveRuling(): void {
+  tonight.closeDialog()
+  useRulings().openAt(props.table.id)
 }
 
 function seeReports(): void {
@@ -99,6 +105,7 @@ function seeReports(): void {
           @press="referee(sitting)"
           >Referee’s tools</KeyButton
         >
+        <KeyButton hotkey="G" @press="giveRuling">Give a ruling</KeyButton>
         <KeyButton v-if="!sitting.heat" hotkey="N" @press="chooseAnotherGame(sitting)">
           {{ inPlay ? 'Change the game' : 'Another game' }}
         </KeyButton>

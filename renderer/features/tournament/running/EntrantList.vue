@@ -8,6 +8,7 @@ import { membersToName } from '@renderer/ui/team-members'
 import { send } from '@renderer/link/commands'
 import TeamNamesDialog from '@renderer/features/groups/TeamNamesDialog.vue'
 import type { TeamToName } from '@renderer/features/groups/team-naming'
+import RulingButton from '@renderer/features/rulings/RulingButton.vue'
 import { entrantsIn } from './order-of-play'
 import NextRoundExcuse from './NextRoundExcuse.vue'
 import { useRunning } from './running'
@@ -54,6 +55,10 @@ function toggle({ id: entrantId, withdrawn }: EntrantView): void {
       </p>
       <p class="grow" :class="{ hint: entrant.withdrawn }">{{ running.whereIs(entrant.number) }}</p>
       <NextRoundExcuse :view="view" :entrant="entrant" />
+      <RulingButton
+        :aria-label="`Ruling for ${entrant.name}`"
+        :subject="{ kind: 'entrant', tournamentId: view.id, entrantId: entrant.id }"
+      />
       <KeyButton
         v-if="entrant.players.length > 1"
         :aria-label="`Rename ${entrant.name}`"

@@ -7,6 +7,7 @@ import KeyButton from '@renderer/ui/KeyButton.vue'
 import { numberKey } from '@renderer/ui/keys'
 import { useRoom } from '@renderer/link/room'
 import { useNavigation } from '@renderer/table/navigation'
+import RulingButton from '@renderer/features/rulings/RulingButton.vue'
 import ExcuseButton from './ExcuseButton.vue'
 import { dealHeat, seatNow } from './heat-actions'
 import { correct, makeVoid } from './heat-results'
@@ -47,6 +48,11 @@ function deal(): void {
         <span v-if="heat.bestOf" class="rule">· Best of {{ heat.bestOf }}</span>
         <span v-if="takesResult(heat) && heat.goOn > 1" class="rule">· {{ heat.goOn }} go on</span>
       </p>
+      <RulingButton
+        v-if="takesResult(heat) || heat.resultId"
+        class="minor"
+        :subject="{ kind: 'heat', tournamentId: view.id, heat: heat.id }"
+      />
     </header>
     <HeatSeats :view="view" :heat="heat" class="grow" />
     <p v-if="note" class="hint note">{{ note }}</p>

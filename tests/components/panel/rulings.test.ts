@@ -1,0 +1,61 @@
+import { controls, expect, test, typeLines } from '../venue'
+
+const press = (scope, name) => scope.getByRole('button', { name }).click()
+
+async function keys(panel, ...names) {
+  for (const name of names) await panel.keyboard.press(name)
+}
+
+test('a ruling takes a few keys, and on the room’s one display is seen again only after a press', async ({
+  venue,
+}) => {
+  await venue.send('sitting.open', { game: 'Hearts', players: ['Amara', 'Ben'] })
+  const lines = [9, 8].map((score, at) => ({ players: [['Amara', 'Ben'][at]], score }))
+  await venue.send('result.enter', { sheet: { game: 'Hearts', decidedBy: 'highest', lines } })
+  const panel = await venue.openPanel()
+  const [dialog, card] = [
+    panel.getByRole('dialog'),
+    panel.getByRole('article', { name: 'Table 1' }),
+  ]
+  await expect(card).toContainText('Won by Amara')
+
+  await keys(panel, '1', 'g')
+  await expect(dialog).toContainText('Ruling: Hearts')
+  await keys(panel, '1', 'Enter')
+  await expect(dialog).toContainText('Choose what it is for.')
+  await dialog.getByLabel('Note').fill('Peeked')
+  await press(dialog, 'Rules error')
+  await press(dialog, 'Points off the score')
+  await typeLines(panel, ['-2'])
+  await expect(card).toContainText('Won by Ben')
+  await expect(panel.locator('body')).not.toContainText(/Rules error|Peeked/)
+
+  await keys(panel, '1', 'g')
+  await press(dialog, 'Amara')
+  await expect(dialog).toContainText('Show earlier rulings')
+  await expect(dialog).not.toContainText('Peeked')
+  await keys(panel, 'e')
+  await expect(dialog).toContainText(/This event.*Rules error: 2 off the score.*Peeked/)
+  await press(dialog, 'Undo Rules error')
+  await expect(dialog.getByRole('button', { name: 'Redo Rules error' })).toBeVisible()
+  await keys(panel, 'Escape')
+  await expect(card).toContainText('Won by Amara')
+})
+
+test('at a dealt match with a screen of its own, earlier rulings show at once', async ({
+  venue,
+}) => {
+  await venue.openScreen()
+  await venue.start()
+  const panel = await venue.openPanel()
+  const dialog = panel.getByRole('dialog')
+  await press(controls(panel), 'More')
+  await keys(panel, 'g')
+  await press(dialog, 'Ben')
+  await expect(dialog).toContainText('Ben has had no ruling')
+  await keys(panel, 's', 'Enter')
+  await expect(dialog).toBeHidden()
+  await keys(panel, 'g')
+  await press(dialog, 'Ben')
+  await expect(dialog).toContainText('Slow play: warning')
+})
