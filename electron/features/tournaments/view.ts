@@ -1,6 +1,7 @@
 import { isPanel, type Role } from '@shared/protocol/roles'
 import type { RoundTimer, TournamentView } from '@shared/protocol/tournaments'
 import { capacityOf } from '@shared/tournament/queue'
+import type { RoundsStanding } from '@shared/tournament/rounds/standings'
 import type { StoredTimer } from '../../store/tournaments/tournaments'
 import type { Basics } from '../basics'
 import { atVenueTables } from './heat-places'
@@ -37,8 +38,14 @@ export function tournamentView(basics: Basics, role: Role): TournamentView | nul
     capacity: capacityOf(setup),
     timer: timerView(timer, world.now()),
     ...progress,
+    standings: isPanel(role) ? progress.standings : progress.standings.map(withoutRulings),
     heats: atVenueTables(basics, id, progress.heats),
   }
+}
+
+/** The room is told only that somebody who was disqualified is out. */
+function withoutRulings(row: RoundsStanding): RoundsStanding {
+  return row.behindOn === 'disqualified' ? { ...row, behindOn: 'withdrawn' } : row
 }
 
 export function roundTimer({ store, world }: Basics): RoundTimer | null {

@@ -4,6 +4,7 @@ import { titleOf } from '@shared/games/titles'
 import CallControls from '@renderer/features/calls/CallControls.vue'
 import DecisionTools from '@renderer/features/decisions/DecisionTools.vue'
 import ExtraTimeControls from '@renderer/features/extra-time/ExtraTimeControls.vue'
+import { useRulings } from '@renderer/features/rulings/rulings'
 import { useRoom } from '@renderer/link/room'
 import { useNavigation } from '@renderer/table/navigation'
 import { pauseWhileShown } from '@renderer/table/panel/pause'
@@ -34,6 +35,11 @@ function goToMatch(tableId: number): void {
   void navigation.goToTable(tableId)
 }
 
+function giveRuling(): void {
+  useRulings().open({ kind: 'sitting', sittingId: props.sittingId })
+  emit('close')
+}
+
 // A dialog takes every key, so nobody could stop the deal.
 pauseWhileShown()
 
@@ -52,6 +58,7 @@ watch(sitting, (now) => now || emit('close'), { immediate: true })
       >
         Go to the match
       </KeyButton>
+      <KeyButton hotkey="L" @press="giveRuling">Give a ruling</KeyButton>
       <ExtraTimeControls v-if="!sitting.finished" :sitting="sitting" />
       <DecisionTools v-if="!sitting.matchId" :sitting="sitting" />
     </div>

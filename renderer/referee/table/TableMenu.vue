@@ -58,7 +58,7 @@ pauseWhileShown()
       @press="openTools(room.table.sitting.id)"
       >Referee’s tools</KeyButton
     >
-    <KeyButton v-if="isPanel && room.table" hotkey="G" @press="rulings.openAt(room.table.id)">
+    <KeyButton v-if="isPanel && room.table" hotkey="L" @press="rulings.openAt(room.table.id)">
       Give a ruling
     </KeyButton>
     <KeyButton v-if="match.lineup" hotkey="W" @press="coverTable({ kind: 'teams' })">

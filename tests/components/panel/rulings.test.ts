@@ -19,7 +19,7 @@ test('a ruling takes a few keys, and on the room’s one display is seen again o
   ]
   await expect(card).toContainText('Won by Amara')
 
-  await keys(panel, '1', 'g')
+  await keys(panel, '1', 'l')
   await expect(dialog).toContainText('Ruling: Hearts')
   await keys(panel, '1', 'Enter')
   await expect(dialog).toContainText('Choose what it is for.')
@@ -30,7 +30,7 @@ test('a ruling takes a few keys, and on the room’s one display is seen again o
   await expect(card).toContainText('Won by Ben')
   await expect(panel.locator('body')).not.toContainText(/Rules error|Peeked/)
 
-  await keys(panel, '1', 'g')
+  await keys(panel, '1', 'l')
   await press(dialog, 'Amara')
   await expect(dialog).toContainText('Show earlier rulings')
   await expect(dialog).not.toContainText('Peeked')
@@ -50,12 +50,12 @@ test('at a dealt match with a screen of its own, earlier rulings show at once', 
   const panel = await venue.openPanel()
   const dialog = panel.getByRole('dialog')
   await press(controls(panel), 'More')
-  await keys(panel, 'g')
+  await keys(panel, 'l')
   await press(dialog, 'Ben')
   await expect(dialog).toContainText('Ben has had no ruling')
   await keys(panel, 's', 'Enter')
   await expect(dialog).toBeHidden()
-  await keys(panel, 'g')
+  await keys(panel, 'l')
   await press(dialog, 'Ben')
   await expect(dialog).toContainText('Slow play: warning')
 })

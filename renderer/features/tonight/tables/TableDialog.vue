@@ -105,7 +105,7 @@ function seeReports(): void {
           @press="referee(sitting)"
           >Referee’s tools</KeyButton
         >
-        <KeyButton hotkey="G" @press="giveRuling">Give a ruling</KeyButton>
+        <KeyButton hotkey="L" @press="giveRuling">Give a ruling</KeyButton>
         <KeyButton v-if="!sitting.heat" hotkey="N" @press="chooseAnotherGame(sitting)">
           {{ inPlay ? 'Change the game' : 'Another game' }}
         </KeyButton>
