@@ -1,7 +1,7 @@
 import { slotNow } from '@shared/agenda/timetable'
 import { orderView } from '../features/agenda'
 import type { Basics } from '../features/basics'
-import { tournamentView } from '../features/tournaments'
+import { idsOnShow, roundTimer } from '../features/tournaments'
 import type { Features } from './features'
 
 /** Whether the room relies on this computer, even though nobody may be touching it. */
@@ -18,8 +18,8 @@ export function isInUse({ basics, features }: { basics: Basics; features: Featur
 }
 
 function runsTimer(basics: Basics): boolean {
-  const timer = tournamentView(basics, 'screen')?.timer
-  if (timer?.running && timer.leftMs > 0) return true
+  const timers = idsOnShow(basics).map((id) => roundTimer(basics, id))
+  if (timers.some((timer) => timer?.running && timer.leftMs > 0)) return true
   const { slots, tonight, now } = orderView(basics, 'screen')
   return tonight && (slotNow(slots)?.endsAt ?? 0) > now
 }

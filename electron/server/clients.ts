@@ -15,6 +15,8 @@ export interface Page extends Client {
   role: Role
   /** The table that a panel has open, or that a tablet is paired to. */
   tableId: ShallowRef<number | null>
+  /** The tournament that a panel has open. */
+  tournamentId: ShallowRef<string | null>
   /** Which screen it is, if it is one. */
   screenId: string | null
   /** Null for a page at one of the addresses that a launch prints. */

@@ -38,11 +38,12 @@ export type HandlersOf<Needs, Group extends string> = Handlers<
   Extract<CommandType, `${Group}.${string}`>
 >
 
-/** Whom a view is for. Only a topic that is by table is told the table, and so with the screen. */
+/** Whom a view is for. Only a topic that is by table is told the table, and so with the rest. */
 export interface Audience {
   role: Role
   tableId: number | null
   screenId: string | null
+  tournamentId: string | null
 }
 
 /** One function a topic. It is made from whatever that reads, and sent again when that changes. */
@@ -81,6 +82,7 @@ const NEVER_SAVED: CommandType[] = [
   'match.undo',
   'match.redo',
   'table.look',
+  'tournament.open',
   'sheet.edit',
 ]
 
@@ -100,18 +102,19 @@ export function pageProtocol(served: Served): Protocol<Page> {
       TOPICS[name].roles.includes(role),
     )
     const views = names.map((topic) => {
-      const { untold, grows, byTable, byScreen } = TOPICS[topic]
+      const { untold, grows, byTable, byScreen, byTournament } = TOPICS[topic]
       // This also empties a screen that has stayed open since the last launch.
       if (isBlank && !TOLD_WHILE_BLANK.includes(topic)) {
         return { topic, grows, key: `untold ${topic}`, build: () => untold }
       }
       const tableId = byTable ? shown : null
       const screenId = byScreen ? page.screenId : null
+      const tournamentId = byTournament ? page.tournamentId.value : null
       return {
         topic,
         grows,
-        key: `${role} ${topic} ${tableId} ${screenId}`,
-        build: () => topics[topic]({ role, tableId, screenId }),
+        key: `${role} ${topic} ${tableId} ${screenId} ${tournamentId}`,
+        build: () => topics[topic]({ role, tableId, screenId, tournamentId }),
       }
     })
     return { rank: role === 'screen' ? 0 : 1, views }

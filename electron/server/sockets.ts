@@ -154,6 +154,7 @@ function admitPage(
   const page: Page = {
     role,
     tableId: shallowRef(isPanel(role) ? opened() : (device?.tableId ?? null)),
+    tournamentId: shallowRef(isPanel(role) ? (hello.data?.tournamentId ?? null) : null),
     screenId,
     deviceId: device?.id ?? null,
     send: (text) => socket.send(text),

@@ -41,22 +41,24 @@ interface SubmissionRow extends Pick<Submission, 'id' | 'reporterId'> {
 }
 
 /** The results that guests have handed in. They count for nothing. */
+const OF_EITHER = 'session_id = ? OR tournament_id IN (SELECT value FROM json_each(?))'
+
 export class ReportStore {
   constructor(private readonly sql: Queries) {}
 
-  any(sessionId: string | null, tournamentId: string | null): boolean {
-    const sql = 'SELECT 1 FROM reports WHERE session_id = ? OR tournament_id = ?'
-    return this.sql.get(sql, sessionId, tournamentId) !== undefined
+  any(sessionId: string | null, tournamentIds: string[]): boolean {
+    const sql = `SELECT 1 FROM reports WHERE ${OF_EITHER}`
+    return this.sql.get(sql, sessionId, JSON.stringify(tournamentIds)) !== undefined
   }
 
   /** Oldest first. */
-  of(sessionId: string | null, tournamentId: string | null): StoredReport[] {
+  of(sessionId: string | null, tournamentIds: string[]): StoredReport[] {
     const rows = this.sql.all<Record<'rejected' | 'voided', number> & Pick<StoredReport, 'id'>>(
       `SELECT id, table_key AS tableKey, turn, since, rejected, sitting_id AS sittingId,
               (SELECT id FROM results WHERE id = result_id AND status = 'current') AS resultId,
               ${IS_VOIDED} AS voided
-       FROM reports WHERE session_id = ? OR tournament_id = ? ORDER BY rowid`,
-      ...[sessionId, tournamentId],
+       FROM reports WHERE ${OF_EITHER} ORDER BY rowid`,
+      ...[sessionId, JSON.stringify(tournamentIds)],
     )
     return rows.map(
       (row) => ({ ...row, rejected: !!row.rejected, voided: !!row.voided }) as StoredReport,

@@ -64,7 +64,6 @@ interface Remembered {
   /** The deck that guests are asked to send a card for. */
   askingFor: string | null
   owedErasures: Erasure[]
-  openTournament: string | null
 }
 
 export class SettingsStore {

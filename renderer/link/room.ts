@@ -59,6 +59,17 @@ export const useRoom = defineStore('room', () => {
   const arrivals = shallowReactive<Partial<Record<Topic, number>>>({})
   /** The latest refusal that answered no command of ours. */
   const alarm = shallowRef<Refusal | null>(null)
+  /** The tournament that this page has open. Until it has chosen, that is tonight's first. */
+  const tournamentId = ref<string | null>()
+  const onShow = computed(() =>
+    Object.values(views.tournaments)
+      .filter((view) => view.onShow)
+      .sort((a, b) => a.createdAt - b.createdAt),
+  )
+  const tournament = computed(() => {
+    const id = tournamentId.value === undefined ? onShow.value[0]?.id : tournamentId.value
+    return views.tournaments[id ?? ''] ?? null
+  })
   let connection: Connection<HostMessage> | undefined
   let sendUnsentNotes: (() => void) | undefined
 
@@ -69,6 +80,7 @@ export const useRoom = defineStore('room', () => {
         type: 'hello',
         token: withToken,
         screenKey,
+        tournamentId: tournamentId.value,
         tableId: everOnline.value ? (views.table?.id ?? null) : undefined,
       }),
       onReady(given, pairedAs) {
@@ -138,8 +150,12 @@ export const useRoom = defineStore('room', () => {
     deviceId,
     summary: computed(() => views.summary ?? EMPTY_SUMMARY),
     order: computed(() => ({ ...views.order, at: arrivals.order ?? 0 })),
-    tournamentAt: computed(() => arrivals.tournament ?? 0),
     timersAt: computed(() => arrivals.timers ?? 0),
+    tournamentId,
+    tournament,
+    /** The tournaments that the room is told of, oldest first. */
+    onShow,
+    tournamentsAt: computed(() => arrivals.tournaments ?? 0),
     /** The venue's, and those of the table on show. */
     settings: computed(() => ({ ...views.screen.settings, ...views.table?.settings })),
     cover: computed(() => views.table?.cover ?? null),

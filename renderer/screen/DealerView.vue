@@ -2,13 +2,18 @@
 import { computed, provide } from 'vue'
 import type { Replay } from '@shared/protocol/microphone'
 import { AUTOMATIC, type Showing } from '@shared/protocol/screens'
-import { followsBreak, followsRound, isOnBreak } from '@renderer/features/screens/scenes'
+import {
+  followsBreak,
+  followsRound,
+  tournamentsOn,
+  isOnBreak,
+} from '@renderer/features/screens/scenes'
 import { SCREEN_PARTS } from '../games/screens'
 import { useRoom } from '../link/room'
 import PollBanner from '@renderer/features/polls/PollBanner.vue'
 import FaultBoundary from '../ui/FaultBoundary.vue'
 import { useBreakClock } from '@renderer/features/agenda/order-clock'
-import { useRoundClock } from '@renderer/features/tournament/round-clock'
+import { onRoundEnd } from '@renderer/features/tournament/round-clock'
 import { useTableClock } from '@renderer/features/extra-time/table-clock'
 import DecisionBanner from '@renderer/features/decisions/DecisionBanner.vue'
 import ExtraTimeSign from '@renderer/features/extra-time/ExtraTimeSign.vue'
@@ -54,7 +59,10 @@ provide(AUDIBLE, heard)
 
 // Here, so that the other tables hear it while a match has an automatic screen.
 const play = useSounds(heard)
-useRoundClock(() => followsRound(told.value) && play('time'))
+onRoundEnd((tournamentId) => {
+  const isShown = tournamentsOn(told.value, room).some(({ id }) => id === tournamentId)
+  if (isShown && followsRound(told.value)) play('time')
+})
 const clock = useTableClock(
   () => room.table?.id,
   () => play('time'),

@@ -8,4 +8,6 @@ export interface RoomBoard extends Board {
   tableId: number | null
   /** The title of the heat that it is for. */
   heat: string | null
+  /** Whose round timer it is played against. */
+  tournamentId?: string
 }

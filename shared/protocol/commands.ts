@@ -38,6 +38,8 @@ export const helloSchema = z.object({
   token: z.string().max(200),
   /** The table that a panel has open. Left out, it opens in the room's only match. */
   tableId: tableId.nullable().optional(),
+  /** The tournament that a panel has open. */
+  tournamentId: id.nullable().optional(),
   /** Tells apart the screens that share a token. */
   screenKey: screenId.optional(),
 })

@@ -39,6 +39,8 @@ const showingSchema = z.discriminatedUnion('kind', [
   z.strictObject({
     kind: z.literal('scenes'),
     scenes: z.array(z.enum(SCENES)).min(1, 'Choose at least one scene.').max(SCENES.length),
+    /** Left out, or while that one is not on show, it is each of tonight's in turn. */
+    tournamentId: id.optional(),
   }),
 ])
 

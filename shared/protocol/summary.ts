@@ -15,8 +15,6 @@ export type SummaryRow = Pick<StandingRow, 'name' | 'place' | 'moved' | 'played'
 export interface Summary {
   /** Whether the referee has ended the evening. */
   ended: boolean
-  /** Whether the open tournament was played this evening, even if that has ended. */
-  hadTournament: boolean
   /** The latest round that any of `tables` is for, or 0. */
   round: number
   /** All but a tournament's. */
@@ -36,7 +34,6 @@ export interface Summary {
 
 export const EMPTY_SUMMARY: Summary = {
   ended: false,
-  hadTournament: false,
   round: 0,
   tables: [],
   results: [],

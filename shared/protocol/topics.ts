@@ -28,7 +28,7 @@ import { AUTOMATIC, BARE_SCREEN, type ScreenRow } from './screens'
 import type { Summary } from './summary'
 import { NO_TABLES, type TableNames, type TableScores, type TableView } from './tables'
 import type { TabletView, UnconfirmedHeat } from './tablets'
-import type { TournamentView } from './tournaments'
+import type { Tournaments } from './tournaments'
 
 /** Each goes up whenever its data changes, so that a page knows to ask for what it shows again. */
 export type Editions = Record<'league' | 'library' | 'decks' | 'backups', number>
@@ -44,6 +44,8 @@ interface Terms<View> {
   byTable: boolean
   /** Whether each screen has its own. */
   byScreen: boolean
+  /** Whether it depends on the tournament that the page has open. */
+  byTournament: boolean
 }
 
 const OWNER: Role[] = ['owner']
@@ -54,7 +56,7 @@ const ROOM: Role[] = [...PANELS, 'screen']
 function topic<View>(
   untold: View,
   roles: readonly Role[],
-  ...terms: ('grows' | 'by table' | 'by screen')[]
+  ...terms: ('grows' | 'by table' | 'by screen' | 'by tournament')[]
 ): Terms<View> {
   return {
     untold,
@@ -62,6 +64,7 @@ function topic<View>(
     grows: terms.includes('grows'),
     byTable: terms.includes('by table'),
     byScreen: terms.includes('by screen'),
+    byTournament: terms.includes('by tournament'),
   }
 }
 
@@ -86,7 +89,7 @@ export const TOPICS = {
   /** Null until it has been worked out, which a greeting does not wait for. */
   summary: topic<Summary | null>(null, ROOM, 'grows'),
   boards: topic<RoomBoard[]>([], ROOM, 'grows'),
-  tournament: topic<TournamentView | null>(null, ROOM, 'grows'),
+  tournaments: topic<Tournaments>({}, ROOM, 'grows', 'by tournament'),
   order: topic(NO_ORDER, ROOM),
   /** The results that phones have reported, oldest first. */
   reports: topic<WaitingReport[]>([], PANELS, 'grows'),

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { daySchema, type Day } from '../base/calendar'
 import type { Named } from '../league/ledger'
 import type { BestOf } from '../score-sheets/form'
 import type { Placing } from '../tournament/places'
@@ -28,14 +29,18 @@ const entrantSchema = z.object({
 })
 
 export const tournamentSchemas = {
-  /** It starts at check-in, and becomes the open one. */
+  /** It starts at check-in, dated tonight, and the sender's page has it open. */
   'tournament.create': z.object({ setup: setupSchema, entrants: z.array(entrantSchema).max(1000) }),
   /** Once it has started, only what leaves the draw alone can change. */
   'tournament.change': z.object({ tournamentId, setup: setupSchema }),
-  /** Which one the panel and the screens show, if any. Only that one's heats take tables. */
+  /** Which one the sender's page looks at, if any. Nothing changes for the room. */
   'tournament.open': z.object({ tournamentId: id.nullable() }),
-  /** For one from an earlier evening, whose heats take no tables until this. */
+  /** When it is next played. One that is moved to a later day leaves tonight's tables. */
+  'tournament.date': z.object({ tournamentId, date: daySchema }),
+  /** Makes it tonight's, whatever its date was. */
   'tournament.carry-on': z.object({ tournamentId }),
+  /** Takes it off the tables, the screens and the phones. */
+  'tournament.put-away': z.object({ tournamentId }),
   /** Its results stay in the league. */
   'tournament.delete': z.object({ tournamentId }),
   'tournament.list': z.object({}),
@@ -180,7 +185,12 @@ export interface TournamentView {
   /** The big screen is not told the options, which can hold a deck's order. */
   setup: Setup
   step: 'check-in' | Step
-  /** Whether it is being played this evening. If not, none of its heats is given a table. */
+  createdAt: number
+  /** When it is to be played, or last was. */
+  date: Day
+  /** Whether the room is told of it: it is this evening's, and has not been put away. */
+  onShow: boolean
+  /** Whether it is on show, has started, and the evening goes on. If not, its heats get no tables. */
   tonight: boolean
   /** By entrant number, which is the order of seeding. */
   entrants: EntrantView[]
@@ -202,18 +212,28 @@ export interface TournamentView {
   timer: RoundTimer | null
 }
 
+/** By id: those on show, and the one that the page has open. */
+export type Tournaments = Record<string, TournamentView>
+
+/** "Final", or "Spring Cup, Final" while it could be another tournament's. */
+export function heatName(view: TournamentView, heat: HeatView, onShow: TournamentView[]): string {
+  const hasRival = onShow.some(({ id, step }) => id !== view.id && step !== 'check-in')
+  return hasRival ? `${view.setup.name}, ${heat.title}` : heat.title
+}
+
 export interface TournamentHeading {
   id: string
   name: string
   game: string
-  createdAt: number
+  date: Day
+  stage: 'check-in' | 'under-way' | 'finished'
   entrants: number
 }
 
 export interface TournamentReplies {
   'tournament.create': { tournamentId: string }
-  /** Newest first. */
-  'tournament.list': { tournaments: TournamentHeading[] }
+  /** The latest date first. */
+  'tournament.list': { tournaments: TournamentHeading[]; today: Day }
   /** How many tables are free for a new one, and how many of them have something to deal on. */
   'tournament.venue': { tables: number | null; screens: number }
   'round.heats': { heats: HeatView[] }

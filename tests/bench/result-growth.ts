@@ -1,3 +1,4 @@
+import { at } from '@shared/base/seats'
 import { setTimeout as pause } from 'node:timers/promises'
 import type { Measure } from './measure'
 import { serve } from './served'
@@ -32,7 +33,7 @@ class RoundRobin {
   ) {}
 
   async start(): Promise<void> {
-    const entrants = Array.from({ length: ENTRANTS }, (_, at) => ({ players: [`Player ${at}`] }))
+    const entrants = Array.from({ length: ENTRANTS }, (_, n) => ({ players: [`Player ${n}`] }))
     const made = await this.referee.do('tournament.create', { setup: SETUP, entrants })
     this.tournamentId = made.tournamentId
     await this.referee.do('round.start', made)
@@ -41,7 +42,7 @@ class RoundRobin {
   /** Gives the time until both had it and the panel had its answer. */
   async enterResult(): Promise<number> {
     const { referee, screen, tournamentId } = this
-    const view = referee.view('tournament')
+    const view = at(Object.values(referee.view('tournaments')), 0)
     const heat = view.heats.find(({ status }) => status === 'ready')
     if (!heat) {
       await referee.do('round.announce', { tournamentId, round: view.round + 1 })
@@ -56,7 +57,7 @@ class RoundRobin {
     const sheet = { game: SETUP.game, decidedBy: 'highest', lines }
     const sentAt = performance.now()
     await Promise.all([
-      screen.arrival('tournament'),
+      screen.arrival('tournaments'),
       referee.do('result.enter', { sheet, heat: { tournamentId, heat: heat.id } }),
     ])
     return performance.now() - sentAt

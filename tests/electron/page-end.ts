@@ -42,6 +42,12 @@ class Client {
     })
   }
 
+  /** The one that it last opened or made, or else the first that it is told of. */
+  get tournament() {
+    const all = this.tournaments ?? {}
+    return (this.opened === undefined ? Object.values(all)[0] : all[this.opened]) ?? null
+  }
+
   get phase() {
     return this.match.view.phase
   }
@@ -65,6 +71,8 @@ class Client {
   /** The host's answer, be it an acknowledgement or a refusal. */
   send(type, fields = {}, id = randomUUID()) {
     this.socket.send(JSON.stringify({ ...fields, type, id }))
+    if (type === 'tournament.open') this.opened = fields.tournamentId
+    if (type === 'tournament.create') this.opened = id
     return this.next((message) => message.id === id)
   }
 

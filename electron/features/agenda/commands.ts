@@ -138,7 +138,7 @@ function linkFor(context: Context<Basics>, step: Step, as: Fields<'order.start'>
   }
   const round = step.kind === 'game' && as === 'tables' && sessionNow(context).round
   if (round) return { kind: 'tables', round: round.number }
-  const tournamentId = store.settings.recall('openTournament')
+  const tournamentId = sender.tournamentId.value
   if (step.kind === 'tournament' && as === 'tournament' && tournamentId) {
     return { kind: as, tournamentId }
   }

@@ -74,10 +74,12 @@ function detailOf(
 }
 
 function slotOf(basics: Basics, { id, step, run }: Entry, { estimated, link }: StepDetail): Slot {
+  const tournament =
+    link?.kind === 'tournament' ? basics.store.tournaments.byId(link.tournamentId) : undefined
   return {
     id,
     kind: step.kind,
-    title: stepTitle(step, dealsRealPeople(basics)),
+    title: tournament?.setup.name ?? stepTitle(step, dealsRealPeople(basics)),
     state: run.state !== 'started' ? run.state : isOver(basics, run.link) ? 'done' : 'now',
     minutes: step.minutes ?? estimated,
     startedAt: 'startedAt' in run ? run.startedAt : null,

@@ -83,5 +83,6 @@ function roomBoard({ id, sheet, tableId, heat, title }: OpenSheet): RoomBoard {
     sheetId: id,
     tableId: isAtTable ? tableId : null,
     heat: heat && title,
+    tournamentId: heat?.tournamentId,
   })
 }

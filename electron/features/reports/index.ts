@@ -3,13 +3,14 @@ import { derived } from '../../platform/changes'
 import { bind } from '../../server/dispatch'
 import { feature } from '../../server/feature'
 import type { Basics } from '../basics'
+import { idsOnShow, roundTimer } from '../tournaments'
 import { reportCommands } from './commands'
 import { reportingCommands } from './phone-commands'
 import { Rankings } from './rankings'
 import type { Report } from './report'
 import { saveReview } from './review'
 import { Room } from './room'
-import { phoneTable } from './table-view'
+import { followedBy, phoneTable } from './table-view'
 
 export { fileReport, fileReportOfNoTable } from './filing'
 export type { Report } from './report'
@@ -27,7 +28,7 @@ export const reportsFeature = feature(({ store, world, ladder }: Needs) => {
   // With no report, the tables are not looked at for the referee's sake.
   const anyReports = derived(() => {
     const sessionId = store.sessions.current(world.now())?.id ?? null
-    return store.reports.any(sessionId, store.settings.recall('openTournament') ?? null)
+    return store.reports.any(sessionId, idsOnShow({ store, world }))
   })
   return {
     room,
@@ -37,6 +38,13 @@ export const reportsFeature = feature(({ store, world, ladder }: Needs) => {
     phoneCommands: bind({ store, world, rankings }, reportingCommands),
     phoneTopics: {
       table: { for: 'player', build: (playerId) => phoneTable(room(), playerId) },
+      roundTimer: {
+        for: 'player',
+        build(playerId) {
+          const followed = followedBy(room(), playerId)
+          return followed ? roundTimer({ store, world }, followed.id) : null
+        },
+      },
       standings: { for: 'player', build: (playerId) => rankings.standingsFor(playerId) },
     },
     reactions: [() => anyReports() && saveReview(store, room().review)],

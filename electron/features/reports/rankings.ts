@@ -3,15 +3,16 @@ import type { PhoneStandings } from '@shared/protocol/phone-table'
 import { derived } from '../../platform/changes'
 import type { Basics } from '../basics'
 import { tonightsSeason } from '../league'
-import { tournamentView } from '../tournaments'
+import { idsOnShow, tournamentView } from '../tournaments'
 import { leagueRanking, tournamentRanking, type Ranking } from './ranking'
 import type { Room } from './room'
-import { followsTournament } from './table-view'
+import { followedBy } from './table-view'
 
 /** What all phones share of the standings. Each is worked out once after a change. */
 export class Rankings {
   private readonly ofLeague: () => Ranking
-  private readonly ofTournament: () => Ranking | null
+  /** By id. */
+  private readonly ofTournaments: () => Map<string, Ranking>
   private editions = 0
 
   constructor(
@@ -29,14 +30,15 @@ export class Rankings {
       store.editions.league()
       return leagueRanking(store, ladder(), tonightsSeason(basics)?.name ?? null, edition())
     })
-    this.ofTournament = derived(() => {
-      const view = tournamentView(basics, 'screen')
-      return view && tournamentRanking(view, (this.editions += 1))
+    this.ofTournaments = derived(() => {
+      const views = idsOnShow(basics).flatMap((id) => tournamentView(basics, 'screen', id) ?? [])
+      return new Map(views.map((view) => [view.id, tournamentRanking(view, (this.editions += 1))]))
     })
   }
 
   rankingFor(playerId: string): Ranking {
-    return (followsTournament(this.room(), playerId) && this.ofTournament()) || this.ofLeague()
+    const followed = followedBy(this.room(), playerId)
+    return (followed && this.ofTournaments().get(followed.id)) ?? this.ofLeague()
   }
 
   standingsFor(playerId: string): PhoneStandings | null {

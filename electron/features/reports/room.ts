@@ -3,12 +3,12 @@ import { titleOf } from '@shared/games/titles'
 import type { Session } from '@shared/protocol/evening'
 import type { Blank } from '@shared/protocol/phone-table'
 import type { WaitingReport } from '@shared/protocol/reports'
-import type { TournamentView } from '@shared/protocol/tournaments'
+import { heatName, type TournamentView } from '@shared/protocol/tournaments'
 import { playersAt, type SeatedSitting } from '../../store/tables/sittings'
 import type { Basics } from '../basics'
 import { hasCheckIn, sessionIfAny, type SessionState } from '../sessions'
 import { sittingView } from '../sittings'
-import { tournamentView } from '../tournaments'
+import { idsOnShow, tournamentView } from '../tournaments'
 import type { Report } from './report'
 import { reviewReports, type Review } from './review'
 import {
@@ -19,7 +19,7 @@ import {
   tableIdOf,
   type ReportingTable,
 } from './tables'
-import { ALONE, entriesIn, tablePost, type Entry, type Post } from './whereabouts'
+import { ALONE, entriesAmong, tablePost, type Entry, type Post } from './whereabouts'
 
 /** Beyond this, a table waits for the referee before it reports another game. */
 export const MOST_WAITING = 3
@@ -30,8 +30,9 @@ export class Room {
   readonly session: SessionState | null
   readonly hasCheckIn: boolean
 
-  readonly tournament: TournamentView | null
-  /** By player. */
+  /** Those on show. */
+  readonly tournaments: TournamentView[]
+  /** By player, in whichever of their tournaments needs them most. */
   readonly entries: Map<string, Entry>
 
   readonly tables: ReportingTable[]
@@ -45,19 +46,19 @@ export class Room {
     const { store } = basics
     const session = (this.session = sessionIfAny(basics))
     this.heading = session?.heading
-    const tournament = (this.tournament = tournamentView(basics, 'screen'))
+    const ids = idsOnShow(basics)
+    this.tournaments = ids.flatMap((id) => tournamentView(basics, 'screen', id) ?? [])
     this.hasCheckIn = hasCheckIn(basics)
-    // One that is left over from another evening calls nobody to a table.
-    const isLeftOver = !tournament?.tonight && tournament?.step === 'playing'
-    this.entries =
-      tournament && !isLeftOver
-        ? entriesIn(tournament, store.tables.names())
-        : new Map<string, Entry>()
+    // Once the evening has ended, one that is unfinished calls nobody to a table.
+    const calling = this.tournaments.filter(({ tonight, step }) => tonight || step !== 'playing')
+    this.entries = entriesAmong(calling, store.tables.names())
 
-    const rows = store.reports.of(session?.id ?? null, tournament?.id ?? null)
+    const rows = store.reports.of(session?.id ?? null, ids)
     this.tables = [
       ...(session ? [...groupTables(store, session), ...noTables(store, session, rows)] : []),
-      ...(tournament?.heats.map((heat) => heatTable(tournament, heat)) ?? []),
+      ...this.tournaments.flatMap((view) =>
+        view.heats.map((heat) => heatTable(view, heat, heatName(view, heat, this.tournaments))),
+      ),
     ]
     for (const sitting of session?.sittings ?? []) {
       for (const { id } of playersAt(sitting)) this.lastSittings.set(id, sitting)
@@ -67,6 +68,12 @@ export class Room {
     for (const table of this.tables) {
       for (const id of playerIdsAt(table)) file(this.tablesByPlayer, id, table)
     }
+  }
+
+  /** Whether or not it is on show. Null once it has been deleted. */
+  tournament(id: string): TournamentView | null {
+    const onShow = this.tournaments.find((view) => view.id === id)
+    return onShow ?? tournamentView(this.basics, 'screen', id)
   }
 
   /** Oldest first. */

@@ -1,29 +1,33 @@
 import type { PhoneReport, PhoneTable } from '@shared/protocol/phone-table'
+import type { TournamentView } from '@shared/protocol/tournaments'
 import type { Report } from './report'
 import type { Room } from './room'
+import type { ReportingTable } from './tables'
 import { ALONE, tournamentPost } from './whereabouts'
 
 /** The player's own account and one other show a dispute, however large the table is. */
 const ACCOUNTS_SHOWN = 2
 const DONE_WITH = ['out', 'finished', 'withdrawn']
 
-/** Whether the open tournament is what matters to a player, rather than a table of their own. */
-export function followsTournament(room: Room, playerId: string): boolean {
-  if (!room.tournament) return false
-  if (room.isPlaying(playerId) && room.postOf(playerId)) return false
+/** The tournament that matters to a player, unless a table of their own does. */
+export function followedBy(room: Room, playerId: string): TournamentView | undefined {
+  const latest = room.tournaments.at(-1)
+  if (!latest || (room.isPlaying(playerId) && room.postOf(playerId))) return undefined
   const entry = room.entries.get(playerId)
-  if (entry && !DONE_WITH.includes(entry.whereabouts.kind)) return true
-  return !room.postOf(playerId) && (entry !== undefined || !room.hasCheckIn)
+  if (entry && !DONE_WITH.includes(entry.whereabouts.kind)) return entry.view
+  if (room.postOf(playerId)) return undefined
+  return entry?.view ?? (room.hasCheckIn ? undefined : latest)
 }
 
 /** Null when there is no check-in, no tournament and no table to tell of, until the evening is ended. */
 export function phoneTable(room: Room, playerId: string): PhoneTable | null {
-  const { tournament, session, hasCheckIn } = room
+  const { session, hasCheckIn } = room
+  const tournament = followedBy(room, playerId)
   const reporting = reportingOf(room, playerId)
-  if (tournament && followsTournament(room, playerId)) {
+  if (tournament) {
     const entry = room.entries.get(playerId)
     const post = entry
-      ? tournamentPost(tournament, entry, playerId)
+      ? tournamentPost(entry, playerId)
       : { ...ALONE, whereabouts: { kind: 'not-entered' } as const }
     return { tournament: tournament.setup.name, ...post, ...reporting }
   }
@@ -48,11 +52,18 @@ function reportingOf(room: Room, playerId: string): Pick<PhoneTable, 'reports' |
   return {
     reports: shown.map((report) => phoneReport(room, report, playerId)),
     blanks: tables.flatMap((table) => {
+      if (isElsewhere(room, table, playerId)) return []
       const turn = room.nextTurn(table)
       const isAsked = shown.some((report) => report.table === table && report.row.turn === turn)
       return turn === null || isAsked ? [] : room.blank(table, turn, playerId)
     }),
   }
+}
+
+/** While they sit at one tournament's table, a report must not go to their heat in another. */
+function isElsewhere(room: Room, { heat }: ReportingTable, playerId: string): boolean {
+  const entry = room.entries.get(playerId)
+  return heat !== null && entry?.whereabouts.kind === 'table' && entry.view.id !== heat.tournamentId
 }
 
 function phoneReport(room: Room, report: Report, playerId: string): PhoneReport {

@@ -139,7 +139,11 @@ export function noTables(
     })
 }
 
-export function heatTable({ id, setup, entrants }: TournamentView, heat: HeatView): ReportingTable {
+export function heatTable(
+  { id, setup, entrants }: TournamentView,
+  heat: HeatView,
+  title: string,
+): ReportingTable {
   const { status, resultId } = heat
   const entrantsOn = (seats: HeatView['seats']): Side[] =>
     seats.flatMap(({ entrant }) => (entrant === null ? [] : (entrants[entrant] ?? [])))
@@ -147,7 +151,7 @@ export function heatTable({ id, setup, entrants }: TournamentView, heat: HeatVie
   const isSettled = status === 'done' || status === 'tied'
   return {
     key: tableKeyOf({ tournamentId: id, heat: heat.id }),
-    title: heat.title,
+    title,
     game: setup.game,
     heat: { tournamentId: id, heat: heat.id },
     sittingId: null,

@@ -7,13 +7,20 @@ import { hasKnockout, type Entrant } from '@shared/tournament/tournament'
 
 export type Post = Company & { whereabouts: Whereabouts }
 
-/** An entrant's part in the open tournament. */
+/** An entrant's part in a tournament. */
 export interface Entry {
+  view: TournamentView
   entrant: Entrant
   whereabouts: Whereabouts
   /** The heat that they are in or are waiting for. */
   heat: HeatView | null
 }
+
+/** What somebody in two tournaments is told of first. Anything else comes after these. */
+const MOST_PRESSING: Whereabouts['kind'][] = [
+  ...(['table', 'tied', 'set-aside', 'queue', 'waiting'] as const),
+  ...(['bye', 'walkover', 'forfeit', 'between-rounds', 'entered'] as const),
+]
 
 export const ALONE: Company = { others: [], team: null, game: null }
 
@@ -28,8 +35,8 @@ export function tablePost(sitting: SittingView, table: string, playerId: string)
   }
 }
 
-export function tournamentPost(view: TournamentView, entry: Entry, playerId: string): Post {
-  const { entrant: own, heat, whereabouts } = entry
+export function tournamentPost(entry: Entry, playerId: string): Post {
+  const { view, entrant: own, heat, whereabouts } = entry
   const { name = '', players = [] } = view.entrants[own] ?? {}
   const mates = players.filter(({ id }) => id !== playerId).map((player) => player.name)
   const others = (heat?.seats ?? []).flatMap(({ entrant, gone }) =>
@@ -43,9 +50,21 @@ export function tournamentPost(view: TournamentView, entry: Entry, playerId: str
   return turn < 0 ? post : { ...post, turn }
 }
 
+/** By player. */
+export function entriesAmong(views: TournamentView[], tableNames: TableNames): Map<string, Entry> {
+  const turnOf = ({ whereabouts }: Entry): number =>
+    MOST_PRESSING.includes(whereabouts.kind) ? MOST_PRESSING.indexOf(whereabouts.kind) : Infinity
+  const entries = new Map<string, Entry>()
+  for (const [playerId, entry] of views.flatMap((view) => [...entriesIn(view, tableNames)])) {
+    const other = entries.get(playerId)
+    if (!other || turnOf(entry) <= turnOf(other)) entries.set(playerId, entry)
+  }
+  return entries
+}
+
 /** By player, in one pass over the heats. */
-export function entriesIn(view: TournamentView, tableNames: TableNames): Map<string, Entry> {
-  const due = new Map<Entrant, Omit<Entry, 'entrant'>>()
+function entriesIn(view: TournamentView, tableNames: TableNames): Map<string, Entry> {
+  const due = new Map<Entrant, Omit<Entry, 'view' | 'entrant'>>()
   for (const heat of view.heats) {
     const whereabouts = whereaboutsAt(view, heat, tableNames)
     if (!whereabouts) continue
@@ -72,7 +91,11 @@ export function entriesIn(view: TournamentView, tableNames: TableNames): Map<str
     view.entrants.flatMap(({ players, withdrawn }, entrant) => {
       const next = withdrawn || view.step === 'finished' ? undefined : due.get(entrant)
       const place = places.get(entrant) ?? null
-      const entry = { entrant, ...(next ?? { whereabouts: idle(place, withdrawn), heat: null }) }
+      const entry = {
+        view,
+        entrant,
+        ...(next ?? { whereabouts: idle(place, withdrawn), heat: null }),
+      }
       return players.map(({ id }) => [id, entry] as const)
     }),
   )

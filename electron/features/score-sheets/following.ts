@@ -31,8 +31,8 @@ function stepsFor(needs: SheetNeeds, sheet: SheetHeading): Step[] {
   }
   if (sheet.heat) {
     const { tournamentId, heat: number, entrants } = sheet.heat
-    const view = needs.room().tournament
-    if (view?.id !== tournamentId) return []
+    const view = needs.room().tournament(tournamentId)
+    if (!view) return []
     const heat = view.heats.find(({ id }) => id === number)
     const now = heat ? entrantsIn(heat) : ''
     if (now === entrants) return followSeries(needs, sheet)

@@ -109,8 +109,8 @@ function ofSitting(needs: SheetNeeds, sittingId: string, newId: string): string 
 
 function ofHeat(needs: SheetNeeds, { tournamentId, heat: number }: HeatRef, newId: string): string {
   const { store } = needs
-  const view = needs.room().tournament
-  const heat = view?.id === tournamentId ? view.heats.find(({ id }) => id === number) : undefined
+  const view = needs.room().tournament(tournamentId)
+  const heat = view?.heats.find(({ id }) => id === number)
   if (!view || !heat || !takesResult(heat)) {
     refuse('stale', 'That heat is not waiting for a result. Look at it again.')
   }

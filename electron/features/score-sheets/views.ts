@@ -1,4 +1,5 @@
 import type { GuestSheet, OpenSheet, SharedSheet } from '@shared/protocol/score-sheets'
+import { heatName } from '@shared/protocol/tournaments'
 import { derived } from '../../platform/changes'
 import type { SheetHeading } from '../../store/score-sheets'
 import { seriesSetFor } from './heat-series'
@@ -62,9 +63,10 @@ export class SheetViews {
 
   private titleOf({ heat, sittingId }: SheetHeading): string | null {
     const { store, room } = this.needs
-    const view = heat && room().tournament
-    if (heat && view?.id === heat.tournamentId) {
-      return view.heats.find(({ id }) => id === heat.heat)?.title ?? null
+    const view = heat && room().tournament(heat.tournamentId)
+    if (heat && view) {
+      const own = view.heats.find(({ id }) => id === heat.heat)
+      return own ? heatName(view, own, room().tournaments) : null
     }
     const tableId = sittingId && store.sittings.byId(sittingId)?.tableId
     return tableId ? store.tables.nameOf(tableId) : null

@@ -13,7 +13,6 @@ import { seatsByPlayer } from '../matches'
 import { named } from '../players'
 import { playedAs } from '../results'
 import { sessionIfAny } from '../sessions'
-import { openTournament } from '../tournaments'
 
 export interface SummaryNeeds extends Basics {
   league: League
@@ -22,7 +21,7 @@ export interface SummaryNeeds extends Basics {
 
 export interface SummaryFacts extends Pick<
   Summary,
-  'ended' | 'hadTournament' | 'season' | 'round' | 'tables' | 'results' | 'everybody'
+  'ended' | 'season' | 'round' | 'tables' | 'results' | 'everybody'
 > {
   tonight: Tonight
 }
@@ -43,7 +42,6 @@ export function summaryFacts(basics: Basics): SummaryFacts {
   const games = season?.scoring.averageEvenings ? results.map(({ game }) => game) : []
   return {
     ended: session?.heading.ended ?? false,
-    hadTournament: Boolean(session) && openTournament(store)?.sessionId === session?.id,
     season: season?.name ?? null,
     round: Math.max(0, ...sittings.map(({ round }) => round ?? 0)),
     tables: sittings.map((sitting) => ({

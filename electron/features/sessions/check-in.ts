@@ -7,7 +7,7 @@ export function hasCheckIn({ store, world }: Basics): boolean {
   if (!session || session.ended) return false
   if (store.checkIns.anyIn(session.id)) return true
   // A guest's report begins an evening too, and like a result it opens no check-in.
-  return store.sessions.isUnused(session.id) && !store.reports.any(session.id, null)
+  return store.sessions.isUnused(session.id) && !store.reports.any(session.id, [])
 }
 
 /** Checks a guest in, if the evening has a check-in. Says whether it has. */

@@ -10,20 +10,21 @@ import { checkSetup } from '@shared/tournament/start'
 import { hasKnockout, type Tournament } from '@shared/tournament/tournament'
 import type { HandlersOf } from '../../server/pages'
 import type { Store } from '../../store/store'
+import { tonightsDate } from '../league'
 import { addEntrants } from './entrants'
 import { usualVenue, type HeatNeeds } from './heat-tables'
-import { changeDraw, playTonight } from './lookup'
+import { changeDraw, playTonight, showTonight } from './lookup'
 
 export const tournamentCommands: HandlersOf<HeatNeeds, 'tournament'> = {
   'tournament.create'(context, { setup, entrants }) {
     // It takes its command's id, so that one sent twice is made once.
-    const { store, world, commandId: tournamentId } = context
-    if (store.tournaments.byId(tournamentId)) return { tournamentId }
+    const { store, world, sender, commandId: tournamentId } = context
     store.transaction(() => {
-      store.tournaments.add(tournamentId, checked(store, setup), world.now())
+      if (store.tournaments.byId(tournamentId)) return
+      store.tournaments.add(tournamentId, checked(store, setup), world.now(), tonightsDate(context))
       addEntrants(context, tournamentId, entrants)
-      store.settings.remember('openTournament', tournamentId)
     })
+    sender.tournamentId.value = tournamentId
     return { tournamentId }
   },
 
@@ -38,14 +39,33 @@ export const tournamentCommands: HandlersOf<HeatNeeds, 'tournament'> = {
 
   'tournament.open'(context, { tournamentId }) {
     if (tournamentId !== null) context.store.tournaments.known(tournamentId)
-    context.store.settings.remember('openTournament', tournamentId)
+    context.sender.tournamentId.value = tournamentId
+    return null
+  },
+
+  'tournament.date'(context, { tournamentId, date }) {
+    const { store } = context
+    const { running } = store.tournaments.known(tournamentId)
+    store.transaction(() => {
+      store.tournaments.saveDate(tournamentId, date)
+      // One at check-in comes out by itself on its day. One that has started waits to be carried on.
+      if (!running) store.tournaments.setPutAway(tournamentId, false)
+    })
     return null
   },
 
   'tournament.carry-on'(context, { tournamentId }) {
     const { store } = context
-    store.tournaments.running(tournamentId)
-    store.transaction(() => playTonight(context, tournamentId))
+    const bringOut = store.tournaments.known(tournamentId).running ? playTonight : showTonight
+    store.transaction(() => bringOut(context, tournamentId))
+    return null
+  },
+
+  'tournament.put-away'(context, { tournamentId }) {
+    const { tournaments } = context.store
+    // One that is dated later is away already, and must still come out on its day.
+    const isDue = tournaments.known(tournamentId).date <= tonightsDate(context)
+    if (isDue) tournaments.setPutAway(tournamentId, true)
     return null
   },
 
@@ -56,7 +76,10 @@ export const tournamentCommands: HandlersOf<HeatNeeds, 'tournament'> = {
 
   'tournament.venue': usualVenue,
 
-  'tournament.list': ({ store }) => ({ tournaments: store.tournaments.list() }),
+  'tournament.list': (context) => ({
+    tournaments: context.store.tournaments.list(),
+    today: tonightsDate(context),
+  }),
 }
 
 function checked(store: Store, asked: Setup): Setup {

@@ -16,7 +16,7 @@ import type { StoredEntrant } from '../../store/tournaments/entrants'
 import type { Basics } from '../basics'
 import { knownSeason, type League } from '../league'
 import { named, playerNamed } from '../players'
-import { changeDraw, checkAtCheckIn, playTonight } from './lookup'
+import { changeDraw, checkAtCheckIn, playIfDue } from './lookup'
 import { withLatecomer } from './wishes'
 
 interface Needs extends Basics {
@@ -37,7 +37,7 @@ export const entrantCommands: HandlersOf<Needs, 'entrant'> = {
         entrants.reduce((draw) => withLatecomer(store, tournamentId, draw, now), before),
       )
       const latecomers = store.entrants.of(tournamentId).slice(running.entrants)
-      playTonight(context, tournamentId, playerIdsOf(latecomers))
+      playIfDue(context, tournamentId, playerIdsOf(latecomers))
     })
     return null
   },

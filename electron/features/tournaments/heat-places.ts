@@ -3,13 +3,13 @@ import { capacityOf } from '@shared/tournament/queue'
 import type { Basics } from '../basics'
 import { isCurrent } from './heat-plan'
 import { HeatPlayers } from './heat-players'
-import { tonightsTournament } from './lookup'
+import { isTonights } from './lookup'
 
 /** A tournament's heats with the venue's tables in place of their slots, and with whom they wait for. */
 export function atVenueTables(basics: Basics, tournamentId: string, heats: HeatView[]): HeatView[] {
   const tournament = basics.store.tournaments.byId(tournamentId)?.running
   if (!tournament) return heats
-  const isTonights = tonightsTournament(basics)?.id === tournamentId
+  const takesTables = isTonights(basics, tournamentId)
   const { screens } = capacityOf(tournament.setup)
   const players = new HeatPlayers(basics, tournamentId, tournament)
   const seated = players.sittings.filter((sitting) => isCurrent(sitting, tournament, players))
@@ -23,7 +23,7 @@ export function atVenueTables(basics: Basics, tournamentId: string, heats: HeatV
     const { id, status, table: slot } = heat
     if (status !== 'ready' && status !== 'playing') return heat
     const atScreen = slot !== null && slot <= screens
-    if (tableOf.has(id) || status === 'playing' || !isTonights) {
+    if (tableOf.has(id) || status === 'playing' || !takesTables) {
       return { ...heat, ...placed(tableOf.get(id)), atScreen }
     }
 

@@ -2,11 +2,12 @@ import { at } from '@shared/base/seats'
 import type { Reply } from '@shared/protocol/messages'
 import { capacityOf } from '@shared/tournament/queue'
 import { saveIfPossible } from '../../platform/faults'
+import type { SeatedSitting } from '../../store/tables/sittings'
 import type { Basics } from '../basics'
 import { FreeTables, isClosed, leave, release } from '../sittings'
-import { planHeats, type DueHeat } from './heat-plan'
+import { planHeats, type DueHeat, type HeatPlan } from './heat-plan'
 import { HeatPlayers } from './heat-players'
-import { tonightsTournament, type TonightsTournament } from './lookup'
+import { tonightsTournaments, type TonightsTournament } from './lookup'
 
 export interface HeatNeeds extends Basics {
   /** The tables that have a tablet or a screen of their own. */
@@ -14,38 +15,48 @@ export interface HeatNeeds extends Basics {
 }
 
 /** A reaction. If this is not saved, the next time comes to the same end. */
-export function followDraw(needs: HeatNeeds): void {
-  const catchUp = workToDo(needs)
-  if (catchUp) saveIfPossible(() => needs.store.transaction(catchUp))
+export function followDraws(needs: HeatNeeds): void {
+  const hasWork =
+    strays(needs).length > 0 ||
+    tonightsTournaments(needs).some((tournament) => {
+      const { stale, draw, due } = planFor(needs, tournament)
+      return stale.length + due.length > 0 || draw !== tournament.running
+    })
+  if (hasWork) saveIfPossible(() => needs.store.transaction(() => seatHeats(needs)))
 }
 
-/** Frees the tables of heats that are over, and seats those that are due. Call it within a transaction. */
-export function seatHeats(needs: HeatNeeds): void {
-  workToDo(needs)?.()
-}
-
-function workToDo(needs: HeatNeeds): (() => void) | null {
+/**
+ * Frees the tables of heats that are over, and seats those that are due. Call it within a transaction.
+ *
+ * A heat holds nobody until it can have all its players, so two tournaments that share some never
+ * wait for each other. They go to the one that is `first`, or else to one that did not just have them.
+ */
+export function seatHeats(needs: HeatNeeds, first?: string): void {
   const { store } = needs
-  const tonights = tonightsTournament(needs)
-  const others = store.sittings
-    .seated()
-    .filter(({ heat, matchId }) => heat && !matchId && heat.tournamentId !== tonights?.id)
-  if (others.length > 0) {
-    return () => {
-      for (const sitting of others) leave(store, sitting)
-      seatHeats(needs)
-    }
+  for (const sitting of strays(needs)) leave(store, sitting)
+  const turns = tonightsTournaments(needs).map((tournament) => {
+    const plan = planFor(needs, tournament)
+    for (const sitting of plan.stale) leave(store, sitting)
+    return { tournament, plan, turn: tournament.id === first ? -1 : Math.sign(plan.stale.length) }
+  })
+  for (const { tournament, plan } of turns.sort((a, b) => a.turn - b.turn)) {
+    // Another tournament may have freed or taken its players since.
+    const { draw, due } = turns.length > 1 ? planFor(needs, tournament) : plan
+    if (draw !== tournament.running) store.tournaments.save(tournament.id, tournament.running, draw)
+    if (due.length > 0) seat(needs, tournament, due)
   }
-  if (!tonights) return null
+}
 
-  const { id, running } = tonights
-  const { stale, draw, due } = planHeats(running, new HeatPlayers(needs, id, running))
-  if (stale.length + due.length === 0 && draw === running) return null
-  return () => {
-    for (const sitting of stale) leave(store, sitting)
-    if (draw !== running) store.tournaments.save(id, running, draw)
-    seat(needs, tonights, due)
-  }
+/** The tables that are held for a tournament which is not being played. A dealt match plays on. */
+function strays(needs: HeatNeeds): SeatedSitting[] {
+  const ids = tonightsTournaments(needs).map(({ id }) => id)
+  return needs.store.sittings
+    .seated()
+    .filter(({ heat, matchId }) => heat && !matchId && !ids.includes(heat.tournamentId))
+}
+
+function planFor(needs: HeatNeeds, { id, running }: TonightsTournament): HeatPlan {
+  return planHeats(running, new HeatPlayers(needs, id, running))
 }
 
 function seat(needs: HeatNeeds, tournament: TonightsTournament, due: DueHeat[]): void {

@@ -43,7 +43,7 @@ export const heatCommands: HandlersOf<Needs, 'heat'> = {
       if (state.status === 'ready') {
         store.draws.change(tournamentId, (before) => readyToDeal(context, ref, before))
       }
-      seatHeats(context)
+      seatHeats(context, tournamentId)
       const slot = at(store.tournaments.running(tournamentId).heats, heat).table
       const id = createMatch(
         context,
@@ -63,7 +63,10 @@ export const heatCommands: HandlersOf<Needs, 'heat'> = {
     if (heats.some((heat) => heatState(tournament, heat).status !== 'ready')) {
       refuse('stale', 'That heat is no longer waiting. Look at the tournament again.')
     }
-    store.transaction(() => fetchPlayers(context, tournamentId, heats))
+    store.transaction(() => {
+      fetchPlayers(context, tournamentId, heats)
+      seatHeats(context, tournamentId)
+    })
     return null
   },
 

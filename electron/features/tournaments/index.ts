@@ -8,14 +8,14 @@ import type { DealingNeeds } from '../tables'
 import { tournamentCommands } from './commands'
 import { followHeats } from './dealt-matches'
 import { entrantCommands } from './entrants'
-import { followDraw, type HeatNeeds } from './heat-tables'
+import { followDraws, type HeatNeeds } from './heat-tables'
 import { heatCommands } from './heats'
 import { roundCommands } from './rounds'
-import { roundTimer, tournamentView } from './view'
+import { tournamentViews } from './view'
 
-export { openTournament } from './lookup'
+export { idsOnShow } from './lookup'
 export { progressView } from './progress-view'
-export { timerView, tournamentView } from './view'
+export { roundTimer, timerView, tournamentView } from './view'
 
 interface Needs extends DealingNeeds, HeatNeeds {
   league: League
@@ -29,9 +29,8 @@ export const tournamentsFeature = feature((needs: Needs) => ({
     ...roundCommands,
     ...heatCommands,
   }),
-  topics: { tournament: ({ role }) => tournamentView(needs, role) },
-  phoneTopics: { roundTimer: { for: 'everybody in', build: () => roundTimer(needs) } },
-  reactions: [() => followDraw(needs)],
+  topics: { tournaments: ({ role, tournamentId }) => tournamentViews(needs, role, tournamentId) },
+  reactions: [() => followDraws(needs)],
   /** Any command may write a result, and any result may be a heat's. */
   aroundCommands: ({ confirmed }: Call, obey: () => unknown): unknown => {
     const reply = needs.store.draws.withAnswers(confirmed, obey)

@@ -19,7 +19,7 @@ import { underRulings } from '../rulings'
 import type { SeatingWork } from '../seating'
 import { playerIdsOf } from './entrants'
 import { atVenueTables } from './heat-places'
-import { changeDraw, NO_TIMER, playTonight } from './lookup'
+import { changeDraw, NO_TIMER, playIfDue } from './lookup'
 import { heatViews } from './progress-view'
 import { withPeopleApart } from './wishes'
 
@@ -50,7 +50,7 @@ export const roundCommands: HandlersOf<Needs, 'round'> = {
   'round.cut': (context, { tournamentId, sentOn = [] }) =>
     changeDraw(context, tournamentId, (tournament) => {
       context.store.tournaments.saveTimer(tournamentId, NO_TIMER)
-      playTonight(context, tournamentId)
+      playIfDue(context, tournamentId)
       return startCut(tournament, sentOn)
     }),
 
@@ -108,7 +108,7 @@ function saveDraw(needs: Needs, id: string, drawn: Tournament): null {
     store.tournaments.save(id, running, withTablesAssigned(parted))
     store.tournaments.saveTimer(id, NO_TIMER)
     // Not before the start, since a list made days ahead is nobody's evening out.
-    playTonight(needs, id, running ? [] : playerIdsOf(store.entrants.of(id)))
+    playIfDue(needs, id, running ? [] : playerIdsOf(store.entrants.of(id)))
   })
   return null
 }

@@ -1,11 +1,11 @@
 import { isPanel, type Role } from '@shared/protocol/roles'
-import type { RoundTimer, TournamentView } from '@shared/protocol/tournaments'
+import type { RoundTimer, Tournaments, TournamentView } from '@shared/protocol/tournaments'
 import { capacityOf } from '@shared/tournament/queue'
 import type { RoundsStanding } from '@shared/tournament/rounds/standings'
 import type { StoredTimer } from '../../store/tournaments/tournaments'
 import type { Basics } from '../basics'
 import { atVenueTables } from './heat-places'
-import { openTournament, tonightsTournament } from './lookup'
+import { idsOnShow, isTonights } from './lookup'
 import { progressView } from './progress-view'
 
 const BEFORE_THE_START = {
@@ -18,12 +18,19 @@ const BEFORE_THE_START = {
   cutMismatch: null,
 }
 
-/** The open tournament, if there is one. */
-export function tournamentView(basics: Basics, role: Role): TournamentView | null {
+/** Those on show, and the one that a page has open. */
+export function tournamentViews(basics: Basics, role: Role, open: string | null): Tournaments {
+  const ids = new Set(idsOnShow(basics).concat(open ?? []))
+  const views = [...ids].flatMap((id) => tournamentView(basics, role, id) ?? [])
+  return Object.fromEntries(views.map((view) => [view.id, view]))
+}
+
+/** Null once it has been deleted. */
+export function tournamentView(basics: Basics, role: Role, id: string): TournamentView | null {
   const { store, world } = basics
-  const stored = openTournament(store)
+  const stored = store.tournaments.byId(id)
   if (!stored) return null
-  const { id, setup, seeding, running, timer } = stored
+  const { setup, seeding, running, timer, createdAt, date } = stored
   const progress = running ? progressView(running) : BEFORE_THE_START
   return {
     id,
@@ -34,7 +41,10 @@ export function tournamentView(basics: Basics, role: Role): TournamentView | nul
       return { ...entrant, withdrawn, sitsOut }
     }),
     seeding,
-    tonight: tonightsTournament(basics) !== undefined,
+    createdAt,
+    date,
+    onShow: idsOnShow(basics).includes(id),
+    tonight: isTonights(basics, id),
     capacity: capacityOf(setup),
     timer: timerView(timer, world.now()),
     ...progress,
@@ -48,9 +58,9 @@ function withoutRulings(row: RoundsStanding): RoundsStanding {
   return row.behindOn === 'disqualified' ? { ...row, behindOn: 'withdrawn' } : row
 }
 
-export function roundTimer({ store, world }: Basics): RoundTimer | null {
-  const stored = openTournament(store)
-  return stored ? timerView(stored.timer, world.now()) : null
+export function roundTimer({ store, world }: Basics, id: string): RoundTimer | null {
+  const stored = store.tournaments.timerOf(id)
+  return stored ? timerView(stored, world.now()) : null
 }
 
 export function timerView({ endsAt, leftMs }: StoredTimer, now: number): RoundTimer | null {

@@ -3,5 +3,6 @@ import { referee } from './10-referee'
 import { ruleSets } from './10-rule-sets'
 import { rulings } from './10-rulings'
 import { series } from './10-series'
+import { tournamentDates } from './10-tournament-dates'
 
-export const competitions = [ruleSets, series, league, referee, rulings].join('')
+export const competitions = [ruleSets, series, league, referee, rulings, tournamentDates].join('')

@@ -27,7 +27,7 @@ export class BegunHeats {
       if (heat?.tournamentId !== tournamentId || !isTyped || reportId) continue
       begun.set(heat.heat, { heat: heat.heat, reported: null })
     }
-    for (const report of this.reports.of(null, tournamentId)) {
+    for (const report of this.reports.of(null, [tournamentId])) {
       if (report.resultId !== null || report.rejected || report.voided) continue
       const heat = Number(report.tableKey.split(',').at(-1))
       const lines = this.reports.submissionsOn(report.id).flatMap(({ sheet }) => sheet.lines)

@@ -1,9 +1,11 @@
 import { randomUUID } from 'node:crypto'
+import type { Day } from '@shared/base/calendar'
 import { refuse } from '@shared/base/refusal'
 import { at } from '@shared/base/seats'
 import type { Seeding, TournamentHeading } from '@shared/protocol/tournaments'
 import type { HeatPlayed } from '@shared/protocol/results'
 import { progressOf, type HeatState } from '@shared/tournament/progress'
+import { stepOf } from '@shared/tournament/rounds/next-round'
 import type { Setup } from '@shared/tournament/setup'
 import { heatTitle } from '@shared/tournament/titles'
 import type { Heat, Tournament } from '@shared/tournament/tournament'
@@ -22,8 +24,8 @@ export interface StoredTournament {
   /** Null during check-in. */
   running: Tournament | null
   timer: StoredTimer
-  /** The evening in which its heats take tables. */
-  sessionId: string | null
+  createdAt: number
+  date: Day
 }
 
 type Progress = Omit<Tournament, 'setup' | 'heats'>
@@ -34,7 +36,8 @@ interface Row extends StoredTimer {
   stamp: string
   seededBy: Seeding['by']
   seedsStale: number
-  sessionId: string | null
+  createdAt: number
+  date: Day
 }
 
 interface Consulted {
@@ -43,27 +46,42 @@ interface Consulted {
   states: HeatState[]
 }
 
+/** More than a venue plays at once. */
+const MOST_KEPT = 12
+
 export class TournamentStore {
-  /** The last that was read or saved, since a round robin can have 30,000 heats to parse. */
-  private kept: { stamp: string; tournament: Tournament } | null = null
-  /** The last that was looked back on, which must not push out the one being played. */
+  /** By id, the last that were read or saved, since a round robin can have 30,000 heats to parse. */
+  private readonly kept = new Map<string, { stamp: string; tournament: Tournament }>()
+  /** By id, so that the list reads each draw once. */
+  private readonly stages = new Map<string, Pick<TournamentHeading, 'stage'> & { stamp: string }>()
+  /** The last that was looked back on, which must not push out one being played. */
   private consulted: Consulted | null = null
 
   constructor(private readonly sql: Queries) {}
 
-  /** Newest first. */
+  /** The latest date first. */
   list(): TournamentHeading[] {
-    return this.sql.all(
-      `SELECT id, setup ->> 'name' AS name, setup ->> 'game' AS game, created_at AS createdAt,
+    const rows = this.sql.all<Omit<TournamentHeading, 'stage'> & { stamp: string }>(
+      `SELECT id, setup ->> 'name' AS name, setup ->> 'game' AS game, date, stamp,
               (SELECT count(*) FROM entrants WHERE tournament_id = tournaments.id) AS entrants
-       FROM tournaments ORDER BY created_at DESC, rowid DESC`,
+       FROM tournaments ORDER BY date DESC, created_at DESC, rowid DESC`,
     )
+    return rows.map(({ stamp, ...row }) => ({ ...row, stage: this.stageOf(row.id, stamp) }))
+  }
+
+  /** The ids of those played in this session, or at check-in for this date. Oldest first. */
+  onShow(sessionId: string | null, date: Day): string[] {
+    const sql = `SELECT id FROM tournaments
+                 WHERE NOT put_away
+                   AND iif(progress IS NULL, date = @date, session_id = @sessionId AND date <= @date)
+                 ORDER BY created_at, rowid`
+    return this.sql.all<{ id: string }>(sql, { date, sessionId }).map(({ id }) => id)
   }
 
   byId(id: string): StoredTournament | undefined {
     const row = this.sql.get<Row>(
       `SELECT setup, progress, stamp, timer_ends_at AS endsAt, timer_left_ms AS leftMs,
-              seeded_by AS seededBy, seeds_stale AS seedsStale, session_id AS sessionId
+              seeded_by AS seededBy, seeds_stale AS seedsStale, created_at AS createdAt, date
        FROM tournaments WHERE id = ?`,
       id,
     )
@@ -71,8 +89,8 @@ export class TournamentStore {
     const setup = JSON.parse(row.setup) as Setup
     const running = this.runningIn(id, setup, row)
     const seeding = { by: row.seededBy, stale: row.seedsStale === 1 }
-    const { endsAt, leftMs, sessionId } = row
-    return { id, setup, seeding, running, timer: { endsAt, leftMs }, sessionId }
+    const { endsAt, leftMs, createdAt, date } = row
+    return { id, setup, seeding, running, timer: { endsAt, leftMs }, createdAt, date }
   }
 
   known(id: string): StoredTournament {
@@ -83,9 +101,9 @@ export class TournamentStore {
     return this.known(id).running ?? refuse('not-started', 'Start the tournament first.')
   }
 
-  add(id: string, setup: Setup, now: number): void {
-    const sql = 'INSERT INTO tournaments (id, created_at, setup) VALUES (?, ?, ?)'
-    this.sql.run(sql, id, now, JSON.stringify(setup))
+  add(id: string, setup: Setup, now: number, date: Day): void {
+    const sql = 'INSERT INTO tournaments (id, created_at, date, setup) VALUES (?, ?, ?, ?)'
+    this.sql.run(sql, id, now, date, JSON.stringify(setup))
   }
 
   saveSetup(id: string, setup: Setup): void {
@@ -109,7 +127,7 @@ export class TournamentStore {
       'UPDATE tournaments SET progress = ?, setup = coalesce(?, setup), stamp = ? WHERE id = ?',
       ...[progress, after && JSON.stringify(after.setup), stamp, id],
     )
-    this.kept = after && { stamp, tournament: after }
+    if (after) this.keep(id, stamp, after)
     const heats = after?.heats ?? []
     this.sql.run('DELETE FROM heats WHERE tournament_id = ? AND id >= ?', id, heats.length)
     for (const heat of heats.filter((each) => each !== before?.heats[each.id])) {
@@ -123,6 +141,7 @@ export class TournamentStore {
     }
   }
 
+  /** The evening in which its heats take tables. */
   saveEvening(id: string, sessionId: string): void {
     this.sql.run('UPDATE tournaments SET session_id = ? WHERE id = ?', sessionId, id)
   }
@@ -131,6 +150,14 @@ export class TournamentStore {
     const sql =
       'SELECT timer_ends_at AS endsAt, timer_left_ms AS leftMs FROM tournaments WHERE id = ?'
     return this.sql.get(sql, id)
+  }
+
+  saveDate(id: string, date: Day): void {
+    this.sql.run('UPDATE tournaments SET date = ? WHERE id = ?', date, id)
+  }
+
+  setPutAway(id: string, putAway: boolean): void {
+    this.sql.run('UPDATE tournaments SET put_away = ? WHERE id = ?', Number(putAway), id)
   }
 
   saveTimer(id: string, { endsAt, leftMs }: StoredTimer): void {
@@ -162,7 +189,7 @@ export class TournamentStore {
     }
   }
 
-  /** Its heats as they stand, whether or not it is the one being played. */
+  /** Its heats as they stand, whether or not it is being played. */
   lookBackOn(id: string): (Consulted & { name: string }) | undefined {
     const sql = `SELECT setup ->> 'name' AS name, stamp FROM tournaments WHERE id = ?`
     const row = this.sql.get<{ name: string; stamp: string }>(sql, id)
@@ -182,16 +209,32 @@ export class TournamentStore {
   /** The same object for as long as it is unchanged. A rollback or a restore changes the stamp. */
   private runningIn(id: string, setup: Setup, { progress, stamp }: Row): Tournament | null {
     if (progress === null) return null
-    if (this.kept?.stamp !== stamp) {
-      const tournament = { ...(JSON.parse(progress) as Progress), setup, heats: this.heatsOf(id) }
-      this.kept = { stamp, tournament }
-    }
-    return this.kept.tournament
+    const kept = this.kept.get(id)
+    if (kept?.stamp === stamp) return kept.tournament
+    const tournament = { ...(JSON.parse(progress) as Progress), setup, heats: this.heatsOf(id) }
+    this.keep(id, stamp, tournament)
+    return tournament
+  }
+
+  private keep(id: string, stamp: string, tournament: Tournament): void {
+    this.kept.delete(id)
+    this.kept.set(id, { stamp, tournament })
+    for (const oldest of [...this.kept.keys()].slice(0, -MOST_KEPT)) this.kept.delete(oldest)
+  }
+
+  private stageOf(id: string, stamp: string): TournamentHeading['stage'] {
+    const known = this.stages.get(id)
+    if (known?.stamp === stamp) return known.stage
+    const { running } = this.known(id)
+    const stage = !running ? 'check-in' : stepOf(running) === 'finished' ? 'finished' : 'under-way'
+    this.stages.set(id, { stamp, stage })
+    return stage
   }
 
   private consult(id: string, stamp: string): Consulted {
     if (this.consulted?.stamp === stamp) return this.consulted
-    const draw = this.kept?.stamp === stamp ? this.kept.tournament : this.drawOf(id)
+    const kept = this.kept.get(id)
+    const draw = kept?.stamp === stamp ? kept.tournament : this.drawOf(id)
     return (this.consulted = { stamp, heats: draw.heats, states: progressOf(draw) })
   }
 

@@ -58,7 +58,7 @@ export const useRunningOrder = defineStore('running-order', () => {
     const label = `Back to the ${link.kind}`
     if (link.kind === 'match') return { label, act: () => navigation.resume(link.matchId) }
     if (link.kind === 'tables') return { label, act: () => navigation.open('tonight') }
-    return { label, act: () => starting.openTournament(link.tournamentId) }
+    return { label, act: () => starting.backToTournament(link.tournamentId) }
   }
 
   /** With whoever is free. If those are too few it is with everybody, and the host is asked first. */

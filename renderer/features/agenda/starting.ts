@@ -13,6 +13,7 @@ import { useGroups, type GroupOutcome } from '@renderer/features/groups/groups'
 import { useNewMatch } from '@renderer/features/matches/new-match'
 import { showOnThisDisplay } from '@renderer/features/screens/this-display'
 import { useTonight } from '@renderer/features/tonight/tonight'
+import { openTournament } from '@renderer/features/tournament/opening'
 import { createTournament } from '@renderer/features/tournament/setup/create'
 import { send } from '@renderer/link/commands'
 import { useConfirmations } from '@renderer/link/confirmations'
@@ -36,14 +37,16 @@ export const useStarting = defineStore('starting', () => {
   const everybody = computed(() => tonight.present.filter((player) => !gameOf(player)?.heat))
 
   async function start(stepId: string, step: Step, players: Named[]): Promise<void> {
-    // It would keep the screens from everything after it.
-    if (room.tournament?.step === 'finished') await send('tournament.open', { tournamentId: null })
+    // They would keep the screens from everything after them.
+    for (const { id } of room.onShow.filter((view) => view.step === 'finished')) {
+      await send('tournament.put-away', { tournamentId: id })
+    }
     if (step.kind === 'game') {
       const isOneGroup = isGameId(step.game) && players.length <= MOST_IN_A_GROUP
       const outcome = await (isOneGroup ? deal(step, players) : seatFor(step, players))
       if (outcome) await started(stepId, outcome === 'tables' ? outcome : 'match')
     } else {
-      if (step.kind === 'tournament' && !room.tournament) await createTournament()
+      if (step.kind === 'tournament') await openOrCreate()
       await started(stepId, step.kind)
     }
   }
@@ -77,10 +80,20 @@ export const useStarting = defineStore('starting', () => {
     if (as === 'break') showOnThisDisplay('order')
   }
 
-  async function openTournament(tournamentId: string): Promise<void> {
-    if (room.tournament?.id !== tournamentId) await send('tournament.open', { tournamentId })
+  /** One of tonight's that no step has yet, and of those the one in view. */
+  function openOrCreate(): Promise<void> {
+    const taken = Object.values(room.order.planning?.details ?? {}).flatMap(({ link }) =>
+      link?.kind === 'tournament' ? link.tournamentId : [],
+    )
+    const ids = room.onShow.map(({ id }) => id).filter((id) => !taken.includes(id))
+    const id = ids.find((each) => each === room.tournament?.id) ?? ids[0]
+    return id ? openTournament(id) : createTournament()
+  }
+
+  async function backToTournament(tournamentId: string): Promise<void> {
+    await openTournament(tournamentId)
     navigation.open('tournaments')
   }
 
-  return { free, everybody, start, openTournament }
+  return { free, everybody, start, backToTournament }
 })

@@ -35,13 +35,15 @@ const heading = computed(() => {
 })
 
 function lineUpFor({ heat, corrects }: OpenSheet): LineUp | undefined {
-  const { tournament } = room
-  const own = tournament?.heats.find((each) =>
-    corrects
-      ? each.resultId === corrects.resultId
-      : heat?.tournamentId === tournament.id && heat.heat === each.id && takesResult(each),
-  )
-  return tournament && own ? lineUpOf(tournament, own) : undefined
+  const lineUps = Object.values(room.tournaments).flatMap((tournament) => {
+    const own = tournament.heats.find((each) =>
+      corrects
+        ? each.resultId === corrects.resultId
+        : heat?.tournamentId === tournament.id && heat.heat === each.id && takesResult(each),
+    )
+    return own ? lineUpOf(tournament, own) : []
+  })
+  return lineUps[0]
 }
 
 /** All within one task, so that no later key can get in among them. */

@@ -1,7 +1,7 @@
 import { nameKey } from '@shared/base/text'
 import type { Fields } from '@shared/protocol/commands'
 import type { SittingView } from '@shared/protocol/tables'
-import type { HeatView, TournamentView } from '@shared/protocol/tournaments'
+import type { HeatView, Tournaments, TournamentView } from '@shared/protocol/tournaments'
 import type { SheetEdit } from '@shared/score-sheets/edits'
 import { linesOf, namesOn, playersOn } from '@shared/score-sheets/live-sheet'
 import type { LiveLine, LiveSheet } from '@shared/score-sheets/live-sheet'
@@ -34,9 +34,9 @@ export function lineUpOf({ id, setup, entrants }: TournamentView, heat: HeatView
   return { ref: { tournamentId: id, heat: heat.id }, title: heat.title, game: setup.game, sides }
 }
 
-/** The open tournament's heat that a table is playing. */
-export function heatOf(view: TournamentView | null, { heat }: SittingView): HeatView | undefined {
-  return view?.heats.find(({ id }) => heat?.tournamentId === view.id && heat.heat === id)
+/** The heat that a table is playing. */
+export function heatOf(all: Tournaments, { heat }: SittingView): HeatView | undefined {
+  return all[heat?.tournamentId ?? '']?.heats.find(({ id }) => id === heat?.heat)
 }
 
 /** The entrant that a line of the sheet stands for, if it holds nobody else. */

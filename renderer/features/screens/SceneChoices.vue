@@ -30,7 +30,8 @@ const emit = defineEmits<{ choose: [scene: Scene]; tick: [scenes: Scene[]] }>()
 const room = useRoom()
 
 const offered = computed(() => {
-  const hasTournament = room.tournament || TOURNAMENT.some(([each]) => props.ticked?.includes(each))
+  const hasTournament =
+    room.onShow.length > 0 || TOURNAMENT.some(([each]) => props.ticked?.includes(each))
   return hasTournament ? [...ROOM, ...TOURNAMENT] : ROOM
 })
 

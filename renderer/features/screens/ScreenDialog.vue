@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, ref, watch } from 'vue'
 import { titleOf } from '@shared/games/titles'
 import { AUTOMATIC, type Scene, type ScreenRow, type Showing } from '@shared/protocol/screens'
 import type { VenueTable } from '@shared/protocol/tables'
@@ -32,6 +32,22 @@ const sheets = computed(() =>
   }),
 )
 
+const ticked = computed(() => (showing.value?.kind === 'scenes' ? showing.value.scenes : []))
+/** Whose scenes it shows. It can be chosen before any scene is. */
+const tournamentId = ref<string>()
+watch(
+  () => props.screen.id,
+  () =>
+    (tournamentId.value =
+      showing.value?.kind === 'scenes' ? showing.value.tournamentId : undefined),
+  { immediate: true },
+)
+
+function chooseTournament(id: string | undefined): void {
+  tournamentId.value = id
+  if (ticked.value.length > 0) tick(ticked.value)
+}
+
 function playedAt({ sitting }: VenueTable): string {
   return sitting ? titleOf(sitting.game ?? 'In use') : 'Free'
 }
@@ -42,7 +58,8 @@ async function choose(wanted: Showing): Promise<void> {
 }
 
 function tick(scenes: Scene[]): void {
-  const wanted: Showing = scenes.length > 0 ? { kind: 'scenes', scenes } : AUTOMATIC
+  const wanted: Showing =
+    scenes.length > 0 ? { kind: 'scenes', scenes, tournamentId: tournamentId.value } : AUTOMATIC
   void send('screen.show', { screenId: props.screen.id, showing: wanted })
 }
 
@@ -116,9 +133,25 @@ async function turnOff(): Promise<void> {
     </template>
 
     <h3 class="eyebrow">One scene, or tick several to show them in turn</h3>
+    <div v-if="room.onShow.length > 1" class="tables" role="group" aria-label="Tournament">
+      <KeyButton
+        :aria-pressed="!room.onShow.some(({ id }) => id === tournamentId)"
+        @press="chooseTournament(undefined)"
+      >
+        Each tournament in turn
+      </KeyButton>
+      <KeyButton
+        v-for="{ id, setup } in room.onShow"
+        :key="id"
+        :aria-pressed="id === tournamentId"
+        @press="chooseTournament(id)"
+      >
+        <bdi>{{ setup.name }}</bdi>
+      </KeyButton>
+    </div>
     <SceneChoices
-      :ticked="showing?.kind === 'scenes' ? showing.scenes : []"
-      @choose="choose({ kind: 'scenes', scenes: [$event] })"
+      :ticked="ticked"
+      @choose="choose({ kind: 'scenes', scenes: [$event], tournamentId })"
       @tick="tick"
     />
 

@@ -8,8 +8,9 @@ import { hasKnockout } from '@shared/tournament/tournament'
 import { whereaboutsOf } from '@renderer/ui/bracket/whereabouts'
 
 /** All that the room's scenes are made from. */
-export type RoomFacts = Pick<Views, 'tournament' | 'order' | 'screen' | 'boards' | 'tableNames'> & {
+export type RoomFacts = Pick<Views, 'order' | 'screen' | 'boards' | 'tableNames'> & {
   summary: Summary
+  onShow: TournamentView[]
 }
 
 /** People who are looking for their own name need longer than those who are only watching. */
@@ -29,27 +30,33 @@ export const PAGE_MS: Record<Scene, number> = {
   message: 8000,
 }
 
-const HAS_CONTENT: Record<Scene, (facts: RoomFacts) => boolean> = {
-  'tournament-podium': ({ tournament }) => tournament?.step === 'finished',
+const HAS_CONTENT: Record<Scene, (facts: RoomFacts, tournaments: TournamentView[]) => boolean> = {
+  'tournament-podium': (_, all) => all.some(({ step }) => step === 'finished'),
   podium: ({ summary }) =>
     summary.podium.length + summary.awards.length + summary.everybody.length > 0,
-  entrants: ({ tournament }) => tournament !== null,
-  tables: (facts) =>
-    facts.summary.tables.length > 0 || whereaboutsOf(underWay(facts)?.heats ?? []).size > 0,
+  entrants: (_, all) => all.length > 0,
+  tables: ({ summary }, all) =>
+    summary.tables.length > 0 || underWay(all).some(({ heats }) => whereaboutsOf(heats).size > 0),
   scores: ({ boards }) => boards.some(isRunning),
-  bracket: ({ tournament }) => hasKnockout(tournament?.heats ?? []),
-  'tournament-standings': ({ tournament }) =>
-    (tournament?.standings ?? []).some(({ played }) => played > 0),
+  bracket: (_, all) => all.some(({ heats }) => hasKnockout(heats)),
+  'tournament-standings': (_, all) =>
+    all.some(({ standings }) => standings.some(({ played }) => played > 0)),
   results: ({ summary }) => summary.results.length > 0,
   standings: ({ summary }) => summary.standings.length > 0,
-  timer: (facts) => Boolean(facts.tournament?.timer) || isOnBreak(facts),
+  timer: (facts, all) => all.some(({ timer }) => timer) || isOnBreak(facts),
   order: (facts) => isOnBreak(facts) || slotsToCome(facts.order.slots).length > 0,
   joining: ({ screen }) => screen.joining !== null,
   message: ({ screen }) => screen.settings.message !== '',
 }
 
-export function hasContent(scene: Scene, facts: RoomFacts): boolean {
-  return HAS_CONTENT[scene](facts)
+export function hasContent(scene: Scene, facts: RoomFacts, tournaments = facts.onShow): boolean {
+  return HAS_CONTENT[scene](facts, tournaments)
+}
+
+/** The one that was chosen for a screen, or else all that are on show. */
+export function tournamentsOn(showing: Showing, { onShow }: RoomFacts): TournamentView[] {
+  const chosen = onShow.filter(({ id }) => showing.kind === 'scenes' && id === showing.tournamentId)
+  return chosen.length > 0 ? chosen : onShow
 }
 
 function isRunning({ stage }: RoomBoard): boolean {
@@ -68,9 +75,9 @@ export function runningBoards({ kind }: Showing, { boards }: RoomFacts): RoomBoa
     .sort((a, b) => (a.tableId ?? 0) - (b.tableId ?? 0))
 }
 
-/** The open tournament, once it has started, and unless it is left over from another evening. */
-export function underWay({ tournament }: Pick<RoomFacts, 'tournament'>): TournamentView | null {
-  return tournament?.tonight && tournament.step !== 'check-in' ? tournament : null
+/** Those that have started, for as long as the evening goes on. */
+export function underWay(tournaments: TournamentView[]): TournamentView[] {
+  return tournaments.filter(({ tonight, step }) => tonight && step !== 'check-in')
 }
 
 export function isOnBreak({ order }: RoomFacts): boolean {
@@ -80,7 +87,7 @@ export function isOnBreak({ order }: RoomFacts): boolean {
 /** The scenes that a screen goes through, leaving out any that has nothing to show. */
 export function scenesOf(showing: Showing, facts: RoomFacts): Scene[] {
   const wanted = showing.kind === 'scenes' ? inOrder(showing.scenes) : automaticScenes(facts)
-  return wanted.filter((scene) => hasContent(scene, facts))
+  return wanted.filter((scene) => hasContent(scene, facts, tournamentsOn(showing, facts)))
 }
 
 export function inOrder(scenes: Scene[]): Scene[] {
@@ -92,16 +99,15 @@ function automaticScenes(facts: RoomFacts): Scene[] {
   const { summary, order, screen } = facts
   if (isOnBreak(facts)) return ['order']
   if (summary.ended && summary.everybody.length > 0) return ['podium', 'message']
-  if (summary.ended) {
-    const podiums: Scene[] = summary.hadTournament ? ['podium', 'tournament-podium'] : ['podium']
-    return [...podiums, 'standings', 'message']
-  }
-  const tournament = underWay(facts)
+  if (summary.ended) return ['podium', 'tournament-podium', 'standings', 'message']
+  const { length: tournaments } = underWay(facts.onShow)
   const scenes: Scene[] = ['tables', 'message']
   if (facts.boards.some(isAutomatic)) scenes.push('scores')
-  if (tournament) scenes.push('tournament-podium', 'bracket', 'tournament-standings')
+  if (tournaments > 0) scenes.push('tournament-podium', 'bracket', 'tournament-standings')
+  // A corner has room for one timer.
+  if (tournaments > 1) scenes.push('timer')
   // With no league and nothing else being played, these would only blur the tournament's own.
-  if (!tournament || summary.season !== null || summary.tables.length > 0) {
+  if (tournaments === 0 || summary.season !== null || summary.tables.length > 0) {
     scenes.push('results', 'standings')
   }
   if (screen.joining?.forCards) scenes.push('joining')

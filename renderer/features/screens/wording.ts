@@ -21,7 +21,7 @@ export const SCENE_LABELS: Record<Scene, string> = {
 
 export function showingText(
   { showing, tableId, display }: ScreenRow,
-  { tableNames: names, boards }: RoomFacts,
+  { tableNames: names, boards, onShow }: RoomFacts,
 ): string {
   if (display === 'off') return 'Off'
   switch (showing.kind) {
@@ -35,9 +35,10 @@ export function showingText(
       const game = boards.find(({ sheetId }) => sheetId === showing.sheetId)?.game
       return game ? `Score sheet: ${isolated(game)}` : 'A score sheet'
     }
-    case 'scenes':
-      return inOrder(showing.scenes)
-        .map((scene) => SCENE_LABELS[scene])
-        .join(', ')
+    case 'scenes': {
+      const scenes = inOrder(showing.scenes).map((scene) => SCENE_LABELS[scene])
+      const chosen = onShow.find(({ id }) => id === showing.tournamentId)
+      return `${chosen ? `${isolated(chosen.setup.name)}: ` : ''}${scenes.join(', ')}`
+    }
   }
 }

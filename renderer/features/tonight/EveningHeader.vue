@@ -47,7 +47,7 @@ const isTimeToSeat = computed(
     tonight.present.length > 1 &&
     tonight.sittings.every(({ finished, round }) => finished && round !== null) &&
     room.order.slots.length === 0 &&
-    room.tournament === null,
+    room.onShow.length === 0,
 )
 
 async function beginCheckIn(): Promise<void> {

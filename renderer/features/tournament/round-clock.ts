@@ -1,4 +1,4 @@
-import { computed, watch, type ComputedRef } from 'vue'
+import { computed, effectScope, onWatcherCleanup, watch, type ComputedRef } from 'vue'
 import { useRoom } from '@renderer/link/room'
 import { minutesAndSeconds, useCountdown } from '@renderer/ui/countdown'
 
@@ -9,21 +9,27 @@ export interface RoundClock {
   state: 'running' | 'paused' | 'over'
 }
 
-/** What the open tournament's round timer has left at this moment, or null without one. */
-export function roundTimeLeftMs(): number | null {
-  const { tournament, tournamentAt } = useRoom()
-  if (!tournament?.timer) return null
-  const { leftMs, running } = tournament.timer
-  return Math.max(0, Math.round(running ? leftMs - (performance.now() - tournamentAt) : leftMs))
+/** What a tournament's round timer has left at this moment, or null without one. */
+export function roundTimeLeftMs(tournamentId = ''): number | null {
+  const { tournaments, tournamentsAt } = useRoom()
+  const timer = tournaments[tournamentId]?.timer
+  if (!timer) return null
+  const { leftMs, running } = timer
+  return Math.max(0, Math.round(running ? leftMs - (performance.now() - tournamentsAt) : leftMs))
 }
 
-/** The open tournament's round timer, or null. `onEnd` is called only if it runs out while watched. */
-export function useRoundClock(onEnd?: () => void): ComputedRef<RoundClock | null> {
+/** A tournament's round timer, or null. `onEnd` is called only if it runs out while watched. */
+export function useRoundClock(
+  tournamentId: () => string | undefined,
+  onEnd?: () => void,
+): ComputedRef<RoundClock | null> {
   const room = useRoom()
   const { seconds: counted, start } = useCountdown()
-  const timer = computed(() => room.tournament?.timer)
+  const timer = computed(() => room.tournaments[tournamentId() ?? '']?.timer)
 
-  watch(timer, (now) => start(now?.running ? roundTimeLeftMs() : null), { immediate: true })
+  watch(timer, (now) => start(now?.running ? roundTimeLeftMs(tournamentId()) : null), {
+    immediate: true,
+  })
   watch(counted, (now, before) => now === 0 && before && onEnd?.())
 
   return computed(() => {
@@ -35,4 +41,22 @@ export function useRoundClock(onEnd?: () => void): ComputedRef<RoundClock | null
       state: seconds === 0 ? 'over' : timer.value.running ? 'running' : 'paused',
     }
   })
+}
+
+/** Calls back when the timer of any tournament on show runs out. */
+export function onRoundEnd(listener: (tournamentId: string) => void): void {
+  const room = useRoom()
+  function listen(): void {
+    const scope = effectScope()
+    scope.run(() =>
+      room.onShow.map(({ id }) =>
+        useRoundClock(
+          () => id,
+          () => listener(id),
+        ),
+      ),
+    )
+    onWatcherCleanup(() => scope.stop())
+  }
+  watch(() => room.onShow.map(({ id }) => id).join(), listen, { immediate: true })
 }

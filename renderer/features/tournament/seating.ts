@@ -52,9 +52,9 @@ export function sittersOf(view: TournamentView): Sitter[] {
   return alphabetically(sitters)
 }
 
-/** The ids of the players whom tonight's tournament may still call to a table. */
-export function playersStillIn(view: TournamentView | null): string[] {
-  if (!view?.tonight || view.step === 'check-in' || view.step === 'finished') return []
+/** The ids of the players whom a tournament may still call to a table. */
+export function playersStillIn(view: TournamentView): string[] {
+  if (!view.tonight || view.step === 'check-in' || view.step === 'finished') return []
   const stillIn = new Set(sittersOf(view).map(({ name }) => name))
   const entrants = view.entrants.filter(({ name }) => stillIn.has(name))
   return entrants.flatMap(({ players }) => players.map(({ id }) => id))

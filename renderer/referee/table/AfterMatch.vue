@@ -22,9 +22,10 @@ const order = useRunningOrder()
 /** Unless a correction has given its heat to others, who have played it. */
 const heat = computed(() => {
   const sitting = room.table?.sitting
-  const own = sitting && heatOf(room.tournament, sitting)
+  const own = sitting && heatOf(room.tournaments, sitting)
   return own && [null, sitting.matchId].includes(own.resultId) ? own : null
 })
+const tournament = computed(() => room.tournaments[room.table?.sitting?.heat?.tournamentId ?? ''])
 const lineup = computed(() => room.match?.lineup)
 const everybody = computed(() => (lineup.value ? everybodyIn(lineup.value) : props.players))
 
@@ -49,7 +50,7 @@ function keepTable(): void {
 </script>
 
 <template>
-  <AfterHeat v-if="room.tournament && heat" :view="room.tournament" :heat="heat" />
+  <AfterHeat v-if="tournament && heat" :view="tournament" :heat="heat" />
   <AfterStep v-else-if="order.underWay && !order.playing" @again="playAgain" />
   <template v-else>
     <!-- None is on Space: one press too many must not wipe the winner off the screen. -->

@@ -27,7 +27,9 @@ const rulings = useRulings()
 
 const isPanel = computed(() => room.role !== 'table')
 const heat = computed(() =>
-  room.tournament?.heats.find(({ resultId }) => resultId === props.match.id),
+  Object.values(room.tournaments)
+    .flatMap(({ heats }) => heats)
+    .find(({ resultId }) => resultId === props.match.id),
 )
 
 pauseWhileShown()

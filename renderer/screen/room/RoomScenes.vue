@@ -1,7 +1,13 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue'
 import { SCENES, type Showing } from '@shared/protocol/screens'
-import { followsRound, PAGE_MS, scenesOf, underWay } from '@renderer/features/screens/scenes'
+import {
+  followsRound,
+  PAGE_MS,
+  scenesOf,
+  tournamentsOn,
+  underWay,
+} from '@renderer/features/screens/scenes'
 import { useRoundClock } from '@renderer/features/tournament/round-clock'
 import { useRoom } from '@renderer/link/room'
 import BracketDrawing from '@renderer/ui/bracket/BracketDrawing.vue'
@@ -19,7 +25,6 @@ import { slidesOf } from './slides'
 
 const props = defineProps<{ showing: Showing }>()
 const room = useRoom()
-const clock = useRoundClock()
 const width = ref(WIDESCREEN)
 
 const scenes = computed(() => scenesOf(props.showing, room))
@@ -41,9 +46,17 @@ const alike = computed(() =>
     ({ title, event }) => title === slide.value?.title && event === slide.value.event,
   ),
 )
+/** The slide's own, or else the only one that is being played. */
+const tournament = computed(() => {
+  const [only, another] = underWay(tournamentsOn(props.showing, room))
+  return room.tournaments[slide.value?.tournamentId ?? ''] ?? (another ? undefined : only)
+})
+const clock = useRoundClock(() => tournament.value?.id)
 const hasTimerInCorner = computed(() => {
   const kind = slide.value?.kind
-  return underWay(room) && followsRound(props.showing) && kind !== 'timer' && kind !== 'break'
+  return (
+    tournament.value?.tonight && followsRound(props.showing) && kind !== 'timer' && kind !== 'break'
+  )
 })
 
 onNews((scene) => scene === position.value?.scene || jumpTo(scene))
@@ -70,9 +83,9 @@ watch(
     </template>
     <template v-if="slide?.kind === 'bracket'">
       <BracketDrawing
-        v-if="room.tournament"
+        v-if="tournament"
         :drawing="slide.page"
-        :tournament="room.tournament"
+        :tournament="tournament"
         medium="screen"
         :style="{ fontSize: `${slide.page.size}cqh`, alignSelf: 'center' }"
       />

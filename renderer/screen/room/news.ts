@@ -10,7 +10,7 @@ import { everybodyIn } from './table-slides'
 export function onNews(listener: (scene: Scene) => void): void {
   const room = useRoom()
   const roundsInPlay = computed(() =>
-    room.tournament ? meetingsOf(room.tournament).map(({ heat }) => heat.roundTitle) : [],
+    room.onShow.flatMap((view) => meetingsOf(view).map(({ heat }) => view.id + heat.roundTitle)),
   )
 
   watch(
@@ -37,8 +37,8 @@ export function onNews(listener: (scene: Scene) => void): void {
     if (now.some((round) => !before.includes(round))) listener('tables')
   })
   watch(
-    () => room.tournament?.step === 'finished',
-    (finished) => finished && listener('tournament-podium'),
+    () => room.onShow.filter(({ step }) => step === 'finished').length,
+    (now, before) => now > before && listener('tournament-podium'),
   )
   watch(
     () => room.summary.ended,

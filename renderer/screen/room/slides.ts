@@ -1,5 +1,13 @@
 import type { Scene, Showing } from '@shared/protocol/screens'
-import { isOnBreak, runningBoards, type RoomFacts } from '@renderer/features/screens/scenes'
+import type { TournamentView } from '@shared/protocol/tournaments'
+import {
+  hasContent,
+  isOnBreak,
+  runningBoards,
+  tournamentsOn,
+  underWay,
+  type RoomFacts,
+} from '@renderer/features/screens/scenes'
 import { roundInPlay } from '@renderer/features/tournament/seating'
 import { orderHeading } from '../agenda/heading'
 import { boardSlides, type BoardSlide } from '../boards/slides'
@@ -20,11 +28,12 @@ import {
 } from '../tournament/slides'
 import { tableSlides } from './table-slides'
 
-type RoomSlide =
+type RoomSlide = { tournamentId?: string } & (
   | Slide
   | BoardSlide
   | TournamentSlide
   | (Heading & ({ kind: 'timer' } | { kind: 'break' } | { kind: 'up-next' } | { kind: 'joining' }))
+)
 
 const OF_A_TOURNAMENT = {
   entrants: entrantSlides,
@@ -40,16 +49,27 @@ export function slidesOf(
   width: number,
   showing: Showing,
 ): RoomSlide[] {
-  const { summary, tournament } = facts
-  const event = tournament?.setup.name
+  const { summary } = facts
+  const tournaments = tournamentsOn(showing, facts)
+  const inTurn = (pagesOf: (view: TournamentView) => RoomSlide[]): RoomSlide[] =>
+    tournaments
+      .filter((view) => hasContent(scene, facts, [view]))
+      .flatMap((view) =>
+        pagesOf(view).map((slide) => ({ ...slide, event: view.setup.name, tournamentId: view.id })),
+      )
   switch (scene) {
     case 'tables': {
-      const slides = tableSlides(facts, width)
-      return summary.tables.length > 0 ? slides : slides.map((slide) => ({ ...slide, event }))
+      const slides = tableSlides({ summary, onShow: tournaments }, width)
+      const [only, another] = underWay(tournaments)
+      if (summary.tables.length > 0 || another) return slides
+      return slides.map((slide) => ({ ...slide, event: only?.setup.name }))
     }
     case 'scores':
       return runningBoards(showing, facts).flatMap((board) =>
-        boardSlides(board, facts.tableNames, width),
+        boardSlides(board, facts.tableNames, width).map((slide) => ({
+          ...slide,
+          tournamentId: board.tournamentId,
+        })),
       )
     case 'results':
       return resultSlides(summary, width)
@@ -58,18 +78,18 @@ export function slidesOf(
     case 'podium':
       return podiumAndAwards(summary, width)
     case 'timer':
-      if (!tournament?.timer) return orderSlides(facts)
-      return [{ kind: 'timer', title: roundInPlay(tournament) ?? 'Round timer', event }]
+      if (!tournaments.some(({ timer }) => timer)) return orderSlides(facts)
+      return inTurn((view) =>
+        view.timer ? [{ kind: 'timer', title: roundInPlay(view) ?? 'Round timer' }] : [],
+      )
     case 'order':
       return orderSlides(facts)
     case 'joining':
       return [{ kind: 'joining', title: '' }]
     case 'message':
       return messageSlides(facts.screen.settings.message)
-    default: {
-      const slides: RoomSlide[] = tournament ? OF_A_TOURNAMENT[scene](tournament, width) : []
-      return slides.map((slide) => ({ ...slide, event }))
-    }
+    default:
+      return inTurn((view) => OF_A_TOURNAMENT[scene](view, width))
   }
 }
 

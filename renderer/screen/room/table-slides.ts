@@ -1,5 +1,5 @@
 import { byAlphabet } from '@shared/base/text'
-import type { HeatView, TournamentView } from '@shared/protocol/tournaments'
+import { heatName, type HeatView, type TournamentView } from '@shared/protocol/tournaments'
 import { groupName } from '@shared/tournament/groups'
 import { underWay, type RoomFacts } from '@renderer/features/screens/scenes'
 import { sitterAt, type Sitter } from '@renderer/features/screens/sitters'
@@ -8,14 +8,16 @@ import { withLength } from '@renderer/features/tournament/series-wording'
 import { continued, type Card } from '../summary/cards'
 import { seatingSlides, type Slide } from '../summary/slides'
 
-type Facts = Pick<RoomFacts, 'summary' | 'tournament'>
+type Facts = Pick<RoomFacts, 'summary' | 'onShow'>
 
 /** "Find your table", for groups and heats alike. */
 export function tableSlides(facts: Facts, width: number): Slide[] {
   const { summary } = facts
-  const tournament = underWay(facts)
   const groups = summary.tables.map(({ name, names }) => ({ title: name, lines: linesOf(names) }))
-  const heats = tournament ? heatCards(tournament, facts) : []
+  const heats = [
+    ...underWay(facts.onShow).flatMap((view) => heatCards(view, facts)),
+    ...idleCards(facts),
+  ]
   const seated = [...groups, ...heats.filter(({ quiet }) => !quiet)]
   const cards = [
     ...seated.sort((a, b) => byAlphabet(a.title, b.title)),
@@ -26,29 +28,33 @@ export function tableSlides(facts: Facts, width: number): Slide[] {
 
 /** Somebody who is playing something else between heats is to be found at that table. */
 export function everybodyIn(facts: Facts): Sitter[] {
-  const tournament = underWay(facts)
   const inGroups = facts.summary.tables.flatMap(({ name: table, names }) =>
     names.map((name) => sitterAt(name, table)),
   )
-  const taken = new Set(inGroups.map(({ name }) => name))
-  const inHeats = tournament ? sittersOf(tournament) : []
-  return [...inGroups, ...inHeats.filter(({ name, seated }) => seated || !taken.has(name))]
+  const inHeats = underWay(facts.onShow).flatMap(sittersOf)
+  const atTables = [...inGroups, ...inHeats.filter(({ seated }) => seated)]
+  const taken = new Set(atTables.map(({ name }) => name))
+  const others = new Map(
+    inHeats.filter(({ name }) => !taken.has(name)).map((one) => [one.name, one]),
+  )
+  return [...inGroups, ...inHeats.filter((one) => one.seated || others.get(one.name) === one)]
 }
 
 /** Only where the whole room is playing it. */
 function roundOf(facts: Facts): string | undefined {
   const { summary } = facts
-  const tournament = underWay(facts)
+  const [tournament, another] = underWay(facts.onShow)
+  if (another) return undefined
   if (summary.tables.length === 0) return tournament ? roundInPlay(tournament) : undefined
-  const hasHeats = tournament !== null && meetingsOf(tournament).length > 0
+  const hasHeats = tournament !== undefined && meetingsOf(tournament).length > 0
   return hasHeats || summary.round === 0 ? undefined : `Round ${summary.round}`
 }
 
 function heatCards(view: TournamentView, facts: Facts): Card[] {
   const isOneRound = roundOf(facts) !== undefined && view.round > 0
-  const tables = meetingsOf(view).map(({ heat, where, names }) => ({
+  return meetingsOf(view).map(({ heat, where, names }) => ({
     title: where.text,
-    note: withLength(isOneRound && heat.bracket === 'rounds' ? groupNote(heat) : heat.title, heat),
+    note: withLength(isOneRound && heat.bracket === 'rounds' ? groupNote(heat) : heatName(view, heat, facts.onShow), heat),
     quiet: !where.seated,
     lines: names.map((name, turn) => ({
       name,
@@ -56,13 +62,15 @@ function heatCards(view: TournamentView, facts: Facts): Card[] {
       score: turn === 0 ? 'starts' : '',
     })),
   }))
+}
+
+function idleCards(facts: Facts): Card[] {
   const sitters = everybodyIn(facts).filter(({ seated }) => !seated)
-  const idle = Object.values(UNPLAYED).map((title) => ({
+  return Object.values(UNPLAYED).map((title) => ({
     title,
     quiet: true,
     lines: sitters.filter(({ table }) => table === title),
   }))
-  return [...tables, ...idle]
 }
 
 function groupNote({ group }: HeatView): string | undefined {

@@ -34,6 +34,8 @@ export async function leagueFacts({ referee }) {
     seasons[name] = rows.map((row) => `${row.name}: ${row.points} from ${row.played}`)
   }
   const { changes } = await referee.do('change.page')
+  const [latest] = (await referee.do('tournament.list')).tournaments
+  await referee.do('tournament.open', { tournamentId: latest.id })
   return {
     players: referee.players.map(({ name }) => name).sort(),
     seasons,

@@ -37,6 +37,7 @@ const FROM_STAFF = words(`
   league.account league.games league.profile league.race league.standings library.figures library.lengths
 
   tournament.create tournament.change tournament.open tournament.carry-on tournament.list
+  tournament.date tournament.put-away
   tournament.venue entrant.add entrant.remove entrant.seed entrant.rename entrant.withdraw
   round.start round.announce round.cut round.take-back round.time round.heats
   heat.seat heat.break-tie heat.swap heat.excuse entrant.excuse

@@ -35,6 +35,7 @@ test('the changes of one turn are sent once, and their answers after them', asyn
   const panel = {
     role: 'owner',
     tableId: shallowRef(null),
+    tournamentId: shallowRef(null),
     deviceId: null,
     send: (text) => heard.push(JSON.parse(text)),
   }

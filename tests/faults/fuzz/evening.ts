@@ -109,6 +109,7 @@ export class Evening {
     const { room, luck } = this
     await this.tidy()
     await room.referee.send('tournament.open', { tournamentId })
+    await room.referee.send('tournament.carry-on', { tournamentId })
     for (let steps = 0; steps < 40; steps += 1) {
       const { step, heats = [] } = room.referee.tournament ?? {}
       const isTied = heats.some(({ tie }) => tie)
@@ -234,7 +235,9 @@ export class Evening {
 
   async seatPhones() {
     const { referee } = this.room
-    await referee.do('tournament.open', { tournamentId: null })
+    for (const tournamentId of Object.keys(referee.tournaments)) {
+      await referee.do('tournament.put-away', { tournamentId })
+    }
     await referee.send('groups.seat', {
       game: 'call-me',
       players: WITH_PHONES,

@@ -6,7 +6,9 @@ import { EMPTY_SUMMARY } from '@shared/protocol/summary'
 export function factsWith({ summary, tournament, order, boards = [] } = {}) {
   return {
     summary: { ...EMPTY_SUMMARY, ...summary },
-    tournament: tournament ? { tonight: true, step: 'playing', ...tournament } : null,
+    onShow: [tournament ?? []]
+      .flat()
+      .map((each) => ({ tonight: true, step: 'playing', heats: [], standings: [], ...each })),
     order: { ...NO_ORDER, ...order },
     boards,
     screen: BARE_SCREEN,

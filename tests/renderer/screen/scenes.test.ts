@@ -38,12 +38,12 @@ test.each([
   ['a break', { order: plan(step('now', 'break')), tournament: CUP }, ['order']],
   [
     'an evening that ended with a tournament',
-    { tournament: FINISHED, summary: { ended: true, hadTournament: true } },
+    { tournament: FINISHED, summary: { ended: true } },
     ['podium', 'tournament-podium', 'standings'],
   ],
   [
-    'an evening that ended with an old one open',
-    { tournament: FINISHED, summary: { ended: true } },
+    'an evening that ended with none on show',
+    { summary: { ended: true } },
     ['podium', 'standings'],
   ],
 ])('an automatic screen, with %s', (_room, facts, scenes) => {

@@ -1,6 +1,7 @@
 import { ref } from 'vue'
 import { counted, listed } from '@shared/base/text'
 import { useOverdue } from '@renderer/features/extra-time/overdue'
+import { useRoom } from '@renderer/link/room'
 import { useNavigation } from '@renderer/table/navigation'
 import { isolated } from '@renderer/ui/wording'
 import type { QueueItem } from '../item'
@@ -25,7 +26,12 @@ export function overdueTables(): QueueItem[] {
       brief: `${counted(tables.length, 'table')} still playing`,
       action: { label: 'See who is playing', act: () => (listingOverdue.value = true) },
       needs: 'time.extend',
-      inView: !atTable && page === 'tournaments' && tables.every(({ sitting }) => sitting.heat),
+      inView:
+        !atTable &&
+        page === 'tournaments' &&
+        tables.every(
+          ({ sitting }) => sitting.heat && sitting.heat.tournamentId === useRoom().tournament?.id,
+        ),
     },
   ]
 }

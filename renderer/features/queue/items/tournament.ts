@@ -1,5 +1,7 @@
+import { nextTick } from 'vue'
 import { tableName } from '@shared/protocol/tables'
-import type { HeatView, TournamentView } from '@shared/protocol/tournaments'
+import { heatName, type HeatView, type TournamentView } from '@shared/protocol/tournaments'
+import { openTournament } from '@renderer/features/tournament/opening'
 import { seatNow } from '@renderer/features/tournament/running/heat-actions'
 import { awaitedText, noteOn, whoGoesOn } from '@renderer/features/tournament/running/heat-wording'
 import { useRunning } from '@renderer/features/tournament/running/running'
@@ -11,8 +13,19 @@ import { isolated } from '@renderer/ui/wording'
 import type { QueueItem } from '../item'
 import { dealtTables, free, goTo } from './tables'
 
-const openPage = (): void => useNavigation().open('tournaments')
-const isInView = (): boolean => !useNavigation().atTable && useNavigation().page === 'tournaments'
+function openPage(tournamentId: string): void {
+  void openTournament(tournamentId)
+  useNavigation().open('tournaments')
+}
+
+function isInView(tournamentId: string): boolean {
+  const { atTable, page } = useNavigation()
+  return !atTable && page === 'tournaments' && useRoom().tournament?.id === tournamentId
+}
+
+function nameOf(view: TournamentView, heat: HeatView): string {
+  return heatName(view, heat, useRoom().onShow)
+}
 
 /** A heat that ended on a table's tablet holds up the draw until staff have seen its result. */
 export function unconfirmedHeats(): QueueItem[] {
@@ -34,12 +47,12 @@ export function unconfirmedHeats(): QueueItem[] {
 
 /** A dealt heat keeps its table, and the next one waiting, until the host has seen it end. */
 export function finishedHeats(): QueueItem[] {
-  const view = useRoom().tournament
   return dealtTables()
     .filter(({ sitting }) => sitting.finished && sitting.heat)
     .map((table) => {
+      const view = useRoom().tournaments[table.sitting.heat?.tournamentId ?? '']
       const heat = view?.heats.find(({ resultId }) => resultId === table.sitting.matchId)
-      const title = heat?.title ?? 'A heat'
+      const title = view && heat ? nameOf(view, heat) : 'A heat'
       return {
         id: `finished ${table.sitting.id}`,
         text: `${title} has finished at ${isolated(table.name)}.`,
@@ -54,25 +67,30 @@ export function finishedHeats(): QueueItem[] {
 }
 
 export function tournamentStep(): QueueItem[] {
-  const view = useRoom().tournament
-  if (!view?.tonight) return []
+  return useRoom().onShow.flatMap(stepsOf)
+}
+
+function stepsOf(view: TournamentView): QueueItem[] {
+  if (!view.tonight) return []
   if (view.step !== 'playing') return [betweenRounds(view)]
   return view.heats.filter(({ status }) => status === 'tied').map((heat) => tie(view, heat))
 }
 
 function tie(view: TournamentView, heat: HeatView): QueueItem {
-  function ask(): void {
-    openPage()
+  async function ask(): Promise<void> {
+    openPage(view.id)
+    // The page of another tournament closes its dialogs as it goes.
+    await nextTick()
     useRunning().dialog = { kind: 'tie', heatId: heat.id }
   }
   return {
     id: `tie ${view.id} ${heat.id}`,
-    text: `${heat.title} is tied.`,
+    text: `${nameOf(view, heat)} is tied.`,
     detail: noteOn(view, heat),
-    brief: `a tie to break in ${heat.title}`,
+    brief: `a tie to break in ${nameOf(view, heat)}`,
     action: { label: 'Break the tie', act: ask },
     needs: 'heat.break-tie',
-    inView: isInView(),
+    inView: isInView(view.id),
   }
 }
 
@@ -90,24 +108,27 @@ function betweenRounds({ id, setup, step, round }: TournamentView): QueueItem {
     id: `tournament ${id} ${round} ${step}`,
     text: words.text,
     brief: words.brief,
-    action: { label: words.label, act: openPage },
+    action: { label: words.label, act: () => openPage(id) },
     needs: 'round.announce',
-    inView: isInView(),
+    inView: isInView(id),
   }
 }
 
 export function heldUpHeats(): QueueItem[] {
-  const { tournament: view, tableNames } = useRoom()
-  if (!view) return []
+  return useRoom().onShow.flatMap(heldUpIn)
+}
+
+function heldUpIn(view: TournamentView): QueueItem[] {
+  const { tableNames } = useRoom()
   return view.heats
     .filter(({ heldBy }) => heldBy.length > 0)
     .map((heat) => ({
       id: `held up ${view.id} ${heat.id}`,
-      text: `${heat.title} is waiting for ${awaitedText(heat, tableNames)}.`,
-      brief: `${heat.title} is waiting for players`,
-      action: { label: 'Go to the tournament', act: openPage },
+      text: `${nameOf(view, heat)} is waiting for ${awaitedText(heat, tableNames)}.`,
+      brief: `${nameOf(view, heat)} is waiting for players`,
+      action: { label: 'Go to the tournament', act: () => openPage(view.id) },
       others: [seatNow(view.id, [heat])],
       needs: 'heat.seat',
-      inView: isInView(),
+      inView: isInView(view.id),
     }))
 }

@@ -61,7 +61,7 @@ const roomNow = computed(() => ({
 const drawn = computed(() => whoIsFree(everybody.value))
 const stillPlaying = computed(() => whoIsFree(true).length - whoIsFree(false).length)
 /** Drawn into other games, they would hold up their next heats, so they sit out unless unticked. */
-const entered = computed(() => new Set(playersStillIn(room.tournament)))
+const entered = computed(() => new Set(room.onShow.flatMap(playersStillIn)))
 const without = computed(() =>
   drawn.value.map(({ id }) => id).filter((id) => sittingOut.value[id] ?? entered.value.has(id)),
 )

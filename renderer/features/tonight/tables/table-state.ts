@@ -3,7 +3,7 @@ import { isGameId } from '@shared/games/registry'
 import type { WaitingReport } from '@shared/protocol/reports'
 import type { ResultRecord } from '@shared/protocol/results'
 import type { SittingView, TableScores } from '@shared/protocol/tables'
-import type { HeatView } from '@shared/protocol/tournaments'
+import { heatName, type HeatView } from '@shared/protocol/tournaments'
 import type { LiveSheet } from '@shared/score-sheets/live-sheet'
 import { heatOf } from '@renderer/features/score-sheet/line-up'
 import { useSheets } from '@renderer/features/score-sheet/open-sheets'
@@ -13,6 +13,7 @@ import { useRoom } from '@renderer/link/room'
 export interface TableState {
   sitting: SittingView
   heat?: HeatView
+  heatName?: string
   /** From the table's phones or tablet, and not yet confirmed. */
   report?: WaitingReport
   result?: ResultRecord
@@ -38,11 +39,13 @@ export function useTableState(at: () => SittingView | null): ComputedRef<TableSt
         : report.sittingId === id
     const open = sheets.unfinished.findLast(({ sittingId }) => sittingId === id)
     const sheet = open?.sheet
-    const own = heatOf(room.tournament, sitting)
+    const own = heatOf(room.tournaments, sitting)
+    const tournament = room.tournaments[heat?.tournamentId ?? '']
     const usesPrintedCards = own?.atScreen === false
     return {
       sitting,
       heat: own,
+      heatName: own && tournament && heatName(tournament, own, room.onShow),
       report: matchId ? undefined : room.reports.find(isOwn),
       result: room.evening?.results.find((result) => result.id === resultId),
       scores: matchId ? room.scores.find((scores) => scores.tableId === tableId) : undefined,

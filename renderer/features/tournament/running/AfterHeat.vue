@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import type { HeatView, TournamentView } from '@shared/protocol/tournaments'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { useNavigation } from '@renderer/table/navigation'
+import { openTournament } from '../opening'
 import { noteOn, whoGoesOn } from './heat-wording'
 import { useRunning } from './running'
 
@@ -18,6 +19,7 @@ const outcome = computed(() => {
 })
 
 function goBack(): void {
+  void openTournament(props.view.id)
   running.tab = 'heats'
   running.followResult(props.heat.id)
   navigation.freeTable('tournaments')

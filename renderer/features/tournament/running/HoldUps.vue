@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { TournamentView } from '@shared/protocol/tournaments'
-import { send } from '@renderer/link/commands'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { seatNow } from './heat-actions'
 
@@ -13,16 +12,7 @@ const seating = computed(() => seatNow(props.view.id, held.value))
 </script>
 
 <template>
-  <section v-if="!view.tonight" class="box tight row" aria-label="Held up">
-    <p class="grow">
-      <b>It is not being played this evening,</b> so its heats have no tables. Results can still be
-      entered.
-    </p>
-    <KeyButton hotkey="C" primary @press="send('tournament.carry-on', { tournamentId: view.id })">
-      Carry on tonight
-    </KeyButton>
-  </section>
-  <section v-else-if="held.length > 1" class="box tight row" aria-label="Held up">
+  <section v-if="held.length > 1" class="box tight row" aria-label="Held up">
     <p class="grow">
       <b>{{ held.length }} heats are waiting for players.</b> Each gets a table once its players are
       here and free.

@@ -5,6 +5,7 @@ import { cutName } from '@shared/tournament/groups'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { ordinal } from '@renderer/ui/wording'
 import { send } from '@renderer/link/commands'
+import { putAway } from '../opening'
 import { namesOf } from './heat-wording'
 import { useRunning } from './running'
 
@@ -52,12 +53,7 @@ onMounted(() => banner.value?.scrollIntoView({ block: 'center' }))
           <span class="hint">{{ ordinal(place) }}</span> {{ names }}
         </li>
       </ol>
-      <KeyButton
-        primary
-        large
-        detail="Its results are kept"
-        @press="send('tournament.open', { tournamentId: null })"
-      >
+      <KeyButton primary large detail="Its results are kept" @press="putAway(view.id)">
         Close the tournament
       </KeyButton>
     </template>

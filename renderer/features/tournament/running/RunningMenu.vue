@@ -5,7 +5,7 @@ import type { TournamentView } from '@shared/protocol/tournaments'
 import { hasKnockout } from '@shared/tournament/tournament'
 import { useRoom } from '@renderer/link/room'
 import KeyButton from '@renderer/ui/KeyButton.vue'
-import { send } from '@renderer/link/commands'
+import { openTournament, putAway } from '../opening'
 import { notBegun, toTakeBack } from './order-of-play'
 import { useRunning } from './running'
 
@@ -13,7 +13,9 @@ const props = defineProps<{ view: TournamentView }>()
 const room = useRoom()
 const running = useRunning()
 
-const reports = computed(() => room.reports.filter(({ heat }) => heat).length)
+const reports = computed(
+  () => room.reports.filter(({ heat }) => heat?.tournamentId === props.view.id).length,
+)
 const isInCut = computed(() => props.view.round > 0 && hasKnockout(props.view.heats))
 </script>
 
@@ -34,11 +36,12 @@ const isInCut = computed(() => props.view.round > 0 && hasKnockout(props.view.he
     </KeyButton>
     <KeyButton @press="running.dialog = { kind: 'set-up' }">Change the set-up</KeyButton>
     <KeyButton
-      v-if="view.step !== 'finished'"
+      v-if="view.step !== 'finished' && view.onShow"
       :detail="reports > 0 ? `${counted(reports, 'report')} will wait for it` : 'Frees its tables'"
-      @press="send('tournament.open', { tournamentId: null })"
+      @press="putAway(view.id)"
     >
       Save it for later
     </KeyButton>
+    <KeyButton @press="openTournament(null)">All tournaments</KeyButton>
   </section>
 </template>

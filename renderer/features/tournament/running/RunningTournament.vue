@@ -17,6 +17,7 @@ import FindField from './FindField.vue'
 import HeatList from './HeatList.vue'
 import HoldUps from './HoldUps.vue'
 import NextStep from './NextStep.vue'
+import NotTonight from './NotTonight.vue'
 import RoundStandings from './RoundStandings.vue'
 import { useRunning, type Tab } from './running'
 import RunningDialogs from './RunningDialogs.vue'
@@ -59,6 +60,7 @@ const summary = computed(() => {
         </h2>
         <p class="hint">{{ summary }}</p>
       </header>
+      <NotTonight v-if="!view.tonight && view.step !== 'finished'" :view="view" />
       <NextStep v-if="view.step !== 'playing'" :view="view" />
       <HoldUps v-else :view="view" />
       <CutWarning :view="view" />

@@ -10,7 +10,7 @@ import { send } from '@renderer/link/commands'
 const MINUTE_MS = 60_000
 
 const props = defineProps<{ view: TournamentView }>()
-const clock = useRoundClock()
+const clock = useRoundClock(() => props.view.id)
 
 /** Long enough for every game of the series that are being played. */
 const minutes = computed(() => {
@@ -19,7 +19,7 @@ const minutes = computed(() => {
   const games = Math.max(1, ...playing.map(({ bestOf }) => bestOf ?? 1))
   return Math.min(LONGEST_HEAT, games * setup.minutes)
 })
-const leftMs = (): number => roundTimeLeftMs() ?? minutes.value * MINUTE_MS
+const leftMs = (): number => roundTimeLeftMs(props.view.id) ?? minutes.value * MINUTE_MS
 
 const isUp = computed(() => clock.value?.state === 'over')
 const isRunning = computed(() => props.view.timer?.running ?? false)

@@ -7,14 +7,15 @@ import { isolated } from '@renderer/ui/wording'
 /** It may change places with a heat that has a screen, and then the host has to tell the players. */
 export async function dealHeat(ref: HeatRef): Promise<void> {
   const room = useRoom()
-  const before = new Map(room.tournament?.heats.map(({ id, table }) => [id, table]))
+  const heats = (): HeatView[] => room.tournaments[ref.tournamentId]?.heats ?? []
+  const before = new Map(heats().map(({ id, table }) => [id, table]))
   if (!(await send('heat.deal', ref))) return
-  const moves = room.tournament?.heats
+  const moves = heats()
     .filter(({ id, table }) => before.get(id) && before.get(id) !== table)
     .map(({ title, tableName }) =>
       tableName ? `${title} moves to ${isolated(tableName)}.` : `${title} goes back in the queue.`,
     )
-  if (moves?.length) useNotices().show(moves.join(' '))
+  if (moves.length > 0) useNotices().show(moves.join(' '))
 }
 
 /** For heats that are held up. The host is asked before any game is interrupted. */

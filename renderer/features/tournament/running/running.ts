@@ -53,7 +53,9 @@ export const useRunning = defineStore('running-tournament', () => {
     dialog.value = isTied ? { kind: 'tie', heatId } : null
   }
 
-  watch(tournamentId, () => ([tab.value, dialog.value, typed.value] = ['heats', null, '']))
+  watch(tournamentId, () => ([tab.value, dialog.value, typed.value] = ['heats', null, '']), {
+    flush: 'sync',
+  })
 
   return {
     tab,

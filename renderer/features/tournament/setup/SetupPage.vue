@@ -3,8 +3,9 @@ import { useTemplateRef } from 'vue'
 import type { TournamentView } from '@shared/protocol/tournaments'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { isolated } from '@renderer/ui/wording'
-import { send } from '@renderer/link/commands'
 import { useNotices } from '@renderer/link/notices'
+import { putAway } from '../opening'
+import TournamentDate from '../TournamentDate.vue'
 import { provideCheckIn } from './check-in'
 import EntrantField from './EntrantField.vue'
 import EntrantList from './EntrantList.vue'
@@ -48,10 +49,8 @@ function start(): void {
           autocomplete="off"
           dir="auto"
         />
-        <KeyButton
-          title="It is kept, and can be opened again"
-          @press="send('tournament.open', { tournamentId: null })"
-        >
+        <TournamentDate :view="view" />
+        <KeyButton title="It is kept, and can be opened again" @press="putAway(view.id)">
           Save for later
         </KeyButton>
       </div>

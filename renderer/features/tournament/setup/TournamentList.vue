@@ -7,18 +7,21 @@ import type { TournamentHeading } from '@shared/protocol/tournaments'
 import IconButton from '@renderer/ui/IconButton.vue'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import ModalDialog from '@renderer/ui/ModalDialog.vue'
-import { isolated } from '@renderer/ui/wording'
+import { isolated, longDate } from '@renderer/ui/wording'
 import { send } from '@renderer/link/commands'
 import { useAnswer } from '@renderer/link/questions'
+import { useRoom } from '@renderer/link/room'
+import { carryOn, openTournament } from '../opening'
+import { groupedByDate } from './by-date'
 import { createTournament } from './create'
 import { answersFor } from './memory'
 
+const STAGES = { 'check-in': 'not started', 'under-way': 'under way', finished: 'finished' }
+
+const room = useRoom()
 const list = useAnswer('tournament.list', () => ({}))
 const deleted = ref<string[]>([])
 const doomed = shallowRef<TournamentHeading | null>(null)
-
-const dateOf = (ms: number): string =>
-  new Date(ms).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' })
 
 async function remove(tournamentId: string): Promise<void> {
   doomed.value = null
@@ -27,9 +30,23 @@ async function remove(tournamentId: string): Promise<void> {
   answersFor(tournamentId).forget()
 }
 
-const earlier = computed(
-  () => list.value?.tournaments.filter(({ id }) => !deleted.value.includes(id)) ?? [],
-)
+const groups = computed(() => {
+  const { tournaments = [], today = '' } = list.value ?? {}
+  return groupedByDate(
+    tournaments.filter(({ id }) => !deleted.value.includes(id)),
+    today,
+  )
+})
+
+function canCarryOn({ id, date, stage }: TournamentHeading): boolean {
+  const isDue = date <= (list.value?.today ?? '')
+  return stage === 'under-way' && isDue && !room.tournaments[id]?.tonight
+}
+
+/** Tonight's check-in goes back on the screens and phones. */
+function open({ id, date, stage }: TournamentHeading): Promise<void> {
+  return stage === 'check-in' && date === list.value?.today ? carryOn(id) : openTournament(id)
+}
 </script>
 
 <template>
@@ -43,25 +60,27 @@ const earlier = computed(
     </div>
     <KeyButton hotkey="N" primary large @press="createTournament">New tournament</KeyButton>
   </section>
-  <section v-if="earlier.length > 0" class="box stack">
-    <h2>Earlier tournaments</h2>
-    <ul class="stack" aria-label="Earlier tournaments">
-      <li v-for="each in earlier" :key="each.id" class="row">
+  <section v-for="{ title, tournaments } in groups" :key="title" class="box stack">
+    <h2>{{ title }}</h2>
+    <ul class="stack" :aria-label="title">
+      <li v-for="each in tournaments" :key="each.id" class="row">
         <div class="grow">
           <b
             ><bdi>{{ each.name }}</bdi></b
           >
           <p class="hint">
             <bdi>{{ titleOf(each.game) }}</bdi> · {{ counted(each.entrants, 'entrant') }} ·
-            {{ dateOf(each.createdAt) }}
+            {{ longDate(each.date) }} · {{ STAGES[each.stage] }}
           </p>
         </div>
         <KeyButton
-          :aria-label="`Open ${each.name}`"
-          @press="send('tournament.open', { tournamentId: each.id })"
+          v-if="canCarryOn(each)"
+          :aria-label="`Carry on tonight: ${each.name}`"
+          @press="carryOn(each.id)"
         >
-          Open
+          Carry on tonight
         </KeyButton>
+        <KeyButton :aria-label="`Open ${each.name}`" @press="open(each)"> Open </KeyButton>
         <IconButton :icon="Trash2" :label="`Delete ${each.name}`" @click="doomed = each" />
       </li>
     </ul>

@@ -1,6 +1,7 @@
 import { shallowRef } from 'vue'
 import { MOST_IN_A_VENUE } from '@shared/tournament/setup'
 import { send } from '@renderer/link/commands'
+import { useRoom } from '@renderer/link/room'
 import { FIRST_ANSWERS, type Answers } from './answers'
 import { answersFor, usualAnswers } from './memory'
 import { faultIn, pacesFor, proposalFor, type Proposal } from './proposal'
@@ -22,5 +23,7 @@ export async function createTournament(): Promise<void> {
   const { setup } = faultIn(usual) ? emptyWith(FIRST_ANSWERS) : usual
   const reply = await send('tournament.create', { setup, entrants: [] })
   creating.value = false
-  if (reply) answersFor(reply.tournamentId).keep(answers)
+  if (!reply) return
+  answersFor(reply.tournamentId).keep(answers)
+  useRoom().tournamentId = reply.tournamentId
 }

@@ -140,7 +140,8 @@ test('a Swiss round shows its bye and its timer', async () => {
 })
 
 test('a phone that is let in late is told what the timer has left by then', async () => {
-  const { room, cup } = await cupWithPhones(2)
+  const room = await roomWithPhones()
+  const cup = await startCup(alone(['Ann', 'Zed']), {}, room)
   await cup.do('round.time', { timer: { leftMs: 60_000, running: true } })
   await room.pass(10_000)
   const late = await join(room, 'Zed')
@@ -208,9 +209,10 @@ test('a report waits for a tournament that is put away, whatever is reported mea
   const { room, cup, Ann } = await cupWithPhones(alone(['Ann', 'Bo']), { format: SINGLE })
   const tournamentId = cup.view.id
   await report(room, Ann, [3, 1])
+  await cup.do('tournament.put-away')
   await startCup(alone(['Ann', 'Cy']), { format: SINGLE }, room)
   await report(room, Ann, [8, 9])
-  await room.referee.do('tournament.open', { tournamentId })
+  await room.referee.do('tournament.carry-on', { tournamentId })
   const [{ result }] = (await room.referee.caughtUp()).reports[0].accounts
   expect(result.sides.map(({ score }) => score)).toEqual([3, 1])
 })

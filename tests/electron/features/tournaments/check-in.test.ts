@@ -162,7 +162,7 @@ test('the big screen is told no options, and can change nothing', async () => {
     await screen.send('round.heats', { tournamentId, round: 1 }),
   ]
   expect(answers).toMatchObject([refusal('not-allowed'), refusal('not-allowed')])
-  const told = screen.received.filter(({ type }) => type === 'tournament')
+  const told = screen.received.filter(({ type }) => type === 'tournaments')
   expect(told.length).toBeGreaterThan(1)
   expect(JSON.stringify(told)).not.toMatch(/cube|"seed"/)
   expect(cup.view.setup.options).toEqual({ decks: [['cube']] })

@@ -100,7 +100,7 @@ test('History says which playing of a reopened heat counts, even once it is put 
   const semi = await cup.resultOf('Semi-final 1')
   await cup.do('result.correct', { ...semi, sheet, confirmed: ['confirm'] })
   await cup.playOut()
-  await cup.do('tournament.open', { tournamentId: null })
+  await cup.do('tournament.put-away')
   await cup.room.restart()
   const title = 'Spring Cup, Final'
   expect((await cup.results()).slice(0, 2).map(({ heat }) => heat)).toEqual([

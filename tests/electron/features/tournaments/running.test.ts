@@ -153,6 +153,7 @@ test('a round is not announced from a list that changed while it was drawn', asy
   const client = {
     role: 'owner',
     tableId: { value: null },
+    tournamentId: { value: null },
     deviceId: null,
     screenId: null,
     send: (text) => answers.push(JSON.parse(text)),

@@ -48,7 +48,7 @@ export class Cup {
   }
 
   get view() {
-    return this.referee.tournament
+    return this.referee.tournaments[this.tournamentId] ?? null
   }
 
   get names() {

@@ -78,6 +78,7 @@ export async function openHost(game) {
       role: 'owner',
       deviceId: null,
       tableId: shallowRef(null),
+      tournamentId: shallowRef(null),
       send: (text) => answers.push(text),
     }
     const listener = (views = {}) => ({
@@ -85,6 +86,7 @@ export async function openHost(game) {
       screenId: viewer.kind === 'screen' ? screenId : null,
       deviceId: null,
       tableId: shallowRef(viewer.kind === 'screen' ? null : 1),
+      tournamentId: shallowRef(null),
       send: (text) => heard.push(whole(views, text)),
     })
     const noteSeat = () =>
