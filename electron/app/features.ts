@@ -19,6 +19,7 @@ import { playersFeature } from '../features/players'
 import { refereeCallsFeature } from '../features/referee-calls'
 import { reportsFeature } from '../features/reports'
 import { resultsFeature } from '../features/results'
+import { ruleSetsFeature } from '../features/rule-sets'
 import { rulingsFeature } from '../features/rulings'
 import { scoreSheetsFeature } from '../features/score-sheets'
 import { screensFeature, type Displays, type Screens } from '../features/screens'
@@ -156,6 +157,7 @@ export function buildFeatures(store: Store, premises: Premises, { pages, lines }
     screens,
     players: playersFeature({ ...basics, jobs, beforeMerge, onMerged }),
     results: resultsFeature(basics),
+    ruleSets: ruleSetsFeature({ store }),
     rulings: rulingsFeature(basics),
     matches: matchesFeature({ store }),
     seating: seatingFeature({ ...basics, league, startPlanner }),

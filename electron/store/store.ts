@@ -40,6 +40,7 @@ import { ImportStore } from './results/imports'
 import { ResultStore } from './results/results'
 import { RulingStore } from './results/rulings'
 import { remove } from './retrying'
+import { RuleSetStore } from './rule-sets'
 import { ScoreSheetStore } from './score-sheets'
 import { SeasonStore } from './seasons'
 import { CheckInStore } from './sessions/check-ins'
@@ -86,6 +87,7 @@ export interface Store {
   adjustments: AdjustmentStore
   changes: ChangeStore
   seasons: SeasonStore
+  ruleSets: RuleSetStore
   checkIns: CheckInStore
   imports: ImportStore
   seating: SeatingStore
@@ -205,6 +207,7 @@ function storeOn(db: Db, folder: string, unlock?: () => void): Store {
     adjustments: new AdjustmentStore(sql),
     changes: new ChangeStore(sql),
     seasons,
+    ruleSets: new RuleSetStore(sql),
     checkIns: new CheckInStore(sql, results),
     imports: new ImportStore(sql),
     seating: new SeatingStore(sql),

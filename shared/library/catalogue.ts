@@ -39,7 +39,18 @@ export const CATALOGUE: readonly ShelfGame[] = [
   }),
   game('Chess', [2, 2], 30, { winner: 'places' }),
   game('Codenames', [4, 8], 15, { sides: 'teams', winner: 'places' }),
+  game('Commander', [3, 4], 75, {
+    spellings: [
+      'EDH',
+      'cEDH',
+      'MTG Commander',
+      'Magic Commander',
+      'Magic: The Gathering Commander',
+    ],
+    winner: 'places',
+  }),
   game('Decrypto', [3, 8], 30, { sides: 'teams', winner: 'places' }),
+  game('Disney Lorcana', [2, 2], 50, { spellings: ['Lorcana'] }),
   game('Dixit', [3, 8], 30),
   game('Dominion', [2, 4], 30, { tieBreaks: [fewest('Turns taken')] }),
   game('Everdell', [1, 4], 80, {
@@ -55,6 +66,7 @@ export const CATALOGUE: readonly ShelfGame[] = [
   game('King of Tokyo', [2, 6], 30, { winner: 'places' }),
   game('Kingdomino', [2, 4], 15, { tieBreaks: [most('Largest territory'), most('Crowns')] }),
   game('Love Letter', [2, 6], 20),
+  game('Magic: The Gathering', [2, 2], 50, { spellings: ['Magic', 'MTG', 'Magic the Gathering'] }),
   game('No Thanks!', [3, 7], 20, {
     spellings: ['No Thanks'],
     winner: 'lowest',
@@ -64,6 +76,9 @@ export const CATALOGUE: readonly ShelfGame[] = [
   game('Patchwork', [2, 2], 30, {
     categories: ['Buttons', ['Bonus tile', 7], ['Empty spaces', -2]],
     tieBreaks: [fewest('Order of finishing')],
+  }),
+  game('Pokémon TCG', [2, 2], 50, {
+    spellings: ['Pokemon TCG', 'Pokémon', 'Pokemon', 'Pokémon Trading Card Game'],
   }),
   game('Pub quiz', [4, 200], 120, {
     sides: 'teams',
@@ -79,6 +94,7 @@ export const CATALOGUE: readonly ShelfGame[] = [
   game('Skyjo', [2, 8], 30, { winner: 'lowest', target: 100 }),
   game('Spades', [4, 4], 60, { sides: 'teams', target: 500 }),
   game('Splendor', [2, 4], 30, { tieBreaks: [fewest('Cards bought')] }),
+  game('Star Wars: Unlimited', [2, 2], 55, { spellings: ['Star Wars Unlimited'] }),
   game('Sushi Go!', [2, 5], 15, {
     spellings: ['Sushi Go'],
     rounds: 3,
@@ -106,6 +122,7 @@ export const CATALOGUE: readonly ShelfGame[] = [
   game('Yahtzee', [2, 10], 30, {
     categories: ['Upper section', 'Upper bonus', 'Lower section', ['Extra Yahtzees', 100]],
   }),
+  game('Yu-Gi-Oh!', [2, 2], 45, { spellings: ['Yu-Gi-Oh', 'Yugioh'] }),
 ]
 
 function game(

@@ -26,6 +26,7 @@ import { privateEventSchemas } from './private-events'
 import { callSchemas } from './referee-calls'
 import { reportSchemas } from './reports'
 import { resultSchemas } from './results'
+import { ruleSetSchemas } from './rule-sets'
 import { rulingSchemas } from './rulings'
 import { scoreSheetSchemas } from './score-sheets'
 import { screenId, screenSchemas } from './screens'
@@ -71,6 +72,7 @@ export const commandSchemas = {
   ...guestCardSchemas,
   ...erasureSchemas,
   ...packSchemas,
+  ...ruleSetSchemas,
   ...groupSchemas,
   ...importSchemas,
   ...deckImportSchemas,

@@ -65,10 +65,16 @@ export interface LadderRow {
   /** Both are null in a knockout. */
   played: number | null
   points: number | null
+  /** In a tournament with rounds: its figure in each of the `columns`. */
+  figures?: string[]
+  /** There too: why the row above is ahead of it. */
+  why?: string
 }
 
 export interface PhoneStandings {
   title: string
+  /** The headings of a tournament's criteria. None for the league or a knockout. */
+  columns: string[]
   /** The leaders, and the player's neighbours. */
   rows: LadderRow[]
   /** The `index` of the player's own row. */

@@ -23,6 +23,7 @@ import type { PrivateEventsView } from './private-events'
 import type { RefereeCall, TableCall } from './referee-calls'
 import type { WaitingReport } from './reports'
 import { ROLES, type Role } from './roles'
+import type { SavedRuleSet } from './rule-sets'
 import type { OpenSheet, TableReport } from './score-sheets'
 import { AUTOMATIC, BARE_SCREEN, type ScreenRow } from './screens'
 import type { Summary } from './summary'
@@ -107,6 +108,7 @@ export const TOPICS = {
   microphone: topic<MicrophoneView>({ listening: false, replay: null }, ROOM, 'by table'),
   packs: topic<PacksView>({ list: [], played: [] }, [...PANELS, 'table'], 'by table'),
   decks: topic<DeckRow[]>([], PANELS),
+  ruleSets: topic<SavedRuleSet[]>([], PANELS),
   guestCards: topic(NO_GUEST_CARDS, OWNER, 'grows'),
   job: topic<Job | null>(null, OWNER),
   backups: topic<BackupNews>({ failure: null }, OWNER),

@@ -31,6 +31,7 @@ export const PRESETS = {
     ...USUAL,
     name: 'Catan',
     tableSize: 4,
+    schedule: { rounds: 3, cut: 4 },
     matchPoints: result(1, 1),
     scoreCap: 10,
     criteria: criteria('wins', 'total-score', 'share-of-score', 'second-places', 'third-places'),

@@ -72,6 +72,14 @@ export const ruleSetSchema = z.strictObject({
   tableSize: tableSize.nullable(),
   /** With it a score is the games won, and a pair play so many unless the set-up says otherwise. */
   bestOf: z.literal([1, 3, 5, 7], 'A series is the best of 1, 3, 5 or 7.').optional(),
+  /** What set-up recommends, however long it takes. Without it, the format is fitted to the evening. */
+  schedule: z
+    .strictObject({
+      rounds: wholeNumber('The number of rounds', 1, 50),
+      /** How many play on after them. */
+      cut: wholeNumber('The top cut', 2, 256).nullable(),
+    })
+    .optional(),
   matchPoints: matchPointsSchema,
   bye: z.strictObject({
     /** Null is a win. */
@@ -94,6 +102,12 @@ export const ruleSetSchema = z.strictObject({
 export type RuleSet = z.infer<typeof ruleSetSchema>
 export type Criterion = z.infer<typeof criterionSchema>
 export type PointsByPlace = z.infer<typeof byPlaceSchema>
+
+/** Parsing puts the fields of each in one order. */
+export function areSameRules(one: RuleSet, other: RuleSet): boolean {
+  const [a, b] = [one, other].map((rules) => JSON.stringify(ruleSetSchema.safeParse(rules).data))
+  return a === b
+}
 
 function areDistinct(values: readonly unknown[]): boolean {
   return new Set(values).size === values.length

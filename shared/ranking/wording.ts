@@ -6,11 +6,13 @@ interface Wording {
   detail: string
   /** Whether it is a part of a whole, and so reads best as a percentage. */
   isRate?: true
+  /** What it counts, if it counts something. */
+  one?: string
 }
 
 const WORDING: Record<Criterion['kind'], Wording> = {
-  'match-points': { name: 'Points', detail: 'What their finishes have earned' },
-  wins: { name: 'Wins', detail: 'First places, shared ones too' },
+  'match-points': { name: 'Points', detail: 'What their finishes have earned', one: 'point' },
+  wins: { name: 'Wins', detail: 'First places, shared ones too', one: 'win' },
   'second-places': { name: 'Second places', detail: 'How often they came second' },
   'third-places': { name: 'Third places', detail: 'How often they came third' },
   'total-score': { name: 'Total score', detail: 'All their scores added up' },
@@ -55,6 +57,12 @@ export function criterionName(criterion: Criterion): string {
   return `${name} without the ${withoutWorst > 1 ? `${withoutWorst} ` : ''}worst`
 }
 
+/** For a column that has room for two short lines. */
+export function criterionHeading(criterion: Criterion): string {
+  const isCut = criterion.kind === 'buchholz' && criterion.withoutWorst > 0
+  return isCut ? `Buchholz cut\u00a0${criterion.withoutWorst}` : criterionName(criterion)
+}
+
 export function criterionDetail({ kind }: Criterion): string {
   return WORDING[kind].detail
 }
@@ -68,8 +76,19 @@ export function valueText({ kind }: Criterion, value: number | null, decimals = 
   return text === '0' ? text : `${value < 0 ? '−' : isMargin ? '+' : ''}${text}`
 }
 
+/** "2 wins", "7 points", "Total score: 28". */
+export function valueInWords(criterion: Criterion, value: number | null): string {
+  const [text, { one }] = [valueText(criterion, value), WORDING[criterion.kind]]
+  if (!one) return `${criterionHeading(criterion)}: ${text}`
+  return `${text} ${one}${Math.abs(value ?? 0) === 1 ? '' : 's'}`
+}
+
 /** "Ranked by wins, then total score, then share of score." */
-export function howItIsDecided({ matchPoints }: RuleSet, applied: readonly Criterion[]): string {
+export function howItIsDecided(rules: RuleSet, applied: readonly Criterion[]): string {
+  return `Ranked by ${criteriaInWords(rules, applied)}.`
+}
+
+export function criteriaInWords({ matchPoints }: RuleSet, applied: readonly Criterion[]): string {
   const [first, ...others] = applied.map(inASentence)
   const earning =
     matchPoints.kind === 'result'
@@ -78,7 +97,7 @@ export function howItIsDecided({ matchPoints }: RuleSet, applied: readonly Crite
         ? `${matchPoints.points.join(', ')} by place${matchPoints.bySize?.length ? ', or as the table’s size says' : ''}`
         : 'the share of opponents beaten'
   const lead = applied[0]?.kind === 'match-points' ? `${first} (${earning})` : first
-  return `Ranked by ${[lead, ...others].join(', then ')}.`
+  return [lead, ...others].join(', then ')
 }
 
 type Neighbour = Pick<Ranked<unknown>, 'values' | 'behindOn'> & { name: string }
@@ -92,8 +111,8 @@ export function whyAhead(
   const { behindOn } = below
   const [one, other] = [above.name, below.name]
   if (behindOn === null) return `${one} and ${other} are level on everything, and share a place.`
-  if (behindOn === 'disqualified') return `${one} is ahead because ${other} was disqualified.`
-  if (behindOn === 'withdrawn') return `${one} is ahead because ${other} dropped out.`
+  // Any guest can ask, and a disqualification is not theirs to know of.
+  if (typeof behindOn !== 'number') return `${one} is ahead because ${other} is no longer playing.`
   const criterion = applied[behindOn]
   if (!criterion) return ''
   const texts = (decimals: number): string[] =>

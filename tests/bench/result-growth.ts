@@ -1,5 +1,6 @@
 import { at } from '@shared/base/seats'
 import { setTimeout as pause } from 'node:timers/promises'
+import { PRESETS } from '@shared/ranking/presets'
 import type { Measure } from './measure'
 import { serve } from './served'
 import { median, ms, ratio } from './statistics'
@@ -18,7 +19,7 @@ const SETUP = {
   range: { min: 2, max: 2 },
   format: { kind: 'round-robin', cut: null },
   venue: { tables: 128, screens: 0, decks: 128 },
-  tieBreaks: ['head-to-head', 'opponents'],
+  rules: PRESETS['close-call'],
   minutes: 20,
 }
 

@@ -70,6 +70,7 @@ export function erasePlayer(store: Store, rows: Player[], names: string[]): stri
     library.find(game) || isGameId(gameNamed(game)) ? game : blankTitle(game),
   )
   for (const { id } of store.tournaments.list()) blankSetup(store, id, blankTitle)
+  blankRuleSets(store, blankTitle)
   blankRunningOrders(store, blankTitle)
   blankPanelNotes(store, blankNames)
   blankEquipment(store, blankTitle)
@@ -89,7 +90,15 @@ export function erasePlayer(store: Store, rows: Player[], names: string[]): stri
 
 function blankSetup({ tournaments }: Store, id: string, blank: Rewrite): void {
   const setup = tournaments.byId(id)?.setup
-  if (setup) tournaments.saveSetup(id, { ...setup, name: blank(setup.name) })
+  if (!setup) return
+  const rules = { ...setup.rules, name: blank(setup.rules.name) }
+  tournaments.saveSetup(id, { ...setup, name: blank(setup.name), rules })
+}
+
+function blankRuleSets({ ruleSets }: Store, blank: Rewrite): void {
+  for (const { id, rules } of ruleSets.list()) {
+    ruleSets.put({ id, rules: { ...rules, name: blank(rules.name) } })
+  }
 }
 
 function blankRunningOrders({ order: orders }: Store, blank: Rewrite): void {

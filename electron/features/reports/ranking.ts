@@ -1,10 +1,13 @@
 import type { Ladder } from '@shared/league/figures'
 import { ROWS_TO_A_PAGE, type LadderRow, type PhoneStandings } from '@shared/protocol/phone-table'
 import type { TournamentView } from '@shared/protocol/tournaments'
+import { criterionHeading, valueText } from '@shared/ranking/wording'
+import { decidingColumns, whyAheadInRounds } from '@shared/tournament/explaining'
 import type { Store } from '../../store/store'
 
 const LEADERS = 10
 const NEIGHBOURS = 2
+const MOST_COLUMNS = 5
 
 /** Standings of any length, whose rows are made only as they are asked for, and once each. */
 export class Ranking {
@@ -16,14 +19,15 @@ export class Ranking {
     private readonly count: number,
     private readonly indexes: Map<string, number>,
     private readonly makeRow: (index: number) => Omit<LadderRow, 'index'> | undefined,
+    private readonly columns: string[] = [],
   ) {}
 
   around(playerId: string): PhoneStandings {
     const own = this.indexes.get(playerId) ?? null
     const near =
       own === null ? [] : this.between(Math.max(LEADERS, own - NEIGHBOURS), own + NEIGHBOURS + 1)
-    const { title, count, edition } = this
-    return { title, rows: [...this.between(0, LEADERS), ...near], own, count, edition }
+    const { title, columns, count, edition } = this
+    return { title, columns, rows: [...this.between(0, LEADERS), ...near], own, count, edition }
   }
 
   page(number: number): LadderRow[] {
@@ -70,9 +74,40 @@ export function tournamentRanking(view: TournamentView, edition: number): Rankin
       (entrants[entrant]?.players ?? []).map(({ id }) => [id, index] as const),
     ),
   )
-  return new Ranking(edition, setup.name, placings.length, indexes, (index) => {
+  const columns = records.size > 0 ? decidingColumns(setup, view.standings, MOST_COLUMNS) : []
+  const inCut = new Set(
+    view.heats.flatMap(({ bracket, seats }) =>
+      bracket === 'rounds' ? [] : seats.map(({ entrant }) => entrant),
+    ),
+  )
+
+  function rowAt(index: number): Omit<LadderRow, 'index'> {
     const { entrant = -1, place = null } = placings[index] ?? {}
-    const { played = null, points = null } = records.get(entrant) ?? {}
-    return { name: entrants[entrant]?.name ?? '', place, played, points }
-  })
+    const { played = null, points = null, values } = records.get(entrant) ?? {}
+    const row = { name: entrants[entrant]?.name ?? '', place, played, points }
+    if (!values) return row
+    const figures = columns.map((each) => valueText(each.criterion, values[each.index] ?? null))
+    return { ...row, figures, why: whyBehind(view, inCut, index) }
+  }
+
+  const headings = columns.map(({ criterion }) => criterionHeading(criterion))
+  return new Ranking(edition, setup.name, placings.length, indexes, rowAt, headings)
+}
+
+function whyBehind(
+  view: TournamentView,
+  inCut: Set<number | null>,
+  index: number,
+): string | undefined {
+  const [above, below] = [view.placings[index - 1], view.placings[index]]
+  if (!above || !below) return undefined
+  const [one, other] = [above, below].map(({ entrant }) => view.entrants[entrant]?.name)
+  if (!inCut.has(above.entrant)) {
+    const inRounds = whyAheadInRounds(view, above.entrant, below.entrant)
+    return inRounds ?? `${one} is ahead because ${other} is no longer playing.`
+  }
+  if (!inCut.has(below.entrant)) return `${one} made the top cut, and ${other} did not.`
+  if (below.place === null) return `${one} and ${other} are both still in the top cut.`
+  if (above.place === below.place) return `${one} and ${other} did equally well in the top cut.`
+  return `${one} did better than ${other} in the top cut, where the rounds no longer count.`
 }

@@ -2,12 +2,14 @@ import type { StartWorker } from '../../platform/workers'
 import { bind } from '../../server/dispatch'
 import { feature } from '../../server/feature'
 import type { Call } from '../../server/pages'
+import { bindRoutes } from '../../server/route'
 import type { League } from '../league'
 import type { SeatingWork } from '../seating'
 import type { DealingNeeds } from '../tables'
 import { tournamentCommands } from './commands'
 import { followHeats } from './dealt-matches'
 import { entrantCommands } from './entrants'
+import { exportRoutes } from './export-routes'
 import { followDraws, type HeatNeeds } from './heat-tables'
 import { heatCommands } from './heats'
 import { roundCommands } from './rounds'
@@ -29,6 +31,7 @@ export const tournamentsFeature = feature((needs: Needs) => ({
     ...roundCommands,
     ...heatCommands,
   }),
+  routes: bindRoutes(needs, exportRoutes),
   topics: { tournaments: ({ role, tournamentId }) => tournamentViews(needs, role, tournamentId) },
   reactions: [() => followDraws(needs)],
   /** Any command may write a result, and any result may be a heat's. */

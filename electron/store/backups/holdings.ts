@@ -27,6 +27,7 @@ export function holdsNothing(db: Db): boolean {
     'category_packs',
     'running_order',
     'order_templates',
+    'rule_sets',
   ]
   return !db.prepare(tables.map((table) => `SELECT 1 FROM ${table}`).join(' UNION ALL ')).get()
 }

@@ -17,6 +17,7 @@ const COPIED_TABLES = [
   'deck_columns',
   'category_packs',
   'order_templates',
+  'rule_sets',
 ]
 
 /** A new event has the venue's other preferences. The message may well name a regular. */

@@ -5,12 +5,13 @@ import { ROWS_TO_A_PAGE, type LadderRow, type PhoneStandings } from '@shared/pro
 import { isolated, pointsText } from '@renderer/ui/wording'
 import { usePhone } from '@renderer/link/phone/phone'
 import PhoneTask from '@renderer/table/phone/PhoneTask.vue'
+import DecidingRows from './DecidingRows.vue'
 
 const props = defineProps<{ standings: PhoneStandings }>()
 defineEmits<{ close: [] }>()
 
 const phone = usePhone()
-const list = useTemplateRef('list')
+const list = useTemplateRef<HTMLElement>('list')
 /** Null for the leaders and the player's neighbours, which come unasked. */
 const page = ref<number | null>(null)
 const fetched = shallowRef<LadderRow[] | null>(null)
@@ -38,7 +39,10 @@ watch(list, (shown) => shown?.querySelector('[aria-current]')?.scrollIntoView({ 
 
 <template>
   <PhoneTask title="Standings" :hint="isolated(standings.title)">
-    <table ref="list">
+    <div v-if="standings.columns.length > 0" ref="list">
+      <DecidingRows :rows="rows" :columns="standings.columns" :own="standings.own" />
+    </div>
+    <table v-else ref="list">
       <thead>
         <tr>
           <th>Place</th>

@@ -153,7 +153,7 @@ export function podiumSlides(heading: Heading, podium: WholeStep[], width: numbe
   }))
 }
 
-export function pointsWon(points: number): string {
+function pointsWon(points: number): string {
   return `${pointsText(points)} ${Math.abs(points) === 1 ? 'point' : 'points'}`
 }
 

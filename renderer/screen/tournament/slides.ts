@@ -2,7 +2,7 @@ import { at } from '@shared/base/seats'
 import { counted } from '@shared/base/text'
 import { titleOf } from '@shared/games/titles'
 import type { TournamentView } from '@shared/protocol/tournaments'
-import { criterionName } from '@shared/ranking/wording'
+import { criterionHeading, valueInWords } from '@shared/ranking/wording'
 import { criteriaOf, isKnockout } from '@shared/tournament/setup'
 import { knockoutLengths } from '@renderer/features/tournament/series-wording'
 import type { Fixture } from '@renderer/ui/bracket/fixtures'
@@ -15,14 +15,13 @@ import {
   cardSlides,
   indexSlides,
   podiumSlides,
-  pointsWon,
   sheetsOf,
   type Heading,
   type Sheet,
   type Slide,
   type WholeStep,
 } from '../summary/slides'
-import { standingRows, standingsFormat, type StandingRow } from './standings'
+import { columnsOf, standingRows, standingsFormat, type StandingRow } from './standings'
 
 /** Of a bracket's text. The last is the least that the back of the room can read. */
 const BRACKET_SIZES = [7, 5.4, 4.6, 3.9, 3.3, 2.9, 2.6]
@@ -74,12 +73,12 @@ export function criteriaSlides(view: TournamentView, width: number): TournamentS
     title: 'Standings',
     aside: `${isPlaying ? 'During' : 'After'} round ${view.round}`,
     sheet,
-    headings: criteriaOf(view.setup).map(criterionName),
+    headings: columnsOf(view).map(({ criterion }) => criterionHeading(criterion)),
   }))
 }
 
-function stepsOf({ placings, entrants, standings, heats }: TournamentView): WholeStep[] {
-  const isByPoints = heats.every(({ bracket }) => bracket === 'rounds')
+function stepsOf({ placings, entrants, standings, heats, setup }: TournamentView): WholeStep[] {
+  const [first] = heats.every(({ bracket }) => bracket === 'rounds') ? criteriaOf(setup) : []
   return [1, 2, 3].flatMap((place) => {
     const numbers = placings.filter((each) => each.place === place).map(({ entrant }) => entrant)
     const standing = numbers.map((entrant) => at(entrants, entrant))
@@ -91,7 +90,7 @@ function stepsOf({ placings, entrants, standings, heats }: TournamentView): Whol
     const step = {
       place,
       names: standing.map(({ name }) => name),
-      note: isByPoints && row ? pointsWon(row.points) : undefined,
+      note: first && row && valueInWords(first, row.values[0] ?? null),
       members: new Map(members),
     }
     return standing.length > 0 ? [step] : []

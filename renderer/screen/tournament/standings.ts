@@ -1,20 +1,23 @@
 import { at } from '@shared/base/seats'
 import type { TournamentView } from '@shared/protocol/tournaments'
 import { valueText } from '@shared/ranking/wording'
-import { criteriaOf, isKnockout } from '@shared/tournament/setup'
+import { decidingColumns, type Column } from '@shared/tournament/explaining'
+import { isKnockout } from '@shared/tournament/setup'
 import { emsOf, lineHeight, type Format } from '../summary/columns'
 
 /** The measures in `em` are those of `CriteriaSheet`. */
 const PLACE_AND_POINTS_EM = 6.2
 const TIE_BREAK_EM = 3.5
 const CUT_LINE = 4
+/** As many as leave room for a name on a 4:3 screen. */
+const MOST_COLUMNS = 6
 
 export interface StandingRow {
   place: number
   shared: boolean
   name: string
   withdrawn: boolean
-  /** Of each criterion, in the order in which they are applied. */
+  /** One for each of `columnsOf` the tournament. */
   values: string[]
   /** What the cut line says, on the row that it runs under. */
   cut: string | null
@@ -25,8 +28,13 @@ interface CutLine {
   text: string
 }
 
+export function columnsOf({ setup, standings }: TournamentView): Column[] {
+  return decidingColumns(setup, standings, MOST_COLUMNS)
+}
+
 export function standingRows(view: TournamentView): StandingRow[] {
-  const { standings, entrants, setup } = view
+  const { standings, entrants } = view
+  const columns = columnsOf(view)
   const wentOn = inTheCut(view)
   const cut = wentOn.size > 0 ? lineUnder(wentOn, view) : lineToCome(view)
   return standings.map(({ entrant, place, values }, index) => ({
@@ -34,9 +42,7 @@ export function standingRows(view: TournamentView): StandingRow[] {
     shared: [index - 1, index + 1].some((other) => standings[other]?.place === place),
     name: at(entrants, entrant).name + (!cut && wentOn.has(entrant) ? ' (went on)' : ''),
     withdrawn: at(entrants, entrant).withdrawn,
-    values: criteriaOf(setup).map((criterion, column) =>
-      valueText(criterion, values[column] ?? null),
-    ),
+    values: columns.map((column) => valueText(column.criterion, values[column.index] ?? null)),
     cut: cut?.under === entrant ? cut.text : null,
   }))
 }

@@ -1,4 +1,6 @@
 import { refuse } from '../../base/refusal'
+import type { RuleSet } from '../../ranking/rule-set'
+import { candidatesAtTableOf, candidatesUnder } from './by-rules'
 import { candidatesFor, mixersFor, type Candidate } from './candidates'
 import { kindOf, ruledOut, type Kind } from './formats'
 import { lengthOf, type Pace } from './pace'
@@ -18,6 +20,7 @@ export interface Occasion extends Field {
   paces: Pace[]
   /** Whether a game puts the entrants at its table in order. */
   ranks: boolean
+  rules?: RuleSet
 }
 
 export interface Plan extends Candidate {
@@ -29,8 +32,10 @@ export interface Plan extends Candidate {
 
 /** There must be enough entrants for a heat, and a table. */
 export function recommend(occasion: Occasion): Plan {
-  const plan = bestOf(occasion.ranks ? candidatesFor(occasion) : mixersFor(occasion), occasion)
-  if (plan.fits) return plan
+  const ruled = occasion.ranks ? candidatesUnder(occasion.rules, occasion) : []
+  const usual = occasion.ranks ? candidatesFor : mixersFor
+  const plan = bestOf(ruled.length > 0 ? ruled : usual(occasion), occasion)
+  if (plan.fits || ruled.length === 1) return plan
   return { ...plan, reason: 'Nothing usual fits the evening, and this comes nearest.' }
 }
 
@@ -38,8 +43,13 @@ export function recommend(occasion: Occasion): Plan {
 export function recommendWithin(kind: Kind, occasion: Occasion): Plan {
   const objection = ruledOut(kind, occasion.range)
   if (objection) refuse('table-size', objection)
-  const candidates = candidatesFor(occasion).filter(({ format }) => kindOf(format) === kind)
-  return bestOf(candidates, occasion)
+  const { rules } = occasion
+  const candidates = [
+    candidatesUnder(rules, occasion),
+    candidatesAtTableOf(rules, occasion),
+    candidatesFor(occasion),
+  ].map((some) => some.filter(({ format }) => kindOf(format) === kind))
+  return bestOf(candidates.find((some) => some.length > 0) ?? [], occasion)
 }
 
 /** The first that fits the evening, or else the shortest. */

@@ -53,7 +53,7 @@ const FROM_THE_OWNER = words(`
   guestCard.ask guestCard.approve guestCard.decline
   order.use order.add order.change order.describe order.move order.remove
   library.save library.merge library.remove
-  template.save template.rename template.delete
+  template.save template.rename template.delete rules.save rules.delete
   import.preview import.apply import.discard backup.list backup.check
   import.previewDeck import.applyDeck import.previewGames import.applyGames
   event.start event.end event.reopen event.note event.dismiss-news
@@ -79,7 +79,7 @@ const TO_ALL = words('screen table people match poll timers')
 const TO_THE_ROOM = words('tableNames summary boards tournament order microphone')
 const TO_PANELS = words(`
   privateEvents screens players openMatches evening tables wishes scores reports packs decks phones
-  calls decisions editions inUse unconfirmedHeats scoreSheets
+  calls decisions ruleSets editions inUse unconfirmedHeats scoreSheets
 `)
 
 const IS_TOLD = {
@@ -102,6 +102,8 @@ const ROUTES = {
   'POST /api/backup/check': 'owner with the PIN',
   'POST /api/backup/restore': 'owner with the PIN',
   'GET /api/exports/players.csv': 'owner with the PIN',
+  'GET /api/tournaments/a/rounds.csv': 'owner with the PIN',
+  'POST /api/rule-files': 'owner',
   'GET /api/matches/a/file': 'owner with the PIN',
   'GET /api/deck-files/a.ccdeck': 'owner with the PIN',
   'GET /api/deck-files/a.csv': 'owner with the PIN',

@@ -100,6 +100,7 @@ export function knownIn(room, luck, phone) {
     labels: () => [deck?.labels, ...LABELS],
     facts: () => [deck?.labels.map((label) => `Some ${label}`.slice(0, 20))],
     portrait: () => deck?.cards.map(({ portrait }) => portrait) ?? [],
+    ruleSetId: () => idsOf(referee.ruleSets),
     packId: () => idsOf(referee.packs.list),
     phoneId: () => idsOf(referee.phones.phones),
     address: () => referee.phones.network.addresses.map(({ address }) => address),

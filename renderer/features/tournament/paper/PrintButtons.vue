@@ -9,6 +9,7 @@ import { isolated } from '@renderer/ui/wording'
 import PaperBracket from './PaperBracket.vue'
 import PaperSeating from './PaperSeating.vue'
 import PaperSlips from './PaperSlips.vue'
+import PaperStandings from './PaperStandings.vue'
 
 const room = useRoom()
 const heading = computed(() =>
@@ -41,6 +42,9 @@ async function printOut(paper: Component): Promise<void> {
     >
     <KeyButton :disabled="!hasTables" @press="printOut(PaperSeating)">Print seating</KeyButton>
     <KeyButton :disabled="!hasTables" @press="printOut(PaperSlips)">Print score slips</KeyButton>
+    <KeyButton v-if="room.tournament?.standings.length" @press="printOut(PaperStandings)"
+      >Print standings</KeyButton
+    >
   </div>
 </template>
 

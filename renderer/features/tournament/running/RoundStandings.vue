@@ -1,16 +1,37 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, ref } from 'vue'
 import type { TournamentView } from '@shared/protocol/tournaments'
-import { criterionName, howItIsDecided, valueText } from '@shared/ranking/wording'
+import {
+  criterionDetail,
+  criterionHeading,
+  howItIsDecided,
+  valueText,
+} from '@shared/ranking/wording'
+import { whyAheadInRounds } from '@shared/tournament/explaining'
 import { criteriaOf } from '@shared/tournament/setup'
+import type { Entrant } from '@shared/tournament/tournament'
 import KeyButton from '@renderer/ui/KeyButton.vue'
+import { isolated, ordinal } from '@renderer/ui/wording'
 import { useRunning } from './running'
 
 const props = defineProps<{ view: TournamentView }>()
 const running = useRunning()
+const asked = ref<Entrant | null>(null)
 
 const columns = computed(() => criteriaOf(props.view.setup))
 const rows = computed(() => props.view.standings.filter(({ entrant }) => running.isFound(entrant)))
+
+/** Against the one above and the one below, whether or not a search hides them. */
+const reasons = computed(() => {
+  const { setup, standings } = props.view
+  const entrants = props.view.entrants.map(({ name }) => ({ name: isolated(name) }))
+  const own = standings.findIndex(({ entrant }) => entrant === asked.value)
+  return [own - 1, own].flatMap((index) => {
+    const [above, below] = [standings[index], standings[index + 1]]
+    if (!above || !below) return []
+    return whyAheadInRounds({ setup, entrants, standings }, above.entrant, below.entrant) ?? []
+  })
+})
 </script>
 
 <template>
@@ -21,33 +42,56 @@ const rows = computed(() => props.view.standings.filter(({ entrant }) => running
       </p>
       <KeyButton @press="running.dialog = { kind: 'set-up' }">Change their order</KeyButton>
     </header>
-    <table class="figures">
-      <thead>
-        <tr>
-          <th>Place</th>
-          <th class="words">Entrant</th>
-          <th>Played</th>
-          <th v-for="(criterion, index) in columns" :key="index">
-            {{ criterionName(criterion) }}
-          </th>
-        </tr>
-      </thead>
-      <tbody>
-        <tr v-for="{ entrant, place, played, values } in rows" :key="entrant">
-          <td>{{ place }}</td>
-          <th class="words" scope="row">
-            <bdi>{{ running.nameOf(entrant) }}</bdi>
-            <span v-if="view.entrants[entrant]?.withdrawn" class="hint"> dropped out</span>
-          </th>
-          <td>{{ played }}</td>
-          <td v-for="(criterion, index) in columns" :key="index">
-            <component :is="index === 0 ? 'b' : 'span'">{{
-              valueText(criterion, values[index] ?? null)
-            }}</component>
-          </td>
-        </tr>
-      </tbody>
-    </table>
+    <div class="sideways">
+      <table class="figures">
+        <thead>
+          <tr>
+            <th>Place</th>
+            <th class="words">Entrant</th>
+            <th>Played</th>
+            <th
+              v-for="(criterion, index) in columns"
+              :key="index"
+              :title="criterionDetail(criterion)"
+            >
+              {{ criterionHeading(criterion) }}
+            </th>
+            <td />
+          </tr>
+        </thead>
+        <tbody>
+          <template v-for="{ entrant, place, played, values, behindOn } in rows" :key="entrant">
+            <tr>
+              <td>{{ place }}</td>
+              <th class="words" scope="row">
+                <bdi>{{ running.nameOf(entrant) }}</bdi>
+                <span v-if="view.entrants[entrant]?.withdrawn" class="hint"> dropped out</span>
+              </th>
+              <td>{{ played }}</td>
+              <td v-for="(criterion, index) in columns" :key="index">
+                <component :is="index === 0 || index === behindOn ? 'b' : 'span'">{{
+                  valueText(criterion, values[index] ?? null)
+                }}</component>
+              </td>
+              <td class="ask">
+                <KeyButton
+                  :aria-label="`Why? ${running.nameOf(entrant)} is ${ordinal(place)}`"
+                  :aria-expanded="asked === entrant"
+                  @press="asked = asked === entrant ? null : entrant"
+                >
+                  Why?
+                </KeyButton>
+              </td>
+            </tr>
+            <tr v-if="asked === entrant" class="why">
+              <td class="words" :colspan="columns.length + 4">
+                <p v-for="reason in reasons" :key="reason">{{ reason }}</p>
+              </td>
+            </tr>
+          </template>
+        </tbody>
+      </table>
+    </div>
   </section>
 </template>
 
@@ -56,12 +100,39 @@ const rows = computed(() => props.view.standings.filter(({ entrant }) => running
   padding: 0.7rem 0.8rem;
 }
 
+.sideways {
+  overflow-x: auto;
+}
+
+.figures :is(th, td) {
+  padding-inline: 0.3rem;
+}
+
 td {
-  width: 4.5rem;
+  width: 3.5rem;
   white-space: nowrap;
+}
+
+tbody th {
+  min-width: 7rem;
 }
 
 th .hint {
   font-weight: 400;
+}
+
+.figures .ask {
+  padding-block: 0;
+}
+
+.ask > button {
+  min-height: 1.7rem;
+  padding-block: 0;
+  font-size: 0.85rem;
+}
+
+.why td {
+  background: var(--raised);
+  white-space: normal;
 }
 </style>

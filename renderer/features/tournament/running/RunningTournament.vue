@@ -12,6 +12,7 @@ import PanelBracket from './PanelBracket.vue'
 import PrintButtons from '../paper/PrintButtons.vue'
 import CutWarning from './CutWarning.vue'
 import EntrantList from './EntrantList.vue'
+import ExportButton from './ExportButton.vue'
 import FinalPlaces from './FinalPlaces.vue'
 import FindField from './FindField.vue'
 import HeatList from './HeatList.vue'
@@ -95,6 +96,7 @@ const summary = computed(() => {
       <TimerControls v-if="view.step !== 'finished'" :view="view" />
       <RunningMenu :view="view" />
       <PrintButtons />
+      <ExportButton :view="view" />
     </div>
     <RunningDialogs :view="view" />
   </div>

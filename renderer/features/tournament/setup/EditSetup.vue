@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { howItIsWon } from '@shared/tournament/explaining'
 import { isKnockout } from '@shared/tournament/setup'
 import { hasKnockout } from '@shared/tournament/tournament'
 import { useRoom } from '@renderer/link/room'
@@ -7,8 +8,9 @@ import KeyButton from '@renderer/ui/KeyButton.vue'
 import ModalDialog from '@renderer/ui/ModalDialog.vue'
 import { useDialogDraft } from '@renderer/link/draft'
 import { send } from '@renderer/link/commands'
+import CriteriaOrder from '../rules/CriteriaOrder.vue'
+import RuleSetChoice from '../rules/RuleSetChoice.vue'
 import CountField from './CountField.vue'
-import CriteriaOrder from './CriteriaOrder.vue'
 import FormatFields from './FormatFields.vue'
 import SeriesFields from './SeriesFields.vue'
 import VenueFields from './VenueFields.vue'
@@ -47,9 +49,10 @@ async function save(): Promise<void> {
     />
     <SeriesFields v-model="setup.series" :setup="setup" :heats="room.tournament?.heats" />
     <template v-if="!isKnockout(setup.format)">
-      <h3 class="eyebrow">Ranked by</h3>
-      <CriteriaOrder v-model="setup.rules" :format="setup.format" />
+      <RuleSetChoice v-model="setup.rules" />
+      <CriteriaOrder v-model="setup.rules.criteria" />
     </template>
+    <p>{{ howItIsWon(setup) }}</p>
     <p class="hint">The game and what has been drawn stay as they are.</p>
     <template #actions>
       <KeyButton @press="close">Cancel</KeyButton>

@@ -10,10 +10,8 @@ import {
   type Kind,
 } from '@shared/tournament/planning/formats'
 import { recommendWithin } from '@shared/tournament/planning/recommend'
-import { isKnockout } from '@shared/tournament/setup'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { useCheckIn } from './check-in'
-import CriteriaOrder from './CriteriaOrder.vue'
 import FormatFields from './FormatFields.vue'
 import SeriesFields from './SeriesFields.vue'
 
@@ -69,16 +67,8 @@ function choose(kind: Kind): void {
     <p v-else class="hint">A format will be recommended as people enter.</p>
     <template v-if="isOwn || checkIn.enough">
       <FormatFields v-model="format" :range="range" />
-      <details v-if="!isKnockout(format)">
-        <summary>Ranked by</summary>
-        <CriteriaOrder v-model="checkIn.answers.rules" :format="format" />
-      </details>
+      <SeriesFields v-model="checkIn.answers.series" :setup="proposal.setup" />
     </template>
-    <SeriesFields
-      v-if="isOwn || checkIn.enough"
-      v-model="checkIn.answers.series"
-      :setup="proposal.setup"
-    />
   </section>
 </template>
 

@@ -3,14 +3,21 @@ import { computed, ref } from 'vue'
 import { attempt, parseOrRefuse, Refusal } from '@shared/base/refusal'
 import { GAMES, isGameId } from '@shared/games/registry'
 import { gameNamed } from '@shared/games/titles'
-import type { GameFacts } from '@shared/library/shelf-game'
+import type { ListedGame } from '@shared/library/shelf-game'
 import { setupSchema } from '@shared/tournament/setup'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import DeckPicker from '@renderer/features/decks/DeckPicker.vue'
 import { useNotices } from '@renderer/link/notices'
 import GameField from '@renderer/features/library/GameField.vue'
 import { useUsualLengths } from '@renderer/features/library/shelf'
-import { ANOTHER_GAME, LARGEST_TABLE, LONGEST_HEAT, withFacts, withGame } from './answers'
+import {
+  ANOTHER_GAME,
+  LARGEST_TABLE,
+  LONGEST_HEAT,
+  withFacts,
+  withGame,
+  withSuggestedRules,
+} from './answers'
 import { useCheckIn } from './check-in'
 import CountField from './CountField.vue'
 import HeatOptions from './HeatOptions.vue'
@@ -32,12 +39,13 @@ const choice = computed({
   set: choose,
 })
 
-function choose(title: string, facts?: GameFacts): void {
+function choose(title: string, facts?: ListedGame): void {
   const game = attempt(() => gameNamed(parseOrRefuse(setupSchema.shape.game, title, 'The title')))
   if (game instanceof Refusal) return notices.report(game)
   const chosen = withGame(answers.value, game)
   const minutes = lengths.value?.get(game)?.minutes ?? facts?.minutes ?? null
-  checkIn.answers = facts ? withFacts(chosen, { ...facts, minutes }) : chosen
+  const known = facts ? withFacts(chosen, { ...facts, minutes }) : chosen
+  checkIn.answers = game === answers.value.game ? known : withSuggestedRules(known, facts)
 }
 
 function setRange(min: number, max: number): void {

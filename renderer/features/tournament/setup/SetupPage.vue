@@ -12,6 +12,7 @@ import EntrantList from './EntrantList.vue'
 import FirstRound from './FirstRound.vue'
 import FormatChoice from './FormatChoice.vue'
 import GameAndRoom from './GameAndRoom.vue'
+import HowItIsWon from './HowItIsWon.vue'
 import PlanPreview from './PlanPreview.vue'
 import { usualName } from './proposal'
 
@@ -67,6 +68,7 @@ function start(): void {
       >
         Start
       </KeyButton>
+      <HowItIsWon />
       <div
         v-if="checkIn.enough"
         class="box stack scrolling"

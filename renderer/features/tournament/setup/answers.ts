@@ -1,7 +1,9 @@
 import { z } from 'zod'
 import { isGameId } from '@shared/games/registry'
-import type { GameFacts } from '@shared/library/shelf-game'
+import type { GameFacts, ListedGame } from '@shared/library/shelf-game'
+import { suggestedRules } from '@shared/library/suggested-rules'
 import { PRESETS } from '@shared/ranking/presets'
+import { areSameRules } from '@shared/ranking/rule-set'
 import { USUAL_EVENING } from '@shared/tournament/planning/recommend'
 import { formatSchema, MOST_IN_A_VENUE, setupSchema, type Setup } from '@shared/tournament/setup'
 
@@ -21,6 +23,8 @@ export const answersSchema = setupSchema
     minutes: setupSchema.shape.minutes.nullable(),
     /** Whether the options' length is the host's own, and not to be fitted to the evening. */
     ownLength: z.boolean(),
+    /** Whether the host chose the rule set for this tournament, so that it does not follow the game. */
+    ownRules: z.boolean(),
     /** How many decks or copies there are of the other games that have been chosen. */
     shelf: z.array(z.object({ game: z.string(), decks: z.int().min(0) })),
   })
@@ -41,12 +45,14 @@ export const FIRST_ANSWERS: Answers = {
   format: null,
   minutes: null,
   ownLength: false,
+  ownRules: false,
   shelf: [],
 }
 
 /** A set-up that was made elsewhere, or has been played, is taken just as it is. */
 export function answersGiving(setup: Setup, { evening, shelf }: Answers): Answers {
-  return { ...setup, options: setup.options ?? {}, evening, shelf, ownLength: true }
+  const ownRules = !areSameRules(setup.rules, suggestedRules(setup.game))
+  return { ...setup, options: setup.options ?? {}, evening, shelf, ownLength: true, ownRules }
 }
 
 /** The options and the length start afresh, unless it is only a title that has been typed. */
@@ -61,6 +67,21 @@ export function withGame(answers: Answers, game: string): Answers {
   const decks = shelf.find((each) => each.game === game)?.decks ?? usualDecks
   const afresh = isRetitled ? {} : { options: {}, minutes: null, ownLength: false }
   return { ...answers, ...afresh, game, shelf, venue: { ...venue, decks } }
+}
+
+/**
+ * For a game that has just been chosen. People bring their own sets to a game that has its own
+ * competitions, so until the library counts them there is a copy for every table.
+ */
+export function withSuggestedRules(answers: Answers, listed?: ListedGame): Answers {
+  const { game, venue, shelf, ownRules } = answers
+  const rules = suggestedRules(game, listed?.spellings)
+  const isCounted =
+    venue.decks > 1 ||
+    (listed?.saved && listed.copies > 0) ||
+    shelf.some((one) => one.game === game)
+  const decks = isCounted || rules === PRESETS['close-call'] ? venue.decks : venue.tables
+  return { ...answers, rules: ownRules ? answers.rules : rules, venue: { ...venue, decks } }
 }
 
 /** Starts from what the library knows. Its range counts people, which says nothing of how many teams meet. */

@@ -32,5 +32,6 @@ export const latestAnswers = answersFor('latest')
 export function usualAnswers(): Answers {
   const latest = latestAnswers.recall() ?? FIRST_ANSWERS
   const minutes = isGameId(latest.game) ? null : latest.minutes
-  return { ...latest, name: '', format: null, series: undefined, minutes, ownLength: false }
+  const open = { format: null, series: undefined, ownLength: false, ownRules: false }
+  return { ...latest, ...open, name: '', minutes }
 }

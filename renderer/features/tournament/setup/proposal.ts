@@ -46,7 +46,7 @@ export function proposalFor(
   const entrants = Math.max(entered.count, range.min)
   const atOnce = Math.max(1, capacityOf(answers).tables)
   const seriesIn: Occasion['seriesIn'] = (format) => seriesLengths({ ...answers, format })
-  const occasion = { seriesIn, entrants, range, atOnce, evening, paces, ranks }
+  const occasion = { seriesIn, entrants, range, atOnce, evening, paces, ranks, rules }
 
   const recommended = recommend(occasion)
   const setupOf = ({ format, pace, preview }: Plan): Setup => ({

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { PRESETS } from '@shared/ranking/presets'
 import { connect, DEAL, START_ROUND } from '../../client'
 import { everyRow } from '../../data-folder'
 import {
@@ -63,6 +64,7 @@ test('an event starts with the venue’s settings and material, and gives back o
   await referee.do('pack.save', { name: 'Weddings', categories: [{ title: 'Cakes', words: 1 }] })
   await referee.do('order.use', { templateId: referee.order.planning.templates[0].id })
   await referee.do('template.save', { name: 'Reception' })
+  await referee.do('rules.save', { rules: { ...PRESETS.catan, name: 'Our Catan' } })
   const settings = { venueName: 'The Meeple', deckId, paceMs: 900 }
   await referee.do('settings.change', { settings: { ...settings, message: 'Well done, Regular' } })
 
@@ -79,6 +81,7 @@ test('an event starts with the venue’s settings and material, and gives back o
     'games',
     'order_templates',
     'pictures',
+    'rule_sets',
     'settings',
   ])
 

@@ -1,0 +1,126 @@
+<script setup lang="ts">
+import { ref } from 'vue'
+import type { LadderRow } from '@shared/protocol/phone-table'
+
+/** A tournament's standings. The first criterion is beside the name, and the others are under it. */
+const props = defineProps<{ rows: LadderRow[]; columns: string[]; own: number | null }>()
+const asked = ref<number | null>(null)
+
+/** Against the one above, and the one below if that row is here. */
+function reasonsFor({ index, why }: LadderRow): string[] {
+  const below = props.rows.find((row) => row.index === index + 1)
+  return [why, below?.why].flatMap((reason) => reason ?? [])
+}
+</script>
+
+<template>
+  <div class="line headings" aria-hidden="true">
+    <span class="name">Tap a name to ask why</span>
+    <span>{{ columns[0] }}</span>
+    <span class="others">
+      <span v-for="heading in columns.slice(1)" :key="heading">{{ heading }}</span>
+    </span>
+  </div>
+  <ol aria-label="Standings">
+    <li
+      v-for="(row, at) in rows"
+      :key="row.index"
+      :class="{ apart: at > 0 && rows[at - 1]?.index !== row.index - 1 }"
+      :aria-current="row.index === own || undefined"
+    >
+      <button
+        type="button"
+        class="line"
+        :aria-expanded="asked === row.index"
+        @click="asked = asked === row.index ? null : row.index"
+      >
+        <span class="name">
+          <b>{{ row.place ?? 'In' }}</b> <bdi>{{ row.name }}</bdi>{{
+            row.index === own ? ' (you)' : ''
+          }}
+        </span>
+        <b role="img" :aria-label="`${columns[0]} ${row.figures?.[0]}`">{{ row.figures?.[0] }}</b>
+        <span class="others">
+          <span
+            v-for="(figure, column) in row.figures?.slice(1)"
+            :key="column"
+            role="img"
+            :aria-label="`${columns[column + 1]} ${figure}`"
+            >{{ figure }}</span
+          >
+        </span>
+      </button>
+      <template v-if="asked === row.index">
+        <p v-for="reason in reasonsFor(row)" :key="reason">{{ reason }}</p>
+      </template>
+    </li>
+  </ol>
+</template>
+
+<style scoped>
+.line {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr) auto;
+  gap: 0 0.5rem;
+  width: 100%;
+  padding: 0.3rem 0.25rem;
+  border: 0;
+  border-radius: 0;
+  background: none;
+  font-variant-numeric: tabular-nums;
+  font-weight: inherit;
+  text-align: right;
+}
+
+.name {
+  text-align: left;
+}
+
+.name b {
+  display: inline-block;
+  min-width: 1.4rem;
+}
+
+.others {
+  display: grid;
+  grid-auto-columns: minmax(0, 1fr);
+  grid-auto-flow: column;
+  grid-column: 1 / -1;
+  align-items: end;
+  font-size: 0.8rem;
+}
+
+.headings {
+  position: sticky;
+  top: 0;
+  background: var(--panel);
+  color: var(--muted);
+  font-size: 0.75rem;
+  line-height: 1.15;
+}
+
+.headings .others {
+  padding-top: 0.3rem;
+  font-size: 0.7rem;
+}
+
+li {
+  border-top: 1px solid var(--raised);
+}
+
+.apart {
+  border-top: 4px dotted var(--line);
+}
+
+[aria-current] > button {
+  background: var(--attention);
+  color: var(--ink);
+  font-weight: 800;
+}
+
+p {
+  padding: 0.35rem 0.5rem;
+  background: var(--raised);
+  font-size: 0.9rem;
+}
+</style>
