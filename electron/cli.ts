@@ -18,7 +18,7 @@ const COMMANDS = new Map<string, () => Promise<Command>>([
 ])
 
 /** Every other option takes a value. */
-const SWITCHES = ['lan', 'overwrite']
+const SWITCHES = ['lan', 'overwrite', 'full-names']
 
 const HELP = `Usage: close-call [command] [--data DIR]
 
@@ -57,6 +57,10 @@ const HELP = `Usage: close-call [command] [--data DIR]
 
   export players|results|standings [--format csv|json|xlsx] [--season NAME] [--out FILE]
       Writes to FILE, or to standard output. With no season, standings sum all results.
+
+  export site --out DIR [--season NAME] [--full-names]
+      Writes a site that needs no server: standings, evenings, tournaments, players and games.
+      Names are first name and initial. Run again, it replaces its own pages and no other file.
 
   export deck [--name NAME] [--format csv|json|xlsx|ccdeck] [--out FILE]
       Writes a deck's names and facts. ccdeck is the deck file, which holds the photos too.

@@ -7,6 +7,7 @@ export const ALL_WORK = {
   league: async () => (await import('../features/league/worker')).LeagueWork,
   photo: async () => (await import('../features/decks/worker')).PhotoWork,
   seating: async () => (await import('../features/seating/worker')).SeatingWork,
+  site: async () => (await import('../features/site/worker')).SiteWork,
 }
 
 export type WorkName = keyof typeof ALL_WORK

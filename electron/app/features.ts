@@ -25,6 +25,7 @@ import { scoreSheetsFeature } from '../features/score-sheets'
 import { screensFeature, type Displays, type Screens } from '../features/screens'
 import { seatingFeature, type SeatingWork } from '../features/seating'
 import { sessionsFeature } from '../features/sessions'
+import { siteFeature } from '../features/site'
 import { sittingsFeature } from '../features/sittings'
 import { keepOnePlace, tablesFeature } from '../features/tables'
 import { tabletsFeature } from '../features/tablets'
@@ -194,6 +195,7 @@ export function buildFeatures(store: Store, premises: Premises, { pages, lines }
       startWorker: () => workers('import'),
     }),
     exports: exportsFeature({ store, league }),
+    site: siteFeature({ store, league, startWorker: () => workers('site') }),
     events: eventsFeature({ store, privateEvents }),
     devices,
   }

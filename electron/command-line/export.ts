@@ -17,7 +17,9 @@ import { print } from './output'
 import { mentionPrivateEvent } from './private-event'
 import { withProgress } from './progress'
 
-type Flags = Partial<Record<'format' | 'out' | 'season' | 'name', string>>
+type Flags = Partial<
+  Record<'format' | 'out' | 'season' | 'name', string> & { 'full-names': boolean }
+>
 
 const DECK_FORMATS = [...EXPORT_FORMATS, DECK_FILE_EXTENSION] as const
 const BINARY_FORMATS: Record<string, string> = {
@@ -28,7 +30,13 @@ const BINARY_FORMATS: Record<string, string> = {
 export async function exportCommand(args: string[]): Promise<void> {
   const text = { type: 'string' } as const
   const options = { data: text, format: text, out: text, season: text, name: text }
-  const { values, positionals } = readArguments({ args, options, allowPositionals: true })
+  const { values, positionals } = readArguments({
+    args,
+    options: { ...options, 'full-names': { type: 'boolean' } },
+    allowPositionals: true,
+  })
+  if (positionals.join(' ') === 'site') return siteCommand(values.data, values)
+  if (values['full-names']) refuse('usage', '--full-names is for a site. Other exports have them.')
   const write = writerOf(positionals.join(' '), values)
 
   const folder = dataFolder(readFolder(values.data))
@@ -38,6 +46,26 @@ export async function exportCommand(args: string[]): Promise<void> {
     const bytes = await withProgress('Exporting', (progress) => write(store, progress))
     if (values.out === undefined) print(bytes)
     else await save(bytes, values.out)
+  } finally {
+    store.close()
+  }
+}
+
+async function siteCommand(data: string | undefined, flags: Flags): Promise<void> {
+  const { out, 'full-names': fullNames = false } = flags
+  if (!out) refuse('usage', 'Name a folder for the site: close-call export site --out DIR')
+  if (flags.format !== undefined || flags.name !== undefined) {
+    refuse('usage', 'A site takes --out, --season and --full-names.')
+  }
+  const { exportSite } = await import('./export-site')
+  const folder = dataFolder(readFolder(data))
+  const store = await readStore(folder)
+  try {
+    const request = { out, fullNames, season: seasonCalled(store, flags.season) }
+    const done = await withProgress('Exporting', (progress) =>
+      exportSite({ store, folder, league: leagueOf(store, progress) }, request),
+    )
+    console.log(done)
   } finally {
     store.close()
   }
@@ -53,19 +81,22 @@ function writerOf(
     return async (store) => (await import('./export-deck')).exportDeck(store, flags.name, format)
   }
   const what = EXPORTS.find((each) => each === words)
-  if (!what) refuse('usage', `Say what to export: close-call export ${EXPORTS.join('|')}|deck`)
+  if (!what) refuse('usage', `Say what to export: close-call export ${EXPORTS.join('|')}|deck|site`)
   if (flags.name !== undefined) refuse('usage', '--name is for a deck. --season chooses a season.')
   const format = formatOf(EXPORT_FORMATS, flags)
   return (store, progress) => {
-    const season = flags.season === undefined ? null : seasonCalled(store, flags.season)
-    const { results } = store.backups.holdings()
-    const league = new League(
-      store,
-      () => workerInThisThread(new LeagueWork()),
-      (read) => progress(read, results),
-    )
-    return exportFile({ store, league }, { what, format, season })
+    const season = seasonCalled(store, flags.season)
+    return exportFile({ store, league: leagueOf(store, progress) }, { what, format, season })
   }
+}
+
+function leagueOf(store: Store, progress: Progress): League {
+  const { results } = store.backups.holdings()
+  return new League(
+    store,
+    () => workerInThisThread(new LeagueWork()),
+    (read) => progress(read, results),
+  )
 }
 
 /** Without --format, a file whose name ends in .json, say, gets what its name promises. */
@@ -84,7 +115,8 @@ function formatOf<Format extends string>(
   return format ?? 'csv'
 }
 
-function seasonCalled(store: Store, name: string): Season {
+function seasonCalled(store: Store, name: string | undefined): Season | null {
+  if (name === undefined) return null
   const seasons = store.seasons.list()
   const season = seasons.find((each) => nameKey(each.name) === nameKey(name))
   if (season) return season

@@ -9,6 +9,7 @@ export const playerSchemas = {
   'player.add': z.object(called),
   'player.rename': z.object({ playerId: id, ...called }),
   'player.archive': z.object({ playerId: id, archived: z.boolean() }),
+  'player.leave-unnamed': z.object({ playerId: id, unnamed: z.boolean() }),
   /** All that is `playerId`'s becomes `intoId`'s. */
   'player.merge': z.object({ playerId: id, intoId: id }),
 }
@@ -23,6 +24,8 @@ export interface PlayerRow {
   /** The keys of their other old names, which somebody else may take. */
   formerNames: string[]
   archived: boolean
+  /** Whether the site leaves out their name and their page. */
+  unnamed: boolean
   /** How many dealt matches they have sat in. */
   matches: number
   /** Whether any match, result or points refer to them, so that they cannot simply be deleted. */

@@ -1,7 +1,7 @@
 import type { SeasonFields } from '@shared/league/season'
 import type { Export, ExportFormat } from '@shared/protocol/exports'
 import { encode } from '../../files/exports/formats'
-import { playersListing } from '../../files/exports/listings'
+import { ofSeason, playersListing } from '../../files/exports/listings'
 import type { Store } from '../../store/store'
 import type { League } from '../league'
 
@@ -21,5 +21,8 @@ export async function exportFile(
   if (!season) return encode(playersListing(players), format)
   const { rows } = await league.ask('standings', season)
   const inSeason = new Set(rows.map(({ playerId }) => playerId))
-  return encode(playersListing(players.filter(({ id }) => inSeason.has(id))), format)
+  return encode(
+    ofSeason(playersListing(players.filter(({ id }) => inSeason.has(id))), season),
+    format,
+  )
 }

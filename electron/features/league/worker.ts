@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util'
+import { serialize } from 'node:v8'
 import {
   countsIn,
   gamesIn,
@@ -19,7 +20,7 @@ import { standingsOf } from '@shared/league/standings'
 import { accountOf } from '@shared/league/totals'
 import type { ExportFormat } from '@shared/protocol/exports'
 import { encode } from '../../files/exports/formats'
-import { standingsListing } from '../../files/exports/listings'
+import { ofSeason, standingsListing } from '../../files/exports/listings'
 import { resultsListing } from '../../files/exports/results-listing'
 import { summaryFigures, ladderOf, type SummaryFigures, type Tonight } from './summary-figures'
 
@@ -108,7 +109,12 @@ export class LeagueWork {
       what === 'results'
         ? resultsListing(this.ledger, season)
         : standingsListing(this.standings(season))
-    return encode(listing, format)
+    return encode(ofSeason(listing, season), format)
+  }
+
+  /** For another worker. */
+  serializedLedger(): Uint8Array {
+    return serialize(this.ledger)
   }
 
   summary(tonight: Tonight): SummaryFigures & { ladder: Ladder } {

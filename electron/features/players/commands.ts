@@ -43,6 +43,11 @@ export const playerCommands: Handlers<Needs, keyof typeof playerSchemas> = {
     return null
   },
 
+  'player.leave-unnamed'(context, { playerId, unnamed }) {
+    context.store.players.leaveUnnamed(listedPlayer(context, playerId).id, unnamed)
+    return null
+  },
+
   'player.merge'(context, { playerId, intoId }) {
     const { store } = context
     context.jobs.checkIdle()

@@ -16,7 +16,7 @@ import { roundCommands } from './rounds'
 import { tournamentViews } from './view'
 
 export { idsOnShow } from './lookup'
-export { progressView } from './progress-view'
+export { heatViews, progressView } from './progress-view'
 export { roundTimer, timerView, tournamentView } from './view'
 
 interface Needs extends DealingNeeds, HeatNeeds {

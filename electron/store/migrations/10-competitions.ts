@@ -4,5 +4,6 @@ import { ruleSets } from './10-rule-sets'
 import { rulings } from './10-rulings'
 import { series } from './10-series'
 import { tournamentDates } from './10-tournament-dates'
+import { site } from './10-site'
 
-export const competitions = [ruleSets, series, league, referee, rulings, tournamentDates].join('')
+export const competitions = [ruleSets, series, league, referee, rulings, tournamentDates, site].join('')

@@ -10,7 +10,7 @@ export interface Player extends Named {
   status: PlayerStatus
 }
 
-type Flags = 'archived' | 'hasHistory'
+type Flags = 'archived' | 'hasHistory' | 'unnamed'
 
 const FIELDS = 'id, name, nickname, status'
 
@@ -34,7 +34,8 @@ export class PlayerStore {
   /** All but the erased. Whoever was dealt to last comes first, in their seating order. */
   list(): PlayerRow[] {
     const rows = this.sql.all<Omit<PlayerRow, Flags | keyof OldNames> & Record<Flags, number>>(
-      `SELECT id, name, nickname, archived, matches, hasHistory FROM (
+      `SELECT id, name, nickname, archived, matches, hasHistory, id IN unnamed_players AS unnamed
+       FROM (
          SELECT player.id, name, name_key, nickname, status = 'archived' AS archived, seat,
                 count(DISTINCT number) AS matches, max(number) AS latest,
                 ${HAS_HISTORY} AS hasHistory
@@ -49,7 +50,21 @@ export class PlayerStore {
       ...row,
       archived: !!row.archived,
       hasHistory: !!row.hasHistory,
+      unnamed: !!row.unnamed,
     }))
+  }
+
+  /** In the order in which they were added. The erased count as unnamed. */
+  forSite(): (Named & OldNames & Pick<PlayerRow, 'nickname' | 'unnamed'>)[] {
+    const rows = this.sql.all<Player & { unnamed: number }>(
+      `SELECT ${FIELDS}, id IN unnamed_players AS unnamed FROM visible_players
+       ORDER BY created_at, id`,
+    )
+    return this.withOldNames(rows).map(({ status, ...row }) =>
+      status === 'erased'
+        ? { ...row, name: '', unnamed: true }
+        : { ...row, unnamed: !!row.unnamed },
+    )
   }
 
   /** The erased too, under the names that stand in for theirs. */
@@ -130,6 +145,11 @@ export class PlayerStore {
   update({ id, name, nickname, status }: Player): void {
     const sql = 'UPDATE players SET name = ?, name_key = ?, nickname = ?, status = ? WHERE id = ?'
     this.sql.run(sql, name, nameKey(name), nickname, status, id)
+  }
+
+  leaveUnnamed(id: string, unnamed: boolean): void {
+    if (unnamed) this.sql.run('INSERT OR IGNORE INTO unnamed_players VALUES (?)', id)
+    else this.sql.run('DELETE FROM unnamed_players WHERE player_id = ?', id)
   }
 
   rememberName(id: string, name: string, { merged = false } = {}): void {

@@ -26,16 +26,31 @@ export class EntrantStore {
     return [...this.kept(tournamentId)]
   }
 
-  private read(tournamentId: string): StoredEntrant[] {
-    const rows = this.sql.all<Row>(
+  /** By entrant number, with no name made up from the players'. */
+  asEntered(tournamentId: string): { teamName: string | null; playerIds: string[] }[] {
+    const entrants = new Map<string, { teamName: string | null; playerIds: string[] }>()
+    for (const { entrantId, teamName, id } of this.rowsOf(tournamentId)) {
+      entrants.set(entrantId, {
+        teamName,
+        playerIds: [...(entrants.get(entrantId)?.playerIds ?? []), id],
+      })
+    }
+    return [...entrants.values()]
+  }
+
+  private rowsOf(tournamentId: string): Row[] {
+    return this.sql.all(
       `SELECT entrant_id AS entrantId, team_name AS teamName, players.id, name
        FROM entrants JOIN entrant_players ON entrant_id = entrants.id
        JOIN players ON players.id = player_id
        WHERE tournament_id = ? ORDER BY number, position`,
       tournamentId,
     )
+  }
+
+  private read(tournamentId: string): StoredEntrant[] {
     const entrants = new Map<string, StoredEntrant>()
-    for (const { entrantId, teamName, id, name } of rows) {
+    for (const { entrantId, teamName, id, name } of this.rowsOf(tournamentId)) {
       const players = [...(entrants.get(entrantId)?.players ?? []), { id, name }]
       const joint = teamName ?? players.map((player) => player.name).join(' & ')
       entrants.set(entrantId, { id: entrantId, name: shortened(joint), players })

@@ -1,10 +1,10 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
+import { ref } from 'vue'
 import type { Export, ExportFormat } from '@shared/protocol/exports'
-import { useRoom } from '@renderer/link/room'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import StandingsExports from '@renderer/features/poster/StandingsExports.vue'
-import { FORMAT_TITLES, saveExport, seasonWith } from './exports'
+import { useStandingsChoices } from '@renderer/features/standings/choices'
+import { FORMAT_TITLES, saveExport } from './exports'
 import WorkProgress from './WorkProgress.vue'
 
 const TITLES: Record<Export, string> = {
@@ -13,15 +13,13 @@ const TITLES: Record<Export, string> = {
   players: 'Players',
 }
 
-const room = useRoom()
-const chosen = ref<string | null>(null)
+const choices = useStandingsChoices()
 const saving = ref<string | null>(null)
-const seasonId = computed(() => seasonWith(chosen.value)?.id ?? null)
 
 async function save(what: Export, format: ExportFormat): Promise<void> {
   if (saving.value) return
   saving.value = `${what}.${format}`
-  await saveExport(what, seasonId.value, format)
+  await saveExport(what, choices.seasonId, format)
   saving.value = null
 }
 </script>
@@ -30,9 +28,13 @@ async function save(what: Export, format: ExportFormat): Promise<void> {
   <section class="box stack" aria-label="Export">
     <header class="row">
       <h2 class="grow">Export</h2>
-      <select v-if="room.evening?.seasons.length" v-model="chosen" aria-label="Season to export">
+      <select
+        v-if="choices.seasons.length > 0"
+        v-model="choices.seasonId"
+        aria-label="Season to export"
+      >
         <option :value="null">All results</option>
-        <option v-for="{ id, name } in room.evening.seasons" :key="id" :value="id">
+        <option v-for="{ id, name } in choices.seasons" :key="id" :value="id">
           {{ name }}
         </option>
       </select>
@@ -42,10 +44,15 @@ async function save(what: Export, format: ExportFormat): Promise<void> {
       <KeyButton v-for="(label, format) in FORMAT_TITLES" :key="format" @press="save(what, format)">
         {{ saving === `${what}.${format}` ? 'Saving…' : label }}
       </KeyButton>
-      <StandingsExports v-if="what === 'standings'" :season-id="seasonId" />
+      <StandingsExports v-if="what === 'standings'" :season-id="choices.seasonId" />
     </div>
     <WorkProgress v-if="saving" label="Exporting" />
-    <p class="hint">Exported results import again, with teams, rounds, bonuses and check-ins.</p>
+    <p class="hint">
+      <template v-if="choices.season"
+        >These hold only <bdi>{{ choices.season.name }}</bdi>.</template
+      >
+      Exported results import again, with teams, rounds, bonuses and check-ins.
+    </p>
   </section>
 </template>
 

@@ -14,7 +14,11 @@ export function seasonWith(seasonId: string | null): Season | undefined {
 }
 
 /** "Spring league standings 2026-03-06.csv". */
-export function exportName(what: Export, seasonId: string | null, extension: string): string {
+export function exportName(
+  what: Export | 'site',
+  seasonId: string | null,
+  extension: string,
+): string {
   const season = safeFileName(seasonWith(seasonId)?.name ?? 'Close Call')
   return `${season} ${what} ${useRoom().evening?.date}.${extension}`
 }
@@ -26,4 +30,12 @@ export function saveExport(
 ): Promise<void> {
   const query = seasonId === null ? '' : `?season=${encodeURIComponent(seasonId)}`
   return download(`/api/exports/${what}.${format}${query}`, exportName(what, seasonId, format))
+}
+
+export function saveSite(seasonId: string | null, fullNames: boolean): Promise<void> {
+  const query = new URLSearchParams({
+    ...(seasonId !== null && { season: seasonId }),
+    ...(fullNames && { names: 'full' }),
+  })
+  return download(`/api/site.zip?${query.toString()}`, exportName('site', seasonId, 'zip'))
 }

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Archive, ArchiveRestore, Merge, Pencil, Pin, Trash2 } from '@lucide/vue'
+import { Archive, ArchiveRestore, Eye, EyeOff, Merge, Pencil, Pin, Trash2 } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { plainName } from '@shared/league/names'
 import type { PlayerRow } from '@shared/protocol/players'
@@ -21,6 +21,14 @@ const nickname = ref('')
 const wishing = computed(() => {
   const { pins, apart } = room.wishes
   return props.player.id in pins || apart.some((pair) => pair.includes(props.player.id))
+})
+
+const facts = computed(() => {
+  const { player, played } = props
+  const matches = `${played} ${played === 1 ? 'match' : 'matches'}`
+  return [player.archived && 'Archived', player.unnamed && 'Unnamed on the site', matches]
+    .filter(Boolean)
+    .join(', ')
 })
 
 function startRenaming(): void {
@@ -53,9 +61,7 @@ async function rename(): Promise<void> {
         <bdi>{{ player.name }}</bdi>
       </button>
     </p>
-    <p class="hint">
-      {{ player.archived ? 'Archived, ' : '' }}{{ played }} {{ played === 1 ? 'match' : 'matches' }}
-    </p>
+    <p class="hint">{{ facts }}</p>
     <IconButton
       v-if="allowed('wish.pin')"
       :icon="Pin"
@@ -65,6 +71,15 @@ async function rename(): Promise<void> {
     />
     <template v-if="allowed('player.rename')">
       <IconButton :icon="Pencil" :label="`Rename ${player.name}`" @click="startRenaming" />
+      <IconButton
+        :icon="player.unnamed ? EyeOff : Eye"
+        :label="
+          player.unnamed
+            ? `Name ${player.name} on the site`
+            : `Leave ${player.name} unnamed on the site`
+        "
+        @click="send('player.leave-unnamed', { playerId: player.id, unnamed: !player.unnamed })"
+      />
       <IconButton :icon="Merge" :label="`Merge ${player.name}`" @click="emit('merge')" />
       <IconButton
         :icon="player.archived ? ArchiveRestore : Archive"

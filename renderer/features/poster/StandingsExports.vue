@@ -1,9 +1,11 @@
 <script setup lang="ts">
+import { ref } from 'vue'
 import { useRoom } from '@renderer/link/room'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { print } from '@renderer/ui/print'
 import { send } from '@renderer/link/commands'
 import { exportName, seasonWith } from '@renderer/features/files/exports'
+import SiteDialog from '@renderer/features/files/SiteDialog.vue'
 import { callRoute, saveFile } from '@renderer/link/transfers'
 import { posterElement, posterPage } from './page'
 import { posterPicture } from './picture'
@@ -11,6 +13,7 @@ import { posterOf, type Poster } from './poster'
 
 const props = defineProps<{ seasonId: string | null }>()
 const room = useRoom()
+const makingSite = ref(false)
 
 async function withPoster(use: (poster: Poster) => Promise<void>): Promise<void> {
   const standings = await send('league.standings', { seasonId: props.seasonId })
@@ -37,4 +40,6 @@ function save(make: (poster: Poster) => Promise<Blob>, extension: string): Promi
   <KeyButton @press="printPoster">Print</KeyButton>
   <KeyButton @press="save(posterPicture, 'png')">Picture</KeyButton>
   <KeyButton @press="save(posterPage, 'html')">Web page</KeyButton>
+  <KeyButton v-if="!room.privateEvents?.on" @press="makingSite = true">Site</KeyButton>
+  <SiteDialog v-if="makingSite" :season-id="seasonId" @close="makingSite = false" />
 </template>

@@ -13,7 +13,14 @@ function element(tag: string, ...children: (Node | string)[]): HTMLElement {
 export function posterElement(poster: Poster, logoUrl: string | null): HTMLElement {
   const { venue, title, subtitle, columns, rows, footnote } = poster
   const line = (tag: string, cells: string[]): HTMLElement =>
-    element('tr', ...cells.map((cell) => element(tag, element('bdi', cell))))
+    element(
+      'tr',
+      ...cells.map((text, column) => {
+        const cell = element(tag, element('bdi', text))
+        cell.dataset.label = columns[column]
+        return cell
+      }),
+    )
   const body = rows.map(({ cells, leads }) =>
     Object.assign(line('td', cells), { className: leads ? 'leads' : '' }),
   )

@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { readSheet } from 'read-excel-file/node'
+import readWorkbook, { readSheet } from 'read-excel-file/node'
 import { expect, test } from 'vitest'
 import { NEW_SEASON_SCORING } from '@shared/league/season'
 import { season } from '../../shared/league/league'
@@ -109,6 +109,19 @@ test('results that are imported while the app is closed are weighed by their gam
   await outputHere(folder, 'import', 'results', file)
   const csv = await outputHere(folder, 'export', 'standings', '--season', 'Spring')
   expect(csv).toContain('1,Ann,1,1,2.5,1053')
+})
+
+test.each([
+  ['Spring', 'Spring standings'],
+  [`'25/26: [A]?`, '’25-26- -A-- standings'],
+  ['The Tuesday evening league', 'The Tuesday evening league'],
+  ['The long Tuesday league of 26🎲 and 27', 'The long Tuesday league of 26…'],
+])('a workbook of the season %s has a sheet called %s', async (name, sheet) => {
+  const { referee, folder } = await openRoom()
+  await referee.do('season.save', { season: { ...season(), name } })
+  const file = join(tempFolder(), 'standings.xlsx')
+  await outputHere(folder, 'export', 'standings', '--season', name, '--out', file)
+  expect((await readWorkbook(file)).map((each) => each.sheet)).toEqual([sheet])
 })
 
 test('the demo fills an empty folder once, and its season is exported by name', async () => {

@@ -48,7 +48,7 @@ const FROM_STAFF = words(`
 
 const FROM_THE_OWNER = words(`
   session.end session.carry-on session.cancel settings.change venue.change-table season.save
-  player.rename player.archive player.merge player.traces cards.traces
+  player.rename player.archive player.leave-unnamed player.merge player.traces cards.traces
   deck.create deck.change deck.copy deck.read card.save card.delete pack.save pack.play pack.delete
   guestCard.ask guestCard.approve guestCard.decline
   order.use order.add order.change order.describe order.move order.remove
