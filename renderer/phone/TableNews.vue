@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, ref } from 'vue'
 import { CALL_NEWS } from '@renderer/features/calls/news'
 import { decisionLines } from '@renderer/features/decisions/wording'
 import { usePhone } from '@renderer/link/phone/phone'
@@ -10,7 +10,10 @@ import RoundClock from './tonight/RoundClock.vue'
 const phone = usePhone()
 const pages = usePages()
 const { views } = phone
-const decision = computed(() => views.decision && decisionLines(views.decision))
+const putAway = ref<string>()
+const decision = computed(() =>
+  views.decision && views.decision.id !== putAway.value ? decisionLines(views.decision) : null,
+)
 
 function takeBack(callId: string): void {
   void phone.act(() => phone.request('takeBackCall', { callId }))
@@ -30,9 +33,12 @@ function takeBack(callId: string): void {
     <p>Extra time +{{ views.extraTime.extraMinutes }} min</p>
     <RoundClock :timer="views.extraTime" topic="extraTime" />
   </div>
-  <p v-if="decision && !pages.voting" :key="views.decision?.id" class="decision" role="status">
-    {{ decision.subject }} <strong>{{ decision.outcome }}</strong>
-  </p>
+  <div v-if="decision && !pages.voting" class="strip decision">
+    <p role="status">
+      {{ decision.subject }} <strong>{{ decision.outcome }}</strong>
+    </p>
+    <button type="button" @click="putAway = views.decision?.id">Hide</button>
+  </div>
 </template>
 
 <style scoped>
@@ -72,6 +78,7 @@ button {
 }
 
 .time {
+  padding-block: 0.15rem;
   background: var(--raised);
 }
 
@@ -80,10 +87,9 @@ button {
 }
 
 .decision {
-  padding: 0.4rem 0.9rem;
+  padding: 0.4rem 0 0.4rem 0.9rem;
   background: var(--card);
   color: var(--ink);
-  font-size: 0.9rem;
 }
 
 strong {

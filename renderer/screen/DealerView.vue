@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, provide } from 'vue'
+import { computed, provide, type ComputedRef } from 'vue'
 import type { Replay } from '@shared/protocol/microphone'
 import { AUTOMATIC, type Showing } from '@shared/protocol/screens'
 import {
@@ -14,7 +14,7 @@ import PollBanner from '@renderer/features/polls/PollBanner.vue'
 import FaultBoundary from '../ui/FaultBoundary.vue'
 import { useBreakClock } from '@renderer/features/agenda/order-clock'
 import { onRoundEnd } from '@renderer/features/tournament/round-clock'
-import { useTableClock } from '@renderer/features/extra-time/table-clock'
+import { useTableClock, type TableClock } from '@renderer/features/extra-time/table-clock'
 import DecisionBanner from '@renderer/features/decisions/DecisionBanner.vue'
 import ExtraTimeSign from '@renderer/features/extra-time/ExtraTimeSign.vue'
 import { AUDIBLE, useSounds } from '../ui/sounds'
@@ -63,9 +63,9 @@ onRoundEnd((tournamentId) => {
   const isShown = tournamentsOn(told.value, room).some(({ id }) => id === tournamentId)
   if (isShown && followsRound(told.value)) play('time')
 })
-const clock = useTableClock(
+const clock: ComputedRef<TableClock | null> = useTableClock(
   () => room.table?.id,
-  () => play('time'),
+  () => (clock.value?.extraMinutes || !followsRound(told.value)) && play('time'),
 )
 useBreakClock(() => followsBreak(told.value) && play('time'))
 </script>

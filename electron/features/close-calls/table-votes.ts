@@ -37,9 +37,10 @@ export class TableVotes {
     if (!vote) return null
     const { store, onPhones } = this.needs
     const [sitting, involved] = [store.sittings.byId(sittingId), involvedIn(vote)]
+    const connected = onPhones()
     const present = (sitting ? playersAt(sitting) : [])
       .map(({ id }) => id)
-      .filter((id) => !involved.has(id) && onPhones().includes(id))
+      .filter((id) => !involved.has(id) && connected.includes(id))
     const turnout = this.boxOf(vote).turnout(new Set(present), involved)
     return { ballotId: vote.id, dispute: disputeOf(vote), ...turnout }
   }

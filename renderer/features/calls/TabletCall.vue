@@ -12,7 +12,7 @@ const call = computed(() => room.tableCall)
 
 <template>
   <div v-if="call" class="tablet-call row" :class="call.status">
-    <KeyButton v-if="call.status === 'none'" class="grow" @press="send('call.make', {})">
+    <KeyButton v-if="call.status === 'none'" @press="send('call.make', {})">
       <Hand :size="16" /> Call the referee
     </KeyButton>
     <template v-else>

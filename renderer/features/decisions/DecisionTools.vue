@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref, watch } from 'vue'
+import { computed, ref, useTemplateRef, watch } from 'vue'
 import type { SittingView } from '@shared/protocol/tables'
 import { send } from '@renderer/link/commands'
 import { useRoom } from '@renderer/link/room'
@@ -14,6 +14,7 @@ const room = useRoom()
 
 const ticked = ref<string[]>([])
 const asking = ref(false)
+const log = useTemplateRef('log')
 
 const own = computed(() => room.decisions.find(({ sittingId }) => sittingId === props.sitting.id))
 const involved = computed(() => props.sitting.players.filter(({ id }) => ticked.value.includes(id)))
@@ -30,6 +31,12 @@ function toggle(id: string): void {
 watch(
   () => own.value?.vote?.ballotId,
   () => (asking.value = false),
+)
+// On a phone the outcome is below the fold.
+watch(
+  () => own.value?.log[0]?.id,
+  () => log.value?.firstElementChild?.scrollIntoView({ block: 'nearest' }),
+  { flush: 'post' },
 )
 </script>
 
@@ -65,7 +72,7 @@ watch(
         <KeyButton hotkey="V" detail="Of the others" @press="asking = true">Vote</KeyButton>
       </div>
     </template>
-    <ol v-if="own?.log.length" class="log" aria-label="Close calls at this game" aria-live="polite">
+    <ol v-if="own?.log.length" ref="log" aria-label="Close calls at this game" aria-live="polite">
       <li v-for="decision in own.log" :key="decision.id">
         <span class="hint">{{ clockTime(decision.madeAt) }}</span>
         <DecisionLine :decision="decision" />
@@ -92,6 +99,10 @@ li {
   align-items: baseline;
   gap: 0.6rem;
   padding-block: 0.2rem;
+}
+
+li > .hint {
+  flex: none;
 }
 
 li:first-child :deep(b) {

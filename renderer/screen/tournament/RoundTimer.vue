@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import type { RoundClock } from '@renderer/features/tournament/round-clock'
 
 const LAST_MINUTE = 60
@@ -9,7 +10,12 @@ const LABELS: Record<RoundClock['state'], string> = {
 }
 
 /** It fills the picture when `large`, and otherwise takes a corner. */
-defineProps<{ clock: RoundClock & { extraMinutes?: number }; large?: boolean }>()
+const props = defineProps<{ clock: RoundClock & { extraMinutes?: number }; large?: boolean }>()
+
+const label = computed(() => {
+  const { state, extraMinutes } = props.clock
+  return state === 'running' && extraMinutes ? `With ${extraMinutes} min extra` : LABELS[state]
+})
 </script>
 
 <template>
@@ -18,10 +24,7 @@ defineProps<{ clock: RoundClock & { extraMinutes?: number }; large?: boolean }>(
     :class="[clock.state, { large, closing: clock.seconds <= LAST_MINUTE }]"
     role="timer"
   >
-    <span
-      >{{ LABELS[clock.state]
-      }}{{ clock.extraMinutes ? ` · +${clock.extraMinutes} min` : '' }}</span
-    >
+    <span>{{ label }}</span>
     <b>{{ clock.text }}</b>
   </div>
 </template>
