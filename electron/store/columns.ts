@@ -14,7 +14,7 @@ export function flag(name: string): Column<boolean> {
 }
 
 /** NULL where the field is left out. */
-export function optional<Value extends string>(name: string): Column<Value | undefined> {
+export function optional<Value extends string | number>(name: string): Column<Value | undefined> {
   return { name, write: (value) => value, read: (cell) => (cell ?? undefined) as Value | undefined }
 }
 

@@ -1,12 +1,11 @@
-import { counted } from '@shared/base/text'
+import { counted, listed } from '@shared/base/text'
 import type { SheetEdit } from '@shared/score-sheets/edits'
 import { PLAIN_FORM, SERIES_LENGTHS, seriesForm } from '@shared/score-sheets/form'
 import type { BestOf, SheetForm } from '@shared/score-sheets/form'
-import { linesOf, pointsCells, type LiveSheet } from '@shared/score-sheets/live-sheet'
+import { linesOf, namesOn, pointsCells, type LiveSheet } from '@shared/score-sheets/live-sheet'
 import type { SheetStanding } from '@shared/score-sheets/reading'
 import { endByScores, endFor } from '@shared/score-sheets/series'
 import { isolated } from '@renderer/ui/wording'
-import { whoIs } from './changes'
 
 /** One way that a game can go, as a button. */
 interface Press {
@@ -79,5 +78,5 @@ export function seriesText({ lines, series }: SheetStanding): string {
   const leader = won[0] === won[1] ? undefined : lines[won[0] > won[1] ? 0 : 1]
   if (!leader) return `Level at ${tally}${draws}.`
   const verb = `${decided ? 'win' : 'lead'}${leader.name || leader.members.length === 1 ? 's' : ''}`
-  return `${isolated(whoIs(leader))} ${verb} ${tally}${draws}.`
+  return `${isolated(leader.name || listed(namesOn(leader)))} ${verb} ${tally}${draws}.`
 }

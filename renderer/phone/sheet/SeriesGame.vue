@@ -15,7 +15,7 @@ const emit = defineEmits<{ edit: [edit: SheetEdit]; open: [] }>()
     <p>
       <b>{{ game.title }}</b>
       <span v-if="!game.counts" class="hint"> not needed</span>
-      <span v-else-if="!game.isOver" class="hint"> Tap who won, or type the scores.</span>
+      <span v-else-if="!game.isOver" class="hint"> Who won? Or type the scores.</span>
     </p>
     <button
       v-for="({ chosen, disabled, edit }, side) in game.wins"

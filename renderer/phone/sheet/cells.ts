@@ -1,6 +1,6 @@
 import { attempt, Refusal } from '@shared/base/refusal'
 import { counted, listed } from '@shared/base/text'
-import { scoreSheet } from '@shared/league/score-sheet'
+import { checkSeries } from '@shared/league/series-result'
 import type { GuestSheet } from '@shared/protocol/score-sheets'
 import {
   cellOf,
@@ -78,7 +78,8 @@ export function roundInPlay(sheet: LiveSheet, { lines, begun, rounds }: SheetSta
 export function lacking(sheet: LiveSheet, { lines }: SheetStanding): string | null {
   const finished = attempt(() => finishedSheet(sheet))
   if (finished instanceof Refusal) return finished.message
-  const series = sheet.form.bestOf && attempt(() => scoreSheet(finished))
+  const { bestOf } = sheet.form
+  const series = bestOf && attempt(() => checkSeries(bestOf, finished))
   if (series instanceof Refusal) return series.message
   if (sheet.sides === 'co-operative') return null
   if (lines.length < 2) return 'A result needs at least two players or teams.'
