@@ -50,7 +50,7 @@ export const CATALOGUE: readonly ShelfGame[] = [
     winner: 'places',
   }),
   game('Decrypto', [3, 8], 30, { sides: 'teams', winner: 'places' }),
-  game('Disney Lorcana', [2, 2], 50, { spellings: ['Lorcana'] }),
+  game('Disney Lorcana', [2, 2], 20, { spellings: ['Lorcana'] }),
   game('Dixit', [3, 8], 30),
   game('Dominion', [2, 4], 30, { tieBreaks: [fewest('Turns taken')] }),
   game('Everdell', [1, 4], 80, {
@@ -66,7 +66,7 @@ export const CATALOGUE: readonly ShelfGame[] = [
   game('King of Tokyo', [2, 6], 30, { winner: 'places' }),
   game('Kingdomino', [2, 4], 15, { tieBreaks: [most('Largest territory'), most('Crowns')] }),
   game('Love Letter', [2, 6], 20),
-  game('Magic: The Gathering', [2, 2], 50, { spellings: ['Magic', 'MTG', 'Magic the Gathering'] }),
+  game('Magic: The Gathering', [2, 2], 20, { spellings: ['Magic', 'MTG', 'Magic the Gathering'] }),
   game('No Thanks!', [3, 7], 20, {
     spellings: ['No Thanks'],
     winner: 'lowest',
@@ -77,7 +77,7 @@ export const CATALOGUE: readonly ShelfGame[] = [
     categories: ['Buttons', ['Bonus tile', 7], ['Empty spaces', -2]],
     tieBreaks: [fewest('Order of finishing')],
   }),
-  game('Pokémon TCG', [2, 2], 50, {
+  game('Pokémon TCG', [2, 2], 20, {
     spellings: ['Pokemon TCG', 'Pokémon', 'Pokemon', 'Pokémon Trading Card Game'],
   }),
   game('Pub quiz', [4, 200], 120, {
@@ -94,7 +94,7 @@ export const CATALOGUE: readonly ShelfGame[] = [
   game('Skyjo', [2, 8], 30, { winner: 'lowest', target: 100 }),
   game('Spades', [4, 4], 60, { sides: 'teams', target: 500 }),
   game('Splendor', [2, 4], 30, { tieBreaks: [fewest('Cards bought')] }),
-  game('Star Wars: Unlimited', [2, 2], 55, { spellings: ['Star Wars Unlimited'] }),
+  game('Star Wars: Unlimited', [2, 2], 20, { spellings: ['Star Wars Unlimited'] }),
   game('Sushi Go!', [2, 5], 15, {
     spellings: ['Sushi Go'],
     rounds: 3,
@@ -122,7 +122,7 @@ export const CATALOGUE: readonly ShelfGame[] = [
   game('Yahtzee', [2, 10], 30, {
     categories: ['Upper section', 'Upper bonus', 'Lower section', ['Extra Yahtzees', 100]],
   }),
-  game('Yu-Gi-Oh!', [2, 2], 45, { spellings: ['Yu-Gi-Oh', 'Yugioh'] }),
+  game('Yu-Gi-Oh!', [2, 2], 20, { spellings: ['Yu-Gi-Oh', 'Yugioh'] }),
 ]
 
 function game(

@@ -2,6 +2,7 @@ import { counted } from '../base/text'
 import type { Parting } from '../ranking/rank'
 import type { Criterion } from '../ranking/rule-set'
 import { criteriaInWords, whyAhead } from '../ranking/wording'
+import { groupsIn } from './groups'
 import type { RoundsStanding } from './rounds/standings'
 import { criteriaOf, isKnockout, type Knockout, type Setup } from './setup'
 import type { Entrant } from './tournament'
@@ -19,7 +20,11 @@ export function howItIsWon({ format, rules }: Ranking): string {
     knockout.kind === 'heats' && size <= knockout.tableSize
       ? 'one final, and its winner takes the title'
       : `a knockout: ${knockoutInWords(knockout)}`
-  return `The best ${size} ${when}, by ${order}, go on to ${ending}.`
+  const groups = groupsIn(format)
+  const who = groups
+    ? `${groups.goOn > 1 ? `${groups.goOn} ` : ''}in each group`
+    : `${size} ${when}`
+  return `The best ${who}, by ${order}, go on to ${ending}.`
 }
 
 function knockoutInWords(format: Knockout): string {
@@ -57,7 +62,7 @@ interface Standings {
   standings: readonly RoundsStanding[]
 }
 
-/** Why one is ahead of the other in the rounds. Null if either has no standing. */
+/** Why one is ahead of the other in the rounds. Null unless they are in one group, and in this order. */
 export function whyAheadInRounds(
   { setup, entrants, standings }: Standings,
   above: Entrant,
@@ -66,7 +71,7 @@ export function whyAheadInRounds(
   const indexOf = (one: Entrant): number => standings.findIndex(({ entrant }) => entrant === one)
   const [from, to] = [indexOf(above), indexOf(below)]
   const [first, last] = [standings[from], standings[to]]
-  if (!first || !last || from > to) return null
+  if (!first || !last || from > to || first.group !== last.group) return null
   const partings = standings.slice(from + 1, to + 1).flatMap(({ behindOn }) => behindOn ?? [])
   const [behindOn = null] = partings.sort((a, b) => turnOf(a) - turnOf(b))
   return whyAhead(

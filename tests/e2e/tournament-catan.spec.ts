@@ -6,15 +6,15 @@ import { expect } from './venue'
 
 const NAMES = namesFor(14)
 
-/** Amara wins twice and then comes last. Nobody else wins more than once, and some come second three times. */
-async function playRound(venue, winners) {
+/** Amara wins twice and then comes last. The other tables go to whoever has won least. */
+async function playRound(venue, wins) {
   const { id: tournamentId, heats, entrants, round } = await venue.view('tournament')
   for (const { id, seats } of heats.filter(({ status }) => status === 'ready')) {
     const names = seats.map(({ entrant }) => entrants[entrant].name)
     const others = names.filter((name) => name !== 'Amara')
     const isHers = names.includes('Amara') && round < 3
-    const winner = isHers ? 'Amara' : others.findLast((name) => !winners.has(name))
-    winners.add(winner)
+    const winner = isHers ? 'Amara' : others.toSorted((a, b) => wins[a] - wins[b])[0]
+    wins[winner] += 1
     const scoreOf = (name) =>
       name === winner ? 10 : name === 'Amara' ? 2 : 9 - others.indexOf(name)
     const lines = names.map((name) => ({ players: [name], score: scoreOf(name) }))
@@ -37,24 +37,26 @@ test('Catan for 14 needs only its title and Start, and the most wins make the fi
   await expect(group(panel, 'How it is won')).toContainText('The best 4 after 3 rounds, by wins')
   await panel.getByRole('button', { name: /^Start/ }).click()
 
-  const winners = new Set()
+  const wins = Object.fromEntries(NAMES.map((name) => [name, 0]))
   for (const round of [1, 2, 3]) {
     await expect(group(panel, 'At the tables').getByRole('article')).toHaveCount(4)
-    await playRound(venue, winners)
+    await playRound(venue, wins)
     if (round < 3) await panel.getByRole('button', { name: `Draw round ${round + 1}` }).click()
   }
   await panel.keyboard.press('s')
   const standings = group(panel, 'Standings')
-  await standings.getByRole('button', { name: 'Why? Amara is 1st' }).click()
+  await standings.getByRole('button', { name: /^Why\? Amara/ }).click()
   await expect(standings).toContainText(/Amara is ahead of .+ on wins: 2 to 1\./)
   await audit(panel, 'catan-standings')
 
   const { cut, id: tournamentId } = await venue.view('tournament')
-  await venue.send('round.cut', { tournamentId, sentOn: cut.tie?.among.slice(0, cut.tie.places) })
+  const sentOn = cut.ties.flatMap(({ among, places }) => among.slice(0, places))
+  await venue.send('round.cut', { tournamentId, sentOn })
   await panel.keyboard.press('h')
   await expect(heat(panel, 'Final').locator('li bdi')).toHaveCount(4)
   const finalists = await seatedAt(heat(panel, 'Final'))
-  expect(finalists).toContain('Amara')
+  expect(Math.max(...Object.values(wins))).toBe(wins.Amara)
+  expect(finalists).toEqual(expect.arrayContaining(NAMES.filter((name) => wins[name] === 2)))
   await press(heat(panel, 'Final'), 'Enter result')
   for (const [seat, name] of finalists.entries()) {
     await panel.getByLabel(`Score for ${name}`).fill(String(name === 'Amara' ? 10 : 4 + seat))

@@ -2,6 +2,7 @@ import { refuse } from '@shared/base/refusal'
 import { at } from '@shared/base/seats'
 import { MAX_TEXT_LENGTH, nameKey } from '@shared/base/text'
 import { EXPORT_FORMATS, type ExportFormat } from '@shared/protocol/exports'
+import { groupLetter } from '@shared/tournament/groups'
 import { exportedRounds } from '@shared/tournament/rounds/exported'
 import { criteriaOf, isKnockout } from '@shared/tournament/setup'
 import { hasKnockout, type Tournament } from '@shared/tournament/tournament'
@@ -41,7 +42,11 @@ function standingsOf(tournament: Tournament, names: string[]): Listing {
     const rows = placings.map(({ entrant, place }) => ({ place, name: at(names, entrant) }))
     return { title: 'Standings', columns: ['place', 'name'], rows }
   }
-  const ranked = standings.map((row) => ({ ...row, who: at(names, row.entrant) }))
+  const ranked = standings.map(({ entrant, group, ...row }) => ({
+    ...row,
+    who: at(names, entrant),
+    group: group === undefined ? undefined : groupLetter(group),
+  }))
   const listing = rankingListing(ranked, criteriaOf(tournament.setup))
   if (!hasKnockout(tournament.heats)) return listing
   const places = new Map(placings.map(({ entrant, place }) => [entrant, place]))

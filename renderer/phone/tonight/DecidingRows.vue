@@ -94,6 +94,8 @@ function reasonsFor({ index, why }: LadderRow): string[] {
   position: sticky;
   top: 0;
   background: var(--panel);
+  /* Over the padding above it, where rows would show as they scroll. */
+  box-shadow: 0 -0.6rem var(--panel);
   color: var(--muted);
   font-size: 0.75rem;
   line-height: 1.15;

@@ -12,7 +12,7 @@ defineProps<{ sheet: Sheet<StandingRow>; headings: string[] }>()
   <SheetColumns v-slot="{ items }" :sheet="sheet">
     <p class="labels">
       <span class="points"
-        ><small>{{ headings[0] }}</small></span
+        ><small class="condensed">{{ headings[0] }}</small></span
       >
       <span v-for="heading in headings.slice(1)" :key="heading" class="tie-break">
         <small class="condensed">{{ heading }}</small>

@@ -1,8 +1,7 @@
 import { counted } from '../../base/text'
 import type { RuleSet } from '../../ranking/rule-set'
-import { tableSizeOf, type Format } from '../setup'
 import { candidatesFor, type Candidate } from './candidates'
-import { usualCut } from './formats'
+import { kindOf, usualCut, type Kind } from './formats'
 import type { Field } from './preview'
 
 const FEWEST_ROUNDS = 3
@@ -19,9 +18,8 @@ export function candidatesUnder(rules: RuleSet | undefined, field: Field): Candi
   const usual = candidatesAtTableOf(rules, field)
   if (!rules?.tableSize || usual.length === 0) return []
   if (rules.schedule) return [scheduled(rules.name, rules.tableSize, rules.schedule, field)]
-  const isRanked = ({ kind }: Format): boolean =>
-    kind === 'swiss' || kind === 'round-robin' || field.entrants <= (rules.tableSize ?? 0)
-  return usual.filter(({ format }) => 'cut' in format && isRanked(format)).flatMap(withFewerRounds)
+  const kinds: Kind[] = field.entrants > rules.tableSize ? ['swiss', 'round-robin'] : ['social']
+  return usual.filter(({ format }) => kinds.includes(kindOf(format))).flatMap(withFewerRounds)
 }
 
 function scheduled(
@@ -32,7 +30,7 @@ function scheduled(
 ): Candidate {
   const usual = usualCut(tableSize === 2 ? 'single' : 'heats', tableSize)
   // A cut that everybody makes would only throw the rounds away.
-  const cut = usual && size && size >= range.min && size < entrants ? { ...usual, size } : null
+  const cut = size && size >= range.min && size < entrants ? { ...usual, size } : null
   const ending = cut ? `, and then the best ${cut.size} play for the title` : ''
   return {
     format: { kind: entrants > tableSize ? 'swiss' : 'social', tableSize, rounds, cut },
@@ -43,7 +41,7 @@ function scheduled(
 /** With no knockout to fall back on, a long Swiss in pairs gives up a round at a time. */
 function withFewerRounds(candidate: Candidate): Candidate[] {
   const { format } = candidate
-  if (format.kind !== 'swiss' || format.cut || tableSizeOf(format) > 2) return [candidate]
+  if (format.kind !== 'swiss' || format.cut || format.tableSize > 2) return [candidate]
   if (format.rounds <= FEWEST_ROUNDS) return [candidate]
   const rounds = format.rounds - 1
   const reason = `There is time for ${rounds} rounds against like records.`

@@ -35,7 +35,7 @@ export function recommend(occasion: Occasion): Plan {
   const ruled = occasion.ranks ? candidatesUnder(occasion.rules, occasion) : []
   const usual = occasion.ranks ? candidatesFor : mixersFor
   const plan = bestOf(ruled.length > 0 ? ruled : usual(occasion), occasion)
-  if (plan.fits || ruled.length === 1) return plan
+  if (plan.fits || (ruled.length > 0 && occasion.rules?.schedule)) return plan
   return { ...plan, reason: 'Nothing usual fits the evening, and this comes nearest.' }
 }
 

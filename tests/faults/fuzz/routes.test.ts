@@ -43,7 +43,7 @@ test.each(seeds(1))('any request is answered or refused whole: seed %i', async (
     `/api/portraits/${room.referee.people[0]?.portrait ?? 'none'}.svg`,
     `/api/photos/${deck.cards[0].portrait.replace('photo-', '')}.jpg`,
     ...['ccdeck', 'xlsx'].map((format) => `/api/deck-files/${deck.id}.${format}`),
-    `/api/tournaments/${room.referee.tournament.id}/standings.csv`,
+    `/api/tournaments/${(await room.referee.do('tournament.list')).tournaments[0].id}/standings.csv`,
     '/api/rule-files?name=a.json',
     `/api/exports/standings.csv?season=${room.referee.evening.seasons[0].id}`,
     ...['players', 'results', 'deck', 'games'].map((what) => `/api/imports/${what}?name=a.csv`),

@@ -21,6 +21,11 @@ test.each([
     'The best 8 after 4 rounds, by points (5 for a win and 1 for a draw), then opponents’ match rate, go on to a knockout: one loss puts you out, and the winner of the final takes the title.',
   ],
   [
+    { kind: 'round-robin', groups: 2, cut: { size: 4, format: single() } },
+    'pods',
+    'The best 2 in each group, by points (5 for a win and 1 for a draw), then opponents’ match rate, go on to a knockout: one loss puts you out, and the winner of the final takes the title.',
+  ],
+  [
     double(),
     'chess',
     'It is a knockout: two losses put you out, and the winner of the final takes the title.',

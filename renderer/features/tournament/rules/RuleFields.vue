@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import { LARGEST_TABLE, MOST_POINTS, type RuleSet } from '@shared/ranking/rule-set'
 import { MOST_ENTRANTS } from '@shared/tournament/setup'
+import CheckField from '@renderer/ui/CheckField.vue'
 import FigureField from './FigureField.vue'
 import PointsFields from './PointsFields.vue'
 
@@ -16,6 +17,10 @@ const rounds = computed({
     const { schedule } = rules.value
     rules.value.schedule = count === null ? undefined : { cut: null, ...schedule, rounds: count }
   },
+})
+const favoursHigherSeed = computed({
+  get: () => rules.value.favoursHigherSeed ?? false,
+  set: (favours) => (rules.value.favoursHigherSeed = favours || undefined),
 })
 const leastRate = computed({
   get: () => Number((100 * rules.value.leastRate).toFixed(2)) || null,
@@ -45,7 +50,19 @@ const leastRate = computed({
         whole
       />
     </template>
+    <label v-if="rules.tableSize === 2 || rules.bestOf" class="field">
+      <span class="hint">A heat is</span>
+      <select v-model="rules.bestOf">
+        <option :value="undefined">One game, scored</option>
+        <option v-for="length in [1, 3, 5, 7]" :key="length" :value="length">
+          Best of {{ length }}
+        </option>
+      </select>
+    </label>
   </div>
+  <CheckField v-if="rules.tableSize === 2 || rules.favoursHigherSeed" v-model="favoursHigherSeed">
+    In a top cut the higher seed starts, and wins a draw
+  </CheckField>
   <PointsFields v-model="rules.matchPoints" />
   <div class="row fields">
     <FigureField

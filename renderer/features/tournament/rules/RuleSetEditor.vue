@@ -144,6 +144,10 @@ async function remove(ruleSetId: string): Promise<void> {
   column-gap: 0.7rem;
 }
 
+.halves :deep(.field) {
+  gap: 0;
+}
+
 .halves :deep(legend) {
   padding: 0;
   font-weight: 600;

@@ -109,7 +109,7 @@ const reasons = computed(() => {
 }
 
 td {
-  width: 3.5rem;
+  width: 4.2rem;
   white-space: nowrap;
 }
 

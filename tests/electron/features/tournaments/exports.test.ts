@@ -44,6 +44,7 @@ const FINAL = { size: 4, format: { kind: 'heats', tableSize: 4, goOn: 2 } }
 test.each([
   ['catan', 'csv', { ...swiss(3, FINAL), tableSize: 4 }, 12],
   ['card-game', 'xlsx', swiss(3, { size: 4, format: SINGLE }), 2],
+  ['pods', 'csv', { kind: 'round-robin', groups: 3, cut: { size: 3, format: SINGLE } }, 3],
   ['chess', 'json', swiss(3, { size: 2, format: SINGLE }), 1],
 ])(
   'under %s, ranking the rounds from %s gives the places before the cut',
@@ -57,8 +58,8 @@ test.each([
     })
     await playRounds(cup, highest)
     const before = cup.view.standings.map(({ entrant, place }) => [cup.names[entrant], place])
-    const { tie } = cup.view.cut
-    await cup.do('round.cut', { sentOn: tie?.among.slice(0, tie.places) })
+    const sentOn = cup.view.cut.ties.flatMap(({ among, places }) => among.slice(0, places))
+    await cup.do('round.cut', { sentOn })
     const finalPlaces = await cup.playOut()
 
     const again = await rankedAgain(cup, fileFormat, id)
