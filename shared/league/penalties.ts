@@ -2,6 +2,8 @@ import { at } from '../base/seats'
 import { settled, sumOf } from '../base/sums'
 import { placesOf, rankOf } from '../engine/result'
 import { placesSoFar } from '../score-sheets/figures'
+import type { BestOf } from '../score-sheets/form'
+import { gamesToWin, seriesOf } from '../score-sheets/series'
 import type { Scored, ScoredSide } from './ledger'
 
 /** From the mildest. The two that take points off are named after what they come off. */
@@ -29,7 +31,11 @@ export function takesPoints(penalty: Penalty): boolean {
 }
 
 export function isLoss(penalty: Penalty): boolean {
-  return penalty === 'game-loss' || penalty === 'match-loss' || penalty === 'disqualification'
+  return penalty === 'game-loss' || losesMatch(penalty)
+}
+
+export function losesMatch(penalty: Penalty): boolean {
+  return penalty === 'match-loss' || penalty === 'disqualification'
 }
 
 export function changesResult(penalty: Penalty): boolean {
@@ -45,6 +51,10 @@ export function withPenalties<Result extends Scored>(
   const bySide = typed.sides.map(({ players }) =>
     penalties.filter(({ playerId }) => players.some(({ who }) => who === playerId)),
   )
+  if (typed.form?.bestOf) {
+    const hasLoss = bySide.flat().some(({ penalty }) => isLoss(penalty))
+    return hasLoss ? withAwarded(typed, gamesAwarded(typed.form.bestOf, bySide)) : typed
+  }
   const scores = typed.sides.map(({ score }, side) => {
     const off = sumOf(at(bySide, side).map((each) => (each.penalty === 'score' ? each.points : 0)))
     return score === null || off === 0 ? score : settled(score + (typed.lowestWins ? off : -off))
@@ -58,6 +68,39 @@ export function withPenalties<Result extends Scored>(
     return isReordered ? finishing(scored, at(ranks, index), ranks.length) : scored
   })
   return { ...typed, sides }
+}
+
+/** The games that each side of a series is given for the other's losses. */
+export function gamesAwarded(bestOf: BestOf, bySide: readonly (readonly Penalised[])[]): number[] {
+  const isOut = bySide.map((own) => own.some(({ penalty }) => losesMatch(penalty)))
+  return bySide.map((_, side) => {
+    if (isOut[side]) return 0
+    if (isOut[1 - side]) return gamesToWin(bestOf)
+    return bySide[1 - side]?.filter(({ penalty }) => penalty === 'game-loss').length ?? 0
+  })
+}
+
+/** A series with these games awarded to its sides, in place of any that they had. */
+export function withAwarded<Result extends Scored>(result: Result, games: number[]): Result {
+  if (!result.form?.bestOf) return result
+  const sides = result.sides.map(({ awarded, ...side }, index): ScoredSide => {
+    return games[index] ? { ...side, awarded: games[index] } : side
+  })
+  const { won } = seriesOf(result.form.bestOf, sides)
+  const places = placesOf(won)
+  return {
+    ...result,
+    sides: sides.map((side, index) => ({
+      ...side,
+      score: at(won, index),
+      place: at(places, index),
+    })),
+  }
+}
+
+/** Whether it is a series with no game, played or awarded. */
+export function isEmptySeries({ form, sides }: Scored): boolean {
+  return !!form?.bestOf && sides.every(({ games, awarded }) => !games && !awarded)
 }
 
 /** Places follow the new scores, unless they never followed the scores. */

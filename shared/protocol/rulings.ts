@@ -3,7 +3,6 @@ import type { Day } from '../base/calendar'
 import { lineOfText } from '../base/fields'
 import type { Named } from '../league/ledger'
 import { PENALTIES, takesPoints, type Penalty } from '../league/penalties'
-import type { ShownResult } from '../league/shown-result'
 import { pointsSchema } from '../ranking/rule-set'
 import { id } from './fields'
 import { heatRef } from './tournaments'
@@ -48,8 +47,8 @@ export const rulingSchemas = {
 export interface RulingCase {
   title: string
   players: Named[]
-  /** Null while it is still to come. */
-  result: ShownResult | null
+  hasResult: boolean
+  isSeries: boolean
   /** The name of the one that a disqualification puts them out of. */
   tournament: string | null
   /** Whose standings points come off. A knockout has none of its own. */

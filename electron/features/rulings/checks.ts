@@ -1,12 +1,13 @@
 import { refuse } from '@shared/base/refusal'
-import { changesResult, isLoss } from '@shared/league/penalties'
+import { changesResult, isLoss, losesMatch } from '@shared/league/penalties'
 import type { Ruling } from '../../store/results/rulings'
 import type { Store } from '../../store/store'
 import { entrantOf } from './enforcing'
 import type { Found } from './subjects'
 
 /** Refuses a penalty that could not do what it says. */
-export function checkFits(store: Store, ruling: Ruling, { players, result, game }: Found): void {
+export function checkFits(store: Store, ruling: Ruling, found: Found): void {
+  const { players, result, isSeries } = found
   const { playerId, penalty } = ruling
   const player = players.find(({ id }) => id === playerId)
   if (!player) refuse('stale', 'They are no longer in that game. Look at it again.')
@@ -16,21 +17,30 @@ export function checkFits(store: Store, ruling: Ruling, { players, result, game 
   if (!changesResult(penalty) || penalty === 'disqualification') return
   if (result?.kind === 'unranked')
     refuse('ruling', 'That game ranks nobody, so nobody can lose it.')
+  if (penalty === 'score' && isSeries) {
+    const way = 'Give a warning and type that game’s score less the points, or give a game loss.'
+    refuse('ruling', `A series is scored in games. ${way}`)
+  }
   const side = result?.sides.find((each) => each.players.some(({ who }) => who === playerId))
   if (penalty === 'score' && side?.score === null) {
     const way = 'Correct it first, or take the points off the standings.'
     refuse('ruling', `That result has no score for ${player.name}. ${way}`)
   }
-
-  const hasLost = (id: string): boolean =>
-    store.rulings
-      .standingIn(game.tournamentId ?? '')
-      .some((each) => each.playerId === id && each.round === game.round && isLoss(each.penalty))
-  const others = players.filter((other) => other !== player)
-  if (isLoss(penalty) && game.round && others.length > 0 && others.every(({ id }) => hasLost(id))) {
+  if (leavesNobody(store, ruling, found)) {
     const way = 'For nobody to win it, have them all forfeit.'
     refuse('ruling', `Everybody else has been given a loss in that heat. ${way}`)
   }
+}
+
+/** A tournament would read a heat that all have lost as a draw. */
+function leavesNobody(store: Store, ruling: Ruling, { players, game, isSeries }: Found): boolean {
+  const { tournamentId, round } = game
+  const loses = isSeries ? losesMatch : isLoss
+  if (!tournamentId || !round || !loses(ruling.penalty)) return false
+  const losers = [...store.rulings.standingIn(tournamentId), ruling]
+    .filter((each) => each.round === round && loses(each.penalty))
+    .map(({ playerId }) => entrantOf(store, tournamentId, playerId))
+  return players.every(({ id }) => losers.includes(entrantOf(store, tournamentId, id)))
 }
 
 /** One disqualification is all that an entrant can have, so that undoing it brings them back. */

@@ -2,14 +2,12 @@ import { refuse } from '@shared/base/refusal'
 import { titleOf } from '@shared/games/titles'
 import { takesPoints } from '@shared/league/penalties'
 import { covers } from '@shared/league/season'
-import { asShown } from '@shared/league/shown-result'
 import type { EarlierRuling } from '@shared/protocol/rulings'
 import { isKnockout } from '@shared/tournament/setup'
 import type { HandlersOf } from '../../server/pages'
 import type { RuledGame, Ruling } from '../../store/results/rulings'
 import type { Store } from '../../store/store'
 import type { Basics } from '../basics'
-import { named } from '../players'
 import { checkFits, checkNotOut } from './checks'
 import { enforce, entrantOf } from './enforcing'
 import { find } from './subjects'
@@ -20,11 +18,12 @@ const BLAND_REASON = 'Adjustment'
 export const rulingCommands: HandlersOf<Basics, 'ruling'> = {
   'ruling.about'(context, { subject }) {
     const { store } = context
-    const { title, players, result, game } = find(context, subject)
+    const { title, players, result, game, isSeries } = find(context, subject)
     return {
       title,
+      isSeries,
       players: players.filter(({ id }) => store.players.byId(id)?.status !== 'erased'),
-      result: result && asShown(result, (id) => named(store, id).name),
+      hasResult: result !== null,
       tournament: store.tournaments.byId(game.tournamentId ?? '')?.setup.name ?? null,
       standings: hasStandings(store, game) ? 'tournament' : 'league',
     }

@@ -7,8 +7,9 @@ import type { RulingSubject } from '@shared/protocol/rulings'
 import type { HeatRef } from '@shared/protocol/tournaments'
 import { heatState } from '@shared/tournament/plays'
 import { entrantsAmong } from '@shared/tournament/progress'
+import { bestOfIn } from '@shared/tournament/series'
 import { heatTitle } from '@shared/tournament/titles'
-import type { RuledGame } from '../../store/results/rulings'
+import { roundOf, type RuledGame } from '../../store/results/rulings'
 import type { Basics } from '../basics'
 import { tonightsDate } from '../league'
 import { named } from '../players'
@@ -20,6 +21,7 @@ export interface Found {
   players: Named[]
   result: StoredResult | null
   game: RuledGame
+  isSeries: boolean
 }
 
 const NO_GAME: RuledGame = { sittingId: null, tournamentId: null, round: null, resultId: null }
@@ -46,6 +48,7 @@ function ofResult({ store }: Basics, resultId: string): Found {
     date,
     players: playersIn(result).map((id) => named(store, id)),
     result,
+    isSeries: result.form?.bestOf !== undefined,
     game: { resultId, sittingId, ...store.rulings.heatOf(resultId) },
   }
 }
@@ -59,7 +62,9 @@ function ofSitting(basics: Basics, sittingId: string): Found {
   if (heat) return ofHeat(basics, heat)
   const title = [tableId && store.tables.nameOf(tableId), game && titleOf(game)]
   const players = sitting.players.map(({ id, name }) => ({ id, name }))
-  return toCome(basics, title.filter(Boolean).join(', '), players, { sittingId })
+  const { form } =
+    store.scoreSheets.ofSitting(sittingId)?.setup ?? store.games.library().scoringOf(game ?? '')
+  return toCome(basics, title.filter(Boolean).join(', '), players, { sittingId }, form.bestOf)
 }
 
 function ofHeat(basics: Basics, { tournamentId, heat: number }: HeatRef): Found {
@@ -71,18 +76,28 @@ function ofHeat(basics: Basics, { tournamentId, heat: number }: HeatRef): Found 
   const players = entrantsAmong(heat.seating.map((source) => at(occupants, source))).flatMap(
     (entrant) => at(entrants, entrant).players,
   )
+  const sheet = store.scoreSheets.ofHeat({ tournamentId, heat: number })
+  const bestOf = bestOfIn(tournament.setup, heat.bracket) ?? sheet?.setup.form.bestOf
   const title = `${tournament.setup.name}, ${heatTitle(heat, tournament.heats)}`
-  return toCome(basics, title, players, { tournamentId, round: `${heat.bracket} ${heat.round}` })
+  return toCome(basics, title, players, { tournamentId, round: roundOf(heat) }, bestOf)
 }
 
 function ofEntrant(basics: Basics, tournamentId: string, entrantId: string): Found {
   const { store } = basics
-  const { setup } = store.tournaments.running(tournamentId)
+  const { setup, heats } = store.tournaments.running(tournamentId)
   const entrant = store.entrants.of(tournamentId).find(({ id }) => id === entrantId)
   if (!entrant) refuse('no-such-entrant', 'That entrant is not in the tournament.')
-  return toCome(basics, setup.name, entrant.players, { tournamentId })
+  const bestOf = bestOfIn(setup, heats.at(-1)?.bracket ?? 'rounds')
+  return toCome(basics, setup.name, entrant.players, { tournamentId }, bestOf)
 }
 
-function toCome(basics: Basics, title: string, players: Named[], game: Partial<RuledGame>): Found {
-  return { title, date: tonightsDate(basics), players, result: null, game: { ...NO_GAME, ...game } }
+function toCome(
+  basics: Basics,
+  title: string,
+  players: Named[],
+  game: Partial<RuledGame>,
+  bestOf?: number | null,
+): Found {
+  const date = tonightsDate(basics)
+  return { title, date, players, result: null, game: { ...NO_GAME, ...game }, isSeries: !!bestOf }
 }

@@ -1,6 +1,7 @@
 import { bind } from '../../server/dispatch'
 import { feature } from '../../server/feature'
 import { rejectedAt, reportAt, tableReport } from './at-a-tablet'
+import { followRulings } from './awarding'
 import { sheetCommands } from './commands'
 import { followSheets } from './following'
 import type { SheetNeeds } from './needs'
@@ -20,6 +21,6 @@ export const scoreSheetsFeature = feature((needs: SheetNeeds) => {
     },
     phoneCommands: bind(needs, guestSheetCommands),
     phoneTopics: { sheets: { for: 'player', build: (playerId) => views.forGuest(playerId) } },
-    reactions: [() => followSheets(needs)],
+    reactions: [() => followSheets(needs), () => followRulings(needs)],
   }
 })

@@ -21,7 +21,7 @@ export const rulings = `
   ) STRICT;
   CREATE INDEX rulings_by_player ON rulings (player_id);
 
-  -- typed is a side's score, place and outcome before any ruling, where one has changed them.
+  -- typed is how a side finished before any ruling, where one has changed that.
   ALTER TABLE result_sides ADD COLUMN typed TEXT;
   -- 1 for a version that differs from the one before only by its rulings.
   ALTER TABLE results ADD COLUMN by_ruling INTEGER NOT NULL DEFAULT 0;

@@ -27,11 +27,20 @@ export const SIDE = new Columns<Omit<ScoredSide, 'players'>>({
   awarded: optional('awarded'),
 })
 
+type Figures = Omit<ScoredSide, 'players'>
+type Finish = Pick<Figures, 'score' | 'place' | 'outcome' | 'awarded'>
+
 /** For `result_sides.typed`: all that a ruling can change, or null if it has not. */
 export function typedColumn(typed: ScoredSide, ruled: ScoredSide): string | null {
-  const finishOf = ({ score, place, outcome }: ScoredSide): string =>
-    JSON.stringify({ score, place, outcome })
+  const finishOf = ({ score, place, outcome, awarded }: Finish): string =>
+    JSON.stringify({ score, place, outcome, awarded })
   return typed === ruled || finishOf(typed) === finishOf(ruled) ? null : finishOf(typed)
+}
+
+export function typedSide(ruled: Figures, column: unknown): Figures {
+  if (typeof column !== 'string') return ruled
+  const { awarded, ...played } = ruled
+  return { ...played, ...(JSON.parse(column) as Finish) }
 }
 
 /** In `result_players`. */

@@ -1,12 +1,13 @@
 import type { Day } from '@shared/base/calendar'
 import type { Rewrite } from '@shared/base/free-text'
+import { refuse } from '@shared/base/refusal'
 import { at } from '@shared/base/seats'
 import type { ResultVersion, ScoredSide, StoredResult } from '@shared/league/ledger'
-import { withPenalties } from '@shared/league/penalties'
+import { isEmptySeries } from '@shared/league/penalties'
 import type { Queries } from '../queries'
 import type { SeasonStore } from '../seasons'
 import type { Draws } from '../tournaments/draws'
-import { PLAYER, RESULT, SIDE, typedColumn } from './result-columns'
+import { PLAYER, RESULT, SIDE, typedColumn, typedSide } from './result-columns'
 import type { RulingStore } from './rulings'
 import { SessionResults } from './session-results'
 
@@ -89,9 +90,12 @@ export class ResultStore {
    * Any heat that it is for follows, as do the seasons' weights. A live match's result has the match's id.
    * Gives the new version's number.
    */
-  write(id: string, typed: ResultVersion | null, imported?: Imported): number | null {
-    if (imported) return this.supersede(id, typed, typed, imported)
-    const version = typed && withPenalties(typed, this.rulings.claimFor(id, typed))
+  write(id: string, given: ResultVersion | null, imported?: Imported): number | null {
+    if (imported) return this.supersede(id, given, given, imported)
+    const { typed = null, ruled: version = null } = given ? this.rulings.applyTo(id, given) : {}
+    if (version && version !== given && isEmptySeries(version)) {
+      refuse('sheet', 'Say how the first game went.')
+    }
     this.written.add(id)
     this.draws.follow(id, version)
     const number = this.bySession.following(id, () => this.supersede(id, version, typed))
@@ -103,7 +107,10 @@ export class ResultStore {
   ruleAgain(id: string): void {
     const current = this.current(id)
     if (!current) return
-    const version = this.write(id, this.asTyped(current))
+    const typed = this.asTyped(current)
+    // A series that a ruling alone decided is to be played after all.
+    const isUnplayed = isEmptySeries(this.rulings.applyTo(id, typed).ruled)
+    const version = this.write(id, isUnplayed ? null : typed)
     this.sql.run('UPDATE results SET by_ruling = 1 WHERE version_id = ?', version)
   }
 
@@ -244,8 +251,10 @@ export class ResultStore {
     for (const row of rows) {
       const [version, number] = row
       const sides = found.get(version)
-      const side: ScoredSide = sides?.get(number) ?? { players: [], ...SIDE.read(row, 2) }
-      if (asTyped) Object.assign(side, JSON.parse(row.at(-1) as string))
+      const side: ScoredSide = sides?.get(number) ?? {
+        players: [],
+        ...(asTyped ? typedSide(SIDE.read(row, 2), row.at(-1)) : SIDE.read(row, 2)),
+      }
       // A quiz's team may have nobody in it.
       if (row[2 + SIDE.count] !== null) side.players.push(PLAYER.read(row, 2 + SIDE.count))
       // A merge can take the only player from a side of an old version, which is then no side.

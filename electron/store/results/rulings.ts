@@ -1,8 +1,9 @@
 import type { Day } from '@shared/base/calendar'
 import type { Rewrite } from '@shared/base/free-text'
 import { playersIn, type ResultVersion } from '@shared/league/ledger'
-import type { Penalised } from '@shared/league/penalties'
+import { isLoss, withAwarded, withPenalties, type Penalised } from '@shared/league/penalties'
 import type { Infraction } from '@shared/protocol/rulings'
+import type { Heat } from '@shared/tournament/tournament'
 import { Columns, flag, plain } from '../columns'
 import type { Queries } from '../queries'
 
@@ -53,6 +54,17 @@ const GAVE_WAY = `sitting_id IN (
 const IS_NEW = `result_id IS NULL AND NOT EXISTS (
   SELECT 1 FROM results WHERE id = @resultId AND kind != 'unranked')`
 
+const THEIRS = 'player_id IN (SELECT value FROM json_each(@players))'
+
+/** Those that a result of this game is to get. */
+const AWAITING = `${THEIRS} AND ${HAS_NO_RESULT} AND (
+  sitting_id = @sittingId OR (tournament_id = @tournamentId AND round = @round)
+  OR (${IS_NEW} AND round IS NULL AND (tournament_id = @tournamentId OR ${GAVE_WAY})))`
+
+export function roundOf({ bracket, round }: Heat): string {
+  return `${bracket} ${round}`
+}
+
 export class RulingStore {
   constructor(private readonly sql: Queries) {}
 
@@ -85,31 +97,35 @@ export class RulingStore {
   /** The round of the tournament that a result was played in. */
   heatOf(resultId: string): Pick<RuledGame, 'tournamentId' | 'round'> {
     const sql = `
-      SELECT heats.tournament_id AS tournamentId,
-             (heats.heat ->> 'bracket') || ' ' || (heats.heat ->> 'round') AS round
-      FROM heat_results JOIN heats
+      SELECT heats.tournament_id, heats.heat FROM heat_results JOIN heats
         ON heats.tournament_id = heat_results.tournament_id AND heats.id = heat_results.heat
       WHERE result_id = ?`
-    return this.sql.get(sql, resultId) ?? { tournamentId: null, round: null }
+    const [[tournamentId = null, heat = null] = []] = this.sql.lists<string[]>(sql, resultId)
+    return { tournamentId, round: heat && roundOf(JSON.parse(heat) as Heat) }
+  }
+
+  /** For a game that has no result yet. The undone too. */
+  awaiting(game: RuledGame, playerIds: string[]): Ruling[] {
+    return this.read(AWAITING, { ...game, players: JSON.stringify(playerIds) })
   }
 
   /**
-   * Gives a result that is about to be written the rulings that await it, or whose own result is
-   * void, and returns all that stand on it. So each bears on one result at a time.
+   * A result that is about to be written, without its rulings and with them. It takes over those that
+   * await it or whose own result is void, so that each bears on one result at a time.
    */
-  claimFor(resultId: string, version: ResultVersion): Ruling[] {
-    const players = JSON.stringify(playersIn(version))
-    const theirs = 'player_id IN (SELECT value FROM json_each(@players))'
-    if (version.kind === 'unranked' || this.read(theirs, { players }).length === 0) return []
-    const game = { resultId, players, sittingId: version.sittingId, ...this.heatOf(resultId) }
-    this.sql.run(
-      `UPDATE rulings SET result_id = @resultId, sitting_id = @sittingId, round = @round
-       WHERE ${theirs} AND ${HAS_NO_RESULT} AND (
-         sitting_id = @sittingId OR (tournament_id = @tournamentId AND round = @round)
-         OR (${IS_NEW} AND round IS NULL AND (tournament_id = @tournamentId OR ${GAVE_WAY})))`,
-      game,
-    )
-    return this.read(`${theirs} AND result_id = @resultId AND stands`, game)
+  applyTo(resultId: string, given: ResultVersion): Record<'typed' | 'ruled', ResultVersion> {
+    const players = JSON.stringify(playersIn(given))
+    if (given.kind === 'unranked' || this.read(THEIRS, { players }).length === 0) {
+      return { typed: given, ruled: given }
+    }
+    const game = { resultId, players, sittingId: given.sittingId, ...this.heatOf(resultId) }
+    const claim = 'result_id = @resultId, sitting_id = @sittingId, round = @round'
+    this.sql.run(`UPDATE rulings SET ${claim} WHERE ${AWAITING}`, game)
+    const rulings = this.read(`${THEIRS} AND result_id = @resultId`, game)
+    // An open sheet shows the games that rulings award, which must not count again as typed.
+    const typed = rulings.some(({ penalty }) => isLoss(penalty)) ? withAwarded(given, []) : given
+    const standing = rulings.filter(({ stands }) => stands)
+    return { typed, ruled: withPenalties(typed, standing) }
   }
 
   /** Of the player's own, only what other people's results and places rest on is kept. */

@@ -42,7 +42,7 @@ const player = computed(() => {
 const { problem, save } = useSaving(async () => {
   if (!player.value) refuse('ruling', 'Choose who it is for.')
   if (!infraction.value) refuse('ruling', 'Choose what it is for.')
-  const waits = !about.value?.result && changesResult(penalty.value)
+  const waits = !about.value?.hasResult && changesResult(penalty.value)
   const { rulingId } = await request('ruling.give', {
     subject: props.subject,
     playerId: player.value.id,
@@ -96,6 +96,7 @@ pauseWhileShown()
         <div class="choices" role="group" aria-label="Penalty">
           <KeyButton
             v-for="each in PENALTIES"
+            :disabled="each === 'score' && about.isSeries"
             :key="each"
             :hotkey="PENALTY_CHOICES[each].hotkey"
             :aria-pressed="each === penalty"

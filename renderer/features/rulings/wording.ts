@@ -32,7 +32,7 @@ export function rulingText({ infraction, penalty, points }: EarlierRuling): stri
 
 /** What it would do here. `isNext` is for an entrant, whose game is yet to be known. */
 export function effectOf(penalty: Penalty, about: RulingCase, isNext: boolean): string {
-  const { tournament, standings } = about
+  const { tournament, standings, isSeries } = about
   const which = isNext ? 'their next' : 'this'
   const match = tournament ? 'heat' : 'match'
   switch (penalty) {
@@ -45,7 +45,9 @@ export function effectOf(penalty: Penalty, about: RulingCase, isNext: boolean): 
         ? 'They come off the league’s standings.'
         : 'They come off the first column of the tournament’s standings.'
     case 'game-loss':
-      return `Last in ${which} game. In a series, one game goes to the opponent.`
+      return isSeries
+        ? `One game of ${which} series goes to their opponent.`
+        : `Last in ${which} game, whatever the scores.`
     case 'match-loss':
       return `Last in the whole of ${which} ${match}, whatever the scores.`
     case 'disqualification':
