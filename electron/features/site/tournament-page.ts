@@ -2,6 +2,7 @@ import type { Day } from '@shared/base/calendar'
 import { at } from '@shared/base/seats'
 import type { HeatView, SeatView } from '@shared/protocol/tournaments'
 import { criterionName, howItIsDecided, valueText } from '@shared/ranking/wording'
+import { byGroup, groupName } from '@shared/tournament/groups'
 import { progressOf } from '@shared/tournament/progress'
 import { criteriaOf } from '@shared/tournament/setup'
 import { hasKnockout, type Entrant } from '@shared/tournament/tournament'
@@ -35,32 +36,36 @@ export function shownTournament(
       partyOf,
     )
 
-  const rankings = [
-    {
-      title: 'Final places',
-      headings: [],
-      rows: (hasKnockout(running.heats) ? finalPlaces : []).map(({ entrant, place }) => {
-        return { place, party: partyOf(entrant), figures: [] }
-      }),
-      notes: [],
-    },
-    {
-      title: hasKnockout(running.heats) ? 'Standings after the rounds' : 'Standings',
+  const isCut = hasKnockout(running.heats)
+  const groups = byGroup(standings)
+  const rankings: TournamentPage['rankings'] = groups.map((rows, index) => {
+    const { group } = at(rows, 0)
+    const whole = isCut ? 'Standings after the rounds' : 'Standings'
+    return {
+      title: group === undefined ? whole : groupName(group),
       headings: criteria.map(criterionName),
-      rows: standings.map(({ entrant, place, values }) => ({
+      rows: rows.map(({ entrant, place, values }) => ({
         place,
         party: partyOf(entrant),
-        figures: criteria.map((criterion, index) => valueText(criterion, values[index] ?? null)),
+        figures: criteria.map((criterion, column) => valueText(criterion, values[column] ?? null)),
       })),
-      notes: [howItIsDecided(running.setup.rules, criteria)],
-    },
-  ]
+      notes: index === groups.length - 1 ? [howItIsDecided(running.setup.rules, criteria)] : [],
+    }
+  })
+  if (isCut && finalPlaces.length > 0) {
+    const rows = finalPlaces.map(({ entrant, place }) => ({
+      place,
+      party: partyOf(entrant),
+      figures: [],
+    }))
+    rankings.unshift({ title: 'Final places', headings: [], rows, notes: [] })
+  }
   const placeOf = new Map(finalPlaces.map(({ entrant, place }) => [entrant, place]))
   return {
     page: {
       ...heading,
       winners: finalPlaces.flatMap(({ entrant, place }) => (place === 1 ? partyOf(entrant) : [])),
-      rankings: rankings.filter(({ rows }) => rows.length > 0),
+      rankings,
       brackets: (roundsIn('losers').length > 0
         ? [roundsIn('winners'), roundsIn('losers'), roundsIn('final', 'reset')]
         : [roundsIn('winners', 'final', 'reset'), roundsIn('third')]
@@ -96,23 +101,30 @@ function roundsOf(heats: HeatView[], partyOf: (entrant: Entrant) => Party): Roun
   return [...rounds.values()]
 }
 
-/** It says that a heat was not played, and never why. */
 function cardOf(heat: HeatView, partyOf: (entrant: Entrant) => Party): Card {
-  const { title, status, seats, tieBroken } = heat
+  const { seats } = heat
   const lineOf = ({ entrant, awaiting, place, score, goesOn }: SeatView): Line => ({
     party: entrant === null ? { team: awaiting, players: [] } : partyOf(entrant),
     place,
     score,
     won: goesOn ?? place === 1,
   })
-  const isUnplayed = status === 'bye' || status === 'walkover'
-  const note = tieBroken ? 'Tie-break' : isUnplayed && (status === 'bye' ? 'Bye' : 'Walkover')
+  const note = noteOn(heat)
   return {
-    title: { text: title, file: null },
+    title: { text: heat.title, file: null },
     note: note ? { text: note, file: null } : null,
     lines: seats
       .filter(({ empty }) => !empty)
       .sort((a, b) => (a.place ?? seats.length) - (b.place ?? seats.length) || a.source - b.source)
       .map(lineOf),
   }
+}
+
+/** It says that a heat was not played, and never why. */
+function noteOn({ status, tieBroken, wonBySeed, bestOf }: HeatView): string | null {
+  if (status === 'bye') return 'Bye'
+  if (status === 'walkover') return 'Walkover'
+  if (tieBroken) return 'Tie-break'
+  if (wonBySeed) return 'To the higher seed'
+  return bestOf && `Best of ${bestOf}`
 }

@@ -65,10 +65,7 @@ export function frontPages(site: Site): (Contents & { label: string })[] {
 
 function eveningList(evenings: EveningPage[]): Html {
   return list(
-    evenings.map(({ date, results }) => [
-      link({ text: longDate(date), file: eveningFile(date) }),
-      counted(results.length, 'result'),
-    ]),
+    evenings.map(({ date, results }) => [eveningLink(date), counted(results.length, 'result')]),
   )
 }
 
@@ -153,7 +150,7 @@ export function gamePage(game: GamePage): Contents {
 export function tournamentPage(tournament: TournamentPage): Contents {
   const { file, text, game, dates, winners, rankings, brackets, rounds } = tournament
   const bracket = (stages: Round[]): Html =>
-    html`<div class="bracket">
+    html`<div class="bracket heats">
       ${stages.map(({ title, heats }) => section(title, html`<div>${heats.map(card)}</div>`))}
     </div>`
   return {
@@ -164,7 +161,9 @@ export function tournamentPage(tournament: TournamentPage): Contents {
       winners.length > 0 && tiles([['Won by', joined(winners.map(party), ', ')]]),
       brackets.map(bracket),
       rankings.map(({ title, ...table }) => section(title, ranking(table))),
-      rounds.map(({ title, heats }) => section(title, grid(heats.map(card)))),
+      rounds.map(({ title, heats }) =>
+        section(title, html`<div class="heats">${grid(heats.map(card))}</div>`),
+      ),
     ],
   }
 }

@@ -33,7 +33,7 @@ export function joined(items: Html[], between: string): Html {
 }
 
 export function party({ team, players }: Party): Html {
-  const members = joined(players.map(link), ', ')
+  const members = joined(players.map(link), players.length === 2 ? ' & ' : ', ')
   if (team === null) return members
   return [html`<bdi>${team}</bdi>`, players.length > 0 && html` <small>${members}</small>`]
 }

@@ -8,6 +8,7 @@ import { tokenOf } from '../client'
 import { tempFolder } from '../data-folder'
 import { enter } from '../host/ledger'
 import { openRoom } from '../host/room'
+import { onEntrant, rule } from '../host/rulings'
 import { alone, createCup, SINGLE, startCup, swiss } from '../host/tournament/cup'
 import { expectRefusal, run } from './command'
 import { runHere } from './in-this-process'
@@ -127,6 +128,38 @@ test('a tournament shows its standings, rounds, bracket and winner', async () =>
   expect(texts(page, '.bracket li')).toHaveLength(2)
   expect(texts(page, 'thead th')).toContain('Opponents’ strength')
   expect(files['player-sam-t.html']).toContain('tournament-spring-cup.html')
+})
+
+test('groups have a table each, and a ruling shows only in the figures', async () => {
+  const format = { kind: 'round-robin', groups: 2, cut: { size: 2, format: SINGLE } }
+  const cup = await startCup(alone([SAM, ZOE, BO, CY]), { format, game: 'Chess', options: null })
+  await cup.favourites(...cup.titlesOf('ready'))
+  const more = { infraction: 'conduct', note: 'Flipped the board' }
+  await rule(cup.room, onEntrant(cup, BO), BO, 'standings', { ...more, points: 7 })
+  await rule(cup.room, onEntrant(cup, SAM), SAM, 'disqualification', more)
+  const files = await siteOf(cup.room)
+  const page = files['tournament-spring-cup.html']
+  expect(texts(page, 'h2')).toEqual(['Group A', 'Group B', 'Round 1'])
+  expect(texts(page, 'tbody th')).toEqual(['Cy O.', 'Sam T.', 'Zoë Q.', 'Bo L.'])
+  expect(
+    texts(page, 'td[data-label=Points]').map((text) => Number(text.replace('−', '-'))),
+  ).toEqual(cup.view.standings.map(({ values }) => values[0]))
+  expect(everythingIn(files)).not.toMatch(/Flipped|conduct|disqualif|penalt|withdr/i)
+})
+
+test('a season’s weights and a tournament’s prizes count as they do on the panel', async () => {
+  const cup = await startCup(alone([SAM, ZOE]), { game: 'Chess', options: null })
+  await cup.playOut()
+  const scoring = {
+    ...NEW_SEASON_SCORING,
+    weights: [{ game: 'Chess', weight: 3 }],
+    tournamentPoints: [10, 4],
+  }
+  const season = { name: 'Open', from: '2026-01-01', to: null, games: null, scoring }
+  await cup.referee.do('season.save', { season })
+  const files = await siteOf(cup.room, ['--season', 'Open'])
+  expect(texts(files['index.html'], 'td[data-label=Points]')).toEqual(['25', '7'])
+  expect(texts(files['index.html'], 'td[data-label=Rating]')).toEqual(['1053?', '947?'])
 })
 
 test.each([[[]], [['--full-names']]])(

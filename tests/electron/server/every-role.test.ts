@@ -102,6 +102,7 @@ const ROUTES = {
   'POST /api/backup/check': 'owner with the PIN',
   'POST /api/backup/restore': 'owner with the PIN',
   'GET /api/exports/players.csv': 'owner with the PIN',
+  'GET /api/site.zip': 'owner with the PIN',
   'GET /api/tournaments/a/rounds.csv': 'owner with the PIN',
   'POST /api/rule-files': 'owner',
   'GET /api/matches/a/file': 'owner with the PIN',
