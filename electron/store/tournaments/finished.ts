@@ -8,7 +8,7 @@ import type { TournamentStore } from './tournaments'
 type Row = Omit<FinishedTournament, 'placings'> & { stamp: string }
 
 const PLAYED = `
-  SELECT tournaments.id, stamp, setup ->> 'name' AS name, setup ->> 'game' AS game, max(date) AS date
+  SELECT tournaments.id, stamp, setup ->> 'name' AS name, setup ->> 'game' AS game, max(sessions.date) AS date
   FROM tournaments CROSS JOIN heat_results ON tournament_id = tournaments.id
   CROSS JOIN results ON results.id = result_id AND status = 'current'
   CROSS JOIN sessions ON sessions.id = results.session_id
