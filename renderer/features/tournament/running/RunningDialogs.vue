@@ -69,6 +69,7 @@ onUnmounted(() => running.$patch({ dialog: null, typed: '' }))
     <HeatCard v-focus tabindex="-1" :view="view" :heat="heat" />
   </ModalDialog>
   <CutTies v-else-if="dialog?.kind === 'cut'" :view="view" />
+  <ExcuseDialog v-else-if="dialog?.kind === 'excuse' && heat" :view="view" :heat="heat" />
   <SwapDialog v-else-if="dialog?.kind === 'swap'" :view="view" />
   <LatecomerDialog v-else-if="dialog?.kind === 'latecomer'" :view="view" />
   <EditSetup v-else-if="dialog?.kind === 'set-up'" @close="running.closeDialog" />
