@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs'
 import { basename } from 'node:path'
 import { refuse } from '@shared/base/refusal'
 import { isPresetId, PRESETS } from '@shared/ranking/presets'
-import { rankRounds, type RankedInRounds } from '@shared/ranking/rounds'
+import { rankRounds, rulesFor, type RankedInRounds } from '@shared/ranking/rounds'
 import type { Criterion, RuleSet } from '@shared/ranking/rule-set'
 import { criterionName, valueText } from '@shared/ranking/wording'
 import { encode } from '../files/exports/formats'
@@ -29,8 +29,9 @@ export async function rankCommand(args: string[]): Promise<void> {
   if (format !== 'text' && format !== 'csv' && format !== 'json') {
     refuse('usage', `--format takes text, csv or json, not ${JSON.stringify(format)}.`)
   }
-  const rules = rulesCalled(values.rules)
+  const chosen = rulesCalled(values.rules)
   const rounds = await readRounds({ name: basename(path), bytes: readBytes(path, MAX_MEGABYTES) })
+  const rules = rulesFor(rounds, chosen)
   const rows = rankRounds(rounds, rules)
   if (format === 'text') console.log(asText(rows, rules.criteria))
   else print(await encode(rankingListing(rows, rules.criteria), format))

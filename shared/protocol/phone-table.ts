@@ -69,6 +69,8 @@ export interface LadderRow {
   figures?: string[]
   /** There too: why the row above is ahead of it. */
   why?: string
+  /** From 0, while groups are being played. Its place is then within the group. */
+  group?: number
 }
 
 export interface PhoneStandings {

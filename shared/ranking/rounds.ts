@@ -1,5 +1,6 @@
 import { byAlphabet } from '../base/text'
 import { placesOf } from '../engine/result'
+import { appliesInRoundRobin } from './criteria'
 import { rank, type Contender, type Ranked } from './rank'
 import type { RuleSet } from './rule-set'
 import { byeWorth, pointsForAWin, showingOf, type Meeting, type Showing } from './showing'
@@ -45,6 +46,12 @@ export function isAbsent({ status, score, place }: Seat<unknown>): boolean {
     status === 'absent' ||
     (status !== null && score === null && place === null)
   )
+}
+
+/** Only groups show that a sheet's rounds are a round robin's. */
+export function rulesFor({ tables }: Rounds, rules: RuleSet): RuleSet {
+  const hasGroups = tables.some(({ seats }) => seats.some(({ group }) => group))
+  return hasGroups ? { ...rules, criteria: rules.criteria.filter(appliesInRoundRobin) } : rules
 }
 
 /** `group` is there if the sheet has groups. */

@@ -50,6 +50,15 @@ export function groupName(group: number): string {
   return `Group ${groupLetter(group)}`
 }
 
+/** The name of a row's group, if it is the first of that group in the list. */
+export function headingAbove(
+  rows: readonly { group?: number }[],
+  index: number,
+): string | undefined {
+  const group = rows[index]?.group
+  return group === undefined || group === rows[index - 1]?.group ? undefined : groupName(group)
+}
+
 /** Rows in their groups, as they come. Rows that have none make one list. */
 export function byGroup<Row extends { group?: number }>(rows: readonly Row[]): Row[][] {
   const groups = [...new Set(rows.map(({ group }) => group))]

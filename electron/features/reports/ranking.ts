@@ -3,6 +3,8 @@ import { ROWS_TO_A_PAGE, type LadderRow, type PhoneStandings } from '@shared/pro
 import type { TournamentView } from '@shared/protocol/tournaments'
 import { criterionHeading, valueText } from '@shared/ranking/wording'
 import { decidingColumns, whyAheadInRounds } from '@shared/tournament/explaining'
+import { cutName, groupsIn } from '@shared/tournament/groups'
+import { hasKnockout } from '@shared/tournament/tournament'
 import type { Store } from '../../store/store'
 
 const LEADERS = 10
@@ -65,8 +67,10 @@ export function leagueRanking(
   })
 }
 
-/** In the order of the places, which follow a top cut once there is one. */
-export function tournamentRanking(view: TournamentView, edition: number): Ranking {
+/** In the order of the places, which follow a top cut once there is one. Until then, groups are listed apart. */
+export function tournamentRanking(whole: TournamentView, edition: number): Ranking {
+  const isByGroup = groupsIn(whole.setup.format) !== null && !hasKnockout(whole.heats)
+  const view = isByGroup ? { ...whole, placings: whole.standings } : whole
   const { setup, entrants, placings } = view
   const records = new Map(view.standings.map((standing) => [standing.entrant, standing]))
   const indexes = new Map(
@@ -83,11 +87,13 @@ export function tournamentRanking(view: TournamentView, edition: number): Rankin
 
   function rowAt(index: number): Omit<LadderRow, 'index'> {
     const { entrant = -1, place = null } = placings[index] ?? {}
-    const { played = null, points = null, values } = records.get(entrant) ?? {}
+    const { played = null, points = null, values, group } = records.get(entrant) ?? {}
     const row = { name: entrants[entrant]?.name ?? '', place, played, points }
     if (!values) return row
     const figures = columns.map((each) => valueText(each.criterion, values[each.index] ?? null))
-    return { ...row, figures, why: whyBehind(view, inCut, index) }
+    if (!isByGroup) return { ...row, figures, why: whyBehind(view, inCut, index) }
+    const above = placings[index - 1]?.entrant ?? -1
+    return { ...row, figures, group, why: whyAheadInRounds(view, above, entrant) ?? undefined }
   }
 
   const headings = columns.map(({ criterion }) => criterionHeading(criterion))
@@ -104,10 +110,21 @@ function whyBehind(
   const [one, other] = [above, below].map(({ entrant }) => view.entrants[entrant]?.name)
   if (!inCut.has(above.entrant)) {
     const inRounds = whyAheadInRounds(view, above.entrant, below.entrant)
-    return inRounds ?? `${one} is ahead because ${other} is no longer playing.`
+    if (inRounds) return inRounds
+    if (groupsIn(view.setup.format) && above.place === below.place) {
+      return `${one} and ${other} finished alike in their groups, and share a place.`
+    }
+    const [own, theirs] = [above, below].map(({ entrant }) =>
+      view.standings.find((row) => row.entrant === entrant),
+    )
+    if (own && theirs && own.group !== theirs.group && own.place < theirs.place) {
+      return `${one} finished higher in their group than ${other} did in theirs.`
+    }
+    return `${one} is ahead because ${other} is no longer playing.`
   }
-  if (!inCut.has(below.entrant)) return `${one} made the top cut, and ${other} did not.`
-  if (below.place === null) return `${one} and ${other} are both still in the top cut.`
-  if (above.place === below.place) return `${one} and ${other} did equally well in the top cut.`
-  return `${one} did better than ${other} in the top cut, where the rounds no longer count.`
+  const cut = cutName(view.setup.format)
+  if (!inCut.has(below.entrant)) return `${one} made the ${cut}, and ${other} did not.`
+  if (below.place === null) return `${one} and ${other} are both still in the ${cut}.`
+  if (above.place === below.place) return `${one} and ${other} did equally well in the ${cut}.`
+  return `${one} did better than ${other} in the ${cut}, where the rounds no longer count.`
 }

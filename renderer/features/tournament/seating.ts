@@ -36,6 +36,8 @@ export function meetingsOf({ heats, entrants }: TournamentView): Meeting[] {
 export function sittersOf(view: TournamentView): Sitter[] {
   const whereabouts = whereaboutsOf(view.heats)
   const isCut = hasKnockout(view.heats)
+  // A round robin draws no heat for somebody who sits a round out.
+  const resting = view.setup.format.kind === 'round-robin' && !isCut ? UNPLAYED.bye : undefined
   const own = view.entrants.map((): HeatView[] => [])
   for (const heat of view.heats) {
     const isPast = heat.bracket === 'rounds' && (isCut || heat.round < view.round)
@@ -45,7 +47,7 @@ export function sittersOf(view: TournamentView): Sitter[] {
   const sitters = view.entrants.flatMap(({ name, withdrawn }, entrant) => {
     const heats = at(own, entrant)
     const next = heats.find((heat) => whereabouts.has(heat.id) && !excuseAt(heat, entrant))
-    const text = next ? whereabouts.get(next.id)?.text : idleWord(heats, entrant)
+    const text = next ? whereabouts.get(next.id)?.text : (idleWord(heats, entrant) ?? resting)
     if (withdrawn || text === undefined) return []
     return next?.table ? sitterAt(name, text) : { name, table: text }
   })

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { ref } from 'vue'
 import type { LadderRow } from '@shared/protocol/phone-table'
+import { headingAbove } from '@shared/tournament/groups'
 
 /** A tournament's standings. The first criterion is beside the name, and the others are under it. */
 const props = defineProps<{ rows: LadderRow[]; columns: string[]; own: number | null }>()
@@ -28,6 +29,7 @@ function reasonsFor({ index, why }: LadderRow): string[] {
       :class="{ apart: at > 0 && rows[at - 1]?.index !== row.index - 1 }"
       :aria-current="row.index === own || undefined"
     >
+      <h3 v-if="headingAbove(rows, at)">{{ headingAbove(rows, at) }}</h3>
       <button
         type="button"
         class="line"
@@ -108,6 +110,12 @@ function reasonsFor({ index, why }: LadderRow): string[] {
 
 li {
   border-top: 1px solid var(--raised);
+}
+
+h3 {
+  padding: 0.7rem 0.25rem 0.1rem;
+  color: var(--accent);
+  font-size: 1rem;
 }
 
 .apart {

@@ -1,5 +1,6 @@
 import { listed } from '@shared/base/text'
 import type { PhoneStandings, Whereabouts } from '@shared/protocol/phone-table'
+import { groupName } from '@shared/tournament/groups'
 import { isolated, ordinal } from '@renderer/ui/wording'
 
 export function whereaboutsText(where: Whereabouts): { title: string; detail: string } {
@@ -47,8 +48,9 @@ export function whereaboutsText(where: Whereabouts): { title: string; detail: st
   }
 }
 
-/** "4th of 19", or nothing for somebody with no place. */
+/** "4th of 19" or "2nd in Group A", or nothing for somebody with no place. */
 export function standingText({ rows, own, count }: PhoneStandings): string {
-  const place = rows.find(({ index }) => index === own)?.place
-  return place ? `${ordinal(place)} of ${count}` : ''
+  const { place, group } = rows.find(({ index }) => index === own) ?? {}
+  if (!place) return ''
+  return `${ordinal(place)} ${group === undefined ? `of ${count}` : `in ${groupName(group)}`}`
 }

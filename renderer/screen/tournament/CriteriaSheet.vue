@@ -19,6 +19,7 @@ defineProps<{ sheet: Sheet<StandingRow>; headings: string[] }>()
       </span>
     </p>
     <template v-for="(row, index) in items" :key="index">
+      <h3 v-if="row.heading" class="group">{{ row.heading }}</h3>
       <p class="standing" :class="{ leader: row.place === 1, withdrawn: row.withdrawn }">
         <b class="place">{{ row.shared ? '=' : '' }}{{ row.place }}</b>
         <span class="grow"><FitText :text="row.name" /></span>
@@ -62,6 +63,14 @@ small {
   border-radius: 0.3em;
   background: var(--felt-raised);
   font-weight: 600;
+}
+
+.group {
+  display: flex;
+  align-items: end;
+  height: 4.4cqh;
+  font-size: 3.4cqh;
+  line-height: 1.1;
 }
 
 .leader {

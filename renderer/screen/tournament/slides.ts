@@ -3,6 +3,7 @@ import { counted } from '@shared/base/text'
 import { titleOf } from '@shared/games/titles'
 import type { TournamentView } from '@shared/protocol/tournaments'
 import { criterionHeading, valueInWords } from '@shared/ranking/wording'
+import { groupsIn } from '@shared/tournament/groups'
 import { criteriaOf, isKnockout } from '@shared/tournament/setup'
 import { knockoutLengths } from '@renderer/features/tournament/series-wording'
 import type { Fixture } from '@renderer/ui/bracket/fixtures'
@@ -15,13 +16,12 @@ import {
   cardSlides,
   indexSlides,
   podiumSlides,
-  sheetsOf,
   type Heading,
   type Sheet,
   type Slide,
   type WholeStep,
 } from '../summary/slides'
-import { columnsOf, standingRows, standingsFormat, type StandingRow } from './standings'
+import { columnsOf, standingSheets, type StandingRow } from './standings'
 
 /** Of a bracket's text. The last is the least that the back of the room can read. */
 const BRACKET_SIZES = [7, 5.4, 4.6, 3.9, 3.3, 2.9, 2.6]
@@ -58,17 +58,17 @@ export function bracketSlides(view: TournamentView, width: number): TournamentSl
   const live = having(begun, ({ status }) => status !== 'done' && status !== 'walkover')
   const kept = begun.length <= MOST_PARTS_KEPT ? begun : live.length > 0 ? live : begun.slice(-1)
 
-  const whole = isKnockout(view.setup.format) ? 'Bracket' : 'Top cut'
+  const { format } = view.setup
+  const whole = isKnockout(format) || groupsIn(format) ? 'Bracket' : 'Top cut'
   const aside = knockoutLengths(view.setup)
   return kept.map((page) => ({ kind: 'bracket', title: page.part ?? whole, aside, page }))
 }
 
 export function criteriaSlides(view: TournamentView, width: number): TournamentSlide[] {
-  const rows = standingRows(view)
   const isPlaying = view.heats.some(
     ({ bracket, status }) => bracket === 'rounds' && (status === 'ready' || status === 'playing'),
   )
-  return sheetsOf(rows, standingsFormat(rows), width).map((sheet) => ({
+  return standingSheets(view, width).map((sheet) => ({
     kind: 'criteria',
     title: 'Standings',
     aside: `${isPlaying ? 'During' : 'After'} round ${view.round}`,

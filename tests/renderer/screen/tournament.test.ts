@@ -74,7 +74,7 @@ test.each([
     setup: { format: { kind: 'swiss', cut: { size: 2 } }, rules: withTieBreaks() },
     heats: [{ bracket: 'final', seats: wentOn.map((entrant) => ({ entrant })) }],
     entrants: ['Ann', 'Bo', 'Cy'].map((name) => ({ name, withdrawn: false })),
-    standings: [0, 1, 2].map((entrant) => ({ entrant, place: entrant + 1, points: 1 })),
+    standings: [0, 1, 2].map((entrant) => ({ entrant, place: entrant + 1, values: [1] })),
   })
   expect(rows.flatMap(({ name, cut }) => (cut ? [name, cut] : name))).toEqual(shown)
 })
@@ -90,4 +90,23 @@ test('the standings of a round robin have no column for opponents’ strength', 
     standings: [{ entrant: 0, place: 1, values: [1, 7] }],
   })
   expect(row.values).toEqual(['1', '7'])
+})
+
+test('each group has a heading, and a cut line of its own', () => {
+  const names = ['Ann', 'Bo', 'Cy', 'Di']
+  const rows = standingRows({
+    setup: { format: { kind: 'round-robin', groups: 2, cut: { size: 2 } }, rules: withTieBreaks() },
+    heats: [],
+    entrants: names.map((name) => ({ name })),
+    standings: [1, 2, 1, 1].map((place, entrant) => ({
+      entrant,
+      place,
+      group: entrant >> 1,
+      values: [],
+    })),
+  })
+  expect(rows.flatMap(({ heading, name, cut }) => [heading, name, cut]).filter(Boolean)).toEqual([
+    ...['Group A', 'Ann', 'Top 1 goes on', 'Bo'],
+    ...['Group B', 'Cy', 'Di', '1 of these 2 goes on'],
+  ])
 })

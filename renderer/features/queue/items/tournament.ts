@@ -1,6 +1,7 @@
 import { nextTick } from 'vue'
 import { tableName } from '@shared/protocol/tables'
 import { heatName, type HeatView, type TournamentView } from '@shared/protocol/tournaments'
+import { cutName } from '@shared/tournament/groups'
 import { openTournament } from '@renderer/features/tournament/opening'
 import { seatNow } from '@renderer/features/tournament/running/heat-actions'
 import { awaitedText, noteOn, whoGoesOn } from '@renderer/features/tournament/running/heat-wording'
@@ -102,7 +103,8 @@ function betweenRounds({ id, setup, step, round }: TournamentView): QueueItem {
       : {
           text: `Round ${round} of ${name} is over.`,
           brief: `the next round of ${name}`,
-          label: step === 'top-cut' ? 'Go to the top cut' : `Go to round ${round + 1}`,
+          label:
+            step === 'top-cut' ? `Go to the ${cutName(setup.format)}` : `Go to round ${round + 1}`,
         }
   return {
     id: `tournament ${id} ${round} ${step}`,

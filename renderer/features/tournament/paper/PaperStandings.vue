@@ -2,6 +2,7 @@
 import type { TournamentView } from '@shared/protocol/tournaments'
 import { criterionHeading, howItIsDecided, valueText } from '@shared/ranking/wording'
 import { decidingColumns } from '@shared/tournament/explaining'
+import { byGroup, headingAbove } from '@shared/tournament/groups'
 import { criteriaOf } from '@shared/tournament/setup'
 import { hasKnockout } from '@shared/tournament/tournament'
 import PaperSheet from './PaperSheet.vue'
@@ -35,8 +36,13 @@ const finalPlaces =
           <th v-if="finalPlaces">Final place</th>
         </tr>
       </thead>
-      <tbody>
-        <tr v-for="{ entrant, place, values, behindOn } in standings" :key="entrant">
+      <tbody v-for="(rows, group) in byGroup(standings)" :key="group">
+        <tr v-if="headingAbove(rows, 0)">
+          <th class="name group" scope="rowgroup" :colspan="columns.length + 2">
+            {{ headingAbove(rows, 0) }}
+          </th>
+        </tr>
+        <tr v-for="{ entrant, place, values, behindOn } in rows" :key="entrant">
           <td>{{ place }}</td>
           <td class="name">
             <bdi>{{ entrants[entrant]?.name }}</bdi>
@@ -88,6 +94,15 @@ td {
   text-align: start;
   white-space: normal;
   overflow-wrap: anywhere;
+}
+
+tbody:has(.group) {
+  break-inside: avoid;
+}
+
+.group {
+  padding-top: 4mm;
+  font-size: 12pt;
 }
 
 .deciding {

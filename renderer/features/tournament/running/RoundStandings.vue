@@ -8,6 +8,7 @@ import {
   valueText,
 } from '@shared/ranking/wording'
 import { whyAheadInRounds } from '@shared/tournament/explaining'
+import { headingAbove } from '@shared/tournament/groups'
 import { criteriaOf } from '@shared/tournament/setup'
 import type { Entrant } from '@shared/tournament/tournament'
 import KeyButton from '@renderer/ui/KeyButton.vue'
@@ -60,7 +61,15 @@ const reasons = computed(() => {
           </tr>
         </thead>
         <tbody>
-          <template v-for="{ entrant, place, played, values, behindOn } in rows" :key="entrant">
+          <template
+            v-for="({ entrant, place, played, values, behindOn }, row) in rows"
+            :key="entrant"
+          >
+            <tr v-if="headingAbove(rows, row)" class="group">
+              <th class="words" scope="rowgroup" :colspan="columns.length + 4">
+                {{ headingAbove(rows, row) }}
+              </th>
+            </tr>
             <tr>
               <td>{{ place }}</td>
               <th class="words" scope="row">
@@ -129,6 +138,11 @@ th .hint {
   min-height: 1.7rem;
   padding-block: 0;
   font-size: 0.85rem;
+}
+
+.group th {
+  padding-top: 0.8rem;
+  color: var(--accent);
 }
 
 .why td {

@@ -216,3 +216,30 @@ test('a report waits for a tournament that is put away, whatever is reported mea
   const [{ result }] = (await room.referee.caughtUp()).reports[0].accounts
   expect(result.sides.map(({ score }) => score)).toEqual([3, 1])
 })
+
+test('a phone knows its turn, and its place in its group until the knockout', async () => {
+  const format = { kind: 'round-robin', groups: 2, cut: { size: 2, format: SINGLE } }
+  const { cup, Bo } = await cupWithPhones(4, { format })
+  const title = 'Round 1, group B, heat 2'
+  expect((await Bo.seen()).turn).toBe(cup.seated(title).indexOf('Bo'))
+
+  const listed = async () => {
+    await Bo.seen()
+    return Bo.standings.rows.map(({ group, place, name }) => [group, place, name])
+  }
+  await cup.favourites(...cup.titlesOf('ready'))
+  expect(await listed()).toEqual([
+    [0, 1, 'Ann'],
+    [0, 2, 'Di'],
+    [1, 1, 'Bo'],
+    [1, 2, 'Cy'],
+  ])
+  await cup.playOut()
+  expect(await listed()).toEqual([
+    [undefined, 1, 'Ann'],
+    [undefined, 2, 'Bo'],
+    [undefined, 3, 'Di'],
+    [undefined, 3, 'Cy'],
+  ])
+  expect(Bo.standings.rows[3].why).toContain('finished alike in their groups')
+})

@@ -205,3 +205,14 @@ test('an undo and a redo keep a result, although its loser has gone home', async
   await cup.referee.redo()
   expect([cup.heat(SEMI).status, await cup.played()]).toEqual(['done', { Ann: 1, Di: 1 }])
 })
+
+test.each(GAMES.flatMap(({ id }) => (id === 'call-me' ? [] : id)))(
+  'in a heat of %s the first in turn order starts',
+  async (game) => {
+    const entrants = alone(NAMES.slice(0, 4))
+    const cup = await startCup(entrants, oneTable(game, entrants))
+    await cup.deal('Final')
+    expect(cup.referee.match.names).toEqual(cup.seated('Final'))
+    expect((await matchFile(cup)).options.firstPlayer).toBe(0)
+  },
+)

@@ -44,7 +44,7 @@ const FINAL = { size: 4, format: { kind: 'heats', tableSize: 4, goOn: 2 } }
 test.each([
   ['catan', 'csv', { ...swiss(3, FINAL), tableSize: 4 }, 12],
   ['card-game', 'xlsx', swiss(3, { size: 4, format: SINGLE }), 2],
-  ['pods', 'csv', { kind: 'round-robin', groups: 3, cut: { size: 3, format: SINGLE } }, 3],
+  ['close-call', 'csv', { kind: 'round-robin', groups: 3, cut: { size: 3, format: SINGLE } }, 3],
   ['chess', 'json', swiss(3, { size: 2, format: SINGLE }), 1],
 ])(
   'under %s, ranking the rounds from %s gives the places before the cut',

@@ -203,3 +203,13 @@ test.each(['UPDATE ON heats', 'INSERT ON heat_results', 'INSERT ON result_player
     expect(cup.titlesOf('ready')).toEqual(['Final'])
   },
 )
+
+test('a semi-final’s starter does not start the final against somebody who has yet to', async () => {
+  const cup = await startCup(4)
+  const [[starter, first], [second, replier]] = ['Semi-final 1', 'Semi-final 2'].map((title) =>
+    cup.seated(title),
+  )
+  await cup.enter('Semi-final 1', { [starter]: 1, [first]: 0 })
+  await cup.enter('Semi-final 2', { [second]: 0, [replier]: 1 })
+  expect(cup.seated('Final')).toEqual([replier, starter])
+})
