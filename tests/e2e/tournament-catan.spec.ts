@@ -57,7 +57,7 @@ test('Catan for 14 needs only its title and Start, and the most wins make the fi
   const finalists = await seatedAt(heat(panel, 'Final'))
   expect(Math.max(...Object.values(wins))).toBe(wins.Amara)
   expect(finalists).toEqual(expect.arrayContaining(NAMES.filter((name) => wins[name] === 2)))
-  await press(heat(panel, 'Final'), 'Enter result')
+  await heat(panel, 'Final').getByRole('button', { name: 'Enter result' }).click()
   for (const [seat, name] of finalists.entries()) {
     await panel.getByLabel(`Score for ${name}`).fill(String(name === 'Amara' ? 10 : 4 + seat))
   }
