@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, useTemplateRef, watch } from 'vue'
 import { cellOf, pointsSlot } from '@shared/score-sheets/live-sheet'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { whoIs } from './changes'
@@ -11,10 +11,18 @@ import { gameRows } from './series'
 /** A column for each game, which takes two scores or one press. */
 const { sheet, standing, edit, isStaff } = useSheet()
 const games = computed(() => gameRows(sheet.value, standing.value))
+const root = useTemplateRef('root')
+
+// A press moves no focus, so nothing else would bring the next game into sight.
+watch(
+  [root, () => games.value.length],
+  () => root.value?.scrollTo({ left: root.value.scrollWidth }),
+  { flush: 'post' },
+)
 </script>
 
 <template>
-  <div class="sheet wide" :class="{ teams: sheet.sides !== 'ranked', theirs: !isStaff }">
+  <div ref="root" class="sheet wide" :class="{ teams: sheet.sides !== 'ranked', theirs: !isStaff }">
     <table>
       <thead>
         <tr>
@@ -96,6 +104,11 @@ const games = computed(() => gameRows(sheet.value, standing.value))
   background: var(--attention-wash);
   color: var(--accent);
   opacity: 1;
+}
+
+/* The buttons have the colour that marks the line being typed in. */
+.sheet tbody tr:has(.figure:focus) td {
+  background: var(--surface);
 }
 
 td.standing {

@@ -23,6 +23,7 @@ const standing = computed(() => standingOf(sheet.value))
 const games = computed(() => gameRows(sheet.value, standing.value))
 /** The boxes follow the game in play, unless the guest has asked for another's or is typing. */
 const asked = ref<number | null>(null)
+let typingIn: number | null = null
 const open = computed(() => {
   const wanted = games.value[asked.value ?? -1] ?? games.value.find(({ isOver }) => !isOver)
   return wanted?.round ?? games.value.length
@@ -51,7 +52,6 @@ function onTyping(isTyping: boolean): void {
   if (isTyping) typingIn = asked.value = open.value
   else if (asked.value === typingIn) asked.value = null
 }
-let typingIn: number | null = null
 </script>
 
 <template>

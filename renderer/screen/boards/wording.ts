@@ -30,7 +30,8 @@ export function rowsOf(board: Board): Row[] {
     const isShared = lines.filter((other) => other.place === place).length > 1
     return {
       name: nameOf(names),
-      place: place === null ? '' : `${isShared ? '=' : ''}${place}`,
+      // Beside the games won, a second place would read as two of them.
+      place: place === null || board.series ? '' : `${isShared ? '=' : ''}${place}`,
       latest: latest === null ? '' : (board.series ? figure : signed)(latest),
       total: total === null ? '' : figure(total),
       leads: outcome === 'won' || (place === 1 && !isOpen),

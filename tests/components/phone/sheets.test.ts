@@ -148,3 +148,20 @@ test('a guest with no table reports a game, with no check-in and the room locked
   await seat(venue, 'Azul')
   await titled(amara, 'Table 1')
 })
+
+test('a table makes its game a series, and is asked before it sends one undecided', async ({
+  venue,
+  phones,
+}) => {
+  const [amara] = await phones.joinAll(['Amara'])
+  await seat(venue, 'Ping', ['Amara', 'Ben'])
+  await tap(amara, 'Report the result', 'Options', 'Best of 3', 'Options', 'Lowest wins', 'Back')
+  await fill(amara, { 'Game 1 for Amara': 11, 'Game 1 for Ben': 9 })
+  await titled(amara, 'leads 1–0')
+  await tap(amara, 'Finish')
+  await expect(amara.getByText('The series is not decided')).toBeVisible()
+  await tap(amara, 'Back')
+  await amara.getByRole('group', { name: 'Game 2' }).getByRole('button', { name: 'Ben' }).tap()
+  await tap(amara, 'Send')
+  expect(await lastReport(venue)).toEqual(['1 Ben', '2 Amara'])
+})

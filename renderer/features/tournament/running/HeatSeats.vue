@@ -30,7 +30,7 @@ const seats = computed(() => {
     .map((seat) => {
       const who = seat.entrant === null ? undefined : view.entrants[seat.entrant]
       const isGone = seat.gone && seat.place === null
-      const couldHaveWon = heat.status === 'done' && unscored && seat.place === 2
+      const couldHaveWon = heat.status === 'done' && !heat.bestOf && unscored && seat.place === 2
       return {
         ...seat,
         who,

@@ -1,6 +1,3 @@
-import type { Sheet } from '@shared/score-sheets/figures'
-import { seriesForm } from '@shared/score-sheets/form'
-import { endFor, gamesToWin, type GameEnd } from '@shared/score-sheets/series'
 import type { ResultRecord } from '@shared/protocol/results'
 import type { HeatView, TournamentView } from '@shared/protocol/tournaments'
 import type { Entrant } from '@shared/tournament/tournament'
@@ -9,9 +6,10 @@ import { send } from '@renderer/link/commands'
 import { useNotices } from '@renderer/link/notices'
 import { lineUpOf } from '@renderer/features/score-sheet/line-up'
 import { useLastChange } from '@renderer/features/history/last-change'
+import { plainWin, seriesWin } from './one-press'
 import { useRunning } from './running'
 
-/** A heat of two, with no scores. `gamesLost` is for a series. If it has a result already, this corrects it. */
+/** A heat of two, with no scores. If it has a result already, this corrects it. */
 export async function declareWinner(
   view: TournamentView,
   heat: HeatView,
@@ -19,33 +17,21 @@ export async function declareWinner(
   gamesLost = 0,
 ): Promise<void> {
   const running = useRunning()
-  const { game, sides, ref } = lineUpOf(view, heat)
-  const { bestOf } = heat
-  const gamesWon = bestOf ? gamesToWin(bestOf) : 0
-  const games = [...Array<GameEnd>(gamesLost).fill('lost'), ...Array<GameEnd>(gamesWon).fill('won')]
-  const lines = sides.map(({ entrant, players }) => {
-    const rank = entrant === winner ? 0 : 1
-    return {
-      players,
-      ...(bestOf ? { games: games.map((end) => endFor(rank, end)) } : { place: rank + 1 }),
-    }
-  })
-  const sheet: Sheet = {
-    game,
-    decidedBy: 'places',
-    lines,
-    ...(bestOf && { form: seriesForm(bestOf) }),
-  }
+  const lineUp = lineUpOf(view, heat)
   running.typed = ''
   running.closeDialog()
   const before = heat.status === 'done' ? await resultOf(heat) : undefined
   if (before === null) return
+  const win = heat.bestOf
+    ? await seriesWin(lineUp, winner, { bestOf: heat.bestOf, gamesLost })
+    : plainWin(lineUp, winner)
+  if (!win) return
+  const { sheet, sheetId, words } = win
   const reply = before
     ? await send('result.correct', { resultId: before.id, version: before.version, sheet })
-    : await send('result.enter', { sheet, heat: ref })
+    : await send('result.enter', { sheet, sheetId, heat: lineUp.ref })
   if (!reply) return
-  const tally = bestOf ? `${gamesWon}–${gamesLost} ` : ''
-  const outcome = `${heat.title}, won ${tally}by ${isolated(running.nameOf(winner))}.`
+  const outcome = `${heat.title}, ${words} by ${isolated(running.nameOf(winner))}.`
   const text = `${before ? 'Corrected' : 'Saved'}: ${outcome}`
   useLastChange().announce({ change: reply.change, text })
 }

@@ -11,9 +11,12 @@ const checkIn = useCheckIn()
 const plan = computed(() => checkIn.proposal.plan)
 const occasion = computed(() => checkIn.proposal.occasion)
 const queues = computed(() => plan.value.preview.rounds.some(({ batches }) => batches > 1))
-const hasSeries = computed(() =>
-  [...seriesLengths(checkIn.proposal.setup).values()].some((length) => length > 1),
+const lengths = computed(() =>
+  [...seriesLengths(checkIn.proposal.setup).values()].filter(
+    (length, at, all) => length !== all[at - 1],
+  ),
 )
+const hasSeries = computed(() => lengths.value.some((length) => length > 1))
 const remedy = computed(() => {
   if (checkIn.proposal.recommended.fits) return 'The recommended format does.'
   if (!queues.value) return 'Try fewer rounds or shorter heats.'
@@ -33,7 +36,9 @@ const remedy = computed(() => {
       {{ gamesText(plan.preview.games, hasSeries ? 'heat' : 'game') }} each,
       {{ counted(occasion.atOnce, 'table') }} at a time
     </p>
-    <p v-if="hasSeries" class="hint">That allows for every series to go to its last game.</p>
+    <p v-if="hasSeries" class="hint">
+      Heats are the best of {{ lengths.join(', then ') }}. The time allows for every game.
+    </p>
   </div>
   <p v-if="!occasion.ranks && plan.format.kind !== 'social'" class="hint">
     This game is won by a side or a whole table, so expect ties.
