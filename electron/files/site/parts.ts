@@ -60,7 +60,7 @@ export function ranking({ headings, rows, notes }: Ranking): Html {
     return html`<tr class="${place === 1 && 'won'}">
       <td>${place === null ? '–' : `${isShared ? '=' : ''}${place}`}</td>
       <th scope="row">${party(who)}</th>
-      ${figures.map((text, column) => html`<td data-label="${headings[column] ?? ''}">${text}</td>`)}
+      ${figures.map((text, column) => html`<td class="${text === '–' && 'blank'}" data-label="${headings[column] ?? ''}">${text}</td>`)}
     </tr>`
   })
   return html`<div class="sheet">

@@ -14,12 +14,16 @@ const UNNAMED: Link = { text: 'Unnamed player', file: null }
 const BLANK = '[unnamed]'
 /** They say nothing of who somebody is, and are in too many other names and titles. */
 const JOINING_WORDS = new Set('the and of de del der den da di du la le van von al el'.split(' '))
-/** A shorter word turns up inside others by chance. */
+/** A shorter name turns up inside words by chance, even in its own team's name. */
 const TELLING_LENGTH = 4
+/** The same for any title at all: Market Street has nothing to do with Mark. */
+const UNMISTAKABLE_LENGTH = 6
 
 /** All that the site may call people, and every typed text with their names made as short. */
 export class PublicNames {
-  private readonly known: Map<string, KnownPlayer>
+  /** By player id: the `lettersOf` each part of their names that is not shown, to be struck out. */
+  private readonly withheld: Map<string, Map<string, string>>
+  private readonly unnamedWords: string[]
   private readonly links = new Map<string, Link>()
   private readonly replacements = new Map<string, string>()
   /** Initials, by the `lettersOf` a surname that is nobody's first name. */
@@ -32,7 +36,10 @@ export class PublicNames {
     onSite: ReadonlySet<string>,
     private readonly fullNames: boolean,
   ) {
-    this.known = new Map(players.map((player) => [player.id, player]))
+    this.withheld = new Map(players.map((player) => [player.id, this.withheldOf(player)]))
+    this.unnamedWords = players
+      .flatMap((player) => (player.unnamed ? wordsOf(player).map(lettersOf) : []))
+      .filter((word) => word.length >= UNMISTAKABLE_LENGTH)
     const named = players.filter(({ unnamed }) => !unnamed)
     const files = new FileNames('player')
     const taken = new Set([nameKey(UNNAMED.text)])
@@ -71,7 +78,11 @@ export class PublicNames {
 
   /** For a title that somebody typed, such as "Sam Taylor’s birthday cup". */
   text(typed: string): string {
-    const text = this.texts.get(typed) ?? withMentionsReplaced(typed, this.replacements)
+    const text =
+      this.texts.get(typed) ??
+      withMentionsReplaced(typed, this.replacements).replace(/[\p{L}\p{M}]+/gu, (word) =>
+        this.unnamedWords.some((name) => lettersOf(word).includes(name)) ? BLANK : word,
+      )
     this.texts.set(typed, text)
     return text
   }
@@ -96,17 +107,20 @@ export class PublicNames {
   }
 
   private givesAway(teamName: string, playerId: string): boolean {
-    const player = this.known.get(playerId)
-    if (!player) return false
-    const shown = player.unnamed ? [] : wordsIn(this.called(player)).map(lettersOf)
-    const withheld = wordsOf(player)
-      .map(lettersOf)
-      .filter((word) => !shown.includes(word))
+    const withheld = this.withheld.get(playerId)
+    if (!withheld) return false
     const letters = lettersOf(teamName)
     return (
-      withheld.some((word) => word.length >= TELLING_LENGTH && letters.includes(word)) ||
-      withMentionsReplaced(teamName, new Map(withheld.map((word) => [word, '']))) !== teamName
+      [...withheld.keys()].some(
+        (word) => word.length >= TELLING_LENGTH && letters.includes(word),
+      ) || withMentionsReplaced(teamName, withheld) !== teamName
     )
+  }
+
+  private withheldOf(player: KnownPlayer): Map<string, string> {
+    const shown = player.unnamed ? [] : wordsIn(this.called(player)).map(lettersOf)
+    const words = wordsOf(player).map(lettersOf)
+    return new Map(words.filter((word) => !shown.includes(word)).map((word) => [word, '']))
   }
 }
 

@@ -62,6 +62,7 @@ test.each([
   ['Zoe’s Cup', '[unnamed]’s Cup'],
   ['The Quillons', 'The [unnamed]'],
   ['TeamZoëQuillon', 'Team[unnamed]'],
+  ['Quillonites unite', '[unnamed] unite'],
   ['Zoetrope night', 'Zoetrope night'],
   ['王小明杯', '[unnamed]杯'],
   ['小明队', '[unnamed]队'],

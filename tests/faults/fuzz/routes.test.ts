@@ -45,6 +45,7 @@ test.each(seeds(1))('any request is answered or refused whole: seed %i', async (
     ...['ccdeck', 'xlsx'].map((format) => `/api/deck-files/${deck.id}.${format}`),
     `/api/tournaments/${(await room.referee.do('tournament.list')).tournaments[0].id}/standings.csv`,
     '/api/rule-files?name=a.json',
+    `/api/site.zip?names=full&season=${room.referee.evening.seasons[0].id}`,
     `/api/exports/standings.csv?season=${room.referee.evening.seasons[0].id}`,
     ...['players', 'results', 'deck', 'games'].map((what) => `/api/imports/${what}?name=a.csv`),
     ...['/api/backup', '/api/backup/check', '/api/logo/removal', '/api/own-card'],
