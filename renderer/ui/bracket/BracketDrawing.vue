@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import type { TournamentView } from '@shared/protocol/tournaments'
 import '../condensed.css'
-import { CAPTION, pathOf, type Box, type Drawing } from './drawing'
+import { CAPTION, LETTER, pathOf, type Box, type Drawing } from './drawing'
 import HeatBox from './HeatBox.vue'
 import { widthWanted } from './layout'
 import { whereaboutsOf } from './whereabouts'
@@ -29,6 +29,12 @@ const stretch = computed(() => {
 function captionOf({ caption, fixture }: Box): string | null {
   const mayBeNeeded = fixture.bracket === 'reset' && fixture.status === 'waiting'
   return caption && mayBeNeeded ? 'Reset, if needed' : caption
+}
+
+/** A heat's number ends its title, so in a narrow box the title shrinks. A screen's text may not. */
+function captionSize(box: Box): string | undefined {
+  if (props.medium === 'screen') return undefined
+  return `${Math.min(1, box.width / (LETTER * (captionOf(box)?.length ?? 1)))}em`
 }
 
 function linesInto({ fixture }: Box): number[] {
@@ -71,7 +77,7 @@ function placeOf({ x, y, width, height }: Box): Record<string, string> {
       <span
         v-if="box.caption"
         class="caption clipped"
-        :style="{ textAlign: box.align, lineHeight: CAPTION }"
+        :style="{ textAlign: box.align, lineHeight: CAPTION, fontSize: captionSize(box) }"
       >
         {{ captionOf(box) }}
       </span>
@@ -118,6 +124,7 @@ function placeOf({ x, y, width, height }: Box): Record<string, string> {
   --edge-waiting: var(--edge);
   --hint-at: start;
   --hint-size: 0.56em;
+  --hint-wrap: normal;
 
   print-color-adjust: exact;
 }

@@ -123,6 +123,10 @@ const badge = computed(() =>
   font-size: var(--hint-size, 1em);
 }
 
+.awaited .name {
+  white-space: var(--hint-wrap, nowrap);
+}
+
 .through {
   background: var(--through);
   font-weight: 800;

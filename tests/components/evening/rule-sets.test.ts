@@ -19,10 +19,14 @@ async function choose(panel, game) {
   await panel.keyboard.press('Enter')
 }
 
-test('a preset is copied, changed and saved, and stays when the game changes', async ({ venue }) => {
+test('a preset is copied, changed and saved, and stays when the game changes', async ({
+  venue,
+}) => {
   const panel = await settingUp(venue)
   await choose(panel, 'Carcassonne')
-  await expect(group(panel, 'How it is won')).toContainText('then Buchholz without the worst')
+  await expect(group(panel, 'How it is won')).toContainText(
+    '0.5 for a draw), then score difference',
+  )
 
   await press(panel, 'Change the rule set')
   await panel.getByLabel('Points for a game').selectOption('places')
@@ -66,11 +70,18 @@ test('a file is opened whole, and a bad one leaves what was typed', async ({ ven
   expect([await rulesOf(venue), await venue.view('ruleSets')]).toEqual([rules, []])
 })
 
-test('a phone shows the deciding columns, and says why a neighbour is ahead', async ({ venue, phones }) => {
+test('a phone shows the deciding columns, and says why a neighbour is ahead', async ({
+  venue,
+  phones,
+}) => {
   const format = { kind: 'swiss', tableSize: 4, rounds: 2, cut: null }
   const entrants = FOUR.map((name) => ({ players: [name] }))
   const phone = await phones.join('Ben')
-  const tournamentId = await started(venue, entrants, { game: 'Catan', format, rules: PRESETS.catan })
+  const tournamentId = await started(venue, entrants, {
+    game: 'Catan',
+    format,
+    rules: PRESETS.catan,
+  })
   const lines = FOUR.map((name, at) => ({ players: [name], score: 10 - 2 * at }))
   const sheet = { game: 'Catan', decidedBy: 'highest', lines }
   await venue.send('result.enter', { sheet, heat: { tournamentId, heat: 0 } })

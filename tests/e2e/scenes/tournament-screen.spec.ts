@@ -50,7 +50,7 @@ test('every scene of a tournament is legible, and every name gets its turn', asy
 })
 
 test('one laptop shows the bracket and the timer, and prints', async ({ venue }) => {
-  const names = namesFor(7)
+  const names = namesFor(10)
   const cup = await holdTournament(venue, { kind: 'double', reset: true }, names)
   await cup.send('round.start')
   const panel = await venue.openPanel()
@@ -60,15 +60,21 @@ test('one laptop shows the bracket and the timer, and prints', async ({ venue })
   await panel.evaluate(() => (window.print = () => undefined))
   const paper = panel.locator('.to-print')
   await button('Print score slips').click()
-  await expect(paper.locator('article')).toHaveCount(3)
+  await expect(paper.locator('article')).toHaveCount(4)
   await auditPaper(panel, 'slips')
   await button('Print seating').click()
-  await expect(paper.locator('.names bdi')).toHaveCount(7)
+  await expect(paper.locator('.names bdi')).toHaveCount(10)
   await auditPaper(panel, 'seating')
   await button('Print bracket').click()
-  await expect(paper.locator('[data-heat]')).toHaveCount(13)
+  await expect(paper.locator('[data-heat]')).toHaveCount(19)
   await expect(paper).toContainText('<b>Eli</b>')
   await auditPaper(panel, 'bracket')
+  await panel.emulateMedia({ media: 'print' })
+  const cutShort = await paper
+    .locator('.caption, .awaited .name')
+    .evaluateAll((all) => all.filter((one) => one.scrollWidth > one.clientWidth).length)
+  expect(cutShort, 'titles that have lost their heat’s number').toBe(0)
+  await panel.emulateMedia({ media: null })
 
   // The timer counts from when the page heard of it, and not from when it came into view.
   await cup.send('round.time', { timer: { leftMs: 600_000, running: true } })
