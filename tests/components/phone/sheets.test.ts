@@ -157,7 +157,7 @@ test('a table makes its game a series, and is asked before it sends one undecide
   await seat(venue, 'Ping', ['Amara', 'Ben'])
   await tap(amara, 'Report the result', 'Options', 'Best of 3', 'Options', 'Lowest wins', 'Back')
   await fill(amara, { 'Game 1 for Amara': 11, 'Game 1 for Ben': 9 })
-  await titled(amara, 'leads 1–0')
+  await titled(amara, /Ben.? leads 1–0/)
   await tap(amara, 'Finish')
   await expect(amara.getByText('The series is not decided')).toBeVisible()
   await tap(amara, 'Back')
