@@ -15,7 +15,11 @@ function blanksFor({ bestOf }: HeatView): string[] {
 <template>
   <PaperSheet :heading="heading" title="Score slips">
     <div class="slips">
-      <article v-for="{ heat, names } in meetingsOf(tournament)" :key="heat.id">
+      <article
+        v-for="{ heat, names } in meetingsOf(tournament)"
+        :key="heat.id"
+        :class="{ series: heat.bestOf, long: (heat.bestOf ?? 1) > 3 }"
+      >
         <p>
           <bdi>{{ tournament.setup.name }}</bdi> · <bdi>{{ titleOf(tournament.setup.game) }}</bdi>
         </p>
@@ -25,7 +29,7 @@ function blanksFor({ bestOf }: HeatView): string[] {
             ><bdi>{{ heat.tableName ?? 'Table ____' }}</bdi></span
           >
         </h2>
-        <table :class="{ series: heat.bestOf }">
+        <table>
           <thead>
             <tr>
               <th colspan="2">In turn order</th>
@@ -111,6 +115,10 @@ td {
 }
 
 .series .blank {
-  width: 8mm;
+  min-width: 10mm;
+}
+
+.long {
+  grid-column: 1 / -1;
 }
 </style>

@@ -45,7 +45,7 @@ function deal(): void {
       </h4>
       <p class="hint grow">
         {{ where && heat.title }}
-        <span v-if="heat.bestOf" class="rule">· Best of {{ heat.bestOf }}</span>
+        <span v-if="heat.bestOf" class="rule">{{ where && '·' }} Best of {{ heat.bestOf }}</span>
         <span v-if="takesResult(heat) && heat.goOn > 1" class="rule">· {{ heat.goOn }} go on</span>
       </p>
       <RulingButton

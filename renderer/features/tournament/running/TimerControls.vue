@@ -32,7 +32,11 @@ function set(timer: RoundTimer | null): void {
 <template>
   <section class="box stack" aria-label="Round timer">
     <div class="row">
-      <p class="face grow" :class="{ idle: !isRunning, up: isUp }" role="timer">
+      <p
+        class="face grow"
+        :class="{ idle: !isRunning, up: isUp, long: (clock?.seconds ?? 60 * minutes) >= 6000 }"
+        role="timer"
+      >
         {{ isUp ? 'Time is up' : (clock?.text ?? `${minutes}:00`) }}
       </p>
       <KeyButton v-if="!isUp" hotkey="T" @press="set({ leftMs: leftMs(), running: !isRunning })">
@@ -58,6 +62,11 @@ function set(timer: RoundTimer | null): void {
   font-size: 1.8rem;
   font-weight: 700;
   font-variant-numeric: tabular-nums;
+}
+
+/* From 100:00 up. */
+.long {
+  font-size: 1.4rem;
 }
 
 .idle {
