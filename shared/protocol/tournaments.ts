@@ -215,10 +215,14 @@ export interface TournamentView {
 /** By id: those on show, and the one that the page has open. */
 export type Tournaments = Record<string, TournamentView>
 
+/** Whether another has started, so that its heats need its name. */
+export function hasRival(view: TournamentView, onShow: TournamentView[]): boolean {
+  return onShow.some(({ id, step }) => id !== view.id && step !== 'check-in')
+}
+
 /** "Final", or "Spring Cup, Final" while it could be another tournament's. */
 export function heatName(view: TournamentView, heat: HeatView, onShow: TournamentView[]): string {
-  const hasRival = onShow.some(({ id, step }) => id !== view.id && step !== 'check-in')
-  return hasRival ? `${view.setup.name}, ${heat.title}` : heat.title
+  return hasRival(view, onShow) ? `${view.setup.name}, ${heat.title}` : heat.title
 }
 
 export interface TournamentHeading {

@@ -183,11 +183,16 @@ function trailFrom({ heat, basis, occupants, trails }: HeatState, occupant: Occu
   return first < 0 ? (trails[occupants.indexOf(occupant)] ?? '') : `${heat.id}.${first}`
 }
 
-/** Only a final that the unbeaten entrant has played and lost is played again. */
+/** Only a final that the unbeaten entrant has lost, or forfeited, is played again. */
 function isNeedlessReset({ heat, occupants }: Lineup, earlier: HeatState[]): boolean {
   if (heat.bracket !== 'reset') return false
   const final = at(earlier, heat.id - 1)
-  return isOver(final) && (!final.play || occupants[0] === final.occupants[0])
+  const [unbeaten] = final.occupants
+  const isForfeit =
+    typeof unbeaten === 'number' &&
+    excuseOf(final.heat, unbeaten) !== null &&
+    presentAt(final).length > 0
+  return isOver(final) && (!(final.play ?? isForfeit) || occupants[0] === unbeaten)
 }
 
 /**

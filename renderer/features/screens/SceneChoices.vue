@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import type { Scene } from '@shared/protocol/screens'
 import { useRoom } from '@renderer/link/room'
 import KeyButton from '@renderer/ui/KeyButton.vue'
-import { hasContent } from './scenes'
+import { hasContent, tournamentsOn } from './scenes'
 import { SCENE_LABELS } from './wording'
 
 const ROOM: [Scene, string][] = [
@@ -25,7 +25,7 @@ const TOURNAMENT: [Scene, string][] = [
 ]
 
 /** Without `ticked` there is no cycle to make, and nothing to wait for that is empty now. */
-const props = defineProps<{ ticked?: Scene[] }>()
+const props = defineProps<{ ticked?: Scene[]; tournamentId?: string }>()
 const emit = defineEmits<{ choose: [scene: Scene]; tick: [scenes: Scene[]] }>()
 const room = useRoom()
 
@@ -34,6 +34,15 @@ const offered = computed(() => {
     room.onShow.length > 0 || TOURNAMENT.some(([each]) => props.ticked?.includes(each))
   return hasTournament ? [...ROOM, ...TOURNAMENT] : ROOM
 })
+
+function isEmpty(scene: Scene): boolean {
+  const { tournamentId } = props
+  return !hasContent(
+    scene,
+    room,
+    tournamentsOn({ kind: 'scenes', scenes: [scene], tournamentId }, room),
+  )
+}
 
 function toggle(scene: Scene): void {
   const before = props.ticked ?? []
@@ -56,8 +65,8 @@ function toggle(scene: Scene): void {
       />
       <KeyButton
         :hotkey="hotkey"
-        :detail="hasContent(scene, room) ? undefined : 'Nothing yet'"
-        :disabled="!ticked && !hasContent(scene, room)"
+        :detail="isEmpty(scene) ? 'Nothing yet' : undefined"
+        :disabled="!ticked && isEmpty(scene)"
         :aria-pressed="ticked?.includes(scene)"
         @press="emit('choose', scene)"
       >

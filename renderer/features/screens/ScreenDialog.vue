@@ -151,6 +151,7 @@ async function turnOff(): Promise<void> {
     </div>
     <SceneChoices
       :ticked="ticked"
+      :tournament-id="tournamentId"
       @choose="choose({ kind: 'scenes', scenes: [$event], tournamentId })"
       @tick="tick"
     />

@@ -49,7 +49,7 @@ const HAS_CONTENT: Record<Scene, (facts: RoomFacts, tournaments: TournamentView[
   message: ({ screen }) => screen.settings.message !== '',
 }
 
-export function hasContent(scene: Scene, facts: RoomFacts, tournaments = facts.onShow): boolean {
+export function hasContent(scene: Scene, facts: RoomFacts, tournaments: TournamentView[]): boolean {
   return HAS_CONTENT[scene](facts, tournaments)
 }
 

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { sittersOf } from '@renderer/features/tournament/seating'
+import { slidesOf } from '@renderer/screen/room/slides'
 import { tableSlides } from '@renderer/screen/room/table-slides'
 import { bracketSlides } from '@renderer/screen/tournament/slides'
 import { standingRows } from '@renderer/screen/tournament/standings'
@@ -14,6 +15,22 @@ test('a part of the bracket that nobody has reached gets no time', () => {
   const halves = ['Rounds 1 to 5, part 1 of 2', 'Rounds 1 to 5, part 2 of 2']
   expect(partsShown(64, 0)).toEqual(halves)
   expect(partsShown(64, 56)).toEqual([...halves, 'The finals'])
+})
+
+test('a scene shows the tournament that was chosen, or else each in turn', () => {
+  const cup = (id) => {
+    const view = knockout(SINGLE, 4)
+    return { ...view, id, setup: { ...view.setup, name: `${id} Cup` } }
+  }
+  const facts = factsWith({ tournament: [cup('Spring'), cup('Autumn')] })
+  const shown = (tournamentId) =>
+    slidesOf('bracket', facts, 170, { kind: 'scenes', scenes: ['bracket'], tournamentId }).map(
+      ({ event }) => event,
+    )
+  expect(shown('Autumn')).toEqual(['Autumn Cup'])
+  for (const chosen of [undefined, 'Put away']) {
+    expect(shown(chosen)).toEqual(['Spring Cup', 'Autumn Cup'])
+  }
 })
 
 test('in a large bracket, parts that have been played out give up their turn', () => {

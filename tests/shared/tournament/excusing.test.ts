@@ -47,6 +47,17 @@ test('in a knockout a forfeit is a loss, and if both forfeit neither goes on', (
   expect(() => excuse(start(single(), 4), 0, [A], 'bye')).toThrow('They can forfeit it')
 })
 
+test('whoever forfeits a grand final unbeaten has lost only once', () => {
+  const atFinal = playReady(start(double(), 2))
+  const final = atFinal.heats.find(({ bracket }) => bracket === 'final').id
+  const resetAfter = (entrants) => progressOf(excuse(atFinal, final, entrants, 'forfeit')).at(-1)
+  expect([[A], [B], [A, B]].map((who) => resetAfter(who).status)).toEqual([
+    'ready',
+    'unneeded',
+    'unneeded',
+  ])
+})
+
 test('whoever is disqualified comes last, and those behind them move up', () => {
   const event = finish(start(single(true), 4))
   expect(places({ ...event, withdrawn: [A], disqualified: [A] })).toEqual([4, 1, 2, 3])

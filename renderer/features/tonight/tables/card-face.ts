@@ -29,8 +29,16 @@ export interface CardFace {
 
 type Finish = Pick<ShownResult['sides'][number], 'score' | 'place'>
 
-export function faceOf({ sitting, report, result, scores, sheet, heatName }: TableState): CardFace {
-  const game = isolated(titleOf(sitting.game ?? ''))
+export function faceOf({
+  sitting,
+  report,
+  result,
+  scores,
+  sheet,
+  heat,
+  tournament,
+}: TableState): CardFace {
+  const game = isolated(tournament ?? titleOf(sitting.game ?? ''))
   if (report) return reported(report, game, sitting)
   if (result) return finished(result, sitting)
   if (sheet && !sitting.matchId) return soFar(sheet, game)
@@ -39,7 +47,7 @@ export function faceOf({ sitting, report, result, scores, sheet, heatName }: Tab
     : sitting.players.map(({ name }) => line(name))
   if (sitting.finished) return { game, status: 'finished', lines, note: 'No result' }
   // Its note is narrow, and a number alone on the second line would read as the table's.
-  const note = heatName?.replace(/ (?=\d)/g, '\u00a0')
+  const note = heat?.title.replace(/ (?=\d)/g, '\u00a0')
   return { game, status: scores && `round ${scores.roundsPlayed + 1}`, lines, note }
 }
 

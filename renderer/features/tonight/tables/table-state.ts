@@ -3,7 +3,7 @@ import { isGameId } from '@shared/games/registry'
 import type { WaitingReport } from '@shared/protocol/reports'
 import type { ResultRecord } from '@shared/protocol/results'
 import type { SittingView, TableScores } from '@shared/protocol/tables'
-import { heatName, type HeatView } from '@shared/protocol/tournaments'
+import { hasRival, type HeatView } from '@shared/protocol/tournaments'
 import type { LiveSheet } from '@shared/score-sheets/live-sheet'
 import { heatOf } from '@renderer/features/score-sheet/line-up'
 import { useSheets } from '@renderer/features/score-sheet/open-sheets'
@@ -13,7 +13,8 @@ import { useRoom } from '@renderer/link/room'
 export interface TableState {
   sitting: SittingView
   heat?: HeatView
-  heatName?: string
+  /** The name of its heat's tournament, while there is another that it could be. */
+  tournament?: string
   /** From the table's phones or tablet, and not yet confirmed. */
   report?: WaitingReport
   result?: ResultRecord
@@ -45,7 +46,8 @@ export function useTableState(at: () => SittingView | null): ComputedRef<TableSt
     return {
       sitting,
       heat: own,
-      heatName: own && tournament && heatName(tournament, own, room.onShow),
+      tournament:
+        tournament && hasRival(tournament, room.onShow) ? tournament.setup.name : undefined,
       report: matchId ? undefined : room.reports.find(isOwn),
       result: room.evening?.results.find((result) => result.id === resultId),
       scores: matchId ? room.scores.find((scores) => scores.tableId === tableId) : undefined,

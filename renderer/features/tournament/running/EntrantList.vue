@@ -53,7 +53,9 @@ function toggle({ id: entrantId, withdrawn }: EntrantView): void {
           {{ membersToName(entrant) }}
         </span>
       </p>
-      <p class="grow" :class="{ hint: entrant.withdrawn }">{{ running.whereIs(entrant.number) }}</p>
+      <p class="grow where" :class="{ hint: entrant.withdrawn }">
+        {{ running.whereIs(entrant.number) }}
+      </p>
       <NextRoundExcuse :view="view" :entrant="entrant" />
       <RulingButton
         :aria-label="`Ruling for ${entrant.name}`"
@@ -95,6 +97,10 @@ li + li {
 li > button {
   width: 6.5rem;
   min-height: 2rem;
+}
+
+li > .where {
+  flex-grow: 1.6;
 }
 
 .name {

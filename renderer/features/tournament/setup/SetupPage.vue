@@ -50,7 +50,9 @@ function start(): void {
           autocomplete="off"
           dir="auto"
         />
-        <TournamentDate :view="view" />
+      </div>
+      <div class="row">
+        <TournamentDate class="grow" :view="view" />
         <KeyButton title="It is kept, and can be opened again" @press="putAway(view.id)">
           Save for later
         </KeyButton>
