@@ -1,7 +1,6 @@
-import { computed, watch, type ComputedRef } from 'vue'
-import type { RoundClock } from '@renderer/features/tournament/round-clock'
+import { computed, type ComputedRef } from 'vue'
+import { useClockOf, type RoundClock } from '@renderer/features/tournament/round-clock'
 import { useRoom } from '@renderer/link/room'
-import { minutesAndSeconds, useCountdown } from '@renderer/ui/countdown'
 
 export interface TableClock extends RoundClock {
   extraMinutes: number
@@ -13,23 +12,11 @@ export function useTableClock(
   onEnd?: () => void,
 ): ComputedRef<TableClock | null> {
   const room = useRoom()
-  const { seconds: counted, start } = useCountdown()
   const timer = computed(() => room.timers.find((each) => each.tableId === tableId()))
-
-  watch(
-    timer,
-    (now) => start(now?.running ? now.leftMs - (performance.now() - room.timersAt) : null),
-    { immediate: true },
+  const clock = useClockOf(timer, () => room.timersAt, onEnd)
+  return computed(
+    () => clock.value && { ...clock.value, extraMinutes: timer.value?.extraMinutes ?? 0 },
   )
-  watch(counted, (now, before) => now === 0 && before && onEnd?.())
-
-  return computed(() => {
-    if (!timer.value) return null
-    const { leftMs, running, extraMinutes } = timer.value
-    const seconds = counted.value ?? Math.ceil(leftMs / 1000)
-    const state = seconds === 0 ? 'over' : running ? 'running' : 'paused'
-    return { seconds, text: minutesAndSeconds(seconds), state, extraMinutes }
-  })
 }
 
 /** "12:05 left, with 5 min extra". */

@@ -1,4 +1,5 @@
 import { computed, effectScope, onWatcherCleanup, watch, type ComputedRef } from 'vue'
+import type { RoundTimer } from '@shared/protocol/tournaments'
 import { useRoom } from '@renderer/link/room'
 import { minutesAndSeconds, useCountdown } from '@renderer/ui/countdown'
 
@@ -24,12 +25,23 @@ export function useRoundClock(
   onEnd?: () => void,
 ): ComputedRef<RoundClock | null> {
   const room = useRoom()
-  const { seconds: counted, start } = useCountdown()
   const timer = computed(() => room.tournaments[tournamentId() ?? '']?.timer)
+  return useClockOf(timer, () => room.tournamentsAt, onEnd)
+}
 
-  watch(timer, (now) => start(now?.running ? roundTimeLeftMs(tournamentId()) : null), {
-    immediate: true,
-  })
+/** Counts a timer down from when its view arrived, by `performance.now()`. */
+export function useClockOf(
+  timer: ComputedRef<RoundTimer | null | undefined>,
+  arrivedAt: () => number,
+  onEnd?: () => void,
+): ComputedRef<RoundClock | null> {
+  const { seconds: counted, start } = useCountdown()
+
+  watch(
+    timer,
+    (now) => start(now?.running ? now.leftMs - (performance.now() - arrivedAt()) : null),
+    { immediate: true },
+  )
   watch(counted, (now, before) => now === 0 && before && onEnd?.())
 
   return computed(() => {

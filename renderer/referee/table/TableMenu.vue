@@ -56,7 +56,7 @@ pauseWhileShown()
     </KeyButton>
     <KeyButton
       v-if="isPanel && room.table?.sitting"
-      hotkey="E"
+      hotkey="O"
       @press="openTools(room.table.sitting.id)"
       >Referee’s tools</KeyButton
     >

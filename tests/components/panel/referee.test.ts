@@ -36,7 +36,10 @@ test('a call goes from a phone to the one who takes it, who settles it with a vo
   for (const page of [ben, tablet, tools]) {
     await expect(page.getByText('Allow 2, Reject 1')).toBeVisible()
   }
-  await press(tools, 'Close the call')
+  await press(tools, 'Give a ruling')
+  await expect(staff.getByRole('dialog')).toContainText(/ruling.*Amara/i)
+  await staff.keyboard.press('Escape')
+  await press(staff, 'Close the call')
   await expect(button(tablet, 'Call the referee')).toBeVisible()
 })
 

@@ -6,6 +6,8 @@ import { HOUR, openRoom } from '../../host/room'
 import { refusal, startCup } from '../../host/tournament/cup'
 import { pair } from '../../pairing'
 
+const CHESS = { game: 'Chess', options: {}, range: { min: 2, max: 2 } }
+
 const give = ({ referee }, minutes, sittingId = referee.sittings[0].id) =>
   referee.send('time.extend', { sittingId, minutes })
 
@@ -16,7 +18,7 @@ async function minutesLeft({ running }) {
 
 /** Two heats, with 20 minutes on the round's timer. */
 async function timedRound(room) {
-  const cup = await startCup(4, { game: 'Chess', options: {}, range: { min: 2, max: 2 } }, room)
+  const cup = await startCup(4, CHESS, room)
   const setTimer = (minutes, running = true) =>
     cup.do('round.time', { timer: { leftMs: minutes * MINUTE, running } })
   await setTimer(20)
@@ -48,6 +50,15 @@ test('time that is given after time is up counts from then, on top of any that i
   await give(room, 3)
   expect(await minutesLeft(room)).toEqual([6, 0])
   expect(room.referee.timers[0]).toMatchObject({ extraMinutes: 8, round: { leftMs: 0 } })
+})
+
+test('with two tournaments under way, a table plays to its own one’s timer', async () => {
+  const room = await timedRound()
+  const entrants = [{ players: ['Yan'] }, { players: ['Zoe'] }]
+  const other = await startCup(entrants, { ...CHESS, name: 'Blitz' }, room)
+  await other.do('round.time', { timer: { leftMs: 3 * MINUTE, running: true } })
+  await give(room, 2, room.referee.sittings[2].id)
+  expect(await minutesLeft(room)).toEqual([20, 20, 5])
 })
 
 test('only that table’s phones and tablet are told of it', async () => {
