@@ -76,7 +76,7 @@ const MAY_SEND = {
 }
 
 const TO_ALL = words('screen table people match poll timers')
-const TO_THE_ROOM = words('tableNames summary boards tournament order microphone')
+const TO_THE_ROOM = words('tableNames summary boards tournaments order microphone')
 const TO_PANELS = words(`
   privateEvents screens players openMatches evening tables wishes scores reports packs decks phones
   calls decisions ruleSets editions inUse unconfirmedHeats scoreSheets
