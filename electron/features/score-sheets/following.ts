@@ -35,15 +35,20 @@ function stepsFor(needs: SheetNeeds, sheet: SheetHeading): Step[] {
     if (!view) return []
     const heat = view.heats.find(({ id }) => id === number)
     const now = heat ? entrantsIn(heat) : ''
-    if (now === entrants) return followSeries(needs, sheet)
-    if (!sheet.begun) return [discard]
+    if (now !== entrants && !sheet.begun) return [discard]
+    if (inAnyOrder(now) === inAnyOrder(entrants)) return followSeries(needs, sheet)
     // Its figures outlast a withdrawal, but are not for other entrants.
-    const isSameDraw = now.replaceAll('-', '') === entrants.replaceAll('-', '')
+    const isSameDraw =
+      inAnyOrder(now.replaceAll('-', '')) === inAnyOrder(entrants.replaceAll('-', ''))
     return isSameDraw ? [] : [() => scoreSheets.setPurpose(sheet.id, {})]
   }
   const sitting = sittings.seated().find(({ id }) => id === sheet.sittingId)
   if (!sitting || scoreSheets.ofSitting(sitting.id) !== sheet) return []
   return [...followPlayers(needs, sheet, sitting), ...followGame(needs, sheet, sitting)]
+}
+
+function inAnyOrder(entrants: string): string {
+  return entrants.split(',').sort().join()
 }
 
 /** A stage's length can change until it has a result. What is typed by then is its first game. */

@@ -86,12 +86,9 @@ export function ofReport(
   })
 }
 
-/** Who is drawn into a heat, with a minus for whoever has withdrawn. */
+/** Who is drawn into a heat, in turn order, with a minus for whoever has withdrawn. */
 export function entrantsIn({ seats }: HeatView): string {
-  return seats
-    .toSorted((a, b) => (a.entrant ?? -1) - (b.entrant ?? -1))
-    .map(({ entrant, gone }) => `${gone ? '-' : ''}${entrant}`)
-    .join()
+  return seats.map(({ entrant, gone }) => `${gone ? '-' : ''}${entrant}`).join()
 }
 
 function ofSitting(needs: SheetNeeds, sittingId: string, newId: string): string {

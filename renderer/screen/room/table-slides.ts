@@ -6,7 +6,10 @@ import { sitterAt, type Sitter } from '@renderer/features/screens/sitters'
 import { meetingsOf, roundInPlay, sittersOf, UNPLAYED } from '@renderer/features/tournament/seating'
 import { withLength } from '@renderer/features/tournament/series-wording'
 import { continued, type Card } from '../summary/cards'
+import { emsOf } from '../summary/columns'
 import { seatingSlides, type Slide } from '../summary/slides'
+
+const LONG_NAME_EM = 10
 
 type Facts = Pick<RoomFacts, 'summary' | 'onShow'>
 
@@ -54,13 +57,14 @@ function heatCards(view: TournamentView, facts: Facts): Card[] {
   const isOneRound = roundOf(facts) !== undefined && view.round > 0
   return meetingsOf(view).map(({ heat, where, names }) => ({
     title: where.text,
-    note: withLength(isOneRound && heat.bracket === 'rounds' ? groupNote(heat) : heatName(view, heat, facts.onShow), heat),
+    note: withLength(
+      isOneRound && heat.bracket === 'rounds'
+        ? groupNote(heat)
+        : heatName(view, heat, facts.onShow),
+      heat,
+    ),
     quiet: !where.seated,
-    lines: names.map((name, turn) => ({
-      name,
-      place: String(turn + 1),
-      score: turn === 0 ? 'starts' : '',
-    })),
+    lines: names.map(lineInTurn),
   }))
 }
 
@@ -71,6 +75,13 @@ function idleCards(facts: Facts): Card[] {
     quiet: true,
     lines: sitters.filter(({ table }) => table === title),
   }))
+}
+
+/** The starter's number stands out, and is explained unless a long name needs the room. */
+function lineInTurn(name: string, turn: number): Card['lines'][number] {
+  const starts = turn === 0
+  const word = starts && emsOf(name) <= LONG_NAME_EM ? 'starts' : ''
+  return { name, place: String(turn + 1), won: starts, score: word }
 }
 
 function groupNote({ group }: HeatView): string | undefined {

@@ -97,3 +97,13 @@ test('rules that are unknown, broken or newer are refused by name', async () => 
   expect(await why(changed({ version: 2 }))).toMatch('a newer Close Call')
   expect(await why(changed({ criteria: [] }))).toMatch('at least one criterion')
 })
+
+test('groups are ranked apart and without Buchholz, however their tables are numbered', async () => {
+  const rounds = 'group,round,table,player,score\nA,1,1,Ada,1\n,,,Ben,0\nb,1,1,Cy,0\n,,,Di,1\n'
+  expect((await rank(rounds, 'carcassonne')).stdout.split('\r\n')).toEqual([
+    'group,place,name,points,score difference',
+    ...['A,1,Ada,1,1', 'A,2,Ben,0,-1', 'B,1,Di,1,1', 'B,2,Cy,0,-1', ''],
+  ])
+  const { stderr } = await rank(`${rounds}A,2,1,Cy,1\n`)
+  expect(stderr).toContain('Cy is in two groups, B and A')
+})

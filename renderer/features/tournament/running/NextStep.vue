@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, onMounted, ref, useTemplateRef } from 'vue'
 import type { TournamentView } from '@shared/protocol/tournaments'
-import { cutName } from '@shared/tournament/groups'
+import { cutName, groupsIn } from '@shared/tournament/groups'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { ordinal } from '@renderer/ui/wording'
 import { send } from '@renderer/link/commands'
@@ -72,7 +72,7 @@ onMounted(() => banner.value?.scrollIntoView({ block: 'center' }))
         hotkey="N"
         primary
         large
-        :detail="view.cut ? 'A knockout for the best' : undefined"
+        :detail="view.cut && !groupsIn(view.setup.format) ? 'A knockout for the best' : undefined"
         :disabled="drawing"
         @press="draw"
       >

@@ -213,3 +213,17 @@ test('a semi-final’s starter does not start the final against somebody who has
   await cup.enter('Semi-final 2', { [second]: 0, [replier]: 1 })
   expect(cup.seated('Final')).toEqual([replier, starter])
 })
+
+test('a heat’s sheet is in turn order, even if it was opened before a swap', async () => {
+  const cup = await startCup(2)
+  const subject = { kind: 'heat', tournamentId: cup.tournamentId, heat: 0 }
+  const onSheet = async () => {
+    const { sheetId } = await cup.referee.do('sheet.open', { subject })
+    const { sheet } = cup.referee.scoreSheets.find(({ id }) => id === sheetId)
+    return sheet.players.map(({ name }) => name)
+  }
+  const drawn = cup.seated('Final')
+  expect(await onSheet()).toEqual(drawn)
+  await cup.do('heat.swap', { seats: [0, 1].map((source) => ({ heat: 0, source })) })
+  expect(await onSheet()).toEqual(drawn.toReversed())
+})
