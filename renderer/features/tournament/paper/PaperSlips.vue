@@ -33,7 +33,7 @@ function blanksFor({ bestOf }: HeatView): string[] {
           <thead>
             <tr>
               <th colspan="2">In turn order</th>
-              <th v-for="heading in blanksFor(heat)" :key="heading">{{ heading }}</th>
+              <th v-for="blank in blanksFor(heat)" :key="blank">{{ blank }}</th>
             </tr>
           </thead>
           <tbody>
@@ -42,7 +42,7 @@ function blanksFor({ bestOf }: HeatView): string[] {
               <td class="name">
                 <bdi>{{ name }}</bdi> <i v-if="seat === 0">starts</i>
               </td>
-              <td v-for="heading in blanksFor(heat)" :key="heading" class="blank" />
+              <td v-for="blank in blanksFor(heat)" :key="blank" class="blank" />
             </tr>
           </tbody>
         </table>
