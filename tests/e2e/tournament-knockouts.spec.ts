@@ -122,7 +122,7 @@ test('eleven players go through heats, one dealt and one tied, to the podium', a
   await audit(panel, 'cup-finished')
   expect((await venue.send('result.page')).results).toHaveLength(6)
   await panel.getByRole('button', { name: 'Close the tournament' }).click()
-  await expect(panel.getByRole('list', { name: 'Earlier tournaments' })).toContainText('11 entr')
+  await expect(panel.getByRole('list', { name: 'Tonight' })).toContainText('11 entr')
   await audit(panel, 'cup-list')
   await panel.getByRole('button', { name: /^Delete/ }).click()
   await audit(panel, 'cup-delete')

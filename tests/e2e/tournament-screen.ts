@@ -26,6 +26,9 @@ export async function holdTournament(venue, format, entrants, { tables = 3, ...c
     minutes: 20,
     ...changes,
   }
+  for (const tournamentId of Object.keys(await venue.view('tournaments'))) {
+    await venue.send('tournament.put-away', { tournamentId })
+  }
   const { tournamentId } = await venue.send('tournament.create', {
     setup,
     entrants: entrants.map((each) => (typeof each === 'string' ? { players: [each] } : each)),
