@@ -110,7 +110,7 @@ export interface Store {
   editions: EditionStore
   backups: Backups<Store>
   /** All of `work` is on the disk when this returns, or none of it if this throws. */
-  transaction<T>(work: () => T): T
+  transaction: <T>(work: () => T) => T
   /** Leaves no trace in the files of what has been deleted or overwritten. */
   scrub(): Promise<void>
   close(): void
