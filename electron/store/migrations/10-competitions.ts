@@ -6,4 +6,12 @@ import { series } from './10-series'
 import { tournamentDates } from './10-tournament-dates'
 import { site } from './10-site'
 
-export const competitions = [ruleSets, series, league, referee, rulings, tournamentDates, site].join('')
+export const competitions = [
+  ruleSets,
+  series,
+  league,
+  referee,
+  rulings,
+  tournamentDates,
+  site,
+].join('')
