@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { lineOfText } from '../base/fields'
 import { daySchema } from '../base/calendar'
 import type { Adjustment, Named, StoredResult } from '../league/ledger'
+import type { ShownResult } from '../league/shown-result'
 import { sheetSchema } from '../score-sheets/schemas'
 import { pointsSchema } from '../ranking/rule-set'
 import { id } from './fields'
@@ -92,8 +93,10 @@ export interface ResultPage {
 }
 
 /** `change` is the number under which it was logged, for reversing it. */
-interface Logged {
+export interface Logged {
   change: number
+  /** What the result counts as, where a ruling makes that other than what was sent. */
+  ruled?: ShownResult
 }
 
 export interface ResultReplies {

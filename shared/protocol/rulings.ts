@@ -49,6 +49,8 @@ export interface RulingCase {
   players: Named[]
   hasResult: boolean
   isSeries: boolean
+  /** Whether a ruling is waiting to change its result. */
+  isRuled: boolean
   /** The name of the one that a disqualification puts them out of. */
   tournament: string | null
   /** Whose standings points come off. A knockout has none of its own. */

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util'
 import type { ResultVersion, StoredResult } from '@shared/league/ledger'
-import type { Change } from '@shared/protocol/results'
+import { asShown } from '@shared/league/shown-result'
+import type { Change, Logged } from '@shared/protocol/results'
 import type { Context } from '../../server/pages'
 import type { NewChange, StoredChange } from '../../store/results/changes'
 import type { Store } from '../../store/store'
@@ -10,23 +11,20 @@ import { askIfIdentical } from './counted-once'
 import { resultRecord } from './records'
 
 /** Makes a change and logs it in one transaction. A command that comes again makes none. */
-export function logged(
-  context: Context<Basics>,
-  make: (now: number) => NewChange,
-): { change: number } {
+export function logged(context: Context<Basics>, make: (now: number) => NewChange): Logged {
   const { store, world, commandId } = context
   const repeated = store.changes.madeBy(commandId)
   if (repeated !== undefined) return { change: repeated }
   const now = world.now()
-  const change = store.transaction(() => {
+  return store.transaction(() => {
     const made = make(now)
     const { before, after } = versionsOf(store, made)
     if (after) askIfIdentical(context, after, before)
     store.players.followOnlyResult(made.before ?? null, made.after ?? null)
-    return store.changes.log(made, commandId, now)
+    const change = store.changes.log(made, commandId, now)
+    if (!after || store.results.asTyped(after) === after) return { change }
+    return { change, ruled: asShown(after, (id) => named(store, id).name) }
   })
-
-  return { change }
 }
 
 export function changeView(store: Store, change: StoredChange): Change {

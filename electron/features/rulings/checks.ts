@@ -7,7 +7,7 @@ import type { Found } from './subjects'
 
 /** Refuses a penalty that could not do what it says. */
 export function checkFits(store: Store, ruling: Ruling, found: Found): void {
-  const { players, result, isSeries } = found
+  const { players, result, bestOf } = found
   const { playerId, penalty } = ruling
   const player = players.find(({ id }) => id === playerId)
   if (!player) refuse('stale', 'They are no longer in that game. Look at it again.')
@@ -17,7 +17,7 @@ export function checkFits(store: Store, ruling: Ruling, found: Found): void {
   if (!changesResult(penalty) || penalty === 'disqualification') return
   if (result?.kind === 'unranked')
     refuse('ruling', 'That game ranks nobody, so nobody can lose it.')
-  if (penalty === 'score' && isSeries) {
+  if (penalty === 'score' && bestOf) {
     const way = 'Give a warning and type that game’s score less the points, or give a game loss.'
     refuse('ruling', `A series is scored in games. ${way}`)
   }
@@ -33,9 +33,9 @@ export function checkFits(store: Store, ruling: Ruling, found: Found): void {
 }
 
 /** A tournament would read a heat that all have lost as a draw. */
-function leavesNobody(store: Store, ruling: Ruling, { players, game, isSeries }: Found): boolean {
+function leavesNobody(store: Store, ruling: Ruling, { players, game, bestOf }: Found): boolean {
   const { tournamentId, round } = game
-  const loses = isSeries ? losesMatch : isLoss
+  const loses = bestOf ? losesMatch : isLoss
   if (!tournamentId || !round || !loses(ruling.penalty)) return false
   const losers = [...store.rulings.standingIn(tournamentId), ruling]
     .filter((each) => each.round === round && loses(each.penalty))

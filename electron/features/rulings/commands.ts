@@ -1,6 +1,6 @@
 import { refuse } from '@shared/base/refusal'
 import { titleOf } from '@shared/games/titles'
-import { takesPoints } from '@shared/league/penalties'
+import { changesResult, takesPoints } from '@shared/league/penalties'
 import { covers } from '@shared/league/season'
 import type { EarlierRuling } from '@shared/protocol/rulings'
 import { isKnockout } from '@shared/tournament/setup'
@@ -18,10 +18,13 @@ const BLAND_REASON = 'Adjustment'
 export const rulingCommands: HandlersOf<Basics, 'ruling'> = {
   'ruling.about'(context, { subject }) {
     const { store } = context
-    const { title, players, result, game, isSeries } = find(context, subject)
+    const { title, players, result, game, bestOf } = find(context, subject)
+    const playerIds = players.map(({ id }) => id)
+    const awaiting = result ? [] : store.rulings.awaiting(game, playerIds)
     return {
       title,
-      isSeries,
+      isSeries: bestOf !== null,
+      isRuled: awaiting.some(({ stands, penalty }) => stands && changesResult(penalty)),
       players: players.filter(({ id }) => store.players.byId(id)?.status !== 'erased'),
       hasResult: result !== null,
       tournament: store.tournaments.byId(game.tournamentId ?? '')?.setup.name ?? null,

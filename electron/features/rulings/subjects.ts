@@ -5,6 +5,7 @@ import { titleOf } from '@shared/games/titles'
 import { playersIn, type Named, type StoredResult } from '@shared/league/ledger'
 import type { RulingSubject } from '@shared/protocol/rulings'
 import type { HeatRef } from '@shared/protocol/tournaments'
+import type { BestOf } from '@shared/score-sheets/form'
 import { heatState } from '@shared/tournament/plays'
 import { entrantsAmong } from '@shared/tournament/progress'
 import { bestOfIn } from '@shared/tournament/series'
@@ -21,7 +22,7 @@ export interface Found {
   players: Named[]
   result: StoredResult | null
   game: RuledGame
-  isSeries: boolean
+  bestOf: BestOf | null
 }
 
 const NO_GAME: RuledGame = { sittingId: null, tournamentId: null, round: null, resultId: null }
@@ -48,7 +49,7 @@ function ofResult({ store }: Basics, resultId: string): Found {
     date,
     players: playersIn(result).map((id) => named(store, id)),
     result,
-    isSeries: result.form?.bestOf !== undefined,
+    bestOf: result.form?.bestOf ?? null,
     game: { resultId, sittingId, ...store.rulings.heatOf(resultId) },
   }
 }
@@ -56,7 +57,7 @@ function ofResult({ store }: Basics, resultId: string): Found {
 function ofSitting(basics: Basics, sittingId: string): Found {
   const { store } = basics
   const sitting = store.sittings.byId(sittingId)
-  if (!sitting) refuse('stale', 'That table has been drawn again. Look at it again.')
+  if (!sitting) refuse('no-such-sitting', 'That table has been drawn again. Look at it again.')
   const { resultId, heat, tableId, game } = sitting
   if (resultId) return ofResult(basics, resultId)
   if (heat) return ofHeat(basics, heat)
@@ -96,8 +97,8 @@ function toCome(
   title: string,
   players: Named[],
   game: Partial<RuledGame>,
-  bestOf?: number | null,
+  bestOf: BestOf | null = null,
 ): Found {
   const date = tonightsDate(basics)
-  return { title, date, players, result: null, game: { ...NO_GAME, ...game }, isSeries: !!bestOf }
+  return { title, date, players, result: null, game: { ...NO_GAME, ...game }, bestOf }
 }

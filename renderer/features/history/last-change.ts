@@ -1,13 +1,13 @@
 import { defineStore } from 'pinia'
 import { shallowRef, watch } from 'vue'
+import type { Logged } from '@shared/protocol/results'
 import { useRoom } from '@renderer/link/room'
 import { send } from '@renderer/link/commands'
+import { inOneLine } from './one-line'
 
 const SHOWN_MS = 20_000
 
-interface Made {
-  /** Its number in the log. */
-  change: number
+interface Made extends Logged {
   /** "Saved: Catan, won by Amara." */
   text: string
   /** Whether an undo opens its score sheet again. */
@@ -34,14 +34,15 @@ export const useLastChange = defineStore('last-change', () => {
     timeout = window.setTimeout(clear, SHOWN_MS)
   }
 
-  function announce({ change, text, keepsSheet }: Made): void {
+  function announce({ change, ruled, text, keepsSheet }: Made): void {
     async function reverseLogged(): Promise<boolean> {
       const reply = await send('change.reverse', { change })
       if (!reply) return false
       change = reply.change
       return true
     }
-    offer({ text, keepsSheet, reverse: reverseLogged })
+    const told = ruled ? `Saved. ${ruled.title} counts as: ${inOneLine(ruled)}.` : text
+    offer({ text: told, keepsSheet, reverse: reverseLogged })
   }
 
   async function reverse(): Promise<void> {

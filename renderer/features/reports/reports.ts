@@ -1,24 +1,13 @@
 import { defineStore } from 'pinia'
 import { ref, shallowRef } from 'vue'
 import { listed } from '@shared/base/text'
-import type { ShownResult } from '@shared/league/shown-result'
 import type { WaitingReport } from '@shared/protocol/reports'
 import { useLastChange } from '@renderer/features/history/last-change'
 import type { Opening } from '@renderer/features/score-sheet/opening'
 import { send } from '@renderer/link/commands'
-import { figure, isolated, ordinal } from '@renderer/ui/wording'
+import { isolated } from '@renderer/ui/wording'
 
 type Account = WaitingReport['accounts'][number]
-
-/** "1st Amara 10, 2nd Ben 7". */
-export function inOneLine({ sides }: ShownResult): string {
-  const parts = sides.map(({ place, won, names, score }) => [
-    place ? ordinal(place) : won ? 'Won:' : 'Lost:',
-    listed(names.map(isolated)),
-    ...(score === null ? [] : [figure(score)]),
-  ])
-  return parts.map((words) => words.join(' ')).join(', ')
-}
 
 /** What the referee does with the results that phones and tablets have reported. */
 export const useReports = defineStore('reports', () => {

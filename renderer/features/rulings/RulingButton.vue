@@ -10,3 +10,10 @@ const rulings = useRulings()
 <template>
   <KeyButton @press="rulings.open(subject)">Ruling</KeyButton>
 </template>
+
+<style scoped>
+/* Bare, it would read as a note that a ruling has been given. */
+.minor {
+  box-shadow: inset 0 0 0 1px var(--line);
+}
+</style>

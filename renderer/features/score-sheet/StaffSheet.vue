@@ -6,6 +6,7 @@ import type { OpenSheet } from '@shared/protocol/score-sheets'
 import { playersOn } from '@shared/score-sheets/live-sheet'
 import type { Shelf } from '@renderer/features/library/shelf'
 import ShowOnScreen from '@renderer/features/screens/ShowOnScreen.vue'
+import RulingNote from '@renderer/features/rulings/RulingNote.vue'
 import { useRoom } from '@renderer/link/room'
 import { vFocus } from '@renderer/ui/focus'
 import KeyButton from '@renderer/ui/KeyButton.vue'
@@ -124,9 +125,7 @@ onUnmounted(dropIfEmpty)
   <p v-if="gone && !isClosing" v-focus class="prompt" role="alert" tabindex="-1">{{ fate }}</p>
   <FormEditor v-else-if="changingForm" @close="start" />
   <template v-else>
-    <p v-if="correcting?.typedSides" class="hint">
-      These are the figures as they were typed. The referee’s ruling still applies on top of them.
-    </p>
+    <RulingNote :view="view" :correcting="correcting" />
     <p v-if="correcting?.kind === 'unranked'" class="hint">
       This result counts nowhere. Saving it here makes it count.
     </p>

@@ -35,7 +35,7 @@ export async function saveResult(
   const { id: sheetId, reportId, sittingId } = view.value
   const sheet = finishedSheet(live.value)
   const scored = scoreSheet(sheet)
-  const { change } = await request('result.enter', {
+  const reply = await request('result.enter', {
     sheet,
     sheetId,
     date: dateOf(view.value, live.value) || undefined,
@@ -46,7 +46,7 @@ export async function saveResult(
     since,
   })
   const text = `Saved: ${summaryOf(scored, lineUp)}.`
-  useLastChange().announce({ change, text, keepsSheet: !reportId })
+  useLastChange().announce({ ...reply, text, keepsSheet: !reportId })
 }
 
 /** The sheet that a correction starts from. */
@@ -66,14 +66,14 @@ export async function saveCorrection(
   const scored = scoreSheet(sheet)
   // A dealt result holds more than a sheet can, which a change of date alone must not flatten.
   const rewritten = result.kind === 'unranked' || !isSame(sheet, finishedSheet(uncorrected(result)))
-  const { change } = await request('result.correct', {
+  const reply = await request('result.correct', {
     resultId: result.id,
     version: result.version,
     sheet: rewritten ? sheet : undefined,
     date: live.value.date || useRoom().evening?.date,
     reason: reason.trim() || undefined,
   })
-  useLastChange().announce({ change, text: `Corrected: ${summaryOf(scored, lineUp)}.` })
+  useLastChange().announce({ ...reply, text: `Corrected: ${summaryOf(scored, lineUp)}.` })
 }
 
 /** A heat goes by its title, and a team in it by the team's name. */

@@ -74,9 +74,14 @@ export function seriesText({ lines, series }: SheetStanding): string {
   if (!series || lines.every(({ total }) => total === null)) return ''
   const { won, drawn, decided } = series
   const tally = `${Math.max(...won)}–${Math.min(...won)}`
-  const draws = drawn > 0 ? `, with ${counted(drawn, 'game')} drawn` : ''
+  const awarded =
+    won[0] + won[1] + drawn - series.games.slice(0, series.needed).filter(Boolean).length
+  const others = Object.entries({ drawn, awarded }).flatMap(([how, games]) =>
+    games > 0 ? `${counted(games, 'game')} ${how}` : [],
+  )
+  const besides = others.length > 0 ? `, with ${listed(others)}` : ''
   const leader = won[0] === won[1] ? undefined : lines[won[0] > won[1] ? 0 : 1]
-  if (!leader) return `Level at ${tally}${draws}.`
+  if (!leader) return `Level at ${tally}${besides}.`
   const verb = `${decided ? 'win' : 'lead'}${leader.name || leader.members.length === 1 ? 's' : ''}`
-  return `${isolated(leader.name || listed(namesOn(leader)))} ${verb} ${tally}${draws}.`
+  return `${isolated(leader.name || listed(namesOn(leader)))} ${verb} ${tally}${besides}.`
 }

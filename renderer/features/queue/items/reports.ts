@@ -1,6 +1,7 @@
 import { listed } from '@shared/base/text'
 import type { WaitingReport } from '@shared/protocol/reports'
-import { inOneLine, useReports } from '@renderer/features/reports/reports'
+import { inOneLine } from '@renderer/features/history/one-line'
+import { useReports } from '@renderer/features/reports/reports'
 import { useRoom } from '@renderer/link/room'
 import { isolated } from '@renderer/ui/wording'
 import type { QueueItem } from '../item'

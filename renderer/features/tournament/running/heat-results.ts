@@ -33,7 +33,7 @@ export async function declareWinner(
   if (!reply) return
   const outcome = `${heat.title}, ${words} by ${isolated(running.nameOf(winner))}.`
   const text = `${before ? 'Corrected' : 'Saved'}: ${outcome}`
-  useLastChange().announce({ change: reply.change, text })
+  useLastChange().announce({ ...reply, text })
 }
 
 export async function correct(heat: HeatView): Promise<void> {
