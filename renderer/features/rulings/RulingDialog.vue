@@ -122,7 +122,7 @@ pauseWhileShown()
         <input
           v-model="note"
           aria-label="Note"
-          placeholder="A note, if wanted. Only staff can read it"
+          placeholder="A note for the staff, if wanted"
           :maxlength="LONGEST_NOTE"
           autocomplete="off"
           dir="auto"
@@ -142,6 +142,7 @@ pauseWhileShown()
 <style scoped>
 .parts {
   display: grid;
+  grid-template-columns: minmax(0, 1fr);
   gap: 1rem 1.5rem;
 }
 

@@ -59,3 +59,21 @@ test('at a dealt match with a screen of its own, earlier rulings show at once', 
   await press(dialog, 'Ben')
   await expect(dialog).toContainText('Slow play: warning')
 })
+
+test('a sheet says that a ruling waits, and the bar what the result then counts as', async ({
+  venue,
+}) => {
+  await venue.send('sitting.open', { game: 'Tipple', players: ['Amara', 'Ben'] })
+  const panel = await venue.openPanel()
+  await press(panel, 'More for Table 1')
+  await keys(panel, 'l')
+  await press(panel.getByRole('dialog'), 'Amara')
+  await keys(panel, 'c', 'm', 'Enter')
+  await expect(panel.getByRole('dialog')).toBeHidden()
+  await keys(panel, '1')
+  await expect(panel.getByRole('dialog')).toContainText('Type this game as it was played.')
+  await typeLines(panel, ['9', '8'])
+  await expect(panel.locator('.change-bar')).toContainText(
+    /counts as: 1st .?Ben.? 8, 2nd .?Amara.? 9/,
+  )
+})

@@ -58,6 +58,7 @@ function toggle({ id: entrantId, withdrawn }: EntrantView): void {
       </p>
       <NextRoundExcuse :view="view" :entrant="entrant" />
       <RulingButton
+        class="ruling"
         :aria-label="`Ruling for ${entrant.name}`"
         :subject="{ kind: 'entrant', tournamentId: view.id, entrantId: entrant.id }"
       />
@@ -101,6 +102,10 @@ li > button {
 
 li > .where {
   flex-grow: 1.6;
+}
+
+li > .ruling {
+  width: auto;
 }
 
 .name {

@@ -52,6 +52,7 @@ function deal(): void {
         v-if="takesResult(heat) || heat.resultId"
         class="minor"
         :subject="{ kind: 'heat', tournamentId: view.id, heat: heat.id }"
+        @press="running.closeDialog"
       />
     </header>
     <HeatSeats :view="view" :heat="heat" class="grow" />
