@@ -1,10 +1,13 @@
 import { counted } from '../../base/text'
 import type { RuleSet } from '../../ranking/rule-set'
+import type { Format } from '../setup'
 import { candidatesFor, type Candidate } from './candidates'
 import { kindOf, usualCut, type Kind } from './formats'
 import type { Field } from './preview'
 
 const FEWEST_ROUNDS = 3
+/** With more, two rounds of Swiss leave several unbeaten. */
+const MOST_IN_TWO_ROUNDS = 4
 
 /** The usual ways to play every format that suits a rule set's table. None if the game cannot seat that. */
 export function candidatesAtTableOf(rules: RuleSet | undefined, field: Field): Candidate[] {
@@ -19,7 +22,14 @@ export function candidatesUnder(rules: RuleSet | undefined, field: Field): Candi
   if (!rules?.tableSize || usual.length === 0) return []
   if (rules.schedule) return [scheduled(rules.name, rules.tableSize, rules.schedule, field)]
   const kinds: Kind[] = field.entrants > rules.tableSize ? ['swiss', 'round-robin'] : ['social']
-  return usual.filter(({ format }) => kinds.includes(kindOf(format))).flatMap(withFewerRounds)
+  const isTooShort = (format: Format): boolean =>
+    format.kind === 'swiss' &&
+    !format.cut &&
+    format.rounds < FEWEST_ROUNDS &&
+    field.entrants > MOST_IN_TWO_ROUNDS
+  return usual
+    .filter(({ format }) => kinds.includes(kindOf(format)) && !isTooShort(format))
+    .flatMap(withFewerRounds)
 }
 
 function scheduled(

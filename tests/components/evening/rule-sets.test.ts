@@ -29,7 +29,7 @@ test('a preset is copied, changed and saved, and stays when the game changes', a
   )
 
   await press(panel, 'Change the rule set')
-  await panel.getByLabel('Points for a game').selectOption('places')
+  await panel.getByLabel('Points for a heat').selectOption('places')
   await panel.getByLabel('Other points for one table size').selectOption('2')
   await panel.getByLabel('1st').last().fill('4')
   await panel.getByLabel('Points for a bye').fill('2')

@@ -43,7 +43,7 @@ function addSize({ target }: Event): void {
 <template>
   <div class="row fields">
     <label class="field grow">
-      <span class="hint">Points for a game</span>
+      <span class="hint">Points for a heat</span>
       <select v-model="kind">
         <option value="result">Win, draw or loss</option>
         <option value="places">By place</option>

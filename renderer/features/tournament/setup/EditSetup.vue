@@ -33,25 +33,34 @@ async function save(): Promise<void> {
 </script>
 
 <template>
-  <ModalDialog v-if="setup" title="Change the set-up" @close="close">
-    <label class="field">
-      <span class="hint">Name</span>
-      <input v-model="setup.name" dir="auto" autocomplete="off" @keydown.enter.exact="save" />
-    </label>
-    <VenueFields v-model="setup.venue" :game="setup.game">
-      <CountField v-model="setup.minutes" label="Minutes per game" :min="1" :max="600" />
-    </VenueFields>
-    <FormatFields
-      v-if="!isDrawn"
-      v-model="setup.format"
-      :range="setup.range"
-      :announced="room.tournament?.round"
-    />
-    <SeriesFields v-model="setup.series" :setup="setup" :heats="room.tournament?.heats" />
-    <template v-if="!isKnockout(setup.format)">
-      <RuleSetChoice v-model="setup.rules" />
-      <CriteriaOrder v-model="setup.rules.criteria" />
-    </template>
+  <ModalDialog
+    v-if="setup"
+    title="Change the set-up"
+    :wide="!isKnockout(setup.format)"
+    @close="close"
+  >
+    <div class="halves">
+      <div class="stack">
+        <label class="field">
+          <span class="hint">Name</span>
+          <input v-model="setup.name" dir="auto" autocomplete="off" @keydown.enter.exact="save" />
+        </label>
+        <VenueFields v-model="setup.venue" :game="setup.game">
+          <CountField v-model="setup.minutes" label="Minutes per game" :min="1" :max="600" />
+        </VenueFields>
+        <FormatFields
+          v-if="!isDrawn"
+          v-model="setup.format"
+          :range="setup.range"
+          :announced="room.tournament?.round"
+        />
+        <SeriesFields v-model="setup.series" :setup="setup" :heats="room.tournament?.heats" />
+      </div>
+      <div v-if="!isKnockout(setup.format)" class="stack">
+        <RuleSetChoice v-model="setup.rules" />
+        <CriteriaOrder v-model="setup.rules.criteria" />
+      </div>
+    </div>
     <p>{{ howItIsWon(setup) }}</p>
     <p class="hint">The game and what has been drawn stay as they are.</p>
     <template #actions>
@@ -60,3 +69,11 @@ async function save(): Promise<void> {
     </template>
   </ModalDialog>
 </template>
+
+<style scoped>
+.halves {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(min(100%, 22rem), 1fr));
+  gap: 0.7rem 1.6rem;
+}
+</style>

@@ -47,6 +47,7 @@ test('Carcassonne is played in pairs, over as many rounds as there is time for',
   expect(recommend(within(300)).format).toEqual(swiss(2, 4, { size: 4, format: single() }))
   expect(recommend(within(180)).format).toEqual(swiss(2, 4))
   expect(recommend(within(150)).format).toEqual(swiss(2, 3))
+  expect(recommend(within(90))).toMatchObject({ format: swiss(2, 3), fits: false })
   expect(recommend(within(300, 6)).format).toEqual(roundRobin())
   expect(recommendWithin('social', within(300)).format.tableSize).toBe(2)
 })
