@@ -75,9 +75,10 @@ export class DecisionStore {
   private read(which: string, ...values: unknown[]): StoredDecision[] {
     return this.sql
       .all<{ players: string; votes: string | null }>(`${DECISIONS} WHERE ${which}`, ...values)
-      .map(({ players, votes, ...row }) => {
-        const lists = { players: JSON.parse(players), votes: JSON.parse(votes ?? 'null') } as object
-        return { ...row, ...lists } as StoredDecision
-      })
+      .map(({ players, votes, ...row }) => ({
+        ...(row as StoredDecision),
+        players: JSON.parse(players) as StoredDecision['players'],
+        votes: JSON.parse(votes ?? 'null') as StoredDecision['votes'],
+      }))
   }
 }
