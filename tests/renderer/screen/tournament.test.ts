@@ -44,7 +44,7 @@ test('everybody who is still in is told their table, their turn or why they have
   expect(told(2)).toEqual([2, 'Waiting', 1, 2, 1])
 })
 
-test('somebody whose opponent has left a round finds a walkover among the tables', () => {
+test('somebody whose opponent has left a round finds a walkover, and one who sits it out a bye, among the tables', () => {
   const heat = (id, status, table, pair) => ({
     id,
     status,
@@ -54,12 +54,13 @@ test('somebody whose opponent has left a round finds a walkover among the tables
     seats: pair.map((entrant) => ({ entrant })),
   })
   const view = {
+    setup: { format: { kind: 'round-robin', cut: null } },
     round: 1,
-    entrants: ['Ann', 'Bo', 'Cy', 'Di'].map((name) => ({ name, withdrawn: name === 'Di' })),
+    entrants: ['Ann', 'Bo', 'Cy', 'Di', 'Ed'].map((name) => ({ name, withdrawn: name === 'Di' })),
     heats: [heat(0, 'ready', 1, [0, 1]), heat(1, 'walkover', null, [2, 3])],
   }
   const shown = JSON.stringify(tableSlides(factsWith({ tournament: view }), 170)[0])
-  expect(shown).toMatch(/Table 1.*Ann.*Bo.*Walkover.*Cy/)
+  expect(shown).toMatch(/Table 1.*Ann.*starts.*Bo.*Bye.*Ed.*Walkover.*Cy/)
   expect(shown).not.toContain('Di')
 })
 
