@@ -96,8 +96,8 @@ pauseWhileShown()
         <div class="choices" role="group" aria-label="Penalty">
           <KeyButton
             v-for="each in PENALTIES"
-            :disabled="each === 'score' && about.isSeries"
             :key="each"
+            :disabled="each === 'score' && about.isSeries"
             :hotkey="PENALTY_CHOICES[each].hotkey"
             :aria-pressed="each === penalty"
             @press="penalty = each"

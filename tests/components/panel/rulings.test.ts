@@ -1,4 +1,4 @@
-import { controls, expect, test, typeLines } from '../venue'
+import { expect, test, typeLines } from '../venue'
 
 const press = (scope, name) => scope.getByRole('button', { name }).click()
 
@@ -49,7 +49,7 @@ test('at a dealt match with a screen of its own, earlier rulings show at once', 
   await venue.start()
   const panel = await venue.openPanel()
   const dialog = panel.getByRole('dialog')
-  await press(controls(panel), 'More')
+  await press(panel, 'Menu')
   await keys(panel, 'l')
   await press(dialog, 'Ben')
   await expect(dialog).toContainText('Ben has had no ruling')
