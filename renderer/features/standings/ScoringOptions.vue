@@ -18,7 +18,7 @@ const best = computed<Typed>({
 <template>
   <CheckField
     v-model="scoring.averageEvenings"
-    hint="5, 4 and 3 count as 4, so another game can lower a total."
+    hint="5, 4 and 3 count as 4, so a game can cost points."
   >
     Average each player’s evening
   </CheckField>

@@ -57,10 +57,11 @@ function set(game: string, { target }: Event): void {
 </script>
 
 <template>
-  <CheckField v-model="weighs" hint="An hour weighs 1, and half an hour earns half the points.">
+  <CheckField v-model="weighs" hint="An hour weighs 1, and half an hour earns half.">
     Weigh games by length
   </CheckField>
-  <div v-if="weights" class="weights stack">
+  <details v-if="weights">
+    <summary>Each game’s weight</summary>
     <GameField
       aria-label="Give a game a weight of your own"
       placeholder="Give a game a weight of your own"
@@ -83,17 +84,22 @@ function set(game: string, { target }: Event): void {
         />
       </label>
     </div>
-  </div>
+  </details>
 </template>
 
 <style scoped>
-.weights {
-  gap: 0.3rem;
+details {
   padding-left: 1.8rem;
 }
 
+summary {
+  padding-bottom: 0.3rem;
+  cursor: pointer;
+}
+
 .scroller {
-  max-height: 7rem;
+  max-height: 12.5rem;
+  margin-top: 0.3rem;
   overflow-y: auto;
 }
 
