@@ -45,13 +45,16 @@ export class Columns<Fields> {
     return this.list.map(([key, column]) => column.write(fields[key]))
   }
 
-  /** From a row that has these columns in order, starting at `first`. */
-  read(row: unknown[], first: number): Fields {
-    const fields: Partial<Record<keyof Fields, unknown>> = {}
+  /**
+   * From a row that has these columns in order, starting at `first`. They are added to `rest`, since
+   * spreading them takes longer than reading them.
+   */
+  read<Rest extends object>(row: unknown[], first: number, rest = {} as Rest): Rest & Fields {
+    const fields = rest as Partial<Record<keyof Fields, unknown>>
     for (const [key, column] of this.list) {
       const value = column.read(row[first++])
       if (value !== undefined) fields[key] = value
     }
-    return fields as Fields
+    return fields as Rest & Fields
   }
 }

@@ -55,7 +55,7 @@ export function openBooks(
   const played = byDate(results)
   const adjustments = ledger.adjustments.filter((each) => adjusts(each, season))
   const given = byDate([...prizesOf(ledger, season), ...adjustments].sort(byId))
-  const present = byDate(scoring.attendancePoints === 0 ? [] : visitsOf(ledger, results))
+  const present = byDate(scoring.attendancePoints === 0 ? [] : visitsOf(ledger, results, season))
   const dates = [...new Set([...played.keys(), ...given.keys()])].sort()
 
   const pages = new Map<string, Page[]>()
@@ -111,24 +111,27 @@ function prizesOf({ tournaments = [] }: Ledger, season: SeasonFields | null): Pr
 /** Finds or adds a player's page for `date`, which must be the latest so far. */
 function pageTurner(pages: Books['pages'], date: Day): (playerId: string) => Page {
   return (playerId) => {
-    const own = pages.get(playerId) ?? []
+    let own = pages.get(playerId)
+    if (!own) pages.set(playerId, (own = []))
     const last = own.at(-1)
     if (last?.date === date) return last
     const page = { date, matches: [], attended: false, adjustments: [] }
     own.push(page)
-    pages.set(playerId, own)
     return page
   }
 }
 
 /** Checking in or playing anything is being there, for somebody who has a match in `counted`. */
-function visitsOf({ visits, results }: Ledger, counted: readonly LeagueResult[]): Visit[] {
-  const inSeason = new Set(counted)
-  const players = new Set(counted.flatMap(playersIn))
-  const atOtherGames = results
-    .filter((result) => !inSeason.has(result))
+function visitsOf(ledger: Ledger, counted: LeagueResult[], season: SeasonFields | null): Visit[] {
+  const players = new Set<string>()
+  for (const { sides } of counted) {
+    for (const side of sides) for (const { who } of side.players) players.add(who)
+  }
+  const counts = countsIn(season)
+  const atOtherGames = ledger.results
+    .filter((result) => !counts(result) && (!season || covers(season, result.date)))
     .flatMap((result) => playersIn(result).map((playerId) => ({ playerId, date: result.date })))
-  return [...visits, ...atOtherGames].filter(({ playerId }) => players.has(playerId))
+  return [...ledger.visits, ...atOtherGames].filter(({ playerId }) => players.has(playerId))
 }
 
 function byDate<Item extends { date: Day }>(items: readonly Item[]): Map<Day, Item[]> {
@@ -162,8 +165,8 @@ export function isOfGames(games: readonly string[]): (played: { game: string }) 
 function onceForEach<Value>(workOut: (game: string) => Value): (game: string) => Value {
   const known = new Map<string, Value>()
   return (game) => {
-    const value = known.get(game) ?? workOut(game)
-    known.set(game, value)
+    let value = known.get(game)
+    if (value === undefined) known.set(game, (value = workOut(game)))
     return value
   }
 }

@@ -1,5 +1,5 @@
 import { byName } from '../base/text'
-import type { Books, Page } from './books'
+import type { Appearance, Books, Page } from './books'
 import { PRESETS } from '../ranking/presets'
 import { rank } from '../ranking/rank'
 import { termsOf } from '../ranking/rounds'
@@ -66,7 +66,9 @@ export function standingsOf(
 }
 
 function entryOf({ id, name }: Named, pages: Page[], points: number): Entry {
-  const matches = pages.flatMap((page) => page.matches)
+  // Several times as fast as `flatMap`, and a long season has 100,000.
+  const matches: Appearance[] = []
+  for (const page of pages) matches.push(...page.matches)
   const tally = new Tally<string>(matches, TERMS, points)
   const evenings = pages.filter((page) => page.matches.length > 0).length
   return { playerId: id, name, played: matches.length, evenings, wins: tally.wins, points, tally }

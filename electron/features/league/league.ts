@@ -50,7 +50,7 @@ export class League {
     const hasPrizes = store.seasons.list().some(({ scoring }) => scoring.tournamentPoints)
     const tournaments = hasPrizes ? store.finishedTournaments.all() : []
     await Promise.all([
-      worker.call('keep', current, voided),
+      worker.call('keep', JSON.stringify(current), voided),
       worker.call('keepVisits', store.checkIns.takeWritten()),
       worker.call('keepTheRest', {
         players,
@@ -66,19 +66,21 @@ export class League {
     this.stale = false
     const worker = (this.worker = this.startWorker())
     let read = 0
+    // The worker takes in one page while the next is read.
+    const keeping: Promise<void>[] = []
+    const send = async (sent: Promise<void>): Promise<void> => {
+      keeping.push(sent)
+      sent.catch(() => undefined)
+      await nextTurn()
+      this.checkOpen()
+    }
     for (const page of this.store.results.pages()) {
-      await this.pause(worker.call('keep', page))
+      await send(worker.call('keep', JSON.stringify(page)))
       read += page.length
       this.onRead?.(read)
     }
-    for (const page of this.store.checkIns.pages())
-      await this.pause(worker.call('keepVisits', page))
-  }
-
-  private async pause(keeping: Promise<void>): Promise<void> {
-    await keeping
-    await nextTurn()
-    this.checkOpen()
+    for (const page of this.store.checkIns.pages()) await send(worker.call('keepVisits', page))
+    await Promise.all(keeping)
   }
 
   private checkOpen(): void {

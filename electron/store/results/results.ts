@@ -2,7 +2,7 @@ import type { Day } from '@shared/base/calendar'
 import type { Rewrite } from '@shared/base/free-text'
 import { refuse } from '@shared/base/refusal'
 import { at } from '@shared/base/seats'
-import type { ResultVersion, ScoredSide, StoredResult } from '@shared/league/ledger'
+import type { ResultVersion, ScoredSide, SidePlayer, StoredResult } from '@shared/league/ledger'
 import { isEmptySeries } from '@shared/league/penalties'
 import type { Queries } from '../queries'
 import type { SeasonStore } from '../seasons'
@@ -235,31 +235,28 @@ export class ResultStore {
     const sides = this.sidesOf(headings.map(([version]) => version))
     return headings.map((row) => {
       const [version, id, date] = row
-      return {
-        version,
-        id,
-        date,
-        ...RESULT.read(row, FIRST_FIELD),
-        sides: sides.get(version) ?? [],
-      }
+      return RESULT.read(row, FIRST_FIELD, { version, id, date, sides: sides.get(version) ?? [] })
     })
   }
 
   private sidesOf(versions: number[], asTyped = false): Map<number, ScoredSide[]> {
     const rows = this.sql.lists<[number, number, ...unknown[]]>(PLAYERS, JSON.stringify(versions))
-    const found = new Map(versions.map((version) => [version, new Map<number, ScoredSide>()]))
-    for (const row of rows) {
-      const [version, number] = row
-      const sides = found.get(version)
-      const side: ScoredSide = sides?.get(number) ?? {
-        players: [],
-        ...(asTyped ? typedSide(SIDE.read(row, 2), row.at(-1)) : SIDE.read(row, 2)),
-      }
+    const found = new Map(versions.map((version): [number, ScoredSide[]] => [version, []]))
+    let players: SidePlayer[] = []
+    for (const [index, row] of rows.entries()) {
+      const before = rows[index - 1]
       // A quiz's team may have nobody in it.
-      if (row[2 + SIDE.count] !== null) side.players.push(PLAYER.read(row, 2 + SIDE.count))
-      // A merge can take the only player from a side of an old version, which is then no side.
-      if (side.players.length > 0 || side.teamName) sides?.set(number, side)
+      const hasPlayer = row[2 + SIDE.count] !== null
+      if (before?.[0] !== row[0] || before[1] !== row[1]) {
+        players = []
+        const side = asTyped
+          ? { players, ...typedSide(SIDE.read(row, 2), row.at(-1)) }
+          : SIDE.read(row, 2, { players })
+        // A merge can take the only player from a side of an old version, which is then no side.
+        if (hasPlayer || side.teamName) found.get(row[0])?.push(side)
+      }
+      if (hasPlayer) players.push(PLAYER.read(row, 2 + SIDE.count))
     }
-    return new Map([...found].map(([version, sides]) => [version, [...sides.values()]]))
+    return found
   }
 }
