@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { ref } from 'vue'
+import { titleOf } from '@shared/games/titles'
 import { useRoom } from '@renderer/link/room'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { print } from '@renderer/ui/print'
@@ -11,17 +12,19 @@ import { posterElement, posterPage } from './page'
 import { posterPicture } from './picture'
 import { posterOf, type Poster } from './poster'
 
-const props = defineProps<{ seasonId: string | null }>()
+/** With a `game`, the poster is of that game's standings. */
+const props = defineProps<{ seasonId: string | null; game?: string }>()
 const room = useRoom()
 const makingSite = ref(false)
 
 async function withPoster(use: (poster: Poster) => Promise<void>): Promise<void> {
-  const standings = await send('league.standings', { seasonId: props.seasonId })
+  const standings = await send('league.standings', { seasonId: props.seasonId, game: props.game })
   if (!standings) return
   const venue = room.settings.venueName
   const { logoPath } = room.screen
   const picture = logoPath ? await callRoute(logoPath).catch(() => null) : null
-  const title = seasonWith(props.seasonId)?.name ?? 'All results'
+  const season = seasonWith(props.seasonId)?.name ?? 'All results'
+  const title = props.game ? `${season}: ${titleOf(props.game)}` : season
   await use(posterOf(standings, { venue, title, logo: (await picture?.blob()) ?? null }))
 }
 

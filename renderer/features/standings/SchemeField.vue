@@ -1,8 +1,7 @@
 <script setup lang="ts">
 import { ref, watch } from 'vue'
-import type { PointsByPlace } from '@shared/ranking/rule-set'
 import type { Scheme } from '@shared/league/season'
-import PointsByPlaceField from './PointsByPlaceField.vue'
+import PointsByPlace from '@renderer/features/tournament/rules/PointsByPlace.vue'
 import { SCHEMES } from './season-wording'
 
 const FIRST_TABLE = [10, 6, 3, 1]
@@ -10,7 +9,7 @@ const FIRST_TABLE = [10, 6, 3, 1]
 const scheme = defineModel<Scheme>({ required: true })
 const kind = ref(scheme.value.kind)
 /** Kept while another scheme is looked at. */
-const byPlace = ref<PointsByPlace>(
+const byPlace = ref<Extract<Scheme, { kind: 'places' }>>(
   scheme.value.kind === 'places' ? scheme.value : { kind: 'places', points: [...FIRST_TABLE] },
 )
 
@@ -29,11 +28,9 @@ watch(kind, (now) => {
           {{ title }} <span class="hint">{{ example }}</span>
         </span>
       </label>
-      <PointsByPlaceField
-        v-if="each === 'places' && kind === 'places'"
-        v-model="byPlace"
-        class="places"
-      />
+      <div v-if="each === 'places' && kind === 'places'" class="places stack">
+        <PointsByPlace v-model="byPlace" />
+      </div>
     </template>
     <slot />
     <p class="hint note">

@@ -54,7 +54,11 @@ useNavigation().$onAction(({ name }) => {
         </KeyButton>
       </template>
       <span class="grow" />
-      <StandingsExports v-if="room.role === 'owner'" :season-id="choices.seasonId" />
+      <StandingsExports
+        v-if="room.role === 'owner'"
+        :season-id="choices.seasonId"
+        :game="choices.game"
+      />
       <KeyButton hotkey="P" @press="givingPoints = true">Bonus or penalty</KeyButton>
     </div>
     <p class="hint">{{ rulesOf(choices.season, choices.game).join(' · ') }}</p>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import PlacePoints from '@renderer/features/tournament/rules/PlacePoints.vue'
 import CheckField from '@renderer/ui/CheckField.vue'
-import PlacePoints from './PlacePoints.vue'
 
 const points = defineModel<number[] | undefined>({ required: true })
 let setAside = [10, 6, 3]
@@ -17,11 +17,11 @@ const gives = computed({
 
 <template>
   <CheckField v-model="gives">Points for a tournament’s final places too</CheckField>
-  <PlacePoints v-if="points" v-model="points" class="indented" label="In a tournament" />
+  <PlacePoints v-if="points" v-model="points" class="indented" legend="In a tournament" />
 </template>
 
 <style scoped>
 .indented {
-  padding-left: 1.8rem;
+  margin-left: 1.8rem;
 }
 </style>

@@ -1,3 +1,4 @@
+import { ALL_TIME_SCORING } from '../../../shared/league/season'
 import { audit } from '../audit'
 import { inspectPages, LONG } from '../inspect'
 import { enter, hold, inOrder, seat, titleOf } from '../summary'
@@ -24,11 +25,8 @@ async function inspectScene(venue, page, label, scene, title, names) {
 test('a night of 60 is legible, and every name gets its turn', async ({ venue }) => {
   await venue.set({ venueName: 'The Meeple & Teapot', message: MESSAGE })
   const scoring = {
-    scheme: { kind: 'share' },
+    ...ALL_TIME_SCORING,
     averageEvenings: true,
-    attendancePoints: 0,
-    bestEvenings: null,
-    minimum: { count: 0, of: 'evenings' },
   }
   await venue.send('season.save', {
     season: { name: 'Winter league', from: '2020-01-01', to: null, games: null, scoring },

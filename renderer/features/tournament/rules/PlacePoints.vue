@@ -42,3 +42,10 @@ function set(place: number, figure: number | null): void {
     <slot />
   </fieldset>
 </template>
+
+<style scoped>
+fieldset {
+  flex-wrap: wrap;
+  align-items: end;
+}
+</style>
