@@ -1,3 +1,4 @@
+import { ALL_TIME_SCORING } from '../../shared/league/season'
 import { pair } from '../electron/pairing'
 import { IN_ORDER } from '../fixtures/people'
 import { LANDSCAPE, openTablet } from './fingers'
@@ -31,13 +32,7 @@ async function photograph(moment, devices) {
 
 /** Call Me, Dream and 3:3 at tables 1 to 3, the shelf's games at 4 to 6, and heats at 7 and 8. */
 async function fillTheRoom(venue) {
-  const scoring = {
-    scheme: { kind: 'share' },
-    averageEvenings: false,
-    attendancePoints: 0,
-    bestEvenings: null,
-    minimum: { count: 0, of: 'evenings' },
-  }
+  const scoring = ALL_TIME_SCORING
   const season = { name: 'Winter league', from: '2020-01-01', to: null, games: null, scoring }
   await venue.send('season.save', { season })
   await enter(venue, 'Azul', inOrder(['Greta', 'Otto']), { date: '2020-01-03' })

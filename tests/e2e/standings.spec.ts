@@ -43,7 +43,7 @@ test('a season is made, a total opened and corrected, and the season deleted', a
   await expect(panel.getByLabel('Average each player’s evening')).not.toBeChecked()
   await panel.getByLabel('Average each player’s evening').check()
   await panel.getByLabel('Weigh games by length').uncheck()
-  await panel.getByLabel('Name').fill('Spring')
+  await panel.getByLabel('Name', { exact: true }).fill('Spring')
   await panel.getByLabel('Last day').fill('2025-03-31')
   await panel.getByLabel('Points by place').check()
   await panel.getByRole('spinbutton', { name: '1st' }).fill('12')

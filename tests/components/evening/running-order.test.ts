@@ -24,7 +24,7 @@ async function startInTeams(panel, title) {
   await step(panel)
 }
 
-test('the icebreaker runs fourteen people on one screen, from its template to the podium', async ({
+test('the icebreaker runs fourteen people on one screen, from its template to their names', async ({
   venue,
 }) => {
   const panel = await venue.openPanel()
@@ -62,7 +62,7 @@ test('the icebreaker runs fourteen people on one screen, from its template to th
 
   await expect(button(panel, 'End the evening')).toBeVisible()
   await step(panel, 'g')
-  await expect(bigScreen(panel)).toContainText('Tonight’s')
+  await expect(bigScreen(panel)).toContainText('Thank you for playing')
   await press(panel, 'Escape')
   await expect(panel.getByText('The evening has ended')).toBeVisible()
   const { results } = await venue.send('result.page')

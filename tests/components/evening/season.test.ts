@@ -29,7 +29,7 @@ test('three evenings add up, and follow a correction, a merge and an erasure', a
   const panel = await venue.openPanel()
   await goTo(panel, 'Standings')
   await press(panel, 'New season')
-  await panel.getByLabel('Name').fill('Winter')
+  await panel.getByLabel('Name', { exact: true }).fill('Winter')
   await panel.getByLabel('First day').fill('2025-01-01')
   await panel.keyboard.press('Control+Enter')
   await expect(panel.getByRole('dialog')).toBeHidden()

@@ -48,7 +48,7 @@ test('the icebreaker’s scenes fit one laptop', async ({ venue }) => {
   const { slots } = await venue.view('order')
   await venue.send('order.skip', { stepId: slots.at(-1).id })
   await button(panel, 'End the evening').click()
-  await expect(bigScreen(panel)).toContainText('Tonight’s')
+  await expect(bigScreen(panel)).toContainText(`Thank you for playing${FOURTEEN.join('')}`)
   await audit(panel, 'order-ended')
 })
 
