@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { NEW_SEASON_SCORING } from '../../../../shared/league/season'
+import { ALL_TIME_SCORING } from '../../../../shared/league/season'
 import { join } from '../../host/phones/guests'
 import { openRoom } from '../../host/room'
 import { hearts, historyAt } from '../../host/history'
@@ -70,7 +70,7 @@ describe('points', () => {
     const history = historyAt(room)
     await history.enter({ Ann: 9, Bo: 4 })
     const add = async (name, from) => {
-      const season = { name, from, to: null, games: null, scoring: NEW_SEASON_SCORING }
+      const season = { name, from, to: null, games: null, scoring: ALL_TIME_SCORING }
       return (await room.referee.do('season.save', { season })).seasonId
     }
     const seasons = [await add('Year', '2026-01-01'), await add('March', '2026-03-01')]
