@@ -67,8 +67,6 @@ export interface LadderRow {
   points: number | null
   /** In a tournament with rounds: its figure in each of the `columns`. */
   figures?: string[]
-  /** There too: why the row above is ahead of it. */
-  why?: string
   /** From 0, while groups are being played. Its place is then within the group. */
   group?: number
 }
@@ -92,4 +90,5 @@ export interface ReportingReplies {
   games: { titles: string[] }
   players: { names: string[] }
   standings: { rows: LadderRow[] }
+  why: { reasons: string[] }
 }

@@ -11,6 +11,8 @@ export const reportingSchemas = {
   players: z.object({ text: z.string().max(200) }),
   /** Pages count from 0. */
   standings: z.object({ page: z.int().min(0) }),
+  /** Why that row of the standings is behind the one above, and ahead of the one below. */
+  why: z.object({ index: z.int().min(0) }),
   'check-in': z.object({}),
 }
 

@@ -43,6 +43,10 @@ export const reportingCommands: PhoneHandlers<Needs, keyof typeof reportingSchem
     rows: rankings.rankingFor(phone.playerId).page(page),
   }),
 
+  why: ({ rankings, phone }, { index }) => ({
+    reasons: rankings.rankingFor(phone.playerId).reasonsFor(index),
+  }),
+
   'check-in'(context) {
     if (!checkInGuest(context, context.phone.playerId)) {
       refuse('no-session', 'There is no check-in just now. Ask the host.')

@@ -22,6 +22,7 @@ export class Ranking {
     private readonly indexes: Map<string, number>,
     private readonly makeRow: (index: number) => Omit<LadderRow, 'index'> | undefined,
     private readonly columns: string[] = [],
+    private readonly whyBehind: (index: number) => string | undefined = () => undefined,
   ) {}
 
   around(playerId: string): PhoneStandings {
@@ -34,6 +35,11 @@ export class Ranking {
 
   page(number: number): LadderRow[] {
     return this.between(number * ROWS_TO_A_PAGE, (number + 1) * ROWS_TO_A_PAGE)
+  }
+
+  /** Against the row above, and the row below. */
+  reasonsFor(index: number): string[] {
+    return [index, index + 1].flatMap((each) => this.whyBehind(each) ?? [])
   }
 
   private between(from: number, to: number): LadderRow[] {
@@ -91,13 +97,18 @@ export function tournamentRanking(whole: TournamentView, edition: number): Ranki
     const row = { name: entrants[entrant]?.name ?? '', place, played, points }
     if (!values) return row
     const figures = columns.map((each) => valueText(each.criterion, values[each.index] ?? null))
-    if (!isByGroup) return { ...row, figures, why: whyBehind(view, inCut, index) }
-    const above = placings[index - 1]?.entrant ?? -1
-    return { ...row, figures, group, why: whyAheadInRounds(view, above, entrant) ?? undefined }
+    return { ...row, figures, ...(isByGroup && { group }) }
+  }
+
+  function why(index: number): string | undefined {
+    if (records.size === 0) return undefined
+    if (!isByGroup) return whyBehind(view, inCut, index)
+    const [above = -1, below = -1] = [index - 1, index].map((each) => placings[each]?.entrant)
+    return whyAheadInRounds(view, above, below) ?? undefined
   }
 
   const headings = columns.map(({ criterion }) => criterionHeading(criterion))
-  return new Ranking(edition, setup.name, placings.length, indexes, rowAt, headings)
+  return new Ranking(edition, setup.name, placings.length, indexes, rowAt, headings, why)
 }
 
 function whyBehind(

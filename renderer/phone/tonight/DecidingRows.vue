@@ -1,17 +1,32 @@
 <script setup lang="ts">
-import { ref } from 'vue'
+import { ref, watch } from 'vue'
+import { Refusal } from '@shared/base/refusal'
 import type { LadderRow } from '@shared/protocol/phone-table'
 import { headingAbove } from '@shared/tournament/groups'
+import { usePhone } from '@renderer/link/phone/phone'
 
 /** A tournament's standings. The first criterion is beside the name, and the others are under it. */
-const props = defineProps<{ rows: LadderRow[]; columns: string[]; own: number | null }>()
+const props = defineProps<{
+  rows: LadderRow[]
+  columns: string[]
+  own: number | null
+  edition: number
+}>()
+const phone = usePhone()
+const reasons = ref<string[]>([])
 const asked = ref<number | null>(null)
 
-/** Against the one above, and the one below if that row is here. */
-function reasonsFor({ index, why }: LadderRow): string[] {
-  const below = props.rows.find((row) => row.index === index + 1)
-  return [why, below?.why].flatMap((reason) => reason ?? [])
-}
+watch([asked, () => props.edition], async ([index], [before]) => {
+  if (index !== before) reasons.value = []
+  if (index === null) return
+  try {
+    const answer = await phone.request('why', { index })
+    if (asked.value === index) reasons.value = answer.reasons
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error
+    phone.notice = error.message
+  }
+})
 </script>
 
 <template>
@@ -53,7 +68,7 @@ function reasonsFor({ index, why }: LadderRow): string[] {
         </span>
       </button>
       <template v-if="asked === row.index">
-        <p v-for="reason in reasonsFor(row)" :key="reason">{{ reason }}</p>
+        <p v-for="reason in reasons" :key="reason">{{ reason }}</p>
       </template>
     </li>
   </ol>

@@ -40,7 +40,12 @@ watch(list, (shown) => shown?.querySelector('[aria-current]')?.scrollIntoView({ 
 <template>
   <PhoneTask title="Standings" :hint="isolated(standings.title)">
     <div v-if="standings.columns.length > 0" ref="list">
-      <DecidingRows :rows="rows" :columns="standings.columns" :own="standings.own" />
+      <DecidingRows
+        :rows="rows"
+        :columns="standings.columns"
+        :own="standings.own"
+        :edition="standings.edition"
+      />
     </div>
     <table v-else ref="list">
       <thead>

@@ -241,5 +241,5 @@ test('a phone knows its turn, and its place in its group until the knockout', as
     [undefined, 3, 'Di'],
     [undefined, 3, 'Cy'],
   ])
-  expect(Bo.standings.rows[3].why).toContain('finished alike in their groups')
+  expect((await Bo.do('why', { index: 3 })).reasons[0]).toContain('finished alike in their groups')
 })
