@@ -69,11 +69,13 @@ class Client {
   }
 
   /** The host's answer, be it an acknowledgement or a refusal. */
-  send(type, fields = {}, id = randomUUID()) {
+  async send(type, fields = {}, id = randomUUID()) {
     this.socket.send(JSON.stringify({ ...fields, type, id }))
+    const answer = await this.next((message) => message.id === id)
+    if (answer.type !== 'ack') return answer
     if (type === 'tournament.open') this.opened = fields.tournamentId
     if (type === 'tournament.create') this.opened = id
-    return this.next((message) => message.id === id)
+    return answer
   }
 
   /** The reply to a command that has to succeed. */

@@ -70,6 +70,7 @@ export class Watch {
     const { room } = this
     const panel = await connect(room.running.refereeUrl)
     await panel.do('table.look', { tableId: (await room.referee.caughtUp()).table?.id ?? null })
+    await panel.send('tournament.open', { tournamentId: room.referee.opened ?? null })
     const pairs = [[room.referee, panel]]
     const again = phone?.token && (await rejoin(room, phone.token).catch(() => null))
     if (again) pairs.push([phone, again])
