@@ -72,10 +72,14 @@ class Client {
   async send(type, fields = {}, id = randomUUID()) {
     this.socket.send(JSON.stringify({ ...fields, type, id }))
     const answer = await this.next((message) => message.id === id)
-    if (answer.type !== 'ack') return answer
-    if (type === 'tournament.open') this.opened = fields.tournamentId
-    if (type === 'tournament.create') this.opened = id
+    this.noteAnswer({ ...fields, type }, answer)
     return answer
+  }
+
+  noteAnswer(command, answer) {
+    if (answer.type !== 'ack') return
+    if (command?.type === 'tournament.open') this.opened = command.tournamentId
+    if (command?.type === 'tournament.create') this.opened = answer.reply.tournamentId
   }
 
   /** The reply to a command that has to succeed. */

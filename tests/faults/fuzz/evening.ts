@@ -280,10 +280,12 @@ export class Evening {
     sender.socket.send(text)
     const isAnswer = ({ type, id }) =>
       ['ack', 'refusal'].includes(type) && (!message || id === null || id === message.id)
-    return sender.next(isAnswer).catch((error) => {
+    const answer = await sender.next(isAnswer).catch((error) => {
       if (sender === this.room.referee) throw error
       return { type: 'refusal', code: 'hung-up', message: error.message }
     })
+    sender.noteAnswer(message, answer)
+    return answer
   }
 }
 
