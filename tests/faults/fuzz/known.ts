@@ -88,7 +88,10 @@ export function knownIn(room, luck, phone) {
     sentOn: () =>
       [heat?.tie, ...(tournament?.cut?.ties ?? [])].map((tie) => tie?.among.slice(-tie.places)),
     source: () => [0, 1],
-    entrants: () => [luck.some(NAMES, 1 + luck.below(6)).map((name) => ({ players: [name] }))],
+    entrants: () => [
+      luck.some(NAMES, 1 + luck.below(6)).map((name) => ({ players: [name] })),
+      (heat?.seats ?? []).slice(luck.below(2)).flatMap(({ entrant }) => entrant ?? []),
+    ],
     ...Object.fromEntries(
       ['entrantId', 'entrantIds', 'replacing'].map((f) => [f, () => idsOf(tournament?.entrants)]),
     ),
