@@ -58,7 +58,7 @@ export function pointsByPlace({ ahead, level, field }: Finish, scheme: PointsByP
   return points.slice(ahead, ahead + level).reduce((sum, each) => sum + each, 0) / level
 }
 
-export function matchPointsFor(finish: Finish, { matchPoints }: RuleSet): number {
+function matchPointsFor(finish: Finish, { matchPoints }: RuleSet): number {
   switch (matchPoints.kind) {
     case 'share':
       return shareBeaten(finish)
