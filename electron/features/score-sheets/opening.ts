@@ -48,9 +48,9 @@ export function startSheet(
   sheet: LiveSheet,
   sitters: Named[] = [],
 ): string {
-  const { scoreSheets, transaction } = needs.store
+  const { scoreSheets } = needs.store
   const tonight = tonightsDate(needs)
-  return transaction(() => {
+  return needs.store.transaction(() => {
     scoreSheets.deleteLeftOvers(tonight)
     if (scoreSheets.open().length >= MOST_OPEN_SHEETS) {
       const way = 'The host can save or discard some under History.'
@@ -72,12 +72,12 @@ export function ofReport(
   { submissionId, guestId }: { submissionId?: string; guestId: string | null },
   newId: string,
 ): string {
-  const { scoreSheets, transaction } = needs.store
+  const { scoreSheets } = needs.store
   const reportId = report.row.id
   const sheet = report.sheetOf(report.submission(submissionId))
   const heat = report.table.heat && { ...report.table.heat, entrants: '' }
   const purpose = { reportId, guestId, heat, sittingId: report.sittingId }
-  return transaction(() => {
+  return needs.store.transaction(() => {
     for (const old of scoreSheets.open()) {
       if (old.reportId === reportId && old.guestId === guestId) scoreSheets.delete(old.id)
     }
