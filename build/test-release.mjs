@@ -8,6 +8,7 @@ await onModernNode(async () => {
   conclude([
     await check('Vitest', 'test:unit', '--project=release'),
     await inABrowser('--grep=@release'),
+    await inElectron('electron', '--grep=@release'),
     await inElectron('package'),
   ])
 }).catch(fail)

@@ -28,7 +28,7 @@ await onModernNode(async () => {
   ])
   const second = await Promise.all([
     inABrowser('--grep-invert=@release'),
-    inElectron('electron', '--workers=1'),
+    inElectron('electron', '--workers=1', '--grep-invert=@release'),
   ])
   conclude([...first, ...second].flat())
 }).catch(fail)

@@ -13,10 +13,10 @@ function testsThatSay(words: RegExp): string[] {
   return TESTS.filter((path) => words.test(readFileSync(join(root, path), 'utf8')))
 }
 
-/** These install, package or run for long. `npm run test:release` has them. */
+/** These install, package, break the machine or run for long. `npm run test:release` has them. */
 const RELEASE = [
   'tests/build/{boundaries,dev,eslint,install,modern-node,npm-test,packaging,set-up,start}.test.ts',
-  'tests/faults/{kills,out-of-memory,fuzz/protocol}.test.ts',
+  'tests/faults/{kills,out-of-memory,full-disk,read-only,fuzz/protocol}.test.ts',
   'tests/electron/store/large-database.test.ts',
   'tests/renderer/replay/accuracy.test.ts',
 ]

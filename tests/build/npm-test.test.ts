@@ -25,6 +25,7 @@ async function run(script, { ci = false, electron = true, lint = 0, unit = 'test
   checkout.write('tests/e2e/page.spec.ts', spec(e2e))
   checkout.write('tests/e2e/tour.spec.ts', spec('test', 'it @release'))
   checkout.write('tests/e2e/desktop/window.spec.ts', spec('test'))
+  checkout.write('tests/e2e/desktop/hang.spec.ts', spec('test', 'it @release'))
   checkout.write('tests/e2e/package/smoke.spec.ts', spec('test'))
   const { code, stdout } = await checkout.run([`build/${script}.mjs`], {
     CI: ci ? 'true' : '',
@@ -40,7 +41,7 @@ test('CI passes when everything ran, and the long tests wait for the release', a
   const { code, stdout } = await run('test', { ci: true })
   expect(code).toBe(0)
   for (const file of ['quick.test', 'page.spec', 'window.spec']) expect(stdout).toContain(file)
-  expect(stdout).not.toMatch(/kills\.test|tour\.spec|smoke\.spec|NOT launched/)
+  expect(stdout).not.toMatch(/kills\.test|tour\.spec|hang\.spec|smoke\.spec|NOT launched/)
 })
 
 test('a failed check or a skip in either runner fails CI, and the rest still runs', async () => {

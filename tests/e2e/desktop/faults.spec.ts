@@ -51,7 +51,7 @@ test('errors in the main process stop nothing, and the menu opens their log', as
   await expect.poll(() => app.evaluate(() => globalThis.opened)).toBe(join(folder, 'errors.log'))
 })
 
-test('a hung window comes back, and one that keeps stopping is named', async ({
+test('a hung window comes back, and one that keeps stopping is named @release', async ({
   desk,
   folder,
   launch,

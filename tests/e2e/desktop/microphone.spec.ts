@@ -46,7 +46,7 @@ test('only the panel’s window may have the microphone, and none the camera', a
   }
 })
 
-test('a replay leaves no sound in the data folder or Chromium’s caches', async ({
+test('a replay leaves no sound in the data folder or Chromium’s caches @release', async ({
   launch,
   folder,
 }) => {

@@ -3,7 +3,7 @@ import { goTo } from '../../pages'
 import { typeLines } from '../venue'
 import { command, test } from './app'
 
-test('nine cards print on two sheets of either paper', async ({ launch }) => {
+test('nine cards print on two sheets of either paper @release', async ({ launch }) => {
   const { app, panel } = await launch()
   await command(panel, { type: 'deck.create', name: 'Team', labels: ['Job'] })
   await goTo(panel, 'Decks')

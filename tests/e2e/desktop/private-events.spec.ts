@@ -14,7 +14,7 @@ function filesNaming(folder, name) {
     .filter((file) => spellings.some((bytes) => readFileSync(file).includes(bytes)))
 }
 
-test('an erased event or player leaves no name in the window’s own files', async ({
+test('an erased event or player leaves no name in the window’s own files @release', async ({
   folder,
   launch,
 }) => {
@@ -66,7 +66,7 @@ const RELEASED_DRAFT = JSON.stringify({
   },
 })
 
-test('a pad that the last version left in the window’s storage is carried over', async ({
+test('a pad that the last version left in the window’s storage is carried over @release', async ({
   folder,
   launch,
 }) => {

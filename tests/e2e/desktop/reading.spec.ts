@@ -8,7 +8,7 @@ const asFile = (text) => ({ name: 'league.csv', mimeType: 'text/csv', buffer: Bu
 /** Twenty megabytes, and seconds of reading. */
 const LONG = `${SHEET}\n${`${'1,'.repeat(1999)}1\n`.repeat(5000)}`
 
-test('a read can be cancelled, and one whose process dies leaves the app reading', async ({
+test('a read can be cancelled, and one whose process dies leaves the app reading @release', async ({
   launch,
 }, testInfo) => {
   // As a path, since a buffer of this size takes seconds to hand to a page.

@@ -5,7 +5,12 @@ import { goTo } from '../../pages'
 import { command, rows } from './app'
 import { test } from './desk'
 
-test('a damaged database is offered a backup, and kept', async ({ desk, folder, launch, run }) => {
+test('a damaged database is offered a backup, and kept @release', async ({
+  desk,
+  folder,
+  launch,
+  run,
+}) => {
   const shown = (title) =>
     expect(() => {
       expect(desk.tool('xdotool', 'getactivewindow', 'getwindowname')).toBe(title)
