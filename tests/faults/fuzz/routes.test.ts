@@ -1,30 +1,32 @@
 import { isDeepStrictEqual } from 'node:util'
 import { expect, test } from 'vitest'
+import { PRESETS } from '@shared/ranking/presets'
+import { ruleFileText } from '@shared/ranking/rule-file'
+import { join } from '../../electron/host/phones/guests'
 import { shortOrLong } from '../../run-length'
 import { beginRun, seeds, Tally } from './campaign'
 import { EDGE_TEXTS } from './edges'
-import { livedIn, request } from './lived-in'
+import { LABELS, livedIn, request } from './lived-in'
 import { mutatedArchive, mutatedBytes } from './mutations'
 import { PHOTOS } from './samples'
 import { Watch } from './watch'
 
-const ROUTES = Object.values(import.meta.glob('../../../electron/host/api/*.ts', { eager: true }))
-  .flatMap((module) => Object.values(module))
-  .filter(Array.isArray)
-  .flat()
+const routeNames = new Set()
 const tally = new Tally()
 
 async function beginWatching(seed) {
   const run = beginRun(seed)
   const room = await livedIn(run.luck)
   const watch = new Watch(room, run)
+  const { routes } = room.running.host
+  for (const { method, path } of routes) routeNames.add(`${method} ${path}`)
   const { id } = room.referee.decks.find(({ name }) => name === 'Team')
   const deck = await room.referee.do('deck.read', { deckId: id })
   async function ask(path, options = {}) {
     const method = options.method ?? (options.body ? 'POST' : 'GET')
     const answer = await watch.answer(() => request(room, path, options))
     if (answer.code >= 500) run.found(`Answered ${answer.code}: ${answer.message}`)
-    const route = ROUTES.find(
+    const route = routes.find(
       (each) => each.method === method && each.path.test(path.split('?')[0]),
     )
     if (route) tally.note(`${method} ${route.path}`, answer)
@@ -37,6 +39,12 @@ test.each(seeds(1))('any request is answered or refused whole: seed %i', async (
   const { room, run, watch, deck, ask, luck } = await beginWatching(seed)
   const { logoPath } = JSON.parse((await ask('/api/logo', { body: PHOTOS[0].bytes })).reply)
   await ask('/api/page-faults', { body: JSON.stringify({ name: 'TypeError', places: [] }) })
+  await ask('/api/rule-files?name=a.json', { body: ruleFileText(PRESETS.chess) })
+  await room.referee.do('devices.invite')
+  await ask(`/pair/${room.referee.devices.code}`)
+  await room.referee.do('phones.admission', { mode: 'open' })
+  const card = { deckId: deck.id, labels: LABELS, name: 'Zed', facts: ['Vet', 'Newt'] }
+  await ask('/api/own-card', { body: JSON.stringify(card), token: (await join(room, 'Zed')).token })
   const paths = [
     logoPath,
     `/api/matches/${room.referee.match.id}/file`,
@@ -125,5 +133,6 @@ test.each(seeds(1))(
 
 test('every route was reached, and answered at least once', () => {
   tally.print('requests')
-  expect(tally.neverAccepted(ROUTES.map(({ method, path }) => `${method} ${path}`))).toEqual([])
+  expect(routeNames.size).toBeGreaterThan(0)
+  expect(tally.neverAccepted([...routeNames])).toEqual([])
 })
