@@ -13,6 +13,7 @@ import { hearts, historyAt } from '../host/history'
 import { startCup } from '../host/tournament/cup'
 import { leagueFacts, matchFacts, rowCounts, venueFacts } from './facts'
 import { sha256 } from './kept'
+import { refereeATable, refereeFacts } from './refereeing'
 import { shelfFacts, stockShelf } from './shelf'
 import { furnish } from './venue'
 
@@ -25,6 +26,7 @@ export async function makeRelease() {
   const room = await openRoom()
   const { deckId, tokens, tablets } = await furnish(room)
   await keepLeague(room)
+  await refereeATable(room, tokens.Pia)
   await stockShelf(room, tokens.Pia)
   const matches = []
   for (const { id: game } of GAMES) {
@@ -48,6 +50,7 @@ export async function makeRelease() {
     league: await leagueFacts(room),
     venue: await venueFacts(room),
     shelf: await shelfFacts(room),
+    refereeing: await refereeFacts(room),
     matches: [],
   }
   for (const { id } of matches) held.matches.push({ id, facts: await matchFacts(room, id) })

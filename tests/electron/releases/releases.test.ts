@@ -13,6 +13,7 @@ import { Cup } from '../host/tournament/cup'
 import { leagueFacts, matchFacts, rowCounts, venueFacts } from './facts'
 import { keepRelease, keptVersions, readRelease, sha256 } from './kept'
 import { makeRelease } from './make'
+import { refereeFacts } from './refereeing'
 import { shelfFacts } from './shelf'
 
 /** Today's host, a month later, on the folder that `fill` fills. */
@@ -33,6 +34,7 @@ async function expectWhole(room, held) {
   expect(rows(room.folder, 'PRAGMA foreign_key_check')).toEqual([])
   expect(await leagueFacts(room)).toEqual(held.league)
   expect(await venueFacts(room)).toMatchObject(held.venue)
+  if (held.refereeing) expect(await refereeFacts(room)).toEqual(held.refereeing)
   if (held.shelf) expect(await shelfFacts(room)).toEqual(held.shelf)
   for (const { id, facts } of held.matches) expect(await matchFacts(room, id)).toEqual(facts)
 }

@@ -48,11 +48,5 @@ async function setTables(room) {
   await referee.do('wish.keep-apart', { playerIds: [quin, referee.idOf('Thomas')], apart: true })
   await referee.do('session.check-in-all', { names: ['Pia', 'Quin'] })
   await referee.do('seating.draw', { round: 1, size: 2, game: 'Hive' })
-  const subject = {
-    kind: 'sitting',
-    sittingId: referee.sittings.find(({ tableId }) => tableId === SNUG).id,
-  }
-  const ruling = { playerId: pia, infraction: 'late', penalty: 'warning', note: 'Missed the bus' }
-  await referee.do('ruling.give', { subject, ...ruling })
   return { [SNUG]: (await pair(room, { role: 'table', tableId: SNUG })).token }
 }
