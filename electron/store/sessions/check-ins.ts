@@ -2,7 +2,7 @@ import type { Visit } from '@shared/league/ledger'
 import type { Attendee } from '@shared/protocol/evening'
 import { derivedForLast } from '../../platform/changes'
 import type { Queries } from '../queries'
-import type { ResultStore } from '../results/results'
+import type { ResultStore } from '../results/result-store'
 
 type Flags = 'goneHome' | 'played'
 
