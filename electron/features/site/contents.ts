@@ -1,12 +1,18 @@
 import type { Day } from '@shared/base/calendar'
 import { openBooks, type Books } from '@shared/league/books'
 import type { Ledger } from '@shared/league/ledger'
-import { standingsOf } from '@shared/league/standings'
 import { FileNames } from '../../files/site/file-names'
 import { PublicNames } from '../../files/site/public-names'
 import type { Site } from '../../files/site/site'
 import { Games } from './games'
-import { eveningPages, gamePage, playerPage, seasonRanking, type Sources } from './league-pages'
+import {
+  eveningPages,
+  gamePage,
+  playerPage,
+  seasonRanking,
+  unratedRows,
+  type Sources,
+} from './league-pages'
 import type { Material, StartedTournament } from './material'
 import { shownTournament } from './tournament-page'
 
@@ -33,12 +39,12 @@ export function siteOf(material: Material, privateLedger: Ledger): Site {
   tournaments.reverse()
 
   const sources: Sources = { ledger, season, books, names, games, tournaments }
-  const standings = standingsOf(books)
-  const rows = new Map(standings.rows.map((row) => [row.playerId, row]))
+  const standings = unratedRows(books)
+  const rows = new Map(standings.map((row) => [row.playerId, row]))
   return {
     venue: names.text(material.venue),
     title: season ? names.text(season.name) : 'All results',
-    standings: seasonRanking(sources, standings.rows),
+    standings: seasonRanking(sources, standings),
     evenings: eveningPages(sources),
     tournaments: tournaments.map(({ page }) => page),
     games: games.all.map((game) => gamePage(sources, game)),

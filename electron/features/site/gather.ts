@@ -5,7 +5,10 @@ import type { League } from '../league'
 import type { Material, SiteRequest, StartedTournament } from './material'
 
 export function refuseInPrivateEvent(): never {
-  refuse('event-on', 'No site is made in a private event. End it to export your league’s.')
+  refuse(
+    'event-on',
+    'A private event is never made into a site. For your league’s site, end the event first.',
+  )
 }
 
 export async function gather(

@@ -6,7 +6,6 @@ import type { StandingRow } from '@shared/league/figures'
 import { gameFigures } from '@shared/league/game-figures'
 import type { LeagueResult, Ledger, ScoredSide } from '@shared/league/ledger'
 import { recordOf } from '@shared/league/profile'
-import { isProvisional, PROVISIONAL_NOTE, ratingText } from '@shared/league/provisional'
 import type { SeasonFields } from '@shared/league/season'
 import { standingsOf } from '@shared/league/standings'
 import { criterionName, valueText } from '@shared/ranking/wording'
@@ -33,6 +32,11 @@ export interface Sources {
   tournaments: ShownTournament[]
 }
 
+/** A site shows no ratings, so none are worked out. */
+export function unratedRows(books: Books): StandingRow[] {
+  return standingsOf(books, new Map()).rows
+}
+
 export function seasonRanking({ names, books }: Sources, rows: StandingRow[]): Ranking {
   const deciding = [...books.scoring.criteria.entries()].filter(
     ([index, { kind }]) =>
@@ -41,13 +45,7 @@ export function seasonRanking({ names, books }: Sources, rows: StandingRow[]): R
       (index === 0 || rows.some((row) => row.behindOn === index)),
   )
   return {
-    headings: [
-      'Points',
-      'Played',
-      'Wins',
-      ...deciding.map(([, each]) => criterionName(each)),
-      'Rating',
-    ],
+    headings: ['Points', 'Played', 'Wins', ...deciding.map(([, each]) => criterionName(each))],
     rows: rows.map((row) => ({
       place: row.place,
       party: names.party(null, [row.playerId]),
@@ -55,13 +53,9 @@ export function seasonRanking({ names, books }: Sources, rows: StandingRow[]): R
         pointsText(row.points),
         ...[row.played, row.wins].map(String),
         ...deciding.map(([index, each]) => valueText(each, row.values[index] ?? null)),
-        ratingText(row),
       ],
     })),
-    notes: [
-      ...(rows.some(({ place }) => place === null) ? ['– has not played enough to qualify'] : []),
-      ...(rows.some(isProvisional) ? [PROVISIONAL_NOTE] : []),
-    ],
+    notes: rows.some(({ place }) => place === null) ? ['– has not played enough to qualify'] : [],
   }
 }
 
@@ -98,7 +92,6 @@ export function playerPage(
           ['Points', pointsText(row.points)],
           ['Played', String(row.played)],
           ['Wins', String(row.wins)],
-          [isProvisional(row) ? 'Provisional rating' : 'Rating', String(row.rating)],
         ]
       : [],
     games: recordOf(books, id).games.map(({ game, played, wins }) => {
@@ -141,7 +134,7 @@ export function gamePage(sources: Sources, { page, results }: PlayedGame): GameP
       bestScore && holder
         ? { score: bestScore.figure, party: partyOf(holder, names), date: bestScore.date }
         : null,
-    standings: seasonRanking(sources, standingsOf(books).rows),
+    standings: seasonRanking(sources, unratedRows(books)),
     evenings: byEvening(results).map(([date, played]) => {
       const winners = played
         .flatMap(({ sides }) => sides.filter(hasWon))

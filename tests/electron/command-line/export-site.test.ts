@@ -159,7 +159,7 @@ test('a season’s weights and a tournament’s prizes count as they do on the p
   await cup.referee.do('season.save', { season })
   const files = await siteOf(cup.room, ['--season', 'Open'])
   expect(texts(files['index.html'], 'td[data-label=Points]')).toEqual(['25', '7'])
-  expect(texts(files['index.html'], 'td[data-label=Rating]')).toEqual(['1053?', '947?'])
+  expect(everythingIn(files)).not.toMatch(/\brating|1053|947/i)
 })
 
 test.each([[[]], [['--full-names']]])(
