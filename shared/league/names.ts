@@ -40,3 +40,6 @@ export function onlyOneOf<Player extends Named>(
   if (called.length < 2) return called[0]
   refuse('which-player', `Which ${name}? Use ${called.map((each) => each.name).join(' or ')}.`)
 }
+
+/** Stands for somebody who is left unnamed in what is published. */
+export const UNNAMED_PLAYER = 'Unnamed player'

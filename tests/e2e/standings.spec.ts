@@ -143,6 +143,12 @@ test('standings are printed, and saved as a page and a picture, with names as te
   await page.goto(pathToFileURL(await save('Web page')).href)
   await expect(page.locator('td:nth-child(2)')).toHaveText(names)
   await expect(page.getByRole('article')).toContainText('</title> & Co')
+  await goTo(panel, 'People')
+  await press(panel, 'Leave =1+1 unnamed on the site, web page and picture')
+  await expect(panel.getByText('Unnamed online')).toBeVisible()
+  await goTo(panel, 'Import and export')
+  await page.goto(pathToFileURL(await save('Web page')).href)
+  await expect(page.locator('td:nth-child(2)')).toHaveText(names.with(1, 'Unnamed player'))
   await page.close()
 
   await panel.evaluate(() => (window.print = () => (document.title = 'Printing')))

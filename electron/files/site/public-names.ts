@@ -1,5 +1,5 @@
 import { nameKey } from '@shared/base/text'
-import { plainName, type Nicknamed } from '@shared/league/names'
+import { plainName, UNNAMED_PLAYER, type Nicknamed } from '@shared/league/names'
 import { colourOf } from '@shared/seating/team-names'
 import { FileNames } from './file-names'
 import { lettersOf, withMentionsReplaced } from './mentions'
@@ -10,7 +10,7 @@ export interface KnownPlayer extends Nicknamed {
   unnamed: boolean
 }
 
-const UNNAMED: Link = { text: 'Unnamed player', file: null }
+const UNNAMED: Link = { text: UNNAMED_PLAYER, file: null }
 const BLANK = '[unnamed]'
 /** They say nothing of who somebody is, and are in too many other names and titles. */
 const JOINING_WORDS = new Set('the and of de del der den da di du la le van von al el'.split(' '))

@@ -26,7 +26,7 @@ const wishing = computed(() => {
 const facts = computed(() => {
   const { player, played } = props
   const matches = `${played} ${played === 1 ? 'match' : 'matches'}`
-  return [player.archived && 'Archived', player.unnamed && 'Unnamed on the site', matches]
+  return [player.archived && 'Archived', player.unnamed && 'Unnamed online', matches]
     .filter(Boolean)
     .join(', ')
 })
@@ -75,8 +75,8 @@ async function rename(): Promise<void> {
         :icon="player.unnamed ? EyeOff : Eye"
         :label="
           player.unnamed
-            ? `Name ${player.name} on the site`
-            : `Leave ${player.name} unnamed on the site`
+            ? `Name ${player.name} on the site, web page and picture`
+            : `Leave ${player.name} unnamed on the site, web page and picture`
         "
         @click="send('player.leave-unnamed', { playerId: player.id, unnamed: !player.unnamed })"
       />

@@ -10,14 +10,17 @@ import SiteDialog from '@renderer/features/files/SiteDialog.vue'
 import { callRoute, saveFile } from '@renderer/link/transfers'
 import { posterElement, posterPage } from './page'
 import { posterPicture } from './picture'
-import { posterOf, type Poster } from './poster'
+import { posterOf, withoutNamesOf, type Poster } from './poster'
 
 /** With a `game`, the poster is of that game's standings. */
 const props = defineProps<{ seasonId: string | null; game?: string }>()
 const room = useRoom()
 const makingSite = ref(false)
 
-async function withPoster(use: (poster: Poster) => Promise<void>): Promise<void> {
+async function withPoster(
+  unnamed: string[],
+  use: (poster: Poster) => Promise<void>,
+): Promise<void> {
   const standings = await send('league.standings', { seasonId: props.seasonId, game: props.game })
   if (!standings) return
   const venue = room.settings.venueName
@@ -25,15 +28,18 @@ async function withPoster(use: (poster: Poster) => Promise<void>): Promise<void>
   const picture = logoPath ? await callRoute(logoPath).catch(() => null) : null
   const season = seasonWith(props.seasonId)?.name ?? 'All results'
   const title = props.game ? `${season}: ${titleOf(props.game)}` : season
-  await use(posterOf(standings, { venue, title, logo: (await picture?.blob()) ?? null }))
+  const heading = { venue, title, logo: (await picture?.blob()) ?? null }
+  await use(posterOf(withoutNamesOf(unnamed, standings), heading))
 }
 
+/** Paper stays in the room, as the screens do, so it names everybody. */
 function printPoster(): Promise<void> {
-  return withPoster((poster) => print(posterElement(poster, room.screen.logoPath)))
+  return withPoster([], (poster) => print(posterElement(poster, room.screen.logoPath)))
 }
 
 function save(make: (poster: Poster) => Promise<Blob>, extension: string): Promise<void> {
-  return withPoster(async (poster) =>
+  const unnamed = room.players.filter((player) => player.unnamed).map(({ id }) => id)
+  return withPoster(unnamed, async (poster) =>
     saveFile(await make(poster), exportName('standings', props.seasonId, extension)),
   )
 }

@@ -1,4 +1,5 @@
 import type { Standings } from '@shared/league/figures'
+import { UNNAMED_PLAYER } from '@shared/league/names'
 import { isProvisional, PROVISIONAL_NOTE, ratingText } from '@shared/league/provisional'
 import { counted } from '@shared/base/text'
 import { longDate, pointsText, shortDate } from '@renderer/ui/wording'
@@ -13,6 +14,13 @@ export interface Poster {
   columns: string[]
   rows: { cells: string[]; leads: boolean }[]
   footnote: string
+}
+
+export function withoutNamesOf(playerIds: string[], standings: Standings): Standings {
+  const rows = standings.rows.map((row) =>
+    playerIds.includes(row.playerId) ? { ...row, name: UNNAMED_PLAYER } : row,
+  )
+  return { ...standings, rows }
 }
 
 export function posterOf(
