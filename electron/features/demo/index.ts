@@ -8,6 +8,7 @@ import { localDate, startOfDay } from '../../store/sessions/sessions'
 import type { Store } from '../../store/store'
 import { drawTables, MINUTE_MS, playGames, type Demo } from './evenings'
 import { playHalf, startQuiz } from './open-sheets'
+import { playTournament } from './tournament'
 import { demoShelf, REGULARS } from './venue'
 
 export const DEMO_SEASON = 'Demo league'
@@ -33,7 +34,7 @@ export function fillWithDemoSeason(store: Store, world: World): number {
   return store.transaction(() => {
     for (const [name, id] of ids) store.players.add({ id, name }, world.now())
     for (const game of demoShelf()) store.games.save(game)
-    const scoring = { ...NEW_SEASON_SCORING, attendancePoints: 1 }
+    const scoring = { ...NEW_SEASON_SCORING, attendancePoints: 1, tournamentPoints: [10, 6, 4, 2] }
     store.seasons.save({ id: newId(), name: DEMO_SEASON, from, to: null, games: null, scoring })
     const bonus = { date: from, points: 2, reason: 'Taught the rules', season: null }
     store.adjustments.add({ ...bonus, id: newId(), playerId: demo.idOf('Noor') })
@@ -43,7 +44,7 @@ export function fillWithDemoSeason(store: Store, world: World): number {
         playGames(demo, table, startOfDay(date) + 22 * HOUR_MS - table.tableId * 7 * MINUTE_MS),
       ),
     )
-    return sumOf(counts) + playTonight(demo)
+    return sumOf(counts) + playTournament(demo, at(earlier, earlier.length - 1)) + playTonight(demo)
   })
 }
 

@@ -38,6 +38,11 @@ test.each([
     const { usual } = await referee.do('library.figures', { game: 'Wingspan' })
     expect(usual.plays).toBeGreaterThan(3)
 
+    const [{ id: seasonId, lengths }] = referee.evening.seasons
+    expect(lengths).toContainEqual({ game: 'Wingspan', minutes: expect.any(Number) })
+    const { rows: catan } = await referee.do('league.standings', { seasonId, game: 'Catan' })
+    expect(catan.map(({ played }) => played).sort()).toEqual([...Array(12).fill(3), 4, 4, 4, 4])
+
     const going = referee.scoreSheets.map(({ sheet, tableId }) => {
       const { begun, ended } = standingOf(sheet)
       return [sheet.game, tableId, begun, ended]
