@@ -26,7 +26,7 @@ export async function makeRelease() {
   const room = await openRoom()
   const { deckId, tokens, tablets } = await furnish(room)
   await keepLeague(room)
-  await refereeATable(room, tokens.Pia)
+  await refereeATable(room)
   await stockShelf(room, tokens.Pia)
   const matches = []
   for (const { id: game } of GAMES) {

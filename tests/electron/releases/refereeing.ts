@@ -10,8 +10,8 @@ async function ruledResult({ referee }) {
   return { result, about }
 }
 
-/** A rule set, an unnamed player, a result with a penalty, and a table's call, coin and extra time. */
-export async function refereeATable(room, guestToken) {
+/** A rule set, an unnamed player, a result with a penalty, and a table's coin and extra time. */
+export async function refereeATable(room) {
   const { referee } = room
   await referee.do('rules.save', { rules: { ...PRESETS.catan, name: 'Our Catan' } })
   await referee.do('player.leave-unnamed', { playerId: referee.idOf('Quin'), unnamed: true })
@@ -21,8 +21,7 @@ export async function refereeATable(room, guestToken) {
   const ruling = { infraction: 'late', penalty: 'score', points: 6, note: 'Missed the bus' }
   await referee.do('ruling.give', { ...about, ...ruling })
 
-  await (await rejoin(room, guestToken)).do('callReferee')
-  const [{ sittingId }] = (await referee.caughtUp()).calls
+  const [{ id: sittingId }] = referee.sittings
   await referee.do('decision.toss', { sittingId })
   await referee.do('decision.draw', {
     sittingId,
