@@ -159,6 +159,8 @@ export interface HeatView extends Pick<
   turn: number | null
   /** Who keeps it from a table. In the queue, only those who are not here. `heat.seat` fetches them. */
   heldBy: Awaited[]
+  /** Whether it would be playing, if tonight's other tournaments left it a table. */
+  crowdedOut?: boolean
   /** In turn order, once all are known. A bracket shows them by `source`. */
   seats: SeatView[]
   tie: HeatState['tie']

@@ -29,6 +29,10 @@ export class FreeTables {
     this.known = new Set(tables.all().map(({ id }) => id))
   }
 
+  get count(): number {
+    return this.free.length
+  }
+
   /** Whether that table was free, or was yet to be made. */
   claim(tableId: number): boolean {
     const index = this.free.findIndex(({ id }) => id === tableId)

@@ -19,7 +19,7 @@ export function atVenueTables(basics: Basics, tournamentId: string, heats: HeatV
     tableName: table === null ? null : basics.store.tables.nameOf(table),
   })
 
-  return heats.map((heat) => {
+  const placedHeats = heats.map((heat): HeatView => {
     const { id, status, table: slot } = heat
     if (status !== 'ready' && status !== 'playing') return heat
     const atScreen = slot !== null && slot <= screens
@@ -30,6 +30,17 @@ export function atVenueTables(basics: Basics, tournamentId: string, heats: HeatV
     const heldBy = players.awaitedBy(id).filter(({ tableId }) => slot !== null || tableId === null)
     if (slot === null && heldBy.length === 0) return heat
     const dueAt = heldBy.length > 0 ? null : players.tableToClear(id, slot)
-    return { ...heat, ...placed(dueAt), atScreen, heldBy }
+    return { ...heat, ...placed(dueAt), atScreen, heldBy, crowdedOut: dueAt === undefined }
+  })
+  return withCrowdedOutFirst(placedHeats)
+}
+
+/** Those that only lack a table lead the queue. */
+function withCrowdedOutFirst(heats: HeatView[]): HeatView[] {
+  const first = heats.filter(({ crowdedOut }) => crowdedOut)
+  if (first.length === 0) return heats
+  return heats.map((heat) => {
+    if (heat.crowdedOut) return { ...heat, turn: first.indexOf(heat) + 1 }
+    return heat.turn === null ? heat : { ...heat, turn: heat.turn + first.length }
   })
 }

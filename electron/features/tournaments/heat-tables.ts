@@ -8,6 +8,7 @@ import { FreeTables, isClosed, leave, release } from '../sittings'
 import { planHeats, type DueHeat, type HeatPlan } from './heat-plan'
 import { HeatPlayers } from './heat-players'
 import { tonightsTournaments, type TonightsTournament } from './lookup'
+import { withRoomFor } from './shared-tables'
 
 export interface HeatNeeds extends Basics {
   /** The tables that have a tablet or a screen of their own. */
@@ -29,7 +30,8 @@ export function followDraws(needs: HeatNeeds): void {
  * Frees the tables of heats that are over, and seats those that are due. Call it within a transaction.
  *
  * A heat holds nobody until it can have all its players, so two tournaments that share some never
- * wait for each other. They go to the one that is `first`, or else to one that did not just have them.
+ * wait for each other. Players and tables go to the one that is `first`, or else to one that did not
+ * just have them.
  */
 export function seatHeats(needs: HeatNeeds, first?: string): void {
   const { store } = needs
@@ -56,7 +58,8 @@ function strays(needs: HeatNeeds): SeatedSitting[] {
 }
 
 function planFor(needs: HeatNeeds, { id, running }: TonightsTournament): HeatPlan {
-  return planHeats(running, new HeatPlayers(needs, id, running))
+  const plan = planHeats(running, new HeatPlayers(needs, id, running))
+  return { ...plan, due: withRoomFor(needs, plan.due) }
 }
 
 function seat(needs: HeatNeeds, tournament: TonightsTournament, due: DueHeat[]): void {

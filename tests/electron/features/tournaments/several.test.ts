@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { roomWithPhones } from '../../host/phones/guests'
 import { confirm, phonesFor, report } from '../../host/phones/tables'
-import { alone, createCup, DOUBLE, startCup, swiss } from '../../host/tournament/cup'
+import { alone, createCup, DOUBLE, NAMES, startCup, swiss } from '../../host/tournament/cup'
 import { INTERRUPTING } from '../../page-end'
 
 const MINUTE = 60_000
@@ -81,6 +81,22 @@ test('two with the same players finish by playing only the heats that have a tab
     await cup.favourites(cup.view.heats.find(({ id }) => id === heat.heat).title)
   }
   expect(seatedIn(first)).toEqual([])
+})
+
+test('two share the room’s tables in turn, and make none that it has not got', async () => {
+  const venue = { tables: 2, screens: 0, decks: 2 }
+  const [spring, chess] = await twoCups(NAMES.slice(0, 4), NAMES.slice(4, 10), {
+    venue,
+    format: swiss(2),
+  })
+  const places = ({ view }) => view.heats.map(({ tableName, turn }) => tableName ?? turn)
+  expect(places(chess)).toEqual([1, 2, 3])
+  await spring.favourites('Round 1, heat 2')
+  expect(places(chess)).toEqual(['Table 2', 1, 2])
+  expect(spring.referee.tables.tables).toHaveLength(2)
+
+  await chess.referee.do('venue.change-table', { tableId: 3, name: 'Window' })
+  expect(places(chess)).toEqual(['Table 2', 'Window', 1])
 })
 
 test('what a panel looks at changes nothing for the room', async () => {
