@@ -2,6 +2,8 @@ import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { PRESETS } from '@shared/ranking/presets'
+import { seriesForm } from '@shared/score-sheets/form'
+import { endFor } from '@shared/score-sheets/series'
 import { luck } from '../../../shared/tournament/event'
 import { runHere } from '../../command-line/in-this-process'
 import { tempFolder } from '../../data-folder'
@@ -70,6 +72,41 @@ test.each([
     expect(ends.sort()).toEqual(finalPlaces.sort())
   },
 )
+
+const SERIES = ['won won', 'won drawn lost', 'won lost won', 'drawn won', 'lost won lost']
+const EXCUSES = [
+  [1, 'forfeit'],
+  [1, 'bye'],
+  [2, 'forfeit'],
+  [2, 'bye'],
+]
+
+test.each([
+  ['a Swiss', swiss(4, { size: 4, format: SINGLE })],
+  ['groups', { kind: 'round-robin', groups: 2, cut: { size: 4, format: SINGLE } }],
+])('series, byes and forfeits in %s rank the same from the exported rounds', async (_, format) => {
+  const cardGame = { game: 'Netrunner', options: null, range: { min: 2, max: 2 } }
+  const cup = await startCup(9, { ...cardGame, rules: PRESETS['card-game'], format })
+  for (const [index, [count, as]] of EXCUSES.entries()) {
+    if (index > 0) await cup.do('round.announce', { round: index + 1 })
+    const [excused, ...played] = cup.view.heats.filter(({ status }) => status === 'ready')
+    const entrants = excused.seats.slice(0, count).map(({ entrant }) => entrant)
+    await cup.do('heat.excuse', { heat: excused.id, entrants, as })
+    if (format.kind === 'swiss' && index < 2) {
+      await cup.do('entrant.excuse', { entrantId: cup.idOf('Cy'), round: index + 2, as })
+    }
+    for (const { id, title } of played) {
+      const games = SERIES[id % SERIES.length].split(' ')
+      const lines = cup.seated(title).map((name, side) => {
+        return { players: [name], games: games.map((end) => endFor(side, end)) }
+      })
+      const sheet = { game: cardGame.game, decidedBy: 'highest', form: seriesForm(3), lines }
+      await cup.do('result.enter', { sheet, heat: { tournamentId: cup.tournamentId, heat: id } })
+    }
+  }
+  const standings = await (await exported(cup, 'standings.json')).json()
+  expect(byName(await rankedAgain(cup, 'csv', 'card-game'))).toEqual(byName(standings))
+})
 
 test('a player who comes to have a team’s name is still told from it', async () => {
   const entrants = [{ teamName: 'Owls', players: ['Ann', 'Bo'] }, ...alone(['Cy'])]
