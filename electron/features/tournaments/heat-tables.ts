@@ -1,5 +1,6 @@
 import { at } from '@shared/base/seats'
 import type { Reply } from '@shared/protocol/messages'
+import { progressOf } from '@shared/tournament/progress'
 import { capacityOf } from '@shared/tournament/queue'
 import { saveIfPossible } from '../../platform/faults'
 import type { SeatedSitting } from '../../store/tables/sittings'
@@ -39,11 +40,16 @@ export function seatHeats(needs: HeatNeeds, first?: string): void {
   const turns = tonightsTournaments(needs).map((tournament) => {
     const plan = planFor(needs, tournament)
     for (const sitting of plan.stale) leave(store, sitting)
-    return { tournament, plan, turn: tournament.id === first ? -1 : Math.sign(plan.stale.length) }
+    // A heat whose players have changed, as after a forfeit, must not lose its table for that.
+    const staying = plan.stale
+      .flatMap(({ heat }) => heat?.heat ?? [])
+      .filter((heat) => progressOf(tournament.running)[heat]?.status === 'ready')
+    const usual = staying.length > 0 ? -1 : Math.sign(plan.stale.length)
+    return { tournament, plan, staying, turn: tournament.id === first ? -2 : usual }
   })
-  for (const { tournament, plan } of turns.sort((a, b) => a.turn - b.turn)) {
-    // Another tournament may have freed or taken its players since.
-    const { draw, due } = turns.length > 1 ? planFor(needs, tournament) : plan
+  for (const { tournament, plan, staying } of turns.sort((a, b) => a.turn - b.turn)) {
+    // Another tournament may have freed or taken its players, or a table, since.
+    const { draw, due } = turns.length > 1 ? planFor(needs, tournament, staying) : plan
     if (draw !== tournament.running) store.tournaments.save(tournament.id, tournament.running, draw)
     if (due.length > 0) seat(needs, tournament, due)
   }
@@ -57,9 +63,16 @@ function strays(needs: HeatNeeds): SeatedSitting[] {
     .filter(({ heat, matchId }) => heat && !matchId && !ids.includes(heat.tournamentId))
 }
 
-function planFor(needs: HeatNeeds, { id, running }: TonightsTournament): HeatPlan {
+/** The `staying` heats have the first claim on a table. */
+function planFor(
+  needs: HeatNeeds,
+  { id, running }: TonightsTournament,
+  staying: number[] = [],
+): HeatPlan {
   const plan = planHeats(running, new HeatPlayers(needs, id, running))
-  return { ...plan, due: withRoomFor(needs, plan.due) }
+  const claim = ({ heat }: DueHeat): number => Number(staying.includes(heat))
+  const due = plan.due.toSorted((a, b) => claim(b) - claim(a))
+  return { ...plan, due: withRoomFor(needs, due) }
 }
 
 function seat(needs: HeatNeeds, tournament: TonightsTournament, due: DueHeat[]): void {

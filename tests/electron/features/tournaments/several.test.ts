@@ -99,6 +99,15 @@ test('two share the room’s tables in turn, and make none that it has not got',
   expect(places(chess)).toEqual(['Table 2', 'Window', 1])
 })
 
+test('a table that plays on after a forfeit is not given to the tournament that waits', async () => {
+  const [spring] = await twoCups(['Ann', 'Bo', 'Cy'], ['Di', 'Ed'], {
+    venue: { tables: 1, screens: 0, decks: 1 },
+    format: { ...swiss(2), tableSize: 3 },
+  })
+  await spring.do('heat.excuse', { heat: 0, entrants: [0], as: 'forfeit' })
+  expect(seatedIn(spring)).toEqual(['Bo Cy'])
+})
+
 test('what a panel looks at changes nothing for the room', async () => {
   const [spring] = await twoCups(['Ann', 'Bo'], ['Cy', 'Di'])
   await spring.do('tournament.open', { tournamentId: null })
