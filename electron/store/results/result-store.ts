@@ -45,8 +45,9 @@ export class ResultStore extends ResultReader {
    */
   write(id: string, given: ResultVersion | null, imported?: Imported): number | null {
     if (imported) return this.supersede(id, given, given, imported)
-    const { typed = null, ruled: version = null } = given ? this.rulings.applyTo(id, given) : {}
-    if (version && version !== given && isEmptySeries(version)) {
+    const played = given && this.draws.withoutExcused(id, given)
+    const { typed = null, ruled: version = null } = played ? this.rulings.applyTo(id, played) : {}
+    if (version && version !== played && isEmptySeries(version)) {
       refuse('sheet', 'Say how the first game went.')
     }
     this.written.add(id)

@@ -1,6 +1,7 @@
 import { refuse } from '@shared/base/refusal'
 import { at } from '@shared/base/seats'
 import type { Scored } from '@shared/league/ledger'
+import { withoutPlayers } from '@shared/league/without-players'
 import type { Confirmation } from '@shared/protocol/confirmations'
 import { entrantsOf, followResult, heatState, outcomeOf } from '@shared/tournament/plays'
 import { excuseOf, progressOf, type HeatState } from '@shared/tournament/progress'
@@ -77,13 +78,24 @@ export class Draws {
     return ids
   }
 
+  /** A match or a sheet that was begun before a forfeit still names whoever forfeited. */
+  withoutExcused<Version extends Scored>(resultId: string, result: Version): Version {
+    const found = this.playOf(resultId)
+    if (!found?.heat.excused?.length) return result
+    const everyone = this.entrants.of(found.tournamentId)
+    const players = found.heat.excused.flatMap(({ entrant }) => at(everyone, entrant).players)
+    return withoutPlayers(
+      result,
+      players.map(({ id }) => id),
+    )
+  }
+
   /** Brings a result that is being written, or voided, to the heat that it is for, if any. */
   follow(resultId: string, result: Scored | null): void {
     const found = this.playOf(resultId)
     if (!found) return
     const { tournamentId, tournament, heat, play } = found
     const everyone = this.entrants.of(tournamentId)
-    // A match or a sheet that was begun before a forfeit still names whoever forfeited.
     const playing = entrantsOf(play).filter((entrant) => !excuseOf(heat, entrant))
     const entrants = playing.map((entrant) => {
       return { entrant, playerIds: at(everyone, entrant).players.map(({ id }) => id) }

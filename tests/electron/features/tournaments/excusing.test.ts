@@ -50,6 +50,19 @@ test('whoever forfeits a larger table cannot win it in the match that was dealt 
   await cup.finish('Ann')
   expect(cup.heat(title).status).toBe('done')
   expect(cup.view.standings.at(-1)).toMatchObject({ entrant: 0, points: 0 })
+  expect(await cup.played()).toEqual({ Bo: 1, Cy: 1 })
+})
+
+test('a sheet that still names whoever forfeited counts no game for them, and the others move up', async () => {
+  const cup = await startCup(3, { format: { ...swiss(2), tableSize: 3 } })
+  const [{ title }] = cup.view.heats
+  await excuse(cup, title, ['Ann'], 'forfeit')
+  await cup.enter(title, { Ann: 9, Bo: 5, Cy: 2 })
+  const [{ sides }] = await cup.results()
+  expect(sides).toMatchObject([
+    { score: 5, place: 1 },
+    { score: 2, place: 2 },
+  ])
 })
 
 test.each([SINGLE, { ...SINGLE, thirdPlace: true }, DOUBLE])(
