@@ -17,8 +17,10 @@ const SWEEPS = 4
 
 /**
  * The order of seeding for a bracket in which those of one group meet as late as they can.
- * `qualifiers` are best first, and so the winners lead. Only those who finished alike change
- * places, so winners still meet runners-up, and the best winners keep their byes.
+ * `qualifiers` are best first, and so the winners lead. Those who finished alike change places, so
+ * winners still meet runners-up, and the best winners keep their byes. Where groups send unequal
+ * numbers that may not be enough, and then others change places too: a winner may then give
+ * their bye to another winner.
  */
 export function seededApart(qualifiers: Qualifier[]): Entrant[] {
   const size = 2 ** Math.ceil(Math.log2(qualifiers.length))
@@ -50,5 +52,35 @@ export function seededApart(qualifiers: Qualifier[]): Entrant[] {
       }
     }
   }
-  return [...seeds].sort(([, a], [, b]) => a - b).map(([{ entrant }]) => entrant)
+  const seeded = [...seeds].sort(([, a], [, b]) => a - b).map(([qualifier]) => qualifier)
+  const parted = withMatesParted(seeded, byes, costOfMeeting)
+  return parted.map(({ entrant }) => entrant)
+}
+
+/** Swaps two at a time, the nearest in seeding first, for as long as that puts off a meeting. */
+function withMatesParted(
+  seeded: Qualifier[],
+  byes: number,
+  costOfMeeting: (a: number, b: number) => number,
+): Qualifier[] {
+  const costAt = (own: Qualifier, seed: number, other: number): number =>
+    sumOf(
+      seeded.map((mate, theirs) =>
+        mate.group === own.group && mate !== own && theirs !== other
+          ? costOfMeeting(seed, theirs)
+          : 0,
+      ),
+    )
+  for (let gap = 1; gap < seeded.length; gap += 1) {
+    for (let low = seeded.length - 1; low >= gap; low -= 1) {
+      const high = low - gap
+      const [upper, lower] = [at(seeded, high), at(seeded, low)]
+      const takesWinnersBye = upper.finish === 0 && lower.finish > 0 && high < byes && low >= byes
+      if (takesWinnersBye || upper.group === lower.group) continue
+      const now = costAt(upper, high, low) + costAt(lower, low, high)
+      if (costAt(upper, low, high) + costAt(lower, high, low) >= now) continue
+      return withMatesParted(seeded.with(high, lower).with(low, upper), byes, costOfMeeting)
+    }
+  }
+  return seeded
 }

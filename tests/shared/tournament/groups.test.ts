@@ -136,7 +136,7 @@ test.each([
   expect(recommendWithin('groups', evening).format).toEqual(groups(count, goOn))
 })
 
-/** Checks the bracket of these qualifiers, who are numbered best first. */
+/** Checks the bracket of these qualifiers, who are numbered best first, and gives its first round. */
 function expectApart(qualifiers) {
   const plans = singleElimination(seededApart(qualifiers), false, 0)
   const under = []
@@ -155,12 +155,21 @@ function expectApart(qualifiers) {
       expect(roundOf(one, other)).toBeGreaterThan(rounds - Math.ceil(Math.log2(goOn)))
     }
   }
-  const first = under.slice(0, 2 ** (rounds - 1))
+  return under.slice(0, 2 ** (rounds - 1))
+}
+
+function expectWinnersFavoured(qualifiers, first) {
   const byes = first.filter(({ length }) => length === 1).flat()
   const winners = qualifiers.filter(({ finish }) => finish === 0)
   expect(byes).toEqual(expect.arrayContaining(winners.slice(0, byes.length)))
-  if (goOn > 1) expect(first.filter(([a, b]) => a.finish + b?.finish === 0)).toEqual([])
+  if (winners.length === qualifiers.length) return
+  expect(first.filter(([a, b]) => a.finish + b?.finish === 0)).toEqual([])
 }
+
+const qualifiersIn = (tiers) =>
+  tiers
+    .flatMap((order, finish) => order.map((group) => ({ group, finish })))
+    .map((qualifier, entrant) => ({ ...qualifier, entrant }))
 
 test('a group’s qualifiers meet as late as the bracket allows, however the groups compare', () => {
   const merits = fc
@@ -171,12 +180,22 @@ test('a group’s qualifiers meet as late as the bracket allows, however the gro
         maxLength: goOn,
       }),
     )
-  const property = fc.property(merits, (tiers) =>
-    expectApart(
-      tiers
-        .flatMap((order, finish) => order.map((group) => ({ group, finish })))
-        .map((qualifier, entrant) => ({ ...qualifier, entrant })),
-    ),
+  const property = fc.property(merits.map(qualifiersIn), (qualifiers) =>
+    expectWinnersFavoured(qualifiers, expectApart(qualifiers)),
+  )
+  fc.assert(property, { seed: 5, numRuns: shortOrLong(150, 3000) })
+})
+
+test('two of a group meet only in the final, though other groups send only their winner', () => {
+  const merits = fc
+    .integer({ min: 2, max: 16 })
+    .map(seatsUpTo)
+    .chain((all) =>
+      fc.tuple(fc.shuffledSubarray(all, { minLength: all.length }), fc.shuffledSubarray(all)),
+    )
+  const property = fc.property(
+    merits.map(qualifiersIn),
+    (qualifiers) => void expectApart(qualifiers),
   )
   fc.assert(property, { seed: 5, numRuns: shortOrLong(150, 3000) })
 })
