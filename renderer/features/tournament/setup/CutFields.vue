@@ -22,13 +22,13 @@ const kind = computed({
 
 <template>
   <label class="field kind">
-    <span class="hint">Top cut: a knockout for the best</span>
+    <span class="hint">Top cut (a knockout)</span>
     <select v-model="kind">
       <option :value="null">None</option>
       <option v-for="each in kinds" :key="each" :value="each">{{ FORMAT_NAMES[each] }}</option>
     </select>
   </label>
-  <fieldset v-if="cut" class="row" aria-label="The top cut’s settings">
+  <fieldset v-if="cut" aria-label="The top cut’s settings">
     <CountField
       label="How many qualify"
       :min="range.min"
@@ -50,7 +50,6 @@ const kind = computed({
 }
 
 fieldset {
-  align-items: end;
-  width: 100%;
+  display: contents;
 }
 </style>

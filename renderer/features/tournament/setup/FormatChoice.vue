@@ -79,18 +79,20 @@ section {
 }
 
 .kinds {
-  display: grid;
-  grid-template-columns: repeat(3, auto);
+  display: flex;
+  flex-wrap: wrap;
   gap: 0.3rem;
   font-size: 0.9rem;
 }
 
 .kinds > button {
-  padding-inline: 0.4rem;
+  flex: 1 1 auto;
+  padding: 0.1rem 0.4rem;
 }
 
+/* Its long name takes two lines, so that the formats take two rows and their settings are in sight. */
 .kinds > button:last-child {
-  grid-column: 1 / -1;
+  flex-basis: 7rem;
 }
 
 .kinds :deep(.label) {

@@ -30,7 +30,7 @@ const groups = computed(() => groupsIn(format.value))
     <template v-else>
       <template v-if="format.kind !== 'round-robin'">
         <CountField
-          v-if="!announced"
+          v-if="!announced && range.min < range.max"
           label="Players per table"
           v-bind="range"
           :model-value="format.tableSize"

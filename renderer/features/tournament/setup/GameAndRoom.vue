@@ -82,24 +82,24 @@ function estimateAgain(): void {
         />
       </div>
     </div>
-    <div v-if="!ours" class="row">
-      <CountField
-        label="Fewest players"
-        :min="2"
-        :max="LARGEST_TABLE"
-        :model-value="answers.range.min"
-        @update:model-value="setRange($event, Math.max($event, answers.range.max))"
-      />
-      <CountField
-        label="Most players"
-        :min="answers.range.min"
-        :max="LARGEST_TABLE"
-        :model-value="answers.range.max"
-        @update:model-value="setRange(answers.range.min, $event)"
-      />
-    </div>
     <DeckPicker v-if="GAMES.some(({ id, deck }) => deck && id === setup.game)" />
     <VenueFields v-model="answers.venue" :game="answers.game">
+      <template v-if="!ours" #first>
+        <CountField
+          label="Fewest players"
+          :min="2"
+          :max="LARGEST_TABLE"
+          :model-value="answers.range.min"
+          @update:model-value="setRange($event, Math.max($event, answers.range.max))"
+        />
+        <CountField
+          label="Most players"
+          :min="answers.range.min"
+          :max="LARGEST_TABLE"
+          :model-value="answers.range.max"
+          @update:model-value="setRange(answers.range.min, $event)"
+        />
+      </template>
       <CountField
         label="Minutes per game"
         :min="1"

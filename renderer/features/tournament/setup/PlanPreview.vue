@@ -71,6 +71,10 @@ const remedy = computed(() => {
   padding: 0.2rem;
 }
 
+td:last-child {
+  white-space: nowrap;
+}
+
 tbody th {
   width: 8rem;
 }

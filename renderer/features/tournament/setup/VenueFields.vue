@@ -16,6 +16,7 @@ function set(thing: keyof Venue, count: number): void {
 
 <template>
   <div class="row counts">
+    <slot name="first" />
     <CountField
       label="Tables"
       :min="1"
