@@ -1,7 +1,6 @@
 import { refuse } from '@shared/base/refusal'
 import { nameKey } from '@shared/base/text'
 import { PRESETS } from '@shared/ranking/presets'
-import { readRules, RULE_FILE_MEGABYTES } from '../../files/rounds/read-rules'
 import { bind } from '../../server/dispatch'
 import { feature } from '../../server/feature'
 import type { HandlersOf } from '../../server/pages'
@@ -42,6 +41,8 @@ const fileRoute: Route = {
   path: /^\/api\/rule-files$/,
   withoutPin: true,
   async answer(_, { query, request }) {
+    // Its library of encodings is too large to load at every start.
+    const { readRules, RULE_FILE_MEGABYTES } = await import('../../files/rounds/read-rules')
     const name = query.get('name') ?? 'The file'
     return json(readRules({ name, bytes: await readBody(request, RULE_FILE_MEGABYTES, name) }))
   },

@@ -14,6 +14,9 @@ test.each([
   [
     'V',
     [
+      // These are a shelf game's own vote, in a dialog.
+      'features/decisions/DecisionTools.vue',
+      'features/decisions/VoteCount.vue',
       'features/polls/PollControls.vue',
       'features/reports/ReportRow.vue',
       // These are on Tonight, where there is no vote.
