@@ -48,11 +48,21 @@ const meanwhile = computed(() => {
     <h1>The evening is not open</h1>
     <p>This device comes in by itself when the host chooses Open the evening, on Tonight.</p>
   </div>
-  <p v-else-if="room.status === 'offline'" class="offline" role="alert">
+  <p
+    v-else-if="room.status === 'offline'"
+    class="offline"
+    :class="{ above: !bigScreen }"
+    role="alert"
+  >
     Reconnecting to Close Call… {{ meanwhile }}
     <template v-if="onDevice">If this lasts, tell the host.</template>
   </p>
-  <p v-else-if="room.status === 'unreadable'" class="offline" role="alert">
+  <p
+    v-else-if="room.status === 'unreadable'"
+    class="offline"
+    :class="{ above: !bigScreen }"
+    role="alert"
+  >
     Close Call cannot read its data. Restart it, and it will offer a backup if the data is damaged.
   </p>
 </template>
@@ -93,5 +103,22 @@ a {
   font-size: 2.8vh;
   font-weight: 700;
   text-align: center;
+}
+
+/* Where there are buttons it gets a row of its own, or it would hide them. */
+.above {
+  position: relative;
+  order: -2;
+}
+
+@media screen {
+  :global(#app:has(> .offline.above)) {
+    display: flex;
+    flex-direction: column;
+  }
+
+  :global(#app:has(> .offline.above) > :not(.offline, .notice)) {
+    min-height: 0;
+  }
 }
 </style>

@@ -5,13 +5,14 @@ import { keptToken } from '@renderer/link/phone/credentials'
 import { usePhone } from '@renderer/link/phone/phone'
 import { isolated } from '@renderer/ui/wording'
 
-defineProps<{ name: string; tabs: boolean }>()
+const props = defineProps<{ name: string; tabs: boolean }>()
 
 const LABELS: Record<PageName, string> = { game: 'Game', tonight: 'Tonight', card: 'Card' }
 const phone = usePhone()
 const pages = usePages()
 const lost = computed(() => phone.status === 'offline')
 const isStaff = computed(() => 'staff' in phone.views.you)
+const crowded = computed(() => props.tabs && pages.offered.length + Number(isStaff.value) > 2)
 /** A deal turns the phone to its game, so this is where a guest reads which table to go to. */
 const place = computed(() => {
   const parts = [pages.shown === 'game' ? pages.table : null, phone.views.match?.team]
@@ -20,7 +21,7 @@ const place = computed(() => {
 </script>
 
 <template>
-  <header :class="{ lost }">
+  <header :class="{ lost, crowded }">
     <p role="status" class="clipped">
       <template v-if="!lost">
         <bdi>{{ name }}</bdi>
@@ -99,6 +100,7 @@ a {
 
 nav {
   display: flex;
+  flex: none;
 }
 
 button {
@@ -107,6 +109,20 @@ button {
   border-radius: 0;
   background: none;
   color: var(--muted);
+}
+
+/* The name keeps its room on a 360 px phone. */
+.crowded {
+  padding-inline-start: 0.4rem;
+}
+
+.crowded > a,
+.crowded nav button {
+  min-width: 44px;
+  padding: 0 0.25rem;
+  box-sizing: border-box;
+  font-size: 0.8rem;
+  text-align: center;
 }
 
 [aria-current] {

@@ -178,7 +178,7 @@ defineExpose({ start, askOfTies, showProblem: () => root.value && focusMissing(r
   font-weight: 600;
 }
 
-@media (max-width: 800px) {
+@media (max-width: 800px) and (orientation: portrait), (max-width: 720px) {
   .scores {
     flex-direction: column;
   }

@@ -72,6 +72,11 @@ function doubtAboutEnd(): string | null {
   background: var(--surface);
 }
 
+/* On a low tablet the keys would otherwise lie under the footer. */
+.grow {
+  overflow-y: auto;
+}
+
 h1 {
   font-size: 1.4rem;
 }
