@@ -52,8 +52,10 @@ export function withPenalties<Result extends Scored>(
     penalties.filter(({ playerId }) => players.some(({ who }) => who === playerId)),
   )
   if (typed.form?.bestOf) {
-    const hasLoss = bySide.flat().some(({ penalty }) => isLoss(penalty))
-    return hasLoss ? withAwarded(typed, gamesAwarded(typed.form.bestOf, bySide)) : typed
+    if (!bySide.flat().some(({ penalty }) => isLoss(penalty))) return typed
+    const series = withAwarded(typed, gamesAwarded(typed.form.bestOf, bySide))
+    if (!bySide.every((own) => own.some(({ penalty }) => losesMatch(penalty)))) return series
+    return { ...series, sides: series.sides.map((side) => ({ ...side, place: bySide.length })) }
   }
   const scores = typed.sides.map(({ score }, side) => {
     const off = sumOf(at(bySide, side).map((each) => (each.penalty === 'score' ? each.points : 0)))

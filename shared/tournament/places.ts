@@ -1,6 +1,14 @@
 import { placesOf } from '../engine/result'
 import { at } from '../base/seats'
-import { entrantsAmong, excuseOf, isOver, linesOf, tookPart, type HeatState } from './progress'
+import {
+  allLost,
+  entrantsAmong,
+  excuseOf,
+  isOver,
+  linesOf,
+  tookPart,
+  type HeatState,
+} from './progress'
 import { inRounds } from './rounds/records'
 import type { RoundsStanding } from './rounds/standings'
 import { MOST_ENTRANTS } from './setup'
@@ -82,7 +90,7 @@ function knockoutPlacings(states: HeatState[], withdrawn: Entrant[]): Placing[] 
 }
 
 function hasForfeited({ heat, play }: HeatState, entrant: Entrant): boolean {
-  return excuseOf(heat, entrant) !== null && !tookPart(play, entrant)
+  return tookPart(play, entrant) ? allLost(play) : excuseOf(heat, entrant) !== null
 }
 
 function meritOf(entrant: Entrant, last: HeatState): number {

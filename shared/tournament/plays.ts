@@ -1,5 +1,5 @@
 import { refuse } from '../base/refusal'
-import { rankOf, placesOf } from '../engine/result'
+import { hasWon, rankOf, placesOf } from '../engine/result'
 import { at } from '../base/seats'
 import { counted } from '../base/text'
 import type { Scored } from '../league/ledger'
@@ -78,7 +78,10 @@ export function outcomeOf(
     return side ? [{ entrant, side }] : []
   })
   if (result.kind === 'unranked' || found.length < 2) return null
-  const places = placesOf(found.map(({ side }) => -rankOf(side)))
+  const allLost = result.kind !== 'co-operative' && !sides.some(hasWon)
+  const places = allLost
+    ? found.map(() => found.length)
+    : placesOf(found.map(({ side }) => -rankOf(side)))
   const drawn = gamesDrawn(result)
   return {
     lowestWins: result.lowestWins,

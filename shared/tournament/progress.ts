@@ -78,6 +78,11 @@ export function tookPart(play: Play | null, entrant: Entrant): boolean {
   return play?.outcome?.lines.some((line) => line.entrant === entrant) ?? false
 }
 
+/** Rulings can give everybody in a result a loss. It then counts as if they had all forfeited. */
+export function allLost(play: Play | null): boolean {
+  return play?.outcome?.lines.every(({ place }) => place > 1) ?? false
+}
+
 /** A heat of the rounds depends on no other, and a round robin can have 30,000. */
 const keptStates = new KeptItems<Heat, HeatState>()
 /** One result has its draw looked at a dozen times. */
@@ -192,6 +197,7 @@ function isNeedlessReset({ heat, occupants }: Lineup, earlier: HeatState[]): boo
     typeof unbeaten === 'number' &&
     excuseOf(final.heat, unbeaten) !== null &&
     presentAt(final).length > 0
+  if (allLost(final.play)) return true
   return isOver(final) && (!(final.play ?? isForfeit) || occupants[0] === unbeaten)
 }
 
@@ -234,7 +240,7 @@ export function linesOf(
 /** The tie, if any, that runs across the last place to go on. `lines` are best first. */
 export function tieIn(lines: Line[], goOn: number): Tie | null {
   const level = lines[goOn - 1]?.place
-  if (level === undefined || level !== lines[goOn]?.place) return null
+  if (level === undefined || level > goOn || level !== lines[goOn]?.place) return null
   const among = lines.filter(({ place }) => place === level).map(({ entrant }) => entrant)
   return { among, places: goOn - lines.findIndex(({ place }) => place === level) }
 }
@@ -247,6 +253,9 @@ function settle({ heat, occupants, gone }: Lineup, play: Play): Pick<HeatState, 
     lines.sort((a, b) => a.place - b.place || seeds.indexOf(a.entrant) - seeds.indexOf(b.entrant))
   }
   const ranking = lines.map(({ entrant }) => entrant)
+  if (heat.goOn > 0 && allLost(play)) {
+    return { ranking: [...heat.sources.map(() => 'nobody' as const), ...ranking], tie: null }
+  }
   const tie = tieIn(lines, heat.goOn)
   if (!tie || seeds) return { ranking, tie: null }
 

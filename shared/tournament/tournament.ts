@@ -13,7 +13,7 @@ export type Bracket = 'rounds' | 'winners' | 'losers' | 'third' | 'final' | 'res
 export interface Line {
   entrant: Entrant
   score: number | null
-  /** Among the heat's entrants, from 1. Ties share one. */
+  /** Among the heat's entrants, from 1. Ties share one, and if all lost they share the last. */
   place: number
 }
 

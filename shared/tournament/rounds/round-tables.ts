@@ -1,6 +1,6 @@
 import type { RoundTable, Seat } from '../../ranking/rounds'
 import { pointsForAskedBye } from '../../ranking/showing'
-import { entrantsAmong, excuseOf, tookPart, type HeatState } from '../progress'
+import { allLost, entrantsAmong, excuseOf, tookPart, type HeatState } from '../progress'
 import { fullTableOf, type Setup } from '../setup'
 import type { Entrant } from '../tournament'
 
@@ -23,10 +23,9 @@ export function roundTableOf(state: HeatState, setup: Setup): RoundTable<Entrant
   })
   if (play?.outcome) {
     const { lines, lowestWins, drawn = 0 } = play.outcome
-    const seats = lines.map(({ entrant, score, place }) => ({
+    const seats = lines.map(({ entrant, score, place }): Seat<Entrant> => ({
       ...blankSeat(entrant),
-      score,
-      place,
+      ...(allLost(play) ? { status: 'forfeit' } : { score, place }),
     }))
     return { seats: [...seats, ...excused], lowestWins, drawn }
   }
