@@ -63,6 +63,8 @@ export interface ResultRecord extends Omit<StoredResult<Named>, 'sessionId'> {
   heat?: HeatPlayed
   /** Where a ruling has changed its sides. A correction starts from these. */
   typedSides?: StoredResult<Named>['sides']
+  /** Whether a ruling takes points off a score that it does not have. */
+  hasIdleRuling?: boolean
 }
 
 export interface HeatPlayed {

@@ -69,10 +69,13 @@ export interface EarlierRuling {
   points: number
   note: string | null
   stands: boolean
+  /** Whether it takes points off a score that its result does not have. */
+  isIdle: boolean
 }
 
 export interface RulingReplies {
   'ruling.about': RulingCase
   'ruling.earlier': { rulings: EarlierRuling[] }
-  'ruling.give': { rulingId: string }
+  /** `waits` is whether it is to change a result that is still to come. */
+  'ruling.give': { rulingId: string; waits: boolean }
 }

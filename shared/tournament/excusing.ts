@@ -1,8 +1,8 @@
 import { refuse } from '../base/refusal'
 import { heatState, withHeat } from './plays'
-import { entrantsAmong } from './progress'
+import { entrantsAmong, excuseOf } from './progress'
 import { stepOf } from './rounds/next-round'
-import { activeIn, type Entrant, type Excuse, type Tournament } from './tournament'
+import { activeIn, type Entrant, type Excuse, type Heat, type Tournament } from './tournament'
 
 type Kind = Excuse['as']
 
@@ -25,7 +25,21 @@ export function excuse(
   return withHeat(tournament, { ...heat, excused: changed(heat.excused, entrants, as) })
 }
 
-/** The same for the round that is yet to be drawn, so that nobody is left without an opponent. */
+/** Takes back an entrant's excuses from these heats, whoever is in them now. */
+export function withoutExcuse(
+  tournament: Tournament,
+  entrant: Entrant,
+  from: (heat: Heat) => boolean,
+): Tournament {
+  const heats = tournament.heats.map((heat) =>
+    from(heat) && excuseOf(heat, entrant)
+      ? { ...heat, excused: changed(heat.excused, [entrant], null) }
+      : heat,
+  )
+  return { ...tournament, heats }
+}
+
+/** As `excuse`, for the round that is yet to be drawn, so that nobody is left without an opponent. */
 export function excuseFromNextRound(
   tournament: Tournament,
   entrants: Entrant[],

@@ -17,7 +17,10 @@ export function resultRecord(store: Store, result: StoredResult): ResultRecord {
   const typed = store.results.asTyped(result)
   const typedSides = typed === result ? undefined : withPlayers(typed, nameOf).sides
   const heat = store.tournaments.heatPlayedAs(result.id)
-  return { ...record, playedAs: playedAs(store, result.game, result.matchId), heat, typedSides }
+  return {
+    ...{ ...record, playedAs: playedAs(store, result.game, result.matchId), heat, typedSides },
+    ...(store.rulings.idleIn(result).length > 0 && { hasIdleRuling: true }),
+  }
 }
 
 const heatRefs = new KeptItems<StoredResult, HeatRef | undefined>()

@@ -1,9 +1,8 @@
 import { refuse } from '@shared/base/refusal'
-import { changesResult, isLoss, losesMatch } from '@shared/league/penalties'
+import { changesResult } from '@shared/league/penalties'
 import type { Ruling } from '../../store/results/rulings'
 import type { Store } from '../../store/store'
-import { entrantOf } from './enforcing'
-import type { Found } from './subjects'
+import { entrantOf, type Found } from './subjects'
 
 /** Refuses a penalty that could not do what it says. */
 export function checkFits(store: Store, ruling: Ruling, found: Found): void {
@@ -26,21 +25,6 @@ export function checkFits(store: Store, ruling: Ruling, found: Found): void {
     const way = 'Correct it first, or take the points off the standings.'
     refuse('ruling', `That result has no score for ${player.name}. ${way}`)
   }
-  if (leavesNobody(store, ruling, found)) {
-    const way = 'For nobody to win it, have them all forfeit.'
-    refuse('ruling', `Everybody else has been given a loss in that heat. ${way}`)
-  }
-}
-
-/** A tournament would read a heat that all have lost as a draw. */
-function leavesNobody(store: Store, ruling: Ruling, { players, game, bestOf }: Found): boolean {
-  const { tournamentId, round } = game
-  const loses = bestOf ? losesMatch : isLoss
-  if (!tournamentId || !round || !loses(ruling.penalty)) return false
-  const losers = [...store.rulings.standingIn(tournamentId), ruling]
-    .filter((each) => each.round === round && loses(each.penalty))
-    .map(({ playerId }) => entrantOf(store, tournamentId, playerId))
-  return players.every(({ id }) => losers.includes(entrantOf(store, tournamentId, id)))
 }
 
 /** One disqualification is all that an entrant can have, so that undoing it brings them back. */

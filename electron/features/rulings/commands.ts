@@ -2,6 +2,7 @@ import { refuse } from '@shared/base/refusal'
 import { titleOf } from '@shared/games/titles'
 import { changesResult, takesPoints } from '@shared/league/penalties'
 import { covers } from '@shared/league/season'
+import type { Reply } from '@shared/protocol/messages'
 import type { EarlierRuling } from '@shared/protocol/rulings'
 import { isKnockout } from '@shared/tournament/setup'
 import type { HandlersOf } from '../../server/pages'
@@ -9,8 +10,8 @@ import type { RuledGame, Ruling } from '../../store/results/rulings'
 import type { Store } from '../../store/store'
 import type { Basics } from '../basics'
 import { checkFits, checkNotOut } from './checks'
-import { enforce, entrantOf } from './enforcing'
-import { find } from './subjects'
+import { enforce } from './enforcing'
+import { entrantOf, find } from './subjects'
 
 /** Exports carry an adjustment's reason, so it says nothing of the ruling. */
 const BLAND_REASON = 'Adjustment'
@@ -44,7 +45,10 @@ export const rulingCommands: HandlersOf<Basics, 'ruling'> = {
       if (!thisEvent && !inSeason) return []
       const { id, infraction, penalty, points, note, stands } = ruling
       const where = placeOf(store, ruling)
-      return { id, date: ruling.date, where, thisEvent, infraction, penalty, points, note, stands }
+      const result = store.results.current(ruling.resultId ?? '')
+      const isIdle = !!result && store.rulings.idleIn(result).some((each) => each.id === id)
+      const terms = { infraction, penalty, points, note }
+      return { id, date: ruling.date, where, thisEvent, ...terms, stands, isIdle }
     })
     return { rulings: rulings.reverse() }
   },
@@ -52,7 +56,7 @@ export const rulingCommands: HandlersOf<Basics, 'ruling'> = {
   'ruling.give'(context, { subject, playerId, infraction, penalty, ...fields }) {
     // It takes its command's id, so that one sent twice is given once.
     const { store, world, commandId: id } = context
-    if (store.rulings.byId(id)) return { rulingId: id }
+    if (store.rulings.byId(id)) return given(store, id)
     const found = find(context, subject)
     const { date, game } = found
     const points = takesPoints(penalty) ? (fields.points ?? 0) : 0
@@ -73,7 +77,7 @@ export const rulingCommands: HandlersOf<Basics, 'ruling'> = {
       store.rulings.add(ruling)
       enforce(store, ruling)
     })
-    return { rulingId: id }
+    return given(store, id)
   },
 
   'ruling.undo'({ store }, { rulingId, undone }) {
@@ -87,6 +91,11 @@ export const rulingCommands: HandlersOf<Basics, 'ruling'> = {
     })
     return null
   },
+}
+
+function given(store: Store, rulingId: string): Reply<'ruling.give'> {
+  const { penalty = 'warning', resultId, withdrew } = store.rulings.byId(rulingId) ?? {}
+  return { rulingId, waits: changesResult(penalty) && !resultId && !withdrew }
 }
 
 function hasStandings({ tournaments }: Store, { tournamentId }: RuledGame): boolean {

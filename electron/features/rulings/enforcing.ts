@@ -1,14 +1,17 @@
 import { changesResult } from '@shared/league/penalties'
 import { withRuled } from '@shared/tournament/disqualifying'
 import { reinstate } from '@shared/tournament/entries'
-import type { Entrant, Tournament } from '@shared/tournament/tournament'
+import type { Tournament } from '@shared/tournament/tournament'
 import type { Ruling } from '../../store/results/rulings'
 import type { Store } from '../../store/store'
+import { followMatchLoss } from './match-losses'
+import { entrantOf } from './subjects'
 
 /** Brings all that a ruling touches into line with whether it stands. Call it within a transaction. */
 export function enforce(store: Store, ruling: Ruling): void {
   const { penalty, stands, resultId, adjustmentId, tournamentId } = ruling
   if (adjustmentId) return store.adjustments.setStands(adjustmentId, stands)
+  if (penalty === 'match-loss' && !resultId) return followMatchLoss(store, ruling)
   const followResult = (): void => {
     if (resultId && changesResult(penalty)) store.results.ruleAgain(resultId)
   }
@@ -33,12 +36,6 @@ export function underRulings(store: Store, id: string, tournament: Tournament): 
       .map(({ entrant, points }) => ({ entrant, points })),
     disqualified: [...new Set(out.map(({ entrant }) => entrant))],
   })
-}
-
-export function entrantOf(store: Store, id: string, playerId: string): Entrant | undefined {
-  const entrants = store.entrants.of(id)
-  const entrant = entrants.findIndex(({ players }) => players.some((one) => one.id === playerId))
-  return entrant < 0 ? undefined : entrant
 }
 
 function followTournament(store: Store, id: string, ruling: Ruling): void {

@@ -10,7 +10,9 @@ import { heatState } from '@shared/tournament/plays'
 import { entrantsAmong } from '@shared/tournament/progress'
 import { bestOfIn } from '@shared/tournament/series'
 import { heatTitle } from '@shared/tournament/titles'
+import type { Entrant } from '@shared/tournament/tournament'
 import { roundOf, type RuledGame } from '../../store/results/rulings'
+import type { Store } from '../../store/store'
 import type { Basics } from '../basics'
 import { tonightsDate } from '../league'
 import { named } from '../players'
@@ -38,6 +40,12 @@ export function find(basics: Basics, subject: RulingSubject): Found {
     case 'entrant':
       return ofEntrant(basics, subject.tournamentId, subject.entrantId)
   }
+}
+
+export function entrantOf(store: Store, id: string, playerId: string): Entrant | undefined {
+  const entrants = store.entrants.of(id)
+  const entrant = entrants.findIndex(({ players }) => players.some((one) => one.id === playerId))
+  return entrant < 0 ? undefined : entrant
 }
 
 function ofResult({ store }: Basics, resultId: string): Found {

@@ -11,6 +11,7 @@ import type { Setup } from '@shared/tournament/setup'
 import type { Tournament } from '@shared/tournament/tournament'
 import type { Context, HandlersOf } from '../../server/pages'
 import type { StoredEntrant } from '../../store/tournaments/entrants'
+import { checkNotRuledOut } from '../rulings'
 import { askToInterrupt, release, sittingsOf } from '../sittings'
 import { createMatch, showMatch, type DealingNeeds } from '../tables'
 import { playerIdsOf } from './entrants'
@@ -73,8 +74,10 @@ export const heatCommands: HandlersOf<Needs, 'heat'> = {
   'heat.break-tie': (context, { tournamentId, heat, sentOn }) =>
     changeDraw(context, tournamentId, (tournament) => breakTie(tournament, heat, sentOn)),
 
-  'heat.excuse': (context, { tournamentId, heat, entrants, as }) =>
-    changeDraw(context, tournamentId, (tournament) => excuse(tournament, heat, entrants, as)),
+  'heat.excuse'(context, { tournamentId, heat, entrants, as }) {
+    checkNotRuledOut(context.store, { tournamentId, heat }, entrants)
+    return changeDraw(context, tournamentId, (tournament) => excuse(tournament, heat, entrants, as))
+  },
 
   'heat.swap': (context, { tournamentId, seats }) =>
     changeDraw(context, tournamentId, (tournament) => swapSeats(tournament, ...seats)),

@@ -1,7 +1,13 @@
 import type { Day } from '@shared/base/calendar'
 import type { Rewrite } from '@shared/base/free-text'
-import { playersIn, type ResultVersion } from '@shared/league/ledger'
-import { isLoss, withAwarded, withPenalties, type Penalised } from '@shared/league/penalties'
+import { playersIn, type ResultVersion, type StoredResult } from '@shared/league/ledger'
+import {
+  isLoss,
+  withAwarded,
+  withPenalties,
+  type Penalised,
+  type Penalty,
+} from '@shared/league/penalties'
 import type { Infraction } from '@shared/protocol/rulings'
 import type { Heat } from '@shared/tournament/tournament'
 import { Columns, flag, plain } from '../columns'
@@ -23,6 +29,7 @@ export interface Ruling extends Penalised, RuledGame {
   stands: boolean
   /** What takes its points off the league's standings. */
   adjustmentId: string | null
+  /** Whether it took them out: a disqualification of the tournament, a match loss of its heat. */
   withdrew: boolean
 }
 
@@ -51,15 +58,24 @@ const GAVE_WAY = `sitting_id IN (
   SELECT before.id FROM sittings AS now JOIN sittings AS before USING (session_id, first_id)
   WHERE now.id = @sittingId AND before.number < now.number AND NOT before.owes_result)`
 
+/** Its player has been moved from its table, or that table's round was taken back or drawn again. */
+const MOVED_ON = `tournament_id IS NULL AND EXISTS (
+  SELECT 1 FROM sittings AS now JOIN sittings AS before USING (session_id)
+  WHERE now.id = @sittingId AND before.id = rulings.sitting_id AND NOT EXISTS (
+    SELECT 1 FROM sitting_players WHERE sitting_id = before.id AND player_id = rulings.player_id))`
+
 const IS_NEW = `result_id IS NULL AND NOT EXISTS (
   SELECT 1 FROM results WHERE id = @resultId AND kind != 'unranked')`
 
 const THEIRS = 'player_id IN (SELECT value FROM json_each(@players))'
 
+const WAS_FORFEITED = `(penalty = 'match-loss' AND withdrew)`
+
 /** Those that a result of this game is to get. */
-const AWAITING = `${THEIRS} AND ${HAS_NO_RESULT} AND (
+const AWAITING = `${THEIRS} AND ${HAS_NO_RESULT} AND NOT ${WAS_FORFEITED} AND (
   sitting_id = @sittingId OR (tournament_id = @tournamentId AND round = @round)
-  OR (${IS_NEW} AND round IS NULL AND (tournament_id = @tournamentId OR ${GAVE_WAY})))`
+  OR (${IS_NEW} AND round IS NULL
+      AND (tournament_id = @tournamentId OR ${GAVE_WAY} OR (${MOVED_ON}))))`
 
 export function roundOf({ bracket, round }: Heat): string {
   return `${bracket} ${round}`
@@ -84,6 +100,26 @@ export class RulingStore {
 
   standingIn(tournamentId: string): Ruling[] {
     return this.read('tournament_id = ? AND stands', tournamentId)
+  }
+
+  /** Those of any tournament that stand, and have had no result. */
+  unplayed(...penalties: Penalty[]): Ruling[] {
+    const which = `stands AND tournament_id NOT NULL AND result_id IS NULL
+      AND penalty IN (SELECT value FROM json_each(?))`
+    return this.read(which, JSON.stringify(penalties))
+  }
+
+  /** Those that take points off a score which this result does not have. */
+  idleIn(result: StoredResult): Ruling[] {
+    const unscored = result.sides.filter(({ score }) => score === null || result.form?.bestOf)
+    if (unscored.length === 0) return []
+    const players = JSON.stringify(playersIn({ ...result, sides: unscored }))
+    const which = `${THEIRS} AND result_id = @id AND penalty = 'score' AND stands`
+    return this.read(which, { players, id: result.id })
+  }
+
+  setRound(id: string, round: string | null): void {
+    this.sql.run('UPDATE rulings SET round = ? WHERE id = ?', round, id)
   }
 
   setStands(id: string, stands: boolean): void {

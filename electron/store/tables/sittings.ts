@@ -162,13 +162,18 @@ export class SittingStore {
     this.sql.run('UPDATE sitting_players SET here = 0 WHERE sitting_id = ?', id)
   }
 
-  /** A round's, as if it had never been drawn. A void result can be brought back, so its own is kept, with no table. */
+  /**
+   * A round's, as if it had never been drawn. One that has a void result, a ruling or a close call is
+   * kept for that, with no table.
+   */
   deleteRound(sessionId: string, round: number): void {
     const which = 'session_id = @sessionId AND round = @round'
     const statements = [
       `DELETE FROM sitting_players WHERE sitting_id IN (SELECT id FROM sittings WHERE ${which})`,
       `UPDATE sittings SET round = NULL, table_id = NULL, seated = 0, owes_result = 0
-       WHERE ${which} AND EXISTS (SELECT 1 FROM results WHERE sitting_id = sittings.id)`,
+       WHERE ${which} AND (
+         EXISTS (SELECT 1 FROM results WHERE sitting_id = sittings.id)
+         OR id IN (SELECT sitting_id FROM rulings UNION SELECT sitting_id FROM decisions))`,
       `DELETE FROM sittings WHERE ${which}`,
     ]
     for (const sql of statements) this.sql.run(sql, { sessionId, round })

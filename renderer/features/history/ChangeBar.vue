@@ -1,18 +1,29 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
+import { computed } from 'vue'
 import IconButton from '@renderer/ui/IconButton.vue'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { useNavigation } from '@renderer/table/navigation'
 import { useLastChange } from './last-change'
 
 /** A dialog takes the keys and the pointer from the page, so one that saves has a bar of its own. */
-defineProps<{ inDialog?: boolean }>()
+const props = defineProps<{ inDialog?: boolean }>()
 const navigation = useNavigation()
 const last = useLastChange()
+
+/** At a dealt match these keys are for its moves. */
+const hotkey = computed(() => {
+  if (navigation.atTable && !props.inDialog) return undefined
+  return last.made?.undone ? 'Y' : 'Z'
+})
 </script>
 
 <template>
-  <div v-if="last.made && (inDialog || !navigation.atTable)" class="change-bar row" role="status">
+  <div
+    v-if="last.made && (inDialog || last.made.atTable || !navigation.atTable)"
+    class="change-bar row"
+    role="status"
+  >
     <p class="grow">
       <template v-if="last.made.undone">
         Undone. <s>{{ last.made.text }}</s>
@@ -20,7 +31,7 @@ const last = useLastChange()
       </template>
       <template v-else>{{ last.made.text }}</template>
     </p>
-    <KeyButton :hotkey="last.made.undone ? 'Y' : 'Z'" @press="last.reverse">
+    <KeyButton :hotkey="hotkey" @press="last.reverse">
       {{ last.made.undone ? 'Redo' : 'Undo' }}
     </KeyButton>
     <IconButton :icon="X" label="Dismiss" @click="last.clear" />

@@ -17,6 +17,8 @@ interface Made extends Logged {
 interface Offer {
   text: string
   keepsSheet?: boolean
+  /** Whether it was made at a dealt match, which shows no other change. */
+  atTable?: boolean
   /** Undoes it or, with `redo`, does it again. Gives whether that worked. */
   reverse: (redo: boolean) => Promise<boolean>
 }

@@ -10,6 +10,7 @@ import { knocks } from './items/knocks'
 import { overdueTables } from './items/overdue'
 import { planStep } from './items/plan'
 import { reports } from './items/reports'
+import { idleRulings } from './items/rulings'
 import { finishedMatches, unshownMatches } from './items/tables'
 import { finishedHeats, heldUpHeats, tournamentStep, unconfirmedHeats } from './items/tournament'
 
@@ -19,6 +20,7 @@ const SOURCES: (() => QueueItem[])[] = [
   askingDevices,
   knocks,
   reports,
+  idleRulings,
   guestCards,
   unconfirmedHeats,
   finishedHeats,

@@ -63,6 +63,7 @@ function toggle({ id, stands }: EarlierRuling): void {
                   · <bdi>{{ ruling.where }}</bdi>
                 </template>
               </p>
+              <p v-if="ruling.isIdle" class="warning">No effect: the result has no such score.</p>
               <p v-if="ruling.note" dir="auto">{{ ruling.note }}</p>
             </div>
             <KeyButton

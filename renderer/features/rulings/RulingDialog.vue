@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue'
 import { refuse } from '@shared/base/refusal'
-import { changesResult, PENALTIES, takesPoints, type Penalty } from '@shared/league/penalties'
+import { PENALTIES, takesPoints, type Penalty } from '@shared/league/penalties'
 import {
   INFRACTIONS,
   LONGEST_NOTE,
@@ -13,6 +13,7 @@ import { useLastChange } from '@renderer/features/history/last-change'
 import { request, send } from '@renderer/link/commands'
 import { useAnswer } from '@renderer/link/questions'
 import { useSaving } from '@renderer/link/saving'
+import { useNavigation } from '@renderer/table/navigation'
 import { pauseWhileShown } from '@renderer/table/panel/pause'
 import { vFocus } from '@renderer/ui/focus'
 import KeyButton from '@renderer/ui/KeyButton.vue'
@@ -25,6 +26,7 @@ import { effectOf, INFRACTION_CHOICES, PENALTY_CHOICES } from './wording'
 const props = defineProps<{ subject: RulingSubject }>()
 const rulings = useRulings()
 const lastChange = useLastChange()
+const navigation = useNavigation()
 const about = useAnswer('ruling.about', () => ({ subject: props.subject }))
 
 // None of it is kept as a draft, since a note must not stay in a device's storage.
@@ -42,8 +44,7 @@ const player = computed(() => {
 const { problem, save } = useSaving(async () => {
   if (!player.value) refuse('ruling', 'Choose who it is for.')
   if (!infraction.value) refuse('ruling', 'Choose what it is for.')
-  const waits = !about.value?.hasResult && changesResult(penalty.value)
-  const { rulingId } = await request('ruling.give', {
+  const { rulingId, waits } = await request('ruling.give', {
     subject: props.subject,
     playerId: player.value.id,
     infraction: infraction.value,
@@ -52,9 +53,13 @@ const { problem, save } = useSaving(async () => {
     points: takesPoints(penalty.value) ? Math.abs(readScore(typedPoints.value) ?? 0) : undefined,
     note: note.value.trim() || undefined,
   })
+  const advice = navigation.atTable
+    ? 'It goes on top of the result.'
+    : 'Enter the result as it is played: the ruling goes on top.'
   // The bar stays up where the room may read it, so it names nobody.
   lastChange.offer({
-    text: `Ruling saved.${waits ? ' Enter the result as it is played: the ruling goes on top.' : ''}`,
+    text: `Ruling saved.${waits ? ` ${advice}` : ''}`,
+    atTable: navigation.atTable,
     reverse: async (redo) => (await send('ruling.undo', { rulingId, undone: !redo })) !== undefined,
   })
   rulings.close()

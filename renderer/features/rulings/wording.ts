@@ -32,7 +32,7 @@ export function rulingText({ infraction, penalty, points }: EarlierRuling): stri
 
 /** What it would do here. `isNext` is for an entrant, whose game is yet to be known. */
 export function effectOf(penalty: Penalty, about: RulingCase, isNext: boolean): string {
-  const { tournament, standings, isSeries } = about
+  const { tournament, standings, isSeries, hasResult } = about
   const which = isNext ? 'their next' : 'this'
   const match = tournament ? 'heat' : 'match'
   switch (penalty) {
@@ -49,7 +49,9 @@ export function effectOf(penalty: Penalty, about: RulingCase, isNext: boolean): 
         ? `One game of ${which} series goes to their opponent.`
         : `Last in ${which} game, whatever the scores.`
     case 'match-loss':
-      return `Last in the whole of ${which} ${match}, whatever the scores.`
+      return tournament && !hasResult
+        ? `Last in ${which} heat, whatever the scores. A heat of two ends at once, as a forfeit.`
+        : `Last in the whole of ${which} ${match}, whatever the scores.`
     case 'disqualification':
       return tournament
         ? `Out of ${isolated(tournament)}, and last in it${isNext ? '' : ' and in this heat'}.`

@@ -58,6 +58,32 @@ test('at a dealt match with a screen of its own, earlier rulings show at once', 
   await keys(panel, 'l')
   await press(dialog, 'Ben')
   await expect(dialog).toContainText('Slow play: warning')
+  await keys(panel, 'Escape')
+  await press(panel.locator('.change-bar'), 'Undo')
+  await expect(panel.locator('.change-bar')).toContainText('Undone.')
+})
+
+test('points off a score that the result does not have wait in the queue', async ({ venue }) => {
+  await venue.send('sitting.open', { game: 'Hearts', players: ['Amara', 'Ben'] })
+  const panel = await venue.openPanel()
+  const dialog = panel.getByRole('dialog')
+  const queue = panel.getByRole('region', { name: 'Waiting for you' })
+  await press(panel, 'More for Table 1')
+  await keys(panel, 'l')
+  await press(dialog, 'Amara')
+  await keys(panel, 'c', 'p', 'Enter')
+  await expect(dialog).toBeHidden()
+  const lines = ['Amara', 'Ben'].map((name, at) => ({ players: [name], place: at + 1 }))
+  await venue.send('result.enter', { sheet: { game: 'Hearts', decidedBy: 'places', lines } })
+
+  await expect(queue).toContainText('A ruling has had no effect')
+  await press(queue, 'See the ruling')
+  await press(dialog, 'Amara')
+  await keys(panel, 'e')
+  await expect(dialog).toContainText('No effect')
+  await press(dialog, 'Undo Conduct')
+  await keys(panel, 'Escape')
+  await expect(queue).toBeHidden()
 })
 
 test('a sheet says that a ruling waits, and the bar what the result then counts as', async ({

@@ -49,7 +49,7 @@ function deal(): void {
         <span v-if="takesResult(heat) && heat.goOn > 1" class="rule">· {{ heat.goOn }} go on</span>
       </p>
       <RulingButton
-        v-if="takesResult(heat) || heat.resultId"
+        v-if="takesResult(heat) || heat.resultId || heat.status === 'walkover'"
         class="minor"
         :subject="{ kind: 'heat', tournamentId: view.id, heat: heat.id }"
         @press="running.closeDialog"

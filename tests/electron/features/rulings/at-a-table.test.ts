@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { hearts, historyAt } from '../../host/history'
-import { walkIn } from '../../host/league-night'
+import { checkIn, walkIn } from '../../host/league-night'
 import { HOUR, openRoom } from '../../host/room'
 import { atTable, earlierOf, onResult, rule } from '../../host/rulings'
 import { NEW_SEASON_SCORING } from '@shared/league/season'
@@ -159,3 +159,24 @@ test('earlier rulings are the player’s own, of this evening and this season', 
     { note: 'Last week', thisEvent: false, infraction: 'slow-play' },
   ])
 })
+
+test.each(['taken back', 'drawn again'])(
+  'a round that is %s keeps its close calls, and its rulings go with their players',
+  async (how) => {
+    const room = await openRoom()
+    const { referee } = room
+    const history = historyAt(room)
+    await checkIn(room, Object.keys(SCORES))
+    const draw = () => referee.do('seating.draw', { round: 1, size: 3, game: 'Hearts' })
+    await draw()
+    const { sitting } = referee.tables.tables[0]
+    await rule(room, atTable(sitting), 'Ann', 'score', { points: 3 })
+    await referee.do('decision.toss', { sittingId: sitting.id })
+    if (how === 'taken back') await referee.do('seating.cancel', { round: 1 })
+    await draw()
+    await history.enter(SCORES)
+    await history.enter({ Ann: 5, Bo: 4, Cy: 3 })
+    expect(await history.lines()).toEqual(['1 Ann 5, 2 Bo 4, 3 Cy 3', '2 Ann 6, 1 Bo 8, 3 Cy 2'])
+    expect((await referee.do('decision.page')).decisions).toHaveLength(1)
+  },
+)

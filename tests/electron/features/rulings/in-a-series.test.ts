@@ -44,7 +44,6 @@ test.each([
   ['game-loss', ['won', 'won'], '2–0', '2–1'],
   ['game-loss', ['won', 'lost', 'won'], '2–1', '1–2'],
   ['game-loss', ['drawn', 'lost'], '0–1', '0–2'],
-  ['match-loss', ['won', 'won'], '2–0', '0–2'],
 ])('a %s turns %j from %s to %s, before or after', async (penalty, ends, typed, ruled) => {
   for (const isBefore of [true, false]) {
     const { give, enter, score } = await series()
@@ -77,13 +76,22 @@ test('an open sheet shows the game that is awarded, which then counts once', asy
   expect(score()).toBe('2–0')
 })
 
-test('a match loss decides a series that has no games, and its undo has that played after all', async () => {
+test('a match loss turns a series to 0–2, and if both have one, nobody has won it', async () => {
+  const { cup, give, enter, score } = await series()
+  await enter(['won', 'won'])
+  await give('Ann', 'match-loss')
+  expect(score()).toBe('0–2')
+  await give('Bo', 'match-loss')
+  expect(cup.view.standings.map(({ points }) => points)).toEqual([0, 0])
+})
+
+test('game losses decide a series that has no games, and an undo has that played after all', async () => {
   const { cup, give, openSheet, save, score, onSheet } = await series()
-  const undo = await give('Ann', 'match-loss')
+  const undos = [await give('Ann', 'game-loss'), await give('Ann', 'game-loss')]
   await openSheet()
   await save()
   expect([score(), cup.view.step]).toEqual(['0–2', 'finished'])
-  await undo()
+  for (const undo of undos) await undo()
   expect([cup.view.heats[0].status, onSheet('Bo')]).toEqual(['ready', null])
 })
 
