@@ -118,7 +118,7 @@ button {
 
 .crowded > a,
 .crowded nav button {
-  min-width: 44px;
+  min-width: 48px;
   padding: 0 0.25rem;
   box-sizing: border-box;
   font-size: 0.8rem;
