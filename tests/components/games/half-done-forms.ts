@@ -1,6 +1,7 @@
 import { IN_ORDER, nameOn } from '../../fixtures/people'
 
-export const TYPED = 'Zebra'
+/** On no card and in no category's examples, which are dealt at random. */
+export const TYPED = 'Zyzzyva'
 
 export const move = (type, fields = {}) => ({ type, ...fields })
 const times = (count, made) => Array(count).fill(made)
@@ -68,7 +69,7 @@ export const ON_THE_PANEL = [
     shows: /is my secret friend/,
   },
   { game: 'bachelor', steps: [key('j'), key('2'), type('Reason')], lasting: true },
-  { game: 'luncheon', cover: reveal('Pass to'), steps: [type(), card(2)], shows: /Zebra.*1 of/s },
+  { game: 'luncheon', cover: reveal('Pass to'), steps: [type(), card(2)], shows: /Zyzzyva.*1 of/s },
   {
     game: 'luncheon',
     moves: LOCKED,
@@ -113,7 +114,7 @@ export const ON_A_PHONE = [
     game: 'luncheon',
     cover: [press('Set my secret')],
     steps: [type(), press('Pick who fits'), card(2)],
-    shows: /1 of.*Zebra/s,
+    shows: /1 of.*Zyzzyva/s,
   },
   { game: 'codemaster', options: TEAMS, moves: SPIED, steps: [type()] },
   { game: 'dream', steps: [card(1)], shows: /Play Tomasz/ },
