@@ -34,7 +34,7 @@ export function isLoss(penalty: Penalty): boolean {
   return penalty === 'game-loss' || losesMatch(penalty)
 }
 
-export function losesMatch(penalty: Penalty): boolean {
+function losesMatch(penalty: Penalty): boolean {
   return penalty === 'match-loss' || penalty === 'disqualification'
 }
 

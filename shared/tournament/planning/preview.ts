@@ -4,13 +4,7 @@ import { splitField } from '../field'
 import { membersOfGroups } from '../groups'
 import { drawKnockout } from '../knockout/draw'
 import { progressOf, type HeatState } from '../progress'
-import {
-  isKnockout,
-  tableSizeOf,
-  type Format,
-  type Knockout,
-  type Range,
-} from '../setup'
+import { isKnockout, tableSizeOf, type Format, type Knockout, type Range } from '../setup'
 import { placesInCut } from '../rounds/cut'
 import { stageOf, type Stage } from '../series'
 import { roundTitle } from '../titles'
