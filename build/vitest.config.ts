@@ -13,10 +13,15 @@ function testsThatSay(words: RegExp): string[] {
   return TESTS.filter((path) => words.test(readFileSync(join(root, path), 'utf8')))
 }
 
-/** These install, package, break the machine or run for long. `npm run test:release` has them. */
+/** These install, package, break the machine, or are slow and seldom affected. `npm run test:release` has them. */
 const RELEASE = [
   'tests/build/{boundaries,dev,eslint,install,modern-node,npm-test,packaging,set-up,start}.test.ts',
   'tests/faults/{kills,out-of-memory,full-disk,read-only,fuzz/protocol}.test.ts',
+  'tests/build/phone-chunks.test.ts',
+  'tests/electron/command-line/{backup,serve}.test.ts',
+  'tests/electron/features/{devices/full-room,events/every-copy}.test.ts',
+  'tests/electron/files/photos/develop.test.ts',
+  'tests/electron/server/{bad-neighbours,silence}.test.ts',
   'tests/electron/store/large-database.test.ts',
   'tests/renderer/replay/accuracy.test.ts',
 ]

@@ -19,7 +19,7 @@ function drop(target, name, bytes) {
   )
 }
 
-test('a card is given a photo, and its deck is saved as a file and opened beside the original', async ({
+test('a card is given a photo, and its deck is saved as a file and opened beside the original @release', async ({
   venue,
 }, testInfo) => {
   const { deckId } = await venue.send('deck.create', { name: 'A/B team', labels: ['Job'] })

@@ -18,7 +18,7 @@ function plantFault() {
   }
 }
 
-test('a page that cannot be drawn says so, is logged, and comes back', async ({
+test('a page that cannot be drawn says so, is logged, and comes back @release', async ({
   venue,
   phones,
 }) => {

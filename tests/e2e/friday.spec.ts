@@ -74,7 +74,7 @@ async function saveScores(staff) {
   await expect(staff.getByRole('dialog')).toBeHidden()
 }
 
-test('one laptop runs a Friday of eight tables, and all play on after a kill', async ({
+test('one laptop runs a Friday of eight tables, and all play on after a kill @release', async ({
   venue,
   phones,
   browser,

@@ -37,7 +37,7 @@ async function addVoter(venue, name) {
   await guest.do('join', { name })
 }
 
-test('a close call is replayed slowly at its own pitch, and on the big screen if wanted', async ({
+test('a close call is replayed slowly at its own pitch, and on the big screen if wanted @release', async ({
   venue,
 }) => {
   await venue.start({ decks: [['cube', 'cube', 'safe']] }, ['Amara', LONG, 'Chen', 'Dita'])

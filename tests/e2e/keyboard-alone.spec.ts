@@ -54,7 +54,7 @@ async function enter(control, key) {
   await control.page().keyboard.press('Enter')
 }
 
-test('Tab and Enter reach every page and go right round it, with the focus in sight', async ({
+test('Tab and Enter reach every page and go right round it, with the focus in sight @release', async ({
   venue,
 }) => {
   await venue.startRound(['cube'], { scenario: { kind: 'rounds', rounds: 1 } })

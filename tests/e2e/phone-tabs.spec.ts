@@ -4,7 +4,7 @@ import { expect, test } from './phones'
 const nameBox = (page) => page.getByLabel('Your name')
 const whoAmI = (page) => page.getByRole('banner').getByRole('status')
 
-test('a code scanned into an open tab is used, a second tab follows the first in, and a fourth displaces one', async ({
+test('a code scanned into an open tab is used, a second tab follows the first in, and a fourth displaces one @release', async ({
   venue,
   phones,
 }) => {

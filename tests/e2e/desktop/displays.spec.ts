@@ -112,7 +112,7 @@ test('each other display is a screen of its own, and one that is turned off stay
   await expectRoom(desk, LAPTOP, left, right)
 })
 
-test('dragging the panel onto the projector swaps the two, which is remembered', async ({
+test('dragging the panel onto the projector swaps the two, which is remembered @release', async ({
   desk,
   launch,
 }) => {
@@ -154,7 +154,7 @@ test('the big screen takes no keys after a click, has no bridge, and does not zo
   expect(await bigScreen.evaluate(() => [innerWidth, innerHeight])).toEqual([1920, 1080])
 })
 
-test('in full screen the panel has no menu bar, and Escape leaves it so', async ({
+test('in full screen the panel has no menu bar, and Escape leaves it so @release', async ({
   desk,
   launch,
 }) => {

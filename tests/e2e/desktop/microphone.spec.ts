@@ -26,7 +26,9 @@ function filesIn(folder) {
     .map((name) => ({ name, bytes: readFileSync(join(folder, name)) }))
 }
 
-test('only the panel’s window may have the microphone, and none the camera', async ({ launch }) => {
+test('only the panel’s window may have the microphone, and none the camera @release', async ({
+  launch,
+}) => {
   const { app, panel } = await launch()
   expect(await panel.evaluate(asking({ audio: true }))).toBe('granted')
   expect(await panel.evaluate(asking({ video: true }))).toBe('NotAllowedError')
