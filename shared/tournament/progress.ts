@@ -203,10 +203,13 @@ function isNeedlessReset({ heat, occupants }: Lineup, earlier: HeatState[]): boo
 
 /**
  * Somebody who has withdrawn is known to be out before the heat is over, so nobody waits for them.
- * That is not so while an earlier play of the heat might count again.
+ * That is not so while an earlier play of the heat might count again, or somebody who forfeited it
+ * might come back to it.
  */
 function rankingSoFar({ heat, occupants, gone }: Lineup): Occupant[] {
-  const out = heat.plays.length > 0 && occupants.includes('unknown') ? [] : gone
+  const hasPast =
+    heat.plays.length > 0 || heat.excused?.some(({ entrant }) => !occupants.includes(entrant))
+  const out = hasPast && occupants.includes('unknown') ? [] : gone
   const count = occupants.filter((occupant) => occupant !== 'nobody').length
   return seatsUpTo(count).map((rank) =>
     rank < Math.max(1, heat.goOn) ? 'unknown' : (out[rank - count + out.length] ?? 'unknown'),

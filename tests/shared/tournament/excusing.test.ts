@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest'
 import { PRESETS } from '@shared/ranking/presets'
+import { withdraw } from '@shared/tournament/entries'
 import { excuse, excuseFromNextRound } from '@shared/tournament/excusing'
 import { presentAt, progressOf } from '@shared/tournament/progress'
 import { takeBackRound } from '@shared/tournament/rounds/next-round'
 import { A, announce, B, C, D, double, E, finish, places, playReady, points } from './event'
-import { score, seat, single, start, swiss } from './event'
+import { beat, correct, F, G, H, heats, score, seat, single, start, swiss } from './event'
 
 const chess = (entrants) => start(swiss(2, 3), entrants, { rules: PRESETS.chess })
 const tablesIn = (event, round) =>
@@ -45,6 +46,23 @@ test('in a knockout a forfeit is a loss, and if both forfeit neither goes on', (
   expect(places(excuse(start(single(), 2), 0, [A, B], 'forfeit'))).toEqual([2, 2])
   expect(places(finish(excuse(start(double(), 4), 0, [A], 'forfeit')))[A]).toBe(1)
   expect(() => excuse(start(single(), 4), 0, [A], 'bye')).toThrow('They can forfeit it')
+})
+
+test('nobody plays for third place while a double forfeit of a semi-final might count again', () => {
+  const semis = beat(start(single(true), 8), [A, H], [D, E], [B, G], [C, F], [B, C])
+  const forfeited = excuse(semis, 4, [A, D], 'forfeit')
+  const third = (event) => progressOf(event).find(({ heat }) => heat.bracket === 'third')
+  const voided = correct(forfeited, 0, null)
+  expect(third(voided).status).toBe('waiting')
+  expect(third(beat(voided, [A, H])).ranking).toEqual([C])
+  expect(third(beat(voided, [H, A]))).toMatchObject({ status: 'ready', occupants: [D, C] })
+})
+
+test('if the only one who has not withdrawn forfeits, nobody wins and all share second place', () => {
+  const two = excuse(start(heats(4, 2), 2), 0, [A, B], 'forfeit')
+  expect(places(withdraw(two, A))).toEqual([2, 2])
+  const four = excuse([A, D].reduce(withdraw, start(heats(5, 3), 4)), 0, [A, B], 'forfeit')
+  expect(places(withdraw(four, C))).toEqual([2, 2, 2, 2])
 })
 
 test('whoever forfeits a grand final unbeaten has lost only once', () => {

@@ -180,6 +180,11 @@ function checkPodium(event) {
   if (event.setup.format.cut) return
   const states = progressOf(event)
   const stayed = finishes.filter((_, entrant) => !event.withdrawn.includes(entrant))
+  // The only one to stay has forfeited. They cannot win by that, and nobody else can be below second.
+  if (!hasWinner && stayed.length === 1 && states.every(({ play }) => !play?.outcome)) {
+    expect(finishes).toEqual(finishes.map(() => 2))
+    return
+  }
   for (const entrant of event.withdrawn) {
     if (states.some(({ play }) => tookPart(play, entrant))) continue
     expect(finishes[entrant]).toBeGreaterThan(Math.max(0, ...stayed))
