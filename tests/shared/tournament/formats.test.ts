@@ -2,7 +2,6 @@ import { seatsUpTo } from '@shared/base/seats'
 import { entrantsAmong, progressOf } from '@shared/tournament/progress'
 import { rematchesIn } from '@shared/tournament/rounds/records'
 import { roundRobinPairs } from '@shared/tournament/rounds/round-robin'
-import { withHeats } from '@shared/tournament/start'
 import { tableSizeOf } from '@shared/tournament/setup'
 import { expect, test, vi } from 'vitest'
 import { shortOrLong } from '../../run-length'
@@ -73,25 +72,21 @@ test.each([
   }
 })
 
-/** Every round at once, since following each through the whole tournament takes minutes for 256. */
-function withEveryRound(event) {
-  for (let round = 1; round < event.entrants + (event.entrants % 2); round += 1) {
-    const plans = roundRobinPairs(event, round).map((pair, index) => {
-      const sources = pair.map((entrant) => ({ entrant }))
-      return { bracket: 'rounds', round, number: index + 1, sources, goOn: 0, tier: 0 }
-    })
-    expect(
-      new Set(plans.flatMap(({ sources }) => sources.map(({ entrant }) => entrant))).size,
-    ).toBe(2 * plans.length)
-    event = withHeats(event, plans)
-  }
-  return event
-}
-
-test('a round robin has everyone meet once, and finishes for every count', () => {
+test('a round robin has everyone meet once, and nobody twice in a round, for every count', () => {
   for (const count of COUNTS.slice(2)) {
-    const started = start(roundRobin(), count)
-    const event = finish(count <= 16 ? started : withEveryRound(started))
+    const event = start(roundRobin(), count)
+    const rounds = seatsUpTo(count - 1 + (count % 2)).map((at) => roundRobinPairs(event, at + 1))
+    const meetings = rounds.flat().map((pair) => String(pair.toSorted()))
+    expect(meetings).toHaveLength((count * (count - 1)) / 2)
+    expect(new Set(meetings).size).toBe(meetings.length)
+    expect(rounds.filter((pairs) => new Set(pairs.flat()).size < 2 * pairs.length)).toEqual([])
+  }
+})
+
+// presets.test.ts plays one to its end for every count up to 64.
+test('a round robin ends when all have met, with the places that they earned', () => {
+  for (const count of [...seatsUpTo(17).slice(2), ...shortOrLong([], [33, 64])]) {
+    const event = finish(start(roundRobin(), count))
     expect(event.heats).toHaveLength((count * (count - 1)) / 2)
     expect(event.heats.at(-1).round).toBe(count - 1 + (count % 2))
     expect(rematchesIn(progressOf(event)).size).toBe(0)

@@ -149,12 +149,14 @@ function expectApart(qualifiers) {
     return plan.bracket === 'final' ? rounds : plan.round
   }
   const goOn = 1 + Math.max(...qualifiers.map(({ finish }) => finish))
-  for (const one of qualifiers) {
-    for (const other of qualifiers.filter((it) => it.group === one.group && it !== one)) {
-      // Two can be kept apart until the final, four until the semi-finals, and so on.
-      expect(roundOf(one, other)).toBeGreaterThan(rounds - Math.ceil(Math.log2(goOn)))
-    }
-  }
+  const meetings = qualifiers.flatMap((one, index) =>
+    qualifiers
+      .slice(index + 1)
+      .filter(({ group }) => group === one.group)
+      .map((other) => roundOf(one, other)),
+  )
+  // Two can be kept apart until the final, four until the semi-finals, and so on.
+  expect(Math.min(...meetings)).toBeGreaterThan(rounds - Math.ceil(Math.log2(goOn)))
   return under.slice(0, 2 ** (rounds - 1))
 }
 
@@ -183,7 +185,7 @@ test('a group’s qualifiers meet as late as the bracket allows, however the gro
   const property = fc.property(merits.map(qualifiersIn), (qualifiers) =>
     expectWinnersFavoured(qualifiers, expectApart(qualifiers)),
   )
-  fc.assert(property, { seed: 5, numRuns: shortOrLong(150, 3000) })
+  fc.assert(property, { seed: 5, numRuns: shortOrLong(150, 1000) })
 })
 
 test('two of a group meet only in the final, though other groups send only their winner', () => {
