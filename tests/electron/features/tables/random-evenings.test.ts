@@ -89,7 +89,9 @@ async function takeStep(cafe, step) {
   if (step.everywhere) return { answer, compared: 0 }
 
   reached.push(...(step.names ?? []).map((name) => cafe.sittingOf(name)?.tableId))
-  const others = TABLES.filter((id) => answer.type !== 'ack' || !reached.includes(id))
+  // A step of several commands keeps those that came before a refusal.
+  const mayChange = answer.type === 'ack' || step.inParts
+  const others = TABLES.filter((id) => !mayChange || !reached.includes(id))
   const after = viewsByTable(cafe)
   for (const id of others) {
     const was = before.views[id]

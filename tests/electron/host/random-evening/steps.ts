@@ -182,7 +182,7 @@ export const STEPS = {
         const blank = any(cafe, phone.table.blanks)
         const scores = cafe.luck.shuffle([1, 2, 3, 4, 5, 6, 7, 8, 9])
         const take = () => handIn(phone, blank, scoring(scores))
-        return { names: blank.here ? [phone.you.name] : [], fields: blank, take }
+        return { names: blank.here ? [phone.you.name] : [], fields: blank, take, inParts: true }
       },
     ),
   ],
