@@ -10,6 +10,8 @@ export function writeOlderSchema(source, file, version) {
     migrate(db, 0, MIGRATIONS.slice(0, version))
     const tables = db.prepare(`SELECT name FROM sqlite_schema WHERE type = 'table'`).pluck().all()
     db.prepare('ATTACH ? AS source').run(source)
+    // A table may refer to one that a later migration made.
+    db.exec('BEGIN; PRAGMA defer_foreign_keys = ON')
     for (const table of tables) {
       const columns = db.pragma(`main.table_info(${table})`).map(({ name }) => name)
       const today = db.pragma(`source.table_info(${table})`).map(({ name }) => name)
@@ -18,6 +20,7 @@ export function writeOlderSchema(source, file, version) {
     }
     db.exec(`INSERT INTO main.settings SELECT 'matchOnTable', json_quote(match_id)
              FROM source.sittings WHERE seated AND match_id NOT NULL ORDER BY table_id LIMIT 1`)
+    db.exec('COMMIT')
   } finally {
     db.close()
   }

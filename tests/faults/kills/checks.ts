@@ -9,8 +9,8 @@ import { reading } from './laptop'
 
 const PATIENCE_MS = 30_000
 
-/** What each launch or backup writes for itself, and what a migration replaces. */
-const PASSING_TABLES = ['settings', 'devices', 'screen_tokens', 'table_places']
+/** What each launch or backup writes for itself. */
+const PASSING_TABLES = ['settings', 'devices', 'screen_tokens']
 
 const HALF_WRITTEN = {
   'A finished match has no result, or an open one has.': `
@@ -38,10 +38,10 @@ export function checkSound(db) {
 }
 
 /** A query for each table's rows, in the columns that it has now. */
-export function queriesOf(db) {
+export function queriesOf(db, without = []) {
   const tables = db.prepare(`SELECT name FROM sqlite_schema WHERE type = 'table'`).pluck().all()
   return tables
-    .filter((table) => !PASSING_TABLES.includes(table))
+    .filter((table) => ![...PASSING_TABLES, ...without].includes(table))
     .map((table) => {
       const columns = db.pragma(`table_info(${table})`).map(({ name }) => name)
       return `SELECT ${columns} FROM ${table}`

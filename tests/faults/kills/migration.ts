@@ -9,6 +9,9 @@ import { Laptop, reading } from './laptop'
 const BACKUP_DRAFT = /migration\.db\..*\.partial$/
 const BACKUP = /migration\.db$/
 
+/** Migrations rewrite these, and the tests of releases check how. */
+const REPLACED = ['table_places', 'slips', 'reports', 'report_players']
+
 const schemaOf = (db) => ({
   version: db.pragma('user_version', { simple: true }),
   statements: db.prepare('SELECT sql FROM sqlite_schema ORDER BY name').pluck().all(),
@@ -21,7 +24,7 @@ export function migration({ laptop: source, luck }, part) {
   const laptop = new Laptop(source.cli, root)
   const version = 1 + luck.below(MIGRATIONS.length - 1)
   writeOlderSchema(source.file, laptop.file, version)
-  const [older, queries] = reading(laptop.file, (db) => [schemaOf(db), queriesOf(db)])
+  const [older, queries] = reading(laptop.file, (db) => [schemaOf(db), queriesOf(db, REPLACED)])
   const rowsIn = (db) => digestOf(db, queries)
   const [rows, newest] = [reading(laptop.file, rowsIn), schemaOf(blankDatabase())]
   const isShelved = (pattern) => readdirSync(laptop.shelf).some((name) => pattern.test(name))
