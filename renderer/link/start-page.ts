@@ -9,7 +9,7 @@ import { useRoom } from './room'
 import { screenKey } from './screen-key'
 import { takeToken } from './token'
 import '@fontsource-variable/bricolage-grotesque'
-import '../ui/tokens.css'
+import '../ui/colours.css'
 import '../ui/base.css'
 
 export function startPage(page: 'referee' | 'screen', root: Component): void {

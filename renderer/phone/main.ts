@@ -1,5 +1,5 @@
 import '../link/old-browsers'
-import '../ui/tokens.css'
+import '../ui/colours.css'
 import '../ui/base.css'
 import './phone.css'
 import { createPinia } from 'pinia'

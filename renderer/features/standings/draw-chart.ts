@@ -10,7 +10,7 @@ import {
   type ChartOptions,
 } from 'chart.js'
 import { at } from '@shared/base/seats'
-import { prefersStillness } from '@renderer/ui/motion'
+import { prefersStillness } from '@renderer/ui/show/motion'
 import { isolated, pointsText, shortDate } from '@renderer/ui/wording'
 import type { ChartLine, Pen } from './pens'
 

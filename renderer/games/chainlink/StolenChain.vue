@@ -2,7 +2,7 @@
 import { computed, ref } from 'vue'
 import type { Event } from '@shared/games/chainlink/state'
 import { onHappening } from '@renderer/table/happenings'
-import { prefersStillness } from '@renderer/ui/motion'
+import { prefersStillness } from '@renderer/ui/show/motion'
 import FitText from '@renderer/ui/FitText.vue'
 import { useSounds } from '@renderer/ui/sounds'
 import ChainLinks from './ChainLinks.vue'

@@ -1,6 +1,6 @@
 import { onScopeDispose, ref, watch, type Ref } from 'vue'
 import type { Event } from '@shared/games/three-three/state'
-import { prefersStillness } from '@renderer/ui/motion'
+import { prefersStillness } from '@renderer/ui/show/motion'
 
 const HOPS = 7
 const HOP_MS = 200

@@ -1,0 +1,40 @@
+import { onScopeDispose, readonly, ref, type Ref } from 'vue'
+import { onSkip, prefersStillness } from './motion'
+
+export interface Beats {
+  /** How many have passed. Infinity at rest, so that a page that has just loaded shows the end. */
+  passed: Readonly<Ref<number>>
+  /** Starts again from none, with the wait before each. `onBeat` is not told of any skipped. */
+  play(waitsMs: number[], onBeat?: (passed: number) => void): void
+  /** Goes to the end, as a skip does. */
+  finish(): void
+}
+
+/** Tells a moment in steps: votes that land one by one, or a podium that builds. */
+export function useBeats(): Beats {
+  const passed = ref(Infinity)
+  let waiting: number | undefined
+
+  function finish(): void {
+    clearTimeout(waiting)
+    passed.value = Infinity
+  }
+
+  function play(waitsMs: number[], onBeat?: (passed: number) => void): void {
+    finish()
+    if (prefersStillness()) return
+    const after = (beats: number): void => {
+      if (beats === waitsMs.length) return finish()
+      passed.value = beats
+      waiting = window.setTimeout(() => {
+        after(beats + 1)
+        onBeat?.(beats + 1)
+      }, waitsMs[beats])
+    }
+    after(0)
+  }
+
+  onSkip(finish)
+  onScopeDispose(finish)
+  return { passed: readonly(passed), play, finish }
+}

@@ -1,0 +1,30 @@
+import { ref, watch } from 'vue'
+
+/** For movement that a script drives. The style sheet stills the rest by the same two signs. */
+export function prefersStillness(): boolean {
+  const chosenHere = document.documentElement.dataset.motion === 'reduced'
+  return chosenHere || matchMedia('(prefers-reduced-motion: reduce)').matches
+}
+
+const skips = ref(0)
+
+/** Brings all that is moving on this page to where it was going. */
+export function skipMotion(): void {
+  skips.value += 1
+}
+
+/** For movement that a script drives. */
+export function onSkip(finish: () => void): void {
+  watch(skips, finish, { flush: 'sync' })
+}
+
+// After the page is drawn, so as to catch what the scripts' last steps have just set off.
+watch(
+  skips,
+  () => {
+    for (const animation of document.getAnimations()) {
+      if (animation.effect?.getComputedTiming().endTime !== Infinity) animation.finish()
+    }
+  },
+  { flush: 'post' },
+)
