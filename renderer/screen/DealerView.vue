@@ -8,6 +8,7 @@ import {
   tournamentsOn,
   isOnBreak,
 } from '@renderer/features/screens/scenes'
+import '../games/looks'
 import { SCREEN_PARTS } from '../games/screens'
 import { useRoom } from '../link/room'
 import PollBanner from '@renderer/features/polls/PollBanner.vue'
@@ -54,6 +55,11 @@ const board = computed(() => {
   return room.boards.find(({ tableId }) => tableId === room.table?.id)
 })
 
+/** The dealt game that is on show, in whose look everything is drawn. */
+const game = computed(() =>
+  room.table && !board.value && !givesWay.value ? room.match?.game : undefined,
+)
+
 const heard = computed(() => props.audible && !room.settings.muted)
 provide(AUDIBLE, heard)
 
@@ -71,7 +77,7 @@ useBreakClock(() => followsBreak(told.value) && play('time'))
 </script>
 
 <template>
-  <section class="dealer-view" aria-label="Big screen">
+  <section class="dealer-view" aria-label="Big screen" :data-look="game">
     <div v-if="told.kind === 'blank' || cover?.kind === 'blank'" class="blank" />
     <div v-else class="felt">
       <FaultBoundary>
