@@ -49,3 +49,11 @@ export interface ScreenPart {
   /** The pages after it: our rulings, and the house rules. Up to six short lines each. */
   rulings: RulingsPage[]
 }
+
+/** The addresses of a game's pictures. Its `palette.css` colours whatever has `data-look="ID"`. */
+export interface Look {
+  /** 240 by 140, in colours of its own, which serve both themes. */
+  cover: string
+  /** Holds `#backdrop`, which is drawn in `--felt-shade`, `--felt-tint` and `--felt-glint` alone. */
+  backdrop: string
+}

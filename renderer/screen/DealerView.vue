@@ -8,7 +8,7 @@ import {
   tournamentsOn,
   isOnBreak,
 } from '@renderer/features/screens/scenes'
-import '../games/looks'
+import GameBackdrop from '../games/GameBackdrop.vue'
 import { SCREEN_PARTS } from '../games/screens'
 import { useRoom } from '../link/room'
 import PollBanner from '@renderer/features/polls/PollBanner.vue'
@@ -80,6 +80,7 @@ useBreakClock(() => followsBreak(told.value) && play('time'))
   <section class="dealer-view" aria-label="Big screen" :data-look="game">
     <div v-if="told.kind === 'blank' || cover?.kind === 'blank'" class="blank" />
     <div v-else class="felt">
+      <GameBackdrop :game="game" />
       <FaultBoundary>
         <BoardScene v-if="board" :board="board" />
         <RoomScenes v-else-if="!room.table || givesWay" :showing="told" />
@@ -144,7 +145,8 @@ useBreakClock(() => followsBreak(told.value) && play('time'))
 
   position: relative;
   height: 100%;
-  background: radial-gradient(ellipse at center, var(--felt) 15%, var(--felt-edge) 95%);
+  isolation: isolate;
+  background: var(--felt);
   color: var(--felt-text);
   font-size: var(--text-s);
 }
@@ -159,7 +161,7 @@ useBreakClock(() => followsBreak(told.value) && play('time'))
 }
 
 /* The game stays in place under a replay, so that it sees the ruling and sounds it. */
-.felt > :has(~ .replay) {
+.felt > :not(.backdrop):has(~ .replay) {
   visibility: hidden;
 }
 </style>

@@ -4,10 +4,10 @@ import { expect } from './venue'
 const AXE = readFileSync(new URL(import.meta.resolve('axe-core/axe.min.js')), 'utf8')
 const COLOUR_RULES = ['color-contrast', 'link-in-text-block']
 
-/** axe misjudges a colour that is still fading, and gives no verdict on text over a gradient. */
+/** axe misjudges a colour that is still fading, and gives no verdict on text over a picture. */
 const STILL = `
   *, ::before, ::after { transition: none !important }
-  [aria-label='Big screen'] { background: var(--felt) !important }`
+  .backdrop { display: none }`
 
 /**
  * Runs in the page. A rule's faults are as grave as the rule, so the milder rules are turned off.
