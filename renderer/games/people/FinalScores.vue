@@ -1,12 +1,18 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, inject, ref } from 'vue'
 import { at } from '@shared/base/seats'
-import { figure } from '@renderer/ui/wording'
+import FitText from '@renderer/ui/FitText.vue'
+import CountUp from '@renderer/ui/show/CountUp.vue'
+import PlayerToken from '@renderer/ui/show/PlayerToken.vue'
+import { CELEBRATING } from '@renderer/ui/show/winner'
 import { winnersOf } from './verdict'
 import type { PeopleMatch } from './match'
 
 /** For a ranked game whose table has nothing left to show. A full bar is `target`, or the best score. */
 const props = defineProps<{ match: PeopleMatch; target?: number }>()
+
+/** Until the winner's moment is over, the lines wait out of sight, at nought and in seat order. */
+const waiting = inject(CELEBRATING, ref(false))
 
 const lines = computed(() => {
   const { totals, places } = props.match.view
@@ -14,70 +20,83 @@ const lines = computed(() => {
   return totals
     .map((total, seat) => ({
       seat,
-      total,
+      name: at(props.match.names, seat),
+      total: waiting.value ? 0 : total,
       place: at(places, seat),
-      share: Math.max(0, total) / longest,
+      share: waiting.value ? 0 : Math.max(0, total) / longest,
       won: winnersOf(props.match).includes(seat),
     }))
-    .sort((one, other) => one.place - other.place)
+    .sort((one, other) => (waiting.value ? 0 : one.place - other.place))
 })
 </script>
 
 <template>
-  <ol aria-label="Final scores">
-    <li v-for="{ seat, total, place, share, won } in lines" :key="seat" :class="{ won }">
+  <TransitionGroup
+    tag="ol"
+    aria-label="Final scores"
+    :class="{ waiting }"
+    :style="{ '--lines': lines.length }"
+  >
+    <li v-for="{ seat, name, total, place, share, won } in lines" :key="seat" :class="{ won }">
       <span>{{ place }}</span>
-      <bdi class="name">{{ match.names[seat] }}</bdi>
-      <span class="bar" :style="{ width: `${100 * share}%` }" />
-      <b>{{ figure(total) }}</b>
+      <PlayerToken :name="name" />
+      <FitText :text="name" />
+      <span class="bar" :style="{ transform: `scaleX(${share})` }" />
+      <b><CountUp :value="total" /></b>
     </li>
-  </ol>
+  </TransitionGroup>
 </template>
 
 <style scoped>
 ol {
-  display: grid;
+  display: flex;
+  flex: 1;
+  flex-direction: column;
+  justify-content: center;
   gap: 1.2cqh;
-  margin-block: auto;
-  font-size: var(--text-m);
+  min-height: 0;
+  padding-block: 1cqh;
+  font-size: clamp(var(--text-m), 30 * var(--u) / var(--lines), 6.4 * var(--u));
+}
+
+.waiting {
+  opacity: 0;
 }
 
 li {
+  --token: 1.6em;
+
   display: grid;
-  grid-template-columns: 1em minmax(0, 2fr) 1fr 2em;
+  flex: 0 1 24cqh;
+  grid-template-columns: 0.8em auto minmax(0, 2fr) 1fr 2em;
   align-items: center;
-  gap: 0.6em;
-  padding: 1.8cqh 0.8em;
-  border-radius: 1.4cqh;
+  gap: 0.5em;
+  padding-inline: 0.7em;
+  border-radius: 0.6em;
   background: var(--felt-raised);
+  font-weight: 600;
 }
 
 .won {
+  z-index: 1;
   background: var(--attention);
   color: var(--ink);
   font-weight: 800;
 }
 
+.v-move {
+  transition: transform 600ms 450ms ease-in-out;
+}
+
 .bar {
   height: 0.6em;
-  border-radius: 0.3em;
+  border-radius: 0.15em;
   background: currentcolor;
-  animation: grow 700ms ease-out;
+  transform-origin: left;
+  transition: transform 600ms ease-out;
 }
 
 b {
   text-align: end;
-}
-
-.name {
-  overflow: hidden;
-  text-overflow: ellipsis;
-  white-space: nowrap;
-}
-
-@keyframes grow {
-  from {
-    width: 0;
-  }
 }
 </style>

@@ -1,15 +1,21 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue'
+import { at } from '@shared/base/seats'
 import type { RefereeEvent } from '@shared/games/people/state'
 import { onHappening } from '@renderer/table/happenings'
 import { useCountdown } from '@renderer/ui/countdown'
 import FitText from '@renderer/ui/FitText.vue'
+import PlayerToken from '@renderer/ui/show/PlayerToken.vue'
+import { useCelebration } from '@renderer/ui/show/winner'
+import WinnerMoment from '@renderer/ui/show/WinnerMoment.vue'
 import { useSounds } from '@renderer/ui/sounds'
 import { winnersOf, verdictOf } from './verdict'
 import type { PeopleMatch } from './match'
 import PersonCard from './PersonCard.vue'
 import type { Score } from './score'
 import ScoreStrip from './ScoreStrip.vue'
+
+const MOST_TOKENS_IN_HEADER = 6
 
 /** The frame of every people game's table. It adds the timer, the winner and an enlarged card. */
 const props = defineProps<{
@@ -22,7 +28,11 @@ const props = defineProps<{
 }>()
 const sound = useSounds()
 const timer = useCountdown()
+const celebration = useCelebration()
 
+const winners = computed(() =>
+  props.match.finished ? winnersOf(props.match).map((seat) => at(props.match.names, seat)) : [],
+)
 const strip = computed(() => {
   if (!props.match.finished) return props.scores
   return props.scores?.map((score) => ({
@@ -49,7 +59,8 @@ watch(
   (isShown) => {
     if (!isShown) return
     verdictIsDue.value = false
-    sound(winnersOf(props.match).length > 0 ? 'fanfare' : 'fine')
+    sound(winners.value.length > 0 ? 'fanfare' : 'fine')
+    if (winners.value.length > 0) celebration.start()
   },
 )
 </script>
@@ -57,6 +68,9 @@ watch(
 <template>
   <div class="people-scene">
     <header>
+      <div v-if="winners.length > 0 && winners.length <= MOST_TOKENS_IN_HEADER" class="winners">
+        <PlayerToken v-for="name in winners" :key="name" :name="name" />
+      </div>
       <h2 :key="String(match.finished)" :class="{ verdict: match.finished }" role="status">
         <FitText :text="match.finished ? verdictOf(match) : cue" />
       </h2>
@@ -75,11 +89,17 @@ watch(
       </div>
     </div>
     <ScoreStrip v-if="strip" :scores="strip" :names="match.names" />
+    <WinnerMoment
+      v-if="celebration.isOn.value && winners.length > 0"
+      :winners="winners"
+      :headline="verdictOf(match)"
+    />
   </div>
 </template>
 
 <style scoped>
 .people-scene {
+  position: relative;
   display: flex;
   flex-direction: column;
   height: 100%;
@@ -98,6 +118,13 @@ h2 {
   flex: 1;
   min-width: 0;
   font-size: var(--text-m);
+}
+
+.winners {
+  --token: calc(5.8 * var(--u));
+
+  display: flex;
+  gap: 0.6cqh;
 }
 
 .verdict {

@@ -1,19 +1,52 @@
 <script setup lang="ts">
-import { figure } from '@renderer/ui/wording'
+import { ref, watch } from 'vue'
+import CountUp from '@renderer/ui/show/CountUp.vue'
+import PlayerToken from '@renderer/ui/show/PlayerToken.vue'
+import { signed } from '@renderer/ui/wording'
 import type { Score } from './score'
 
-defineProps<{ scores: Score[]; names: string[] }>()
+const props = defineProps<{ scores: Score[]; names: string[] }>()
+
+/** Each seat's latest change of score, which floats up from it. */
+const changes = ref(new Map<number, string>())
+watch(
+  () => props.scores,
+  (now, before) => {
+    for (const { seat, value } of now) {
+      const was = before.find((score) => score.seat === seat)?.value
+      if (value === was) continue
+      if (typeof value === 'number' && typeof was === 'number') {
+        changes.value.set(seat, signed(value - was))
+      } else changes.value.delete(seat)
+    }
+  },
+)
 </script>
 
 <template>
-  <ul class="strip" :class="{ crowded: scores.length > 6 }" aria-label="Scores">
+  <ul
+    class="strip"
+    :class="{ roomy: scores.length <= 4, crowded: scores.length > 6 }"
+    aria-label="Scores"
+  >
     <li
       v-for="{ seat, value, lit } in scores"
       :key="seat"
       :class="{ lit, long: (names[seat]?.length ?? 0) > 8 }"
     >
+      <PlayerToken :name="names[seat] ?? ''" />
       <span class="name" dir="auto">{{ names[seat] }}</span>
-      <b>{{ typeof value === 'number' ? figure(value) : value }}</b>
+      <b>
+        <CountUp v-if="typeof value === 'number'" :value="value" />
+        <template v-else>{{ value }}</template>
+      </b>
+      <i
+        v-if="changes.has(seat)"
+        :key="value"
+        class="change"
+        aria-hidden="true"
+        :data-change="changes.get(seat)"
+      />
     </li>
   </ul>
 </template>
@@ -27,14 +60,24 @@ defineProps<{ scores: Score[]; names: string[] }>()
 }
 
 li {
+  --token: 1.3em;
+
+  position: relative;
   display: flex;
   flex: 1 0.01 auto;
-  gap: 0.4em;
+  align-items: center;
+  gap: 0.35em;
   min-width: 0;
-  padding: 0.5cqh 0.6em;
-  border-radius: 1cqh;
+  padding: 0.5cqh 0.6em 0.5cqh 0.6cqh;
+  border-radius: 3cqh;
+  line-height: 1.2;
   background: var(--felt-raised);
   white-space: nowrap;
+}
+
+.roomy li {
+  font-size: max(var(--text-floor), 3.8 * var(--u));
+  font-weight: 600;
 }
 
 /* Short names stay whole, and long ones give way. */
@@ -43,12 +86,21 @@ li {
 }
 
 .crowded li {
-  flex-direction: column;
-  gap: 0;
-  padding: 0.3cqh 0.3em;
+  --token: 1.15em;
+
+  flex-wrap: wrap;
+  justify-content: center;
+  gap: 0 0.3em;
+  padding: 0.2cqh 0.3em 0.4cqh;
+  border-radius: 1.4cqh;
   font-size: var(--text-floor);
   line-height: 1.1;
   text-align: center;
+}
+
+.crowded .name {
+  flex-basis: 100%;
+  order: -1;
 }
 
 .name {
@@ -60,5 +112,36 @@ li {
 .lit {
   background: var(--attention);
   color: var(--ink);
+}
+
+.change {
+  position: absolute;
+  top: 0;
+  right: 0;
+  padding-inline: 0.4em;
+  border-radius: 1em;
+  background: var(--card);
+  color: var(--ink);
+  font-size: var(--text-m);
+  font-style: normal;
+  font-weight: 800;
+  opacity: 0;
+  animation: float 1300ms ease-out;
+}
+
+.change::before {
+  content: attr(data-change);
+}
+
+@keyframes float {
+  15%,
+  75% {
+    opacity: 1;
+    transform: translateY(-90%);
+  }
+
+  to {
+    transform: translateY(-130%);
+  }
 }
 </style>

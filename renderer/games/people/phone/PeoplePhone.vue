@@ -2,6 +2,7 @@
 import { computed, watch } from 'vue'
 import PhoneTask from '@renderer/table/phone/PhoneTask.vue'
 import { useCountdown } from '@renderer/ui/countdown'
+import PlayerToken from '@renderer/ui/show/PlayerToken.vue'
 import { figure } from '@renderer/ui/wording'
 import { verdictOf } from '../verdict'
 import type { PeoplePhoneMatch } from './match'
@@ -34,6 +35,7 @@ const lines = computed(() => {
         :class="{ own: seat === match.seat }"
       >
         <span>{{ place }}</span>
+        <PlayerToken :name="name" />
         <span dir="auto" class="clipped">{{ name }}</span>
         <span>{{ figure(total ?? 0) }}</span>
       </li>
@@ -74,7 +76,8 @@ const lines = computed(() => {
 
 li {
   display: grid;
-  grid-template-columns: 1.5rem minmax(0, 1fr) auto;
+  grid-template-columns: 1.2rem auto minmax(0, 1fr) auto;
+  align-items: center;
   gap: 0.5rem;
   font-size: 1.15rem;
 }
