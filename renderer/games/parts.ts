@@ -2,6 +2,7 @@ import type { Component } from 'vue'
 import type { MatchView } from '@shared/protocol/matches'
 import type { Shouting } from '@renderer/table/shouting'
 import type { NameOf } from '@renderer/ui/wording'
+import type { Demonstration } from './demonstration'
 
 export interface SetupProps {
   game: string
@@ -44,8 +45,8 @@ export interface RulingsPage {
 export interface ScreenPart {
   /** Takes `match`. */
   screen: Component
-  /** One page: a few steps, or a component that draws them. */
-  howToPlay: string[] | Component
+  /** How to play, in the words of a match that has these options. It lasts under 45 seconds. */
+  demonstration(options: object): Demonstration
   /** The pages after it: our rulings, and the house rules. Up to six short lines each. */
   rulings: RulingsPage[]
 }

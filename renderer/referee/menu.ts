@@ -6,7 +6,7 @@ import { useNotices } from '@renderer/link/notices'
 import { useMoves } from '@renderer/table/moves'
 import { useNavigation } from '@renderer/table/navigation'
 import { useRoom } from '../link/room'
-import { showRules, toggleBlank } from './covers'
+import { playDemonstration, toggleBlank } from './covers'
 
 const isPage = (action: MenuAction): action is PanelPage => action in PAGE_TITLES
 
@@ -21,7 +21,7 @@ export function followMenu(action: MenuAction): void {
     case 'blank':
       return toggleBlank()
     case 'rules':
-      return showRules()
+      return playDemonstration()
     case 'save-match':
       return void saveMatchFile(match)
     case 'undo':

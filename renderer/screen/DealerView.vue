@@ -23,11 +23,11 @@ import AmendedScene from './AmendedScene.vue'
 import BoardScene from './boards/BoardScene.vue'
 import BigMessage from '@renderer/table/screen/BigMessage.vue'
 import TeamsScene from './groups/TeamsScene.vue'
-import { renamedBy } from '@shared/games/titles'
 import { optionsOf } from '../games/options'
 import ListeningSign from '@renderer/features/replay/ListeningSign.vue'
 import ReplayScene from '@renderer/features/replay/ReplayScene.vue'
-import RulesScene from './RulesScene.vue'
+import DemonstrationScene from './demonstration/DemonstrationScene.vue'
+import RulingsScene from './RulingsScene.vue'
 import RoomScenes from './room/RoomScenes.vue'
 import TableScene from './TableScene.vue'
 
@@ -40,6 +40,7 @@ const props = defineProps<{
 }>()
 const room = useRoom()
 const cover = computed(() => room.cover)
+const part = computed(() => SCREEN_PARTS[room.match?.game ?? ''])
 const told = computed(() => props.showing ?? AUTOMATIC)
 /** An automatic screen does not keep a match's last scores up through a break. */
 const givesWay = computed(
@@ -84,11 +85,18 @@ useBreakClock(() => followsBreak(told.value) && play('time'))
       <FaultBoundary>
         <BoardScene v-if="board" :board="board" />
         <RoomScenes v-else-if="!room.table || givesWay" :showing="told" />
-        <RulesScene
-          v-else-if="room.match && cover?.kind === 'rules'"
+        <DemonstrationScene
+          v-else-if="room.match && part && cover?.kind === 'demonstration'"
+          :key="`example for ${room.match.id}`"
           :game="room.match.game"
+          :part="part"
+          :options="optionsOf(room.match)"
+          :cover="cover"
+        />
+        <RulingsScene
+          v-else-if="part && cover?.kind === 'rulings'"
+          :pages="part.rulings"
           :page="cover.page"
-          :title="renamedBy(room.match.game, optionsOf(room.match))"
         />
         <TeamsScene v-else-if="cover?.kind === 'teams'" />
         <AmendedScene
@@ -96,7 +104,7 @@ useBreakClock(() => followsBreak(told.value) && play('time'))
           :amendment="room.match.amendment"
         />
         <component
-          :is="SCREEN_PARTS[room.match.game]?.screen"
+          :is="part?.screen"
           v-else-if="room.match && !cover"
           :key="room.match.id"
           :match="room.match"

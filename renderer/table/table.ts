@@ -1,10 +1,15 @@
 import { defineStore } from 'pinia'
 import { computed } from 'vue'
+import { BUILT_IN_DECK } from '@shared/decks/deck'
 import { send } from '@renderer/link/commands'
 import { useNotices } from '@renderer/link/notices'
 import { useRoom } from '@renderer/link/room'
+import { exampleMatch } from './example'
 import { useMoves } from './moves'
 import { changeTableSettings, freezeTable } from './table-commands'
+
+/** An example is dealt by nobody, and says all that happens in it. */
+const IN_AN_EXAMPLE = { playingToo: false, holdBackCall: false }
 
 /** All that a game's components on the panel and the big screen may know and do. */
 export const useTable = defineStore('table', () => {
@@ -13,6 +18,7 @@ export const useTable = defineStore('table', () => {
   const notices = useNotices()
 
   const onTablet = computed(() => room.role === 'table')
+  const isExample = computed(() => exampleMatch() !== undefined)
 
   /** Undefined if it is refused. Keep it no longer than it is on show. */
   function fetchSecret(question: unknown): Promise<{ secret: unknown } | undefined> {
@@ -34,12 +40,12 @@ export const useTable = defineStore('table', () => {
 
   return {
     id: computed(() => room.table?.id),
-    match: computed(() => room.match),
+    match: computed(() => exampleMatch() ?? room.match),
     /** The faces of the match's cards, by card id. */
-    people: computed(() => room.people),
+    people: computed(() => (isExample.value ? BUILT_IN_DECK.people : room.people)),
     packs: computed(() => room.packs),
-    settings: computed(() => room.settings),
-    phoneSeats: computed(() => room.table?.phoneSeats ?? []),
+    settings: computed(() => ({ ...room.settings, ...(isExample.value && IN_AN_EXAMPLE) })),
+    phoneSeats: computed(() => (!isExample.value && room.table?.phoneSeats) || []),
     /** Whether this is the table's own tablet, which is in the players' hands. */
     onTablet,
     /** The seats whose secrets this page is not given, since they have phones. */

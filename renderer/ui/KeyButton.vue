@@ -48,7 +48,7 @@ useKeys({
     <kbd v-if="hotkey?.startsWith('Shift ')">
       <span role="img" aria-label="Shift ">⇧</span>{{ hotkey.replace('Shift ', '') }}
     </kbd>
-    <kbd v-else-if="hotkey">{{ hotkey }}</kbd>
+    <kbd v-else-if="hotkey">{{ hotkey === 'Back' ? '←' : hotkey }}</kbd>
   </button>
 </template>
 

@@ -14,10 +14,23 @@ export const LONGEST_TABLE_NAME = 24
 /** Left out, it is the table that the sender has open. */
 const atTable = { tableId: tableId.optional() }
 
+const MOST_STEPS = 20
+
+const demonstrationSchema = z.strictObject({
+  kind: z.literal('demonstration'),
+  /** One past the last is its end. */
+  step: z.int().min(0).max(MOST_STEPS),
+  /** How long this step lasts, and each after it. The host moves on until none is left. */
+  waitsMs: z.array(z.number().min(1000).max(60_000)).max(MOST_STEPS),
+})
+
+export type DemonstrationCover = z.infer<typeof demonstrationSchema>
+
 const coverSchema = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('blank') }),
   z.strictObject({ kind: z.literal('teams') }),
-  z.strictObject({ kind: z.literal('rules'), page: z.int().min(0).max(20) }),
+  demonstrationSchema,
+  z.strictObject({ kind: z.literal('rulings'), page: z.int().min(0).max(20) }),
 ])
 
 /** What hides a table's cards, and makes its match wait. */
@@ -138,6 +151,8 @@ export interface TableView {
   name: string
   sitting: SittingView | null
   cover: Cover
+  /** Those who have never played its game here, until a move is made or they are shown how. */
+  newPlayers: Named[]
   settings: TableSettings
   /** How many screens show it. With none, the room looks at the panel's own display. */
   screens: number

@@ -15,6 +15,7 @@ import { MoveTimer } from './move-timer'
 interface State {
   match: LiveMatch | null
   cover: Cover
+  newPlayerIds: string[] | null
   spotlight: unknown
   frozen: boolean
 }
@@ -35,6 +36,7 @@ export class Table {
   private readonly state = shallowReactive<State>({
     match: null,
     cover: null,
+    newPlayerIds: null,
     spotlight: null,
     frozen: true,
   })
@@ -51,6 +53,7 @@ export class Table {
   })
   private heldAt: string | null = null
   private cancelSpotlightEnd: (() => void) | null = null
+  private cancelNextStep: (() => void) | null = null
   private readonly timer: MoveTimer
   private readonly store: Store
   private readonly world: World
@@ -71,6 +74,11 @@ export class Table {
 
   get cover(): Cover {
     return this.state.cover
+  }
+
+  /** Who had never played the game when the match began, for as long as that is worth saying. */
+  get newPlayerIds(): string[] {
+    return this.state.newPlayerIds ?? []
   }
 
   get spotlight(): unknown {
@@ -99,7 +107,8 @@ export class Table {
   /** Shows a match whose place on the table is already saved. */
   show(match: LiveMatch | null): void {
     this.state.match = match
-    this.state.cover = null
+    this.putUp(null)
+    this.state.newPlayerIds = match?.timeline.revision === 0 ? this.newTo(match) : null
     this.state.frozen = match?.timeline.revision !== 0
     this.clearSpotlight()
     this.timer.reset()
@@ -120,6 +129,7 @@ export class Table {
     if (!match) return
     this.events.emit('entry', this, entry)
     match.commit(entry, commandId, this.world.now(), maker)
+    this.state.newPlayerIds = null
     if (entry.kind !== 'move' || !match.game.isAside?.(entry.move)) this.restartTimer(match, entry)
     this.clearSpotlight()
     this.retime({ resuming: false })
@@ -151,7 +161,7 @@ export class Table {
 
   setCover(cover: Cover): void {
     if (cover === null && this.cover === null) return
-    this.state.cover = cover
+    this.putUp(cover)
     this.retime({ resuming: true })
   }
 
@@ -176,6 +186,25 @@ export class Table {
   close(): void {
     this.timer.stop()
     this.clearSpotlight()
+    this.cancelNextStep?.()
+  }
+
+  private newTo({ id, game }: LiveMatch): string[] {
+    const { results, sittings } = this.store
+    const playerIds = sittings.ofMatch(id)?.players.map((player) => player.id) ?? []
+    return playerIds.filter((playerId) => !results.hasPlayed(playerId, game.id))
+  }
+
+  /** A demonstration is stepped from here, so that all who show it keep together. */
+  private putUp(cover: Cover): void {
+    this.cancelNextStep?.()
+    this.state.cover = cover
+    if (cover?.kind !== 'demonstration') return
+    this.state.newPlayerIds = null
+    const [waitMs, ...waitsMs] = cover.waitsMs
+    if (waitMs === undefined) return
+    const next = { ...cover, step: cover.step + 1, waitsMs }
+    this.cancelNextStep = this.world.after(waitMs, () => this.putUp(next))
   }
 
   private restartTimer({ game, state }: LiveMatch, entry: Entry): void {

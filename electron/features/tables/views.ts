@@ -22,16 +22,18 @@ export function tableView(
   table: Table | null,
 ): TableView | null {
   if (!table) return null
-  const { id, cover, settings, match } = table
+  const { id, cover, settings, match, newPlayerIds } = table
   const sitting = store.sittings.at(id)
   const seats = match
     ? onPhones().flatMap((playerId): Seat | [] => match.seatOf(playerId) ?? [])
     : []
+  const seated = sitting ? sittingView(store, sitting) : null
   return {
     id,
     name: store.tables.nameOf(id),
-    sitting: sitting ? sittingView(store, sitting) : null,
+    sitting: seated,
     cover,
+    newPlayers: seated?.players.filter((player) => newPlayerIds.includes(player.id)) ?? [],
     settings,
     screens: watchers.showing(table).filter(({ role }) => role === 'screen').length,
     hasTablet: watchers.showing(table).some(({ role }) => role === 'table'),

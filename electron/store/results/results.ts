@@ -84,6 +84,12 @@ export class ResultReader {
     return this.read('WHERE version_id = ?', number)[0] ?? null
   }
 
+  hasPlayed(playerId: string, game: string): boolean {
+    const sql = `SELECT 1 FROM result_players CROSS JOIN visible_results USING (version_id)
+                 WHERE player_id = ? AND game = ? AND status = 'current'`
+    return this.sql.get(sql, playerId, game) !== undefined
+  }
+
   /** Newest first. */
   ofSession(sessionId: string): readonly StoredResult[] {
     return this.bySession.of(sessionId)

@@ -14,6 +14,6 @@ defineEmits<{ close: [] }>()
     wide
     @close="$emit('close')"
   >
-    <RulesText :game="game" />
+    <RulesText :game="game" :options="options" />
   </ModalDialog>
 </template>

@@ -2,16 +2,16 @@
 import { computed } from 'vue'
 import { SCREEN_PARTS } from '@renderer/games/screens'
 
-const props = defineProps<{ game: string }>()
+const props = defineProps<{ game: string; options?: unknown }>()
 const part = computed(() => SCREEN_PARTS[props.game])
+const steps = computed(() => part.value?.demonstration(props.options ?? {}).steps)
 </script>
 
 <template>
   <div class="stack">
-    <ol v-if="Array.isArray(part?.howToPlay)">
-      <li v-for="step in part.howToPlay" :key="step">{{ step }}</li>
+    <ol>
+      <li v-for="{ caption } in steps" :key="caption">{{ caption }}</li>
     </ol>
-    <div v-else class="felt"><component :is="part?.howToPlay" /></div>
     <template v-for="{ title, lines } in part?.rulings" :key="title">
       <h3>{{ title }}</h3>
       <ul>
@@ -32,30 +32,5 @@ ul {
   gap: 0.3rem;
   padding-left: 1.4rem;
   list-style: revert;
-}
-
-/* What is drawn for a screen is measured in these. */
-.felt {
-  --u: min(0.28rem, 1vw);
-  --text-floor: 1rem;
-
-  padding: 0.8rem;
-  border-radius: 0.7rem;
-  background: var(--felt);
-  color: var(--felt-text);
-}
-
-.felt > * {
-  gap: 1rem;
-}
-
-.felt > * {
-  gap: 1rem;
-}
-
-@media (max-width: 720px) {
-  .felt {
-    font-size: 0.75rem;
-  }
 }
 </style>

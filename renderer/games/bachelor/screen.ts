@@ -1,15 +1,10 @@
 import type { ScreenPart } from '../parts'
 import BachelorTable from './BachelorTable.vue'
+import { demonstration } from './demonstration'
 
 export const bachelorScreen: ScreenPart = {
   screen: BachelorTable,
-  howToPlay: [
-    'On your turn, put one of your three cards in the middle. That is who you are.',
-    'Clockwise, everyone else plays a card and argues that the two would get on.',
-    'Pick the best. Whoever played it keeps both cards.',
-    'Everyone draws back to three, and the next player takes the middle.',
-    'When everyone has had a turn, most cards wins.',
-  ],
+  demonstration,
   rulings: [
     {
       title: 'Rulings and house rules',

@@ -1,7 +1,7 @@
 import type { Options } from '@shared/games/bachelor/state'
 import { FRIENDSHIP_TITLE } from '@shared/decks/friendship'
 
-/** All that the friendship switch rewords. The log and the rules pages are worded to suit both. */
+/** All that the friendship switch rewords. The log and the rulings are worded to suit both. */
 interface Words {
   title: string
   role: string

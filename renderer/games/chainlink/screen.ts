@@ -1,15 +1,10 @@
 import type { ScreenPart } from '../parts'
 import ChainlinkTable from './ChainlinkTable.vue'
+import { demonstration } from './demonstration'
 
 export const chainlinkScreen: ScreenPart = {
   screen: ChainlinkTable,
-  howToPlay: [
-    'Start a chain with two or more of your cards, and say what they share.',
-    'Or add cards to a chain: all must share one thing with the person at that end.',
-    'Add to somebody else’s chain, and the whole of it is yours.',
-    'Then draw back to five. Stuck? Draw one, and your turn is over.',
-    'When the deck runs out, the longest chain wins.',
-  ],
+  demonstration,
   rulings: [
     {
       title: 'Chainlink rulings',

@@ -1,15 +1,10 @@
 import type { ScreenPart } from '../parts'
 import CodemasterTable from './CodemasterTable.vue'
+import { demonstration } from './demonstration'
 
 export const codemasterScreen: ScreenPart = {
   screen: CodemasterTable,
-  howToPlay: [
-    'Two teams each have a Codemaster. Those two secretly agree on one Spy.',
-    'A Codemaster gives a one-word clue, and the other team guesses.',
-    'A right guess wins. A wrong one takes that card off the table.',
-    'Then the other Codemaster gives a clue, and the first team guesses.',
-    'Aim for a word that your friends will get and your rivals will not.',
-  ],
+  demonstration,
   rulings: [
     {
       title: 'Codemaster rulings and house rules',

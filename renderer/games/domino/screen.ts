@@ -1,15 +1,10 @@
 import type { ScreenPart } from '../parts'
 import DominoTable from './DominoTable.vue'
+import { demonstration } from './demonstration'
 
 export const dominoScreen: ScreenPart = {
   screen: DominoTable,
-  howToPlay: [
-    'On your turn, pick a card on the table: your anchor.',
-    'Lay a card on a free side of it, and name something that the two share.',
-    'That link must be one that no other player has used.',
-    'Lay several at once if they all share it. Then draw back to five.',
-    'No play? Draw one. Once the deck is empty, the first out of cards wins.',
-  ],
+  demonstration,
   rulings: [
     {
       title: 'Domino rulings',

@@ -1,15 +1,10 @@
 import type { ScreenPart } from '../parts'
 import DreamTable from './DreamTable.vue'
+import { demonstration } from './demonstration'
 
 export const dreamScreen: ScreenPart = {
   screen: DreamTable,
-  howToPlay: [
-    'The Dreamer secretly plays a card, and says one word about that person.',
-    'Everyone else secretly plays a card that could pass for it.',
-    'Which is the Dreamer’s? Vote on your phone, or show its number on three.',
-    'Score 1 for finding it, and 1 for each vote on your card. First to the target wins.',
-    'The Dreamer scores 1 for each vote on theirs, but 0 if everyone finds it.',
-  ],
+  demonstration,
   rulings: [
     {
       title: 'Dream rulings and house rules',

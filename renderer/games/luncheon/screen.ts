@@ -1,15 +1,10 @@
 import type { ScreenPart } from '../parts'
 import LuncheonTable from './LuncheonTable.vue'
+import { demonstration } from './demonstration'
 
 export const luncheonScreen: ScreenPart = {
   screen: LuncheonTable,
-  howToPlay: [
-    'The Luncheoneer locks in a secret rule, such as “works outdoors”.',
-    'Everyone is told how many of the ten people fit it.',
-    'Take turns to pick a person and see which side they go to. Talk freely.',
-    'When all ten are sorted, agree on a guess at the rule.',
-    'Right, and you all win. Out of guesses, and the Luncheoneer wins alone.',
-  ],
+  demonstration,
   rulings: [
     {
       title: 'Luncheon rulings and house rules',

@@ -1,15 +1,10 @@
 import type { ScreenPart } from '../parts'
 import SecretFriendTable from './SecretFriendTable.vue'
+import { demonstration } from './demonstration'
 
 export const secretFriendScreen: ScreenPart = {
   screen: SecretFriendTable,
-  howToPlay: [
-    'The Keeper secretly picks one of twelve people as their friend.',
-    'In turn, ask a yes-or-no question that the cards cannot answer: “Would they sing in the shower?”',
-    'The Keeper answers. Everyone else agrees on one or more people to remove.',
-    'Remove the friend, and you all lose.',
-    'Leave only the friend, and you all win.',
-  ],
+  demonstration,
   rulings: [
     {
       title: 'Secret Friend rulings',

@@ -1,15 +1,10 @@
 import type { ScreenPart } from '../parts'
 import ThreeThreeTable from './ThreeThreeTable.vue'
+import { demonstration } from './demonstration'
 
 export const threeThreeScreen: ScreenPart = {
   screen: ThreeThreeTable,
-  howToPlay: [
-    'Find a yes-or-no question that splits the six people three and three.',
-    'There are no turns. Shout or buzz “Question!” first, and ask it.',
-    'The table checks each card, and may look things up.',
-    'Exactly three say yes? You keep one of them at random, and a new face arrives.',
-    'When the cards run out, whoever has kept the most wins.',
-  ],
+  demonstration,
   rulings: [
     {
       title: '3:3 rulings and house rules',

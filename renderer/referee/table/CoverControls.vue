@@ -9,55 +9,58 @@ import { useKeys } from '@renderer/ui/keys'
 import { coverTable } from '@renderer/table/table-commands'
 import NextButton from '@renderer/table/panel/NextButton.vue'
 import PanelBody from '@renderer/table/panel/PanelBody.vue'
-
-const WAYS_OUT = {
-  blank: { label: 'Show the screen', keys: ['B'] },
-  rules: { label: 'Close the rules', keys: ['?'] },
-  teams: { label: 'On with the game', keys: [] },
-}
+import { playDemonstration } from '../covers'
+import DemonstrationControls from './DemonstrationControls.vue'
 
 const room = useRoom()
 const props = defineProps<{ cover: NonNullable<Cover> }>()
 
-const pages = computed(() =>
-  props.cover.kind === 'rules'
-    ? 1 + (SCREEN_PARTS[room.match?.game ?? '']?.rulings.length ?? 0)
-    : 1,
-)
+const wayOut = computed(() => {
+  if (props.cover.kind === 'blank') return { label: 'Show the screen', keys: ['B'] }
+  if (props.cover.kind === 'teams') return { label: 'On with the game', keys: [] }
+  return { label: room.match?.revision ? 'Back to the game' : 'Start playing', keys: ['?'] }
+})
+
+const pages = computed(() => SCREEN_PARTS[room.match?.game ?? '']?.rulings.length ?? 0)
+
+function turnTo(page: number): void {
+  if (page < 0) playDemonstration()
+  else coverTable({ kind: 'rulings', page })
+}
 
 function uncover(): void {
   coverTable(null)
 }
 
-useKeys({ keys: () => ['Esc', ...WAYS_OUT[props.cover.kind].keys], press: uncover })
+useKeys({ keys: () => ['Esc', ...wayOut.value.keys], press: uncover })
 </script>
 
 <template>
-  <PanelBody>
-    <template v-if="cover.kind === 'rules'">
-      <h2 class="prompt">The rules are on show</h2>
+  <DemonstrationControls
+    v-if="cover.kind === 'demonstration'"
+    :cover="cover"
+    :way-out="wayOut.label"
+  />
+  <PanelBody v-else>
+    <template v-if="cover.kind === 'rulings'">
+      <h2 class="prompt">Our rulings are on show</h2>
       <KeyButton
         hotkey="N"
         repeats
         :disabled="cover.page + 1 >= pages"
-        @press="coverTable({ ...cover, page: cover.page + 1 })"
+        @press="turnTo(cover.page + 1)"
       >
-        {{ cover.page === 0 ? 'Our rulings and house rules' : 'Next page' }}
+        Next page
       </KeyButton>
-      <KeyButton
-        hotkey="P"
-        repeats
-        :disabled="cover.page === 0"
-        @press="coverTable({ ...cover, page: cover.page - 1 })"
-      >
-        Previous page
+      <KeyButton hotkey="P" :repeats="cover.page > 0" @press="turnTo(cover.page - 1)">
+        {{ cover.page === 0 ? 'Play the example again' : 'Previous page' }}
       </KeyButton>
     </template>
     <TeamsControls v-else-if="cover.kind === 'teams'" />
     <h2 v-else class="prompt">This table’s screen is blank</h2>
     <p class="hint">Play waits until the cards are back.</p>
     <template #next>
-      <NextButton @step="uncover">{{ WAYS_OUT[cover.kind].label }}</NextButton>
+      <NextButton @step="uncover">{{ wayOut.label }}</NextButton>
     </template>
   </PanelBody>
 </template>

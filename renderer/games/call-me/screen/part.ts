@@ -1,10 +1,10 @@
 import type { ScreenPart } from '../../parts'
+import { demonstration } from '../demonstration'
 import CallMeScreen from './CallMeScreen.vue'
-import HowToPlay from './HowToPlay.vue'
 import { RULINGS } from './rulings'
 
 export const callMeScreen: ScreenPart = {
   screen: CallMeScreen,
-  howToPlay: HowToPlay,
+  demonstration,
   rulings: RULINGS,
 }

@@ -101,7 +101,7 @@ test('closing one of two panels does not pause it', async () => {
 
 test.each([
   ['table.cover', 'cover', { kind: 'blank' }],
-  ['table.cover', 'cover', { kind: 'rules', page: 0 }],
+  ['table.cover', 'cover', { kind: 'demonstration', step: 0, waitsMs: [1000, 1000] }],
   ['table.spotlight', 'question', { show: 'names' }],
 ])('it is held under %s with the %s %j', async (type, field, value) => {
   const room = await autoDealing()

@@ -1,0 +1,88 @@
+import { BUILT_IN_DECK } from '@shared/decks/deck'
+import type { Game } from '@shared/engine/game'
+import { advance, beginTimeline, type Timeline } from '@shared/engine/timeline'
+import type { CardId } from '@shared/games/people/cards'
+import type { MatchView } from '@shared/protocol/matches'
+
+export interface Step<Move = unknown> {
+  /** States a rule, and not what these players did: the captions are also read with no picture. */
+  caption: string
+  seconds: number
+  /** Made all at once as the step begins, to pass over what teaches nothing new. */
+  meanwhile?: Move[]
+  /** Made one by one. The last leaves the picture that goes with the caption. */
+  moves?: Move[]
+}
+
+/** How to play: a short match between invented players, dealt from the built-in people. */
+export interface Demonstration<Options = unknown, Move = unknown> {
+  seats: number
+  options: Partial<Options>
+  steps: Step<Move>[]
+}
+
+const PLAYERS = ['Ada', 'Bo', 'Cleo', 'Dev']
+const SEED = 1
+
+const FIRST_MOVE_MS = 700
+const LONGEST_GAP_MS = 1600
+/** The rest of a step is for its last move to play out, and be taken in. */
+const SHARE_FOR_MOVES = 0.6
+
+export function card(name: string): CardId {
+  const found = BUILT_IN_DECK.people.findIndex((person) => person.name === name)
+  if (found < 0) throw new Error(`Nobody in the built-in deck is called ${name}`)
+  return found
+}
+
+export function cards(...names: string[]): CardId[] {
+  return names.map(card)
+}
+
+/** The wait before each of a step's moves. */
+export function waitsOf({ seconds, moves = [] }: Step): number[] {
+  const gap = (seconds * 1000 * SHARE_FOR_MOVES - FIRST_MOVE_MS) / (moves.length - 1)
+  return moves.map((_, index) => (index === 0 ? FIRST_MOVE_MS : Math.min(gap, LONGEST_GAP_MS)))
+}
+
+/** By step: what a screen is told as it begins, and then after each of its moves. */
+export function playOut(game: Game, { seats, options, steps }: Demonstration): MatchView[][] {
+  const cardNames = BUILT_IN_DECK.people.map(({ name }) => name)
+  const table = { seats, seed: SEED, deckSize: cardNames.length, cardNames }
+  let timeline = beginTimeline(game, { ...table, options: game.options.parse(options) })
+  let shown = screenView(timeline, [])
+
+  function make(move: unknown): unknown[] {
+    timeline = advance(timeline, { kind: 'move', move: game.move.parse(move) })
+    return timeline.present.events
+  }
+
+  return steps.map(({ meanwhile, moves = [] }) => {
+    meanwhile?.forEach(make)
+    const opening = meanwhile ? screenView(timeline, []) : shown
+    const later = moves.map((move) => {
+      const happened = make(move)
+      return screenView(timeline, happened)
+    })
+    shown = later.at(-1) ?? opening
+    return [opening, ...later]
+  })
+}
+
+function screenView({ game, present, revision, turnAt }: Timeline, happened: unknown[]): MatchView {
+  return {
+    id: 'demonstration',
+    game: game.id,
+    revision,
+    turn: turnAt,
+    names: PLAYERS.slice(0, game.standing(present.state).totals.length),
+    view: game.view(present.state, { kind: 'screen' }),
+    log: [],
+    happened,
+    canUndo: false,
+    canRedo: false,
+    finished: game.result(present.state) !== null,
+    timer: { frozen: false, countdownMs: null },
+    spotlight: null,
+  }
+}
