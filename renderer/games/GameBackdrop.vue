@@ -8,10 +8,10 @@ const look = computed(() => LOOKS[props.game ?? ''])
 </script>
 
 <template>
-  <!-- Unlike an image, what is used inherits the palette, and so follows the theme. -->
-  <svg class="backdrop" aria-hidden="true">
-    <use v-if="look" :href="`${look.backdrop}#backdrop`" />
-  </svg>
+  <div class="backdrop" :class="{ drawn: look }" aria-hidden="true">
+    <!-- Unlike an image, what is used inherits the palette, and so follows the theme. -->
+    <svg v-if="look"><use :href="`${look.backdrop}#backdrop`" /></svg>
+  </div>
 </template>
 
 <style scoped>
@@ -19,9 +19,23 @@ const look = computed(() => LOOKS[props.game ?? ''])
   position: absolute;
   z-index: -1;
   inset: 0;
-  width: 100%;
-  height: 100%;
   background: radial-gradient(ellipse at center, var(--felt) 15%, var(--felt-edge) 95%);
   pointer-events: none;
+}
+
+svg {
+  display: block;
+  width: 100%;
+  height: 100%;
+}
+
+/* The drawing fades behind the heading, which says whose move it is. */
+.drawn::after {
+  position: absolute;
+  inset: 0 0 auto;
+  height: var(--heading-height, 14%);
+  background: linear-gradient(var(--felt-edge) 45%, transparent);
+  content: '';
+  opacity: 0.72;
 }
 </style>

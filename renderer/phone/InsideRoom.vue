@@ -11,6 +11,7 @@ import PhoneTask from '@renderer/table/phone/PhoneTask.vue'
 
 const TonightPage = defineAsyncComponent(() => import('./tonight/TonightPage.vue'))
 const OwnCardPage = defineAsyncComponent(() => import('./card/OwnCardPage.vue'))
+const PhoneLook = defineAsyncComponent(() => import('./PhoneLook.vue'))
 const TableNews = defineAsyncComponent(() => import('./TableNews.vue'))
 const AmendedMatch = defineAsyncComponent(() => import('./AmendedMatch.vue'))
 const PhoneBallot = defineAsyncComponent(
@@ -27,6 +28,7 @@ const shown = computed(() => (pages.voting ? null : pages.shown))
 </script>
 
 <template>
+  <PhoneLook v-if="views.match && shown === 'game'" :game="views.match.game" />
   <PhoneHeader :name="name" :tabs="!pages.voting && pages.offered.length > 1"
     ><CallButton
   /></PhoneHeader>

@@ -23,6 +23,7 @@ body[data-look] {
   --line: var(--felt-faint);
   --muted: var(--felt-muted);
   --accent: var(--felt-accent);
+  --heading-height: 18rem;
 
   isolation: isolate;
   background: var(--panel);

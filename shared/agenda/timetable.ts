@@ -8,6 +8,8 @@ export interface Slot {
   id: string
   kind: Step['kind']
   title: string
+  /** What is played, if it is known. */
+  game?: string
   state: 'waiting' | 'now' | 'done' | 'skipped'
   minutes: number
   startedAt: number | null

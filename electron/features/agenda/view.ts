@@ -80,6 +80,7 @@ function slotOf(basics: Basics, { id, step, run }: Entry, { estimated, link }: S
     id,
     kind: step.kind,
     title: tournament?.setup.name ?? stepTitle(step, dealsRealPeople(basics)),
+    game: step.kind === 'game' ? step.game : tournament?.setup.game,
     state: run.state !== 'started' ? run.state : isOver(basics, run.link) ? 'done' : 'now',
     minutes: step.minutes ?? estimated,
     startedAt: 'startedAt' in run ? run.startedAt : null,

@@ -3,6 +3,7 @@ import { computed, ref } from 'vue'
 import { counted } from '@shared/base/text'
 import { findGame } from '@shared/games/registry'
 import { seatsTakenBy } from '@shared/seating/lineup'
+import { PANEL_PARTS } from '@renderer/games/panels'
 import { allowed } from '@renderer/link/allowed'
 import { useRoom } from '@renderer/link/room'
 import KeyButton from '@renderer/ui/KeyButton.vue'
@@ -37,9 +38,12 @@ async function start(): Promise<void> {
     <GamePicker />
     <section class="box tight stack">
       <div class="heading row">
-        <h2 class="grow clipped">
-          <bdi>{{ game?.title ?? (table.shelfGame || 'A game from the shelf') }}</bdi>
-        </h2>
+        <div class="grow">
+          <h2 class="clipped">
+            <bdi>{{ game?.title ?? (table.shelfGame || 'A game from the shelf') }}</bdi>
+          </h2>
+          <p v-if="game" class="hint">{{ PANEL_PARTS[game.id]?.pitch }}</p>
+        </div>
         <KeyButton v-if="game" hotkey="?" @press="showsRules = true">How to play</KeyButton>
         <KeyButton
           hotkey="Ctrl Enter"
@@ -79,6 +83,10 @@ async function start(): Promise<void> {
 @media (max-width: 600px) {
   .heading {
     flex-wrap: wrap;
+  }
+
+  .heading > .grow {
+    flex-basis: 100%;
   }
 }
 </style>

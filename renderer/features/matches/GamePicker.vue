@@ -2,6 +2,7 @@
 import { computed, ref } from 'vue'
 import { assumedMinutes } from '@shared/games/lengths'
 import { GAMES } from '@shared/games/registry'
+import GameCover from '@renderer/games/GameCover.vue'
 import { PANEL_PARTS } from '@renderer/games/panels'
 import ChooserDialog from '@renderer/features/library/ChooserDialog.vue'
 import GameField from '@renderer/features/library/GameField.vue'
@@ -35,8 +36,12 @@ function choose(game: string): void {
     <label
       v-for="game in games"
       :key="game.id"
+      class="tile"
       :class="{ chosen: game.id === chosenId, unsuited: !game.suits }"
+      :data-look="game.id"
+      :title="game.pitch"
     >
+      <GameCover :game="game.id" />
       <input
         type="radio"
         name="game"
@@ -47,9 +52,8 @@ function choose(game: string): void {
       <b>{{ game.title }}</b>
       <span class="range">
         {{ game.min }}–{{ game.max }} players ·
-        {{ game.suits ? `${game.minutes} min` : game.otherwise }}
+        <span>{{ game.suits ? `${game.minutes} min` : game.otherwise }}</span>
       </span>
-      <span class="pitch">{{ game.pitch }}</span>
     </label>
     <div class="shelf row">
       <label :class="{ chosen: chosenId === null }">
@@ -85,22 +89,13 @@ function choose(game: string): void {
 <style scoped>
 .picker {
   display: grid;
-  /* The longest titles fall in the last column. */
-  grid-template-columns: repeat(2, minmax(0, 1fr)) minmax(0, 1.12fr);
-  gap: 0.4rem;
+  grid-template-columns: repeat(auto-fill, minmax(max(8rem, 18%), 1fr));
+  gap: 0.5rem;
 }
 
 label {
   position: relative;
-  display: flex;
-  flex-wrap: wrap;
-  align-content: start;
-  align-items: baseline;
-  justify-content: space-between;
-  column-gap: 0.4rem;
-  padding: 0.45rem 0.6rem;
   border-radius: 0.7rem;
-  background: var(--raised);
   cursor: pointer;
 }
 
@@ -110,35 +105,80 @@ label input[type='radio'] {
   width: 100%;
   height: 100%;
   border-radius: inherit;
+  outline-offset: 3px;
   appearance: none;
   cursor: inherit;
 }
 
-.range,
-.pitch {
-  color: var(--muted);
+.tile {
+  display: flex;
+  flex-direction: column;
+  padding-bottom: 0.3rem;
+  background: var(--felt-edge);
+}
+
+.game-cover {
+  width: 100%;
+  margin-bottom: 0.2rem;
+  border-radius: 0.7rem 0.7rem 0 0;
+}
+
+.tile:hover .game-cover {
+  filter: var(--hover);
+}
+
+.tile > b,
+.range {
+  padding-inline: 0.45rem 0.2rem;
+  line-height: 1.15;
+}
+
+.range {
+  color: var(--felt-muted);
   font-size: 0.8rem;
 }
 
-.pitch {
-  width: 100%;
+.range > span {
+  white-space: nowrap;
+}
+
+.unsuited:not(.chosen) .game-cover {
+  opacity: 0.4;
+}
+
+.unsuited .range > span {
+  color: var(--felt-accent);
+  font-weight: 700;
 }
 
 .shelf {
   grid-column: 1 / -1;
+  flex-wrap: wrap;
+}
+
+.shelf > label {
+  display: flex;
+  align-items: center;
+  padding: 0.45rem 0.6rem;
+  background: var(--raised);
 }
 
 .shelf > :deep(.suggest) {
   flex: 1;
 }
 
-.unsuited {
-  background: none;
-  box-shadow: inset 0 0 0 1px var(--raised);
-  color: var(--muted);
+.chosen {
+  box-shadow: 0 0 0 3px var(--accent);
 }
 
-.chosen {
-  box-shadow: inset 0 0 0 3px var(--accent);
+/* Among so many colours, a ring alone is easy to miss. */
+.tile.chosen {
+  background: var(--attention);
+  color: var(--ink);
+}
+
+.chosen .range,
+.chosen .range > span {
+  color: inherit;
 }
 </style>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { slotsToCome } from '@shared/agenda/timetable'
+import GameCover from '@renderer/games/GameCover.vue'
 import { useRoom } from '@renderer/link/room'
 import FitText from '@renderer/ui/FitText.vue'
 import { useTimetable } from '@renderer/features/agenda/order-clock'
@@ -30,12 +31,15 @@ const ending = computed(() => {
 <template>
   <div v-if="next" class="up-next">
     <BigMessage :headline="next.title" :detail="`${next.time} · about ${next.minutes} min`" />
-    <ol v-if="later.length > 0">
-      <li v-for="{ id, time, title } in later" :key="id">
-        <b>{{ time }}</b>
-        <FitText :text="title" />
-      </li>
-    </ol>
+    <div class="programme">
+      <GameCover v-if="next.game" :game="next.game" />
+      <ol v-if="later.length > 0">
+        <li v-for="{ id, time, title } in later" :key="id">
+          <b>{{ time }}</b>
+          <FitText :text="title" />
+        </li>
+      </ol>
+    </div>
     <p class="ending">{{ ending }}</p>
   </div>
 </template>
@@ -48,10 +52,27 @@ const ending = computed(() => {
   gap: 3cqh;
 }
 
+.programme {
+  display: flex;
+  align-items: center;
+  gap: calc(3 * var(--u));
+  max-width: 100%;
+}
+
+.game-cover {
+  width: calc(54 * var(--u));
+  border-radius: 2cqh;
+}
+
+.game-cover:only-child {
+  width: calc(76 * var(--u));
+}
+
 ol {
   display: grid;
   gap: 0.8cqh;
   width: calc(84 * var(--u));
+  min-width: 0;
   font-size: var(--text-m);
 }
 

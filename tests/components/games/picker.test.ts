@@ -3,17 +3,19 @@ import { bigScreen, controls, expect, FOUR, test, typeLines } from '../venue'
 const tileOf = (panel, name) =>
   panel.locator('label').filter({ has: panel.getByRole('radio', { name, exact: true }) })
 
-test('the picker gives each game’s range, length and pitch, and says which suit the table', async ({
+test('the picker gives each game’s cover, range and length, says which suit the table, and pitches the chosen one', async ({
   venue,
 }) => {
   const panel = await venue.openPanel()
   await typeLines(panel, [...FOUR, 'Eli', 'Farah', 'Gus'])
   // Our nine, and a game from the shelf.
   await expect(panel.getByRole('group', { name: 'Game' }).getByRole('radio')).toHaveCount(10)
-  await expect(tileOf(panel, '3:3')).toHaveText(/2–10 players · \d+ min\s*Be first with a question/)
+  await expect(tileOf(panel, '3:3')).toHaveText(/2–10 players · \d+ min/)
+  await expect(tileOf(panel, '3:3').locator('img')).toHaveAttribute('src', /cover-.+\.svg$/)
   await expect(tileOf(panel, 'Domino')).toContainText('2–6 players · in teams')
 
   await panel.getByRole('radio', { name: 'Domino' }).check()
+  await expect(panel.getByText('Empty your hand by finding')).toBeVisible()
   await panel.keyboard.press('Control+Enter')
   await expect(panel.getByRole('dialog', { name: 'Domino for 7 people' })).toBeVisible()
 })

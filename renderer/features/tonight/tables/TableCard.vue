@@ -5,6 +5,7 @@ import type { VenueTable } from '@shared/protocol/tables'
 import { useTableClock } from '@renderer/features/extra-time/table-clock'
 import { useQueue } from '@renderer/features/queue/queue'
 import TableSigns from '@renderer/features/referee-tools/TableSigns.vue'
+import GameCover from '@renderer/games/GameCover.vue'
 import { useRoom } from '@renderer/link/room'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { numberKey } from '@renderer/ui/keys'
@@ -72,9 +73,12 @@ defineExpose({ act: () => main.value.act() })
       </h3>
       <p class="status hint" :class="{ reported: state?.report }">{{ status }}</p>
     </header>
-    <p class="game clipped" :class="{ none: !face?.game }" :title="face?.game">
-      {{ face ? face.game || 'Game not named' : 'Free' }}
-    </p>
+    <div class="game row">
+      <GameCover v-if="table.sitting?.game" :game="table.sitting.game" />
+      <p class="clipped" :class="{ none: !face?.game }" :title="face?.game">
+        {{ face ? face.game || 'Game not named' : 'Free' }}
+      </p>
+    </div>
     <TableSigns v-if="table.sitting" :sitting="table.sitting" :clock="tableClock" />
     <CardLines
       v-if="face"
@@ -164,6 +168,11 @@ svg {
   margin-bottom: 0.2rem;
   font-size: 1.2rem;
   font-weight: 700;
+}
+
+.game-cover {
+  width: 2.14em;
+  border-radius: 0.25rem;
 }
 
 .none {
