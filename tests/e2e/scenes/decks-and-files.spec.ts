@@ -103,7 +103,7 @@ test('cards print at poker size on A4 and Letter, with nothing clipped', async (
   await printOut()
   await auditPaper(panel, 'cards')
   await panel.emulateMedia({ media: 'print' })
-  const { cuts, clipped } = await panel.evaluate(() => {
+  const { cuts, clipped, brokenLabels } = await panel.evaluate(() => {
     const boxes = (parent, selector) =>
       [...parent.querySelectorAll(selector)].map((each) => each.getBoundingClientRect())
     const cards = [...document.querySelectorAll('.paper-card')]
@@ -115,8 +115,12 @@ test('cards print at poker size on A4 and Letter, with nothing clipped', async (
       clipped: cards.filter(
         (card) => card.scrollHeight > card.clientHeight || card.scrollWidth > card.clientWidth,
       ).length,
+      brokenLabels: [...document.querySelectorAll('.paper-card dt bdi')].filter(
+        (label) => label.getClientRects().length > 1,
+      ).length,
     }
   })
+  expect(brokenLabels).toBe(0)
   expect(cuts[0] / MM).toBeCloseTo(63.5)
   expect(cuts[1] / MM).toBeCloseTo(88.9)
   expect(clipped).toBe(0)

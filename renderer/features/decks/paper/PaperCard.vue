@@ -84,6 +84,16 @@ dl {
 
 dt {
   color: #4d5963;
+  overflow-wrap: normal;
+  word-break: keep-all;
+}
+
+.labels-above dl {
+  display: block;
+}
+
+.labels-above dd + dt {
+  margin-top: 0.22em;
 }
 
 dd {
