@@ -26,9 +26,13 @@ export const BUILT_IN_DECK: Deck = {
   })),
 }
 
+const BUILT_IN_FACTS = new Map(BUILT_IN_DECK.people.map(({ name, facts }) => [name, facts]))
+
 /** Whether this is one of the built-in people, with their name and facts unchanged. */
 export function isBuiltIn({ name, facts }: Person): boolean {
-  return BUILT_IN_DECK.people.some(
-    (each) => each.name === name && JSON.stringify(each.facts) === JSON.stringify(facts),
+  const known = BUILT_IN_FACTS.get(name)
+  return (
+    known?.length === facts.length &&
+    known.every(({ label, text }, at) => label === facts[at]?.label && text === facts[at].text)
   )
 }

@@ -1,41 +1,72 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { nameLines } from '@renderer/games/people/fitted/lines'
-import { LINE, planFace, typicalOf } from '@renderer/games/people/fitted/plan'
-import { usualPlan } from '@renderer/games/people/fitted/usual-plan'
+import { nameLines, wrapped } from '@renderer/games/people/fitted/lines'
+import { LINE } from '@renderer/games/people/fitted/pages'
+import { planBoard } from '@renderer/games/people/fitted/plan'
 
 const measure = (text) => text.length / 2
-const spaceOf = (width, height) => ({ width, height, badge: 1.5, plain: measure, bold: measure })
+const spaceOf = (width, height) => ({ width, height, plain: measure, bold: measure })
 const words = (most) => fc.stringMatching(new RegExp(`^[a-z][a-z ]{0,${most - 2}}[a-z]$`))
+const cardOf = (name, facts) => ({
+  name,
+  facts: Object.entries(facts).map(([label, text]) => ({ label, text })),
+})
+const labelsOn = ({ pages }) => pages.map((slots) => slots.map(({ label }) => label))
 
-test('every letter of every fact gets its turn, and no page is larger than the card', async () => {
-  const facts = fc.array(fc.record({ label: words(24), text: words(60) }), { maxLength: 8 })
-  const side = fc.integer({ min: 7, max: 30 })
+const AMONG_TWELVE = spaceOf(12, 10.6)
+const STORY = 'Walked from Wolverhampton to Weymouth with two wet whippets'
+
+test('every line of every fact gets its turn, and no page is larger than the card', async () => {
+  const boards = fc.uniqueArray(words(24), { minLength: 1, maxLength: 8 }).chain((labels) => {
+    const facts = Object.fromEntries(labels.map((label) => [label, words(60)]))
+    const card = fc.tuple(words(40), fc.record(facts, { requiredKeys: [] }))
+    return fc.array(card, { minLength: 1, maxLength: 6 })
+  })
+  const side = fc.integer({ min: 9, max: 30 })
   await fc.assert(
-    fc.property(words(40), facts, side, side, (name, facts, width, height) => {
-      const plan = planFace({ name, facts }, spaceOf(width, height))
-      const lines = plan.pages.flat().map(({ label, text }) => label + text)
-      expect(lines.join('')).toBe(facts.map(({ label, text }) => `${label}: ${text}`).join(''))
-      for (const line of lines)
-        expect(measure(line.trimEnd()) * plan.scale).toBeLessThan(width + 0.01)
-      for (const page of plan.pages) {
-        expect((page.length + plan.name.length) * LINE * plan.scale).toBeLessThan(height + 0.01)
+    fc.property(boards, side, side, (board, width, height) => {
+      const cards = board.map(([name, facts]) => cardOf(name, facts))
+      const plan = planBoard(cards, spaceOf(width, height))
+      for (const { label, text } of cards.flatMap(({ facts }) => facts)) {
+        const lines = wrapped(text, plan.textWidth, measure)
+        const slots = plan.pages.flat().filter((slot) => slot.label === label)
+        const shown = slots.flatMap(({ from, rows }) => lines.slice(from, from + rows))
+        expect(shown.join('')).toBe(text)
+        const widest = Math.max(...lines.map((line) => measure(line.trimEnd())))
+        expect((plan.labelWidth + widest) * plan.scale).toBeLessThan(width + 0.01)
+      }
+      for (const slots of plan.pages) {
+        const rows = slots.reduce(
+          (sum, { rows, labelLines }) => sum + rows + (plan.labelWidth ? 0 : labelLines.length),
+          0,
+        )
+        expect(plan.height + rows * LINE * plan.scale).toBeLessThan(height + 0.01)
       }
     }),
     { seed: 7, numRuns: 40 },
   )
 })
 
-test('the typical card is planned once for a size, and again when its font arrives', () => {
-  const typical = { name: 'Tom', facts: [{ label: 'Job', text: 'Cook' }] }
-  const plan = usualPlan(typical, spaceOf(20, 12))
-  expect(usualPlan(typical, spaceOf(20, 12))).toBe(plan)
-  expect(usualPlan(typical, spaceOf(12, 12))).not.toEqual(plan)
-  expect(usualPlan(typical, { ...spaceOf(20, 12), plain: (text) => text.length })).not.toBe(plan)
+test('short facts are shown all at once, and one long answer makes the whole board take turns', () => {
+  const tom = cardOf('Tom', { Age: '31', Job: 'Cook', Trip: 'Rome', Feat: 'None' })
+  const ana = cardOf('Ana', { Age: '44', Job: 'Vet', Trip: STORY, Feat: STORY })
+  expect(labelsOn(planBoard([tom], AMONG_TWELVE))).toEqual([['Age', 'Job', 'Trip', 'Feat']])
+  expect(labelsOn(planBoard([tom, ana], AMONG_TWELVE)).length).toBeGreaterThan(1)
+})
+
+test('labels keep the deck’s order, whatever the first card left blank', () => {
+  const cards = [cardOf('Tom', { Job: 'Cook' }), cardOf('Ana', { Pet: 'Cat', Job: 'Vet' })]
+  expect(labelsOn(planBoard(cards, AMONG_TWELVE))).toEqual([['Pet', 'Job']])
+})
+
+test('one chosen fact is shown on cards that are too small for facts', () => {
+  const flat = spaceOf(9, 2.6)
+  expect(planBoard([cardOf('Tom', { Job: STORY })], flat).pages).toEqual([])
+  expect(planBoard([cardOf('Tom', { '': 'Cook' })], flat).pages).toHaveLength(1)
 })
 
 test('a card with no facts is mostly its portrait', () => {
-  expect(planFace({ name: 'Tom', facts: [] }, spaceOf(20, 12)).portrait).toBeGreaterThan(9)
+  expect(planBoard([cardOf('Tom', {})], spaceOf(20, 12)).portrait).toBeGreaterThan(9)
 })
 
 test.each([
@@ -45,17 +76,4 @@ test.each([
   [2, 'Pri…'],
 ])('in %s ems a long name reads %s', (width, shown) => {
   expect(nameLines('Priya Raghunathan', width, 1, measure)).toEqual([shown])
-})
-
-test('a short card is laid out like the wordier ones of its deck', () => {
-  const styleOf = ({ shape, portrait, scale }) => ({ shape, portrait, scale })
-  const space = spaceOf(20, 14)
-  const short = { name: 'Tom', facts: [{ label: 'Age', text: '31' }] }
-  const wordy = {
-    name: 'Ana Silva',
-    facts: Array(5).fill({ label: 'Food', text: 'Fish and chips' }),
-  }
-  const usual = planFace(typicalOf([wordy, short]), space)
-  expect(styleOf(planFace(short, space))).not.toEqual(styleOf(usual))
-  expect(styleOf(planFace(short, space, false, usual))).toEqual(styleOf(usual))
 })

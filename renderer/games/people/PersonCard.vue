@@ -5,7 +5,6 @@ import { isBuiltIn, type Person } from '@shared/decks/deck'
 import { useTable } from '@renderer/table/table'
 import BuiltInFace from './BuiltInFace.vue'
 import FittedFace from './fitted/FittedFace.vue'
-import { typicalCard } from './fitted/typical'
 import { chosenFactOf } from './match'
 
 /** It fills the box that it is given, and shows as much of the person as can be read at that size. */
@@ -24,15 +23,18 @@ const person = computed(() =>
   typeof props.card === 'object' ? props.card : table.people[props.card],
 )
 
-const like = computed(() => (typeof props.card === 'object' ? undefined : typicalCard.value))
+/** Beside the host's own cards, the built-in ones are laid out as those are. */
+const isFitted = computed(
+  () => !(typeof props.card === 'object' ? [props.card] : table.people).every(isBuiltIn),
+)
 const chosen = computed(() => (typeof props.card === 'object' ? null : chosenFactOf(props.card)))
 const badge = computed(() => `${props.number ?? ''} ${props.tag ?? ''}`.trim())
 </script>
 
 <template>
   <article v-if="person" class="person" :class="tone" :aria-label="person.name">
-    <BuiltInFace v-if="isBuiltIn(person)" :person="person" :chosen="chosen" />
-    <FittedFace v-else :person="person" :like="like" :chosen="chosen" :badge="badge" />
+    <FittedFace v-if="isFitted" :person="person" :chosen="chosen" :badge="badge" />
+    <BuiltInFace v-else :person="person" :chosen="chosen" />
     <p v-if="badge" class="badge">{{ badge }}</p>
   </article>
 </template>

@@ -1,131 +1,115 @@
-import type { Person } from '@shared/decks/deck'
-import { linesOf, nameLines, paged, type Line, type Measure } from './lines'
+import { nameLines, type Measure } from './lines'
+import { LINE, paged, settingsOf, topicsOf, type Setting, type Slot, type Words } from './pages'
 
 /** Every length here is in ems of the smallest text that the big screen allows. */
 export interface Space {
   width: number
   height: number
-  /** The width of the number in the top right corner. */
-  badge: number
   plain: Measure
   bold: Measure
 }
 
-export interface Plan {
-  /** Where the portrait is: beside all the words, beside the name alone, or above them. */
-  shape: 'beside' | 'heading' | 'above'
+/** The portrait and the name, which stay while the facts take turns. */
+export interface Heading {
+  /** Where the portrait is, from the name. */
+  shape: 'beside' | 'above'
   portrait: number
-  scale: number
-  name: string[]
-  /** These take turns. There are none on a card that is too small for facts. */
-  pages: Line[][]
+  height: number
+  nameScale: number
+  nameRows: number
+  /** With no room taken for the card's number. */
+  nameWidth: number
+  /** Whether the name is level with that number, and so must stop short of it. */
+  meetsBadge: boolean
 }
 
-type Words = Pick<Person, 'name' | 'facts'>
-type Attempt = Pick<Plan, 'shape' | 'portrait' | 'scale'> & { nameRows: number }
-
-export const LINE = 1.1
-export const GAP = 0.3
-const BADGE_HEIGHT = 1.25
-const NARROWEST_FACT = 4.5
-const NARROWEST_NAME = 2
-const PORTRAIT_SHARES = [1, 0.8, 0.62, 0.48, 0.36, 0.26]
-const SCALES = [1, 1.2, 1.5, 2]
-
-/** Wordier than most, so that what suits this card suits the rest. */
-export function typicalOf(deck: readonly Words[]): Words | undefined {
-  const length = ({ name, facts }: Words): number =>
-    facts.reduce((sum, { label, text }) => sum + label.length + text.length, name.length)
-  return [...deck].sort((a, b) => length(a) - length(b))[Math.floor(deck.length * 0.75)]
+/** How every card of a board is laid out. */
+export interface Plan extends Heading, Omit<Setting, 'slots'> {
+  /** These take turns. There are none on cards that are too small for facts. */
+  pages: Slot[][]
 }
+
+export const GAP = 0.35
+export const BADGE_HEIGHT = 1.15
+/** The row of dots that says how many pages there are. */
+export const DOTS = 0.45
+const USUAL_BADGE = 1.9
+const NARROWEST_FACT = 5
+const MOST_NAME_ROWS = 3
+const ONE_FACT_OVER_NAME = 1.4
+const PORTRAIT_STEPS = [0, 0.15, 0.3, 0.5, 0.75, 1]
 
 /**
- * The best way to lay a person out in this space. With `insist`, facts come before all else.
- * So that a board looks like one deck, it follows the plan `like` as far as that hides nothing.
+ * One plan for all these cards, with room for the longest of each fact. The games live on facts, so
+ * it has the fewest pages, then the most names in full, and then the largest portraits and type.
  */
-export function planFace(words: Words, space: Space, insist = false, like?: Plan): Plan {
-  const side = Math.min(space.width, space.height)
-  const portraits = [...PORTRAIT_SHARES.map((share) => share * side), 2 * LINE, BADGE_HEIGHT]
-    .filter((size) => size >= BADGE_HEIGHT && size <= side)
-    .concat(0)
-  const shapes: Plan['shape'][] = [
-    space.width > 1.25 * space.height ? 'beside' : 'above',
-    'heading',
-  ]
-  const plans = shapes.flatMap((shape) =>
-    portraits.flatMap((portrait) =>
-      SCALES.flatMap((scale) =>
-        [1, 2, 3].flatMap(
-          (nameRows) => laidOut(words, space, { shape, portrait, scale, nameRows }, insist) ?? [],
-        ),
-      ),
-    ),
-  )
-  const ranked = plans
-    .map((plan) => ({ plan, worth: worthOf(plan, words, side, insist) }))
-    .sort((a, b) => b.worth - a.worth)
-    .map(({ plan }) => plan)
-  const [best] = ranked
-  if (!best) return { shape: 'above', portrait: side, scale: 1, name: [], pages: [] }
-  const alike = ranked.filter(
-    ({ shape, portrait, name, pages }) =>
-      shape === like?.shape &&
-      portrait > 0 &&
-      pages.length === best.pages.length &&
-      name.join('') === best.name.join(''),
-  )
-  const sameText = alike.filter(({ scale }) => scale === like?.scale)
-  return (
-    sameText.find(({ portrait }) => portrait === like?.portrait) ?? sameText[0] ?? alike[0] ?? best
-  )
+export function planBoard(cards: readonly Words[], space: Space): Plan {
+  const { width, height } = space
+  const topics = topicsOf(cards)
+  const isOneFact = topics.some(({ label }) => label === '')
+  const shape = height > 1.2 * width || (width < 9.5 && height > 7) ? 'above' : 'beside'
+  const least = isOneFact ? BADGE_HEIGHT : Math.max(shape === 'above' ? 1.6 : 2 * LINE, height / 5)
+  const most = Math.max(least, shape === 'above' ? 0.8 * width : 0.36 * width)
+  const settings =
+    isOneFact || width >= NARROWEST_FACT ? settingsOf(topics, width, space.plain) : []
+
+  const [best] = PORTRAIT_STEPS.flatMap((step) => {
+    const heading = headingOf(cards, space, shape, least + step * (most - least))
+    const shortened = cards.filter(
+      ({ name }) => nameOn(heading, name, USUAL_BADGE, space.bold).join('') !== name,
+    ).length
+    const room = height - heading.height - (isOneFact ? 0 : GAP)
+    return settings
+      .filter(({ scale }) => scale <= heading.nameScale * (isOneFact ? ONE_FACT_OVER_NAME : 1))
+      .map((setting) => {
+        const whole = paged(setting, room)
+        const pages = whole.length > 1 ? paged(setting, room - DOTS) : whole
+        return { ...heading, ...setting, pages, shortened }
+      })
+  })
+    .filter(({ pages }) => pages.length > 0)
+    .sort(
+      (a, b) =>
+        a.pages.length - b.pages.length ||
+        a.shortened - b.shortened ||
+        b.portrait * b.scale ** 2 - a.portrait * a.scale ** 2,
+    )
+  return best ?? withoutFacts(cards, space)
 }
 
-function laidOut(words: Words, space: Space, attempt: Attempt, insist: boolean): Plan | null {
-  const { shape, portrait, scale, nameRows } = attempt
-  const besidePortrait = space.width - portrait - GAP
-  if (shape === 'above' && portrait === 0) return null
-  const nameWidth = (shape === 'above' ? space.width : besidePortrait - space.badge) / scale
-  if (nameWidth < NARROWEST_NAME) return null
-  const name = nameLines(words.name, nameWidth, nameRows, space.bold)
-  if (name.length < nameRows) return null
-
-  const nameHeight = name.length * LINE * scale
-  const taken = {
-    beside: nameHeight,
-    heading: Math.max(portrait, nameHeight),
-    above: portrait + nameHeight,
-  }[shape]
-  if (taken > space.height) return null
-
-  const width = (shape === 'beside' ? besidePortrait : space.width) / scale
-  const rows = Math.floor((space.height - taken) / (LINE * scale))
-  const hasRoom = insist ? rows >= 1 : rows >= 2 && width >= NARROWEST_FACT
-  const facts = hasRoom ? words.facts.map((fact) => linesOf(fact, width, space.plain)) : []
-  return { shape, portrait, scale, name, pages: paged(facts, rows) }
+/** The lines of a name, on a card whose number is `badge` wide. */
+export function nameOn(heading: Heading, name: string, badge: number, bold: Measure): string[] {
+  const width = heading.nameWidth - (heading.meetsBadge ? badge : 0)
+  return nameLines(name, width / heading.nameScale, heading.nameRows, bold)
 }
 
-/** The games live on facts, so seeing them all at once is worth more than a larger portrait. */
-function worthOf(plan: Plan, words: Words, side: number, insist: boolean): number {
-  const { shape, portrait, scale, name, pages } = plan
-  const isMute = words.facts.length > 0 && pages.length === 0
-  const linesToAFact = pages.flat().length / Math.max(1, words.facts.length)
-  const shownName = name.join('')
-  const brokenWords = [name, ...pages.map((page) => page.map(({ label, text }) => label + text))]
-    .flatMap((lines) => lines.slice(0, -1))
-    .filter((line) => /[^\s-]$/.test(line) && !words.facts.some(({ text }) => endsIn(text, line)))
-  return (
-    (portrait > 0 ? Math.sqrt(portrait / side) : -3) +
-    0.35 * Math.log2(scale) -
-    0.6 * Math.log2(Math.max(1, pages.length)) -
-    (isMute ? (insist ? 10 : 5.5) : 0) -
-    (shownName === words.name ? 0 : shownName.endsWith('…') ? 1.5 : 0.4) -
-    (brokenWords.length > 0 ? 0.35 : 0) -
-    0.4 * Math.log2(Math.max(1, linesToAFact)) -
-    0.04 * name.length -
-    (shape === 'heading' ? 0.1 : 0)
-  )
+function withoutFacts(cards: readonly Words[], space: Space): Plan {
+  const { width, height } = space
+  const nameHeight = headingOf(cards, space, 'above', 0).height
+  const heading =
+    height - nameHeight < Math.max(BADGE_HEIGHT, width / 5)
+      ? headingOf(cards, space, 'beside', Math.min(height, width / 4))
+      : headingOf(cards, space, 'above', Math.min(width, height - nameHeight))
+  return { ...heading, scale: 1, labelWidth: 0, textWidth: width, pages: [] }
 }
 
-function endsIn(fact: string, line: string): boolean {
-  return fact.endsWith(line) || line.endsWith(fact)
+function headingOf(
+  cards: readonly Words[],
+  { width, height, bold }: Space,
+  shape: Heading['shape'],
+  portrait: number,
+): Heading {
+  const nameScale = Math.min(Math.max(1, Math.sqrt(width * height) / 13), 2.2)
+  const row = LINE * nameScale
+  if (shape === 'above') {
+    const needsTwo = cards.some(({ name }) => bold(name) * nameScale > width)
+    const nameRows = needsTwo && height > 9 * row ? 2 : 1
+    const name = { nameScale, nameRows, nameWidth: width, meetsBadge: false }
+    return { shape, portrait, height: portrait + nameRows * row, ...name }
+  }
+  const meetsBadge = portrait < BADGE_HEIGHT + 2 * row
+  const rows = Math.floor((portrait - (meetsBadge ? 0 : BADGE_HEIGHT)) / row + 0.01)
+  const nameRows = Math.min(Math.max(1, rows), MOST_NAME_ROWS)
+  const name = { nameScale, nameRows, nameWidth: width - portrait - GAP, meetsBadge }
+  return { shape, portrait, height: Math.max(portrait, row), ...name }
 }
