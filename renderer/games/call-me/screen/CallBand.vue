@@ -82,9 +82,7 @@ const call = computed(() =>
 .times {
   max-width: 50%;
   margin-inline: calc(2 * var(--u)) 4%;
-  padding: 0.6cqh calc(2 * var(--u));
-  border-radius: 1.6cqh;
-  background: var(--felt-raised);
+  padding-inline: calc(2 * var(--u));
   font-size: var(--text-m);
   text-align: start;
 }
@@ -95,7 +93,7 @@ const call = computed(() =>
 }
 
 .headline {
-  font-size: calc(var(--text-m) * 1.2);
+  font-size: max(var(--text-m) * 1.2, var(--shout) * 0.7);
   font-weight: 700;
 }
 
@@ -104,11 +102,20 @@ const call = computed(() =>
   font-size: calc(var(--text-m) * 0.9);
 }
 
+.loud {
+  background: var(--ink);
+  box-shadow:
+    inset 0 0.4cqh var(--attention),
+    inset 0 -0.4cqh var(--attention);
+  color: var(--card);
+}
+
 .loud .headline {
   --lines: 1;
 
-  color: var(--felt-accent);
-  font-size: calc(9 * var(--u));
+  margin-block: -0.1em;
+  color: var(--attention);
+  font-size: var(--shout);
   font-weight: 800;
   animation: shout 180ms ease-out;
 }

@@ -3,15 +3,14 @@ import { computed, inject, provide } from 'vue'
 import { counted } from '@shared/base/text'
 import { SHOWN_MATCH } from '@renderer/table/happenings'
 import { PREVIEW, useAfterBigScreen } from '@renderer/table/preview'
-import BigMessage from '@renderer/table/screen/BigMessage.vue'
 import SceneFrame from '@renderer/table/screen/SceneFrame.vue'
-import { namer } from '@renderer/ui/wording'
 import type { CallMeMatch } from '../match'
-import { verdict } from '../wording'
 import NamingScene from './NamingScene.vue'
 import RoundScene from './RoundScene.vue'
 import ScoreTable from './ScoreTable.vue'
+import { useScoring } from './scoring'
 import { useTableSounds } from './table-sounds'
+import WinnerBanner from './WinnerBanner.vue'
 
 const props = defineProps<{ match: CallMeMatch }>()
 const preview = inject(PREVIEW, null)
@@ -22,42 +21,39 @@ const shown = useAfterBigScreen(
 provide(SHOWN_MATCH, () => shown.value)
 const phase = computed(() => shown.value.view.phase)
 
-useTableSounds()
+const { players, told } = useScoring(() => shown.value.view.players)
+
+useTableSounds(() => told.value)
 </script>
 
 <template>
-  <NamingScene v-if="phase.kind === 'naming'" :match="shown" :phase="phase" />
+  <NamingScene v-if="phase.kind === 'naming'" :match="shown" :phase="phase" :players="players" />
 
   <SceneFrame
     v-else-if="phase.kind === 'voting'"
     title="Who dealt best?"
     cue="If you have a card, give it to the best dealer: it moves one point"
   >
-    <ScoreTable :match="shown" />
+    <ScoreTable :match="shown" :players="players" />
   </SceneFrame>
 
   <SceneFrame
     v-else-if="phase.kind === 'finished'"
+    class="finale"
+    :style="{ '--players': players.length }"
     title="Call Me"
     :aside="`${phase.early ? 'Ended' : 'Final scores'} after ${counted(shown.view.roundsPlayed, 'round')}`"
   >
-    <BigMessage class="verdict" :headline="verdict(shown.view, namer(shown.names))" />
-    <ScoreTable v-if="shown.view.lastRound" :match="shown" />
+    <WinnerBanner :match="shown" :told="told" />
+    <ScoreTable v-if="shown.view.lastRound" :match="shown" :players="players" />
   </SceneFrame>
 
   <RoundScene v-else :match="shown" :phase="phase" />
 </template>
 
 <style scoped>
-.verdict {
-  margin-bottom: 1cqh;
-  animation: triumph 500ms cubic-bezier(0.3, 1.6, 0.5, 1);
-}
-
-@keyframes triumph {
-  from {
-    opacity: 0;
-    scale: 0.5;
-  }
+.finale {
+  --table-height: min(65cqh, 16cqh + var(--players) * 11cqh);
+  --banner-height: calc(88cqh - var(--table-height));
 }
 </style>

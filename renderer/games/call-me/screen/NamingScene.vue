@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { CATEGORIES } from '@shared/games/call-me/categories'
-import type { NamingView } from '@shared/games/call-me/view'
+import type { NamingView, PlayerView } from '@shared/games/call-me/view'
 import BigMessage from '@renderer/table/screen/BigMessage.vue'
 import SceneFrame from '@renderer/table/screen/SceneFrame.vue'
 import { isolated, namer } from '@renderer/ui/wording'
@@ -10,7 +10,7 @@ import { roundLabel, wordsLabel } from '../wording'
 import ScoreTable from './ScoreTable.vue'
 import SeatOrder from './SeatOrder.vue'
 
-const props = defineProps<{ match: CallMeMatch; phase: NamingView }>()
+const props = defineProps<{ match: CallMeMatch; phase: NamingView; players: PlayerView[] }>()
 
 const nameOf = computed(() => namer(props.match.names))
 const picked = computed(() => {
@@ -41,7 +41,7 @@ const brief = computed(() => {
     :aside="`Next: ${roundLabel(match.view)}`"
     :cue="match.view.tieBreak ? `A tie for first! ${picks}` : picks"
   >
-    <ScoreTable :match="match" />
+    <ScoreTable :match="match" :players="players" />
   </SceneFrame>
 
   <SceneFrame

@@ -44,6 +44,6 @@ img {
 
 .back {
   border: calc(var(--card-height) * 0.05) solid var(--card);
-  background: repeating-linear-gradient(45deg, #1f6870 0 8%, #17454a 8% 16%);
+  background: repeating-linear-gradient(45deg, #e2553f 0 8%, #b93a2b 8% 16%);
 }
 </style>

@@ -4,18 +4,29 @@ import type { ScoreLine } from '@shared/games/call-me/state'
 import type { PlayerView } from '@shared/games/call-me/view'
 import FitText from '@renderer/ui/FitText.vue'
 import { usePaging } from '@renderer/ui/paging'
-import { figure, signed } from '@renderer/ui/wording'
+import CountUp from '@renderer/ui/show/CountUp.vue'
+import PlayerToken from '@renderer/ui/show/PlayerToken.vue'
+import { signed } from '@renderer/ui/wording'
 import type { CallMeMatch } from '../match'
 import { working } from '../wording'
 
 const ROWS_A_PAGE = 8
 
-const props = defineProps<{ match: CallMeMatch }>()
+/** Its rows share `--table-height`. */
+const props = defineProps<{ match: CallMeMatch; players: PlayerView[] }>()
 
-const ranked = computed(() => [...props.match.view.players].sort((a, b) => a.place - b.place))
+const ranked = computed(() => [...props.players].sort((a, b) => a.place - b.place))
 const rows = usePaging(() => ranked.value, ROWS_A_PAGE)
 const casual = computed(() => props.match.view.rules.scenario.kind === 'casual')
 const voted = computed(() => ranked.value.some((player) => player.bonus !== 0))
+
+const highest = computed(() => Math.max(1, ...props.match.view.players.map(({ total }) => total)))
+/** Until the first round is counted everybody is first, which is no news. */
+const placed = computed(() => !allFirst(props.players) || allFirst(props.match.view.players))
+
+function allFirst(players: PlayerView[]): boolean {
+  return players.every(({ place }) => place === 1)
+}
 
 function lineOf({ seat }: PlayerView): ScoreLine | undefined {
   return props.match.view.lastRound?.lines.find((line) => line.seat === seat)
@@ -29,7 +40,7 @@ function explanation(player: PlayerView): string {
 </script>
 
 <template>
-  <table :class="{ roomy: ranked.length <= 5 }">
+  <table :style="{ '--rows': Math.min(ranked.length, ROWS_A_PAGE) }">
     <thead>
       <tr>
         <th class="place" aria-label="Place" />
@@ -41,32 +52,41 @@ function explanation(player: PlayerView): string {
         <th class="number total">{{ casual ? 'Won' : 'Total' }}</th>
       </tr>
     </thead>
-    <tbody>
-      <tr v-for="player in rows" :key="player.seat" :class="{ leader: player.place === 1 }">
-        <td class="place">{{ player.place }}</td>
-        <th class="name" scope="row"><FitText :text="match.names[player.seat] ?? ''" /></th>
+    <TransitionGroup tag="tbody">
+      <tr
+        v-for="player in rows"
+        :key="player.seat"
+        :class="{ leader: placed && player.place === 1 }"
+      >
+        <td class="place">
+          {{ placed ? player.place : '' }}
+          <i class="bar" :style="{ transform: `scaleX(${Math.max(0, player.total) / highest})` }" />
+        </td>
+        <th class="name" scope="row">
+          <div>
+            <PlayerToken :name="match.names[player.seat] ?? ''" />
+            <FitText :text="match.names[player.seat] ?? ''" />
+          </div>
+        </th>
         <td class="number">{{ lineOf(player)?.cards ?? '–' }}</td>
         <td class="working"><FitText :text="explanation(player)" /></td>
         <td class="number points">{{ signed(lineOf(player)?.points ?? 0) }}</td>
         <td v-if="voted" class="number">{{ signed(player.bonus) }}</td>
-        <td class="number total">{{ figure(player.total) }}</td>
+        <td class="number total"><CountUp :value="player.total" /></td>
       </tr>
-    </tbody>
+    </TransitionGroup>
   </table>
 </template>
 
 <style scoped>
 table {
-  --row: 7.2cqh;
+  --row: min(30cqh, (var(--table-height, 79cqh) - 4.6cqh) / var(--rows) - 0.6cqh);
+  --token: min(var(--row) * 0.72, 8cqw);
 
   width: 100%;
   border-spacing: 0 0.6cqh;
   table-layout: fixed;
   font-variant-numeric: tabular-nums;
-}
-
-.roomy {
-  --row: 10cqh;
 }
 
 thead th {
@@ -82,12 +102,40 @@ td {
 }
 
 tbody tr {
+  position: relative;
   height: var(--row);
-  font-size: var(--text-m);
+  font-size: max(var(--text-m), min(var(--row) * 0.42, 4.2cqw));
+}
+
+.v-move {
+  transition: transform 500ms cubic-bezier(0.5, 0, 0.3, 1.2);
+}
+
+.v-leave-active {
+  display: none;
+}
+
+.name div {
+  display: flex;
+  align-items: center;
+  gap: 0.4em;
+}
+
+.bar {
+  position: absolute;
+  inset: auto 1.4cqh calc(var(--row) * 0.04);
+  height: calc(var(--row) * 0.05);
+  background: var(--felt-accent);
+  transform-origin: left;
+  transition: transform 600ms ease-out;
+}
+
+.leader .bar {
+  background: rgb(14 24 32 / 35%);
 }
 
 tbody tr > * {
-  background: var(--felt-raised);
+  background: linear-gradient(var(--felt-raised), var(--felt-raised)) var(--felt);
 }
 
 tbody .leader > * {
@@ -107,10 +155,11 @@ tbody .leader > * {
 }
 
 td.working {
-  font-size: var(--text-s);
+  font-size: max(var(--text-s), 0.6em);
 }
 
 .working {
+  width: 27%;
   padding-left: calc(3 * var(--u));
 }
 

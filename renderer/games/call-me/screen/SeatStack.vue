@@ -10,6 +10,10 @@ const props = defineProps<{
   lit: boolean
   /** Changes when this seat is dealt a card, which makes the card land. */
   dealt: { serial: number; key: boolean } | null
+  /** Its top card is still on the way from another seat. */
+  awaiting?: boolean
+  /** Too small to be written on. */
+  small?: boolean
 }>()
 
 const face = computed(() => (props.stack.top === 'face-down' ? null : props.stack.top))
@@ -19,7 +23,7 @@ const depth = computed(() => Math.min(4, Math.ceil((props.stack.cards - 1) / 4))
 </script>
 
 <template>
-  <div class="seat-stack">
+  <div class="seat-stack" :class="{ small }">
     <div v-if="stack.cards === 0" class="empty" :class="{ lit }" />
     <div v-else-if="depth > 0" class="under" :style="{ '--depth': depth }" />
 
@@ -28,14 +32,14 @@ const depth = computed(() => Math.min(4, Math.ceil((props.stack.cards - 1) / 4))
       class="covered"
       :class="{ several: coveredSafes.length > 1, ringed: lit }"
     >
-      <span v-if="!safeOnTop">Safe {{ coveredSafes.at(-1) }}</span>
+      <span v-if="!safeOnTop && !small">Safe {{ coveredSafes.at(-1) }}</span>
     </div>
 
     <div
       v-if="stack.top"
       :key="dealt && !dealt.key ? dealt.serial : 0"
       class="top"
-      :class="{ lit, crosswise: safeOnTop, landing: dealt && !dealt.key }"
+      :class="[face?.kind, { lit, awaiting, crosswise: safeOnTop, landing: dealt && !dealt.key }]"
     >
       <PlayingCard :kind="face?.kind" :spent="face?.void" />
     </div>
@@ -49,7 +53,7 @@ const depth = computed(() => Math.min(4, Math.ceil((props.stack.cards - 1) / 4))
       <PlayingCard v-for="key in Math.min(stack.keys, 4)" :key="key" kind="key" />
     </div>
     <p class="number">{{ number }}</p>
-    <p v-if="stack.skipping" class="skips">skips a turn</p>
+    <p v-if="stack.skipping && !small" class="skips">skips a turn</p>
   </div>
 </template>
 
@@ -85,7 +89,7 @@ const depth = computed(() => Math.min(4, Math.ceil((props.stack.cards - 1) / 4))
 }
 
 .top {
-  box-shadow: 0 0.6cqh 1.6cqh rgb(0 0 0 / 35%);
+  box-shadow: 0 0.7cqh 0 rgb(0 0 0 / 25%);
 }
 
 .crosswise {
@@ -95,18 +99,75 @@ const depth = computed(() => Math.min(4, Math.ceil((props.stack.cards - 1) / 4))
 .lit {
   box-shadow:
     0 0 0 0.9cqh var(--attention),
-    0 0 0 1.1cqh var(--ink),
-    0 0 5cqh 1.5cqh rgb(255 201 51 / 55%);
+    0 0 0 1.15cqh var(--ink);
 }
 
 /* The whole face is there from the first frame, and only settles. */
-.landing {
+.top.landing {
   animation: land 160ms ease-out;
+}
+
+.top.landing.safe {
+  animation: lock 380ms cubic-bezier(0.5, 0, 0.4, 1.4);
+}
+
+.top.landing.rotate {
+  animation: spin 600ms ease-in-out;
+}
+
+.top.landing:is(.dust-up, .change-name) {
+  animation: shake 450ms ease-out;
+}
+
+.keys.landing > :last-child {
+  animation: set-aside 650ms ease-in-out;
+}
+
+.awaiting {
+  animation: await 490ms step-end;
 }
 
 @keyframes land {
   from {
     transform: translateY(-1.2cqh) scale(1.16) rotate(-4deg);
+  }
+}
+
+@keyframes lock {
+  from {
+    transform: rotate(-90deg) scale(1.12);
+  }
+}
+
+@keyframes spin {
+  from {
+    transform: rotate(-360deg);
+  }
+}
+
+@keyframes shake {
+  0%,
+  50% {
+    transform: scale(1.14) rotate(-6deg);
+  }
+
+  25%,
+  75% {
+    transform: scale(1.1) rotate(6deg);
+  }
+}
+
+@keyframes set-aside {
+  0%,
+  45% {
+    transform: translate(calc(var(--height) * 0.45), calc(var(--height) * -0.25)) scale(2.2)
+      rotate(7deg);
+  }
+}
+
+@keyframes await {
+  from {
+    opacity: 0;
   }
 }
 
@@ -128,6 +189,10 @@ const depth = computed(() => Math.min(4, Math.ceil((props.stack.cards - 1) / 4))
   margin-inline: -1.1cqh;
 }
 
+.small .covered {
+  inset-inline: -18%;
+}
+
 .several {
   box-shadow:
     0 0 0 1px rgb(14 24 32 / 45%),
@@ -142,13 +207,13 @@ const depth = computed(() => Math.min(4, Math.ceil((props.stack.cards - 1) / 4))
 }
 
 .keys {
-  --card-height: calc(var(--height) * 0.42);
+  --card-height: min(var(--height) * 0.42, 14cqh);
 
   position: absolute;
   right: 90%;
   bottom: 0;
   display: grid;
-  grid-auto-rows: calc(var(--height) * 0.17);
+  grid-auto-rows: calc(var(--card-height) * 0.4);
   align-items: end;
   rotate: -7deg;
 }
@@ -165,11 +230,12 @@ const depth = computed(() => Math.min(4, Math.ceil((props.stack.cards - 1) / 4))
   font-size: var(--text-floor);
   font-weight: 700;
   line-height: 1.35;
+  text-align: center;
 }
 
 .skips {
   position: absolute;
-  bottom: -0.6cqh;
+  top: 0.9em;
   left: 50%;
   padding: 0 0.5em;
   border-radius: 1em;
@@ -179,5 +245,6 @@ const depth = computed(() => Math.min(4, Math.ceil((props.stack.cards - 1) / 4))
   font-weight: 700;
   white-space: nowrap;
   translate: -50%;
+  rotate: -6deg;
 }
 </style>

@@ -1,3 +1,4 @@
+import { ref, watch } from 'vue'
 import type { Event } from '@shared/games/call-me/events'
 import { onHappening } from '@renderer/table/happenings'
 import { useTable } from '@renderer/table/table'
@@ -11,14 +12,21 @@ const SOUNDS: Partial<Record<Event['type'], Sound>> = {
   fined: 'fine',
   'cannot-pay': 'fine',
   'round-scored': 'win',
-  'match-finished': 'fanfare',
 }
 
-export function useTableSounds(): void {
+/** The fanfare waits until the last scores are `told`. */
+export function useTableSounds(told: () => boolean): void {
   const table = useTable()
   const sound = useSounds()
 
+  const fanfareIsDue = ref(false)
+  watch(
+    () => fanfareIsDue.value && told(),
+    (now) => now && sound('fanfare'),
+  )
+
   onHappening<Event>((events) => {
+    fanfareIsDue.value = events.some(({ type }) => type === 'match-finished')
     // The store has the new view already; the components get it at the next paint.
     const match = table.match as CallMeMatch
     const { phase } = match.view
@@ -26,8 +34,8 @@ export function useTableSounds(): void {
       const called = phase.challenge && !isHeldBack(phase, table.settings)
       return sound(called ? 'challenge' : phase.action ? 'action' : 'deal')
     }
-    const sounds = events.flatMap(({ type }) => SOUNDS[type] ?? [])
-    const loudest = sounds.includes('fanfare') ? 'fanfare' : sounds[0]
-    if (loudest) sound(loudest)
+    if (fanfareIsDue.value && told()) return
+    const [first] = events.flatMap(({ type }) => SOUNDS[type] ?? [])
+    if (first) sound(first)
   })
 }
