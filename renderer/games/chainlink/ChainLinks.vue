@@ -2,14 +2,15 @@
 import { computed } from 'vue'
 import type { Link } from '@shared/games/chainlink/state'
 import { cardName, portraitOf } from '../people/match'
+import BareChain from './BareChain.vue'
 import { captionPages } from './layout'
 import { usePage } from './pages'
 
-/** A chain's people from end to end: a ring around each turn's, and their link written under it. */
-const props = defineProps<{ links: Link[]; width: number }>()
+/** A chain's people from end to end: each turn's in one colour, with their link written under them. */
+const props = defineProps<{ links: Link[]; width: number; largestPortrait: number }>()
 
 const captions = usePage(() => captionPages(props.links, props.width))
-const rings = computed(() =>
+const turns = computed(() =>
   props.links.map((link) => ({
     ...link,
     captionWidth: captions.value.find((caption) => caption.link === link)?.width ?? 0,
@@ -17,17 +18,19 @@ const rings = computed(() =>
 )
 
 const style = computed(() => ({
-  gridTemplateColumns: rings.value
+  gridTemplateColumns: turns.value
     .map(({ cards, captionWidth }) => `minmax(${captionWidth}em, ${cards.length}fr)`)
     .join(' '),
   '--share': `${(0.7 * props.width) / props.links.flatMap(({ cards }) => cards).length}em`,
+  '--largest': `${props.largestPortrait}em`,
 }))
 </script>
 
 <template>
   <TransitionGroup tag="ol" class="links" :style="style">
-    <li v-for="{ cards, text, captionWidth } in rings" :key="cards[0]">
-      <div class="ring">
+    <li v-for="{ cards, text, captionWidth } in turns" :key="cards[0]">
+      <div class="people">
+        <BareChain class="metal" />
         <span v-for="card in cards" :key="card">
           <img :src="portraitOf(card)" :alt="cardName(card)" />
         </span>
@@ -39,24 +42,31 @@ const style = computed(() => ({
 
 <style scoped>
 .links {
-  --portrait: clamp(1.1em, var(--share), 2.4em);
+  --portrait: clamp(1.1em, var(--share), var(--largest));
+  --gauge: max(0.6em, var(--portrait) * 0.26);
 
   display: grid;
 }
 
-.ring {
+.people {
+  position: relative;
   display: flex;
-  margin-inline: -0.22em;
-  padding: 0.1em 0.35em;
-  border: 0.16em solid var(--felt-accent);
-  border-radius: 2em;
+  align-items: center;
+  padding-block: 0.2em;
+  color: var(--felt-accent);
 }
 
-li:nth-child(even) > .ring {
-  border-color: var(--felt-muted);
+li:nth-child(even) > .people {
+  color: var(--felt-muted);
+}
+
+.metal {
+  position: absolute;
+  width: 100%;
 }
 
 span {
+  position: relative;
   display: flex;
   flex: 1;
   justify-content: center;
@@ -68,6 +78,7 @@ img {
   width: var(--portrait);
   height: var(--portrait);
   border-radius: 50%;
+  box-shadow: 0 0 0 calc(var(--gauge) * 0.22);
 }
 
 p {
@@ -79,19 +90,34 @@ p {
   white-space: nowrap;
 }
 
-.v-move,
-.v-enter-active {
-  transition:
-    transform 500ms ease-out,
-    opacity 500ms;
+.v-move {
+  transition: transform 300ms ease-out;
 }
 
-.v-enter-from {
-  opacity: 0;
-  transform: translateY(6em);
+.v-enter-active {
+  animation: snap-on 550ms;
 }
 
 .v-leave-active {
   display: none;
+}
+
+/* Up from the hand, a little too far, and into place. */
+@keyframes snap-on {
+  0% {
+    opacity: 0;
+    transform: translateY(9em) scale(1.3) rotate(8deg);
+    animation-timing-function: ease-out;
+  }
+
+  60% {
+    opacity: 1;
+    transform: translateY(-1em) scale(1.2) rotate(-3deg);
+    animation-timing-function: ease-in;
+  }
+
+  80% {
+    transform: translateY(0.2em) scale(0.96);
+  }
 }
 </style>

@@ -3,6 +3,8 @@ import { computed } from 'vue'
 import { at } from '@shared/base/seats'
 import { cardsOf, personAt } from '@shared/games/chainlink/chains'
 import type { End } from '@shared/games/chainlink/state'
+import CountUp from '@renderer/ui/show/CountUp.vue'
+import PlayerToken from '@renderer/ui/show/PlayerToken.vue'
 import type { Laid } from '../people/laid'
 import { winnersOf } from '../people/verdict'
 import PersonCard from '../people/PersonCard.vue'
@@ -10,10 +12,15 @@ import ChainLinks from './ChainLinks.vue'
 import type { Layout } from './layout'
 import { endNumber, type ChainlinkMatch } from './match'
 
+/** What a row's height must leave for its owner and its captions, in ems. */
+const ABOVE_AND_BELOW = 3.8
+const ROOMY_ROW = 8.5
+
 const props = defineProps<{ match: ChainlinkMatch; index: number; layout: Layout }>()
 const table = computed(() => props.match.view.table)
 const chain = computed(() => at(table.value.chains, props.index))
-const owner = computed(() => props.match.names[chain.value.owner])
+const owner = computed(() => props.match.names[chain.value.owner] ?? '')
+const roomy = computed(() => props.layout.rowHeight >= ROOMY_ROW)
 
 const featured = computed(() =>
   (props.match.finished ? winnersOf(props.match) : [table.value.player]).includes(
@@ -44,12 +51,17 @@ function cardAt(side: End['side']): Laid {
   >
     <PersonCard v-bind="cardAt('left')" />
     <div class="middle">
-      <p class="owner" :class="{ featured }">
+      <p class="owner" :class="{ featured, roomy }">
+        <PlayerToken :name="owner" />
         <span class="clipped" dir="auto">{{ owner }}</span>
-        <b>{{ cardsOf(chain).length }}</b>
+        <b><CountUp :value="cardsOf(chain).length" /></b>
         <em v-if="justStolen">Stolen!</em>
       </p>
-      <ChainLinks :links="chain.links" :width="layout.middleWidth" />
+      <ChainLinks
+        :links="chain.links"
+        :width="layout.middleWidth"
+        :largest-portrait="layout.rowHeight - ABOVE_AND_BELOW * (roomy ? 1.35 : 1)"
+      />
     </div>
     <PersonCard v-bind="cardAt('right')" />
   </div>
@@ -72,15 +84,23 @@ function cardAt(side: End['side']): Laid {
 }
 
 .owner {
+  --token: 1.15em;
+
   display: flex;
+  align-items: center;
   align-self: center;
   gap: 0.5em;
   max-width: 94%;
-  padding-inline: 0.6em;
+  padding-inline: 0.15em 0.6em;
   border-radius: 1em;
   font-size: 1.15em;
   font-weight: 700;
   transition: background 500ms;
+}
+
+.roomy {
+  margin-bottom: 0.2em;
+  font-size: min(1.7em, var(--text-m));
 }
 
 b,

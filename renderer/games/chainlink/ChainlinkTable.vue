@@ -8,6 +8,7 @@ import CardBoard from '../people/CardBoard.vue'
 import type { Laid } from '../people/laid'
 import { useSizeInEms } from '../people/measure'
 import PeopleScene from '../people/PeopleScene.vue'
+import BareChain from './BareChain.vue'
 import ChainRow from './ChainRow.vue'
 import { GAP, layOut } from './layout'
 import type { ChainlinkMatch } from './match'
@@ -81,7 +82,11 @@ const scores = computed(() =>
     :aside="aside"
     :scores="scores"
   >
-    <div ref="box" class="chainlink" :style="{ '--gap': `${GAP}em` }">
+    <div
+      ref="box"
+      class="chainlink"
+      :style="{ '--gap': `${GAP}em`, '--row': `${layout.rowHeight}em` }"
+    >
       <div class="chains">
         <TransitionGroup v-if="order.length > 0" tag="ul" class="rows" aria-label="Chains">
           <li v-for="index in shownChains" :key="index">
@@ -89,10 +94,12 @@ const scores = computed(() =>
           </li>
         </TransitionGroup>
         <p v-else class="empty">
+          <BareChain />
           <b>No chains{{ match.finished ? '' : ' yet' }}</b>
-          Two or more people with something in common make one.
+          <BareChain />
+          <span>Two or more people with something in common make one.</span>
         </p>
-        <StolenChain :match="match" />
+        <StolenChain :match="match" :width="size.width" :height="layout.chainsHeight" />
       </div>
 
       <section
@@ -138,22 +145,30 @@ const scores = computed(() =>
 }
 
 .rows > li {
-  flex: 0 1 10.4em;
+  flex: 0 1 var(--row);
   min-height: 0;
 }
 
 .empty {
+  --gauge: 1.6em;
+
   display: grid;
-  place-content: center;
+  grid-template-columns: 1fr auto 1fr;
+  align-content: center;
+  align-items: center;
+  column-gap: 1em;
   height: 100%;
-  border: 0.12em dashed var(--felt-muted);
-  border-radius: 0.6em;
   color: var(--felt-muted);
   font-size: var(--text-s);
   text-align: center;
 }
 
+.empty span {
+  grid-column: 1 / -1;
+}
+
 .empty b {
+  color: var(--felt-accent);
   font-size: var(--text-l);
 }
 

@@ -15,6 +15,9 @@ export interface Layout {
   endWidth: number
   /** What a chain has between its two ends. */
   middleWidth: number
+  /** What all the chains have between them. */
+  chainsHeight: number
+  rowHeight: number
 }
 
 export const GAP = 0.3
@@ -26,6 +29,7 @@ const SQUARE: Size = { width: 9.62, height: 9.3 }
 const NARROW: Size = { width: 7.9, height: 13 }
 
 const CLOSED_HAND_HEIGHT = 2.8
+const TALLEST_ROW = 16
 const LEAST_MIDDLE = 12
 const LEAST_COLUMNS = 3
 const LETTER_WIDTH = 0.56
@@ -44,14 +48,19 @@ export function layOut({ width, height }: Size, cards: number, chains: number): 
   const roomy = handColumns <= across(LISTED) && chains <= above(LISTED.height)
   const card = roomy ? LISTED : handColumns <= across(SQUARE) ? SQUARE : NARROW
   const handHeight = handRows === 2 ? twoRows : card.height
+  const below = cards > 0 ? handHeight : CLOSED_HAND_HEIGHT
+  const chainsAtOnce = evenShare(chains, above(below))
+  const chainsHeight = height - below - 2 * GAP
   return {
     cardsAtOnce,
     handColumns,
     handRows,
     handHeight,
-    chainsAtOnce: evenShare(chains, above(cards > 0 ? handHeight : CLOSED_HAND_HEIGHT)),
+    chainsAtOnce,
     endWidth: end.width,
     middleWidth: width - 2 * end.width,
+    chainsHeight,
+    rowHeight: Math.min(TALLEST_ROW, (chainsHeight + GAP) / chainsAtOnce - GAP),
   }
 }
 

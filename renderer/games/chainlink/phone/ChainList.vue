@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import type { View } from '@shared/games/chainlink/state'
 import type { CardId } from '@shared/games/people/cards'
+import PlayerToken from '@renderer/ui/show/PlayerToken.vue'
 import { isolated, namer } from '@renderer/ui/wording'
 import CardChip from '../../people/phone/CardChip.vue'
 import { numberOf } from './match'
@@ -13,7 +14,8 @@ const chains = computed(() =>
   props.table.chains.map(({ owner, links }) => {
     const cards = links.flatMap((link) => link.cards)
     const said = links.flatMap(({ text }) => (text === null ? [] : isolated(text))).join(' · ')
-    return { title: `${namer(props.names)(owner)}’s chain of ${cards.length}`, cards, said }
+    const title = `${namer(props.names)(owner)}’s chain of ${cards.length}`
+    return { owner: props.names[owner] ?? '', title, cards, said }
   }),
 )
 </script>
@@ -22,8 +24,8 @@ const chains = computed(() =>
   <p v-if="chains.length === 0" class="hint">
     No chains yet. Two cards that share something start one.
   </p>
-  <template v-for="({ title, cards, said }, index) in chains" :key="index">
-    <h2>{{ title }}</h2>
+  <template v-for="({ owner, title, cards, said }, index) in chains" :key="index">
+    <h2><PlayerToken :name="owner" /> {{ title }}</h2>
     <div role="group" :aria-label="title">
       <CardChip
         v-for="card in cards"
