@@ -15,6 +15,7 @@ import { jobsFeature } from '../features/jobs'
 import { leagueFeature } from '../features/league'
 import { libraryFeature } from '../features/library'
 import { matchesFeature } from '../features/matches'
+import { playerTokensFeature } from '../features/player-tokens'
 import { playersFeature } from '../features/players'
 import { refereeCallsFeature } from '../features/referee-calls'
 import { reportsFeature } from '../features/reports'
@@ -116,6 +117,25 @@ export function buildFeatures(store: Store, premises: Premises, { pages, lines }
     waitingReports: reports.waiting,
   })
 
+  const { rejectedAt } = scoreSheets
+  const tablets = tabletsFeature({ ...basics, tables, admission, pages, rejectedAt })
+  const playerTokens = playerTokensFeature({
+    ...basics,
+    tables,
+    withPhones: () => admission.settings.present.flatMap((id) => admission.playerOf(id) ?? []),
+    toldToScreens: () => [
+      screens.topics.screen(),
+      screens.topics.summary(),
+      boards.topics.boards(),
+    ],
+    toldToTablet: (audience) =>
+      [tablets.topics.tablet, scoreSheets.topics.tableSheet].map((view) => view(audience)),
+    toldToPhone: (playerId) =>
+      [reports.phoneTopics.table, scoreSheets.phoneTopics.sheets].map(({ build }) =>
+        build(playerId),
+      ),
+  })
+
   const beforeMerge = (fromId: string, intoId: string): void => keepOnePlace(basics, fromId, intoId)
 
   /** The tables that have a tablet, or a screen that has been told to show them. */
@@ -147,13 +167,7 @@ export function buildFeatures(store: Store, premises: Premises, { pages, lines }
     league: standings,
     sittings: sittingsFeature(basics),
     tables: { ...play, tableOf },
-    tablets: tabletsFeature({
-      ...basics,
-      tables,
-      admission,
-      pages,
-      rejectedAt: scoreSheets.rejectedAt,
-    }),
+    tablets,
     sessions,
     screens,
     players: playersFeature({ ...basics, jobs, beforeMerge, onMerged }),
@@ -198,5 +212,6 @@ export function buildFeatures(store: Store, premises: Premises, { pages, lines }
     site: siteFeature({ store, league, startWorker: () => workers('site') }),
     events: eventsFeature({ store, privateEvents }),
     devices,
+    playerTokens,
   }
 }

@@ -59,7 +59,7 @@ type Audience<View> =
   | { for: 'anybody'; build: () => View }
   | { for: 'phone'; build: (phoneId: string | null) => View }
   | { for: 'everybody in'; build: () => View }
-  | { for: 'player'; build: (playerId: string) => View }
+  | { for: 'player'; grows?: boolean; build: (playerId: string) => View }
   | { for: 'seat'; build: (place: Place) => View }
 
 export type PhoneTopics = { [Name in PhoneTopic]: Audience<PhoneViews[Name]> }
@@ -92,7 +92,8 @@ export function phoneProtocol(served: Served): Protocol<Line> {
     const views = (Object.keys(UNTOLD_PHONE) as PhoneTopic[]).flatMap((topic): Wanted | [] => {
       const audience: Audience<unknown> = served.topics[topic]
       const view = <Who>(who: Who, build: (who: Who) => unknown): Wanted => {
-        return { topic, key: `phone ${topic} ${JSON.stringify(who)}`, build: () => build(who) }
+        const key = `phone ${topic} ${JSON.stringify(who)}`
+        return { topic, key, grows: 'grows' in audience && audience.grows, build: () => build(who) }
       }
       if (audience.for === 'anybody') return view(null, audience.build)
       if (audience.for === 'phone') return view(phoneId, audience.build)

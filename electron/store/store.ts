@@ -31,6 +31,7 @@ import { MIGRATIONS } from './migrations'
 import { openDatabase, openSnapshot } from './open-database'
 import { PictureStore } from './pictures'
 import { MergeStore } from './players/merging'
+import { PlayerTokenStore } from './players/player-tokens'
 import { PlayerStore } from './players/players'
 import { Queries } from './queries'
 import { ReportStore } from './reports'
@@ -67,6 +68,7 @@ export interface Store {
   devices: DeviceStore
   phones: PhoneStore
   players: PlayerStore
+  playerTokens: PlayerTokenStore
   merging: MergeStore
   typedText: TypedTextStore
   sessions: SessionStore
@@ -187,6 +189,7 @@ function storeOn(db: Db, folder: string, unlock?: () => void): Store {
     devices: new DeviceStore(sql),
     phones: new PhoneStore(sql),
     players: new PlayerStore(sql),
+    playerTokens: new PlayerTokenStore(sql),
     merging: new MergeStore(sql),
     typedText: new TypedTextStore(sql),
     sessions: new SessionStore(sql),

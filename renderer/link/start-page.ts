@@ -3,6 +3,7 @@ import './no-eval'
 import { createPinia } from 'pinia'
 import { createApp, watch, watchEffect, type Component } from 'vue'
 import { keepAwake } from '../ui/keep-awake'
+import { providePlayerTokens } from '../ui/show/player-tokens'
 import { playWakingVideo } from '../ui/waking-video'
 import { reportFaults } from './faults'
 import { useRoom } from './room'
@@ -16,6 +17,7 @@ export function startPage(page: 'referee' | 'screen', root: Component): void {
   const app = createApp(root).use(createPinia())
   const room = useRoom()
   reportFaults(app, () => room.token)
+  providePlayerTokens(app, () => room.playerTokens)
   room.connect(takeToken(page), page === 'screen' ? screenKey() : undefined)
   watchEffect(() => {
     document.documentElement.dataset.theme = room.settings.theme

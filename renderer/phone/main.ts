@@ -6,6 +6,7 @@ import { createPinia } from 'pinia'
 import { createApp, watchEffect } from 'vue'
 import { reportFaults } from '../link/faults'
 import { guardInput } from '../ui/input-guard'
+import { providePlayerTokens } from '../ui/show/player-tokens'
 import { keepTime } from './clock'
 import { keptToken } from '@renderer/link/phone/credentials'
 import { usePhone } from '@renderer/link/phone/phone'
@@ -16,6 +17,7 @@ guardInput()
 const app = createApp(PhoneApp).use(createPinia())
 reportFaults(app, keptToken)
 const phone = usePhone()
+providePlayerTokens(app, () => phone.views.playerTokens)
 phone.start()
 stayConnected()
 keepTime()

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { id, playerName } from './fields'
+import { playerTokenSchemas } from './player-tokens'
 import { voteSchema } from './polls'
 import { guestCallSchemas } from './referee-calls'
 import { reportingSchemas } from './reports'
@@ -33,6 +34,7 @@ export const phoneCommandSchemas = {
   ...reportingSchemas,
   ...guestSheetSchemas,
   ...guestCallSchemas,
+  ...playerTokenSchemas,
   vote: voteSchema,
   withdrawCard: z.object({ cardId: id }),
   move: z.object({ prompt: id, move: z.unknown() }),

@@ -1,11 +1,14 @@
 import type { Seat } from '../base/seats'
 import type { Person } from '../decks/deck'
+import type { NamedToken } from '../seating/player-tokens'
 import type { Decision } from './decisions'
 import type { TableTimer } from './extra-time'
 import type { PhoneOwnCards } from './guest-cards'
 import type { MatchView } from './matches'
 import type { Outcome } from './messages'
+import type { Patch } from './patch'
 import type { ReportingReplies, PhoneStandings, PhoneTable } from './phone-table'
+import type { TokenOffer } from './player-tokens'
 import type { BallotPaper } from './polls'
 import type { TableCall } from './referee-calls'
 import type { GuestSheet, GuestSheetReplies } from './score-sheets'
@@ -50,10 +53,12 @@ export interface PhoneMatch<View = unknown, Event = unknown> extends Pick<
   covered: boolean
 }
 
-/** Each is sent whole, as `{ type, [type]: view }`, whenever it changes. */
+/** Each is sent whenever it changes: whole, as `{ type, [type]: view }`, or as a patch. */
 export interface PhoneViews {
   venue: Venue
   you: Visitor
+  /** This guest's own, and those of the names in their match, at their table and on their sheets. */
+  playerTokens: NamedToken[]
   /** The faces of the cards that this phone can see, by id. */
   faces: Record<number, Person>
   match: PhoneMatch | null
@@ -77,6 +82,7 @@ export interface PhoneViews {
 /** What a phone holds until it is told, in the order that the views are sent. */
 export const UNTOLD_PHONE: PhoneViews = {
   venue: { theme: 'dark', reducedMotion: false, venueName: '' },
+  playerTokens: [],
   faces: {},
   match: null,
   ballot: null,
@@ -94,8 +100,8 @@ export const UNTOLD_PHONE: PhoneViews = {
 
 export type PhoneTopic = keyof PhoneViews
 
-export type PhoneMessage =
-  { [Topic in PhoneTopic]: { type: Topic } & Pick<PhoneViews, Topic> }[PhoneTopic] | Outcome
+export type PhoneViewMessage = { type: PhoneTopic; patch?: Patch } & Partial<PhoneViews>
+export type PhoneMessage = PhoneViewMessage | Outcome
 
 /** The commands that answer with more than null. */
 interface PhoneReplies extends ReportingReplies, GuestSheetReplies {
@@ -103,6 +109,7 @@ interface PhoneReplies extends ReportingReplies, GuestSheetReplies {
   search: { names: string[] }
   /** `taken`: joining under the name as it was typed would mean one of these. */
   alike: { names: string[]; taken: boolean }
+  playerTokenOffer: TokenOffer
   clock: { probe: string }
   /** `elsewhere`: another deck has a card that looks like theirs. */
   withdrawCard: { elsewhere: boolean }

@@ -1,4 +1,5 @@
 import type { Person } from '../decks/deck'
+import type { NamedToken } from '../seating/player-tokens'
 import { NO_WISHES } from '../seating/wishes'
 import { NO_ORDER } from './agenda'
 import type { BackupNews } from './backups'
@@ -73,6 +74,8 @@ function topic<View>(
 export const TOPICS = {
   /** It comes first, since it says whose all the other views are. */
   privateEvents: topic<PrivateEventsView | null>(null, [...PANELS, 'table']),
+  /** A screen or a tablet is told only those of the names that it is shown. */
+  playerTokens: topic<NamedToken[]>([], ROLES, 'grows', 'by table'),
   screen: topic(BARE_SCREEN, ROLES, 'grows'),
   showing: topic(AUTOMATIC, ['screen'], 'by screen'),
   screens: topic<ScreenRow[]>([], PANELS),

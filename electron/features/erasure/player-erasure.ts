@@ -81,6 +81,7 @@ export function erasePlayer(store: Store, rows: Player[], names: string[]): stri
     matchIds.push(...eraseCards(store, sent))
     store.phones.deleteOf(id)
     store.wishes.erase(id)
+    store.playerTokens.erase(id)
     players.forgetNames(id)
     players.update({ id, name: standInFor(store), nickname: null, status: 'erased' })
     if (!players.hasHistory(id)) players.delete(id)

@@ -1,4 +1,5 @@
 import { league } from './10-league'
+import { playerTokens } from './10-player-tokens'
 import { referee } from './10-referee'
 import { ruleSets } from './10-rule-sets'
 import { rulings } from './10-rulings'
@@ -14,4 +15,5 @@ export const competitions = [
   rulings,
   tournamentDates,
   site,
+  playerTokens,
 ].join('')

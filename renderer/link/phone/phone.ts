@@ -2,6 +2,7 @@ import { defineStore } from 'pinia'
 import { ref, shallowReactive, watch } from 'vue'
 import { Refusal } from '@shared/base/refusal'
 import { UNKNOWN_TOKEN } from '@shared/protocol/messages'
+import { patched } from '@shared/protocol/patch'
 import type { PhoneHello, PhoneRequests } from '@shared/protocol/phone-commands'
 import {
   OPEN_ELSEWHERE,
@@ -12,7 +13,7 @@ import {
   type PhoneMessage,
   type PhoneReply,
   type PhoneTopic,
-  type PhoneViews,
+  type PhoneViewMessage,
 } from '@shared/protocol/phone-messages'
 import { Connection } from '../connection'
 import { guardUntil } from '@renderer/ui/input-guard'
@@ -112,9 +113,9 @@ export const usePhone = defineStore('phone', () => {
 
   function onMessage(message: PhoneMessage): void {
     if (!(message.type in views)) return
-    const topic = message.type as PhoneTopic
-    arrivals.set(topic, performance.now())
-    Object.assign(views, { [topic]: (message as Partial<PhoneViews>)[topic] })
+    const { type, patch, ...whole } = message as PhoneViewMessage
+    arrivals.set(type, performance.now())
+    Object.assign(views, patch ? { [type]: patched(views[type], patch) } : whole)
   }
 
   /** Milliseconds since a view arrived, for a page that is opened later. */

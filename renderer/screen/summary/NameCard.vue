@@ -3,8 +3,8 @@ import type { Component } from 'vue'
 import { Flame, Gavel, Rocket, TrendingUp, Trophy, Zap } from '@lucide/vue'
 import type { AwardKind } from '@shared/league/awards'
 import FitText from '@renderer/ui/FitText.vue'
+import { PAINTS } from '@renderer/ui/show/paints'
 import type { Card } from './cards'
-import { TEAM_PAINTS } from './team-paints'
 
 const EMBLEMS: Record<AwardKind, Component> = {
   wins: Trophy,
@@ -24,7 +24,7 @@ defineProps<{ card: Card }>()
     :class="{ award: card.award, quiet: card.quiet }"
     :aria-label="card.title"
   >
-    <header :style="card.colour && TEAM_PAINTS[card.colour]">
+    <header :style="card.colour && PAINTS[card.colour]">
       <component :is="EMBLEMS[card.award]" v-if="card.award" class="emblem" />
       <div class="grow">
         <h3><FitText :text="card.title" /></h3>

@@ -9,7 +9,7 @@ import { sha256 } from './kept'
 
 /** Of every table but those that each launch writes to. */
 export function rowCounts(folder) {
-  const { settings, screen_tokens, ...tables } = everyRow(folder)
+  const { settings, screen_tokens, player_tokens, ...tables } = everyRow(folder)
   return Object.fromEntries(Object.entries(tables).map(([name, rows]) => [name, rows.length]))
 }
 
@@ -65,6 +65,7 @@ export async function venueFacts({ referee, running }) {
     ),
     pins: Object.entries(pins).map(([id, tableId]) => `${nameOf(id)} at ${tableId}`),
     apart: apart.map((pair) => pair.map(nameOf).sort()),
+    playerTokens: referee.playerTokens.filter(({ name }) => ['Pia', 'Quin'].includes(name)),
     steps: referee.order.slots.map(({ kind, title }) => `${kind}: ${title}`),
     hasOwnTemplate: referee.order.planning.templates.some(({ name }) => name === 'Our Friday'),
   }

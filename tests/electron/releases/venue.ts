@@ -35,7 +35,11 @@ export async function furnish(room) {
   await referee.do('phones.turn', { on: true })
   await referee.do('phones.admission', { mode: 'open' })
   const tokens = {}
-  for (const name of ['Pia', 'Quin']) tokens[name] = (await join(room, name)).token
+  for (const [name, mark] of Object.entries({ Pia: 'cat', Quin: 'Q' })) {
+    const phone = await join(room, name)
+    await phone.do('choosePlayerToken', { colour: 'Teal', mark })
+    tokens[name] = phone.token
+  }
   return { deckId, tokens, tablets: await setTables(room) }
 }
 

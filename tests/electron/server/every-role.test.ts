@@ -75,7 +75,7 @@ const MAY_SEND = {
   screen: [],
 }
 
-const TO_ALL = words('screen table people match poll timers')
+const TO_ALL = words('playerTokens screen table people match poll timers')
 const TO_THE_ROOM = words('tableNames summary boards tournaments order microphone')
 const TO_PANELS = words(`
   privateEvents screens players openMatches evening tables wishes scores reports packs decks phones

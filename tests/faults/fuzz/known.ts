@@ -113,6 +113,7 @@ export function knownIn(room, luck, phone) {
     screenId: () => idsOf(referee.screens),
     deviceId: () => idsOf(referee.devices.paired),
     number: () => referee.devices.asking,
+    mark: () => ['cat', 'flame'],
     pin: () => [PIN],
     seat: () => match?.names.map((_, seat) => seat) ?? [],
     heats: () => idsOf(ready),

@@ -1,16 +1,16 @@
 import type { CSSProperties } from 'vue'
 import type { TeamColour } from '@shared/seating/team-names'
 
-const light = (background: string): CSSProperties => ({ background })
+const light = (background: string): CSSProperties => ({ background, color: 'var(--ink)' })
 const dark = (background: string): CSSProperties => ({ background, color: '#ffffff' })
 
-/** For a card's heading. Each gives its words a contrast of at least 4.5 to 1. */
-export const TEAM_PAINTS: Record<TeamColour, CSSProperties> = {
-  Red: dark('#c8281e'),
-  Blue: dark('#1c62d6'),
-  Green: dark('#1b7f37'),
+/** For a player token, and a team's heading. Each has a contrast of at least 4.5 to 1. */
+export const PAINTS: Record<TeamColour, CSSProperties> = {
+  Red: dark('#dc2a22'),
+  Blue: light('#4db2ff'),
+  Green: light('#2fbf5b'),
   Yellow: light('#ffe433'),
-  Purple: dark('#7a35b8'),
+  Purple: dark('#8b45dd'),
   Orange: light('#ff8f26'),
   Pink: light('#ff9fcb'),
   Silver: light('#bcc3cb'),
@@ -18,7 +18,7 @@ export const TEAM_PAINTS: Record<TeamColour, CSSProperties> = {
   White: light('#ffffff'),
   Brown: dark('#774722'),
   Teal: dark('#0b7b80'),
-  Lime: light('#a8e63a'),
-  Navy: dark('#16286b'),
+  Lime: light('#b9f04d'),
+  Navy: dark('#1d3490'),
   Gold: light('#d4a526'),
 }
