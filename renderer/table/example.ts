@@ -1,15 +1,15 @@
-import { onScopeDispose, shallowRef, type Ref } from 'vue'
+import { onScopeDispose, shallowRef } from 'vue'
 import type { MatchView } from '@shared/protocol/matches'
 
-const shown = shallowRef<Readonly<Ref<MatchView>> | null>(null)
+const shown = shallowRef<(() => MatchView) | null>(null)
 
 /** The made-up match that this page's scenes are drawing in place of the table's own, if any. */
 export function exampleMatch(): MatchView | undefined {
-  return shown.value?.value
+  return shown.value?.()
 }
 
 /** While the calling component lives, `useTable` and `onHappening` tell of this match. */
-export function showExample(match: Readonly<Ref<MatchView>>): void {
+export function showExample(match: () => MatchView): void {
   shown.value = match
   onScopeDispose(() => {
     if (shown.value === match) shown.value = null

@@ -47,7 +47,7 @@ function latest(): MatchView {
 // Not a computed: a step and its beats change one after the other, and scenes would hear of both.
 const match = shallowRef(latest())
 watch(latest, (view) => (match.value = view))
-showExample(match)
+showExample(() => match.value)
 </script>
 
 <template>
