@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { Tap } from '@shared/engine/race'
+import PlayerToken from './show/PlayerToken.vue'
 import { namer } from './wording'
 
 /** A close race's times, earliest first. It takes its size and colour from the text around it. */
@@ -9,7 +10,9 @@ defineProps<{ taps: readonly Tap[]; names: readonly string[] }>()
 <template>
   <ol class="race-times" aria-label="Times of the taps">
     <li v-for="{ seat, ms, errorMs } in taps" :key="seat">
-      <span class="clipped">{{ namer(names)(seat) }}</span>
+      <span class="clipped"
+        ><PlayerToken :name="names[seat] ?? ''" /> {{ namer(names)(seat) }}</span
+      >
       <strong>{{ (ms / 1000).toFixed(3) }} s</strong>
       <span>± {{ errorMs }} ms</span>
     </li>
@@ -18,6 +21,8 @@ defineProps<{ taps: readonly Tap[]; names: readonly string[] }>()
 
 <style scoped>
 .race-times {
+  --token: 1.1em;
+
   display: grid;
   grid-template-columns: minmax(0, 1fr) auto auto;
   gap: 0.15em 0.7em;

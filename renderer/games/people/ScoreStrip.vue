@@ -32,6 +32,7 @@ watch(
     <li
       v-for="{ seat, value, lit } in scores"
       :key="seat"
+      :data-seat="seat"
       :class="{ lit, long: (names[seat]?.length ?? 0) > 8 }"
     >
       <PlayerToken :name="names[seat] ?? ''" />

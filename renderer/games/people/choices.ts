@@ -4,7 +4,12 @@ import type { Choice } from '../choice'
 import { cardName } from './match'
 
 export function seatChoices(names: string[], seats: Seat[] = [...names.keys()]): Choice<Seat>[] {
-  return seats.map((seat) => ({ value: seat, label: names[seat] ?? '', number: seat + 1 }))
+  return seats.map((seat) => ({
+    value: seat,
+    label: names[seat] ?? '',
+    player: names[seat],
+    number: seat + 1,
+  }))
 }
 
 /** Numbered in the order given. Pass `chosen` for a list where several are picked. */

@@ -1,12 +1,19 @@
 <script setup lang="ts">
+import PlayerToken from '@renderer/ui/show/PlayerToken.vue'
+
 /** The one thing on a phone's screen: what to do, what to do it with, and buttons under the thumb. */
-defineProps<{ title: string; hint?: string }>()
+defineProps<{
+  title: string
+  hint?: string
+  /** Whom the title is about, for their token. */
+  player?: string
+}>()
 </script>
 
 <template>
   <section class="task">
     <header aria-live="polite">
-      <h1>{{ title }}</h1>
+      <h1><PlayerToken v-if="player" :name="player" />{{ title }}</h1>
       <p v-if="hint" class="hint">{{ hint }}</p>
     </header>
     <div class="body stack" tabindex="0"><slot /></div>
@@ -24,6 +31,12 @@ defineProps<{ title: string; hint?: string }>()
 header,
 footer {
   padding: 0.7rem 0.9rem;
+}
+
+h1 > i {
+  --token: 1.2em;
+
+  margin-inline-end: 0.3em;
 }
 
 .body {
