@@ -21,6 +21,8 @@ const look = computed(() => LOOKS[props.game ?? ''])
   inset: 0;
   background: radial-gradient(ellipse at center, var(--felt) 15%, var(--felt-edge) 95%);
   pointer-events: none;
+  /* On a layer of its own it is painted once, and not again under every move. */
+  will-change: transform;
 }
 
 svg {

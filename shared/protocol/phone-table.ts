@@ -20,6 +20,8 @@ export interface Company {
   /** The player's own team, if they have one. */
   team: { name: string; mates: string[] } | null
   game: string | null
+  /** Only for one of ours, whose cover is shown. */
+  gameId?: string
 }
 
 /** A game that a phone can report. */

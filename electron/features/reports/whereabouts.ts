@@ -1,3 +1,4 @@
+import { isGameId } from '@shared/games/registry'
 import { titleOf } from '@shared/games/titles'
 import type { Company, Whereabouts } from '@shared/protocol/phone-table'
 import { tableName, type SittingView, type TableNames } from '@shared/protocol/tables'
@@ -24,6 +25,10 @@ const MOST_PRESSING: Whereabouts['kind'][] = [
 
 export const ALONE: Company = { others: [], team: null, game: null }
 
+function named(game: string | null): Pick<Company, 'game' | 'gameId'> {
+  return game && isGameId(game) ? { game: titleOf(game), gameId: game } : { game }
+}
+
 export function tablePost(sitting: SittingView, table: string, playerId: string): Post {
   const { round, matchId, finished, players, game } = sitting
   const title = round === null ? '' : `Round ${round}`
@@ -31,7 +36,7 @@ export function tablePost(sitting: SittingView, table: string, playerId: string)
     whereabouts: { kind: 'table', title, table, dealt: matchId !== null && !finished },
     others: players.filter(({ id }) => id !== playerId).map(({ name }) => name),
     team: null,
-    game: game && titleOf(game),
+    ...named(game),
   }
 }
 
@@ -43,7 +48,7 @@ export function tournamentPost(entry: Entry, playerId: string): Post {
     entrant === null || entrant === own || gone ? [] : (view.entrants[entrant]?.name ?? []),
   )
   const team = mates.length > 0 ? { name, mates } : null
-  const post = { whereabouts, others, team, game: titleOf(view.setup.game) }
+  const post = { whereabouts, others, team, ...named(view.setup.game) }
   const playing =
     heat && takesResult(heat) ? heat.seats.filter(({ empty, gone }) => !empty && !gone) : []
   const turn = playing.findIndex(({ entrant }) => entrant === own)

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, defineAsyncComponent } from 'vue'
 import { listed } from '@shared/base/text'
 import type { Blank, Whereabouts } from '@shared/protocol/phone-table'
 import type { GuestSheet } from '@shared/protocol/score-sheets'
@@ -14,6 +14,8 @@ import ReportCard from './ReportCard.vue'
 import RoundClock from './RoundClock.vue'
 import TableCompany from './TableCompany.vue'
 import { standingText, whereaboutsText } from './wording'
+
+const GameCover = defineAsyncComponent(() => import('@renderer/games/GameCover.vue'))
 
 defineProps<{ news: string }>()
 const emit = defineEmits<{ report: [blank: Blank | null]; sheet: [id: string]; standings: [] }>()
@@ -31,6 +33,7 @@ const hint = computed(() => {
   const isPlain = where.value.kind === 'table' || where.value.kind === 'queue'
   return [text.value.detail, isPlain && game && isolated(game)].filter(Boolean).join(' · ')
 })
+const isDue = computed(() => ['table', 'queue', 'waiting'].includes(where.value.kind))
 const standing = computed(() => (views.standings ? standingText(views.standings) : ''))
 
 /** A dispute is reached through its report. */
@@ -105,6 +108,7 @@ const checkIn = (): Promise<boolean> => phone.act(() => phone.request('check-in'
         :key="index"
         :report="report"
       />
+      <GameCover v-if="views.table.gameId && isDue" :game="views.table.gameId" />
     </template>
     <template v-if="hasActions" #actions>
       <p v-if="blanks.some(({ turn, here }) => here && turn === 1)" class="hint tip">
@@ -145,6 +149,12 @@ const checkIn = (): Promise<boolean> => phone.act(() => phone.request('check-in'
 .news {
   color: var(--accent);
   font-weight: 600;
+}
+
+.game-cover {
+  width: min(100%, 22rem);
+  margin-inline: auto;
+  border-radius: 0.9rem;
 }
 
 .tip {
