@@ -102,7 +102,7 @@ export function buildFeatures(store: Store, premises: Premises, { pages, lines }
   const { erasures } = erasure
   const screens = screensFeature({
     ...{ ...basics, tables, league, admission },
-    ...{ network, pages, lines, isPrivate, screenUrl },
+    ...{ network, pages, lines, isPrivate, screenUrl, tableOf },
     ...{ screens: premises.screens, displays: premises.displays },
     revoke: (screenId) => devices.devices.revoke(screenId),
     hasBoard: (sheetId): boolean => boards.hasBoard(sheetId),

@@ -21,6 +21,7 @@ import {
   type ViewMessage,
   type Views,
 } from '@shared/protocol/topics'
+import { skipMotion } from '../ui/show/motion'
 import { Connection } from './connection'
 import { forgetTheTab, keepInTheTab, keepWithHost } from './kept'
 import { onDevice } from './token'
@@ -110,6 +111,7 @@ export const useRoom = defineStore('room', () => {
 
   function onMessage(message: HostMessage): void {
     if (message.type === 'refusal') alarm.value = new Refusal(message.code, message.message)
+    if (message.type === 'skip') skipMotion()
     if (!(message.type in TOPICS)) return
     const { type, patch, ...whole } = message as ViewMessage
     if (whole.privateEvents && !views.privateEvents) keepNotes(whole.privateEvents)

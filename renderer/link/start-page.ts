@@ -8,6 +8,7 @@ import { playWakingVideo } from '../ui/waking-video'
 import { reportFaults } from './faults'
 import { useRoom } from './room'
 import { screenKey } from './screen-key'
+import { skipOnAnyKey } from './skipping'
 import { takeToken } from './token'
 import '@fontsource-variable/bricolage-grotesque'
 import '../ui/colours.css'
@@ -33,5 +34,6 @@ export function startPage(page: 'referee' | 'screen', root: Component): void {
       location.replace(`/referee/?device#token=${room.token}`)
     }
   })
+  skipOnAnyKey()
   app.mount('#app')
 }

@@ -12,7 +12,7 @@ const DOUBLE_PRESS_MS = 350
 /** How far from its first landing a finger may come down again. */
 const SPOT_RADIUS_PX = 20
 
-const MODIFIERS = ['Shift', 'Control', 'Alt', 'Meta']
+export const MODIFIERS = ['Shift', 'Control', 'Alt', 'Meta']
 const PRESSABLE = 'button, a, summary, label, [role=option], [type=checkbox], [type=radio]'
 
 interface Press {

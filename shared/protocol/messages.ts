@@ -16,6 +16,7 @@ import type { ResultReplies } from './results'
 import type { Role } from './roles'
 import type { RulingReplies } from './rulings'
 import type { ScoreSheetReplies } from './score-sheets'
+import type { ScreenReplies } from './screens'
 import type { TableReplies } from './tables'
 import type { TournamentReplies } from './tournaments'
 
@@ -43,6 +44,7 @@ interface Replies
     ResultReplies,
     RulingReplies,
     ScoreSheetReplies,
+    ScreenReplies,
     LibraryReplies,
     LeagueReplies,
     DeckImportReplies,

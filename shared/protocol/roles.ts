@@ -16,6 +16,7 @@ const TABLE: CommandType[] = [
   'table.freeze',
   'table.spotlight',
   'table.settings',
+  'screen.skip',
   'groups.again',
   'groups.rename',
   'poll.open',

@@ -64,6 +64,18 @@ export const screenSchemas = {
   'screen.message': z.object({ message: settingsSchema.shape.message }),
   /** Whether the sender's own display is showing the room a scene, and so must not go to sleep. */
   'screen.on-panel': z.object({ on: z.boolean() }),
+  /** Ends what is moving on every other page that shows the sender's table, or else the room. */
+  'screen.skip': z.object({}),
+}
+
+export interface ScreenReplies {
+  /** With a reply, a command is neither saved nor remembered, which one for each key must not be. */
+  'screen.skip': { told: number }
+}
+
+/** It happens and is over, so it is no view. */
+export interface Skip {
+  type: 'skip'
 }
 
 export interface ScreenRow {

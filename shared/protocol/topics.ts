@@ -26,7 +26,7 @@ import type { WaitingReport } from './reports'
 import { ROLES, type Role } from './roles'
 import type { SavedRuleSet } from './rule-sets'
 import type { OpenSheet, TableReport } from './score-sheets'
-import { AUTOMATIC, BARE_SCREEN, type ScreenRow } from './screens'
+import { AUTOMATIC, BARE_SCREEN, type ScreenRow, type Skip } from './screens'
 import type { Summary } from './summary'
 import { NO_TABLES, type TableNames, type TableScores, type TableView } from './tables'
 import type { TabletView, UnconfirmedHeat } from './tablets'
@@ -136,4 +136,4 @@ export type Views = { [Name in Topic]: (typeof TOPICS)[Name]['untold'] }
 
 /** A view comes whole, as `{ type, [type]: view }`, or as a patch to the one before. */
 export type ViewMessage = { type: Topic; patch?: Patch } & Partial<Views>
-export type HostMessage = ViewMessage | Outcome
+export type HostMessage = ViewMessage | Outcome | Skip

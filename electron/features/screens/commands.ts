@@ -1,6 +1,7 @@
 import { refuse } from '@shared/base/refusal'
 import { nameKey } from '@shared/base/text'
-import type { Page } from '../../server/clients'
+import type { Skip } from '@shared/protocol/screens'
+import type { Clients, Page } from '../../server/clients'
 import type { HandlersOf } from '../../server/pages'
 import type { TableNeeds } from '../tables'
 import type { Displays } from './displays'
@@ -13,7 +14,11 @@ interface Needs extends TableNeeds {
   revoke: (screenId: string) => void
   /** The panels whose own display is showing a scene. */
   showingPanels: Set<Page>
+  pages: Clients<Page>
+  tableOf: (page: Page) => number | null
 }
+
+const SKIP = JSON.stringify({ type: 'skip' } satisfies Skip)
 
 export const screenCommands: HandlersOf<Needs, 'settings' | 'screen'> = {
   'settings.change'({ store, tables }, { settings }) {
@@ -62,5 +67,12 @@ export const screenCommands: HandlersOf<Needs, 'settings' | 'screen'> = {
     if (on) showingPanels.add(sender)
     else showingPanels.delete(sender)
     return null
+  },
+
+  'screen.skip'({ pages, tableOf, sender }) {
+    const tableId = tableOf(sender)
+    const others = pages.all.filter((page) => page !== sender && tableOf(page) === tableId)
+    for (const page of others) page.send(SKIP)
+    return { told: others.length }
   },
 }

@@ -28,6 +28,7 @@ interface Needs extends ScreenNeeds, SummaryNeeds, ShowingNeeds {
   lines: Clients<Line>
   screenUrl: () => string
   revoke: (screenId: string) => void
+  tableOf: (page: Page) => number | null
 }
 
 export const screensFeature = feature((needs: Needs) => {

@@ -2,6 +2,7 @@
 import { computed, ref, watch } from 'vue'
 import { figure } from '../wording'
 import { useBeats } from './beats'
+import { afterSkip } from './motion'
 
 const MOST_STEPS = 12
 const COUNT_MS = 600
@@ -10,12 +11,14 @@ const COUNT_MS = 600
 const props = defineProps<{ value: number; from?: number; format?: (value: number) => string }>()
 
 const beats = useBeats()
+afterSkip(beats.finish)
 const start = ref(props.value)
 const steps = ref(0)
 
 const shown = computed(() => {
   if (beats.passed.value >= steps.value) return props.value
-  return start.value + Math.trunc(((props.value - start.value) * beats.passed.value) / steps.value)
+  const gained = Math.trunc(((props.value - start.value) * beats.passed.value) / steps.value)
+  return gained === 0 ? start.value : Math.round(start.value) + gained
 })
 
 watch(

@@ -18,13 +18,13 @@ export function onSkip(finish: () => void): void {
   watch(skips, finish, { flush: 'sync' })
 }
 
-// After the page is drawn, so as to catch what the scripts' last steps have just set off.
-watch(
-  skips,
-  () => {
-    for (const animation of document.getAnimations()) {
-      if (animation.effect?.getComputedTiming().endTime !== Infinity) animation.finish()
-    }
-  },
-  { flush: 'post' },
-)
+/** For what a script's last step may itself set off. It is called once that has been drawn. */
+export function afterSkip(finish: () => void): void {
+  watch(skips, finish, { flush: 'post' })
+}
+
+afterSkip(() => {
+  for (const animation of document.getAnimations()) {
+    if (animation.effect?.getComputedTiming().endTime !== Infinity) animation.finish()
+  }
+})

@@ -1,7 +1,8 @@
 import { computed, provide, type InjectionKey, type Ref } from 'vue'
 import { useBeats } from './beats'
+import { afterSkip } from './motion'
 
-export const WINNER_MS = 2400
+export const WINNER_MS = 2600
 
 /** Whether a `WinnerMoment` has the picture, for what would otherwise move unseen behind it. */
 export const CELEBRATING: InjectionKey<Readonly<Ref<boolean>>> = Symbol('celebrating')
@@ -15,6 +16,7 @@ export interface Celebration {
 export function useCelebration(): Celebration {
   const beats = useBeats()
   const isOn = computed(() => beats.passed.value === 0)
+  afterSkip(beats.finish)
   provide(CELEBRATING, isOn)
   return { isOn, start: () => beats.play([WINNER_MS]) }
 }

@@ -102,10 +102,21 @@ class PageSocket extends EventTarget {
   }
 
   hear(text) {
+    if (this.behindSkip) return void this.behindSkip.push(text)
     const message = JSON.parse(text)
     this.owed.delete(message.id)
     this.network.tamper?.(message)
     this.tell('message', { data: this.network.tamper ? JSON.stringify(message) : text })
+    if (message.type === 'skip') this.letPageDraw()
+  }
+
+  /** A browser does so after every message. Only a skip depends on it, and it takes time. */
+  letPageDraw() {
+    const waiting = (this.behindSkip = [])
+    queueMicrotask(() => {
+      this.behindSkip = null
+      for (const text of waiting) this.hear(text)
+    })
   }
 
   send(text) {

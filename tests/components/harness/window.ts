@@ -50,7 +50,7 @@ export function openWindow(url, world, onFault) {
     ready: Promise.resolve(),
     load: async () => [],
   })
-  put(window.document, { fonts })
+  put(window.document, { fonts, getAnimations: () => [] })
   // A part that is fetched when needed waits for its style sheet.
   put(window.document.head, {
     appendChild: (link) => queueMicrotask(() => link.dispatchEvent(new window.Event('load'))),

@@ -14,7 +14,7 @@ const words = (text) => text.trim().split(/\s+/)
 const FROM_A_TABLET = words(`
   match.start match.move match.undo match.redo match.secret heat.deal groups.rename groups.again
   table.cover table.freeze table.spotlight table.settings poll.open poll.close
-  call.make call.take-back
+  call.make call.take-back screen.skip
   sitting.open sheet.open sheet.edit sheet.hand-in library.list
 `)
 
