@@ -1,3 +1,4 @@
+import { orThrow } from '@shared/base/refusal'
 import { BUILT_IN_DECK } from '@shared/decks/deck'
 import type { Game } from '@shared/engine/game'
 import { advance, beginTimeline, type Timeline } from '@shared/engine/timeline'
@@ -8,6 +9,8 @@ export interface Step<Move = unknown> {
   /** States a rule, and not what these players did: the captions are also read with no picture. */
   caption: string
   seconds: number
+  /** In place of the demonstration's. */
+  fact?: string
   /** Made all at once as the step begins, to pass over what teaches nothing new. */
   meanwhile?: Move[]
   /** Made one by one. The last leaves the picture that goes with the caption. */
@@ -18,6 +21,8 @@ export interface Step<Move = unknown> {
 export interface Demonstration<Options = unknown, Move = unknown> {
   seats: number
   options: Partial<Options>
+  /** The label of the one fact that every card shows, since there is no time to read them all. */
+  fact?: string
   steps: Step<Move>[]
 }
 
@@ -46,30 +51,24 @@ export function waitsOf({ seconds, moves = [] }: Step): number[] {
 }
 
 /** By step: what a screen is told as it begins, and then after each of its moves. */
-export function playOut(game: Game, { seats, options, steps }: Demonstration): MatchView[][] {
+export function playOut(game: Game, demonstration: Demonstration): MatchView[][] {
+  const { seats, options, steps } = demonstration
   const cardNames = BUILT_IN_DECK.people.map(({ name }) => name)
   const table = { seats, seed: SEED, deckSize: cardNames.length, cardNames }
   let timeline = beginTimeline(game, { ...table, options: game.options.parse(options) })
-  let shown = screenView(timeline, [])
 
-  function make(move: unknown): unknown[] {
-    timeline = advance(timeline, { kind: 'move', move: game.move.parse(move) })
-    return timeline.present.events
+  function make(move: unknown): Timeline {
+    return (timeline = advance(timeline, { kind: 'move', move: game.move.parse(move) }))
   }
 
-  return steps.map(({ meanwhile, moves = [] }) => {
-    meanwhile?.forEach(make)
-    const opening = meanwhile ? screenView(timeline, []) : shown
-    const later = moves.map((move) => {
-      const happened = make(move)
-      return screenView(timeline, happened)
-    })
-    shown = later.at(-1) ?? opening
-    return [opening, ...later]
+  return steps.map(({ meanwhile = [], moves = [], fact = demonstration.fact }) => {
+    meanwhile.forEach(make)
+    const opening = { ...screenView(timeline, fact), happened: [] }
+    return [opening, ...moves.map((move) => screenView(make(move), fact))]
   })
 }
 
-function screenView({ game, present, revision, turnAt }: Timeline, happened: unknown[]): MatchView {
+function screenView({ game, present, revision, turnAt }: Timeline, label?: string): MatchView {
   return {
     id: 'demonstration',
     game: game.id,
@@ -78,11 +77,11 @@ function screenView({ game, present, revision, turnAt }: Timeline, happened: unk
     names: PLAYERS.slice(0, game.standing(present.state).totals.length),
     view: game.view(present.state, { kind: 'screen' }),
     log: [],
-    happened,
+    happened: present.events,
     canUndo: false,
     canRedo: false,
     finished: game.result(present.state) !== null,
     timer: { frozen: false, countdownMs: null },
-    spotlight: null,
+    spotlight: label ? orThrow(game.spotlight(present.state, { show: 'fact', label })) : null,
   }
 }

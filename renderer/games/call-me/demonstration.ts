@@ -32,8 +32,8 @@ export function demonstration(): Demonstration<Options, Move> {
       },
       { caption: 'Same shape as somebody? Call their Game Name!', seconds: 4.5, moves: [DEAL] },
       {
-        caption: 'First to shout it (or tap, in quiet mode) wins their pile.',
-        seconds: 5,
+        caption: 'First to shout (or tap, in quiet mode) wins the other’s pile.',
+        seconds: 5.5,
         moves: [{ type: 'award', winner: 1 }],
       },
       { caption: 'A Dust Up is you against everybody.', seconds: 4, moves: [DEAL] },
@@ -57,7 +57,7 @@ export function demonstration(): Demonstration<Options, Move> {
         moves: [DEAL, { type: 'rotate', direction: 'clockwise' }],
       },
       {
-        caption: 'Hold the most cards when the deck runs out, and you win the round.',
+        caption: 'When the deck runs out, your cards score. Most points wins.',
         seconds: 5.5,
         moves: [{ type: 'end-round' }],
       },

@@ -19,11 +19,17 @@ export function demonstration(): Demonstration<Options, Move> {
   return {
     seats: 2,
     options: { firstPlayer: 0, order: HANDS.flat() },
+    fact: 'Job',
     steps: [
-      { caption: 'Build the longest chain of people who have things in common.', seconds: 5 },
+      {
+        caption: 'Build the longest chain of people who have things in common.',
+        seconds: 5,
+        fact: 'Hobby',
+      },
       {
         caption: 'Start a chain with two or more cards, and say what they share.',
         seconds: 6.5,
+        fact: 'Hobby',
         moves: [...offer([0, 1], 'Knitting'), ACCEPT],
       },
       {
@@ -34,6 +40,7 @@ export function demonstration(): Demonstration<Options, Move> {
       {
         caption: 'Or add cards that share something with the person at either end.',
         seconds: 6.5,
+        fact: 'Home',
         moves: [...offer([0], 'Live in Auckland', FIRST_CHAIN), ACCEPT],
       },
       {

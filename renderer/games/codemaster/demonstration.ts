@@ -14,6 +14,7 @@ export function demonstration({ suddenDeath }: Partial<Options>): Demonstration<
       ],
       order: cards('Noor', 'Tomasz', 'Imani', 'Hugo', 'Mei', 'Rafa', 'Kofi', 'Astrid', 'Luana'),
     },
+    fact: 'Job',
     steps: [
       { caption: 'Two teams hunt the same Spy. Each has a Codemaster.', seconds: 5 },
       {
@@ -25,14 +26,14 @@ export function demonstration({ suddenDeath }: Partial<Options>): Demonstration<
         caption: 'One gives a one-word clue, and the other team guesses.',
         seconds: 6,
         meanwhile: [{ type: 'choose-spy', card: SPY }],
-        moves: [{ type: 'give-clue', word: 'Night' }],
+        moves: [{ type: 'give-clue', word: 'Sky' }],
       },
       {
         caption: suddenDeath
           ? 'Here a wrong guess removes a card. In your match, it loses!'
           : 'A wrong guess takes that card off the table.',
         seconds: 5.5,
-        moves: [{ type: 'guess', card: card('Kofi') }],
+        moves: [{ type: 'guess', card: card('Hugo') }],
       },
       {
         caption: 'Then the other Codemaster gives a clue, and the first team guesses.',

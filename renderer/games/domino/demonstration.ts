@@ -10,6 +10,7 @@ export function demonstration({ noReuse = false }: Partial<Options>): Demonstrat
   return {
     seats: 2,
     options: { noReuse, firstPlayer: 0, order: [...HANDS.flat(), card('Imani')] },
+    fact: 'Job',
     steps: [
       { caption: 'Get rid of your cards by linking them to people on the table.', seconds: 5.5 },
       {
@@ -31,6 +32,7 @@ export function demonstration({ noReuse = false }: Partial<Options>): Demonstrat
       {
         caption: 'Lay several at once, if they all share the same thing with it.',
         seconds: 7,
+        fact: 'Home',
         moves: [
           { type: 'choose-anchor', card: card('Gurpreet') },
           { type: 'lay', slot: 0, side: 'right' },
@@ -41,6 +43,7 @@ export function demonstration({ noReuse = false }: Partial<Options>): Demonstrat
       {
         caption: `You cannot use a link that ${noReuse ? 'anybody' : 'another player'} has used.`,
         seconds: 5,
+        fact: 'Home',
         moves: [{ type: 'accept', link: 'Live in Vancouver' }],
       },
       { caption: 'Stuck? Draw one, and your turn is over.', seconds: 4, moves: [{ type: 'pass' }] },

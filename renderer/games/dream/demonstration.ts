@@ -18,6 +18,7 @@ export function demonstration({
   return {
     seats: 4,
     options: { target, firstPlayer: 0, order: HANDS.flat() },
+    fact: 'Quirk',
     steps: [
       {
         caption: 'The Dreamer secretly plays a card, and says one word about that person.',

@@ -18,6 +18,7 @@ export function demonstration({
   return {
     seats: 3,
     options: { fitsWording, threeGuesses, firstPlayer: 0, order },
+    fact: 'Job',
     steps: [
       {
         caption: 'The Luncheoneer thinks of a secret rule. The rest must work it out.',

@@ -14,6 +14,7 @@ export function demonstration(): Demonstration<Options, Move> {
   return {
     seats: 3,
     options: { firstPlayer: 0, order: cards(...[FRIEND, ...QUIET, ...LOUD].sort()) },
+    fact: 'Hobby',
     steps: [
       { caption: 'The Keeper secretly picks a friend. Together, find out who.', seconds: 6 },
       {
@@ -33,13 +34,19 @@ export function demonstration(): Demonstration<Options, Move> {
       {
         caption: 'If the friend is safe, the next player asks.',
         seconds: 6,
+        fact: 'Job',
         moves: [
           { type: 'word-question', text: 'Do they have a head for heights?' },
           { type: 'answer', yes: true },
           ...ruleOut(LOUD),
         ],
       },
-      { caption: 'Leave only the friend, and you all win.', seconds: 7.5, moves: REMOVE },
+      {
+        caption: 'Leave only the friend, and you all win.',
+        seconds: 7.5,
+        fact: 'Job',
+        moves: REMOVE,
+      },
     ],
   }
 }

@@ -22,11 +22,13 @@ export function demonstration(): Demonstration<Options, Move> {
       {
         caption: 'The table checks each card, and may look things up.',
         seconds: 5.5,
+        fact: 'Age',
         moves: sayYes('Noor', 'Hugo', 'Walter'),
       },
       {
         caption: 'Exactly three say yes? You keep one of them as a point.',
         seconds: 6,
+        fact: 'Age',
         moves: [{ type: 'check' }],
       },
       {
@@ -37,6 +39,7 @@ export function demonstration(): Demonstration<Options, Move> {
       {
         caption: 'Any other split, such as two and four, wins nothing.',
         seconds: 6,
+        fact: 'Age',
         moves: [
           { type: 'ask', seat: 2 },
           { type: 'word-question', text: 'Are they under 25?' },

@@ -86,6 +86,7 @@ h2 {
   font-size: calc(5.6 * var(--u));
   font-weight: 700;
   text-align: center;
+  text-wrap: balance;
   animation: arrive 250ms ease-out;
 }
 

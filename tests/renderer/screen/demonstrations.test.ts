@@ -1,10 +1,13 @@
 import { expect, test } from 'vitest'
+import { BUILT_IN_DECK } from '@shared/decks/deck'
 import { GAMES } from '@shared/games/registry'
 import { tableSchemas } from '@shared/protocol/tables'
 import { playOut, waitsOf } from '@renderer/games/demonstration'
 
 const SCRIPTS = import.meta.glob('../../../renderer/games/*/demonstration.ts', { eager: true })
 const scriptOf = (id) => SCRIPTS[`../../../renderer/games/${id}/demonstration.ts`].demonstration
+
+const LABELS = BUILT_IN_DECK.people[0].facts.map(({ label }) => label)
 
 /** A second to look up, and then the pace of subtitles. */
 const secondsToRead = (caption) => 1 + caption.length / 15
@@ -27,7 +30,8 @@ test.each(GAMES)('$title is shown by its real rules, readably, in under 45 secon
 
     expect(steps.reduce((sum, { seconds }) => sum + seconds, 0)).toBeLessThan(45)
     for (const step of steps) {
-      const { caption, seconds } = step
+      const { caption, seconds, fact = demonstration.fact } = step
+      if (fact) expect.soft(LABELS, caption).toContain(fact)
       expect.soft(seconds, caption).toBeGreaterThanOrEqual(secondsToRead(caption))
       expect.soft(caption.length, caption).toBeLessThanOrEqual(LONGEST_CAPTION)
       expect.soft(Math.min(...waitsOf(step)), caption).toBeGreaterThanOrEqual(400)
