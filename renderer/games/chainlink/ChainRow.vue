@@ -12,9 +12,9 @@ import ChainLinks from './ChainLinks.vue'
 import type { Layout } from './layout'
 import { endNumber, type ChainlinkMatch } from './match'
 
-/** What a row's height must leave for its owner and its captions, in ems. */
-const ABOVE_AND_BELOW = 3.8
+/** In ems: the least height of a roomy row, and what the owner and the captions take of a row's. */
 const ROOMY_ROW = 8.5
+const WORDS = { roomy: 5.1, tight: 3.8 }
 
 const props = defineProps<{ match: ChainlinkMatch; index: number; layout: Layout }>()
 const table = computed(() => props.match.view.table)
@@ -60,7 +60,7 @@ function cardAt(side: End['side']): Laid {
       <ChainLinks
         :links="chain.links"
         :width="layout.middleWidth"
-        :largest-portrait="layout.rowHeight - ABOVE_AND_BELOW * (roomy ? 1.35 : 1)"
+        :largest-portrait="layout.rowHeight - (roomy ? WORDS.roomy : WORDS.tight)"
       />
     </div>
     <PersonCard v-bind="cardAt('right')" />
@@ -73,7 +73,7 @@ function cardAt(side: End['side']): Laid {
   grid-template: 100% / var(--end) minmax(0, 1fr) var(--end);
   height: 100%;
   border-radius: 0.55em;
-  background: var(--felt-raised);
+  background: linear-gradient(var(--felt-raised), var(--felt-raised)) var(--felt);
 }
 
 .middle {

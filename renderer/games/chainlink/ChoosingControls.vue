@@ -16,6 +16,7 @@ import ChoiceButtons from '../ChoiceButtons.vue'
 import { cardName, hasPhone, isPrivate } from '../people/match'
 import PeoplePanel from '../people/PeoplePanel.vue'
 import SecretCover from '@renderer/table/panel/SecretCover.vue'
+import PlayerToken from '@renderer/ui/show/PlayerToken.vue'
 import { toggled } from '../people/picks'
 import { endNumber, play, type ChainlinkMatch } from './match'
 import StoppedClock from './StoppedClock.vue'
@@ -85,8 +86,13 @@ undoFirst({
       <ChoiceButtons :choices="ends" primary @pick="claim" />
     </template>
     <template v-else>
-      <h2 v-if="onPhone" class="prompt">{{ player }} is choosing on their phone</h2>
-      <h2 v-else class="prompt">Which cards does {{ player }} play?</h2>
+      <h2 v-if="onPhone" class="prompt">
+        <PlayerToken :name="match.names[table.player] ?? ''" /> {{ player }} is choosing on their
+        phone
+      </h2>
+      <h2 v-else class="prompt">
+        <PlayerToken :name="match.names[table.player] ?? ''" /> Which cards does {{ player }} play?
+      </h2>
       <ChoiceButtons
         v-if="!isHandPrivate"
         :choices="cards"

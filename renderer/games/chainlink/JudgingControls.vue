@@ -3,6 +3,7 @@ import { computed, useTemplateRef } from 'vue'
 import type { Claim } from '@shared/games/chainlink/state'
 import NextButton from '@renderer/table/panel/NextButton.vue'
 import KeyButton from '@renderer/ui/KeyButton.vue'
+import PlayerToken from '@renderer/ui/show/PlayerToken.vue'
 import { namer } from '@renderer/ui/wording'
 import PeoplePanel from '../people/PeoplePanel.vue'
 import WordsField from '../people/WordsField.vue'
@@ -20,7 +21,10 @@ const stake = computed(() => stakeOf(table.value, props.claim, nameOf.value))
 
 <template>
   <PeoplePanel :match="match">
-    <h2 class="prompt">Has {{ nameOf(table.player) }} linked {{ claimedPeople(table, claim) }}?</h2>
+    <h2 class="prompt">
+      <PlayerToken :name="match.names[table.player] ?? ''" /> Has {{ nameOf(table.player) }} linked
+      {{ claimedPeople(table, claim) }}?
+    </h2>
     <p v-if="claim.text && typed === null" class="prompt">
       “<bdi>{{ claim.text }}</bdi
       >”

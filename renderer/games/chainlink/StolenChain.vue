@@ -62,7 +62,7 @@ const style = computed(() => ({
       <p class="name"><FitText :text="name" dir="auto" /></p>
       <b class="holds" aria-hidden="true">{{ Math.round(holds) }}</b>
     </div>
-    <p class="deed">Stolen!</p>
+    <p class="deed"><b>Stolen!</b></p>
     <div class="track">
       <div class="train">
         <BareChain class="metal" />
@@ -76,16 +76,17 @@ const style = computed(() => ({
 .theft {
   --token: min(var(--height) * 0.5, var(--width) * 0.15);
   --side: calc(var(--width) * 0.2);
-  --track: calc(var(--width) - var(--side));
+  --track: calc(var(--width) + 0.6em - var(--side));
   --portrait: calc(var(--token) * 0.8);
   --gauge: calc(var(--portrait) * 0.3);
 
   position: absolute;
-  inset: -0.3em 0;
+  inset: -0.3em;
   z-index: 1;
   overflow: hidden;
   border-radius: 0.8em;
   background: var(--felt-edge);
+  box-shadow: inset 0 0 0 0.15em var(--felt-accent);
   opacity: 0;
   animation: visit var(--visit) linear;
 }
@@ -118,6 +119,8 @@ const style = computed(() => ({
 }
 
 .name {
+  --lines: 3;
+
   padding-inline: 0.2em;
   font-size: var(--text-m);
 }
@@ -139,10 +142,13 @@ const style = computed(() => ({
   position: absolute;
   inset: calc(46% + var(--portrait) * 0.58) 0 auto;
   color: var(--felt-accent);
+  text-align: center;
+}
+
+.deed b {
   font-size: var(--text-l);
   font-weight: 800;
   line-height: 1.2;
-  text-align: center;
 }
 
 /* From the middle of one token to the middle of the other. */

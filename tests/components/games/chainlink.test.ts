@@ -116,3 +116,30 @@ test('the timer waits while cards are picked, and then ends a slow turn', async 
   await expect(logOf(panel)).toContainText('Amara runs out of time and draws one')
   await expect(bigScreen(panel)).toContainText('Time’s up!')
 })
+
+test('a stolen chain is hauled across link by link, until the next move', async ({ venue }) => {
+  const panel = await startInOrder(venue, 'chainlink', 2)
+  panel.allowMotion()
+  const steal = [
+    { type: 'claim', places: [0], onto: { chain: 0, side: 'left' } },
+    { type: 'accept' },
+  ]
+  const held = () =>
+    panel
+      .locator('.theft .holds')
+      .elements()
+      .map(({ textContent }) => Number(textContent))
+  await venue.play({ type: 'claim', places: [0, 1], onto: null }, { type: 'accept' }, ...steal)
+  expect(held()).toEqual([2, 0])
+  await venue.pass(300)
+  expect(held()).toEqual([1, 1])
+  await venue.pass(1200)
+  expect(held()).toEqual([0, 3])
+  await venue.pass(600)
+  expect(held()).toEqual([])
+
+  await venue.play(...steal)
+  expect(held()).toEqual([3, 0])
+  await venue.play({ type: 'pass' })
+  expect(held()).toEqual([])
+})

@@ -41,3 +41,59 @@ test('on one display nothing waits', async ({ venue }) => {
   expect(textIn(bigScreen(panel))).toContain('2 cards left')
   expect(textIn(logOf(panel))).toContain('cube')
 })
+
+const inTheMiddle = (page) =>
+  page
+    .locator('.seat.duel')
+    .elements()
+    .map((seat) => seat.getAttribute('aria-label'))
+const inFlight = (page) => page.locator('.flight').elements().length
+
+/** Ben and Chen have just been dealt a cube each, on a screen that moves. */
+async function challenged(venue) {
+  const screen = await venue.openScreen()
+  screen.allowMotion()
+  await venue.startRound(['cube', 'cube', 'octahedron'])
+  await venue.deal(2)
+  return screen
+}
+
+test('challengers come to the middle after the card shows, and stay while the prize flies', async ({
+  venue,
+}) => {
+  const screen = await challenged(venue)
+  expect(landingOn(screen, 'Chen')).toBe(1)
+  expect(inTheMiddle(screen)).toEqual([])
+  await venue.pass(150)
+  expect(inTheMiddle(screen)).toEqual(['Ben', 'Chen'])
+
+  await venue.play({ type: 'award', winner: 1 })
+  expect([inTheMiddle(screen), inFlight(screen)]).toEqual([['Ben', 'Chen'], 1])
+  await venue.pass(1200)
+  expect([inTheMiddle(screen), inFlight(screen)]).toEqual([[], 0])
+})
+
+test('the next card finds everybody in their seat, and nothing in the air', async ({ venue }) => {
+  const screen = await challenged(venue)
+  await venue.pass(150)
+  await venue.play({ type: 'award', winner: 1 })
+  await venue.deal()
+  expect([inTheMiddle(screen), inFlight(screen), landingOn(screen, 'Dita')]).toEqual([[], 0, 1])
+})
+
+test('an undo takes a prize out of the air', async ({ venue }) => {
+  const screen = await challenged(venue)
+  await venue.pass(150)
+  await venue.play({ type: 'award', winner: 1 })
+  await venue.send('match.undo', {})
+  expect([inTheMiddle(screen), inFlight(screen)]).toEqual([['Ben', 'Chen'], 0])
+})
+
+test('nobody comes to the middle while the call is held back', async ({ venue }) => {
+  await venue.set({ holdBackCall: true })
+  const screen = await challenged(venue)
+  await venue.pass(2000)
+  expect(inTheMiddle(screen)).toEqual([])
+  await venue.play({ type: 'call-challenge' })
+  expect(inTheMiddle(screen)).toEqual(['Ben', 'Chen'])
+})

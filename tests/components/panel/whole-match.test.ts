@@ -75,3 +75,25 @@ test('four people play a whole match by keyboard, and set up the next', async ({
   // The table has turned by one, so Ben deals.
   await expect(seatOf(screen, 'Chen').getByRole('img')).toBeVisible()
 })
+
+test('the last scores count up and change places before the winner is named or sounded', async ({
+  venue,
+}) => {
+  const screen = await venue.openScreen()
+  screen.allowMotion()
+  await venue.startRound(['cube'], { scenario: { kind: 'rounds', rounds: 1 } })
+  await venue.deal()
+  await venue.play({ type: 'end-round' })
+  const topRow = () => screen.locator('tbody tr').first().innerText()
+  const FANFARE_NOTE = 1047
+
+  expect(await topRow()).toMatch(/Amara/)
+  await venue.pass(1900)
+  expect(await topRow()).toMatch(/Ben.*16$/s)
+  expect(await bigScreen(screen).innerText()).not.toContain('wins!')
+  expect(screen.heard()).not.toContain(FANFARE_NOTE)
+
+  await venue.pass(100)
+  expect(await bigScreen(screen).innerText()).toContain('Ben wins!')
+  expect(screen.heard()).toContain(FANFARE_NOTE)
+})

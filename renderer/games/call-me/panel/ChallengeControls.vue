@@ -3,7 +3,6 @@ import { computed, shallowRef, watch } from 'vue'
 import type { Seat } from '@shared/base/seats'
 import type { ChallengeView, DealingView, GameName } from '@shared/games/call-me/round-view'
 import { useTable } from '@renderer/table/table'
-import ButtonName from '@renderer/ui/ButtonName.vue'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import RaceTimes from '@renderer/ui/RaceTimes.vue'
 import { namer, quoted } from '@renderer/ui/wording'
@@ -11,6 +10,7 @@ import type { CallMeMatch } from '../match'
 import { inTheToss, namedBy, rivalsOf, ruleOnCall, type Asking } from './questions'
 import { fetchGameName, keyOf, play } from './referee'
 import SeatButtons from './SeatButtons.vue'
+import SeatName from './SeatName.vue'
 
 const props = defineProps<{
   match: CallMeMatch
@@ -104,7 +104,7 @@ function toss(): void {
         large
         @press="award(seat)"
       >
-        <ButtonName :name="match.names[seat] ?? ''" :among="match.names" />
+        <SeatName :match="match" :seat="seat" />
       </KeyButton>
     </template>
     <template v-else>

@@ -5,7 +5,6 @@ import { countWarnings } from '@shared/games/call-me/real-cards'
 import type { RealCardsView } from '@shared/games/call-me/view'
 import { onDevice } from '@renderer/link/token'
 import PanelBody from '@renderer/table/panel/PanelBody.vue'
-import ButtonName from '@renderer/ui/ButtonName.vue'
 import { useDraft } from '@renderer/link/draft'
 import { useTable } from '@renderer/table/table'
 import { stepOnEnter, vFocus } from '@renderer/ui/focus'
@@ -14,6 +13,7 @@ import { useKeys } from '@renderer/ui/keys'
 import { namer } from '@renderer/ui/wording'
 import { roundKey, type CallMeMatch } from '../match'
 import { play } from './referee'
+import SeatName from './SeatName.vue'
 
 type Typed = Record<Seat, string>
 
@@ -82,9 +82,7 @@ useKeys({ keys: () => [...'0123456789'], press: beginCount, repeats: () => true 
       <span class="hint">Cards</span>
       <span class="hint">Keys</span>
       <template v-for="seat in inDealOrder" :key="seat">
-        <span class="clipped"
-          ><ButtonName :name="match.names[seat] ?? ''" :among="match.names"
-        /></span>
+        <span class="clipped"><SeatName :match="match" :seat="seat" /></span>
         <input
           v-model="draft.cards[seat]"
           v-focus="begun && seat === uncounted"

@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import { wordCountWarning } from '@shared/base/text'
 import { vFocus } from '@renderer/ui/focus'
+import PlayerToken from '@renderer/ui/show/PlayerToken.vue'
 
 const props = defineProps<{
   player: string
@@ -23,6 +24,7 @@ const warning = computed(() => {
 
 <template>
   <label class="row">
+    <PlayerToken :name="player" />
     <bdi class="player clipped">{{ player }}</bdi>
     <input
       v-model="name"
@@ -42,7 +44,7 @@ const warning = computed(() => {
 
 <style scoped>
 .player {
-  width: 6.5rem;
+  width: 5.5rem;
   text-align: left;
 }
 

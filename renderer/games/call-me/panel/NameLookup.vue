@@ -3,10 +3,10 @@ import { onUnmounted, shallowRef } from 'vue'
 import type { Seat } from '@shared/base/seats'
 import type { GameName } from '@shared/games/call-me/round-view'
 import { onDevice } from '@renderer/link/token'
-import ButtonName from '@renderer/ui/ButtonName.vue'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import type { CallMeMatch } from '../match'
 import { fetchGameName, keyOf } from './referee'
+import SeatName from './SeatName.vue'
 
 /** Long enough that a quick tap can be read. */
 const LINGER_MS = 1200
@@ -42,7 +42,7 @@ onUnmounted(() => clearTimeout(hiding))
       @release="hideSoon"
       @contextmenu.prevent
     >
-      <ButtonName :name="match.names[seat] ?? ''" :among="match.names" />
+      <SeatName :match="match" :seat="seat" />
     </KeyButton>
   </div>
   <div class="box" role="status">

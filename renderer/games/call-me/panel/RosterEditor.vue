@@ -2,11 +2,11 @@
 import { computed, useTemplateRef } from 'vue'
 import { onDevice } from '@renderer/link/token'
 import { useMatchDraft } from '@renderer/table/panel/match-draft'
-import ButtonName from '@renderer/ui/ButtonName.vue'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { ignoreLeadingSpace, useTyping } from '@renderer/ui/typing'
 import type { CallMeMatch } from '../match'
 import { play } from './referee'
+import SeatName from './SeatName.vue'
 
 const props = defineProps<{ match: CallMeMatch }>()
 const newcomer = useMatchDraft('newcomer', () => '')
@@ -29,7 +29,7 @@ const lastToDeal = computed(() => {
     <li v-for="{ seat, presence } in match.view.players" :key="seat">
       <div class="row" role="group" :aria-label="match.names[seat]">
         <p class="grow clipped" :class="{ hint: presence !== 'playing' }">
-          <ButtonName :name="match.names[seat] ?? ''" :among="match.names" />
+          <SeatName :match="match" :seat="seat" />
         </p>
         <KeyButton v-if="presence === 'playing'" @press="play({ type: 'sit-out', seat })"
           >Sit out</KeyButton

@@ -17,6 +17,7 @@ const choices = computed(() =>
   props.seats.map((seat) => ({
     value: seat,
     label: props.match.names[seat] ?? '',
+    player: props.match.names[seat],
     number: Number(keyOf(props.match, seat)),
   })),
 )

@@ -6,6 +6,7 @@ import type { OwnRound } from '@shared/games/call-me/seat-view'
 import { usePhone } from '@renderer/link/phone/phone'
 import { useTurnDraft } from '@renderer/table/phone/match-draft'
 import PhoneTask from '@renderer/table/phone/PhoneTask.vue'
+import PlayerToken from '@renderer/ui/show/PlayerToken.vue'
 import { isolated, namer } from '@renderer/ui/wording'
 import { wordsLabel } from '../wording'
 import GameNameEntry from './GameNameEntry.vue'
@@ -51,6 +52,7 @@ const task = computed((): { title: string; hint: string; choices: [Move, string]
       }
   }
 })
+const targets = computed(() => props.action.targets.map((seat) => props.names[seat]))
 const move = computed(() => (chosen.value === null ? null : task.value.choices[chosen.value]?.[0]))
 </script>
 
@@ -73,6 +75,7 @@ const move = computed(() => (chosen.value === null ? null : task.value.choices[c
         :aria-pressed="chosen === index"
         @click="chosen = index"
       >
+        <PlayerToken v-if="targets[index]" :name="targets[index]" />
         {{ label }}
       </button>
     </div>
@@ -92,6 +95,8 @@ const move = computed(() => (chosen.value === null ? null : task.value.choices[c
 
 <style scoped>
 .pair button {
+  --token: 1.2em;
+
   padding: 0.3rem 0.4rem;
   font-size: 0.9rem;
   line-height: 1.1;

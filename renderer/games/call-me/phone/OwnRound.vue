@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { OwnRound } from '@shared/games/call-me/seat-view'
 import PhoneTask from '@renderer/table/phone/PhoneTask.vue'
+import PlayerToken from '@renderer/ui/show/PlayerToken.vue'
 import type { CallMePhoneMatch } from './match'
 import { newsOf } from './news'
 import OwnAction from './OwnAction.vue'
@@ -19,7 +20,9 @@ defineProps<{ match: CallMePhoneMatch; own: OwnRound }>()
   >
     <dl>
       <template v-for="{ seat, name } in own.announced" :key="seat">
-        <dt class="hint clipped" dir="auto">{{ match.names[seat] }}</dt>
+        <dt class="hint clipped">
+          <PlayerToken :name="match.names[seat] ?? ''" /> <bdi>{{ match.names[seat] }}</bdi>
+        </dt>
         <dd dir="auto">{{ name ?? 'said aloud' }}</dd>
       </template>
     </dl>
@@ -46,6 +49,12 @@ dl {
   display: grid;
   grid-template-columns: minmax(0, 2fr) minmax(0, 3fr);
   gap: 0.5rem 0.7rem;
+}
+
+dt {
+  --token: 1.2em;
+
+  padding-inline-start: 2px;
 }
 
 dd {

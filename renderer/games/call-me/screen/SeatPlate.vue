@@ -38,7 +38,7 @@ defineProps<{ name: string; stack: StackView; row: Spot['row']; lit: boolean }>(
   min-height: 8.6cqh;
   padding-inline: var(--u) calc(2 * var(--u));
   border-radius: 4.3cqh;
-  background: var(--felt-raised);
+  background: linear-gradient(var(--felt-raised), var(--felt-raised)) var(--felt);
   font-size: var(--text-m);
 }
 

@@ -64,12 +64,12 @@ const awaiting = computed(() =>
     :aria-label="name"
   >
     <div class="place" :data-stack-of="seat">
-      <StarBurst v-if="starring || victorious" class="limelight" preserveAspectRatio="none" />
+      <StarBurst v-if="starring" class="limelight" preserveAspectRatio="none" />
       <SeatStack
         data-glides
         :stack="stack"
         :number="match.view.players[seat]?.number ?? null"
-        :lit="starring || challenged"
+        :lit="starring || challenged || victorious"
         :dealt="dealt"
         :awaiting="awaiting"
         :small="spot.row === 'bench'"
@@ -169,6 +169,10 @@ const awaiting = computed(() =>
 }
 
 @container (aspect-ratio >= 1.5) {
+  .place {
+    z-index: 1;
+  }
+
   .seat.duel {
     --card-height: min(var(--duel-height), 28.5cqw);
 

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import FitText from '@renderer/ui/FitText.vue'
+import ConfettiBurst from '@renderer/ui/show/ConfettiBurst.vue'
 import PlayerToken from '@renderer/ui/show/PlayerToken.vue'
 import { namer } from '@renderer/ui/wording'
 import type { CallMeMatch } from '../match'
@@ -27,6 +28,7 @@ const winners = computed(() => {
         <PlayerToken class="face" :name="match.names[seat] ?? ''" />
       </div>
       <p class="verdict"><FitText :text="verdict(match.view, namer(match.names))" /></p>
+      <ConfettiBurst v-if="match.view.roundsPlayed > 0" class="confetti" />
     </template>
   </div>
 </template>
@@ -65,7 +67,8 @@ const winners = computed(() => {
   animation: shine 2400ms cubic-bezier(0.1, 0.9, 0.3, 1);
 }
 
-.face {
+.face,
+.confetti {
   z-index: 1;
 }
 

@@ -29,7 +29,7 @@ test('Chainlink is legible for six, with long rows and with closed hands', async
   await panel.emulateMedia({ reducedMotion: 'no-preference' })
   await venue.play({ type: 'accept' })
   const theft = bigScreen(panel).getByRole('alert')
-  await expect(theft).toContainText(new RegExp(`Amara.*Stolen.*${LONG}.*Live in a capital`))
+  await expect(theft).toContainText(new RegExp(`Amara.*${LONG}.*Stolen`))
   await expect(theft).toBeHidden()
   await panel.emulateMedia({ reducedMotion: 'reduce' })
 
