@@ -148,6 +148,26 @@ dt {
   }
 }
 
+/* So wide that the portrait can stand beside all the words. */
+@container person (width >= 16em) and (8.2em <= height < 10.2em) {
+  .face {
+    grid-template: 'portrait name' auto 'portrait facts' 1fr / auto minmax(0, 1fr);
+    column-gap: 0.5em;
+  }
+
+  img {
+    height: min(80cqh, 100cqw - 12.6em);
+  }
+
+  h3 {
+    font-size: clamp(1em, 100cqh - 7.4em, 1.3em);
+  }
+
+  dl {
+    align-self: start;
+  }
+}
+
 /* So narrow that a long name needs any spare height, to keep below the number. */
 @container person (7.6em <= width < 11em) and (height >= 11.6em) {
   .face:not(.single) {
@@ -163,6 +183,11 @@ dt {
   img,
   h3 {
     align-self: end;
+  }
+
+  /* That of the longest, so that every card's name is level. */
+  dl {
+    height: clamp(7.5em, 18.4em - 112cqw, 9.8em);
   }
 }
 
@@ -197,6 +222,31 @@ dt {
   dt {
     display: block;
     flex: 0 0 3.6em;
+  }
+}
+
+/* So tall that the portrait can stand above them. */
+@container person ((width >= 14.6em) and (aspect-ratio < 0.92)) or ((width >= 7.6em) and (height >= 14em) and (aspect-ratio < 0.75)) {
+  .face,
+  .face:not(.single) {
+    grid-template: 'portrait' minmax(0, 1fr) 'name' auto 'facts' auto / minmax(0, 1fr);
+    padding-block: 3cqw;
+  }
+
+  img {
+    align-self: center;
+    height: 100%;
+    max-height: 76cqw;
+  }
+
+  h3 {
+    text-align: center;
+  }
+
+  dl {
+    width: 14em;
+    max-width: 100%;
+    margin-inline: auto;
   }
 }
 </style>
