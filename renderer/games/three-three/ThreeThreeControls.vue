@@ -9,6 +9,7 @@ import { namer } from '@renderer/ui/wording'
 import ChoiceButtons from '../ChoiceButtons.vue'
 import { cardChoices, seatChoices } from '../people/choices'
 import PeoplePanel from '../people/PeoplePanel.vue'
+import PlayerPrompt from '../people/PlayerPrompt.vue'
 import WordsField from '../people/WordsField.vue'
 import { play, type ThreeThreeMatch } from './match'
 
@@ -59,7 +60,9 @@ const overruling = useTurnDraft('overruling', () => false)
     </template>
 
     <template v-else-if="phase.kind === 'asking'">
-      <h2 class="prompt">{{ namer(match.names)(phase.asker) }} asks. Who says yes?</h2>
+      <PlayerPrompt :player="match.names[phase.asker]"
+        >{{ namer(match.names)(phase.asker) }} asks. Who says yes?</PlayerPrompt
+      >
       <ChoiceButtons
         :choices="cardChoices(table.board, phase.yes)"
         @pick="play({ type: 'mark', card: $event, yes: !phase.yes.includes($event) })"

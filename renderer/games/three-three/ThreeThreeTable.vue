@@ -1,60 +1,54 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, useTemplateRef } from 'vue'
+import { at } from '@shared/base/seats'
 import { counted } from '@shared/base/text'
 import { useTable } from '@renderer/table/table'
 import RaceTimes from '@renderer/ui/RaceTimes.vue'
 import { useSounds } from '@renderer/ui/sounds'
 import { namer, quoted } from '@renderer/ui/wording'
-import CardBoard from '../people/CardBoard.vue'
-import type { Laid } from '../people/laid'
+import { within } from '../people/box'
 import { cardName } from '../people/match'
 import PeopleScene from '../people/PeopleScene.vue'
-import { useDraw } from './draw'
+import PersonCard from '../people/PersonCard.vue'
+import PrizeWinner from '../people/PrizeWinner.vue'
+import { just, useReveal } from '../people/reveal'
+import { scoreOf, useTravel } from '../people/travel'
+import { draw, keptCard } from './draw'
 import type { ThreeThreeMatch } from './match'
+import { placesOf, UNDER_KEPT } from './places'
+import SplitSides from './SplitSides.vue'
 import { leadOf } from './wording'
 
 const props = defineProps<{ match: ThreeThreeMatch }>()
-const sound = useSounds()
+const root = useTemplateRef('root')
 const table = computed(() => props.match.view.table)
 const nameOf = computed(() => namer(props.match.names))
 
-const hopsLeft = useDraw(
-  () => props.match,
-  (left) => {
-    if (left > 0) sound('tick')
-    else if (!props.match.finished) sound('win')
-  },
-)
-/** The last draw ends the match, whose verdict waits for the light to land. */
-const shown = computed(() => ({
-  ...props.match,
-  finished: props.match.finished && !hopsLeft.value,
-}))
+const { stage, held, before } = useReveal(() => props.match, draw, useSounds())
+const places = computed(() => placesOf(table.value, stage.value))
+const kept = computed(() => keptCard(table.value.phase, stage.value))
+const miss = computed(() => props.match.happened.find((event) => event.type === 'invalid'))
+const drawnFor = computed(() => {
+  const { phase } = table.value
+  return phase.kind === 'drawn' ? at(props.match.names, phase.asker) : undefined
+})
 
-const cards = computed((): Laid[] => {
-  const { board, phase } = table.value
-  return board.map((card, index) => {
-    const laid = { card, number: index + 1 }
-    if (!('yes' in phase)) return laid
-    const saidYes = phase.yes.includes(card)
-    if (phase.kind === 'asking') return saidYes ? { ...laid, tag: 'Yes', tone: 'lit' } : laid
-    if (!saidYes) return { ...laid, tone: 'dim' }
-    if (hopsLeft.value === 0 && card === phase.card) return { ...laid, tag: 'Kept', tone: 'good' }
-    const lit =
-      hopsLeft.value > 0 &&
-      phase.yes.at((phase.yes.indexOf(phase.card) - hopsLeft.value) % 3) === card
-    return { ...laid, tag: 'Yes', tone: lit ? 'lit' : undefined }
-  })
+useTravel(root, () => JSON.stringify(places.value.map(({ laid, box }) => [laid.card, box])), {
+  to(card) {
+    const { phase } = before.value.view.table
+    if (just(props.match, 'reshuffled')) return 'discards'
+    const isWon = just(props.match, 'laid-out') && phase.kind === 'drawn' && phase.card === card
+    return isWon ? scoreOf(root.value, phase.asker) : null
+  },
 })
 
 const cue = computed(() => {
   const { phase } = table.value
   if (phase.kind === 'open') {
-    const missed = props.match.happened.some(({ type }) => type === 'invalid')
     const call = useTable().phoneSeats.length > 0 ? 'Buzz or shout' : 'Shout'
-    return missed
-      ? 'Not three and three. Who has another question?'
-      : `Split them three and three. ${call} “Question!”`
+    if (!miss.value) return `Split them three and three. ${call} “Question!”`
+    const count = miss.value.yes === null ? '' : `${miss.value.yes} said yes. `
+    return `${count}Not three and three. Who has another question?`
   }
   if (phase.kind === 'close') return 'Too close to call. The referee decides'
   const asker = nameOf.value(phase.asker)
@@ -63,14 +57,15 @@ const cue = computed(() => {
     const lead = leadOf(phase.taps, nameOf.value)
     return lead ? `${asker} asks, ${lead}` : `${asker} asks. Who would say yes?`
   }
-  return hopsLeft.value > 0
+  return kept.value === null
     ? `Three and three! ${asker} keeps…`
     : `${asker} keeps ${cardName(phase.card)}`
 })
 
 const scores = computed(() => {
   const { phase, sittingOut } = table.value
-  return props.match.view.totals.map((total, seat) => ({
+  const { totals } = (stage.value === null ? props.match : before.value).view
+  return totals.map((total, seat) => ({
     seat,
     value: seat === sittingOut ? `${total}, waits` : total,
     lit: 'asker' in phase && phase.asker === seat,
@@ -80,7 +75,7 @@ const scores = computed(() => {
 
 <template>
   <PeopleScene
-    :match="shown"
+    :match="held"
     :cue="cue"
     :aside="`3:3 · ${counted(table.cardsLeft, 'card')} left`"
     :scores="scores"
@@ -91,7 +86,26 @@ const scores = computed(() => {
       :taps="table.phase.taps"
       :names="match.names"
     />
-    <CardBoard v-else :cards="cards" :columns="3" />
+    <template v-else>
+      <SplitSides v-if="drawnFor !== undefined" :asker="stage === null ? undefined : drawnFor" />
+      <ul ref="root" :class="{ missed: miss }">
+        <li
+          v-for="({ laid, box }, index) in places"
+          :key="laid.card"
+          :data-card="laid.card"
+          :class="laid.tone"
+          :style="[within(box), { '--index': index }]"
+        >
+          <PersonCard v-bind="laid" />
+        </li>
+      </ul>
+      <PrizeWinner
+        v-if="drawnFor !== undefined && stage === null"
+        :name="drawnFor"
+        :points="1"
+        :style="within(UNDER_KEPT)"
+      />
+    </template>
   </PeopleScene>
 </template>
 
@@ -103,5 +117,53 @@ const scores = computed(() => {
   border-radius: 0.5em;
   background: var(--felt-raised);
   font-size: var(--text-m);
+}
+
+ul {
+  position: absolute;
+  inset: 0;
+}
+
+li {
+  padding: calc(0.35 * var(--text-floor));
+  animation: deal 450ms calc(var(--index) * 50ms) ease-out backwards;
+}
+
+.lit {
+  z-index: 1;
+}
+
+.lit > * {
+  animation: nod 250ms ease-out;
+}
+
+.missed {
+  animation: refuse 400ms ease-in-out;
+}
+
+/* From the corner that counts the cards left. */
+@keyframes deal {
+  from {
+    opacity: 0;
+    transform: translate(40cqw, -50cqh) rotate(25deg) scale(0.3);
+  }
+}
+
+@keyframes nod {
+  40% {
+    scale: 1.05;
+  }
+}
+
+@keyframes refuse {
+  20%,
+  60% {
+    translate: -1.2cqh 0;
+  }
+
+  40%,
+  80% {
+    translate: 1.2cqh 0;
+  }
 }
 </style>

@@ -1,40 +1,31 @@
-import { onScopeDispose, ref, watch, type Ref } from 'vue'
-import type { Event } from '@shared/games/three-three/state'
-import { prefersStillness } from '@renderer/ui/show/motion'
+import type { Phase } from '@shared/games/three-three/state'
+import { just, type Step } from '../people/reveal'
 
-const HOPS = 7
-const HOP_MS = 200
+const HOPS = 6
+
+/** The cards part, a light hops between the yes cards with so many hops left, and it lands. */
+export type Stage = 'parting' | number | 'landed'
 
 interface Moment {
-  revision: number
   happened: unknown[]
+  finished: boolean
 }
 
-/**
- * The light hops between the three yes cards before it lands on the one that was drawn. Returns the
- * hops that are left, and until there are none nothing may name the card.
- */
-export function useDraw(match: () => Moment, onHop?: (left: number) => void): Ref<number> {
-  const hopsLeft = ref(0)
-  let hopping: number | undefined
+export function draw(match: Moment): Step<Stage>[] {
+  if (!just(match, 'kept')) return []
+  const hops = Array.from({ length: HOPS }, (_, hop): Step<Stage> => {
+    return { stage: HOPS - hop, ms: 110 + 25 * hop, sound: 'tick' }
+  })
+  // The last card is followed by the fanfare.
+  const sound = match.finished ? undefined : 'win'
+  return [
+    { stage: 'parting', ms: 800, sound: 'action' },
+    ...hops,
+    { stage: 'landed', ms: 450, sound },
+  ]
+}
 
-  function hop(left: number): void {
-    clearTimeout(hopping)
-    hopsLeft.value = left
-    if (left === 0) return
-    hopping = window.setTimeout(() => {
-      onHop?.(left - 1)
-      hop(left - 1)
-    }, HOP_MS)
-  }
-
-  watch(
-    () => match().revision,
-    () => {
-      const drawn = match().happened.some((event) => (event as Event).type === 'kept')
-      hop(drawn && !prefersStillness() ? HOPS : 0)
-    },
-  )
-  onScopeDispose(() => clearTimeout(hopping))
-  return hopsLeft
+/** Until the light lands, nothing may name the card. */
+export function keptCard(phase: Phase, stage: Stage | null): number | null {
+  return phase.kind === 'drawn' && (stage === null || stage === 'landed') ? phase.card : null
 }

@@ -109,7 +109,20 @@ test('nothing names the card that is drawn until the light lands', async ({ venu
     const text = await panel.locator('body').innerText()
     expect(text).toContain('keeps…')
     expect(text).not.toMatch(/Kept|keeps [A-Z]/)
+    expect(text).toMatch(/Amara\s*0/)
     await venue.pass(200)
   }
   await expect(bigScreen(panel)).toContainText('Kept')
+})
+
+test('the next six are laid out at once, though the light is still hopping', async ({ venue }) => {
+  const panel = await startInOrder(venue, 'three-three', 2)
+  panel.allowMotion()
+  const marks = [0, 1, 2].map((card) => ({ type: 'mark', card, yes: true }))
+  await venue.play({ type: 'ask', seat: 0 }, ...marks, { type: 'check' })
+  await venue.pass(1000)
+  expect(await bigScreen(panel).innerText()).toContain('keeps…')
+  await venue.play({ type: 'lay-out' })
+  expect(await bigScreen(panel).innerText()).toContain('Split them')
+  await expect(bigScreen(panel).getByRole('article')).toHaveCount(6)
 })

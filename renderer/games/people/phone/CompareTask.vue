@@ -10,6 +10,7 @@ import type { Listed } from './match'
 const props = defineProps<{
   title: string
   hint?: string
+  player?: string
   table: Listed[]
   hand: Listed[]
   theirs: CardId | null
@@ -41,7 +42,7 @@ watch(
 </script>
 
 <template>
-  <PhoneTask :title="title" :hint="hint">
+  <PhoneTask :title="title" :hint="hint" :player="player">
     <div class="table">
       <button type="button" :aria-pressed="surveying" @click="surveying = !surveying">
         {{ overview }}

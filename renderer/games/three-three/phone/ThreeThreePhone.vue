@@ -10,7 +10,8 @@ import { namer, quoted } from '@renderer/ui/wording'
 import CardList from '../../people/phone/CardList.vue'
 import { faceName, numbered, type PeoplePhoneMatch } from '../../people/phone/match'
 import PeoplePhone from '../../people/phone/PeoplePhone.vue'
-import { useDraw } from '../draw'
+import { useReveal } from '../../people/reveal'
+import { draw, keptCard } from '../draw'
 import { leadOf } from '../wording'
 import QuestionBuzzer from './QuestionBuzzer.vue'
 
@@ -19,7 +20,11 @@ const phone = usePhone()
 const table = computed(() => props.match.view.table)
 const phase = computed(() => table.value.phase)
 
-const hopsLeft = useDraw(() => props.match)
+const { stage } = useReveal(() => props.match, draw)
+const kept = computed(() => keptCard(phase.value, stage.value))
+const player = computed(() =>
+  'asker' in phase.value ? props.match.names[phase.value.asker] : undefined,
+)
 
 const heading = computed((): { title: string; hint?: string } => {
   const { names, seat, view } = props.match
@@ -32,8 +37,8 @@ const heading = computed((): { title: string; hint?: string } => {
   if (phase.kind === 'close') return { title: 'Too close to call', hint: 'The referee decides.' }
   const [own, asker] = [phase.asker === seat, nameOf(phase.asker)]
   if (phase.kind === 'drawn') {
-    const kept = hopsLeft.value > 0 ? '…' : ` ${faceName(phase.card)}`
-    return { title: `${own ? 'You keep' : `${asker} keeps`}${kept}` }
+    const card = kept.value === null ? '…' : ` ${faceName(phase.card)}`
+    return { title: `${own ? 'You keep' : `${asker} keeps`}${card}` }
   }
   const hint = phase.text ? quoted(phase.text) : leadOf(phase.taps, nameOf)
   return { title: own ? 'Ask your question' : `${asker} asks`, hint: hint ?? undefined }
@@ -42,9 +47,10 @@ const heading = computed((): { title: string; hint?: string } => {
 const cards = computed(() => {
   const { board, phase } = table.value
   const yes = 'yes' in phase ? phase.yes : []
-  const kept = phase.kind === 'drawn' && hopsLeft.value === 0 ? phase.card : null
   return numbered(board).map((listed) =>
-    yes.includes(listed.card) ? { ...listed, tag: listed.card === kept ? 'Kept' : 'Yes' } : listed,
+    yes.includes(listed.card)
+      ? { ...listed, tag: listed.card === kept.value ? 'Kept' : 'Yes' }
+      : listed,
   )
 })
 
@@ -57,7 +63,7 @@ const held = computed(() => {
 
 <template>
   <PeoplePhone :match="match">
-    <PhoneTask v-bind="heading">
+    <PhoneTask v-bind="heading" :player="player">
       <CardList :cards="cards" />
       <template v-if="match.seat !== null || phase.kind === 'close'" #actions>
         <RaceTimes v-if="phase.kind === 'close'" :taps="phase.taps" :names="match.names" />
