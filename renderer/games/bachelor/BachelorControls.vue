@@ -8,7 +8,11 @@ import ChoiceButtons from '../ChoiceButtons.vue'
 import { cardChoices } from '../people/choices'
 import OnTheirPhone from '../people/OnTheirPhone.vue'
 import PeoplePanel from '../people/PeoplePanel.vue'
+import PlayerPrompt from '../people/PlayerPrompt.vue'
+import { useReveal } from '../people/reveal'
+import { seatInFocus } from './focus'
 import { play, type BachelorMatch } from './match'
+import { picking } from './picking'
 import { cueOf } from './wording'
 import { wordsOf } from './words'
 
@@ -16,6 +20,7 @@ const props = defineProps<{ match: BachelorMatch }>()
 const table = computed(() => props.match.view.table)
 const phase = computed(() => table.value.phase)
 const nameOf = computed(() => namer(props.match.names))
+const { stage } = useReveal(() => props.match, picking)
 const timed = computed(() => props.match.view.options.pitchSeconds !== null)
 
 const afterPitch = computed(() => {
@@ -30,11 +35,10 @@ const afterPitch = computed(() => {
 
 <template>
   <PeoplePanel :match="match" :timed="timed">
-    <h2 class="prompt">{{ cueOf(match) }}</h2>
-    <OnTheirPhone
-      v-if="phase.kind !== 'settled'"
-      :seats="['seat' in phase ? phase.seat : table.bachelor]"
-    />
+    <PlayerPrompt :player="match.names[stage === null ? seatInFocus(table) : table.bachelor]">{{
+      cueOf(match, stage !== null)
+    }}</PlayerPrompt>
+    <OnTheirPhone v-if="phase.kind !== 'settled'" :seats="[seatInFocus(table)]" />
     <ChoiceButtons
       v-if="phase.kind === 'introducing'"
       :choices="cardChoices(at(table.hands, table.bachelor))"

@@ -1,12 +1,20 @@
 <script setup lang="ts">
-import { Heart, Star } from '@lucide/vue'
-import { computed } from 'vue'
-import type { Event } from '@shared/games/bachelor/state'
+import { computed, useTemplateRef } from 'vue'
+import { at } from '@shared/base/seats'
+import { PAIR, type Event } from '@shared/games/bachelor/state'
 import { onHappening } from '@renderer/table/happenings'
 import { useSounds } from '@renderer/ui/sounds'
+import { within } from '../people/box'
 import PeopleScene from '../people/PeopleScene.vue'
 import FinalScores from '../people/FinalScores.vue'
+import PrizeWinner from '../people/PrizeWinner.vue'
+import { just, useReveal } from '../people/reveal'
+import { scoreOf, useTravel } from '../people/travel'
+import { seatInFocus } from './focus'
+import { BETWEEN_COUPLE, UNDER_COUPLE } from './layout'
 import type { BachelorMatch } from './match'
+import MatchEmblem from './MatchEmblem.vue'
+import { picking } from './picking'
 import { featuredIn, placesOf } from './places'
 import TablePlace from './TablePlace.vue'
 import { cueOf } from './wording'
@@ -14,11 +22,29 @@ import { wordsOf } from './words'
 
 const props = defineProps<{ match: BachelorMatch }>()
 const sound = useSounds()
+const root = useTemplateRef('root')
+const { stage, before } = useReveal(() => props.match, picking, sound)
+const isBeingTold = computed(() => stage.value !== null)
 const table = computed(() => props.match.view.table)
+const friendship = computed(() => props.match.view.options.friendship)
+const winner = computed(() =>
+  table.value.phase.kind === 'settled' && !isBeingTold.value ? table.value.phase.winner : null,
+)
 const words = computed(() => wordsOf(props.match))
 
-// An element that changes its place in the list jumps where it should glide.
-const places = computed(() => placesOf(props.match).sort((a, b) => a.key.localeCompare(b.key)))
+// An element that changes its place in the list starts its animations again.
+const places = computed(() =>
+  placesOf(props.match, stage.value).sort((a, b) => a.key.localeCompare(b.key)),
+)
+
+useTravel(root, () => JSON.stringify(places.value.map(({ key, box }) => [key, box])), {
+  to(card) {
+    const { phase } = before.value.view.table
+    if (phase.kind !== 'settled' || !just(props.match, 'role-passed')) return null
+    const isWon = phase.winner && [phase.card, phase.winner.card].includes(card)
+    return phase.winner && isWon ? scoreOf(root.value, phase.winner.seat) : 'discards'
+  },
+})
 
 const aside = computed(() => {
   const { view, timer } = props.match
@@ -29,54 +55,41 @@ const aside = computed(() => {
 
 /** While the Bachelor picks, the suitors need the strip's room for their facts. */
 const scores = computed(() => {
-  const { phase, bachelor } = table.value
-  if (props.match.finished || phase.kind === 'picking') return undefined
-  const lit =
-    phase.kind === 'settled' ? phase.winner?.seat : 'seat' in phase ? phase.seat : bachelor
+  if (props.match.finished || isBeingTold.value || table.value.phase.kind === 'picking')
+    return undefined
+  const lit = seatInFocus(table.value)
   return props.match.view.totals.map((value, seat) => ({ seat, value, lit: seat === lit }))
 })
 
 onHappening<Event>((events) => {
-  if (events.some(({ type }) => type === 'picked')) sound('win')
   if (events.some(({ type }) => type === 'time-up')) sound('challenge')
 })
 </script>
 
 <template>
-  <PeopleScene :match="match" :cue="cueOf(match)" :aside="aside" :scores="scores">
+  <PeopleScene :match="match" :cue="cueOf(match, isBeingTold)" :aside="aside" :scores="scores">
     <FinalScores v-if="match.finished" :match="match" />
     <template v-else>
-      <TransitionGroup tag="ul">
-        <TablePlace v-for="place in places" :key="place.key" :place="place" />
-      </TransitionGroup>
-      <component
-        :is="match.view.options.friendship ? Star : Heart"
-        v-if="featuredIn(table.phase)"
-        class="emblem"
-        :class="{ paired: table.phase.kind === 'settled' }"
+      <ul ref="root">
+        <TablePlace
+          v-for="place in places"
+          :key="place.key"
+          :place="place"
+          :friendship="friendship"
+        />
+      </ul>
+      <MatchEmblem
+        v-if="featuredIn(table.phase) && !isBeingTold"
+        :friendship="friendship"
+        :paired="winner !== null"
+        :style="within(BETWEEN_COUPLE)"
+      />
+      <PrizeWinner
+        v-if="winner"
+        :name="at(match.names, winner.seat)"
+        :points="PAIR"
+        :style="within(UNDER_COUPLE)"
       />
     </template>
   </PeopleScene>
 </template>
-
-<style scoped>
-.emblem {
-  position: absolute;
-  top: 0.5cqh;
-  left: calc(50% - 5cqh);
-  width: 10cqh;
-  height: 10cqh;
-  color: var(--felt-accent);
-}
-
-.paired {
-  fill: currentColor;
-  animation: beat 600ms ease-in-out 3;
-}
-
-@keyframes beat {
-  50% {
-    scale: 1.35;
-  }
-}
-</style>

@@ -1,58 +1,66 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { Heart, Star } from '@lucide/vue'
+import PlayerToken from '@renderer/ui/show/PlayerToken.vue'
+import { within } from '../people/box'
 import PersonCard from '../people/PersonCard.vue'
+import TurningCard from '../people/TurningCard.vue'
 import type { Place } from './places'
 
-const props = defineProps<{ place: Place }>()
-
-const position = computed(() =>
-  Object.fromEntries(Object.entries(props.place.box).map(([edge, share]) => [edge, `${share}%`])),
-)
+defineProps<{ place: Place; friendship: boolean }>()
 </script>
 
 <template>
-  <li class="place" :class="[place.laid?.tone, { filled: place.laid }]" :style="position">
+  <li
+    class="place"
+    :class="[place.laid?.tone, { filled: place.laid, turned: place.turned }]"
+    :style="within(place.box)"
+    :data-card="place.laid?.card"
+  >
     <p v-if="place.caption" class="caption">
+      <PlayerToken v-if="place.laid && place.player" :name="place.player" />
       <b v-if="place.role">{{ place.role }}</b>
       <span>{{ place.caption }}</span>
     </p>
-    <PersonCard v-if="place.laid" class="card" v-bind="place.laid" />
-    <p v-else class="card space" :class="{ active: place.active }">{{ place.note }}</p>
+    <PersonCard v-if="place.laid" class="card face" v-bind="place.laid" />
+    <p v-else class="card space" :class="{ active: place.active }">
+      <PlayerToken :name="place.player ?? ''" />
+      {{ place.note }}
+    </p>
+    <TurningCard v-if="place.turned" class="card reverse">
+      <template #emblem>
+        <component :is="friendship ? Star : Heart" x="25" y="26" :size="50" />
+      </template>
+    </TurningCard>
   </li>
 </template>
 
 <style scoped>
 .place {
-  position: absolute;
   display: grid;
-  grid-template: calc(1.36 * var(--text-floor)) minmax(0, 1fr) / minmax(0, 1fr);
+  grid-template: calc(1.5 * var(--text-floor)) minmax(0, 1fr) / minmax(0, 1fr);
   padding-inline: 0.9cqh;
-  transition:
-    inset 450ms ease-in-out,
-    width 450ms ease-in-out,
-    height 450ms ease-in-out,
-    translate 450ms ease-in,
-    scale 450ms,
-    opacity 250ms;
 }
 
 .card {
-  grid-row: 2;
+  grid-area: 2 / 1;
 }
 
 /* A tab, so that it cannot be read as belonging to the card above. */
 .caption {
+  --token: 1.1em;
+
   z-index: 1;
   display: flex;
+  align-items: center;
   place-self: end start;
-  gap: 0.4em;
+  gap: 0.3em;
   max-width: calc(100% - 1em);
   margin-inline: 0.5em;
-  padding-inline: 0.4em;
+  padding-inline: 0.2em 0.4em;
   border-radius: 0.4em 0.4em 0 0;
   font-size: var(--text-floor);
   font-weight: 600;
-  line-height: 1.16;
+  line-height: 1.34;
 }
 
 .filled .caption {
@@ -65,18 +73,8 @@ const position = computed(() =>
   color: var(--ink);
 }
 
-.good .caption {
-  background: #3ccf7e;
-  color: var(--ink);
-}
-
-.dim .caption {
-  background: none;
-  color: inherit;
-}
-
 /* With no tab to draw, the name has the whole width. */
-:is(.dim, .place:not(.filled)) .caption {
+.place:not(.filled) .caption {
   justify-self: center;
   max-width: 100%;
   margin-inline: 0;
@@ -94,30 +92,60 @@ b {
 }
 
 .space {
+  --token: min(45cqmin, 5em);
+
+  container-type: size;
   display: grid;
   place-content: center;
+  place-items: center;
+  gap: 0.2em;
   border: 0.3cqh dashed;
   border-radius: 1.4cqh;
+  background: var(--felt-raised);
   color: var(--felt-muted);
 }
 
 .active {
   border-style: solid;
-  background: var(--felt-raised);
   color: var(--felt-accent);
   font-weight: 700;
 }
 
-.v-enter-from,
-.v-leave-to {
-  opacity: 0;
-  scale: 0.8;
+.filled {
+  animation: deal 450ms ease-out;
 }
 
-/* A won pair sinks into the scores. */
-.good.v-leave-to {
-  translate: 0 45cqh;
-  scale: 0.1;
-  transition-duration: 600ms;
+.turned .face {
+  visibility: hidden;
+  animation: turn-away 160ms ease-in;
+}
+
+.reverse {
+  color: var(--felt-accent);
+  animation: turn-back 200ms 160ms ease-out backwards;
+}
+
+@keyframes deal {
+  from {
+    opacity: 0;
+    transform: translate(20cqw, 40cqh) rotate(15deg) scale(0.6);
+  }
+}
+
+@keyframes turn-away {
+  from {
+    visibility: visible;
+  }
+
+  to {
+    visibility: visible;
+    transform: perspective(200cqh) rotateY(90deg);
+  }
+}
+
+@keyframes turn-back {
+  from {
+    transform: perspective(200cqh) rotateY(-90deg) scaleX(0);
+  }
 }
 </style>

@@ -1,10 +1,4 @@
-/** A part of the table, in hundredths of its width and height. */
-export interface Box {
-  left: number
-  top: number
-  width: number
-  height: number
-}
+import { grid, type Box } from '../people/box'
 
 export interface Layout {
   bachelor: Box
@@ -13,23 +7,15 @@ export interface Layout {
 
 const THIRD = 100 / 3
 const HALF = 50
-const WING = 15
-const COUPLE = { top: 13, width: HALF - WING, height: 72 }
+const TALLEST = 90
+const WING = 14
+const BETWEEN = 6
+const COUPLE = { top: 0, width: HALF - WING - BETWEEN / 2, height: 85 }
 
 export const HAND = grid({ left: 0, top: HALF, width: 100, height: HALF }, 3, 3)
-export const BESIDE_BACHELOR: Box = { ...COUPLE, left: HALF }
-
-/** Equal cells, row by row. A short last row is centred. */
-function grid(area: Box, count: number, columns: number): Box[] {
-  const width = area.width / columns
-  const height = area.height / Math.ceil(count / columns)
-  return Array.from({ length: count }, (_, index) => {
-    const [row, column] = [Math.floor(index / columns), index % columns]
-    const gaps = Math.max(0, (row + 1) * columns - count)
-    const left = area.left + (column + gaps / 2) * width
-    return { left, top: area.top + row * height, width, height }
-  })
-}
+export const BESIDE_BACHELOR: Box = { ...COUPLE, left: HALF + BETWEEN / 2 }
+export const BETWEEN_COUPLE: Box = { ...COUPLE, left: HALF - BETWEEN / 2, width: BETWEEN }
+export const UNDER_COUPLE: Box = { left: WING, top: 86, width: 100 - 2 * WING, height: 14 }
 
 /** Half on the left and half on the right, each `height` tall and centred in the top `depth`. */
 function flanks(
@@ -48,27 +34,29 @@ function flanks(
 
 /** The top half, which leaves the bottom to an open hand. */
 export function aboveTheHand(suitors: number): Layout {
+  const columns = suitors > 2 ? 2 : 1
+  const cell = { width: THIRD / columns, height: suitors > 4 ? HALF / 2 : HALF }
   return {
     bachelor: { left: THIRD, top: 0, width: THIRD, height: HALF },
-    suitors: flanks(suitors, { width: THIRD / 2, height: HALF / 2 }, 2, HALF),
+    suitors: flanks(suitors, cell, columns, HALF),
   }
 }
 
-/** Room for one suitor beside the Bachelor, while the rest wait in the wings. */
-export function asACouple(suitors: number): Layout {
+/** Room for one suitor beside the Bachelor, while so many others wait in the wings. */
+export function asACouple(others: number): Layout {
   return {
     bachelor: { ...COUPLE, left: WING },
-    suitors: flanks(suitors, { width: WING, height: 25 }),
+    suitors: flanks(others, { width: WING, height: Math.min(40, 100 / Math.ceil(others / 2)) }),
   }
 }
 
 /** Every card large enough to read. Each side holds three, so a seventh goes above the Bachelor. */
 export function inARing(suitors: number): Layout {
   const middle = { left: THIRD, width: THIRD }
-  const height = suitors > 4 ? THIRD : suitors > 2 ? HALF : 2 * THIRD
+  const height = suitors > 4 ? THIRD : suitors > 2 ? HALF : TALLEST
   const sides = flanks(Math.min(suitors, 6), { width: THIRD, height })
   if (suitors <= 6)
-    return { bachelor: { ...middle, top: THIRD / 2, height: 2 * THIRD }, suitors: sides }
+    return { bachelor: { ...middle, top: HALF - TALLEST / 2, height: TALLEST }, suitors: sides }
   return {
     bachelor: { ...middle, top: THIRD, height: 2 * THIRD },
     suitors: [...sides.slice(0, 3), { ...middle, top: 0, height }, ...sides.slice(3)],

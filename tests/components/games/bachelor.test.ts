@@ -68,3 +68,19 @@ test('the rules are shown over a match, and Esc comes back to a turn with no pai
   await step(panel, 'Escape')
   await expect(bigScreen(panel)).toContainText('this time')
 })
+
+test('the other suitors turn over one by one before the pair is named', async ({ venue }) => {
+  const panel = await startInOrder(venue, 'bachelor', 4)
+  const pitches = [1, 2, 3].flatMap((seat) => [putForward(seat), { type: 'end-pitch' }])
+  await venue.play({ type: 'introduce', card: 0 }, ...pitches)
+  panel.allowMotion()
+  await venue.play({ type: 'pick', card: 6 })
+  for (const turned of [1, 2, 2]) {
+    expect(await bigScreen(panel).locator('.turned').count()).toBe(turned)
+    for (const part of [bigScreen(panel), controls(panel)]) {
+      expect(await part.innerText()).toContain('Amara picks…')
+    }
+    await venue.pass(500)
+  }
+  expect(await bigScreen(panel).innerText()).toMatch(/Chen keeps the pair[^]*Chen\s*\+2/)
+})

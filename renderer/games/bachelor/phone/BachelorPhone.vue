@@ -10,6 +10,9 @@ import CardList from '../../people/phone/CardList.vue'
 import { faceName, numbered, type Listed, type PeoplePhoneMatch } from '../../people/phone/match'
 import PeoplePhone from '../../people/phone/PeoplePhone.vue'
 import PickOne from '../../people/phone/PickOne.vue'
+import { useReveal } from '../../people/reveal'
+import { seatInFocus } from '../focus'
+import { picking } from '../picking'
 import { wordsOf } from '../words'
 
 const props = defineProps<{ match: PeoplePhoneMatch<Options, View> }>()
@@ -18,6 +21,7 @@ const play = (move: Move): Promise<boolean> => phone.play(move)
 
 const table = computed(() => props.match.view.table)
 const phase = computed(() => table.value.phase)
+const { stage, before } = useReveal(() => props.match, picking)
 const words = computed(() => wordsOf(props.match))
 const nameOf = computed(() => namer(props.match.names))
 const mover = computed(() => ('seat' in phase.value ? phase.value.seat : table.value.bachelor))
@@ -32,7 +36,7 @@ const suitors = computed(() =>
 const featured = computed(() => {
   const now = phase.value
   if (now.kind === 'pitching') return now.suitors.at(-1)?.card
-  return now.kind === 'settled' ? now.winner?.card : undefined
+  return now.kind === 'settled' && stage.value === null ? now.winner?.card : undefined
 })
 const others = computed(() => suitors.value.filter(({ card }) => card !== featured.value))
 
@@ -44,13 +48,14 @@ const title = computed(() => {
   if (now.kind === 'choosing') return `${who} is choosing a ${suitor}`
   if (now.kind === 'pitching') return moves.value ? `Why are they ${pair}?` : `${who} is pitching`
   if (now.kind === 'picking') return `${who} is picking a ${suitor}`
+  if (stage.value !== null) return `${who} picks…`
   if (now.kind !== 'settled' || !now.winner) return `No ${suitor} this time`
   const { seat } = now.winner
   return `${seat === props.match.seat ? 'You keep' : `${nameOf.value(seat)} keeps`} the pair`
 })
 
 const progress = computed(() => {
-  const { seat, view } = props.match
+  const { seat, view } = stage.value === null ? props.match : before.value
   const turn = `Turn ${table.value.turn} of ${table.value.turns}`
   return seat === null ? turn : `${turn} · cards won: ${at(view.totals, seat)}`
 })
@@ -95,7 +100,13 @@ useNudge(() => moves.value)
       </template>
     </PickOne>
 
-    <PhoneTask v-else :key="match.prompt" :title="title" :hint="progress">
+    <PhoneTask
+      v-else
+      :key="match.prompt"
+      :title="title"
+      :hint="progress"
+      :player="match.names[stage === null ? seatInFocus(table) : mover]"
+    >
       <!-- Away from the button that played the card, which a double tap would press again. -->
       <button
         v-if="moves && phase.kind === 'pitching'"
