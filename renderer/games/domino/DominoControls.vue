@@ -14,6 +14,7 @@ import CardBoard from '../people/CardBoard.vue'
 import type { Laid } from '../people/laid'
 import { cardName, hasPhone, isPrivate } from '../people/match'
 import PeoplePanel from '../people/PeoplePanel.vue'
+import PlayerPrompt from '../people/PlayerPrompt.vue'
 import AnchorButtons from './AnchorButtons.vue'
 import LayingButtons from './LayingButtons.vue'
 import { play, type DominoMatch } from './match'
@@ -24,6 +25,7 @@ const field = useTemplateRef('field')
 const table = computed(() => props.match.view.table)
 const laying = computed(() => (table.value.phase.kind === 'laying' ? table.value.phase : null))
 const player = computed(() => namer(props.match.names)(table.value.player))
+const name = computed(() => props.match.names[table.value.player])
 const onPhone = computed(() => hasPhone(table.value.player))
 const isHandPrivate = computed(
   () => props.match.view.options.closedHands && isPrivate(table.value.player),
@@ -103,17 +105,21 @@ function numbered(secret: unknown): Laid[] {
         <KeyButton hotkey="T" @press="reword">Change the words</KeyButton>
       </template>
       <template v-else-if="laying">
-        <h2 v-if="onPhone" class="prompt">{{ player }} is laying cards on their phone</h2>
-        <h2 v-else class="prompt">
+        <PlayerPrompt v-if="onPhone" :player="name"
+          >{{ player }} is laying cards on their phone</PlayerPrompt
+        >
+        <PlayerPrompt v-else :player="name">
           {{ player }} lays which beside {{ cardName(laying.anchor.card) }}?
-        </h2>
+        </PlayerPrompt>
         <LayingButtons v-if="!isHandPrivate" :table="table" :laid="laying.laid" :quiet="onPhone" />
       </template>
       <template v-else>
-        <h2 v-if="onPhone" class="prompt">{{ player }} is choosing on their phone</h2>
-        <h2 v-else class="prompt">
+        <PlayerPrompt v-if="onPhone" :player="name"
+          >{{ player }} is choosing on their phone</PlayerPrompt
+        >
+        <PlayerPrompt v-else :player="name">
           Beside which card does {{ player }} play?{{ onDevice ? '' : ' Type its number.' }}
-        </h2>
+        </PlayerPrompt>
         <AnchorButtons v-model="digit" :table="table" @pick="chooseAnchor" />
         <p v-if="isHandPrivate" class="hint">If it has died, ask the staff.</p>
         <p v-else-if="onPhone" class="hint">

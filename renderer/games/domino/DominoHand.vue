@@ -3,6 +3,8 @@ import { computed, useTemplateRef } from 'vue'
 import type { LaidCard } from '@shared/games/domino/state'
 import type { CardId } from '@shared/games/people/cards'
 import { usePaging } from '@renderer/ui/paging'
+import PlayerToken from '@renderer/ui/show/PlayerToken.vue'
+import { isolated } from '@renderer/ui/wording'
 import PersonCard from '../people/PersonCard.vue'
 import { useSizeInEms } from '../people/measure'
 
@@ -17,7 +19,7 @@ const SHAPES = [
 ]
 const FACE_DOWN_HEIGHT = 3
 
-const props = defineProps<{ owner: string; hand: (CardId | null)[]; laid: LaidCard[] }>()
+const props = defineProps<{ player: string; hand: (CardId | null)[]; laid: LaidCard[] }>()
 const size = useSizeInEms(useTemplateRef('box'))
 
 const across = computed(() =>
@@ -50,13 +52,19 @@ const shown = computed(() =>
 <template>
   <section ref="box" class="hand" aria-label="The hand">
     <h3>
-      {{ owner }}’s hand
+      <PlayerToken :name="player" />
+      {{ isolated(player) }}’s hand
       <template v-if="across < hand.length">
         · {{ first + 1 }} to {{ first + across }} of {{ hand.length }}
       </template>
     </h3>
     <ul :style="{ height: `${height}em`, gap: `${GAP}em` }">
-      <li v-for="{ card, slot, isLaid } in shown" :key="card ?? `back ${slot}`">
+      <li
+        v-for="({ card, slot, isLaid }, index) in shown"
+        :key="slot"
+        :data-held="card"
+        :style="{ '--index': index }"
+      >
         <b v-if="card === null" class="back">{{ slot + 1 }}</b>
         <PersonCard v-else :card="card" :number="slot + 1" :tone="isLaid ? 'good' : undefined" />
       </li>
@@ -66,6 +74,8 @@ const shown = computed(() =>
 
 <style scoped>
 h3 {
+  --token: 1.2em;
+
   color: var(--felt-muted);
   font-size: 1em;
   line-height: 1.5;
@@ -83,7 +93,7 @@ li {
   flex: 1 1 0;
   min-width: 0;
   max-width: 14em;
-  animation: deal 350ms ease-out;
+  animation: deal 350ms calc(var(--index) * 50ms) ease-out backwards;
 }
 
 .back {
@@ -99,7 +109,7 @@ li {
 @keyframes deal {
   from {
     opacity: 0;
-    translate: 3em 0;
+    transform: translate(6em, 3em) rotate(10deg);
   }
 }
 </style>

@@ -1,9 +1,15 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, useTemplateRef } from 'vue'
+import { at } from '@shared/base/seats'
 import { counted } from '@shared/base/text'
+import type { Event } from '@shared/games/domino/state'
+import type { CardId } from '@shared/games/people/cards'
+import { onHappening } from '@renderer/table/happenings'
+import { useSounds } from '@renderer/ui/sounds'
 import { namer, quoted, signed } from '@renderer/ui/wording'
 import { cardName, hasPhone } from '../people/match'
 import PeopleScene from '../people/PeopleScene.vue'
+import { just } from '../people/reveal'
 import DominoGrid from './DominoGrid.vue'
 import DominoHand from './DominoHand.vue'
 import FeaturedCard from './FeaturedCard.vue'
@@ -11,14 +17,15 @@ import type { DominoMatch } from './match'
 import UsedLinks from './UsedLinks.vue'
 
 const props = defineProps<{ match: DominoMatch }>()
+const sound = useSounds()
+const root = useTemplateRef('root')
 const table = computed(() => props.match.view.table)
 const laying = computed(() => (table.value.phase.kind === 'laying' ? table.value.phase : null))
 const player = computed(() => namer(props.match.names)(table.value.player))
 
 const cue = computed(() => {
   if (!laying.value) {
-    const rejected = props.match.happened.some(({ type }) => type === 'rejected')
-    return rejected
+    return just(props.match, 'rejected')
       ? `Not accepted. ${player.value}, try again or pass`
       : `${player.value}, pick a card to play beside${hasPhone(table.value.player) ? ', on your phone' : ''}`
   }
@@ -49,12 +56,24 @@ const scores = computed(() =>
     }
   }),
 )
+
+function inHand(card: CardId): Element | null | undefined {
+  return root.value?.querySelector(`[data-held="${card}"]`)
+}
+
+onHappening<Event>((events) => events.at(-1)?.type === 'linked' && sound('win'))
 </script>
 
 <template>
   <PeopleScene :match="match" :cue="cue" :aside="aside" :scores="scores">
-    <div class="domino">
-      <DominoGrid :table="table" />
+    <div ref="root" class="domino">
+      <DominoGrid
+        class="grid"
+        :table="table"
+        :names="match.names"
+        :linked="just(match, 'linked')"
+        :in-hand="inHand"
+      />
       <div class="side">
         <FeaturedCard v-if="!match.finished" :key="table.links.length" :table="table" />
         <UsedLinks :key="`links ${table.links.length}`" :links="table.links" :names="match.names" />
@@ -63,7 +82,7 @@ const scores = computed(() =>
         v-if="!match.finished"
         :key="table.player"
         class="across"
-        :owner="player"
+        :player="at(match.names, table.player)"
         :hand="table.hands[table.player] ?? []"
         :laid="laying?.laid ?? []"
       />
@@ -78,6 +97,11 @@ const scores = computed(() =>
   column-gap: 0.6em;
   height: 100%;
   font-size: var(--text-floor);
+}
+
+/* A card on its way from the hand passes over the others. */
+.grid {
+  z-index: 1;
 }
 
 .side {

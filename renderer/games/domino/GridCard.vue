@@ -119,6 +119,11 @@ span {
     height: min(100cqh - 1.3em, 100cqw - 1.6em);
   }
 
+  b {
+    align-self: start;
+    padding-top: 0.1em;
+  }
+
   span {
     display: block;
   }

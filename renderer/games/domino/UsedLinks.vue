@@ -2,18 +2,20 @@
 import { computed, useTemplateRef } from 'vue'
 import type { Link } from '@shared/games/domino/state'
 import { usePaging } from '@renderer/ui/paging'
+import PlayerToken from '@renderer/ui/show/PlayerToken.vue'
 import { useSizeInEms } from '../people/measure'
 
 /** In ems. A letter is reckoned generously, to allow for lines that break early. */
 const LINE = 1.15
 const LETTER = 0.58
 const OWNER = 3.9
+const TOKEN = 1.3
 
 const props = defineProps<{ links: Link[]; names: string[] }>()
 const size = useSizeInEms(useTemplateRef('list'))
 
 function heightOf({ text }: Link): number {
-  return LINE * Math.ceil((text.length * LETTER) / Math.max(1, size.width - OWNER))
+  return LINE * Math.ceil((text.length * LETTER) / Math.max(1, size.width - OWNER - TOKEN))
 }
 
 const pages = computed(() => {
@@ -42,6 +44,7 @@ const number = computed(() => page.value[0] ?? 0)
     <ul ref="list" :style="{ lineHeight: LINE }">
       <li v-if="links.length === 0" class="owner">None yet. Each accepted link is listed here.</li>
       <li v-for="link in pages[number]" :key="link.cards.join()">
+        <PlayerToken :name="names[link.seat] ?? ''" />
         <b dir="auto">{{ link.text }}</b>
         <span class="owner" dir="auto" :style="{ maxWidth: `${OWNER}em` }">
           {{ names[link.seat] }}
@@ -74,6 +77,12 @@ ul {
 
 li {
   display: flex;
+}
+
+i {
+  --token: 1.05em;
+
+  margin-inline-end: 0.25em;
 }
 
 b {

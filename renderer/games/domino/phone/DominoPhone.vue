@@ -73,6 +73,7 @@ function backToCards(): void {
     <CompareTask
       v-else
       v-bind="wording"
+      :player="match.names[table.player]"
       :table="others"
       :hand="held"
       :theirs="theirs"

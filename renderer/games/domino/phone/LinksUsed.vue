@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { Link } from '@shared/games/domino/state'
+import PlayerToken from '@renderer/ui/show/PlayerToken.vue'
 
 defineProps<{ links: Link[]; names: string[] }>()
 </script>
@@ -10,7 +11,8 @@ defineProps<{ links: Link[]; names: string[] }>()
     <ul aria-label="Links used">
       <li v-for="({ text, seat }, index) in links" :key="index">
         <p>
-          <bdi>{{ text }}</bdi> · <bdi class="hint">{{ names[seat] }}</bdi>
+          <PlayerToken :name="names[seat] ?? ''" /> <bdi>{{ text }}</bdi> ·
+          <bdi class="hint">{{ names[seat] }}</bdi>
         </p>
       </li>
     </ul>
