@@ -54,8 +54,8 @@ defineProps<{ place: Place; friendship: boolean }>()
   align-items: center;
   place-self: end start;
   gap: 0.3em;
-  max-width: calc(100% - 1em);
-  margin-inline: 0.5em;
+  max-width: 94%;
+  margin-inline: 3%;
   padding-inline: 0.2em 0.4em;
   border-radius: 0.4em 0.4em 0 0;
   font-size: var(--text-floor);
@@ -103,6 +103,7 @@ b {
   border-radius: 1.4cqh;
   background: var(--felt-raised);
   color: var(--felt-muted);
+  text-align: center;
 }
 
 .active {

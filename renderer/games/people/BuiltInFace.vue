@@ -187,7 +187,7 @@ dt {
 
   /* That of the longest, so that every card's name is level. */
   dl {
-    height: clamp(7.5em, 18.4em - 112cqw, 9.8em);
+    min-height: min(clamp(8.5em, 17em - 80cqw, 10.7em), 100cqh - 2.9em);
   }
 }
 
@@ -244,7 +244,7 @@ dt {
   }
 
   dl {
-    width: 14em;
+    width: 14.4em;
     max-width: 100%;
     margin-inline: auto;
   }
