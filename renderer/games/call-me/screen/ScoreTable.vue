@@ -40,7 +40,7 @@ function explanation(player: PlayerView): string {
 </script>
 
 <template>
-  <table :style="{ '--rows': Math.min(ranked.length, ROWS_A_PAGE) }">
+  <table :class="{ voted }" :style="{ '--rows': Math.min(ranked.length, ROWS_A_PAGE) }">
     <thead>
       <tr>
         <th class="place" aria-label="Place" />
@@ -80,7 +80,7 @@ function explanation(player: PlayerView): string {
 
 <style scoped>
 table {
-  --row: min(30cqh, (var(--table-height, 79cqh) - 4.6cqh) / var(--rows) - 0.6cqh);
+  --row: min(26cqh, (var(--table-height, 79cqh) - 4.6cqh) / var(--rows) - 0.6cqh);
   --token: min(var(--row) * 0.72, 8cqw);
 
   width: 100%;
@@ -166,6 +166,16 @@ td.working {
 .total {
   padding-right: calc(2 * var(--u));
   border-radius: 0 1.4cqh 1.4cqh 0;
+}
+
+/* The names get back what the votes' column takes. */
+.voted .working {
+  width: 22%;
+  padding-inline: var(--u) 0;
+}
+
+.voted .number {
+  width: 9.5cqw;
 }
 
 td.total {
