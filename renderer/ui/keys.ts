@@ -111,6 +111,8 @@ function onKeyDown(event: KeyboardEvent): void {
 /** A key typed into a field is text, or edits it. These few never are, and a tick box has none. */
 function passesField(field: HTMLElement, key: KeyName, event: KeyboardEvent): boolean {
   if (key === 'Esc' || key === 'Ctrl Enter' || event.key.startsWith('Page')) return true
+  // Nothing begins with one, and a match may open with the focus in a field.
+  if (key === '?' && field instanceof HTMLInputElement && field.value === '') return true
   return !isTextField(field) && !['Space', 'Back', 'Enter'].includes(key)
 }
 

@@ -1,14 +1,16 @@
 <script setup lang="ts">
-import { shallowRef, watch } from 'vue'
+import { provide, shallowRef, watch } from 'vue'
 import { at } from '@shared/base/seats'
 import { findGame } from '@shared/games/registry'
 import { renamedBy } from '@shared/games/titles'
 import type { MatchView } from '@shared/protocol/matches'
 import type { DemonstrationCover } from '@shared/protocol/tables'
+import { TOKEN_COLOURS } from '@shared/seating/player-tokens'
 import { playOut, waitsOf } from '@renderer/games/demonstration'
 import type { ScreenPart } from '@renderer/games/parts'
 import { showExample } from '@renderer/table/example'
 import { useBeats } from '@renderer/ui/show/beats'
+import { PLAYER_TOKENS } from '@renderer/ui/show/player-tokens'
 import CaptionBand from './CaptionBand.vue'
 
 /** The host says which step is on. Each page makes that step's moves for itself. */
@@ -48,6 +50,11 @@ function latest(): MatchView {
 const match = shallowRef(latest())
 watch(latest, (view) => (match.value = view))
 showExample(() => match.value)
+
+const tokens = match.value.names.map(
+  (name, seat) => [name, { colour: at(TOKEN_COLOURS, seat), mark: name.charAt(0) }] as const,
+)
+provide(PLAYER_TOKENS, shallowRef(new Map(tokens)))
 </script>
 
 <template>

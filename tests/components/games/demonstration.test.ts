@@ -90,3 +90,18 @@ test('the offer names who is new to this game, and goes with the first move', as
   await step(panel, 'z')
   await expect(button(panel, /^Redo/)).toBeEnabled()
 })
+
+test('the offer’s key works from the empty field in which Call Me starts', async ({ venue }) => {
+  await venue.start()
+  const panel = await venue.openPanel()
+  const category = controls(panel).getByRole('combobox').first()
+  await expect(category).toBeFocused()
+  await step(panel, '?')
+  await expect(bigScreen(panel)).toContainText('How to play Call Me')
+  await step(panel, 'Escape')
+  await expect(category).toHaveValue('')
+
+  await category.fill('Who am I')
+  await step(panel, '?')
+  await expect(category).toHaveValue('Who am I?')
+})
