@@ -37,7 +37,7 @@ watch(
 
 <template>
   <ModalDialog title="Add a device" wide @close="pairing.shown = false">
-    <div class="halves">
+    <div class="sides">
       <div class="stack">
         <template v-if="address">
           <QrCode class="qr" :text="`http://${address}`" label="QR code for pairing" />
@@ -92,7 +92,7 @@ watch(
 </template>
 
 <style scoped>
-.halves {
+.sides {
   display: grid;
   grid-template-columns: minmax(0, 2fr) minmax(0, 3fr);
   gap: 1.5rem;

@@ -132,12 +132,6 @@ async function remove(ruleSetId: string): Promise<void> {
 </template>
 
 <style scoped>
-.halves {
-  display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(min(100%, 22rem), 1fr));
-  gap: 0.7rem 1.6rem;
-}
-
 .halves :deep(.fields) {
   flex-wrap: wrap;
   align-items: end;

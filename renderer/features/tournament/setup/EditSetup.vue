@@ -70,10 +70,4 @@ async function save(): Promise<void> {
   </ModalDialog>
 </template>
 
-<style scoped>
-.halves {
-  display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(min(100%, 22rem), 1fr));
-  gap: 0.7rem 1.6rem;
-}
-</style>
+<style scoped></style>
