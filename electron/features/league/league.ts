@@ -5,6 +5,9 @@ import type { StartWorker, Worker } from '../../platform/workers'
 import type { Store } from '../../store/store'
 import type { LeagueWork } from './worker'
 
+/** How many pages may wait for the worker, which is slow to start, while more are read. */
+const PAGES_AHEAD = 50
+
 /** Keeps a `LeagueWork` up to date with the store, and puts questions to it one at a time. */
 export class League {
   private worker: Worker<LeagueWork> | null = null
@@ -66,12 +69,11 @@ export class League {
     this.stale = false
     const worker = (this.worker = this.startWorker())
     let read = 0
-    // The worker takes in one page while the next is read.
     const keeping: Promise<void>[] = []
     const send = async (sent: Promise<void>): Promise<void> => {
       keeping.push(sent)
       sent.catch(() => undefined)
-      await nextTurn()
+      await Promise.all([nextTurn(), keeping.at(-PAGES_AHEAD)])
       this.checkOpen()
     }
     for (const page of this.store.results.pages()) {

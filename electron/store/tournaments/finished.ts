@@ -1,6 +1,7 @@
 import { at } from '@shared/base/seats'
 import type { FinishedTournament } from '@shared/league/ledger'
 import { finalPlaces } from '@shared/tournament/final-places'
+import { derived } from '../../platform/changes'
 import type { Queries } from '../queries'
 import type { EntrantStore } from './entrants'
 import type { TournamentStore } from './tournaments'
@@ -25,7 +26,7 @@ export class FinishedTournaments {
     private readonly entrants: EntrantStore,
   ) {}
 
-  all(): FinishedTournament[] {
+  readonly all = derived((): FinishedTournament[] => {
     const known = this.places
     this.places = new Map()
     return this.sql.all<Row>(PLAYED).flatMap(({ stamp, ...heading }) => {
@@ -39,5 +40,5 @@ export class FinishedTournaments {
       }))
       return { ...heading, placings }
     })
-  }
+  })
 }
