@@ -90,6 +90,11 @@ export class Watched<Value> {
     return this.made.value
   }
 
+  /** Its own writes do not make it stale, so for work that writes: once more, if it had read them. */
+  followUp(): void {
+    if (this.effect.dirty) this.made = { value: this.effect.run() }
+  }
+
   stop(): void {
     this.effect.stop()
   }

@@ -37,7 +37,7 @@ interface Shared {
 /** The views that have been built for one publication, by `Wanted.key`. */
 type Fresh = Map<string, Built | null>
 
-/** Keeps state in memory in line with what it reads. It runs again whenever that has changed. */
+/** Keeps state in memory in line with what it reads. It runs again when that changes, and once after its own change. */
 export type Reaction = () => void
 
 /**
@@ -72,7 +72,7 @@ export class Publisher {
   settle(): void {
     if (!this.closed) logged(this.first)
     for (let pass = 0; pass < REACTION_PASSES; pass += 1) {
-      for (const reaction of this.reactions) if (reaction.isStale) logged(() => reaction.get())
+      for (const reaction of this.reactions) if (reaction.isStale) logged(() => react(reaction))
     }
   }
 
@@ -216,6 +216,11 @@ export class Publisher {
     this.views.set(view.key, shared)
     return shared
   }
+}
+
+function react(reaction: Watched<void>): void {
+  reaction.get()
+  reaction.followUp()
 }
 
 function logged(work: () => void): void {

@@ -17,14 +17,9 @@ type Step = () => void
 /** A reaction. It keeps each open sheet in step with what it is for, and never drops a figure that could still count. */
 export function followSheets(needs: SheetNeeds): void {
   const { store } = needs
-  const stepsDue = (): Step[] => store.scoreSheets.open().flatMap((sheet) => stepsFor(needs, sheet))
-  const steps = stepsDue()
-  function takeSteps(): void {
-    for (const take of steps) take()
-    // A sheet that has just passed to its table's next game may have other players there.
-    for (const take of stepsDue()) take()
-  }
-  if (steps.length > 0) saveIfPossible(() => store.transaction(takeSteps))
+  const steps = store.scoreSheets.open().flatMap((sheet) => stepsFor(needs, sheet))
+  if (steps.length > 0)
+    saveIfPossible(() => store.transaction(() => steps.forEach((take) => take())))
 }
 
 function stepsFor(needs: SheetNeeds, sheet: SheetHeading): Step[] {

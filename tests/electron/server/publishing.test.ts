@@ -1,5 +1,6 @@
 import { shallowRef } from '@vue/reactivity'
 import { expect, test, vi } from 'vitest'
+import { Publisher } from '../../../electron/server/publisher'
 import { connect, DEAL, START_ROUND } from '../client'
 import { roomWithPhones } from '../host/phones/guests'
 import { openRoom } from '../host/room'
@@ -88,4 +89,19 @@ test('what was read within a transaction that failed is forgotten with it', asyn
     })
   expect(await heardBy(referee, () => expect(failing).toThrow('The disk is full'))).toEqual([])
   expect(store.settings.preferences().venueName).toBe('')
+})
+
+test('a reaction sees to what its own writes leave to do, and cannot keep the host busy', () => {
+  const owed = shallowRef(0)
+  const publisher = new Publisher([() => owed.value > 0 && (owed.value -= 1)], () => undefined)
+  for (const [before, after] of [
+    [0, 0],
+    [2, 0],
+    [10, 8],
+  ]) {
+    owed.value = before
+    publisher.settle()
+    expect(owed.value).toBe(after)
+  }
+  publisher.close()
 })
