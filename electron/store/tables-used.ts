@@ -11,16 +11,20 @@ const OPENINGS: Record<'read' | 'written', Record<string, [database: Operand, pa
   written: { OpenWrite: ['p3', 'p2'], Clear: ['p2', 'p1'] },
 }
 
-/**
- * The tables that a statement may read or write, from the program that SQLite compiles it to.
- * Unlike its text, that shows what is behind a view, and what a foreign key cascades to.
- */
-export function tablesUsedBy(
-  db: Db,
-  sql: string,
-  values: unknown[],
-  use: keyof typeof OPENINGS,
-): string[] {
+type Use = keyof typeof OPENINGS
+
+/** By statement. It holds for every database, since each is migrated before it is queried. */
+const known = new Map<string, string[]>()
+
+/** The tables that a statement may read or write. */
+export function tablesUsedBy(db: Db, sql: string, values: unknown[], use: Use): string[] {
+  const tables = known.get(sql) ?? explained(db, sql, values, use)
+  known.set(sql, tables)
+  return tables
+}
+
+/** Unlike a statement's text, its program shows what is behind a view, and what a key cascades to. */
+function explained(db: Db, sql: string, values: unknown[], use: Use): string[] {
   const program = db.prepare<unknown[], Instruction>(`EXPLAIN ${sql}`).all(...values)
   const pages = program.flatMap((instruction) => {
     const [database, page] = OPENINGS[use][instruction.opcode] ?? []
