@@ -3,6 +3,7 @@ import { defineConfig } from '@playwright/test'
 import { findBrowser } from './find-browser.mjs'
 import { findProgram } from './find-program.mjs'
 import { root } from './paths.mjs'
+import { SHORT_LIVED } from './v8-flags.ts'
 
 const e2e = join(root, 'tests', 'e2e')
 
@@ -33,6 +34,7 @@ export default defineConfig({
           // With hinting, the headless shell sets text wider than the app does.
           args: [
             '--disable-quic',
+            `--js-flags=${SHORT_LIVED.join(' ')}`,
             '--font-render-hinting=none',
             '--host-resolver-rules=MAP cafe.test 127.0.0.1',
           ],

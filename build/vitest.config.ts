@@ -4,6 +4,7 @@ import vue from '@vitejs/plugin-vue'
 import type { ViteUserConfig } from 'vitest/config'
 import { noSkipsInVitest } from './no-skips.ts'
 import { aliases, root } from './paths.mjs'
+import { SHORT_LIVED } from './v8-flags.ts'
 
 const TESTS = readdirSync(join(root, 'tests'), { recursive: true, encoding: 'utf8' })
   .filter((path) => path.endsWith('.test.ts'))
@@ -58,6 +59,7 @@ export default {
           name: 'app',
           include: ['tests/**/*.test.ts'],
           exclude: [...MOCKING, ...COMPONENTS, ...RELEASE],
+          execArgv: SHORT_LIVED,
           // Loading the host takes longer than most files' tests, so they share it and tidy up.
           isolate: false,
           restoreMocks: true,
@@ -71,6 +73,7 @@ export default {
         test: {
           name: 'components',
           include: COMPONENTS,
+          execArgv: SHORT_LIVED,
           isolate: false,
           globalSetup: 'tests/components/harness/bundle.ts',
         },
