@@ -20,6 +20,8 @@ export interface Step<Move = unknown> {
 /** How to play: a short match between invented players, dealt from the built-in people. */
 export interface Demonstration<Options = unknown, Move = unknown> {
   seats: number
+  /** For players who are on the cards themselves. */
+  names?: string[]
   options: Partial<Options>
   /** The label of the one fact that every card shows, since there is no time to read them all. */
   fact?: string
@@ -28,6 +30,7 @@ export interface Demonstration<Options = unknown, Move = unknown> {
 
 const PLAYERS = ['Ada', 'Bo', 'Cleo', 'Dev']
 const SEED = 1
+const STRANGER = { id: '', seat: null, settled: true }
 
 const FIRST_MOVE_MS = 700
 const LONGEST_GAP_MS = 1600
@@ -52,9 +55,10 @@ export function waitsOf({ seconds, moves = [] }: Step): number[] {
 
 /** By step: what a screen is told as it begins, and then after each of its moves. */
 export function playOut(game: Game, demonstration: Demonstration): MatchView[][] {
-  const { seats, options, steps } = demonstration
+  const { seats, names = PLAYERS, options, steps } = demonstration
   const cardNames = BUILT_IN_DECK.people.map(({ name }) => name)
-  const table = { seats, seed: SEED, deckSize: cardNames.length, cardNames }
+  const guests = BUILT_IN_DECK.people.map((person) => ({ ...person, ...STRANGER }))
+  const table = { seats, seed: SEED, deckSize: cardNames.length, cardNames, guests }
   let timeline = beginTimeline(game, { ...table, options: game.options.parse(options) })
 
   function make(move: unknown): Timeline {
@@ -63,18 +67,22 @@ export function playOut(game: Game, demonstration: Demonstration): MatchView[][]
 
   return steps.map(({ meanwhile = [], moves = [], fact = demonstration.fact }) => {
     meanwhile.forEach(make)
-    const opening = { ...screenView(timeline, fact), happened: [] }
-    return [opening, ...moves.map((move) => screenView(make(move), fact))]
+    const opening = { ...screenView(timeline, names, fact), happened: [] }
+    return [opening, ...moves.map((move) => screenView(make(move), names, fact))]
   })
 }
 
-function screenView({ game, present, revision, turnAt }: Timeline, label?: string): MatchView {
+function screenView(
+  { game, present, revision, turnAt }: Timeline,
+  names: string[],
+  label?: string,
+): MatchView {
   return {
     id: 'demonstration',
     game: game.id,
     revision,
     turn: turnAt,
-    names: PLAYERS.slice(0, game.standing(present.state).totals.length),
+    names: names.slice(0, game.standing(present.state).totals.length),
     view: game.view(present.state, { kind: 'screen' }),
     log: [],
     happened: present.events,

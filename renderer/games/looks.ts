@@ -8,6 +8,7 @@ import { dreamLook } from './dream/look'
 import { luncheonLook } from './luncheon/look'
 import { secretFriendLook } from './secret-friend/look'
 import { threeThreeLook } from './three-three/look'
+import { whoseIsItLook } from './whose-is-it/look'
 import type { Look } from './parts'
 
 /** Each game's pictures. A page fetches one only when it shows it. */
@@ -21,4 +22,5 @@ export const LOOKS: ByGame<Look> = {
   luncheon: luncheonLook,
   'secret-friend': secretFriendLook,
   'three-three': threeThreeLook,
+  'whose-is-it': whoseIsItLook,
 }

@@ -9,6 +9,7 @@ import { luncheonPanel } from './luncheon/panel'
 import type { PanelPart } from './parts'
 import { secretFriendPanel } from './secret-friend/panel'
 import { threeThreePanel } from './three-three/panel'
+import { whoseIsItPanel } from './whose-is-it/panel'
 
 /** Each game's part of the referee panel. */
 export const PANEL_PARTS: ByGame<PanelPart> = {
@@ -21,4 +22,5 @@ export const PANEL_PARTS: ByGame<PanelPart> = {
   dream: dreamPanel,
   domino: dominoPanel,
   chainlink: chainlinkPanel,
+  'whose-is-it': whoseIsItPanel,
 }

@@ -1,4 +1,5 @@
 import type { Component } from 'vue'
+import type { OwnDeck } from '@shared/decks/own-deck'
 import type { MatchView } from '@shared/protocol/matches'
 import type { Shouting } from '@renderer/table/shouting'
 import type { NameOf } from '@renderer/ui/wording'
@@ -12,6 +13,11 @@ export interface SetupProps {
   names: string[] | null
   /** What this table plays with where the host has not chosen, beyond the game's own defaults. */
   suggested: object
+}
+
+export interface QuizSetupProps extends SetupProps {
+  /** The deck in play, if this page may read it. Null for the built-in one. */
+  deck?: OwnDeck | null
 }
 
 export interface SetupSlots {

@@ -14,4 +14,5 @@ export const PHONE_PARTS: ByGame<Component> = {
   bachelor: defineAsyncComponent(() => import('./bachelor/phone/BachelorPhone.vue')),
   codemaster: defineAsyncComponent(() => import('./codemaster/phone/CodemasterPhone.vue')),
   luncheon: defineAsyncComponent(() => import('./luncheon/phone/LuncheonPhone.vue')),
+  'whose-is-it': defineAsyncComponent(() => import('./whose-is-it/phone/WhosePhone.vue')),
 }

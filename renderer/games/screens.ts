@@ -8,6 +8,7 @@ import { codemasterScreen } from './codemaster/screen'
 import { dreamScreen } from './dream/screen'
 import { dominoScreen } from './domino/screen'
 import { chainlinkScreen } from './chainlink/screen'
+import { whoseIsItScreen } from './whose-is-it/screen'
 import type { ScreenPart } from './parts'
 
 /** Each game's part of the big screen. */
@@ -21,4 +22,5 @@ export const SCREEN_PARTS: ByGame<ScreenPart> = {
   dream: dreamScreen,
   domino: dominoScreen,
   chainlink: chainlinkScreen,
+  'whose-is-it': whoseIsItScreen,
 }

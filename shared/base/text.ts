@@ -20,6 +20,17 @@ export function spokenKey(text: string): string {
   return key.replace(/[\s\p{Cf}]|(?<!\d)\p{P}|\p{P}(?!\d)/gu, '') || key
 }
 
+/** Letters whose stroke Unicode does not count as an accent. */
+const STROKED: Record<string, string> = { ø: 'o', ł: 'l', đ: 'd', ħ: 'h' }
+
+/** As `spokenKey`, for what different people typed, who may have left the accents off. */
+export function bareKey(text: string): string {
+  return spokenKey(text)
+    .normalize('NFD')
+    .replace(/[\u0300-\u036f]/g, '')
+    .replace(/[øłđħ]/g, (letter) => STROKED[letter] ?? letter)
+}
+
 /** The first that is another spelling of one before it. */
 export function firstRepeated(names: readonly string[]): string | undefined {
   const keys = names.map(nameKey)

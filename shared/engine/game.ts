@@ -8,6 +8,17 @@ import type { Seat } from '../base/seats'
 
 export type Viewer = { kind: 'referee' } | { kind: 'screen' } | { kind: 'seat'; seat: Seat }
 
+/** The card of somebody who may be in the room. */
+export interface Guest {
+  /** Its id in the host's deck. */
+  id: string
+  name: string
+  facts: { label: string; text: string }[]
+  /** The seat that they play, alone or in a team. It is only a guess unless it is `settled`. */
+  seat: Seat | null
+  settled: boolean
+}
+
 export interface Table<Options> {
   seats: number
   seed: number
@@ -18,6 +29,8 @@ export interface Table<Options> {
   deckSize?: number
   /** Their names by card id, where known, for a rule that compares what was said with them. */
   cardNames?: readonly string[]
+  /** By card id, for a `quiz`. A match file has none, so no move may depend on them. */
+  guests?: readonly Guest[]
 }
 
 /** A state, and what the room saw happen on the way to it. Events never hold a secret. */
@@ -64,6 +77,8 @@ export interface Game<
   /** Raised by any change that would play a released log differently. */
   rulesVersion: number
   players: { min: number; max: number }
+  /** How many leaders the room is shown, in a game that hides everybody else's score. */
+  placesShown?: number
   /** The kind of its results, unless each plays alone. It sets up the score sheet. */
   sides?: 'teams' | 'one-against-all' | 'co-operative'
   /**
@@ -85,13 +100,23 @@ export interface Game<
   deck?: {
     needed(seats: number): number
     /** The options that deal these cards in this order, after any that are already fixed on top. */
-    dealingFirst(options: Options, cards: number[], seats: number, random: Random): Options
+    dealingFirst?(options: Options, cards: number[], seats: number, random: Random): Options
     /** What a deck of real people plays with, where the host has not chosen. */
     forRealPeople?: Partial<Options>
     /** The cards that now show another card's face. The same object until that changes. */
-    standIns(state: State): Record<number, number>
+    standIns?(state: State): Record<number, number>
     /** The cards whose faces a phone is sent: those on show, and its own hand if it has a seat. */
     seenFrom(state: State, seat: Seat | null): number[]
+  }
+  /**
+   * For a game that asks the room about its own people. Its `deck` has to be of real people, and is
+   * never topped up. Every page is sent only the names and portraits that are `seenFrom` it.
+   */
+  quiz?: {
+    /** Refuses a new match whose cards leave nothing to ask. */
+    check(options: Options, cards: Pick<Guest, 'id' | 'facts'>[]): void
+    /** The move as it is recorded: a question is the host's to choose, whatever a page sent. */
+    posed(state: State, move: Move): Move
   }
 
   setup(table: Table<Options>): State | Refusal
@@ -115,6 +140,13 @@ export interface Game<
    * others. Undo reaches past those for the referee's own.
    */
   isOneOfMany?(move: Move, events: Event[]): boolean
+  /** Where only phones have answered, Undo takes back the question, and not one guest's answer. */
+  undoesPrompt?: true
+  /**
+   * The one seat whose view this answer to a `prompt` changes, if no other's does. No other phone
+   * is sent anything, and the timer runs on, so that a whole room can answer at once.
+   */
+  privateTo?(move: Move): Seat | null
   /**
    * Whether the turn goes on after this move, and so what has been typed or picked in it stands.
    * An aside, and a move that keeps the `prompt`, never end a turn.

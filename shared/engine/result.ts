@@ -1,4 +1,4 @@
-import type { Seat } from '../base/seats'
+import { at, seatsUpTo, type Seat } from '../base/seats'
 
 export type ResultKind = 'ranked' | 'teams' | 'one-against-all' | 'co-operative' | 'unranked'
 
@@ -24,6 +24,14 @@ export interface RoundScore {
 /** Highest first, and ties share a place: 9, 9, 4 gives 1, 1, 3. */
 export function placesOf(totals: readonly number[]): number[] {
   return totals.map((total) => 1 + totals.filter((other) => other > total).length)
+}
+
+/** The first `count` of the seats that have scored, best first. */
+export function leadersOf(totals: readonly number[], count: number): Seat[] {
+  return seatsUpTo(totals.length)
+    .filter((seat) => at(totals, seat) > 0)
+    .sort((one, other) => at(totals, other) - at(totals, one))
+    .slice(0, count)
 }
 
 /** Lower is better. A side that only won or lost has no place of its own. */

@@ -90,7 +90,7 @@ function keepsPrompt(game: Game, before: unknown, { state, move }: Played): bool
 
 /**
  * The match without the referee's latest answer to a prompt, and with those that phones have given
- * since. Null if the referee has given none, or the phones' cannot stand without it.
+ * since. Null if those cannot stand without it, or if there is none and the prompt is to stay.
  */
 function withoutRefereesAnswer({ game, present }: Timeline): Played | null {
   const promptOf = ({ before }: Played): string | null =>
@@ -99,7 +99,8 @@ function withoutRefereesAnswer({ game, present }: Timeline): Played | null {
   if (asked === null) return null
 
   const since: Made[] = []
-  for (let played = present; played.before && promptOf(played) === asked; played = played.before) {
+  let played = present
+  for (; played.before && promptOf(played) === asked; played = played.before) {
     const { before, byPhone, move, events } = played
     if (!byPhone) {
       const replayed = attempt(() =>
@@ -110,7 +111,7 @@ function withoutRefereesAnswer({ game, present }: Timeline): Played | null {
     if (!game.isOneOfMany?.(move, events)) return null
     since.unshift(played)
   }
-  return null
+  return game.undoesPrompt ? played.before : null
 }
 
 /** How the room voted on what is being judged now, if it has. */

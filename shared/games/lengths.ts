@@ -4,6 +4,7 @@ import { likelyMinutes, suggestedScenario } from './call-me/length'
 import { dream } from './dream/game'
 import { TARGET } from './dream/state'
 import { isGameId, type GameId } from './registry'
+import { whoseIsIt } from './whose-is-it/game'
 
 type Length = (seats: number, options: unknown) => number
 
@@ -13,6 +14,8 @@ const OTHER_GAME_MINUTES = 30
 /** Call Me without points has no end of its own. */
 const CASUAL_ROUNDS = 3
 const PITCH_SECONDS = 40
+/** With its story. */
+const MINUTES_A_FACT = 1.2
 
 /** Minutes for one match. All are assumed, not timed. */
 const LENGTHS: Record<GameId, Length> = {
@@ -25,6 +28,7 @@ const LENGTHS: Record<GameId, Length> = {
   dream: dreamLength,
   domino: (seats) => 10 + 4 * seats,
   chainlink: () => 15,
+  'whose-is-it': (_, options) => MINUTES_A_FACT * whoseIsIt.options.parse(options).facts,
 }
 
 /** The one source of every length that is not this venue's own. Options may be left out. */

@@ -9,6 +9,7 @@ import { codemaster } from './codemaster/game'
 import { dream } from './dream/game'
 import { domino } from './domino/game'
 import { chainlink } from './chainlink/game'
+import { whoseIsIt } from './whose-is-it/game'
 
 /** By id, in the order of the game picker. */
 const GAMES_BY_ID = {
@@ -21,6 +22,7 @@ const GAMES_BY_ID = {
   dream,
   domino,
   chainlink,
+  'whose-is-it': whoseIsIt,
 }
 
 export type GameId = keyof typeof GAMES_BY_ID

@@ -1,5 +1,6 @@
 import { counted } from '../base/text'
 import { rankOf, hasWon, type Side } from '../engine/result'
+import { GAMES } from '../games/registry'
 import { titleOf } from '../games/titles'
 import { sideNames, type Scored } from './ledger'
 import { gamesDrawn } from './series-result'
@@ -22,6 +23,15 @@ export function asShown(
         won: hasWon(side),
       })),
   }
+}
+
+/** For screens and phones, on which a game may show only its leaders. */
+export function asShownToRoom(result: Scored, nameOf: (who: string) => string): ShownResult {
+  const shown = asShown(result, nameOf)
+  const most = GAMES.find(({ id }) => id === result.game)?.placesShown
+  if (most === undefined) return shown
+  const placed = shown.sides.filter(({ score, won }) => score !== null || won)
+  return { ...shown, sides: placed.slice(0, most) }
 }
 
 export interface ShownResult {

@@ -10,7 +10,9 @@ export const MOST_IN_A_VENUE = MOST_ENTRANTS / 2
 /** Each has a letter. */
 export const MOST_GROUPS = 26
 
-const tableSize = z.int().min(2).max(32)
+export const MOST_IN_A_HEAT = 32
+
+const tableSize = z.int().min(2).max(MOST_IN_A_HEAT)
 const goOn = z.int().min(1).max(31)
 const rounds = z.int().min(1).max(50)
 

@@ -2,6 +2,7 @@ import { seedRandom, shuffle } from '@shared/base/random'
 import { parseOrRefuse } from '@shared/base/refusal'
 import { BUILT_IN_DECK } from '@shared/decks/deck'
 import { personOn, type OwnDeck } from '@shared/decks/own-deck'
+import { checkQuizDeck } from '@shared/decks/quiz-deck'
 import { topUp } from '@shared/decks/top-up'
 import type { Game } from '@shared/engine/game'
 import type { Fields } from '@shared/protocol/commands'
@@ -20,13 +21,11 @@ export function dealFor(
   const chosen = game.fitted?.(asked, seats) ?? asked
   if (!game.deck) return { people: [], options: chosen }
   const deck = deckFor(basics, fields)
+  if (game.quiz) return { people: quizCards(game, deck, chosen), options: chosen }
   if (!deck?.cards.length) return { people: BUILT_IN_DECK.people, options: chosen }
 
   const random = seedRandom(basics.world.newSeed())
-  const own = deck.cards.map((card) => ({
-    ...personOn(card, deck.labels),
-    from: { deckId: deck.id, cardId: card.id },
-  }))
+  const own = cardsOf(deck)
   const people = [...own, ...topUp(own, game.deck.needed(seats), random)]
   // Both parts are shuffled, since the big screen is sent the people by card id.
   const ids = [...people.keys()]
@@ -36,7 +35,16 @@ export function dealFor(
   const worded = deck.realPeople
     ? game.options.parse({ ...game.deck.forRealPeople, ...(fields.options as object) })
     : chosen
-  return { people, options: game.deck.dealingFirst(worded, order, seats, random) }
+  return { people, options: game.deck.dealingFirst?.(worded, order, seats, random) ?? worded }
+}
+
+function cardsOf({ id: deckId, labels, cards }: OwnDeck): DealtCard[] {
+  return cards.map((card) => ({ ...personOn(card, labels), from: { deckId, cardId: card.id } }))
+}
+
+function quizCards(game: Game, deck: OwnDeck | null, options: unknown): DealtCard[] {
+  checkQuizDeck(game, deck, options)
+  return deck ? cardsOf(deck) : []
 }
 
 /** Only a deck that was asked for by its id has to be there still. */

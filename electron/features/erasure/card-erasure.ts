@@ -2,6 +2,7 @@ import { seedRandom } from '@shared/base/random'
 import { nameKey } from '@shared/base/text'
 import type { Person } from '@shared/decks/deck'
 import { topUp } from '@shared/decks/top-up'
+import { findGame } from '@shared/games/registry'
 import { nameBlanker } from '@shared/league/mentions'
 import type { Copy } from '@shared/protocol/erasure'
 import type { CardCopy } from '../../store/matches/cards'
@@ -115,7 +116,8 @@ function leaveMatch(store: Store, matchId: string, places: number[]): void {
   const telling = facts.filter((text) => text.length >= SHORTEST_TELLING_FACT)
   const blank = nameBlanker([...theirNames, ...telling], otherNames)
   blankMatch(store, matchId, (text) => blank(text) !== text)
-  if (!isOpen) return
+  // A quiz is about real people, and passes over a card that has no facts left.
+  if (!isOpen || findGame(store.matches.byId(matchId)?.game ?? '').quiz) return
 
   // Not by a `withdraw-card` move, which the referee's next undo would take back.
   const spares = topUp(people, people.length + places.length, seedRandom(people.length))

@@ -1,4 +1,4 @@
-import { asShown } from '@shared/league/shown-result'
+import { asShownToRoom } from '@shared/league/shown-result'
 import type { Amendment } from '@shared/protocol/matches'
 import type { Store } from '../../store/store'
 import { named } from '../players'
@@ -12,7 +12,7 @@ export function amendmentOf(store: Store, id: string): Amendment | undefined {
   if (isSameResult(current, store.results.asTyped(played))) return undefined
   if (!current || current.kind === 'unranked') return { result: null }
   const titled = { ...current, playedAs: playedAs(store, current.game, id) }
-  return { result: asShown(titled, (who) => named(store, who).name) }
+  return { result: asShownToRoom(titled, (who) => named(store, who).name) }
 }
 
 /** Whether playing on would drop a change to its result. A ruling outlasts that. */

@@ -9,6 +9,7 @@ import { matchRoutes } from './routes'
 export { isCorrected } from './amendment'
 export { blankMatch, forgetTeamNames } from './blanking'
 export { LiveMatch, loadMatch, type Maker } from './live-match'
+export { privateSeat } from './seat-news'
 export { isSettledWithout, seatsByPlayer, teamsOf } from './team-seats'
 
 export const matchesFeature = feature(({ store }: { store: Store }) => ({

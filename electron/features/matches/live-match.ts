@@ -9,13 +9,15 @@ import { advance, beginTimeline, type Entry, type Timeline } from '@shared/engin
 import { findGame } from '@shared/games/registry'
 import type { NamedLineup } from '@shared/protocol/groups'
 import type { Amendment } from '@shared/protocol/matches'
-import { derived } from '../../platform/changes'
+import { derived, unwatched } from '../../platform/changes'
 import { storageFault } from '../../platform/faults'
 import { lineupOf } from '../../store/matches/lineup'
 import type { StoredMatch } from '../../store/matches/matches'
 import type { Store } from '../../store/store'
 import { amendmentOf } from './amendment'
+import { guestsIn } from './guests'
 import { needsConfirming, writeResult } from './match-result'
+import { privateSeat, SeatNews } from './seat-news'
 import { seatNames, seatsByPlayer, teamsAreSides } from './team-seats'
 
 /** What comes with an entry from a page. */
@@ -37,6 +39,7 @@ export class LiveMatch {
     lineup: lineupOf(this.store, this.id, 'name'),
     seats: seatsByPlayer(this.store, this.id),
   }))
+  private readonly news = new SeatNews()
   private readonly deck: Person[]
   private readonly wasBlanked: boolean
   /** Who took each seat that a move added, so that a redo can seat them again. */
@@ -49,8 +52,13 @@ export class LiveMatch {
     const { id, game, rulesVersion, startingSeats: seats, seed, options } = stored
     this.deck = store.cards.of(id)
     const cardNames = store.cards.namesIn(id)
-    const table = { seats, seed, options, rulesVersion, deckSize: this.deck.length, cardNames }
-    this.played = shallowRef(beginTimeline(findGame(game, rulesVersion), table))
+    const rules = findGame(game, rulesVersion)
+    const cards = {
+      deckSize: this.deck.length,
+      cardNames,
+      guests: rules.quiz && guestsIn(store, id),
+    }
+    this.played = shallowRef(beginTimeline(rules, { seats, seed, options, rulesVersion, ...cards }))
     try {
       const moves = store.moves.of(id)
       this.wasBlanked = holdsBlanks([options, moves])
@@ -108,10 +116,10 @@ export class LiveMatch {
   }
 
   get standIns(): Record<number, number> | undefined {
-    return this.game.deck?.standIns(this.state)
+    return this.game.deck?.standIns?.(this.state)
   }
 
-  /** The faces by card id. */
+  /** The whole cards, by card id. */
   get people(): Person[] {
     return this.deck.map((_, card) => this.person(card))
   }
@@ -119,6 +127,12 @@ export class LiveMatch {
   /** A spare stands in for a card that was withdrawn. */
   person(card: number): Person {
     return at(this.deck, this.standIns?.[card] ?? card)
+  }
+
+  /** Reads the play for one seat's phones, and not again after a move that is private to another. */
+  readFor<Value>(seat: Seat | null, read: () => Value): Value {
+    this.news.follow(seat)
+    return unwatched(read)
   }
 
   seatOf(playerId: string | null): Seat | null {
@@ -160,6 +174,7 @@ export class LiveMatch {
     })
 
     this.played.value = next
+    this.news.tell(privateSeat(this.game, entry))
     this.happened = entry.kind === 'undo' ? [] : next.present.events
     if (newcomerId) this.newcomers.set(seats - 1, newcomerId)
   }

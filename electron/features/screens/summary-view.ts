@@ -2,7 +2,7 @@ import type { PlayedResult } from '@shared/league/awards'
 import { countsIn } from '@shared/league/books'
 import type { Ladder } from '@shared/league/figures'
 import { playersIn, type ScoredSide, type StoredResult } from '@shared/league/ledger'
-import { asShown, type ShownResult } from '@shared/league/shown-result'
+import { asShownToRoom, type ShownResult } from '@shared/league/shown-result'
 import type { Summary } from '@shared/protocol/summary'
 import { KeptItems } from '../../../shared/base/kept-items'
 import type { Store } from '../../store/store'
@@ -77,7 +77,7 @@ function shownResults(store: Store, results: readonly StoredResult[]): ShownResu
   return results.filter(countsIn(null)).map((result) =>
     shown.of(result, from, () => {
       const titled = { ...result, playedAs: playedAs(store, result.game, result.matchId) }
-      return Object.freeze(asShown(titled, (who) => named(store, who).name))
+      return Object.freeze(asShownToRoom(titled, (who) => named(store, who).name))
     }),
   )
 }

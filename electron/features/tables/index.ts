@@ -5,6 +5,7 @@ import { feature } from '../../server/feature'
 import type { Audience } from '../../server/pages'
 import type { Basics } from '../basics'
 import { tableCommands } from './commands'
+import { peopleShown } from './faces'
 import { matchCommands } from './match-commands'
 import { moveCommands } from './phone-moves'
 import { facesFor, phoneMatch } from './phone-views'
@@ -37,7 +38,7 @@ export const tablesFeature = feature(({ store, world, pages, tableOf, onPhones }
     commands: bind({ store, world, tables, pages }, { ...tableCommands, ...matchCommands }),
     topics: {
       table: (audience) => tableView({ store, watchers, onPhones }, at(audience)),
-      people: (audience) => at(audience)?.match?.people ?? [],
+      people: (audience) => peopleShown(at(audience)?.match),
       match: (audience) => matchView(at(audience), audience.role),
       // A panel that is at a table is not sent every other table's moves.
       scores: ({ role, tableId }) =>

@@ -42,8 +42,9 @@ export const matchCommands: HandlersOf<DealingNeeds, 'match'> = {
   },
 
   'match.move'(context, { move, newcomer, ...target }) {
-    const entryFor = ({ game }: LiveMatch): Entry => {
-      const given = parseOrRefuse(game.move, move, 'The move')
+    const entryFor = ({ game, state }: LiveMatch): Entry => {
+      const sent = parseOrRefuse(game.move, move, 'The move')
+      const given = game.quiz?.posed(state, sent) ?? sent
       const reseeded =
         !isPanel(context.sender.role) && game.reseeded?.(given, context.world.newSeed())
       return { kind: 'move', move: reseeded || given }

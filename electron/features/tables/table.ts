@@ -1,7 +1,9 @@
 import type { EventEmitter } from 'node:events'
 import { shallowReactive } from '@vue/reactivity'
 import { refuse } from '@shared/base/refusal'
+import { at } from '@shared/base/seats'
 import { isRace } from '@shared/engine/race'
+import { leadersOf } from '@shared/engine/result'
 import type { Entry } from '@shared/engine/timeline'
 import type { TimerView } from '@shared/protocol/matches'
 import type { Cover, TableScores, TableSettings } from '@shared/protocol/tables'
@@ -9,7 +11,7 @@ import { steady } from '../../platform/changes'
 import type { World } from '../../platform/world'
 import type { Store } from '../../store/store'
 import type { Basics } from '../basics'
-import { LiveMatch, type Maker } from '../matches'
+import { LiveMatch, privateSeat, type Maker } from '../matches'
 import { MoveTimer } from './move-timer'
 
 interface State {
@@ -44,7 +46,13 @@ export class Table {
   readonly scores = steady((): Pick<TableScores, 'names' | 'totals' | 'roundsPlayed'> | null => {
     if (!this.match) return null
     const { game, state, names } = this.match
-    return { names, totals: game.standing(state).totals, roundsPlayed: game.rounds(state).length }
+    const { totals } = game.standing(state)
+    const seats = game.placesShown ? leadersOf(totals, game.placesShown) : [...totals.keys()]
+    return {
+      names: seats.map((seat) => names[seat] ?? ''),
+      totals: seats.map((seat) => at(totals, seat)),
+      roundsPlayed: game.rounds(state).length,
+    }
   })
   /** Every move asks for them. */
   private readonly ownSettings = steady((): TableSettings => {
@@ -130,6 +138,7 @@ export class Table {
     this.events.emit('entry', this, entry)
     match.commit(entry, commandId, this.world.now(), maker)
     this.state.newPlayerIds = null
+    if (privateSeat(match.game, entry) !== null) return
     if (entry.kind !== 'move' || !match.game.isAside?.(entry.move)) this.restartTimer(match, entry)
     this.clearSpotlight()
     this.retime({ resuming: false })

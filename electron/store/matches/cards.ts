@@ -73,6 +73,16 @@ export class CardStore {
     return this.sql.all<{ name: string }>(sql, matchId).map(({ name }) => name)
   }
 
+  /** By card id: which of the deck's cards it is, unless erased, and who sent it, if a guest did. */
+  sourcesIn(matchId: string): { id: string; senderId: string | null }[] {
+    return this.sql.all(
+      `SELECT coalesce(card_id, '') AS id,
+              (SELECT player_id FROM guest_cards WHERE guest_cards.id = card_id) AS senderId
+       FROM ${DEALT} WHERE match_id = ? ORDER BY card`,
+      matchId,
+    )
+  }
+
   copies(): CardCopy[] {
     const rows = this.sql.all<Omit<CardCopy, 'facts'> & { facts: string }>(
       `SELECT 'deck' AS place, deck_id AS deckId, id AS cardId, name, portrait, facts FROM deck_cards

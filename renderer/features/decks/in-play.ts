@@ -1,7 +1,6 @@
 import { counted, listed } from '@shared/base/text'
-import { cardsNeeded, gamesFilledBy } from '@shared/decks/deck-size'
+import { cardsNeeded, gamesFilledBy, TOPPED_UP_GAMES } from '@shared/decks/deck-size'
 import type { Game } from '@shared/engine/game'
-import { GAMES } from '@shared/games/registry'
 import type { DeckRow } from '@shared/protocol/decks'
 import { useRoom } from '@renderer/link/room'
 
@@ -34,7 +33,7 @@ export function topUpText(cards: number, game: Game, seats: number): string {
 export function largeEnoughText(cards: number, people: number): string {
   const titles = gamesFilledBy(cards, people).map(({ title }) => title)
   if (titles.length === 0) return 'Every game tops it up with built-in people.'
-  const isAll = titles.length === GAMES.filter(({ deck }) => deck).length
+  const isAll = titles.length === TOPPED_UP_GAMES.length
   const games = isAll ? 'every game' : listed(titles)
   return `With ${counted(people, 'player')} it is large enough for ${games}.`
 }

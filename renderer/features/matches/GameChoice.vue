@@ -28,8 +28,14 @@ const label = computed(() => {
   return table.tooMany && allowed('groups.draw') ? 'Split the group' : 'Start the match'
 })
 
-async function start(): Promise<void> {
-  if (await table.start()) props.onStarted?.()
+/** No group is too large for a quiz, so it is split only if the host asks. Teams have two at least. */
+const mayTeamUp = computed(() => {
+  const { quiz, players } = game.value ?? {}
+  return quiz && players && table.players.length >= 2 * players.min && allowed('groups.draw')
+})
+
+async function start(how: { split: boolean }): Promise<void> {
+  if (await table.start(how)) props.onStarted?.()
 }
 </script>
 
@@ -45,12 +51,13 @@ async function start(): Promise<void> {
           <p v-if="game" class="hint">{{ PANEL_PARTS[game.id]?.pitch }}</p>
         </div>
         <KeyButton v-if="game" hotkey="?" @press="showsRules = true">How to play</KeyButton>
+        <KeyButton v-if="mayTeamUp" @press="start({ split: true })">In teams</KeyButton>
         <KeyButton
           hotkey="Ctrl Enter"
           large
           :primary="!obstacle"
           :detail="table.tooMany ? `It seats ${game?.players.max}` : obstacle"
-          @press="start"
+          @press="start({ split: false })"
         >
           {{ label }}
         </KeyButton>

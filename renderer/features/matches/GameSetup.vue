@@ -2,9 +2,11 @@
 import { computed } from 'vue'
 import { findGame } from '@shared/games/registry'
 import DeckPicker from '@renderer/features/decks/DeckPicker.vue'
-import { wordingFor } from '@renderer/features/decks/in-play'
+import { deckInPlay, wordingFor } from '@renderer/features/decks/in-play'
 import CategoryPacks from '@renderer/features/packs/CategoryPacks.vue'
 import { PANEL_PARTS } from '@renderer/games/panels'
+import { allowed } from '@renderer/link/allowed'
+import { useAnswer } from '@renderer/link/questions'
 import { useRoom } from '@renderer/link/room'
 import { useNewMatch } from './new-match'
 
@@ -21,6 +23,16 @@ const next = useNewMatch()
 
 const part = computed(() => PANEL_PARTS[props.game])
 const suggested = computed(() => (props.seated ? next.suggested : wordingFor(findGame(props.game))))
+
+const isQuiz = computed(() => findGame(props.game).quiz !== undefined)
+const deck = useAnswer('deck.read', () => {
+  const deckId = deckInPlay()?.id
+  return isQuiz.value && deckId && allowed('deck.read') ? { deckId } : null
+})
+const forQuiz = computed(() => {
+  if (!isQuiz.value || !allowed('deck.read')) return {}
+  return { deck: deckInPlay() ? (deck.value ?? undefined) : null }
+})
 </script>
 
 <template>
@@ -34,11 +46,12 @@ const suggested = computed(() => (props.seated ? next.suggested : wordingFor(fin
     :players="seats"
     :names="seated && !next.tooMany ? next.players : null"
     :suggested="suggested"
+    v-bind="forQuiz"
   >
     <template #deck>
       <DeckPicker
         v-if="room.role !== 'table'"
-        :table="{ game, seats }"
+        :table="isQuiz ? undefined : { game, seats }"
         :people="seated ? next.usualSize : undefined"
       />
     </template>

@@ -95,13 +95,17 @@ export const useNewMatch = defineStore('new-match', () => {
   }
 
   /** Gives whether they have begun. */
-  async function start(): Promise<boolean> {
+  async function start({ split = false } = {}): Promise<boolean> {
     // Somebody typed but not entered is still meant to play.
     if (starting || (typed.value.trim() && !seatTyped())) return false
     starting = true
     const group = { players: players.value, tableId: tableId.value ?? undefined }
     const begun = await (shelfGame.value === null
-      ? useGroups().play({ ...group, game: gameId.value, options: chosen.value })
+      ? useGroups()[split ? 'split' : 'play']({
+          ...group,
+          game: gameId.value,
+          options: chosen.value,
+        })
       : send('sitting.open', { ...group, game: shelfGame.value || null }))
     if (begun) notices.clear()
     starting = false

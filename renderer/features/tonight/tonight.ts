@@ -17,7 +17,8 @@ type TonightDialog =
   | { kind: 'paste'; text?: string }
   | { kind: 'open' | 'points' | 'roster' }
 
-const ONE_TABLE = Math.max(...GAMES.map(({ players }) => players.max))
+/** A quiz seats the whole room. */
+const ONE_TABLE = Math.max(...GAMES.filter(({ quiz }) => !quiz).map(({ players }) => players.max))
 
 /** What the parts of the Tonight page share. */
 export const useTonight = defineStore('tonight', () => {

@@ -8,8 +8,8 @@ test('the picker gives each game’s cover, range and length, says which suit th
 }) => {
   const panel = await venue.openPanel()
   await typeLines(panel, [...FOUR, 'Eli', 'Farah', 'Gus'])
-  // Our nine, and a game from the shelf.
-  await expect(panel.getByRole('group', { name: 'Game' }).getByRole('radio')).toHaveCount(10)
+  // Our ten, and a game from the shelf.
+  await expect(panel.getByRole('group', { name: 'Game' }).getByRole('radio')).toHaveCount(11)
   await expect(tileOf(panel, '3:3')).toHaveText(/2–10 players · \d+ min/)
   await expect(tileOf(panel, '3:3').locator('img')).toHaveAttribute('src', /cover-.+\.svg$/)
   await expect(tileOf(panel, 'Domino')).toContainText('2–6 players · in teams')

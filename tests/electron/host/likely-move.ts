@@ -1,3 +1,4 @@
+import { nextQuizMove } from '../../fixtures/guests'
 import { randomPlayer } from '../../shared/games/call-me/random-player'
 import { KITS } from './phones/kits'
 
@@ -7,6 +8,7 @@ export function likelyMove(match, luck) {
   if (!game || game.result(state)) return undefined
   const kit = KITS.find((each) => each.game === game)
   try {
+    if (game.quiz) return nextQuizMove(game.view(state, { kind: 'referee' }))
     if (kit) return kit.nextMove(state, luck)
     return randomPlayer(luck.below(1e6), { phones: true })(game.view(state, { kind: 'referee' }))
   } catch {

@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs'
-import { GAMES } from '@shared/games/registry'
+import { findGame, GAMES } from '@shared/games/registry'
 import { BUILT_IN_DECK } from '@shared/decks/deck'
 import { MIGRATIONS } from '../../../electron/store/migrations'
+import { nextQuizMove } from '../../fixtures/guests'
 import { randomPlayer } from '../../shared/games/call-me/random-player'
 import { randomMatch } from '../../shared/games/people/random-match'
 import { season } from '../../shared/league/league'
@@ -20,6 +21,7 @@ import { furnish } from './venue'
 const PLAYERS = ['Ann', 'Bo', 'Cy', 'Di']
 const ONE_ROUND = { scenario: { kind: 'rounds', rounds: 1 } }
 const CALL_ME_OPENING = 40
+const QUIZ_OPENING = 9
 
 /** Plays an evening through the real host, and keeps its data part-way and what came after. */
 export async function makeRelease() {
@@ -30,9 +32,9 @@ export async function makeRelease() {
   await stockShelf(room, tokens.Pia)
   const matches = []
   for (const { id: game } of GAMES) {
-    const finished = await begin(room, game, 1)
+    const finished = await begin(room, game, 1, deckId)
     await finish(room, finished)
-    matches.push(finished, await begin(room, game, 2))
+    matches.push(finished, await begin(room, game, 2, deckId))
   }
   matches.push(await beginWithDeck(room, deckId))
   await room.referee.freeTable()
@@ -87,18 +89,23 @@ async function keepLeague(room) {
   await referee.do('points.give', { playerId: referee.idOf('Bo'), points: 2, reason: 'Cake' })
 }
 
-async function begin(room, game, callMeSeed) {
-  const start = (options) =>
+async function begin(room, game, callMeSeed, ownDeckId) {
+  const start = (options, deckId = null) =>
     room.referee.do('match.start', {
       game,
       players: PLAYERS,
       options,
-      deckId: null,
+      deckId,
       ...INTERRUPTING,
     })
   if (game === 'call-me') {
     await start(ONE_ROUND)
     return playOpening(room, randomPlayer(callMeSeed, { upsets: false }), CALL_ME_OPENING)
+  }
+  if (findGame(game).quiz) {
+    await room.referee.do('deck.change', { deckId: ownDeckId, realPeople: true })
+    await start({}, ownDeckId)
+    return playOpening(room, nextQuizMove, QUIZ_OPENING)
   }
   const { kit } = await import(`../../shared/games/${game}/kit.ts`)
   const { options, moves } = randomMatch(kit, PLAYERS.length, SEED, BUILT_IN_DECK.people.length)

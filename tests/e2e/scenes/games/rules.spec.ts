@@ -1,5 +1,6 @@
 import { GAMES } from '@shared/games/registry'
 import { INTERRUPTING } from '../../../electron/page-end'
+import { playWithGuests } from '../../../fixtures/guests'
 import { audit } from '../../audit'
 import { inspect, SIZES } from '../../inspect'
 import { bigScreen, controls, expect, FOUR } from '../../venue'
@@ -18,7 +19,8 @@ test('every game’s set-up passes axe', async ({ venue }) => {
 
 async function readRules(venue, games, { everyStep }) {
   const panel = await venue.openPanel()
-  for (const { id: game, title } of games) {
+  for (const { id: game, title, quiz } of games) {
+    if (quiz) await playWithGuests((...args) => venue.send(...args), FOUR)
     await venue.send('match.start', { game, players: FOUR, ...INTERRUPTING })
     const show = (step) =>
       venue.send('table.cover', { cover: { kind: 'demonstration', step, waitsMs: [] } })

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { GAMES } from '@shared/games/registry'
+import { TOPPED_UP_GAMES } from '@shared/decks/deck-size'
 import { replayFile } from '../../../../electron/files/match-files'
 import { INTERRUPTING } from '../../client'
 import { callRoute } from '../../host/photos'
@@ -50,7 +50,7 @@ test.each(['bachelor', 'dream', 'domino', 'chainlink'])(
 
 test('no view of any people game holds the order of the deal', async () => {
   const { referee, start } = await roomWith(5)
-  for (const { id } of GAMES.filter(({ deck }) => deck)) {
+  for (const { id } of TOPPED_UP_GAMES) {
     await start(id)
     await referee.play({ type: 'end-match' })
     expect(JSON.stringify(referee.match)).not.toContain('"order"')

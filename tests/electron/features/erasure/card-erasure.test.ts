@@ -1,8 +1,8 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { GAMES } from '@shared/games/registry'
 import { BUILT_IN_DECK } from '@shared/decks/deck'
+import { TOPPED_UP_GAMES } from '@shared/decks/deck-size'
 import { randomMatch } from '../../../shared/games/people/random-match'
 import { get, INTERRUPTING, PLAYERS } from '../../client'
 import { execute, filesHolding } from '../../data-folder'
@@ -121,7 +121,7 @@ test('a file among the backups that cannot be rewritten is named', async () => {
   expect(await referee.do('cards.erase', { deckId, cardId })).toEqual({ untouched: ['mine.db'] })
 })
 
-test.each(GAMES.filter((game) => game.deck).map((game) => game.id))(
+test.each(TOPPED_UP_GAMES.map((game) => game.id))(
   'a match of %s plays back to the same end with every card erased',
   async (game) => {
     const { kit } = await import(`../../../shared/games/${game}/kit.ts`)

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { GAMES } from '@shared/games/registry'
 import { BUILT_IN_DECK } from '@shared/decks/deck'
+import { TOPPED_UP_GAMES } from '@shared/decks/deck-size'
 import { randomMatch } from '../../../shared/games/people/random-match'
 import { DEAL, START_ROUND } from '../../client'
 import { filesHolding } from '../../data-folder'
@@ -80,7 +80,7 @@ test('what was typed in their match is blanked, and it still opens with the same
   expect(JSON.stringify(referee.received)).not.toMatch(/erased\d/)
 })
 
-test.each(GAMES.filter((game) => game.deck).map((game) => game.id))(
+test.each(TOPPED_UP_GAMES.map((game) => game.id))(
   'a match of %s plays back to the same end after two erasures',
   async (game) => {
     const { kit } = await import(`../../../shared/games/${game}/kit.ts`)

@@ -1,14 +1,15 @@
 import { expect, test } from 'vitest'
 import { replayMatchFile } from '@shared/engine/match-file'
-import { findGame, GAMES } from '@shared/games/registry'
+import { findGame } from '@shared/games/registry'
 import { BUILT_IN_DECK } from '@shared/decks/deck'
+import { TOPPED_UP_GAMES } from '@shared/decks/deck-size'
 import { randomMatch } from '../../../shared/games/people/random-match'
 import { get, tokenOf } from '../../client'
 import { openRoom, SEED } from '../../host/room'
 
 const PLAYERS = ['North', 'East', 'South', 'West']
 
-test.each(GAMES.filter((game) => game.deck).map((game) => game.id))(
+test.each(TOPPED_UP_GAMES.map((game) => game.id))(
   '%s is resumed, undone, stored as what it is, and replayed',
   async (game) => {
     const { kit } = await import(`../../../shared/games/${game}/kit.ts`)

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { GAMES } from '@shared/games/registry'
+import { TOPPED_UP_GAMES } from '@shared/decks/deck-size'
 import { shortOrLong } from '../../../run-length'
 import { luckFrom } from '../../../shared/games/people/random-match'
 import { range } from '../../../shared/games/people/table'
@@ -84,7 +84,7 @@ describe.each(KITS.map((kit) => [kit.game.title, kit]))('%s', (_title, kit) => {
 
 test('every people game is among them', () => {
   const ids = (games) => games.map(({ id }) => id).sort()
-  expect(ids(KITS.map(({ game }) => game))).toEqual(ids(GAMES.filter(({ deck }) => deck)))
+  expect(ids(KITS.map(({ game }) => game))).toEqual(ids(TOPPED_UP_GAMES))
 })
 
 test('Call Me: matches that differ in seed, undealt cards and others’ hidden names sound alike', async () => {

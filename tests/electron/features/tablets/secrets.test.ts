@@ -97,7 +97,7 @@ test('a tablet cannot fix the deal of any game, choose a deck, or seed the lists
   const room = await openRoom()
   const tablet = await tabletAt(room, 1)
   const players = [...PLAYERS, 'West']
-  for (const { id: game, deck } of GAMES) {
+  for (const { id: game, deck } of GAMES.filter(({ quiz }) => !quiz)) {
     const options = deck ? { order: [0, 1] } : { decks: [['cube']] }
     expect(await tablet.send('match.start', { game, players, options })).toMatchObject(refused())
   }

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest'
 import { replayMatchFile } from '@shared/engine/match-file'
 import { findGame, GAMES } from '@shared/games/registry'
 import { INTERRUPTING } from '../../client'
-import { matchFile, playToTheEnd } from '../../host/play-out'
+import { matchFile, playToTheEnd, readyFor } from '../../host/play-out'
 import { alone, NAMES, refusal, startCup } from '../../host/tournament/cup'
 
 const SEMI = 'Semi-final 1'
@@ -25,6 +25,7 @@ test.each(
   ]),
 )('%s is dealt as a heat of %s, counts for them all, and replays', async (game, kind, entrants) => {
   const cup = await startCup(entrants, oneTable(game, entrants))
+  await readyFor(game, cup.room)
   const everyone = entrants.flatMap(({ players }) => players)
   await cup.deal('Final')
   const names = game === 'codemaster' ? everyone : cup.names
@@ -120,6 +121,7 @@ test.each(GAMES.map(({ id }) => id))(
   async (game) => {
     const entrants = alone(NAMES.slice(0, 4))
     const cup = await startCup(entrants, oneTable(game, entrants))
+    await readyFor(game, cup.room)
     await cup.deal('Final')
     await cup.favourites('Final')
     expect([cup.referee.match, cup.referee.openMatches]).toEqual([null, []])
@@ -206,7 +208,7 @@ test('an undo and a redo keep a result, although its loser has gone home', async
   expect([cup.heat(SEMI).status, await cup.played()]).toEqual(['done', { Ann: 1, Di: 1 }])
 })
 
-test.each(GAMES.flatMap(({ id }) => (id === 'call-me' ? [] : id)))(
+test.each(GAMES.flatMap(({ id, quiz }) => (id === 'call-me' || quiz ? [] : id)))(
   'in a heat of %s the first in turn order starts',
   async (game) => {
     const entrants = alone(NAMES.slice(0, 4))

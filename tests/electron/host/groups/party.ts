@@ -1,3 +1,4 @@
+import { readyFor } from '../play-out'
 import { openRoom } from '../room'
 import { NAMES } from '../tournament/cup'
 
@@ -12,7 +13,7 @@ export async function startInTeams(room, game, options = {}, players = FOURTEEN)
 }
 
 export async function party(game, options) {
-  const room = await openRoom()
+  const room = await readyFor(game, await openRoom())
   return Object.assign(room, await startInTeams(room, game, options))
 }
 

@@ -1,0 +1,90 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import MatchLog from '@renderer/table/panel/MatchLog.vue'
+import NextButton from '@renderer/table/panel/NextButton.vue'
+import PanelBody from '@renderer/table/panel/PanelBody.vue'
+import { useShell } from '@renderer/table/panel/shell'
+import { useTable } from '@renderer/table/table'
+import KeyButton from '@renderer/ui/KeyButton.vue'
+import { cardName } from '../people/match'
+import { useReveal } from '../people/reveal'
+import AnswerEntry from './AnswerEntry.vue'
+import { play, type WhoseMatch } from './match'
+import { votesLanding } from './reveal'
+import WhoIsWho from './WhoIsWho.vue'
+import { progressOf, verdictOf, whoKnew } from './wording'
+
+const props = defineProps<{ match: WhoseMatch }>()
+const table = useTable()
+const { AfterMatch } = useShell()
+const { stage, finish } = useReveal(() => props.match, votesLanding)
+
+const view = computed(() => props.match.view)
+const phase = computed(() => view.value.phase)
+const isLast = computed(() => view.value.played >= view.value.length)
+const everybodyHas = computed(() => view.value.answered.length === props.match.names.length)
+
+const ask = (): Promise<boolean> => play({ type: 'ask', question: null })
+</script>
+
+<template>
+  <PanelBody>
+    <WhoIsWho v-if="phase.kind === 'ready'" :match="match" />
+    <AnswerEntry
+      v-else-if="phase.kind === 'asking'"
+      :key="view.played"
+      :match="match"
+      :suspects="phase.suspects"
+    />
+    <template v-else>
+      <h2 v-if="phase.kind === 'over'" class="prompt">{{ verdictOf(phase, match.names) }}</h2>
+      <h2 v-else-if="phase.kind === 'scores'" class="prompt">The room sees the top five</h2>
+      <h2 v-else-if="stage !== null" class="prompt">The votes are coming in…</h2>
+      <template v-else>
+        <h2 class="prompt">Ask {{ cardName(phase.owner) }} for the story</h2>
+        <p class="hint">{{ whoKnew(phase) }}.</p>
+      </template>
+      <MatchLog />
+    </template>
+
+    <template #next>
+      <template v-if="phase.kind === 'asking'">
+        <div class="pairs">
+          <KeyButton hotkey="K" @press="play({ type: 'skip' })">Skip this fact</KeyButton>
+          <KeyButton
+            hotkey="P"
+            :disabled="phase.timeUp"
+            :aria-pressed="match.timer.frozen"
+            @press="table.freeze(!match.timer.frozen)"
+          >
+            {{ match.timer.frozen ? 'Run timer' : 'Pause' }}
+          </KeyButton>
+        </div>
+        <NextButton v-if="!phase.fact" detail="Its card was deleted" @step="play({ type: 'skip' })">
+          Skip this fact
+        </NextButton>
+        <NextButton
+          v-else
+          :quiet="!phase.timeUp && !everybodyHas"
+          :detail="`${view.answered.length} of ${match.names.length} have answered`"
+          @step="play({ type: 'reveal' })"
+        >
+          Reveal
+        </NextButton>
+      </template>
+      <AfterMatch
+        v-else-if="phase.kind === 'over'"
+        :game="match.game"
+        :players="match.names"
+        :options="view.again"
+      />
+      <NextButton v-else-if="stage !== null" quiet @step="finish">Show whose it is</NextButton>
+      <NextButton v-else-if="isLast" @step="play({ type: 'end-match' })">Final scores</NextButton>
+      <NextButton v-else-if="phase.kind === 'ready'" @step="ask">First fact</NextButton>
+      <NextButton v-else-if="phase.kind === 'scores'" :detail="progressOf(view)" @step="ask">
+        Next fact
+      </NextButton>
+      <NextButton v-else @step="play({ type: 'show-scores' })">Top five</NextButton>
+    </template>
+  </PanelBody>
+</template>

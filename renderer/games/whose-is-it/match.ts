@@ -1,0 +1,9 @@
+import type { Event, Move, View } from '@shared/games/whose-is-it/state'
+import type { MatchView } from '@shared/protocol/matches'
+import { useTable } from '@renderer/table/table'
+
+export type WhoseMatch = MatchView<View, Event>
+
+export function play(move: Move): Promise<boolean> {
+  return useTable().play(move)
+}

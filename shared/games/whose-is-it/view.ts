@@ -1,0 +1,71 @@
+import { at, type Seat } from '../../base/seats'
+import type { Viewer } from '../../engine/game'
+import { leadersOf, placesOf } from '../../engine/result'
+import { seatOf } from './facts'
+import { guessesIn } from './play'
+import { PLACES_SHOWN } from './state'
+import type { Asked, Board, PhaseView, Question, State, View } from './state'
+
+export function view(state: State, viewer: Viewer): View {
+  const { phase, options, revealed, skipped, guests } = state
+  const seat = viewer.kind === 'seat' ? viewer.seat : null
+  const answers = phase.kind === 'asking' && seat === null ? phase.answers : []
+  const identifying = phase.kind === 'ready' && viewer.kind === 'referee'
+  const begun = revealed.length + Number(phase.kind === 'asking')
+  return {
+    phase: phaseView(state),
+    played: revealed.length,
+    length: Math.max(begun, Math.min(options.facts, state.askable - skipped.length)),
+    answered: answers.flatMap((card, each) => (card === null ? [] : each)),
+    cards: (identifying ? guests : []).map(({ name, settled }, card) => {
+      return { name, settled, seat: seatOf(state, card) }
+    }),
+    own: seat === null ? null : ownView(state, seat),
+    again: phase.kind === 'over' && seat === null ? options : null,
+  }
+}
+
+function phaseView(state: State): PhaseView {
+  const { phase, scorers } = state
+  switch (phase.kind) {
+    case 'ready':
+      return { kind: 'ready' }
+    case 'asking':
+      return { kind: 'asking', timeUp: phase.timeUp, ...asked(state, phase.question) }
+    case 'revealed': {
+      const { question } = phase
+      const guesses = guessesIn(question, phase.answers)
+      return {
+        kind: 'revealed',
+        ...asked(state, question),
+        owner: question.owner,
+        votes: question.suspects.map((each) => guesses.filter(({ card }) => card === each).length),
+        fooled: question.seat !== null && scorers.includes(question.seat),
+      }
+    }
+    default:
+      return { kind: phase.kind, ...board(state) }
+  }
+}
+
+function asked({ guests }: State, { suspects, owner, fact }: Question): Asked {
+  return { suspects, fact: guests[owner]?.facts[fact] ?? null }
+}
+
+function board({ totals, scorers }: State): Board {
+  const places = placesOf(totals)
+  const leaders = leadersOf(totals, PLACES_SHOWN).map((seat) => {
+    const total = at(totals, seat)
+    return { seat, place: at(places, seat), total, before: total - Number(scorers.includes(seat)) }
+  })
+  const least = leaders.at(-1)?.total ?? Infinity
+  return { leaders, level: totals.filter((total) => total >= least).length - leaders.length }
+}
+
+function ownView({ phase, totals }: State, seat: Seat): View['own'] {
+  return {
+    total: at(totals, seat),
+    answer: 'answers' in phase ? (phase.answers[seat] ?? null) : null,
+    isOwner: phase.kind === 'revealed' && phase.question.seat === seat,
+  }
+}
