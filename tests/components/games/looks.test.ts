@@ -6,6 +6,7 @@ test('the screen and a phone wear a game’s look only while they show it', asyn
   venue,
   phones,
 }) => {
+  await venue.send('session.check-in-all', { names: FOUR })
   const phone = await phones.join('Amara')
   const screen = await venue.openScreen()
   await expect(screen.locator('[data-look]')).toHaveCount(0)
