@@ -9,8 +9,8 @@ export interface Step<Move = unknown> {
   /** States a rule, and not what these players did: the captions are also read with no picture. */
   caption: string
   seconds: number
-  /** In place of the demonstration's. */
-  fact?: string
+  /** In place of the demonstration's. Null shows whole cards. */
+  fact?: string | null
   /** Made all at once as the step begins, to pass over what teaches nothing new. */
   meanwhile?: Move[]
   /** Made one by one. The last leaves the picture that goes with the caption. */
@@ -75,7 +75,7 @@ export function playOut(game: Game, demonstration: Demonstration): MatchView[][]
 function screenView(
   { game, present, revision, turnAt }: Timeline,
   names: string[],
-  label?: string,
+  label?: string | null,
 ): MatchView {
   return {
     id: 'demonstration',

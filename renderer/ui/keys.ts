@@ -112,7 +112,7 @@ function onKeyDown(event: KeyboardEvent): void {
 function passesField(field: HTMLElement, key: KeyName, event: KeyboardEvent): boolean {
   if (key === 'Esc' || key === 'Ctrl Enter' || event.key.startsWith('Page')) return true
   // Nothing begins with one, and a match may open with the focus in a field.
-  if (key === '?' && field instanceof HTMLInputElement && field.value === '') return true
+  if (key === '?' && field instanceof HTMLInputElement && field.selectionStart === 0) return true
   return !isTextField(field) && !['Space', 'Back', 'Enter'].includes(key)
 }
 

@@ -49,7 +49,7 @@ export function demonstration(): Demonstration<Options, Move> {
         moves: [...offer([0], 'Librarians', FIRST_CHAIN), ACCEPT],
       },
       { caption: 'Stuck? Draw one, and your turn is over.', seconds: 4, moves: [{ type: 'pass' }] },
-      { caption: 'When the deck runs out, the longest chain wins.', seconds: 5 },
+      { caption: 'When the deck runs out, the longest chain wins.', seconds: 5, fact: null },
     ],
   }
 }

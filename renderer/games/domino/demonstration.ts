@@ -47,7 +47,11 @@ export function demonstration({ noReuse = false }: Partial<Options>): Demonstrat
         moves: [{ type: 'accept', link: 'Live in Vancouver' }],
       },
       { caption: 'Stuck? Draw one, and your turn is over.', seconds: 4, moves: [{ type: 'pass' }] },
-      { caption: 'Once the deck is empty, the first to run out of cards wins.', seconds: 5.5 },
+      {
+        caption: 'Once the deck is empty, the first to run out of cards wins.',
+        seconds: 5.5,
+        fact: null,
+      },
     ],
   }
 }

@@ -49,6 +49,7 @@ export function demonstration({
       {
         caption: `Then the next player dreams. First to ${target} wins.`,
         seconds: 5,
+        fact: null,
         moves: [{ type: 'move-on' }],
       },
     ],

@@ -91,15 +91,16 @@ test('the offer names who is new to this game, and goes with the first move', as
   await expect(button(panel, /^Redo/)).toBeEnabled()
 })
 
-test('the offer’s key works from the empty field in which Call Me starts', async ({ venue }) => {
+test('the offer’s key works from the field in which Call Me starts', async ({ venue }) => {
   await venue.start()
   const panel = await venue.openPanel()
   const category = controls(panel).getByRole('combobox').first()
   await expect(category).toBeFocused()
+  const suggested = await category.inputValue()
   await step(panel, '?')
   await expect(bigScreen(panel)).toContainText('How to play Call Me')
   await step(panel, 'Escape')
-  await expect(category).toHaveValue('')
+  await expect(category).toHaveValue(suggested)
 
   await category.fill('Who am I')
   await step(panel, '?')
