@@ -2,6 +2,7 @@
 import { computed, defineAsyncComponent } from 'vue'
 import { PHONE_PARTS } from '../games/phones'
 import CallButton from '@renderer/features/calls/phone/CallButton.vue'
+import DutyButton from './DutyButton.vue'
 import { useMissingPart } from './missing-part'
 import { usePages } from '@renderer/table/phone/pages'
 import { usePhone } from '@renderer/link/phone/phone'
@@ -32,6 +33,7 @@ const shown = computed(() => (pages.voting ? null : pages.shown))
   <PhoneHeader :name="name" :tabs="!pages.voting && pages.offered.length > 1"
     ><CallButton
   /></PhoneHeader>
+  <DutyButton />
   <TableNews />
   <PhoneNotice />
   <main v-if="partMissing">
@@ -49,7 +51,7 @@ const shown = computed(() => (pages.voting ? null : pages.shown))
       />
     </div>
     <div v-if="pages.opened.has('tonight')" v-show="shown === 'tonight'">
-      <TonightPage />
+      <TonightPage :name="name" />
     </div>
     <div v-if="pages.opened.has('card')" v-show="shown === 'card'">
       <OwnCardPage :name="name" />
@@ -58,11 +60,11 @@ const shown = computed(() => (pages.voting ? null : pages.shown))
 </template>
 
 <style scoped>
-div {
+main > div {
   height: 100%;
 }
 
-div:empty::before {
+main > div:empty::before {
   display: block;
   padding: 0.9rem;
   color: var(--muted);

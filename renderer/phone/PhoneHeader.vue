@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import { usePages, type PageName } from '@renderer/table/phone/pages'
 import { keptToken } from '@renderer/link/phone/credentials'
 import { usePhone } from '@renderer/link/phone/phone'
+import PlayerToken from '@renderer/ui/show/PlayerToken.vue'
 import { isolated } from '@renderer/ui/wording'
 
 const props = defineProps<{ name: string; tabs: boolean }>()
@@ -12,6 +13,7 @@ const phone = usePhone()
 const pages = usePages()
 const lost = computed(() => phone.status === 'offline')
 const isStaff = computed(() => 'staff' in phone.views.you)
+const hasToken = computed(() => !lost.value && phone.views.you.status === 'admitted')
 const crowded = computed(() => props.tabs && pages.offered.length + Number(isStaff.value) > 2)
 /** A deal turns the phone to its game, so this is where a guest reads which table to go to. */
 const place = computed(() => {
@@ -22,6 +24,8 @@ const place = computed(() => {
 
 <template>
   <header :class="{ lost, crowded }">
+    <PlayerToken v-if="hasToken" :name="name" />
+    <span v-else class="dot" />
     <p role="status" class="clipped">
       <template v-if="!lost">
         <bdi>{{ name }}</bdi>
@@ -56,14 +60,19 @@ header {
   font-size: 0.9rem;
 }
 
-header::before {
+.token {
+  --token: 1.7rem;
+
+  margin-inline-end: 0.4rem;
+}
+
+.dot {
   flex: none;
   width: 0.6rem;
   height: 0.6rem;
   margin-inline-end: 0.5rem;
   border-radius: 50%;
   background: #35b779;
-  content: '';
 }
 
 .lost {
@@ -74,7 +83,7 @@ header::before {
   color: var(--ink);
 }
 
-.lost::before {
+.lost .dot {
   border: 2px solid;
   background: none;
   box-sizing: border-box;
@@ -123,6 +132,19 @@ button {
   box-sizing: border-box;
   font-size: 0.8rem;
   text-align: center;
+}
+
+/* On a narrow phone the name and the table need the token's room. */
+@media (max-width: 350px) {
+  header:has(nav) > .token {
+    display: none;
+  }
+}
+
+@media (max-width: 400px) {
+  .crowded > .token {
+    display: none;
+  }
 }
 
 [aria-current] {

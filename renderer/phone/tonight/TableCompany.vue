@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { PhoneTable } from '@shared/protocol/phone-table'
+import PlayerToken from '@renderer/ui/show/PlayerToken.vue'
 
-const props = defineProps<{ table: PhoneTable }>()
+const props = defineProps<{ table: PhoneTable; own: string }>()
 
 const inTurn = computed(() => props.table.turn !== undefined)
 const heading = computed(() => {
@@ -20,6 +21,7 @@ const names = computed(() => {
   <ol>
     <li v-for="(name, index) in names" :key="index" :class="{ own: index === table.turn }">
       <span v-if="inTurn" class="hint">{{ index + 1 }}</span>
+      <PlayerToken :name="index === table.turn ? own : name" />
       <bdi>{{ name }}</bdi>
       <span v-if="inTurn && index === 0" class="hint">{{
         table.turn === 0 ? 'start' : 'starts'

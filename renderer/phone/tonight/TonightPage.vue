@@ -1,6 +1,7 @@
 <script setup lang="ts">
-import { ref, watch } from 'vue'
+import { computed, defineAsyncComponent, onUnmounted, ref, watch } from 'vue'
 import { usePhone } from '@renderer/link/phone/phone'
+import { usePages } from '@renderer/table/phone/pages'
 // Not fetched when it is first wanted, since the host may be away just then.
 import ScoreSheet from '../sheet/ScoreSheet.vue'
 import { useOpenSheet } from '../sheet/open-sheet'
@@ -8,23 +9,36 @@ import { useTyping } from '../sheet/typing'
 import StandingsList from './StandingsList.vue'
 import YourTable from './YourTable.vue'
 
+const TokenChoice = defineAsyncComponent(() => import('./TokenChoice.vue'))
+
+const props = defineProps<{ name: string }>()
+
 const phone = usePhone()
+const pages = usePages()
 const typing = useTyping()
 const { view, news, begin, show, leave, handIn, discard } = useOpenSheet()
-const inStandings = ref(false)
+const aside = ref<'standings' | 'token' | null>(null)
+const token = computed(() => phone.views.playerTokens.find(({ name }) => name === props.name))
 
-// Being called to a table matters more than the standings, or a game that is over.
+function goBack(): void {
+  aside.value = null
+  leave()
+}
+
+watch(
+  [() => view.value?.id, aside],
+  ([sheetId, open]) => (pages.detour = sheetId || open ? { sheetId, leave: goBack } : null),
+  { immediate: true, flush: 'sync' },
+)
+onUnmounted(() => (pages.detour = null))
+
+// What became of a sheet is old news at the next table.
 watch(
   () => {
     const where = phone.views.table?.whereabouts
     return where?.kind === 'table' ? `${where.title} ${where.table}` : null
   },
-  (table) => {
-    if (!table) return
-    inStandings.value = false
-    news.value = ''
-    if (view.value?.kind === 'no-table') leave()
-  },
+  (table) => table && (news.value = ''),
 )
 </script>
 
@@ -41,16 +55,19 @@ watch(
         @discard="discard"
       />
       <StandingsList
-        v-else-if="inStandings && phone.views.standings"
+        v-else-if="aside === 'standings' && phone.views.standings"
         :standings="phone.views.standings"
-        @close="inStandings = false"
+        @close="aside = null"
       />
+      <TokenChoice v-else-if="aside === 'token' && token" :own="token" @close="aside = null" />
       <YourTable
         v-else
+        :name="name"
         :news="news"
         @report="begin"
         @sheet="show"
-        @standings="inStandings = true"
+        @standings="aside = 'standings'"
+        @token="aside = 'token'"
       />
     </div>
   </div>

@@ -6,7 +6,9 @@ import type { GuestSheet } from '@shared/protocol/score-sheets'
 import { hasFigures } from '@shared/score-sheets/live-sheet'
 import { standingOf } from '@shared/score-sheets/reading'
 import { usePhone } from '@renderer/link/phone/phone'
+import { usePages } from '@renderer/table/phone/pages'
 import PhoneTask from '@renderer/table/phone/PhoneTask.vue'
+import PlayerToken from '@renderer/ui/show/PlayerToken.vue'
 import { isolated } from '@renderer/ui/wording'
 import StandingLines from '../sheet/StandingLines.vue'
 import { useTyping } from '../sheet/typing'
@@ -17,17 +19,23 @@ import { standingText, whereaboutsText } from './wording'
 
 const GameCover = defineAsyncComponent(() => import('@renderer/games/GameCover.vue'))
 
-defineProps<{ news: string }>()
-const emit = defineEmits<{ report: [blank: Blank | null]; sheet: [id: string]; standings: [] }>()
+defineProps<{ name: string; news: string }>()
+const emit = defineEmits<{
+  report: [blank: Blank | null]
+  sheet: [id: string]
+  standings: []
+  token: []
+}>()
 
 /** For those at a table or about to be, and at the end, a game at no table would only be in the way. */
 const OCCUPIED: Whereabouts['kind'][] = ['table', 'queue', 'waiting', 'tied', 'evening-over']
 
 const phone = usePhone()
+const pages = usePages()
 const typing = useTyping()
 const { views } = phone
 const where = computed((): Whereabouts => views.table?.whereabouts ?? { kind: 'no-check-in' })
-const text = computed(() => whereaboutsText(where.value))
+const text = computed(() => whereaboutsText(where.value, views.match))
 const hint = computed(() => {
   const game = 'title' in where.value ? views.table?.game : null
   const isPlain = where.value.kind === 'table' || where.value.kind === 'queue'
@@ -49,10 +57,18 @@ const blanks = computed(() =>
 )
 const offersOwnGame = computed(
   () =>
-    !OCCUPIED.includes(where.value.kind) && !begun.value.some(({ kind }) => kind === 'no-table'),
+    !pages.isPlaying &&
+    !OCCUPIED.includes(where.value.kind) &&
+    !begun.value.some(({ kind }) => kind === 'no-table'),
 )
+/** A duty's own button leads there too. */
+const offersMatch = computed(() => pages.isPlaying && !pages.beckoning)
 const hasActions = computed(
-  () => offersOwnGame.value || views.standings || begun.value.length + blanks.value.length > 0,
+  () =>
+    offersMatch.value ||
+    offersOwnGame.value ||
+    views.standings ||
+    begun.value.length + blanks.value.length > 0,
 )
 
 function soFarIn(game: string): string {
@@ -94,14 +110,15 @@ const checkIn = (): Promise<boolean> => phone.act(() => phone.request('check-in'
         @report="emit('report', $event)"
       />
       <p v-if="views.table.team">
-        Your team is <bdi>{{ views.table.team.name }}</bdi>, with
+        Your team is <PlayerToken :name="views.table.team.name" />
+        <bdi>{{ views.table.team.name }}</bdi>, with
         {{ listed(views.table.team.mates.map(isolated)) }}.
       </p>
       <section
         v-if="views.table.others.length > 0 && !begun.some(({ kind }) => kind === 'table')"
         aria-label="Playing with"
       >
-        <TableCompany :table="views.table" />
+        <TableCompany :table="views.table" :own="views.table.team?.name ?? name" />
       </section>
       <ReportCard
         v-for="(report, index) in views.table.reports.filter(({ result }) => result)"
@@ -110,10 +127,16 @@ const checkIn = (): Promise<boolean> => phone.act(() => phone.request('check-in'
       />
       <GameCover v-if="views.table.gameId && isDue" :game="views.table.gameId" />
     </template>
+    <button type="button" class="own-token" @click="emit('token')">
+      <PlayerToken :name="name" />Choose your token
+    </button>
     <template v-if="hasActions" #actions>
       <p v-if="blanks.some(({ turn, here }) => here && turn === 1)" class="hint tip">
         Keep score as you play, or at the end.
       </p>
+      <button v-if="offersMatch" type="button" class="primary" @click="pages.turnTo('game')">
+        Go to your match
+      </button>
       <button v-if="where.kind === 'absent'" type="button" class="primary" @click="checkIn">
         Check me in
       </button>
@@ -146,6 +169,16 @@ const checkIn = (): Promise<boolean> => phone.act(() => phone.request('check-in'
 </template>
 
 <style scoped>
+.own-token {
+  --token: 2rem;
+
+  display: flex;
+  align-items: center;
+  gap: 0.6rem;
+  padding: 0.3rem 0.6rem;
+  background: none;
+}
+
 .news {
   color: var(--accent);
   font-weight: 600;

@@ -1,13 +1,20 @@
 import { listed } from '@shared/base/text'
+import type { PhoneMatch } from '@shared/protocol/phone-messages'
 import type { PhoneStandings, Whereabouts } from '@shared/protocol/phone-table'
 import { groupName } from '@shared/tournament/groups'
 import { isolated, ordinal } from '@renderer/ui/wording'
 
-export function whereaboutsText(where: Whereabouts): { title: string; detail: string } {
+export function whereaboutsText(
+  where: Whereabouts,
+  match: PhoneMatch | null,
+): { title: string; detail: string } {
   const say = (title: string, detail = ''): ReturnType<typeof whereaboutsText> => ({
     title,
     detail,
   })
+  const isOn = match !== null && !match.finished
+  // The venue's only table is not named to those who play at it.
+  if (isOn && match.seat !== null && where.kind !== 'table') return say('You are in a match')
   switch (where.kind) {
     case 'table':
       return say(isolated(where.table), where.title)
@@ -38,7 +45,10 @@ export function whereaboutsText(where: Whereabouts): { title: string; detail: st
     case 'unseated':
       return say('You are checked in', 'Your table will show here.')
     case 'no-check-in':
-      return say('You are in', 'The next game will show here.')
+      return say(
+        'You are in',
+        isOn ? 'A match is on. Tap Game to watch it.' : 'Your next game will show here.',
+      )
     case 'absent':
       return say('You are not checked in')
     case 'set-aside':

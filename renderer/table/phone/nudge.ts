@@ -1,15 +1,20 @@
-import { watch } from 'vue'
+import { onScopeDispose, watch } from 'vue'
 import { usePages } from './pages'
 
 const BUZZ_MS = 120
 
-/** For a game's part: tells a player who may be looking elsewhere that it has become their move. */
+/**
+ * For a game's part: says when it is this player's move, so that their phone leads them to it.
+ * Without it, the phone leads to every turn, as suits a game in which all play at once.
+ */
 export function useNudge(isMyMove: () => boolean): void {
   const pages = usePages()
+  pages.isMyMove = isMyMove
+  onScopeDispose(() => {
+    if (pages.isMyMove === isMyMove) pages.isMyMove = null
+  })
   watch(isMyMove, (mine) => {
-    if (!mine) return
-    pages.turnTo('game')
     // An iPhone cannot vibrate from a page.
-    if ('vibrate' in navigator) navigator.vibrate(BUZZ_MS)
+    if (mine && 'vibrate' in navigator) navigator.vibrate(BUZZ_MS)
   })
 }

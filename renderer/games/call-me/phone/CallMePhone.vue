@@ -27,7 +27,7 @@ const heading = computed(() => {
   return { title, hint: real ? 'It is played with real cards.' : 'The category comes next.' }
 })
 
-useNudge(() => own.value?.kind === 'naming')
+useNudge(() => own.value?.kind === 'naming' || own.value?.kind === 'dealing')
 </script>
 
 <template>
