@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { listed } from '@shared/base/text'
 import type { ShownResult } from '@shared/league/shown-result'
+import PlayerToken from './show/PlayerToken.vue'
 import { figure, isolated, ordinal } from './wording'
 
 defineProps<{ result: ShownResult }>()
@@ -11,7 +12,11 @@ defineProps<{ result: ShownResult }>()
     <li v-for="({ place, won, names, score }, index) in result.sides" :key="index">
       <b>{{ place ? ordinal(place) : won ? 'Won' : 'Lost' }}</b>
       {{ ' ' }}
-      <span>{{ listed(names.map(isolated)) }}</span>
+      <span
+        ><PlayerToken v-if="names.length === 1" :name="names[0] ?? ''" inline />{{
+          listed(names.map(isolated))
+        }}</span
+      >
       {{ ' ' }}
       <b v-if="score !== null">{{ figure(score) }}</b>
     </li>

@@ -139,6 +139,12 @@ export function namesOn({ members }: LiveLine): string[] {
   return members.map(({ name }) => name)
 }
 
+/** The team or lone player whose token a line has. Empty for a team with no name. */
+export function tokenHolder(line: LiveLine): string {
+  const [first = '', ...others] = namesOn(line)
+  return line.name || (others.length > 0 ? '' : first)
+}
+
 /** Whether anything has been typed that would be a loss. */
 export function hasFigures({ cells, outcome }: LiveSheet): boolean {
   return outcome !== null || Object.keys(cells).length > 0

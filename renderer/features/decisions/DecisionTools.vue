@@ -4,6 +4,7 @@ import type { SittingView } from '@shared/protocol/tables'
 import { send } from '@renderer/link/commands'
 import { useRoom } from '@renderer/link/room'
 import KeyButton from '@renderer/ui/KeyButton.vue'
+import PlayerToken from '@renderer/ui/show/PlayerToken.vue'
 import { clockTime } from '@renderer/ui/wording'
 import DecisionLine from './DecisionLine.vue'
 import VoteCount from './VoteCount.vue'
@@ -54,7 +55,7 @@ watch(
           :aria-pressed="ticked.includes(id)"
           @press="toggle(id)"
         >
-          <bdi>{{ name }}</bdi>
+          <PlayerToken :name="name" inline /><bdi>{{ name }}</bdi>
         </KeyButton>
       </div>
       <VoteQuestion v-if="asking" v-bind="fields" @back="asking = false" />

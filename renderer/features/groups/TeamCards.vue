@@ -5,6 +5,7 @@ import { rostersOf } from '@shared/seating/rosters'
 import { teamNames } from '@shared/seating/team-names'
 import ButtonName from '@renderer/ui/ButtonName.vue'
 import KeyButton from '@renderer/ui/KeyButton.vue'
+import PlayerToken from '@renderer/ui/show/PlayerToken.vue'
 import { isolated } from '@renderer/ui/wording'
 
 const props = defineProps<{ game: Rules }>()
@@ -45,8 +46,9 @@ watch(lineup, () => (chosen.value = null))
       <section v-for="{ title, team, lead, members } in rosters" :key="title" :aria-label="title">
         <header class="row">
           <h3 v-if="team === null" class="grow">{{ title }}</h3>
+          <PlayerToken v-if="team !== null" :name="typed[team] || title" />
           <input
-            v-else
+            v-if="team !== null"
             v-model="typed[team]"
             class="grow"
             :aria-label="`Name of ${title}`"
@@ -70,7 +72,9 @@ watch(lineup, () => (chosen.value = null))
               :title="person"
               @press="choose(person)"
             >
-              <ButtonName :name="person" :among="everybody" />
+              <ButtonName :name="person" :among="everybody"
+                ><PlayerToken :name="person"
+              /></ButtonName>
               <b v-if="person === lead"> · {{ game.lead?.title }}</b>
             </KeyButton>
           </li>
@@ -83,6 +87,8 @@ watch(lineup, () => (chosen.value = null))
 
 <style scoped>
 .teams {
+  --token: 1.2em;
+
   display: grid;
   grid-template-columns: repeat(auto-fit, minmax(min(100%, 13.5rem), 1fr));
   gap: 0.45rem;

@@ -2,9 +2,10 @@
 import { computed, ref } from 'vue'
 import { listed } from '@shared/base/text'
 import type { SheetEdit } from '@shared/score-sheets/edits'
-import { cellOf, namesOn, PLACE, type LiveLine } from '@shared/score-sheets/live-sheet'
+import { cellOf, namesOn, PLACE, tokenHolder, type LiveLine } from '@shared/score-sheets/live-sheet'
 import ButtonName from '@renderer/ui/ButtonName.vue'
 import KeyButton from '@renderer/ui/KeyButton.vue'
+import PlayerToken from '@renderer/ui/show/PlayerToken.vue'
 import { isolated, ordinal } from '@renderer/ui/wording'
 import { useSheet } from './in-hand'
 
@@ -56,7 +57,9 @@ function labelOf(line: LiveLine): string {
         :aria-pressed="placeOf(line) !== ''"
         @press="tap(line)"
       >
-        <ButtonName :name="labelOf(line)" :among="lines.map(labelOf)" />
+        <ButtonName :name="labelOf(line)" :among="lines.map(labelOf)"
+          ><PlayerToken :name="tokenHolder(line)" inline
+        /></ButtonName>
       </KeyButton>
     </div>
     <div class="row">

@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
-import type { LiveLine } from '@shared/score-sheets/live-sheet'
+import { tokenHolder, type LiveLine } from '@shared/score-sheets/live-sheet'
 import IconButton from '@renderer/ui/IconButton.vue'
+import PlayerToken from '@renderer/ui/show/PlayerToken.vue'
 import { whoIs } from './changes'
 import HeatEntrant from './HeatEntrant.vue'
 import { useSheet } from './in-hand'
@@ -21,10 +22,11 @@ function remove(type: 'player' | 'team', what: string): void {
 <template>
   <HeatEntrant v-if="lineUp && locked" :line-up="lineUp" :line="line" />
   <b v-else-if="!isStaff && (locked || sheet.sides === 'ranked')" class="name">
-    <bdi>{{ whoIs(line) }}</bdi>
+    <PlayerToken :name="tokenHolder(line)" inline /><bdi>{{ whoIs(line) }}</bdi>
   </b>
   <div v-else-if="sheet.sides === 'ranked'" class="row">
     <IconButton :icon="X" :label="`Remove ${whoIs(line)}`" @click="remove('player', whoIs(line))" />
+    <PlayerToken v-if="whoIs(line)" :name="whoIs(line)" />
     <NameField
       :name="whoIs(line)"
       :aria-label="`Player ${row + 1}`"

@@ -5,6 +5,7 @@ import { MAX_TEXT_LENGTH } from '@shared/base/text'
 import type { LiveLine, SheetPlayer } from '@shared/score-sheets/live-sheet'
 import { isNewName } from '@renderer/features/players/new-names'
 import IconButton from '@renderer/ui/IconButton.vue'
+import PlayerToken from '@renderer/ui/show/PlayerToken.vue'
 import { addingPlayer, isBlank, movingPlayer } from './changes'
 import { useSheet } from './in-hand'
 import NameField from './NameField.vue'
@@ -64,7 +65,9 @@ function remove({ key, name }: SheetPlayer): void {
         :disabled="sheet.sides === 'co-operative' || isTheOne"
         @click="edit(...movingPlayer(sheet, player))"
       >
-        <bdi>{{ player.name }}</bdi> <b v-if="isStaff && isNewName(player.name, known)">new</b>
+        <PlayerToken :name="player.name" inline /><bdi>{{ player.name }}</bdi
+        >{{ ' ' }}
+        <b v-if="isStaff && isNewName(player.name, known)">new</b>
       </button>
       <button
         v-if="isStaff"

@@ -3,6 +3,7 @@ import { computed, useTemplateRef, watch } from 'vue'
 import { LONGEST_CELL } from '@shared/score-sheets/limits'
 import { scoreSoFar } from '@shared/score-sheets/reading'
 import { typedSoFar } from '@shared/score-sheets/typed-numbers'
+import PlayerToken from '@renderer/ui/show/PlayerToken.vue'
 import { figure, ordinal } from '@renderer/ui/wording'
 import type { Cell } from './cells'
 
@@ -45,6 +46,7 @@ defineExpose({ toTheEnd })
 
 <template>
   <label :class="{ active }" @click="toTheEnd">
+    <PlayerToken v-if="cell.holder" :name="cell.holder" />
     <span class="who">
       <span class="name" dir="auto">{{ cell.name }}</span>
       <small v-if="hint" :class="isWrong ? 'wrong' : 'hint'">{{ hint }}</small>

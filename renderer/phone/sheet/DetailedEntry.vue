@@ -2,7 +2,7 @@
 import { computed, ref, watch } from 'vue'
 import type { GuestSheet } from '@shared/protocol/score-sheets'
 import type { SheetEdit } from '@shared/score-sheets/edits'
-import { hasFigures, pointsSlot } from '@shared/score-sheets/live-sheet'
+import { hasFigures, pointsSlot, tokenHolder } from '@shared/score-sheets/live-sheet'
 import { standingOf } from '@shared/score-sheets/reading'
 import { categoryCells, lineName, named, ownFirst, roundInPlay, type Cell } from './cells'
 import LineTabs from './LineTabs.vue'
@@ -49,6 +49,7 @@ const cells = computed((): Cell[] => {
     line: line.key,
     slot: pointsSlot(round.value),
     name: lineName(line),
+    holder: tokenHolder(line),
     label: `Round ${round.value + 1} for ${lineName(line)}`,
     total: line.total,
     place: line.place,

@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import type { SheetEdit } from '@shared/score-sheets/edits'
-import { linesOf, type LiveSheet } from '@shared/score-sheets/live-sheet'
+import { linesOf, tokenHolder, type LiveSheet } from '@shared/score-sheets/live-sheet'
+import PlayerToken from '@renderer/ui/show/PlayerToken.vue'
 import { ordinal } from '@renderer/ui/wording'
 import { lineName } from './cells'
 import { afterTap, orderEdits, orderOf, placeIn, type Order } from './places'
@@ -15,6 +16,7 @@ const rows = computed(() =>
   linesOf(props.sheet).map((line) => ({
     key: line.key,
     name: lineName(line),
+    holder: tokenHolder(line),
     place: placeIn(order.value, line.key),
     // The first has nobody ahead to tie with.
     follower: order.value.slice(1).find((each) => each.line === line.key),
@@ -32,14 +34,15 @@ function toggleTie(key: string): void {
 </script>
 
 <template>
-  <div v-for="{ key, name, place, follower } in rows" :key="key" class="line">
+  <div v-for="{ key, name, holder, place, follower } in rows" :key="key" class="line">
     <button
       type="button"
       class="who"
       :aria-pressed="place !== null"
       @click="change(afterTap(sheet, order, key))"
     >
-      <b>{{ place && ordinal(place) }}</b> <span>{{ name }}</span>
+      <b>{{ place && ordinal(place) }}</b>
+      <span><PlayerToken :name="holder" inline />{{ name }}</span>
     </button>
     <button
       type="button"

@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import type { GuestSheet } from '@shared/protocol/score-sheets'
 import type { SheetEdit } from '@shared/score-sheets/edits'
-import { pointsSlot } from '@shared/score-sheets/live-sheet'
+import { pointsSlot, tokenHolder } from '@shared/score-sheets/live-sheet'
 import { standingOf } from '@shared/score-sheets/reading'
 import { lacking, lineName, ownFirst, tieBreakCells, type Cell } from './cells'
 import EitherOr from './EitherOr.vue'
@@ -37,6 +37,7 @@ const cells = computed((): Cell[] => {
     line: line.key,
     slot: pointsSlot(),
     name: lineName(line),
+    holder: tokenHolder(line),
     label: `Score for ${lineName(line)}`,
     place: line.place,
   }))

@@ -2,7 +2,7 @@
 import { computed, ref } from 'vue'
 import type { GuestSheet } from '@shared/protocol/score-sheets'
 import type { SheetEdit } from '@shared/score-sheets/edits'
-import { pointsSlot } from '@shared/score-sheets/live-sheet'
+import { pointsSlot, tokenHolder } from '@shared/score-sheets/live-sheet'
 import { standingOf } from '@shared/score-sheets/reading'
 import { gameRows, seriesText } from '@renderer/features/score-sheet/series'
 import { lacking, lineName, type Cell } from './cells'
@@ -35,6 +35,7 @@ const cells = computed((): Cell[] =>
         line: line.key,
         slot: pointsSlot(open.value),
         name: lineName(line),
+        holder: tokenHolder(line),
         label: `Game ${open.value + 1} for ${lineName(line)}`,
       })),
 )

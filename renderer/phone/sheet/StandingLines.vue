@@ -1,6 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { LineStanding } from '@shared/score-sheets/reading'
+import { tokenHolder } from '@shared/score-sheets/live-sheet'
+import PlayerToken from '@renderer/ui/show/PlayerToken.vue'
 import { figure, ordinal } from '@renderer/ui/wording'
 import { lineName } from './cells'
 
@@ -15,7 +17,7 @@ const bestFirst = computed(() => [...props.lines].sort((a, b) => rank(a) - rank(
     <li v-for="line in bestFirst" :key="line.key">
       <b>{{ line.place ? ordinal(line.place) : '–' }}</b>
       {{ ' ' }}
-      <span>{{ lineName(line) }}</span>
+      <span><PlayerToken :name="tokenHolder(line)" inline />{{ lineName(line) }}</span>
       {{ ' ' }}
       <b v-if="line.total !== null">{{ figure(line.total) }}</b>
     </li>

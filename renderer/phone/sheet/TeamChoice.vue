@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import type { SheetEdit } from '@shared/score-sheets/edits'
 import { linesOf, playersOn, type LiveSheet } from '@shared/score-sheets/live-sheet'
 import PhoneTask from '@renderer/table/phone/PhoneTask.vue'
+import PlayerToken from '@renderer/ui/show/PlayerToken.vue'
 
 const props = defineProps<{ sheet: LiveSheet }>()
 defineEmits<{ edit: SheetEdit[]; done: [] }>()
@@ -13,7 +14,7 @@ const teams = computed(() => linesOf(props.sheet))
 <template>
   <PhoneTask title="Who is in which team?">
     <div v-for="player in playersOn(sheet)" :key="player.key" class="line">
-      <bdi>{{ player.name }}</bdi>
+      <bdi><PlayerToken :name="player.name" inline />{{ player.name }}</bdi>
       <button
         v-for="({ key: team, members }, index) in teams"
         :key="team"

@@ -2,7 +2,8 @@
 import { computed } from 'vue'
 import type { GuestSheet } from '@shared/protocol/score-sheets'
 import type { SheetEdit } from '@shared/score-sheets/edits'
-import { linesOf, playersOn } from '@shared/score-sheets/live-sheet'
+import { linesOf, playersOn, tokenHolder } from '@shared/score-sheets/live-sheet'
+import PlayerToken from '@renderer/ui/show/PlayerToken.vue'
 import { isolated } from '@renderer/ui/wording'
 import { lineName } from './cells'
 import EitherOr from './EitherOr.vue'
@@ -16,8 +17,12 @@ const sheet = computed(() => props.view.sheet)
 const makesTeams = computed(() => winnersMakeTeams(props.view))
 const choices = computed(() =>
   makesTeams.value
-    ? playersOn(sheet.value).map(({ key, name }) => ({ key, name: isolated(name) }))
-    : linesOf(sheet.value).map((line) => ({ key: line.key, name: lineName(line) })),
+    ? playersOn(sheet.value).map(({ key, name }) => ({ key, name: isolated(name), holder: name }))
+    : linesOf(sheet.value).map((line) => ({
+        key: line.key,
+        name: lineName(line),
+        holder: tokenHolder(line),
+      })),
 )
 const winners = computed(() => (makesTeams.value ? winningPlayers : winnersOf)(sheet.value))
 const isDuel = computed(() => choices.value.length === 2)
@@ -44,13 +49,13 @@ function regroup(sides: 'ranked' | 'teams'): void {
 
 <template>
   <button
-    v-for="{ key, name } in choices"
+    v-for="{ key, name, holder } in choices"
     :key="key"
     type="button"
     :aria-pressed="winners.includes(key) && !isDraw"
     @click="toggle(key)"
   >
-    {{ name }}
+    <PlayerToken :name="holder" inline />{{ name }}
   </button>
   <button
     v-if="isDuel"

@@ -7,6 +7,7 @@ import {
   namesOn,
   pointsSlot,
   tieBreakSlot,
+  tokenHolder,
   type LiveLine,
   type LiveSheet,
 } from '@shared/score-sheets/live-sheet'
@@ -18,6 +19,8 @@ export interface Cell {
   line: string
   slot: string
   name: string
+  /** Whose token goes with the name. */
+  holder?: string
   /** What a screen reader calls the box. */
   label: string
   hint?: string
@@ -61,6 +64,7 @@ export function tieBreakCells({ form }: LiveSheet, { lines }: SheetStanding): Ce
         line: line.key,
         slot: tieBreakSlot(step),
         name: lineName(line),
+        holder: tokenHolder(line),
         label: `${name} for ${lineName(line)}`,
         hint: `Tie-break: ${isolated(name)}, ${fewest ? 'fewest' : 'most'} wins`,
       })),

@@ -42,7 +42,7 @@ ol {
 
 li {
   display: flex;
-  align-items: baseline;
+  align-items: center;
   gap: 0.5rem;
   padding-block: 0.3rem;
   border-bottom: 1px solid var(--raised);

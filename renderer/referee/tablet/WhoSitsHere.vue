@@ -9,6 +9,7 @@ import { useNewMatch } from '@renderer/features/matches/new-match'
 import { send } from '@renderer/link/commands'
 import { useRoom } from '@renderer/link/room'
 import KeyButton from '@renderer/ui/KeyButton.vue'
+import PlayerToken from '@renderer/ui/show/PlayerToken.vue'
 import ReportNews from './ReportNews.vue'
 
 const props = defineProps<{ table: TableView; tablet: TabletView }>()
@@ -72,7 +73,7 @@ function start(): void {
       <ReportNews v-if="report" :report="report" />
       <ul v-else-if="sitting" aria-label="At this table">
         <li v-for="{ id, name } in sitting.players" :key="id">
-          <bdi>{{ name }}</bdi>
+          <PlayerToken :name="name" inline /><bdi>{{ name }}</bdi>
         </li>
       </ul>
       <p v-if="!report && sitting?.resultId && !sitting.matchId" role="status">

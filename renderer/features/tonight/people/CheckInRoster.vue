@@ -1,9 +1,10 @@
 <script setup lang="ts">
-import { Check, House } from '@lucide/vue'
+import { House } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { byName } from '@shared/base/text'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { send } from '@renderer/link/commands'
+import PlayerToken from '@renderer/ui/show/PlayerToken.vue'
 import CheckInMany from './CheckInMany.vue'
 import { useTonight } from '../tonight'
 import { useRegulars } from './regulars'
@@ -47,7 +48,7 @@ function press({ id, here }: { id: string; here: boolean }): void {
         :aria-pressed="player.here"
         @press="press(player)"
       >
-        <Check v-if="player.here" />
+        <PlayerToken v-if="player.here" :name="player.name" />
         <House v-else-if="player.goneHome" aria-label="Gone home:" />
         <bdi>{{ player.name }}</bdi>
       </KeyButton>
@@ -72,7 +73,7 @@ function press({ id, here }: { id: string; here: boolean }): void {
 .roster > button {
   position: relative;
   padding-block: 0.1rem;
-  padding-right: 1.2rem;
+  padding-right: 1.45rem;
   line-height: 1.05;
 }
 
@@ -88,11 +89,14 @@ function press({ id, here }: { id: string; here: boolean }): void {
   white-space: normal;
 }
 
-svg {
+svg,
+.roster .token {
+  --token: 1.2rem;
+
   position: absolute;
-  width: 1em;
-  height: 1em;
-  top: calc(50% - 0.5em);
-  right: 0.25rem;
+  width: var(--token);
+  height: var(--token);
+  top: calc(50% - var(--token) / 2);
+  right: 0.2rem;
 }
 </style>

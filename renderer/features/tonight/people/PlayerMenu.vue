@@ -10,6 +10,7 @@ import { vFocus } from '@renderer/ui/focus'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { numberKey } from '@renderer/ui/keys'
 import ModalDialog from '@renderer/ui/ModalDialog.vue'
+import PlayerToken from '@renderer/ui/show/PlayerToken.vue'
 import { isolated } from '@renderer/ui/wording'
 import { useTonight } from '../tonight'
 
@@ -76,7 +77,7 @@ function moveTo(table?: number | 'new'): Promise<void> {
           :aria-label="`Swap with ${name}`"
           @press="act('seating.swap', { playerIds: [player.id, id] })"
         >
-          <bdi>{{ name }}</bdi>
+          <PlayerToken :name="name" inline /><bdi>{{ name }}</bdi>
         </KeyButton>
       </div>
     </template>

@@ -1,21 +1,18 @@
 <script setup lang="ts">
 import { Crown } from '@lucide/vue'
+import PlayerToken from '@renderer/ui/show/PlayerToken.vue'
 import { computed } from 'vue'
 import { useTonight } from '../tonight'
 import type { CardLine } from './card-face'
-
-const COLOURS = ['#ff8a7a', '#6fd3ff', '#ffd65c', '#8be48b', '#c9a2ff', '#ffb0d8', '#7fe3d4']
 
 const props = defineProps<{ lines: CardLine[]; paired: boolean }>()
 const tonight = useTonight()
 
 /** A team's name is nobody's, and has no menu. */
 const rows = computed(() =>
-  props.lines.map((line, seat) => ({
+  props.lines.map((line) => ({
     ...line,
     id: tonight.present.find(({ name }) => name === line.name)?.id,
-    initial: Array.from(line.name)[0],
-    colour: COLOURS[seat % COLOURS.length],
   })),
 )
 </script>
@@ -30,7 +27,7 @@ const rows = computed(() =>
         v-bind="row.id && { type: 'button', 'aria-haspopup': 'dialog' }"
         @click="tonight.chosenId = row.id ?? null"
       >
-        <i aria-hidden="true" :data-initial="row.initial" :style="{ background: row.colour }" />
+        <PlayerToken :name="row.name" />
         <bdi class="clipped">{{ row.name }}</bdi>
       </component>
       <Crown v-if="row.won" role="img" aria-label="won" />
@@ -62,6 +59,8 @@ li,
 }
 
 .who {
+  --token: 1.25rem;
+
   flex: 1;
   gap: 0.45rem;
   min-height: 1.5rem;
@@ -80,25 +79,10 @@ button:hover bdi {
   text-decoration: underline;
 }
 
-i {
-  display: grid;
-  flex: none;
-  place-items: center;
-  width: 1.25rem;
-  height: 1.25rem;
-  border-radius: 50%;
-  color: var(--ink);
-  font-size: 0.8rem;
-  font-style: normal;
-  font-weight: 700;
-}
+.paired .who {
+  --token: 1.05rem;
 
-i::before {
-  content: attr(data-initial);
-}
-
-.paired i {
-  display: none;
+  gap: 0.25rem;
 }
 
 .won {

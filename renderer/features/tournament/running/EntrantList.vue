@@ -9,6 +9,7 @@ import { send } from '@renderer/link/commands'
 import TeamNamesDialog from '@renderer/features/groups/TeamNamesDialog.vue'
 import type { TeamToName } from '@renderer/features/groups/team-naming'
 import RulingButton from '@renderer/features/rulings/RulingButton.vue'
+import PlayerToken from '@renderer/ui/show/PlayerToken.vue'
 import { entrantsIn } from './order-of-play'
 import NextRoundExcuse from './NextRoundExcuse.vue'
 import { useRunning } from './running'
@@ -48,7 +49,7 @@ function toggle({ id: entrantId, withdrawn }: EntrantView): void {
   <ul v-if="shown.length > 0" class="box" aria-label="Entrants">
     <li v-for="entrant in shown" :key="entrant.id" class="row">
       <p class="grow">
-        <bdi class="name">{{ entrant.name }}</bdi>
+        <PlayerToken :name="entrant.name" inline /><bdi class="name">{{ entrant.name }}</bdi>
         <span v-if="membersToName(entrant)" class="hint members">
           {{ membersToName(entrant) }}
         </span>

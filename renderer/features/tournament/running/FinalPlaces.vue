@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { TournamentView } from '@shared/protocol/tournaments'
+import PlayerToken from '@renderer/ui/show/PlayerToken.vue'
 import { ordinal } from '@renderer/ui/wording'
 import { useRunning } from './running'
 
@@ -19,7 +20,9 @@ const shown = computed(() => props.view.placings.filter(({ entrant }) => running
         <span class="hint">{{ place === null ? 'Still in' : ordinal(place) }}</span>
         {{ ' ' }}
         <p>
-          <bdi>{{ running.nameOf(entrant) }}</bdi>
+          <PlayerToken :name="running.nameOf(entrant)" inline /><bdi>{{
+            running.nameOf(entrant)
+          }}</bdi>
           <span v-if="view.entrants[entrant]?.withdrawn" class="hint"> dropped out</span>
         </p>
       </li>

@@ -7,6 +7,7 @@ import { isVoid, takesResult } from '@shared/tournament/progress'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { figure, ordinal } from '@renderer/ui/wording'
 import { lineUpOf } from '@renderer/features/score-sheet/line-up'
+import PlayerToken from '@renderer/ui/show/PlayerToken.vue'
 import { declareWinner } from './heat-results'
 import { absenceText } from './heat-wording'
 import { useRunning } from './running'
@@ -52,7 +53,10 @@ const seats = computed(() => {
       <span v-if="seat.turn > 0" class="hint turn" title="Turn order">{{ seat.turn }}</span>
       <span v-if="!seat.who" class="hint grow">{{ seat.awaiting }}</span>
       <span v-else class="grow" :title="seat.who.players.map(({ name }) => name).join(', ')">
-        <bdi :class="{ gone: seat.isGone, found: seat.isFound }">{{ seat.who.name }}</bdi>
+        <PlayerToken :name="seat.who.name" inline /><bdi
+          :class="{ gone: seat.isGone, found: seat.isFound }"
+          >{{ seat.who.name }}</bdi
+        >
         <span v-if="seat.isGone" class="hint">{{ ` ${absenceText(seat.excused)}` }}</span>
         <span v-if="seat.turn === 1" class="hint"> starts</span>
         <Check v-if="seat.isAhead && seat.goesOn" role="img" aria-label="goes on" />
