@@ -17,7 +17,7 @@ export const EMBLEMS = [
 export type Emblem = (typeof EMBLEMS)[number]
 
 export interface PlayerToken {
-  colour: TeamColour
+  colour: (typeof TOKEN_COLOURS)[number]
   /** An emblem, or one or two letters. */
   mark: string
 }
@@ -60,7 +60,7 @@ export function initialMarks(name: string): string[] {
 }
 
 /** For a team, and for anybody whom the host has given none. Every device works out the same. */
-export function tokenFromName(name: string): PlayerToken & { isTeam: boolean } {
+export function tokenFromName(name: string): { colour: TeamColour; mark: string; isTeam: boolean } {
   const named = colourOf(name)
   if (named) return { colour: named, mark: at(EMBLEMS, TEAM_COLOURS.indexOf(named)), isTeam: true }
   const key = nameKey(name)
