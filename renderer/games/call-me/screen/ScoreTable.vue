@@ -45,7 +45,7 @@ function explanation(player: PlayerView): string {
       <tr>
         <th class="place" aria-label="Place" />
         <th class="name">Player</th>
-        <th class="number">Cards</th>
+        <th class="number cards">Cards</th>
         <th class="working">Round {{ match.view.roundsPlayed }}</th>
         <th class="number points">Points</th>
         <th v-if="voted" class="number">Votes</th>
@@ -68,7 +68,7 @@ function explanation(player: PlayerView): string {
             <FitText :text="match.names[player.seat] ?? ''" />
           </div>
         </th>
-        <td class="number">{{ lineOf(player)?.cards ?? '–' }}</td>
+        <td class="number cards">{{ lineOf(player)?.cards ?? '–' }}</td>
         <td class="working"><FitText :text="explanation(player)" /></td>
         <td class="number points">{{ signed(lineOf(player)?.points ?? 0) }}</td>
         <td v-if="voted" class="number">{{ signed(player.bonus) }}</td>
@@ -184,8 +184,13 @@ td.total {
 
 /* Beside the panel on a small display, the working has to speak for the points. */
 @container (aspect-ratio < 1.1) {
-  .points {
+  .points,
+  .voted .cards {
     display: none;
+  }
+
+  .voted .working {
+    width: 30%;
   }
 
   .number {
