@@ -64,7 +64,7 @@ const awaiting = computed(() =>
     :aria-label="name"
   >
     <div class="place" :data-stack-of="seat">
-      <StarBurst v-if="starring" class="limelight" preserveAspectRatio="none" />
+      <StarBurst v-if="starring && stack.top" class="limelight" preserveAspectRatio="none" />
       <SeatStack
         data-glides
         :stack="stack"
