@@ -18,6 +18,7 @@ import { onRoundEnd } from '@renderer/features/tournament/round-clock'
 import { useTableClock, type TableClock } from '@renderer/features/extra-time/table-clock'
 import DecisionBanner from '@renderer/features/decisions/DecisionBanner.vue'
 import ExtraTimeSign from '@renderer/features/extra-time/ExtraTimeSign.vue'
+import WinnerMoment from '../ui/show/WinnerMoment.vue'
 import { AUDIBLE, useSounds } from '../ui/sounds'
 import AmendedScene from './AmendedScene.vue'
 import BoardScene from './boards/BoardScene.vue'
@@ -30,6 +31,7 @@ import DemonstrationScene from './demonstration/DemonstrationScene.vue'
 import RulingsScene from './RulingsScene.vue'
 import RoomScenes from './room/RoomScenes.vue'
 import TableScene from './TableScene.vue'
+import { useHeatNews } from './tournament/heat-news'
 
 const props = defineProps<{
   audible: boolean
@@ -75,6 +77,10 @@ const clock: ComputedRef<TableClock | null> = useTableClock(
   () => (clock.value?.extraMinutes || !followsRound(told.value)) && play('time'),
 )
 useBreakClock(() => followsBreak(told.value) && play('time'))
+const heatNews = useHeatNews(
+  () => told.value,
+  () => play('win'),
+)
 </script>
 
 <template>
@@ -111,6 +117,7 @@ useBreakClock(() => followsBreak(told.value) && play('time'))
         />
         <TableScene v-else :table="room.table" />
         <ReplayScene v-if="replay && !cover" class="replay" :replay="replay" />
+        <WinnerMoment v-if="heatNews" :key="heatNews.headline" v-bind="heatNews" no-confetti />
         <PollBanner v-if="!cover" />
         <DecisionBanner />
         <ExtraTimeSign v-if="room.match && clock?.extraMinutes" :clock="clock" />

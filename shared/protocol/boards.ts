@@ -8,6 +8,8 @@ export interface RoomBoard extends Board {
   tableId: number | null
   /** The title of the heat that it is for. */
   heat: string | null
+  /** A heat's, once it is final. */
+  resultId?: string
   /** Whose round timer it is played against. */
   tournamentId?: string
 }

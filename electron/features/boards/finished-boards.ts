@@ -38,7 +38,13 @@ export function finalBoards({ store, world }: Basics): RoomBoard[] {
     return kept.of(result, [players, sheetId, tableId], () => {
       const board = resultBoard(result, 'final', (who) => named(store, who).name)
       const heat = store.tournaments.heatPlayedAs(result.id)?.title ?? null
-      return Object.freeze({ ...board, sheetId, tableId, heat })
+      return Object.freeze({
+        ...board,
+        sheetId,
+        tableId,
+        heat,
+        ...(heat && { resultId: result.id }),
+      })
     })
   })
 }

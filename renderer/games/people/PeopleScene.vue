@@ -3,6 +3,7 @@ import { computed, ref, watch } from 'vue'
 import { at } from '@shared/base/seats'
 import type { RefereeEvent } from '@shared/games/people/state'
 import { onHappening } from '@renderer/table/happenings'
+import GoingOn from '@renderer/table/screen/GoingOn.vue'
 import { useCountdown } from '@renderer/ui/countdown'
 import FitText from '@renderer/ui/FitText.vue'
 import PlayerToken from '@renderer/ui/show/PlayerToken.vue'
@@ -82,6 +83,7 @@ watch(
       </p>
       <p v-else class="aside">{{ aside }}</p>
     </header>
+    <GoingOn v-if="match.finished" :result-id="match.id" />
     <div class="table">
       <div class="cards" :class="{ hidden: match.spotlight?.show === 'card' }"><slot /></div>
       <div v-if="match.spotlight?.show === 'card'" class="enlarged">
@@ -153,6 +155,10 @@ h2 {
   font-size: var(--text-m);
   font-variant-numeric: tabular-nums;
   font-weight: 800;
+}
+
+.going-on {
+  margin-bottom: 1cqh;
 }
 
 .table {

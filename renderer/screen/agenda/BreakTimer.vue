@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { slotsToCome } from '@shared/agenda/timetable'
+import GameCover from '@renderer/games/GameCover.vue'
 import { useRoom } from '@renderer/link/room'
 import FitText from '@renderer/ui/FitText.vue'
 import { useBreakClock } from '@renderer/features/agenda/order-clock'
@@ -15,7 +16,10 @@ const next = computed(() => slotsToCome(room.order.slots)[0])
 
 <template>
   <div v-if="clock" class="break">
-    <RoundTimer :clock="clock" large />
+    <div class="sides">
+      <RoundTimer :clock="clock" large />
+      <GameCover v-if="next?.game" :game="next.game" />
+    </div>
     <p v-if="next" class="next"><FitText :text="`Up next: ${isolated(next.title)}`" /></p>
     <p v-if="room.settings.message" class="message"><FitText :text="room.settings.message" /></p>
   </div>
@@ -30,12 +34,31 @@ const next = computed(() => slotsToCome(room.order.slots)[0])
   text-align: center;
 }
 
-.break > .large :deep(b) {
+.sides {
+  display: flex;
+  align-items: center;
+  gap: 4cqw;
+}
+
+.sides > .large {
+  flex: 1;
+  font-size: var(--text-l);
+}
+
+.sides > .large :deep(b) {
   font-size: min(36cqh, 24cqw);
 }
 
-.break > .large {
-  font-size: var(--text-m);
+.sides > .large:not(:only-child) :deep(b) {
+  font-size: min(32cqh, 15cqw);
+}
+
+.game-cover {
+  width: 32cqw;
+  max-height: 90%;
+  border: 0.8cqh solid var(--card);
+  border-radius: 2.4cqh;
+  rotate: 4deg;
 }
 
 .next {

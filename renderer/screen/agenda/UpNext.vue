@@ -6,7 +6,6 @@ import { useRoom } from '@renderer/link/room'
 import FitText from '@renderer/ui/FitText.vue'
 import { useTimetable } from '@renderer/features/agenda/order-clock'
 import { clockTime } from '@renderer/ui/wording'
-import BigMessage from '@renderer/table/screen/BigMessage.vue'
 
 const MOST_LISTED = 4
 
@@ -30,16 +29,20 @@ const ending = computed(() => {
 
 <template>
   <div v-if="next" class="up-next">
-    <BigMessage :headline="next.title" :detail="`${next.time} · about ${next.minutes} min`" />
-    <div class="programme">
+    <div :key="next.id" class="ticket">
       <GameCover v-if="next.game" :game="next.game" />
-      <ol v-if="later.length > 0">
-        <li v-for="{ id, time, title } in later" :key="id">
-          <b>{{ time }}</b>
-          <FitText :text="title" />
-        </li>
-      </ol>
+      <div class="words">
+        <p class="title"><FitText :text="next.title" /></p>
+        <p>{{ next.time }} · about {{ next.minutes }} min</p>
+      </div>
     </div>
+    <ol v-if="later.length > 0">
+      <li v-for="{ id, time, title, game } in later" :key="id">
+        <b>{{ time }}</b>
+        <FitText :text="title" />
+        <GameCover v-if="game" :game="game" />
+      </li>
+    </ol>
     <p class="ending">{{ ending }}</p>
   </div>
 </template>
@@ -48,41 +51,72 @@ const ending = computed(() => {
 .up-next {
   display: flex;
   flex-direction: column;
-  align-items: center;
-  gap: 3cqh;
+  gap: 2.4cqh;
+  height: 100%;
+  padding-bottom: 1cqh;
 }
 
-.programme {
+.ticket {
   display: flex;
+  flex: 1;
   align-items: center;
-  gap: calc(3 * var(--u));
-  max-width: 100%;
+  gap: calc(4 * var(--u));
+  min-height: 0;
+  padding-inline: calc(4 * var(--u));
+  border-radius: 3cqh;
+  background: var(--attention);
+  color: var(--ink);
+  font-size: calc(5 * var(--u));
+  font-weight: 600;
+  animation: present 500ms cubic-bezier(0.3, 1.3, 0.5, 1);
 }
 
-.game-cover {
-  width: calc(54 * var(--u));
-  border-radius: 2cqh;
+.ticket .game-cover {
+  width: calc(62 * var(--u));
+  border: 0.8cqh solid var(--ink);
+  border-radius: 2.4cqh;
+  rotate: -4deg;
 }
 
-.game-cover:only-child {
-  width: calc(76 * var(--u));
+.words {
+  flex: 1;
+  min-width: 0;
+  text-align: center;
+}
+
+.title {
+  --smallest: calc(8 * var(--u));
+  --lines: 3;
+
+  font-size: calc(15 * var(--u));
+  font-weight: 800;
 }
 
 ol {
   display: grid;
-  gap: 0.8cqh;
-  width: calc(84 * var(--u));
-  min-width: 0;
+  grid-template-columns: repeat(2, minmax(0, 1fr));
+  gap: 1.2cqh;
   font-size: var(--text-m);
+  font-weight: 600;
 }
 
 li {
   display: flex;
   align-items: center;
-  gap: calc(3 * var(--u));
-  padding: 1cqh calc(3 * var(--u));
+  gap: calc(2 * var(--u));
+  height: 9cqh;
+  padding-inline-start: calc(2.5 * var(--u));
+  overflow: hidden;
   border-radius: 1.6cqh;
   background: var(--felt-raised);
+}
+
+li:last-child:nth-child(odd) {
+  grid-column: span 2;
+}
+
+li .game-cover {
+  height: 100%;
 }
 
 b {
@@ -93,5 +127,12 @@ b {
 
 .ending {
   color: var(--felt-muted);
+  text-align: center;
+}
+
+@keyframes present {
+  from {
+    transform: translateX(60cqw) rotate(6deg);
+  }
 }
 </style>

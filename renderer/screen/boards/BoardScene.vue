@@ -4,12 +4,16 @@ import type { RoomBoard } from '@shared/protocol/boards'
 import { PAGE_MS } from '@renderer/features/screens/scenes'
 import { useTableClock } from '@renderer/features/extra-time/table-clock'
 import { useRoom } from '@renderer/link/room'
+import { useCelebration } from '@renderer/ui/show/winner'
+import WinnerMoment from '@renderer/ui/show/WinnerMoment.vue'
+import { useSounds } from '@renderer/ui/sounds'
 import { WIDESCREEN } from '../summary/columns'
 import { useCycle } from '../summary/cycle'
 import SlideFrame from '../summary/SlideFrame.vue'
 import RoundTimer from '../tournament/RoundTimer.vue'
 import ScoreBoard from './ScoreBoard.vue'
 import { boardSlides } from './slides'
+import { verdictOn } from './wording'
 
 /** One game's scores and nothing else: a table's, or those of a sheet that was chosen. */
 const props = defineProps<{ board: RoomBoard }>()
@@ -25,10 +29,21 @@ const { position, jumpTo } = useCycle(
 )
 const slide = computed(() => pages.value[position.value?.page ?? 0])
 
-// The winner is on the first page.
+const sound = useSounds()
+const celebration = useCelebration()
+/** A heat has news of its own. */
+const verdict = computed(() => (props.board.heat ? null : verdictOn(props.board)))
+
 watch(
-  () => props.board.stage,
-  () => jumpTo('scores'),
+  () => props.board,
+  (now, before) => {
+    if (now.stage === before.stage) return
+    // The winner is on the first page.
+    jumpTo('scores')
+    if (!verdict.value || now.game !== before.game || now.tableId !== before.tableId) return
+    sound('fanfare')
+    celebration.start()
+  },
 )
 </script>
 
@@ -39,4 +54,5 @@ watch(
     </template>
     <ScoreBoard v-if="slide" :slide="slide" />
   </SlideFrame>
+  <WinnerMoment v-if="celebration.isOn.value && verdict" v-bind="verdict" />
 </template>

@@ -1,7 +1,12 @@
 <script setup lang="ts">
 import { Trophy } from '@lucide/vue'
 import { computed } from 'vue'
+import GoingOn from '@renderer/table/screen/GoingOn.vue'
 import FitText from '@renderer/ui/FitText.vue'
+import CountUp from '@renderer/ui/show/CountUp.vue'
+import PlayerToken from '@renderer/ui/show/PlayerToken.vue'
+import { useClimbs } from '../summary/climbs'
+import RankedLine from '../summary/RankedLine.vue'
 import { GUTTER } from '../summary/columns'
 import type { BoardSlide } from './slides'
 import { notesText, stageText } from './wording'
@@ -9,6 +14,11 @@ import { notesText, stageText } from './wording'
 const props = defineProps<{ slide: BoardSlide }>()
 
 const stage = computed(() => stageText(props.slide.board))
+const climbs = useClimbs(
+  () => props.slide.board.sheetId ?? `${props.slide.event} ${props.slide.title}`,
+  () => props.slide.columns,
+  ({ score }) => score ?? 0,
+)
 const measures = computed(() => {
   const { size, rowHeight, gap, latestEm, totalEm, across } = props.slide
   return {
@@ -25,10 +35,11 @@ const measures = computed(() => {
 
 <template>
   <div class="board">
-    <p class="notes">
+    <div class="notes">
       <b v-if="stage" class="stage">{{ stage }}</b>
       <span class="grow"><FitText :text="notesText(slide.board)" /></span>
-    </p>
+      <GoingOn v-if="slide.board.resultId" :result-id="slide.board.resultId" />
+    </div>
     <div class="columns" :style="measures">
       <div v-for="(rows, column) in slide.columns" :key="column">
         <p class="line labels">
@@ -40,13 +51,26 @@ const measures = computed(() => {
           }}</small>
         </p>
         <ol>
-          <li v-for="(row, at) in rows" :key="at" class="line" :class="{ leads: row.leads }">
+          <RankedLine
+            v-for="row in rows"
+            :key="`${row.rank} ${row.name}`"
+            tag="li"
+            :climb="climbs.get(row.name)"
+            class="line"
+            :class="{ leads: row.leads }"
+          >
             <Trophy v-if="row.leads && stage" class="place" role="img" aria-label="Winner" />
             <b v-else class="place">{{ row.place }}</b>
+            <PlayerToken v-for="(name, at) in row.tokens" :key="at" :name="name" />
             <span class="grow"><FitText :text="row.name" /></span>
             <span v-if="slide.latestEm" class="latest">{{ row.latest }}</span>
-            <b v-if="slide.totalEm" class="total">{{ row.total }}</b>
-          </li>
+            <b v-if="slide.totalEm" class="total"
+              ><CountUp
+                v-if="row.score !== null"
+                :value="row.score"
+                :from="climbs.get(row.name)?.from"
+            /></b>
+          </RankedLine>
         </ol>
       </div>
     </div>
@@ -82,7 +106,13 @@ const measures = computed(() => {
   min-width: 0;
 }
 
+.going-on {
+  flex: 2;
+}
+
 .columns {
+  --token: 1.05em;
+
   display: grid;
   font-size: var(--size);
 }
@@ -122,7 +152,7 @@ li.leads {
 
 .place {
   flex: none;
-  width: 2em;
+  width: 1.8em;
   text-align: center;
 }
 

@@ -1,7 +1,7 @@
 import type { RoomBoard } from '@shared/protocol/boards'
 import { tableName, type TableNames } from '@shared/protocol/tables'
 import { isolated } from '@renderer/ui/wording'
-import { BODY_HEIGHT, emsOf, FLOOR, GUTTER, inParts, WRAPPED } from '../summary/columns'
+import { BODY_HEIGHT, emsOf, FLOOR, GUTTER, inParts, TOKEN_EM, WRAPPED } from '../summary/columns'
 import type { Heading } from '../summary/slides'
 import { roundText, rowsOf, type Row } from './wording'
 
@@ -15,7 +15,7 @@ const DIGIT_EM = 0.62
 const LEAST_DIGITS = 4
 const LATEST_SCALE = 0.85
 /** Padding, gaps and the place. */
-const FRAME_EM = 3.9
+const FRAME_EM = 3.7
 
 interface Measures {
   /** Of the text. */
@@ -52,7 +52,8 @@ export function boardSlides(board: RoomBoard, tables: TableNames, width: number)
     totalEm: hasTotals ? widthOf(rows.map(({ total }) => total)) : 0,
   }
   const nameEm = Math.max(0, ...rows.map(({ name }) => emsOf(name)))
-  const besideEm = FRAME_EM + figures.latestEm + figures.totalEm
+  const tokensEm = TOKEN_EM * Math.max(0, ...rows.map(({ tokens }) => tokens.length))
+  const besideEm = FRAME_EM + tokensEm + figures.latestEm + figures.totalEm
 
   for (let pages = 1; ; pages += 1) {
     for (const across of [1, 2, 3]) {

@@ -4,6 +4,10 @@ import { figure, isolated, signed } from '@renderer/ui/wording'
 
 export interface Row {
   name: string
+  /** Those of its names that have their token shown. */
+  tokens: string[]
+  rank: number
+  score: number | null
   place: string
   latest: string
   total: string
@@ -17,6 +21,8 @@ const STAGES: Partial<Record<Board['stage'], string>> = {
   final: 'Final result',
 }
 
+const MOST_TOKENS = 3
+
 const OUTCOMES = { won: 'Won together', lost: 'Lost together' }
 
 /** Where all are on one side, each has a row, with the figures that they share. */
@@ -26,10 +32,13 @@ export function rowsOf(board: Board): Row[] {
     ? board.lines.flatMap((line) => line.names.map((name) => ({ ...line, names: [name] })))
     : board.lines
   const isOpen = stage === 'playing' && lines.every(({ place }) => place === 1)
-  return lines.map(({ names, place, total, latest }) => {
+  return lines.map(({ names, place, total, latest }, rank) => {
     const isShared = lines.filter((other) => other.place === place).length > 1
     return {
       name: nameOf(names),
+      tokens: names.slice(0, MOST_TOKENS),
+      rank,
+      score: total,
       // Beside the games won, a second place would read as two of them.
       place: place === null || board.series ? '' : `${isShared ? '=' : ''}${place}`,
       latest: latest === null ? '' : (board.series ? figure : signed)(latest),
@@ -37,6 +46,18 @@ export function rowsOf(board: Board): Row[] {
       leads: outcome === 'won' || (place === 1 && !isOpen),
     }
   })
+}
+
+/** Null until the result is final, and where nobody has beaten anybody or the game. */
+export function verdictOn(board: Board): { winners: string[]; headline: string } | null {
+  const { stage, outcome, lines } = board
+  const winners = lines.flatMap(({ names, place }) =>
+    outcome === 'won' || place === 1 ? names : [],
+  )
+  if (stage !== 'final' || winners.length === 0) return null
+  if (outcome) return { winners, headline: 'Everyone wins!' }
+  if (lines.every(({ place }) => place === 1)) return null
+  return { winners, headline: `${nameOf(winners)} ${winners.length === 1 ? 'wins' : 'win'}!` }
 }
 
 /** Undefined while the game is going on. */

@@ -13,9 +13,9 @@ export function teamSlides(game: Rules, lineup: NamedLineup, width: number): Sli
   const rosters = rostersOf(game, lineup, lineup.names)
   const hasColours = lineup.names.some(colourOf)
   const cards = rosters.flatMap(({ title, lead, members }) => {
-    const role = lead === null ? [] : [`${game.lead?.title}:`, lead]
+    const role = lead === null ? [] : [{ name: `${game.lead?.title}:`, role: true }, { name: lead }]
     const lines = [
-      ...role.map((name) => ({ name, won: true })),
+      ...role.map((line) => ({ ...line, won: true })),
       ...members.map((name, index) => ({ name, ruled: index === 0 && lead !== null })),
     ]
     const colour = colourOf(title)

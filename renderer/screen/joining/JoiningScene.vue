@@ -3,8 +3,10 @@ import { computed } from 'vue'
 import { useRoom } from '@renderer/link/room'
 import FitText from '@renderer/ui/FitText.vue'
 import QrCode from '@renderer/ui/QrCode.vue'
+import PlayerToken from '@renderer/ui/show/PlayerToken.vue'
 import BigMessage from '@renderer/table/screen/BigMessage.vue'
 import VenueLogo from '@renderer/features/screens/VenueLogo.vue'
+import BuntingLine from '../BuntingLine.vue'
 import JoiningSteps from './JoiningSteps.vue'
 
 const NAMES_SHOWN = 7
@@ -17,6 +19,7 @@ const names = computed(() => joining.value?.names ?? [])
 <template>
   <div class="joining">
     <template v-if="joining">
+      <BuntingLine />
       <header>
         <VenueLogo class="logo" />
         <div>
@@ -35,8 +38,18 @@ const names = computed(() => joining.value?.names ?? [])
         </div>
       </div>
       <ul aria-label="Who has joined">
-        <li v-for="name in names.slice(0, NAMES_SHOWN)" :key="name"><FitText :text="name" /></li>
-        <li v-if="names.length > NAMES_SHOWN">and {{ names.length - NAMES_SHOWN }} more</li>
+        <li v-for="name in names.slice(0, NAMES_SHOWN)" :key="name">
+          <PlayerToken :name="name" /><FitText :text="name" />
+        </li>
+        <li v-if="names.length > NAMES_SHOWN" class="more">
+          and {{ names.length - NAMES_SHOWN }} more
+        </li>
+        <li
+          v-for="seat in Math.max(0, NAMES_SHOWN + 1 - names.length)"
+          :key="seat"
+          class="free"
+          aria-hidden="true"
+        />
       </ul>
     </template>
     <BigMessage v-else headline="One moment" detail="Phones cannot join just now" />
@@ -51,11 +64,12 @@ const names = computed(() => joining.value?.names ?? [])
   flex-direction: column;
   align-items: center;
   justify-content: center;
-  gap: calc(2.5 * var(--u));
+  gap: calc(2 * var(--u));
+  padding-top: 5cqh;
 }
 
-.joining > * {
-  width: min(92cqw, 150cqh);
+.joining > :not(.bunting) {
+  width: min(92cqw, 160cqh);
 }
 
 header,
@@ -86,7 +100,7 @@ h2 {
 }
 
 .qr {
-  width: calc(56 * var(--u));
+  width: calc(54 * var(--u));
 }
 
 .words {
@@ -115,13 +129,34 @@ ul {
 }
 
 li {
+  --token: calc(5.2 * var(--u));
+
   display: flex;
   align-items: center;
+  gap: var(--u);
+  padding-inline: 0.7cqh 1.4cqh;
+  border-radius: 3.4cqh;
+  background: var(--card);
+  color: var(--ink);
+  font-size: var(--text-m);
+  font-weight: 700;
+  animation: join 450ms cubic-bezier(0.3, 1.7, 0.5, 1);
+}
+
+.more {
   justify-content: center;
-  padding-inline: var(--u);
-  border-radius: var(--u);
-  background: var(--felt-raised);
-  font-weight: 600;
-  text-align: center;
+  background: var(--attention);
+}
+
+.free {
+  border: 0.3cqh dashed var(--felt-faint);
+  background: none;
+  animation: none;
+}
+
+@keyframes join {
+  from {
+    transform: scale(0.2) rotate(-12deg);
+  }
 }
 </style>

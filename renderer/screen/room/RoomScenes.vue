@@ -10,7 +10,6 @@ import {
 } from '@renderer/features/screens/scenes'
 import { useRoundClock } from '@renderer/features/tournament/round-clock'
 import { useRoom } from '@renderer/link/room'
-import BracketDrawing from '@renderer/ui/bracket/BracketDrawing.vue'
 import BreakTimer from '../agenda/BreakTimer.vue'
 import UpNext from '../agenda/UpNext.vue'
 import ScoreBoard from '../boards/ScoreBoard.vue'
@@ -18,6 +17,7 @@ import { WIDESCREEN } from '../summary/columns'
 import { useCycle } from '../summary/cycle'
 import SlideBody from '../summary/SlideBody.vue'
 import SlideFrame from '../summary/SlideFrame.vue'
+import BracketScene from '../tournament/BracketScene.vue'
 import RoundTimer from '../tournament/RoundTimer.vue'
 import CriteriaSheet from '../tournament/CriteriaSheet.vue'
 import { onNews } from './news'
@@ -82,18 +82,13 @@ watch(
       <RoundTimer v-if="clock && hasTimerInCorner" :clock="clock" />
     </template>
     <template v-if="slide?.kind === 'bracket'">
-      <BracketDrawing
-        v-if="tournament"
-        :drawing="slide.page"
-        :tournament="tournament"
-        medium="screen"
-        :style="{ fontSize: `${slide.page.size}cqh`, alignSelf: 'center' }"
-      />
+      <BracketScene v-if="tournament" :page="slide.page" :tournament="tournament" />
     </template>
     <CriteriaSheet
       v-else-if="slide?.kind === 'criteria'"
       :sheet="slide.sheet"
       :headings="slide.headings"
+      :tournament-id="slide.tournamentId ?? ''"
     />
     <template v-else-if="slide?.kind === 'timer'">
       <RoundTimer v-if="clock" :clock="clock" large />

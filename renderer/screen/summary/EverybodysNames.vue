@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import FitText from '@renderer/ui/FitText.vue'
+import PlayerToken from '@renderer/ui/show/PlayerToken.vue'
 import SheetColumns from './SheetColumns.vue'
 import type { Sheet } from './slides'
 
@@ -7,8 +8,9 @@ defineProps<{ sheet: Sheet<string> }>()
 </script>
 
 <template>
-  <SheetColumns v-slot="{ items }" :sheet="sheet">
+  <SheetColumns v-slot="{ items }" :sheet="sheet" :fill="36">
     <p v-for="name in items" :key="name">
+      <PlayerToken :name="name" />
       <span class="grow"><FitText :text="name" /></span>
     </p>
   </SheetColumns>
@@ -19,8 +21,9 @@ p {
   display: flex;
   align-items: center;
   min-height: var(--line-height);
-  padding-inline: 0.5em;
-  border-radius: 0.3em;
+  gap: 0.35em;
+  padding-inline: 0.25em 0.45em;
+  border-radius: 1.3em;
   background: var(--card);
   color: var(--ink);
   font-weight: 700;

@@ -3,6 +3,7 @@ import type { Component } from 'vue'
 import { Flame, Gavel, Rocket, TrendingUp, Trophy, Zap } from '@lucide/vue'
 import type { AwardKind } from '@shared/league/awards'
 import FitText from '@renderer/ui/FitText.vue'
+import PlayerToken from '@renderer/ui/show/PlayerToken.vue'
 import { PAINTS } from '@renderer/ui/show/paints'
 import type { Card } from './cards'
 
@@ -33,11 +34,12 @@ defineProps<{ card: Card }>()
     </header>
     <ol>
       <li
-        v-for="({ name, place, score, won, ruled }, index) in card.lines"
+        v-for="({ name, place, score, won, ruled, role }, index) in card.lines"
         :key="index"
         :class="{ won, ruled }"
       >
         <span v-if="place !== undefined" class="place">{{ place }}</span>
+        <PlayerToken v-if="!role" :name="name" />
         <span class="grow"><FitText :text="name" /></span>
         <span v-if="score">{{ score }}</span>
       </li>
@@ -116,10 +118,6 @@ ol {
 
 .award:last-child {
   margin-bottom: auto;
-}
-
-.award ol {
-  text-align: center;
 }
 
 .emblem {

@@ -1,11 +1,18 @@
 <script setup lang="ts">
 import { Crown } from '@lucide/vue'
 import FitText from '@renderer/ui/FitText.vue'
+import ConfettiBurst from '@renderer/ui/show/ConfettiBurst.vue'
+import PlayerToken from '@renderer/ui/show/PlayerToken.vue'
 import { ordinal } from '@renderer/ui/wording'
 import { emsOf } from './columns'
+import { usePodiumBuild } from './podium-build'
 import type { PodiumStep } from './slides'
 
-defineProps<{ steps: PodiumStep[] }>()
+const props = defineProps<{ steps: PodiumStep[]; final?: string }>()
+const { upTo, isCheering } = usePodiumBuild(
+  () => props.steps,
+  () => props.final,
+)
 
 /** How much larger a name can be on two lines than on one, less a margin for the guess. */
 function gainFromWrapping(name: string): number {
@@ -23,14 +30,19 @@ function gainFromWrapping(name: string): number {
       v-for="{ place, note, members, piles } in steps"
       :key="place"
       class="step"
-      :class="[`place-${place}`, { crowded: piles.flat().length > (members?.size ? 1 : 2) }]"
+      :class="[
+        `place-${place}`,
+        { up: place >= upTo, crowded: piles.flat().length > (members?.size ? 1 : 2) },
+      ]"
       :style="{ '--piles': piles.length }"
       :aria-label="`${ordinal(place)} place`"
     >
       <Crown v-if="place === 1" class="crown" />
+      <PlayerToken v-if="piles.flat().length === 1" class="sole" :name="piles.flat().join()" />
       <div class="piles">
         <ul v-for="(names, index) in piles" :key="index">
           <li v-for="name in names" :key="name">
+            <PlayerToken v-if="piles.flat().length > 1" :name="name" />
             <FitText
               :text="name"
               :class="{ alone: piles.flat().length === 1 && !members?.size }"
@@ -44,6 +56,7 @@ function gainFromWrapping(name: string): number {
         <FitText v-if="note" :text="note" />
       </div>
     </section>
+    <ConfettiBurst v-if="isCheering" />
   </div>
 </template>
 
@@ -54,6 +67,7 @@ function gainFromWrapping(name: string): number {
   justify-content: center;
   gap: calc(1.5 * var(--u));
   height: 100%;
+  overflow: hidden;
   text-align: center;
 }
 
@@ -67,9 +81,44 @@ function gainFromWrapping(name: string): number {
   max-width: calc(30cqh + var(--piles) * 44cqh);
 }
 
+.step:not(.up) > * {
+  visibility: hidden;
+}
+
+/* Its plinth waits for it. */
+.step:not(.up) {
+  background: linear-gradient(to top, var(--felt-faint) 2cqh, transparent 0);
+}
+
+.up > * {
+  animation: land 500ms 250ms cubic-bezier(0.3, 1.5, 0.5, 1) backwards;
+}
+
+.up > .block {
+  animation: rise 450ms ease-out;
+}
+
+.step > .sole {
+  --token: calc(var(--height) / 2);
+
+  display: grid;
+  margin-inline: auto;
+}
+
+li:has(> i) {
+  --token: 1em;
+
+  display: grid;
+  grid-template-columns: auto minmax(0, 1fr);
+  align-items: center;
+  column-gap: 0.3em;
+  padding-inline-start: 8%;
+  text-align: start;
+}
+
 .crown {
   width: 9cqh;
-  height: 9cqh;
+  height: 8cqh;
   color: var(--felt-accent);
   fill: var(--attention);
   vertical-align: bottom;
@@ -82,8 +131,6 @@ function gainFromWrapping(name: string): number {
   padding: 0.5cqh 0.5cqh 1.5cqh;
   font-size: calc(7 * var(--u));
   font-weight: 800;
-  /* The names come up from third to first, as they would be read out. */
-  animation: announce 0.6s var(--wait) backwards;
 }
 
 ul {
@@ -99,6 +146,7 @@ ul {
 .piles .members {
   --lines: 4;
 
+  grid-column: 1 / -1;
   margin-bottom: 1cqh;
   color: var(--felt-text);
   font-size: max(var(--text-floor), 2.9 * var(--u));
@@ -133,9 +181,8 @@ ul {
 }
 
 .place-1 {
-  --height: 38cqh;
+  --height: 32cqh;
   --metal: var(--attention);
-  --wait: 1.4s;
 
   flex-grow: 1.35;
   max-width: 72cqh;
@@ -150,23 +197,27 @@ ul {
 }
 
 .place-2 {
-  --height: 29cqh;
+  --height: 25cqh;
   --metal: #c6d0d8;
-  --wait: 0.8s;
 
   order: -1;
 }
 
 .place-3 {
-  --height: 21cqh;
+  --height: 19cqh;
   --metal: #e0a06a;
-  --wait: 0.2s;
 }
 
-@keyframes announce {
+@keyframes rise {
+  from {
+    transform: translateY(100%);
+  }
+}
+
+@keyframes land {
   from {
     opacity: 0;
-    translate: 0 -3cqh;
+    transform: translateY(-12cqh);
   }
 }
 </style>

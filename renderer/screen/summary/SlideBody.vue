@@ -18,6 +18,6 @@ defineProps<{ slide: Slide; width: number }>()
   <TableIndex v-else-if="slide.kind === 'index'" :sheet="slide.sheet" />
   <StandingsSheet v-else-if="slide.kind === 'standings'" :sheet="slide.sheet" />
   <EverybodysNames v-else-if="slide.kind === 'names'" :sheet="slide.sheet" />
-  <PodiumSteps v-else-if="slide.kind === 'podium'" :steps="slide.steps" />
+  <PodiumSteps v-else-if="slide.kind === 'podium'" :steps="slide.steps" :final="slide.final" />
   <HostMessage v-else :text="slide.text" :width="width" />
 </template>

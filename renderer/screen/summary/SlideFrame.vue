@@ -62,17 +62,30 @@ onUnmounted(() => resizes.disconnect())
   height: 100%;
 }
 
+.summary::before {
+  position: absolute;
+  z-index: -1;
+  inset: 0;
+  background: repeating-conic-gradient(
+    from 3deg at 50% 125%,
+    var(--felt-raised) 0 5.9deg,
+    transparent 6deg 11.9deg,
+    var(--felt-raised) 12deg
+  );
+  opacity: 0.4;
+  content: '';
+}
+
 .slide {
   display: flex;
   flex-direction: column;
   justify-content: center;
-  animation: arrive 0.5s ease-out;
+  animation: arrive 0.3s ease-out;
 }
 
 @keyframes arrive {
   from {
     opacity: 0;
-    translate: 0 1.5cqh;
   }
 }
 </style>

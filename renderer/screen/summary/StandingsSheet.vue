@@ -1,33 +1,47 @@
 <script setup lang="ts">
 import type { SummaryRow } from '@shared/protocol/summary'
 import FitText from '@renderer/ui/FitText.vue'
+import CountUp from '@renderer/ui/show/CountUp.vue'
+import PlayerToken from '@renderer/ui/show/PlayerToken.vue'
 import { pointsText } from '@renderer/ui/wording'
+import { useClimbs, type Ranked } from './climbs'
+import RankedLine from './RankedLine.vue'
 import SheetColumns from './SheetColumns.vue'
 import type { Sheet } from './slides'
 
-defineProps<{ sheet: Sheet<SummaryRow> }>()
+const props = defineProps<{ sheet: Sheet<SummaryRow & Ranked> }>()
+const climbs = useClimbs(
+  () => 'standings',
+  () => props.sheet.columns,
+  ({ points }) => points,
+)
 </script>
 
 <template>
-  <SheetColumns v-slot="{ items }" :sheet="sheet">
+  <SheetColumns v-slot="{ items }" :sheet="sheet" :fill="54">
     <p class="line labels">
       <span class="played"><small>Played</small></span>
       <span class="points"><small>Points</small></span>
     </p>
-    <p
-      v-for="{ name, place, moved, played, points } in items"
-      :key="name"
+    <RankedLine
+      tag="p"
+      v-for="{ name, rank, place, moved, played, points } in items"
+      :key="`${rank} ${name}`"
+      :climb="climbs.get(name)"
       class="line standing"
       :class="{ leader: place === 1 }"
     >
       <b class="place">{{ place ?? '–' }}</b>
+      <PlayerToken :name="name" />
       <span class="grow"><FitText :text="name" /></span>
       <span v-if="moved" class="moved" :class="moved > 0 ? 'up' : 'down'">
         <i role="img" :aria-label="moved > 0 ? 'up' : 'down'" />{{ Math.abs(moved) }}
       </span>
       <span class="played">{{ played }}</span>
-      <b class="points">{{ pointsText(points) }}</b>
-    </p>
+      <b class="points"
+        ><CountUp :value="points" :from="climbs.get(name)?.from" :format="pointsText"
+      /></b>
+    </RankedLine>
   </SheetColumns>
 </template>
 
@@ -73,18 +87,18 @@ small {
 }
 
 .place {
-  min-width: 1.9em;
+  min-width: 1.6em;
   text-align: center;
 }
 
 .played {
-  min-width: 2.6em;
+  min-width: 1.8em;
   font-weight: 400;
   text-align: end;
 }
 
 .points {
-  min-width: 3.7em;
+  min-width: 3.4em;
   text-align: end;
 }
 

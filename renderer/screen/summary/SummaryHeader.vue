@@ -23,7 +23,7 @@ const names = computed(() =>
     <VenueLogo class="logo" />
     <div class="titles">
       <p class="venue"><FitText :text="names || 'Close Call'" /></p>
-      <h2><FitText :text="title" /></h2>
+      <h2 :key="title"><FitText :text="title" /></h2>
     </div>
     <div v-if="aside || pages > 1" class="aside">
       <p v-if="aside" class="about"><FitText :text="aside" /></p>
@@ -59,6 +59,7 @@ header {
 h2 {
   font-size: var(--text-l);
   font-weight: 800;
+  animation: slide-in 400ms ease-out;
 }
 
 .aside {
@@ -74,5 +75,12 @@ h2 {
   color: var(--felt-text);
   font-size: var(--text-m);
   font-weight: 600;
+}
+
+@keyframes slide-in {
+  from {
+    opacity: 0;
+    transform: translateX(6cqh);
+  }
 }
 </style>

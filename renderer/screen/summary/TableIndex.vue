@@ -3,6 +3,7 @@ import { at } from '@shared/base/seats'
 import { filedUnder, type Sitter } from '@renderer/features/screens/sitters'
 import '@renderer/ui/condensed.css'
 import FitText from '@renderer/ui/FitText.vue'
+import PlayerToken from '@renderer/ui/show/PlayerToken.vue'
 import SheetColumns from './SheetColumns.vue'
 import type { Sheet } from './slides'
 
@@ -12,7 +13,7 @@ const initial = (sitter: Sitter): string => at(Array.from(filedUnder(sitter)), 0
 </script>
 
 <template>
-  <SheetColumns v-slot="{ items }" :sheet="sheet">
+  <SheetColumns v-slot="{ items }" :sheet="sheet" :fill="56">
     <p class="labels">
       <b
         ><bdi>{{ initial(at(items, 0)) }}</bdi> to <bdi>{{ initial(at(items, -1)) }}</bdi></b
@@ -21,6 +22,7 @@ const initial = (sitter: Sitter): string => at(Array.from(filedUnder(sitter)), 0
     </p>
     <ul>
       <li v-for="{ name, table, seated } in items" :key="name">
+        <PlayerToken :name="name" />
         <span class="grow"><FitText :text="name" /></span>
         <b
           v-if="table"
@@ -52,7 +54,7 @@ li {
   align-items: center;
   gap: 0.4em;
   min-height: var(--line-height);
-  padding-inline: 0.4em 0.15em;
+  padding-inline: 0.2em 0.15em;
   border-radius: 0.3em;
   font-weight: 600;
 }

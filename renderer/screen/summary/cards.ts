@@ -3,7 +3,7 @@ import type { Award, AwardKind } from '@shared/league/awards'
 import type { ShownResult } from '@shared/league/shown-result'
 import type { TeamColour } from '@shared/seating/team-names'
 import { pointsText } from '@renderer/ui/wording'
-import { inParts, lineHeight, type Format } from './columns'
+import { inParts, lineHeight, TOKEN_EM, type Format } from './columns'
 
 /** A longer list goes on to another card, so that any card fits the screen. */
 const LINES_ON_A_CARD = 9
@@ -16,6 +16,8 @@ interface CardLine {
   won?: boolean
   /** Whether a rule above it parts one team from the last. */
   ruled?: boolean
+  /** Whether it names a role, and not a person. */
+  role?: boolean
 }
 
 export interface Card {
@@ -47,7 +49,7 @@ export function cardFormat(narrowestEm: number): Format<Card> {
     heightOf({ title, note, award, lines }, column) {
       const heading = lineHeight(title, award ? 4.5 : 1.4, column) + (note ? column.size : 0)
       const beside = ({ place, score }: CardLine): number =>
-        1.4 + (place === undefined ? 0 : 1.7) + (score ? 0.5 + 0.62 * score.length : 0)
+        1.4 + TOKEN_EM + (place === undefined ? 0 : 1.7) + (score ? 0.5 + 0.62 * score.length : 0)
       const body = lines.map((line) => lineHeight(line.name, beside(line), column))
       return body.reduce((sum, height) => sum + height, heading + 1.1 * column.size)
     },

@@ -8,11 +8,13 @@ export const GUTTER = 3
 export const WIDESCREEN = 1600 / 9 - 2 * MARGIN
 
 /** Of the text, from roomy to the densest that the back of the room reads with ease. */
-const SIZES = [5.4, 4.6, 3.9, 3.3]
+const SIZES = [10, 8, 6.6, 5.4, 4.6, 3.9, 3.3]
 /** Where `FitText` stops shrinking, and the height of the two lines that it then wraps to. */
 export const FLOOR = 2.55
 export const WRAPPED = 6.3
 const LINE_EM = 1.42
+/** A player's token, and the gap after it. */
+export const TOKEN_EM = 1.45
 
 export interface Column {
   /** Of the text. */

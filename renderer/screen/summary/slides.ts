@@ -1,7 +1,8 @@
 import type { Summary, SummaryRow } from '@shared/protocol/summary'
 import { pointsText } from '@renderer/ui/wording'
 import { awardCards, cardFormat, resultCards, type Card } from './cards'
-import { emsOf, inParts, layOut, lineHeight, type Format, type Layout } from './columns'
+import type { Ranked } from './climbs'
+import { emsOf, inParts, layOut, lineHeight, TOKEN_EM, type Format, type Layout } from './columns'
 import { alphabetically, type Sitter } from '@renderer/features/screens/sitters'
 
 /** Among more people than this, a name is found sooner by the alphabet than table by table. */
@@ -41,9 +42,10 @@ export type Slide = Heading &
   (
     | { kind: 'cards'; sheet: Sheet<Card> }
     | { kind: 'index'; sheet: Sheet<Sitter> }
-    | { kind: 'standings'; sheet: Sheet<SummaryRow> }
+    | { kind: 'standings'; sheet: Sheet<SummaryRow & Ranked> }
     | { kind: 'names'; sheet: Sheet<string> }
-    | { kind: 'podium'; steps: PodiumStep[] }
+    /** `final` names what it is the last word on. */
+    | { kind: 'podium'; steps: PodiumStep[]; final?: string }
     | { kind: 'message'; text: string }
   )
 
@@ -55,16 +57,16 @@ function indexFormat(sitters: Sitter[]): Format<Sitter> {
     widestEm: 17 + wider,
     gapEm: 0,
     heading: 4,
-    heightOf: (sitter, column) => lineHeight(sitter.name, besideEm(sitter), column),
+    heightOf: (sitter, column) => lineHeight(sitter.name, TOKEN_EM + besideEm(sitter), column),
   }
 }
 
-const STANDINGS: Format<SummaryRow> = {
+const STANDINGS: Format<SummaryRow & Ranked> = {
   narrowestEm: 20,
-  widestEm: 28,
+  widestEm: 30,
   gapEm: 0.18,
   heading: 4.6,
-  heightOf: ({ name }, column) => lineHeight(name, 13, column),
+  heightOf: ({ name }, column) => lineHeight(name, 11.6 + TOKEN_EM, column),
 }
 
 const NAMES: Format<string> = {
@@ -72,7 +74,7 @@ const NAMES: Format<string> = {
   widestEm: 16,
   gapEm: 0.4,
   spread: true,
-  heightOf: (name, column) => lineHeight(name, 1, column),
+  heightOf: (name, column) => lineHeight(name, 0.6 + TOKEN_EM, column),
 }
 
 export function resultSlides({ results }: Summary, width: number): Slide[] {
@@ -81,7 +83,8 @@ export function resultSlides({ results }: Summary, width: number): Slide[] {
 
 export function standingSlides({ standings, season }: Summary, width: number): Slide[] {
   const heading = { title: 'Standings', aside: season ?? 'All results' }
-  const sheets = sheetsOf(standings, STANDINGS, width)
+  const rows = standings.map((row, rank) => ({ ...row, rank }))
+  const sheets = sheetsOf(rows, STANDINGS, width)
   return sheets.map((sheet) => ({ kind: 'standings', ...heading, sheet }))
 }
 
@@ -127,7 +130,10 @@ export function seatingSlides(
   const heading = { title: 'Find your table', aside: round }
   if (sitters.length <= MOST_SHOWN_BY_TABLE) {
     // Cards that are wide enough for every name, where one page holds them.
-    const longest = Math.max(...sitters.map(({ name }) => emsOf(name)), NARROWEST_TABLE_EM)
+    const longest = Math.max(
+      ...sitters.map(({ name }) => emsOf(name) + TOKEN_EM),
+      NARROWEST_TABLE_EM,
+    )
     for (const narrowestEm of [Math.min(longest, WIDEST_TABLE_EM), NARROWEST_TABLE_EM]) {
       const byTable = cardSlides(heading, tables, narrowestEm, width)
       if (byTable.length === 1) return byTable
@@ -137,7 +143,11 @@ export function seatingSlides(
 }
 
 /** Only the lowest step can be crowded, since three on a higher one leave no place below. */
-export function podiumSlides(heading: Heading, podium: WholeStep[], width: number): Slide[] {
+export function podiumSlides(
+  heading: Heading & { final?: string },
+  podium: WholeStep[],
+  width: number,
+): Slide[] {
   const lowest = podium.at(-1)
   if (!lowest) return []
   const higher = podium.slice(0, -1).map(({ names, ...step }) => ({ ...step, piles: [names] }))
@@ -165,5 +175,6 @@ function everybodysNames({ everybody, ended }: Summary, width: number): Slide[] 
 function tonightsPodium({ podium, ended, weighed }: Summary, width: number): Slide[] {
   const title = ended ? 'Tonight’s podium' : 'Tonight so far'
   const steps = podium.map(({ points, ...step }) => ({ ...step, note: pointsWon(points) }))
-  return podiumSlides({ title, aside: weighed ? 'Weighted points' : undefined }, steps, width)
+  const aside = weighed ? 'Weighted points' : undefined
+  return podiumSlides({ title, aside, final: ended ? 'tonight' : undefined }, steps, width)
 }

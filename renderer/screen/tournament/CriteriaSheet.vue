@@ -1,15 +1,31 @@
 <script setup lang="ts">
 import '@renderer/ui/condensed.css'
 import FitText from '@renderer/ui/FitText.vue'
+import CountUp from '@renderer/ui/show/CountUp.vue'
+import PlayerToken from '@renderer/ui/show/PlayerToken.vue'
+import { useClimbs, type Ranked } from '../summary/climbs'
+import RankedLine from '../summary/RankedLine.vue'
 import SheetColumns from '../summary/SheetColumns.vue'
 import type { Sheet } from '../summary/slides'
-import type { StandingRow } from './standings'
+import { nameOn, type StandingRow } from './standings'
 
-defineProps<{ sheet: Sheet<StandingRow>; headings: string[] }>()
+const props = defineProps<{
+  sheet: Sheet<StandingRow & Ranked>
+  headings: string[]
+  tournamentId: string
+}>()
+
+/** NaN for a figure that cannot be counted up to, such as a percentage. */
+const pointsOf = ({ values }: StandingRow): number => Number(values[0])
+const climbs = useClimbs(
+  () => props.tournamentId,
+  () => props.sheet.columns,
+  (row) => pointsOf(row) || 0,
+)
 </script>
 
 <template>
-  <SheetColumns v-slot="{ items }" :sheet="sheet">
+  <SheetColumns v-slot="{ items }" :sheet="sheet" :fill="46">
     <p class="labels">
       <span class="points"
         ><small class="condensed">{{ headings[0] }}</small></span
@@ -18,16 +34,28 @@ defineProps<{ sheet: Sheet<StandingRow>; headings: string[] }>()
         <small class="condensed">{{ heading }}</small>
       </span>
     </p>
-    <template v-for="(row, index) in items" :key="index">
+    <template v-for="row in items" :key="`${row.rank} ${row.name}`">
       <h3 v-if="row.heading" class="group">{{ row.heading }}</h3>
-      <p class="standing" :class="{ leader: row.place === 1, withdrawn: row.withdrawn }">
+      <RankedLine
+        tag="p"
+        :climb="climbs.get(row.name)"
+        class="standing"
+        :class="{ leader: row.place === 1, withdrawn: row.withdrawn }"
+      >
         <b class="place">{{ row.shared ? '=' : '' }}{{ row.place }}</b>
-        <span class="grow"><FitText :text="row.name" /></span>
-        <b class="points">{{ row.values[0] }}</b>
+        <PlayerToken :name="row.name" />
+        <span class="grow"><FitText :text="nameOn(row)" /></span>
+        <b class="points"
+          ><CountUp
+            v-if="String(pointsOf(row)) === row.values[0]"
+            :value="pointsOf(row)"
+            :from="climbs.get(row.name)?.from"
+          /><template v-else>{{ row.values[0] }}</template></b
+        >
         <span v-for="(figure, column) in row.values.slice(1)" :key="column" class="tie-break">
           <span class="figure condensed">{{ figure }}</span>
         </span>
-      </p>
+      </RankedLine>
       <p v-if="row.cut" class="cut">{{ row.cut }}</p>
     </template>
   </SheetColumns>
@@ -78,6 +106,10 @@ small {
   color: var(--ink);
 }
 
+.grow {
+  margin-inline-start: 0.4em;
+}
+
 .withdrawn .grow {
   font-weight: 400;
   text-decoration: line-through;
@@ -85,7 +117,7 @@ small {
 
 .place {
   flex: none;
-  width: 2.8em;
+  width: 2.4em;
   text-align: center;
 }
 

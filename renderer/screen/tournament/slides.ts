@@ -11,6 +11,7 @@ import { layOutBracket, type Page } from '@renderer/ui/bracket/layout'
 import { membersToName } from '@renderer/ui/team-members'
 import { isolated } from '@renderer/ui/wording'
 import { continued } from '../summary/cards'
+import type { Ranked } from '../summary/climbs'
 import { BODY_HEIGHT } from '../summary/columns'
 import {
   cardSlides,
@@ -30,10 +31,10 @@ const MOST_PARTS_KEPT = 4
 
 export type TournamentSlide =
   | (Heading & { kind: 'bracket'; page: Page })
-  | (Heading & { kind: 'criteria'; sheet: Sheet<StandingRow>; headings: string[] })
+  | (Heading & { kind: 'criteria'; sheet: Sheet<StandingRow & Ranked>; headings: string[] })
 
 export function placeSlides(view: TournamentView, width: number): Slide[] {
-  const heading = { title: 'The podium', aside: titleOf(view.setup.game) }
+  const heading = { title: 'The podium', aside: titleOf(view.setup.game), final: view.id }
   return podiumSlides(heading, stepsOf(view), width)
 }
 

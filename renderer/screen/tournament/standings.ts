@@ -5,11 +5,12 @@ import { valueText } from '@shared/ranking/wording'
 import { decidingColumns, type Column } from '@shared/tournament/explaining'
 import { byGroup, headingAbove } from '@shared/tournament/groups'
 import { placesInCut } from '@shared/tournament/rounds/cut'
-import { emsOf, lineHeight, type Format } from '../summary/columns'
+import type { Ranked } from '../summary/climbs'
+import { emsOf, lineHeight, TOKEN_EM, type Format } from '../summary/columns'
 import { sheetsOf, type Sheet } from '../summary/slides'
 
 /** The measures in `em` are those of `CriteriaSheet`. */
-const PLACE_AND_POINTS_EM = 6.2
+const PLACE_AND_POINTS_EM = 5.8
 const TIE_BREAK_EM = 3.5
 const CUT_LINE = 4
 const GROUP_HEADING = 5.4
@@ -23,6 +24,8 @@ export interface StandingRow {
   place: number
   shared: boolean
   name: string
+  /** Whether it went on, where no line can say so. */
+  wentOn: boolean
   withdrawn: boolean
   /** One for each of `columnsOf` the tournament. */
   values: string[]
@@ -37,6 +40,10 @@ interface CutLine {
 
 export function columnsOf({ setup, standings }: TournamentView): Column[] {
   return decidingColumns(setup, standings, MOST_COLUMNS)
+}
+
+export function nameOn({ name, wentOn }: StandingRow): string {
+  return wentOn ? `${name} (went on)` : name
 }
 
 /** Each group has a cut line of its own. */
@@ -63,7 +70,8 @@ function rowsOf(
     heading: headingAbove(standings, index),
     place,
     shared: [index - 1, index + 1].some((other) => standings[other]?.place === place),
-    name: at(entrants, entrant).name + (!cut && wentOn.has(entrant) ? ' (went on)' : ''),
+    name: at(entrants, entrant).name,
+    wentOn: !cut && wentOn.has(entrant),
     withdrawn: at(entrants, entrant).withdrawn,
     values: columns.map((column) => valueText(column.criterion, values[column.index] ?? null)),
     cut: cut?.under === entrant ? cut.text : null,
@@ -71,13 +79,13 @@ function rowsOf(
 }
 
 /** A group stays in one column, unless it is too long for one. */
-export function standingSheets(view: TournamentView, width: number): Sheet<StandingRow>[] {
-  const rows = standingRows(view)
+export function standingSheets(view: TournamentView, width: number): Sheet<StandingRow & Ranked>[] {
+  const rows = standingRows(view).map((row, rank) => ({ ...row, rank }))
   const format = standingsFormat(rows)
   const sizes = byGroup(view.standings).map(({ length }) => length)
   if (!rows[0]?.heading || Math.max(...sizes) > MOST_KEPT_TOGETHER)
-    return sheetsOf(rows, format, width)
-  const heightOf = (group: StandingRow[], column: { size: number; width: number }): number =>
+    return sheetsOf<StandingRow & Ranked>(rows, format, width)
+  const heightOf = (group: typeof rows, column: { size: number; width: number }): number =>
     sumOf(group.map((row) => format.heightOf(row, column) + format.gapEm * column.size))
   const groups = sizes.map((size) => rows.splice(0, size))
   return sheetsOf(groups, { ...format, heightOf }, width).map((sheet) => {
@@ -86,16 +94,19 @@ export function standingSheets(view: TournamentView, width: number): Sheet<Stand
 }
 
 function standingsFormat(rows: StandingRow[]): Format<StandingRow> {
-  const besideEm = PLACE_AND_POINTS_EM + TIE_BREAK_EM * ((rows[0]?.values.length ?? 1) - 1)
+  const besideEm =
+    PLACE_AND_POINTS_EM + TOKEN_EM + TIE_BREAK_EM * ((rows[0]?.values.length ?? 1) - 1)
   // Half of the longest name, which can take two lines.
-  const nameEm = Math.max(5, ...rows.map(({ name }) => emsOf(name) / 2))
+  const nameEm = Math.max(5, ...rows.map((row) => emsOf(nameOn(row)) / 2))
   return {
     narrowestEm: besideEm + nameEm,
     widestEm: besideEm + 14,
     gapEm: 0.18,
     heading: 7.2,
-    heightOf: ({ heading, name, cut }, column) =>
-      (heading ? GROUP_HEADING : 0) + lineHeight(name, besideEm, column) + (cut ? CUT_LINE : 0),
+    heightOf: (row, column) =>
+      (row.heading ? GROUP_HEADING : 0) +
+      lineHeight(nameOn(row), besideEm, column) +
+      (row.cut ? CUT_LINE : 0),
   }
 }
 

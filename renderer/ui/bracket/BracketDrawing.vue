@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import type { TournamentView } from '@shared/protocol/tournaments'
 import '../condensed.css'
+import type { Advance } from './advances'
 import { CAPTION, LETTER, pathOf, type Box, type Drawing } from './drawing'
 import HeatBox from './HeatBox.vue'
 import { widthWanted } from './layout'
@@ -12,6 +13,8 @@ const props = defineProps<{
   drawing: Drawing
   tournament: TournamentView
   medium: 'screen' | 'panel' | 'paper'
+  /** Those whose seats are kept empty until they get there. */
+  onTheWay?: Advance[]
 }>()
 const emit = defineEmits<{ pick: [heatId: number] }>()
 
@@ -87,8 +90,10 @@ function placeOf({ x, y, width, height }: Box): Record<string, string> {
         :where="whereabouts.get(box.fixture.id)"
         :small-hints="medium === 'paper'"
         :lines-in="medium === 'screen' ? linesInto(box) : undefined"
+        :on-the-way="onTheWay?.filter(({ heat }) => heat === box.fixture.id)"
       />
     </component>
+    <slot />
   </div>
 </template>
 

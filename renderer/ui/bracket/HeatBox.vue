@@ -1,6 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { TournamentView } from '@shared/protocol/tournaments'
+import PlayerToken from '../show/PlayerToken.vue'
+import type { Advance } from './advances'
 import { rowsIn, type Box } from './drawing'
 import { rowsOf } from './rows'
 import type { Whereabouts } from './whereabouts'
@@ -10,6 +12,7 @@ const props = defineProps<{
   tournament: TournamentView
   where?: Whereabouts
   linesIn?: number[]
+  onTheWay?: Advance[]
   /** Whether where a name will come from is in small print, which has room for all of it. */
   smallHints?: boolean
 }>()
@@ -18,6 +21,10 @@ const rows = computed(() => rowsOf(props.box, props.tournament, props.linesIn))
 const badge = computed(() =>
   props.box.fixture.status === 'tied' ? ['Tie', 'break'] : props.where?.badge,
 )
+
+function isOnTheWay(index: number): boolean | undefined {
+  return props.onTheWay?.some(({ entrant }) => entrant === props.box.fixture.slots[index]?.entrant)
+}
 </script>
 
 <template>
@@ -26,8 +33,14 @@ const badge = computed(() =>
     :class="[box.fixture.status, { seated: where?.seated, leftwards: box.align === 'end' }]"
   >
     <span class="seats" :style="{ '--rows': rowsIn(box) }">
-      <span v-for="(row, index) in rows" :key="index" class="seat" :class="row.state">
+      <span
+        v-for="(row, index) in rows"
+        :key="index"
+        class="seat"
+        :class="[row.state, { 'on-the-way': isOnTheWay(index) }]"
+      >
         <span v-if="row.seed" class="seed">{{ row.seed }}</span>
+        <PlayerToken v-if="row.hasToken" :name="row.text" />
         <span class="who">
           <bdi class="name clipped" :title="row.text">{{
             smallHints && row.state === 'awaited' ? row.text : row.shown
@@ -78,8 +91,18 @@ const badge = computed(() =>
   font-weight: 600;
 }
 
-.waiting .seat:not(.awaited) {
+.waiting .seat:not(.awaited, .on-the-way) {
   background: var(--box);
+}
+
+.on-the-way > * {
+  visibility: hidden;
+}
+
+.seat > i {
+  --token: 1.05em;
+
+  margin-inline-start: 0.3em;
 }
 
 .who {

@@ -8,7 +8,9 @@ import { shortName } from './short-name'
 /** A seed, the remark itself, and a score or a table. */
 const BESIDE_A_BYE = 8.2
 /** The measures of `HeatBox`. */
-const BESIDE = { padding: 0.5, seed: 1.15, figure: 1.6, pointer: 0.6, badge: 2.3 }
+const BESIDE = { padding: 0.5, seed: 1.15, figure: 1.6, pointer: 0.6, badge: 2.3, token: 1.35 }
+/** In a narrower seat, the name needs the room. */
+const WIDTH_FOR_A_TOKEN = 11
 
 /** One seat, as a bracket words it. */
 export interface Row {
@@ -18,14 +20,16 @@ export interface Row {
   /** As much of it as there is room for. */
   shown: string
   bye: boolean
+  hasToken?: boolean
   figure: string
   state: 'awaited' | 'in' | 'through' | 'out' | 'withdrawn'
 }
 
-/** With `linesIn`, the heats that have a line to this box, it spares the room what a line says. */
+/** With `linesIn`, the heats that have a line to this box, it is for the room: that has tokens, and is spared what a line says. */
 export function rowsOf(box: Box, tournament: TournamentView, linesIn?: number[]): Row[] {
   const { fixture } = box
   const width = box.width / pilesIn(box)
+  const hasToken = linesIn !== undefined && width >= WIDTH_FOR_A_TOKEN
   const hasRoomFor = (text: string, beside: number): boolean =>
     LETTER * text.length + beside < width
   return fixture.slots.map((slot): Row => {
@@ -42,13 +46,15 @@ export function rowsOf(box: Box, tournament: TournamentView, linesIn?: number[])
     const left = (withdrawn || slot.excused) && fixture.status !== 'done' && !through
     const seed = 'entrant' in from ? seedOf(entrant, tournament) : null
     const figure = figureOf(fixture, slot)
-    const beside = widthBeside(fixture, seed, figure)
+    const token = hasToken ? BESIDE.token : 0
+    const beside = widthBeside(fixture, seed, figure) + token
     const fits = (text: string): boolean => hasRoomFor(text, beside)
     return {
       seed,
+      hasToken,
       text: name,
       shown: players.length > 1 ? name : shortName(name, tournament.entrants, fits),
-      bye: afterBye && 'entrant' in from && hasRoomFor(name, BESIDE_A_BYE),
+      bye: afterBye && 'entrant' in from && hasRoomFor(name, BESIDE_A_BYE + token),
       figure,
       state: left ? 'withdrawn' : through === null ? 'in' : through ? 'through' : 'out',
     }

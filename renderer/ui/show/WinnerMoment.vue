@@ -7,7 +7,13 @@ import { WINNER_MS } from './winner'
 const MOST_TOKENS = 12
 
 /** Sweeps over a scene that says the same at rest, so a screen reader is not told twice. */
-defineProps<{ winners: string[]; headline: string }>()
+defineProps<{
+  winners: string[]
+  headline: string
+  detail?: string
+  /** For a step on the way to a win. */
+  noConfetti?: boolean
+}>()
 </script>
 
 <template>
@@ -22,8 +28,9 @@ defineProps<{ winners: string[]; headline: string }>()
         />
       </div>
       <p><FitText :text="headline" /></p>
+      <p v-if="detail" class="detail">{{ detail }}</p>
     </div>
-    <ConfettiBurst />
+    <ConfettiBurst v-if="!noConfetti" />
   </div>
 </template>
 
@@ -70,6 +77,12 @@ p {
   font-size: calc(14 * var(--u));
   font-weight: 800;
   text-align: center;
+}
+
+.detail {
+  margin: 0;
+  font-size: var(--text-l);
+  font-weight: 600;
 }
 
 @keyframes sweep {

@@ -3,6 +3,7 @@ import { computed, inject, provide } from 'vue'
 import { counted } from '@shared/base/text'
 import { SHOWN_MATCH } from '@renderer/table/happenings'
 import { PREVIEW, useAfterBigScreen } from '@renderer/table/preview'
+import GoingOn from '@renderer/table/screen/GoingOn.vue'
 import SceneFrame from '@renderer/table/screen/SceneFrame.vue'
 import type { CallMeMatch } from '../match'
 import NamingScene from './NamingScene.vue'
@@ -45,6 +46,7 @@ useTableSounds(() => told.value)
     :aside="`${phase.early ? 'Ended' : 'Final scores'} after ${counted(shown.view.roundsPlayed, 'round')}`"
   >
     <WinnerBanner :match="shown" :told="told" />
+    <GoingOn v-if="told" :result-id="shown.id" />
     <ScoreTable v-if="shown.view.lastRound" :match="shown" :players="players" />
   </SceneFrame>
 
@@ -55,5 +57,9 @@ useTableSounds(() => told.value)
 .finale {
   --table-height: min(65cqh, 16cqh + var(--players) * 11cqh);
   --banner-height: calc(88cqh - var(--table-height));
+}
+
+.finale:has(.going-on) {
+  --banner-height: calc(81cqh - var(--table-height));
 }
 </style>
