@@ -65,7 +65,7 @@ const names = computed(() => joining.value?.names ?? [])
   align-items: center;
   justify-content: center;
   gap: calc(2 * var(--u));
-  padding-top: 5cqh;
+  padding-top: 3cqh;
 }
 
 .joining > :not(.bunting) {

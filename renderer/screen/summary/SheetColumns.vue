@@ -36,6 +36,7 @@ const measures = computed(() => {
 .sheet {
   /* The height of a line, as `columns.ts` counts it. */
   --line-height: clamp(1.42em, var(--share), 2.6em);
+  --lines: 3;
   --token: 1.05em;
 
   display: flex;

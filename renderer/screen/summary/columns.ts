@@ -12,6 +12,8 @@ const SIZES = [10, 8, 6.6, 5.4, 4.6, 3.9, 3.3]
 /** Where `FitText` stops shrinking, and the height of the two lines that it then wraps to. */
 export const FLOOR = 2.55
 export const WRAPPED = 6.3
+/** As in `SheetColumns`. */
+const MOST_LINES = 3
 const LINE_EM = 1.42
 /** A player's token, and the gap after it. */
 export const TOKEN_EM = 1.45
@@ -55,8 +57,11 @@ export function layOut<Item>(items: Item[], format: Format<Item>, width: number)
 
 /** The height of a line that holds `text`, and other things `besideEm` wide. */
 export function lineHeight(text: string, besideEm: number, { size, width }: Column): number {
-  const wraps = emsOf(text) * FLOOR > width - besideEm * size
-  return Math.max(LINE_EM * size, wraps ? WRAPPED : 0)
+  const lines = Math.min(
+    MOST_LINES,
+    Math.ceil((emsOf(text) * FLOOR) / Math.max(1, width - besideEm * size)),
+  )
+  return Math.max(LINE_EM * size, lines > 1 ? (lines * WRAPPED) / 2 : 0)
 }
 
 /** A generous guess at the width of some text, since pages are counted before any is drawn. */

@@ -3,7 +3,7 @@ import { sittersOf } from '@renderer/features/tournament/seating'
 import { slidesOf } from '@renderer/screen/room/slides'
 import { tableSlides } from '@renderer/screen/room/table-slides'
 import { bracketSlides } from '@renderer/screen/tournament/slides'
-import { standingRows } from '@renderer/screen/tournament/standings'
+import { nameOn, standingRows } from '@renderer/screen/tournament/standings'
 import { factsWith } from './facts'
 import { knockout, SINGLE } from './knockouts'
 import { withTieBreaks } from '../../shared/tournament/rules'
@@ -94,7 +94,7 @@ test.each([
     entrants: ['Ann', 'Bo', 'Cy'].map((name) => ({ name, withdrawn: false })),
     standings: [0, 1, 2].map((entrant) => ({ entrant, place: entrant + 1, values: [1] })),
   })
-  expect(rows.flatMap(({ name, cut }) => (cut ? [name, cut] : name))).toEqual(shown)
+  expect(rows.flatMap((row) => (row.cut ? [nameOn(row), row.cut] : nameOn(row)))).toEqual(shown)
 })
 
 test('the standings of a round robin have no column for opponents’ strength', () => {
