@@ -24,9 +24,9 @@ const climbs = useClimbs(
       <span class="points"><small>Points</small></span>
     </p>
     <RankedLine
-      tag="p"
       v-for="{ name, rank, place, moved, played, points } in items"
       :key="`${rank} ${name}`"
+      tag="p"
       :climb="climbs.get(name)"
       class="line standing"
       :class="{ leader: place === 1 }"

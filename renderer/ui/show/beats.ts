@@ -7,7 +7,7 @@ export interface Beats {
   /** Starts again from none, with the wait before each. `onBeat` is not told of any skipped. */
   play(waitsMs: number[], onBeat?: (passed: number) => void): void
   /** Goes to the end, as a skip does. */
-  finish(): void
+  finish: () => void
 }
 
 /** Tells a moment in steps: votes that land one by one, or a podium that builds. */

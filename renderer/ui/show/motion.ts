@@ -1,4 +1,4 @@
-import { ref, watch } from 'vue'
+import { nextTick, ref, watch } from 'vue'
 
 /** For movement that a script drives. The style sheet stills the rest by the same two signs. */
 export function prefersStillness(): boolean {
@@ -23,8 +23,11 @@ export function afterSkip(finish: () => void): void {
   watch(skips, finish, { flush: 'post' })
 }
 
-afterSkip(() => {
+function finishAnimations(): void {
   for (const animation of document.getAnimations()) {
     if (animation.effect?.getComputedTiming().endTime !== Infinity) animation.finish()
   }
-})
+}
+
+// Later still, since a list sets its lines moving only once it has been drawn.
+afterSkip(() => void nextTick(finishAnimations))
