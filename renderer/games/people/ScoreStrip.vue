@@ -89,18 +89,25 @@ li {
 .crowded li {
   --token: 1.15em;
 
-  flex-wrap: wrap;
-  justify-content: center;
-  gap: 0 0.3em;
-  padding: 0.2cqh 0.3em 0.4cqh;
+  display: grid;
+  grid-template-columns: auto auto;
+  justify-items: start;
+  gap: 0 0.2em;
+  min-width: 2.4em;
+  padding: 0.2cqh 0.15em 0.4cqh;
   border-radius: 1.4cqh;
   font-size: var(--text-floor);
   line-height: 1.1;
   text-align: center;
 }
 
+.crowded li > :first-child {
+  justify-self: end;
+}
+
 .crowded .name {
-  flex-basis: 100%;
+  grid-column: 1 / -1;
+  justify-self: stretch;
   order: -1;
 }
 
