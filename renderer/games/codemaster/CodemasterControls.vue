@@ -14,8 +14,11 @@ import { cardChoices } from '../people/choices'
 import { hasPhone, isPrivate } from '../people/match'
 import OnTheirPhone from '../people/OnTheirPhone.vue'
 import PeoplePanel from '../people/PeoplePanel.vue'
+import PlayerPrompt from '../people/PlayerPrompt.vue'
+import { useReveal } from '../people/reveal'
 import SecretCover from '@renderer/table/panel/SecretCover.vue'
 import { play, type CodemasterMatch } from './match'
+import { revealSteps } from './reveal'
 import SecretPicker from '../people/SecretPicker.vue'
 import TeamControls from './TeamControls.vue'
 import { bothCodemasters, cueOf } from './wording'
@@ -23,6 +26,7 @@ import { bothCodemasters, cueOf } from './wording'
 const props = defineProps<{ match: CodemasterMatch }>()
 const table = computed(() => props.match.view.table)
 const phase = computed(() => table.value.phase)
+const { stage } = useReveal(() => props.match, revealSteps)
 
 /** Both Codemasters have the same secret, so either seat opens the cover, and one phone will do. */
 const cover = computed(() => {
@@ -34,6 +38,12 @@ const cover = computed(() => {
     who: bothCodemasters(props.match),
   }
 })
+
+const clueGiver = computed(() =>
+  phase.value.kind === 'clueing'
+    ? props.match.names[codemasterOf(table.value.teams, phase.value.team)]
+    : undefined,
+)
 
 const suspects = computed(() =>
   cardChoices(table.value.board).map((choice) => ({
@@ -61,7 +71,7 @@ function giveClue(): void {
 </script>
 
 <template>
-  <PeoplePanel :match="match">
+  <PeoplePanel :match="match" :revealing="stage !== null">
     <!-- A large group's guessers share a seat, which must not be made a Codemaster. -->
     <template v-if="phase.kind === 'arranging' && match.lineup">
       <h2 class="prompt">{{ bothCodemasters(match) }} are the Codemasters</h2>
@@ -75,7 +85,7 @@ function giveClue(): void {
     />
 
     <template v-else>
-      <h2 class="prompt">{{ cueOf(match) }}</h2>
+      <PlayerPrompt :player="clueGiver">{{ cueOf(match) }}</PlayerPrompt>
       <OnTheirPhone v-if="phase.kind !== 'choosing'" :seats="table.waitingFor" />
       <p v-if="phase.kind === 'choosing'" class="hint">
         They agree on one card, for both teams. Skip turn draws one at random.

@@ -1,14 +1,19 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { View } from '@shared/games/codemaster/state'
+import type { CardId } from '@shared/games/people/cards'
 import FitText from '@renderer/ui/FitText.vue'
 import { quoted } from '@renderer/ui/wording'
 import CardBoard from '../people/CardBoard.vue'
+import FallAway from '../people/FallAway.vue'
 import { cardName } from '../people/match'
 import PersonCard from '../people/PersonCard.vue'
+import RubberStamp from '../people/RubberStamp.vue'
+import CrossHairs from './CrossHairs.vue'
+import type { Stage } from './reveal'
 
 /** A removed card leaves a gap, which remembers the clue that it was guessed on. */
-const props = defineProps<{ table: View }>()
+const props = defineProps<{ table: View; stage: Stage | null; guessed?: CardId }>()
 
 const cards = computed(() => props.table.board.map((card, index) => ({ card, number: index + 1 })))
 
@@ -20,22 +25,33 @@ const guessedOn = computed(
       ),
     ),
 )
+
+const isTold = (card: CardId): boolean => props.stage !== null && card === props.guessed
+const falls = (card: CardId): boolean =>
+  props.stage === 'clearing' || (props.stage === 'missed' && card === props.guessed)
 </script>
 
 <template>
   <CardBoard v-slot="{ laid }" :cards="cards" :columns="4">
-    <Transition mode="out-in">
-      <div v-if="table.removed.includes(laid.card)" class="gap">
+    <div class="place">
+      <div v-if="table.removed.includes(laid.card) && !isTold(laid.card)" class="gap">
         <b><FitText :text="`Not ${cardName(laid.card)}`" /></b>
         <FitText :text="guessedOn.get(laid.card) ?? ''" class="clue" />
       </div>
-      <div v-else class="suspect"><PersonCard v-bind="laid" /></div>
-    </Transition>
+      <FallAway v-else :falls="falls(laid.card)" :order="table.board.indexOf(laid.card)">
+        <PersonCard v-bind="laid" :tone="isTold(laid.card) ? 'lit' : undefined" />
+      </FallAway>
+      <template v-if="isTold(laid.card)">
+        <svg v-if="stage === 'aiming'" viewBox="0 0 100 100" aria-hidden="true"><CrossHairs /></svg>
+        <RubberStamp v-else-if="stage === 'missed'" class="miss" word="Not the Spy" />
+      </template>
+    </div>
   </CardBoard>
 </template>
 
 <style scoped>
-.suspect {
+.place {
+  position: relative;
   height: 100%;
 }
 
@@ -61,14 +77,32 @@ b,
   --lines: 4;
 }
 
-.suspect.v-leave-active {
-  transition:
-    transform 600ms ease-in,
-    opacity 600ms ease-in;
+svg {
+  position: absolute;
+  z-index: 2;
+  inset: -25%;
+  width: 150%;
+  height: 150%;
+  animation: aim 1000ms ease-in-out;
 }
 
-.suspect.v-leave-to {
-  opacity: 0;
-  transform: translateY(35%) rotate(14deg) scale(0.6);
+.miss {
+  font-size: var(--text-l);
+}
+
+@keyframes aim {
+  from {
+    transform: translate(-30cqh, 18cqh) scale(2.6) rotate(-90deg);
+    opacity: 0;
+  }
+
+  40% {
+    transform: translate(9cqh, -6cqh) scale(1.5);
+    opacity: 1;
+  }
+
+  70% {
+    transform: translate(-3cqh, 2cqh) scale(1.2);
+  }
 }
 </style>

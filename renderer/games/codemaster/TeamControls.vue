@@ -7,6 +7,7 @@ import { useTurnDraft } from '@renderer/table/panel/match-draft'
 import ButtonName from '@renderer/ui/ButtonName.vue'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { numberKey } from '@renderer/ui/keys'
+import PlayerToken from '@renderer/ui/show/PlayerToken.vue'
 import { play } from './match'
 import TeamMark from './TeamMark.vue'
 
@@ -34,7 +35,9 @@ function pick(seat: Seat): void {
       :title="name"
       @press="pick(seat)"
     >
-      <ButtonName :name="name" :among="names"><TeamMark :team="teamOf(teams, seat)" /></ButtonName>
+      <ButtonName :name="name" :among="names"
+        ><TeamMark :team="teamOf(teams, seat)" /> <PlayerToken :name="name"
+      /></ButtonName>
     </KeyButton>
   </div>
   <div v-if="!fixed" class="pairs">
@@ -44,6 +47,10 @@ function pick(seat: Seat): void {
 </template>
 
 <style scoped>
+.pairs {
+  --token: 1.2em;
+}
+
 .leads bdi {
   color: var(--accent);
   font-weight: 800;

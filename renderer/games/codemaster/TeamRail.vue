@@ -1,7 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { at } from '@shared/base/seats'
 import type { Side, View } from '@shared/games/codemaster/state'
 import { codemasterOf, guessersOf } from '@shared/games/codemaster/teams'
+import PlayerToken from '@renderer/ui/show/PlayerToken.vue'
 import { namer, quoted } from '@renderer/ui/wording'
 import TeamMark from './TeamMark.vue'
 import { teamName } from './words'
@@ -11,6 +13,7 @@ const CLUES_SHOWN = 6
 
 const props = defineProps<{ team: Side; table: View; names: string[]; lit: boolean }>()
 const nameOf = computed(() => namer(props.names))
+const codemaster = computed(() => codemasterOf(props.table.teams, props.team))
 
 const clues = computed(() =>
   props.table.clues
@@ -21,16 +24,24 @@ const clues = computed(() =>
 </script>
 
 <template>
-  <section class="rail" :class="{ lit }" :aria-label="teamName(team)">
+  <section
+    class="rail"
+    :class="{ lit, few: table.teams[team].length <= 3 }"
+    :aria-label="teamName(team)"
+  >
     <h3><TeamMark :team="team" /> {{ teamName(team) }}</h3>
     <p class="codemaster">
       <span class="label">Codemaster</span>
-      <b class="short">{{ nameOf(codemasterOf(table.teams, team)) }}</b>
+      <span class="player">
+        <PlayerToken :name="at(names, codemaster)" />
+        <b class="short">{{ nameOf(codemaster) }}</b>
+      </span>
     </p>
     <p class="label heading">Guessers</p>
     <ul class="guessers">
-      <li v-for="seat in guessersOf(table.teams, team)" :key="seat" class="short">
-        {{ nameOf(seat) }}
+      <li v-for="seat in guessersOf(table.teams, team)" :key="seat" class="player">
+        <PlayerToken :name="at(names, seat)" />
+        <span class="short">{{ nameOf(seat) }}</span>
       </li>
     </ul>
     <p class="label heading">Clues</p>
@@ -71,6 +82,15 @@ h3 {
   overflow: hidden;
   text-overflow: ellipsis;
   white-space: nowrap;
+}
+
+.player {
+  --token: 1.2em;
+
+  display: flex;
+  align-items: center;
+  gap: 0.3em;
+  min-width: 0;
 }
 
 .label {
@@ -148,6 +168,27 @@ ol .spoken {
 
   h3 {
     font-size: 1.1em;
+  }
+
+  .guessers {
+    gap: 0.15em;
+  }
+
+  .few .player {
+    --token: 3.4em;
+
+    flex-direction: column;
+    gap: 0.1em;
+    margin-top: 0.3em;
+  }
+
+  .few .player > * {
+    max-width: 100%;
+  }
+
+  .few .label,
+  .few ol {
+    text-align: center;
   }
 
   .heading {

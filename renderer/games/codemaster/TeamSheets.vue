@@ -2,6 +2,7 @@
 import type { View } from '@shared/games/codemaster/state'
 import { SIDES } from '@shared/games/codemaster/teams'
 import FitText from '@renderer/ui/FitText.vue'
+import PlayerToken from '@renderer/ui/show/PlayerToken.vue'
 import TeamMark from './TeamMark.vue'
 import { teamName } from './words'
 
@@ -10,14 +11,17 @@ defineProps<{ table: View; names: string[] }>()
 </script>
 
 <template>
-  <div class="sheets">
+  <div class="sheets" :style="{ '--most': Math.max(...table.teams.map((team) => team.length)) }">
     <section v-for="team in SIDES" :key="team" :aria-label="teamName(team)">
       <h3><TeamMark :team="team" /> {{ teamName(team) }}</h3>
       <p class="order">{{ team === table.opener ? 'Clues first' : 'Guesses first' }}</p>
       <TransitionGroup tag="ul" :style="{ '--enter-from': team === 0 ? '40%' : '-40%' }">
         <li v-for="(seat, place) in table.teams[team]" :key="seat" :class="{ leads: place === 0 }">
-          <span v-if="place === 0" class="role">Codemaster</span>
-          <FitText :text="names[seat] ?? ''" dir="auto" />
+          <PlayerToken :name="names[seat] ?? ''" />
+          <div>
+            <span v-if="place === 0" class="role">Codemaster</span>
+            <FitText :text="names[seat] ?? ''" dir="auto" />
+          </div>
         </li>
       </TransitionGroup>
     </section>
@@ -60,28 +64,32 @@ ul {
 }
 
 li {
-  --lines: 1;
+  --token: min(15 * var(--u), 40 * var(--u) / var(--most));
 
   display: grid;
-  flex: 0 1 9cqh;
-  grid-template-columns: minmax(0, 1fr);
+  flex: 0 1 34cqh;
+  grid-template-columns: auto minmax(0, 1fr);
   align-content: center;
+  align-items: center;
+  gap: 0.4em;
   min-height: 0;
-  padding-inline: 0.5em;
+  padding-inline: 0.4em;
   border-radius: 1.2cqh;
   background: var(--felt-raised);
-  font-size: var(--text-m);
+  font-size: clamp(var(--text-s), 28 * var(--u) / var(--most), 9 * var(--u));
   font-weight: 600;
+  text-align: start;
 }
 
 .leads {
-  flex: 0 0 12cqh;
+  min-height: 11cqh;
   background: var(--card);
   color: var(--ink);
   font-weight: 800;
 }
 
 .role {
+  display: block;
   font-size: var(--text-floor);
   font-weight: 600;
   letter-spacing: 0.08em;

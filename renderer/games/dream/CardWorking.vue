@@ -1,13 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { at } from '@shared/base/seats'
 import { counted } from '@shared/base/text'
-import type { Reveal } from '@shared/games/dream/state'
+import type { Working } from '@shared/games/dream/state'
+import CountUp from '@renderer/ui/show/CountUp.vue'
+import PlayerToken from '@renderer/ui/show/PlayerToken.vue'
 
-/** Who played the card in one place, who voted for it, and what its player scores. */
-const props = defineProps<{ reveal: Reveal; place: number; names: string[] }>()
-const card = computed(() => at(props.reveal.cards, props.place))
-const working = computed(() => at(props.reveal.workings, card.value.player))
+/** Who played a card, and what they score. */
+const props = defineProps<{ working: Working; name: string; everyoneFoundIt: boolean }>()
 
 const OWN_VOTE = {
   right: ' + found it',
@@ -17,82 +16,79 @@ const OWN_VOTE = {
 }
 
 const sum = computed(() => {
-  const { vote, votesDrawn } = working.value
+  const { vote, votesDrawn } = props.working
   const drawn = counted(votesDrawn, 'vote')
   if (vote !== null) return drawn + OWN_VOTE[vote]
-  return props.reveal.everyoneFoundIt ? 'Dreamer: all found it' : `Dreamer: ${drawn}`
+  return props.everyoneFoundIt ? 'Dreamer: all found it' : `Dreamer: ${drawn}`
 })
 </script>
 
 <template>
   <div
     class="working"
-    :class="{ dreamer: working.vote === null }"
+    :class="{ dreamer: working.vote === null, scores: working.points > 0 }"
     role="group"
-    :aria-label="`Played by ${names[card.player]}`"
+    :aria-label="`Played by ${name}`"
   >
     <p class="player">
-      <span class="name" dir="auto">{{ names[card.player] }}</span>
-      <span>+{{ working.points }}</span>
+      <PlayerToken :name="name" />
+      <bdi class="clipped">{{ name }}</bdi>
     </p>
-    <p>{{ sum }}</p>
-    <ul aria-label="Votes">
-      <li v-for="seat in card.voters" :key="seat" class="name" dir="auto">{{ names[seat] }}</li>
-    </ul>
+    <p class="points">+<CountUp :value="working.points" :from="0" /></p>
+    <p class="sum">{{ sum }}</p>
   </div>
 </template>
 
 <style scoped>
 .working {
-  flex: none;
-  padding: 0.2em 0.4em 0.3em;
-  border-radius: 0.55em;
+  display: flex;
+  flex-direction: column;
+  justify-content: center;
+  height: 100%;
+  padding-inline: 0.3em;
+  border-radius: 2cqh;
   background: var(--felt-raised);
   font-size: var(--text-floor);
-  line-height: 1.15;
-  animation: rise 350ms calc(var(--place) * 120ms) ease-out backwards;
+  line-height: 1.1;
+  text-align: center;
+  animation: rise 350ms calc(var(--place) * 60ms) ease-out backwards;
+}
+
+.player {
+  --token: 1.25em;
+
+  display: flex;
+  align-items: center;
+  justify-content: center;
+  gap: 0.3em;
+  font-size: clamp(1em, var(--tile) / 9, 1.4em);
+  font-weight: 700;
+  line-height: 1.25;
+}
+
+.points {
+  color: var(--felt-muted);
+  font-size: var(--points);
+  font-weight: 800;
+}
+
+.scores .points {
+  color: var(--felt-accent);
 }
 
 .dreamer {
   background: var(--attention);
+}
+
+.dreamer,
+.dreamer .points {
   color: var(--ink);
-  animation-delay: 1s;
-}
-
-.player {
-  display: flex;
-  justify-content: space-between;
-  gap: 0.4em;
-  font-size: 1.3em;
-  font-weight: 800;
-}
-
-ul {
-  display: flex;
-  flex-wrap: wrap;
-  gap: 0.15em;
-  min-height: 1.25em;
-  margin-top: 0.2em;
-}
-
-li {
-  max-width: 8em;
-  padding: 0.05em 0.4em;
-  border-radius: 0.7em;
-  background: var(--ink);
-  color: var(--card);
-}
-
-.name {
-  overflow: hidden;
-  text-overflow: ellipsis;
-  white-space: nowrap;
 }
 
 @keyframes rise {
   from {
     opacity: 0;
-    translate: 0 -2cqh;
+    translate: 0 4cqh;
   }
 }
 </style>

@@ -13,15 +13,19 @@ import ChoiceButtons from '../ChoiceButtons.vue'
 import { seatChoices } from '../people/choices'
 import { hasPhone, isPrivate } from '../people/match'
 import PeoplePanel from '../people/PeoplePanel.vue'
+import PlayerPrompt from '../people/PlayerPrompt.vue'
+import { useReveal } from '../people/reveal'
 import SecretCover from '@renderer/table/panel/SecretCover.vue'
 import FingersEntry from './FingersEntry.vue'
 import { useNextAtLaptop } from './laptop'
 import { play, type DreamMatch } from './match'
+import { revealSteps } from './reveal'
 import { wordOr } from './word'
 
 const props = defineProps<{ match: DreamMatch }>()
 const table = computed(() => props.match.view.table)
 const phase = computed(() => table.value.phase)
+const { stage } = useReveal(() => props.match, revealSteps)
 const nameOf = computed(() => namer(props.match.names))
 
 const word = useTurnDraft('word', () => '')
@@ -52,6 +56,10 @@ const players = computed(() =>
   })),
 )
 
+const isWon = computed(
+  () => !stage.value && phase.value.kind === 'revealed' && phase.value.targetReached,
+)
+
 const task = computed(() => {
   if (phase.value.kind !== 'playing') return 'Pick the person in your dream'
   return `Pick a card to pass for ${wordOr(phase.value.word, 'the word')}`
@@ -63,9 +71,11 @@ function sayWord(): void {
 </script>
 
 <template>
-  <PeoplePanel :match="match" :timed="match.timer.countdownMs !== null">
+  <PeoplePanel :match="match" :revealing="stage !== null" :timed="match.timer.countdownMs !== null">
     <template v-if="phase.kind === 'dreaming'">
-      <h2 class="prompt">{{ nameOf(table.dreamer) }} is the Dreamer</h2>
+      <PlayerPrompt :player="match.names[table.dreamer]"
+        >{{ nameOf(table.dreamer) }} is the Dreamer</PlayerPrompt
+      >
       <p class="hint">
         They pick one of their five cards
         {{ dreamerHasPhone ? 'on their phone' : 'behind the cover' }}.
@@ -73,7 +83,9 @@ function sayWord(): void {
     </template>
 
     <form v-else-if="phase.kind === 'telling'" class="stack" @submit.prevent="sayWord">
-      <h2 class="prompt">{{ nameOf(table.dreamer) }} says one word</h2>
+      <PlayerPrompt :player="match.names[table.dreamer]"
+        >{{ nameOf(table.dreamer) }} says one word</PlayerPrompt
+      >
       <input
         v-model="word"
         v-focus="!onDevice"
@@ -100,7 +112,7 @@ function sayWord(): void {
 
     <template v-else-if="phase.kind === 'revealed'">
       <h2 class="prompt">
-        {{ phase.targetReached ? 'The target is reached' : `Dream ${table.number} is scored` }}
+        {{ isWon ? 'The target is reached' : `Dream ${table.number} is scored` }}
       </h2>
       <p v-if="hasPhone(table.voters[0] ?? table.dreamer)" class="hint">
         The next Dreamer can move on from their phone.
@@ -149,7 +161,7 @@ function sayWord(): void {
         </NextButton>
       </template>
       <NextButton v-else-if="phase.kind === 'revealed'" @step="play({ type: 'move-on' })">
-        {{ phase.targetReached ? 'Show the result' : 'Next Dream' }}
+        {{ stage ? 'Move on' : isWon ? 'Show the result' : 'Next Dream' }}
       </NextButton>
     </template>
   </PeoplePanel>

@@ -2,14 +2,19 @@
 import { computed } from 'vue'
 import { at, type Seat } from '@shared/base/seats'
 import { counted } from '@shared/base/text'
-import { figure, namer, quoted } from '@renderer/ui/wording'
+import { useSounds } from '@renderer/ui/sounds'
+import { namer } from '@renderer/ui/wording'
 import { cardName, hasPhone } from '../people/match'
 import PeopleScene from '../people/PeopleScene.vue'
+import { useReveal } from '../people/reveal'
 import CountOfThree from './CountOfThree.vue'
+import DreamHeadline from './DreamHeadline.vue'
 import FaceDownCards from './FaceDownCards.vue'
 import FinalScores from '../people/FinalScores.vue'
+import LandingVotes from './LandingVotes.vue'
 import { firstAtLaptop } from './laptop'
 import type { DreamMatch, During } from './match'
+import { dreamtCard, landing, revealSteps } from './reveal'
 import ShownCards from './ShownCards.vue'
 
 const props = defineProps<{ match: DreamMatch }>()
@@ -17,19 +22,18 @@ const table = computed(() => props.match.view.table)
 const phase = computed(() => table.value.phase)
 const nameOf = computed(() => namer(props.match.names))
 const dreamer = computed(() => nameOf.value(table.value.dreamer))
+const { stage, passed } = useReveal(() => props.match, revealSteps, useSounds())
 
-function votingCue({ word, counted: hasCounted, waiting }: During<'voting'>): string {
+function votingCue({ counted: hasCounted, waiting }: During<'voting'>): string {
   if (waiting.length === 0) return 'The votes are in. Whose card is whose?'
   const how = !waiting.some(hasPhone)
     ? 'Get your fingers ready'
     : waiting.every(hasPhone)
       ? 'Vote on your phone'
       : 'Phones vote first, then fingers'
-  const task =
-    hasCounted && !waiting.every(hasPhone)
-      ? 'Fingers up on three, and hold'
-      : `Which is ${dreamer.value}’s? ${how}`
-  return word ? `${quoted(word)} · ${task}` : task
+  return hasCounted && !waiting.every(hasPhone)
+    ? 'Fingers up on three, and hold'
+    : `Which is ${dreamer.value}’s? ${how}`
 }
 
 function playingCue({ waiting }: During<'playing'>): string {
@@ -38,10 +42,11 @@ function playingCue({ waiting }: During<'playing'>): string {
   return next === undefined ? `${task}, on your phone` : `${task}. Next: ${nameOf.value(next)}`
 }
 
-function revealCue({ cards, everyoneFoundIt }: During<'revealed'>): string {
-  const dreamt = cards.filter(({ player }) => player === table.value.dreamer)
-  const { card, voters } = at(dreamt, 0)
-  const finders = everyoneFoundIt
+function revealCue(reveal: During<'revealed'>): string {
+  if (stage.value === 'votes') return 'Here come the votes'
+  if (stage.value === 'breath') return `${dreamer.value} dreamt of…`
+  const { card, voters } = dreamtCard(table.value, reveal)
+  const finders = reveal.everyoneFoundIt
     ? 'Everyone'
     : voters.length > 0
       ? counted(voters.length, 'voter')
@@ -68,8 +73,9 @@ function isAwaited(seat: Seat): boolean {
 
 const scores = computed(() =>
   props.match.view.totals.map((total, seat) => {
-    const gain = phase.value.kind === 'revealed' ? at(phase.value.workings, seat).points : 0
-    return { seat, value: gain ? `${figure(total)} (+${gain})` : total, lit: isAwaited(seat) }
+    const now = phase.value
+    const toCome = stage.value && now.kind === 'revealed' ? at(now.workings, seat).points : 0
+    return { seat, value: total - toCome, lit: isAwaited(seat) }
   }),
 )
 </script>
@@ -83,7 +89,20 @@ const scores = computed(() =>
   >
     <FinalScores v-if="match.finished" :match="match" :target="match.view.options.target" />
     <template v-else-if="phase.kind === 'voting' || phase.kind === 'revealed'">
-      <ShownCards :phase="phase" :names="match.names" />
+      <DreamHeadline
+        :dreamer="at(match.names, table.dreamer)"
+        :word="phase.word"
+        :small="phase.kind === 'voting' && phase.cards.length > 4"
+      />
+      <ShownCards v-if="phase.kind === 'voting'" :cards="phase.cards" />
+      <LandingVotes
+        v-else
+        :reveal="phase"
+        :dreamer="table.dreamer"
+        :names="match.names"
+        :landed="landing(table, phase).slice(0, passed)"
+        :stage="stage"
+      />
       <CountOfThree />
     </template>
     <FaceDownCards v-else :table="table" :names="match.names" />

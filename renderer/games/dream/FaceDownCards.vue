@@ -1,14 +1,18 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Seat } from '@shared/base/seats'
+import { at, type Seat } from '@shared/base/seats'
 import type { View } from '@shared/games/dream/state'
 import FitText from '@renderer/ui/FitText.vue'
+import PlayerToken from '@renderer/ui/show/PlayerToken.vue'
 import { hasPhone } from '../people/match'
+import DreamCard from './DreamCard.vue'
 import { firstAtLaptop } from './laptop'
+
+const LABELS = { next: 'Next', choosing: 'On their phone', waiting: '', skipped: 'Out' }
 
 const props = defineProps<{ table: View; names: string[] }>()
 
-function stateOf(seat: Seat): 'played' | 'next' | 'choosing' | 'waiting' | 'skipped' {
+function stateOf(seat: Seat): keyof typeof LABELS | 'played' {
   const { phase, dreamer } = props.table
   if (seat === dreamer && phase.kind !== 'dreaming') return 'played'
   if (seat === dreamer) return hasPhone(seat) ? 'choosing' : 'next'
@@ -31,20 +35,17 @@ const thought = computed(() => {
 </script>
 
 <template>
-  <div class="face-down">
-    <p :key="thought" class="cloud"><FitText :text="thought" dir="auto" /></p>
+  <div class="face-down" :style="{ '--places': places.length }">
+    <div class="dream">
+      <PlayerToken :name="at(names, table.dreamer)" />
+      <p :key="thought" class="cloud"><FitText :text="thought" dir="auto" /></p>
+    </div>
     <TransitionGroup tag="ul">
       <li v-for="{ seat, state } in places" :key="seat" :class="state">
         <div class="place">
-          <svg v-if="state === 'played'" viewBox="0 0 50 70" role="img" aria-label="Played">
-            <path d="M27 20a15 15 0 1 0 13 21a13 13 0 0 1-13-21z" />
-            <circle cx="37" cy="25" r="1.8" />
-            <circle cx="11" cy="12" r="1.2" />
-            <circle cx="39" cy="59" r="1.2" />
-          </svg>
-          <template v-else-if="state === 'skipped'">Out</template>
-          <template v-else-if="state === 'choosing'">On their phone</template>
-          <template v-else-if="state === 'next'">Next</template>
+          <DreamCard v-if="state === 'played'" class="card" role="img" aria-label="Played" />
+          <template v-else>{{ LABELS[state] }}</template>
+          <PlayerToken class="owner" :name="at(names, seat)" />
         </div>
         <p class="name" dir="auto">{{ names[seat] }}</p>
         <b v-if="seat === table.dreamer">Dreamer</b>
@@ -55,11 +56,21 @@ const thought = computed(() => {
 
 <style scoped>
 .face-down {
+  --width: min(26cqh, 84cqw / var(--places));
+
   display: flex;
   flex: 1;
   flex-direction: column;
   align-items: center;
   justify-content: space-evenly;
+}
+
+.dream {
+  --token: calc(13 * var(--u));
+
+  display: flex;
+  align-items: end;
+  gap: calc(7 * var(--u));
 }
 
 .cloud {
@@ -69,14 +80,14 @@ const thought = computed(() => {
   position: relative;
   display: grid;
   align-items: center;
-  width: calc(90 * var(--u));
-  height: 27cqh;
-  margin-bottom: 5cqh;
+  width: min(74cqw, 116 * var(--u));
+  height: 25cqh;
+  margin-bottom: 3cqh;
   padding: 0 calc(7 * var(--u));
   border-radius: 14cqh;
   background: var(--card);
   color: var(--ink);
-  font-size: calc(14 * var(--u));
+  font-size: calc(16 * var(--u));
   font-weight: 800;
   text-align: center;
   animation: drift-in 500ms ease-out;
@@ -86,30 +97,29 @@ const thought = computed(() => {
 .cloud::after {
   content: '';
   position: absolute;
-  bottom: -4cqh;
-  left: 0;
-  width: 5.5cqh;
+  bottom: 0;
+  left: calc(-2.6 * var(--u));
+  width: calc(5 * var(--u));
   border-radius: 50%;
   background: inherit;
   aspect-ratio: 1;
 }
 
 .cloud::after {
-  bottom: -7cqh;
-  left: -3.5cqh;
-  width: 3cqh;
+  bottom: -0.6cqh;
+  left: calc(-6 * var(--u));
+  width: calc(2.6 * var(--u));
 }
 
 ul {
   display: flex;
   justify-content: center;
-  gap: calc(1.6 * var(--u));
+  gap: calc(11cqw / var(--places));
   width: 100%;
 }
 
 li {
-  flex: 0 1 calc(18 * var(--u));
-  min-width: 0;
+  width: var(--width);
   text-align: center;
 }
 
@@ -118,10 +128,13 @@ b {
 }
 
 .place {
+  --token: calc(0.36 * var(--width));
+
+  position: relative;
   display: grid;
   place-items: center;
-  margin-bottom: 0.8cqh;
-  border-radius: 1.4cqh;
+  margin-bottom: calc(0.5 * var(--token) + 0.4cqh);
+  border-radius: 2cqh;
   outline: 0.3cqh dashed var(--felt-muted);
   outline-offset: -0.4cqh;
   font-weight: 700;
@@ -140,13 +153,15 @@ b {
   outline: none;
 }
 
-svg {
-  width: 100%;
-  border-radius: inherit;
-  background: linear-gradient(#2b2a6b, #5a4396);
-  box-shadow: inset 0 0 0 0.5cqh var(--card);
-  fill: var(--attention);
+.place .card {
+  position: absolute;
+  inset: 0;
   animation: lay-down 400ms ease-out;
+}
+
+.owner {
+  position: absolute;
+  bottom: calc(-0.5 * var(--token));
 }
 
 .v-move {
@@ -154,6 +169,7 @@ svg {
 }
 
 .name {
+  font-weight: 700;
   overflow: hidden;
   text-overflow: ellipsis;
   white-space: nowrap;

@@ -10,6 +10,7 @@ import CardBoard from '../people/CardBoard.vue'
 import ChoiceButtons from '../ChoiceButtons.vue'
 import { cardChoices, seatChoices } from '../people/choices'
 import { hasPhone } from '../people/match'
+import PlayerPrompt from '../people/PlayerPrompt.vue'
 import SecretCover from '@renderer/table/panel/SecretCover.vue'
 import { useTable } from '@renderer/table/table'
 import { useNextAtLaptop } from './laptop'
@@ -71,9 +72,9 @@ async function enter(card: CardId | null): Promise<void> {
 </script>
 
 <template>
-  <h2 class="prompt clipped">
+  <PlayerPrompt class="clipped" :player="voter === undefined ? undefined : match.names[voter]">
     {{ heading }}
-  </h2>
+  </PlayerPrompt>
   <div class="fingers">
     <ChoiceButtons :choices="cards" :primary="phase.counted" @pick="enter" />
     <div class="pairs">

@@ -2,71 +2,35 @@
 import { computed } from 'vue'
 import type { CardId } from '@shared/games/people/cards'
 import CardBoard from '../people/CardBoard.vue'
-import type { Laid } from '../people/laid'
 import PersonCard from '../people/PersonCard.vue'
-import CardWorking from './CardWorking.vue'
-import type { During } from './match'
+import DreamCard from './DreamCard.vue'
 
-const props = defineProps<{ phase: During<'voting' | 'revealed'>; names: string[] }>()
+/** The cards to vote on, which turn up one after another. */
+const props = defineProps<{ cards: CardId[] }>()
 
-const cards = computed((): Laid[] => {
-  const { phase } = props
-  if (phase.kind === 'voting')
-    return phase.cards.map((card, place) => ({ card, number: place + 1 }))
-  return phase.cards.map(({ card, player }, place) => ({
-    card,
-    number: place + 1,
-    tone: phase.workings[player]?.vote === null ? 'lit' : undefined,
-  }))
-})
-
-const rows = computed(() => (cards.value.length > 3 ? 2 : 1))
-const placeOf = (card: CardId): number => cards.value.findIndex((laid) => laid.card === card)
+const laidOut = computed(() => props.cards.map((card, place) => ({ card, number: place + 1 })))
+const rows = computed(() => (props.cards.length > 4 ? 2 : 1))
 </script>
 
 <template>
   <div class="shown" :class="{ few: rows === 1 }">
-    <CardBoard v-slot="{ laid }" :cards="cards" :columns="Math.ceil(cards.length / rows)">
-      <div class="tile" :style="{ '--place': placeOf(laid.card) }">
-        <div class="card"><PersonCard v-bind="laid" /></div>
-        <CardWorking
-          v-if="phase.kind === 'revealed'"
-          :reveal="phase"
-          :place="placeOf(laid.card)"
-          :names="names"
-        />
-      </div>
+    <CardBoard v-slot="{ laid }" :cards="laidOut" :columns="Math.ceil(cards.length / rows)">
+      <DreamCard face-up :style="{ '--turn-delay': `${cards.indexOf(laid.card) * 70}ms` }">
+        <PersonCard v-bind="laid" />
+      </DreamCard>
     </CardBoard>
   </div>
 </template>
 
 <style scoped>
 .shown {
-  height: 100%;
-}
-
-.few {
-  height: min(76%, 44cqw);
-  margin-block: auto;
-}
-
-.tile {
-  display: flex;
-  flex-direction: column;
-  gap: 0.7cqh;
-  height: 100%;
-  animation: turn-up 400ms calc(var(--place) * 110ms) ease-out backwards;
-}
-
-.card {
   flex: 1;
   min-height: 0;
 }
 
-@keyframes turn-up {
-  from {
-    opacity: 0;
-    transform: translateY(10cqh) rotateY(90deg);
-  }
+.few {
+  max-height: 54cqw;
+  margin-block: auto;
+  padding-block: 1cqh;
 }
 </style>

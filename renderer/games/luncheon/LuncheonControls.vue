@@ -9,15 +9,19 @@ import { cardChoices } from '../people/choices'
 import { hasPhone } from '../people/match'
 import OnTheirPhone from '../people/OnTheirPhone.vue'
 import PeoplePanel from '../people/PeoplePanel.vue'
+import PlayerPrompt from '../people/PlayerPrompt.vue'
+import { useReveal } from '../people/reveal'
 import SecretCover from '@renderer/table/panel/SecretCover.vue'
 import WordsField from '../people/WordsField.vue'
 import CorrectionForm from './CorrectionForm.vue'
 import { play, type LuncheonMatch } from './match'
+import { revealSteps } from './reveal'
 import RuleForm from './RuleForm.vue'
 
 const props = defineProps<{ match: LuncheonMatch }>()
 const table = computed(() => props.match.view.table)
 const phase = computed(() => table.value.phase)
+const { stage } = useReveal(() => props.match, revealSteps)
 const nameOf = computed(() => namer(props.match.names))
 
 const cover = computed(() => ({
@@ -39,9 +43,11 @@ const draft = useTurnDraft<GuestList>('rule', () => ({ rule: '', guests: [] }))
 </script>
 
 <template>
-  <PeoplePanel :match="match">
+  <PeoplePanel :match="match" :revealing="stage !== null">
     <template v-if="phase.kind === 'choosing'">
-      <h2 class="prompt">{{ cover.who }} is the Luncheoneer</h2>
+      <PlayerPrompt :player="match.names[table.luncheoneer]"
+        >{{ cover.who }} is the Luncheoneer</PlayerPrompt
+      >
       <p class="hint">
         {{ hasPhone(table.luncheoneer) ? 'On their phone' : 'Behind the cover' }} they type a rule
         and pick who fits it. Ideas are there for anyone stuck.
@@ -50,7 +56,9 @@ const draft = useTurnDraft<GuestList>('rule', () => ({ rule: '', guests: [] }))
 
     <template v-else>
       <template v-if="phase.kind === 'asking'">
-        <h2 class="prompt">Who does {{ nameOf(phase.asker) }} ask about?</h2>
+        <PlayerPrompt :player="match.names[phase.asker]"
+          >Who does {{ nameOf(phase.asker) }} ask about?</PlayerPrompt
+        >
         <OnTheirPhone :seats="[phase.asker]" />
         <ChoiceButtons :choices="people" primary @pick="play({ type: 'ask', card: $event })" />
         <KeyButton
@@ -63,7 +71,9 @@ const draft = useTurnDraft<GuestList>('rule', () => ({ rule: '', guests: [] }))
       </template>
 
       <template v-else-if="phase.kind === 'guessing'">
-        <h2 class="prompt">The table guesses. What does {{ cover.who }} say?</h2>
+        <PlayerPrompt :player="match.names[table.luncheoneer]"
+          >The table guesses. What does {{ cover.who }} say?</PlayerPrompt
+        >
         <OnTheirPhone :seats="[table.luncheoneer]" />
         <WordsField
           name="The guess"

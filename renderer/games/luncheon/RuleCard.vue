@@ -1,11 +1,14 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { at } from '@shared/base/seats'
 import FitText from '@renderer/ui/FitText.vue'
+import PlayerToken from '@renderer/ui/show/PlayerToken.vue'
 import { namer, quoted } from '@renderer/ui/wording'
+import DishCover from './DishCover.vue'
 import type { LuncheonMatch } from './match'
 import { wordingOf } from './wording'
 
-/** The count, and the place where the rule lies face down until the end. */
+/** The count, and the place where the rule lies covered until the end. */
 const props = defineProps<{ match: LuncheonMatch }>()
 const table = computed(() => props.match.view.table)
 const revealed = computed(() => table.value.phase.kind === 'revealed')
@@ -20,7 +23,7 @@ const lines = computed(() => {
   const typed = wrongGuesses.flatMap((text) => (text === null ? [] : [quoted(text)]))
   const small = typed.length > 0 ? `Not ${typed.join(', nor ')}` : owner
   const guess = phase.kind === 'guessing' ? phase.text : null
-  return { small, large: guess ? `Is it ${quoted(guess)}?` : '? ? ?' }
+  return { small, large: guess ? `Is it ${quoted(guess)}?` : 'What is under the cover?' }
 })
 </script>
 
@@ -35,7 +38,11 @@ const lines = computed(() => {
     </div>
     <div :key="String(revealed)" class="rule" :class="{ revealed }">
       <p class="small"><FitText :text="lines.small" /></p>
-      <p class="large" dir="auto"><FitText :text="lines.large" /></p>
+      <p class="large">
+        <PlayerToken :name="at(match.names, table.luncheoneer)" />
+        <span dir="auto"><FitText :text="lines.large" /></span>
+        <DishCover v-if="!revealed && table.count !== null" class="cover" />
+      </p>
     </div>
   </footer>
 </template>
@@ -96,13 +103,28 @@ i {
   min-width: 0;
 }
 
+.cover {
+  flex: none;
+  width: 1.9em;
+}
+
 .small {
   color: var(--felt-muted);
 }
 
 .large {
+  --token: 1.1em;
+
+  display: flex;
+  align-items: center;
+  justify-content: center;
+  gap: 0.4em;
   font-size: calc(5.4 * var(--u));
   font-weight: 800;
+}
+
+.large > span {
+  min-width: 0;
 }
 
 .revealed {

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import PersonCard from '../people/PersonCard.vue'
+import RubberStamp from '../people/RubberStamp.vue'
 import type { LuncheonMatch } from './match'
 import { seating, type Side } from './seating'
 import { wordingOf } from './wording'
@@ -9,6 +10,7 @@ const TONES = { in: 'good', waiting: undefined, out: 'bad' } as const
 
 const props = defineProps<{ match: LuncheonMatch }>()
 const seated = computed(() => seating(props.match.view.table))
+const latest = computed(() => props.match.happened.find((event) => event.type === 'answered'))
 
 const titles = computed((): Record<Side, string> => {
   const { yes, no } = wordingOf(props.match)
@@ -34,9 +36,16 @@ const titles = computed((): Record<Side, string> => {
         v-for="{ card, number, side, left, row } in seated.places"
         :key="card"
         :aria-label="titles[side]"
+        :class="{ travels: card === latest?.card }"
         :style="{ '--left': left, '--row': row }"
       >
         <PersonCard :card="card" :number="number" :tone="TONES[side]" />
+        <RubberStamp
+          v-if="card === latest?.card"
+          :word="titles[side]"
+          :good="side === 'in'"
+          class="answer"
+        />
       </li>
     </ul>
   </div>
@@ -55,17 +64,9 @@ const titles = computed((): Record<Side, string> => {
   font-size: var(--text-floor);
 }
 
-.group,
-li {
+.group {
   position: absolute;
   left: calc(var(--left) * var(--column));
-  transition:
-    left 550ms ease-in-out,
-    top 550ms ease-in-out,
-    width 550ms ease-in-out;
-}
-
-.group {
   width: calc(var(--width) * var(--column));
   height: 100%;
   overflow: hidden;
@@ -106,16 +107,39 @@ h3 {
 }
 
 li {
-  top: calc(var(--heading) + var(--row) * var(--row-height));
+  position: absolute;
+  top: var(--heading);
   width: var(--column);
   height: var(--row-height);
   padding: 0.3em 0.24em;
+  transform: translate(calc(var(--left) * 100%), calc(var(--row) * 100%));
+  transition: transform 450ms ease-in-out;
+}
+
+.travels {
+  z-index: 1;
+  transition: transform 750ms 150ms ease-in-out;
+}
+
+.travels .person {
+  animation: hop 950ms ease-in-out;
+}
+
+.answer {
+  font-size: var(--text-l);
 }
 
 /* Beside the panel on a 4:3 display. */
 @container (aspect-ratio < 1.1) {
   .tight {
     display: none;
+  }
+}
+
+@keyframes hop {
+  25%,
+  65% {
+    transform: translateY(-2cqh) scale(1.22) rotate(-4deg);
   }
 }
 

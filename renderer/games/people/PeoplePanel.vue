@@ -19,6 +19,8 @@ const props = defineProps<{
   match: PeopleMatch
   /** Whether the game has a timer to run just now. */
   timed?: boolean
+  /** Whether the big screen is still leading up to what the log and the verdict would say. */
+  revealing?: boolean
 }>()
 const table = useTable()
 const { AfterMatch } = useShell()
@@ -51,9 +53,11 @@ watch(
     @close="closeTool"
   />
   <PanelBody v-else>
-    <h2 v-if="match.finished" class="prompt">{{ verdictOf(match) }}</h2>
+    <h2 v-if="match.finished" class="prompt">
+      {{ revealing ? 'Eyes on the big screen' : verdictOf(match) }}
+    </h2>
     <slot v-else />
-    <MatchLog />
+    <MatchLog v-if="!revealing" />
 
     <template #next>
       <div class="tools">

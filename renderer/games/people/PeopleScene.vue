@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue'
-import { at } from '@shared/base/seats'
+import { at, type Seat } from '@shared/base/seats'
 import type { RefereeEvent } from '@shared/games/people/state'
 import { onHappening } from '@renderer/table/happenings'
 import GoingOn from '@renderer/table/screen/GoingOn.vue'
@@ -23,6 +23,8 @@ const props = defineProps<{
   match: PeopleMatch
   /** Whose move it is, and what they should do. The verdict takes its place at the end. */
   cue: string
+  /** Whom the cue speaks to. Their tokens lead it. */
+  movers?: Seat[]
   aside: string
   /** Left out, there is no strip. */
   scores?: Score[]
@@ -33,6 +35,11 @@ const celebration = useCelebration()
 
 const winners = computed(() =>
   props.match.finished ? winnersOf(props.match).map((seat) => at(props.match.names, seat)) : [],
+)
+const heads = computed(() =>
+  props.match.finished
+    ? winners.value
+    : (props.movers ?? []).map((seat) => at(props.match.names, seat)),
 )
 const strip = computed(() => {
   if (!props.match.finished) return props.scores
@@ -69,8 +76,8 @@ watch(
 <template>
   <div class="people-scene">
     <header>
-      <div v-if="winners.length > 0 && winners.length <= MOST_TOKENS_IN_HEADER" class="winners">
-        <PlayerToken v-for="name in winners" :key="name" :name="name" />
+      <div v-if="heads.length > 0 && heads.length <= MOST_TOKENS_IN_HEADER" class="heads">
+        <PlayerToken v-for="name in heads" :key="name" :name="name" />
       </div>
       <h2 :key="String(match.finished)" :class="{ verdict: match.finished }" role="status">
         <FitText :text="match.finished ? verdictOf(match) : cue" />
@@ -122,7 +129,7 @@ h2 {
   font-size: var(--text-m);
 }
 
-.winners {
+.heads {
   --token: calc(5.8 * var(--u));
 
   display: flex;

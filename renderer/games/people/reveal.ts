@@ -72,5 +72,5 @@ export function just({ happened }: { happened: unknown[] }, type: string): boole
 export const UNMASKING: Step<'clearing' | 'face-down' | 'face-up'>[] = [
   { stage: 'clearing', ms: 700 },
   { stage: 'face-down', ms: 1500, sound: 'action' },
-  { stage: 'face-up', ms: 1900, sound: 'challenge' },
+  { stage: 'face-up', ms: 2400, sound: 'challenge' },
 ]

@@ -1,13 +1,15 @@
 <script setup lang="ts">
+import { at } from '@shared/base/seats'
 import { counted } from '@shared/base/text'
 import type { Answered } from '@shared/games/secret-friend/state'
 import { usePaging } from '@renderer/ui/paging'
+import PlayerToken from '@renderer/ui/show/PlayerToken.vue'
 import { isolated, namer } from '@renderer/ui/wording'
 
 /** The questions and answers so far, newest first, along the side or the foot of the table. */
 const props = defineProps<{ questions: Answered[]; names: string[]; along: 'side' | 'foot' }>()
 
-const size = props.along === 'side' ? 6 : 3
+const size = props.along === 'side' ? 5 : 3
 const page = usePaging(
   () => props.questions.map((question, index) => ({ ...question, number: index + 1 })).reverse(),
   size,
@@ -19,7 +21,8 @@ const page = usePaging(
     <li v-for="{ number, asker, text, yes, batch } in page" :key="number">
       <p class="answer">
         <b :class="yes ? 'yes' : 'no'">{{ yes ? 'Yes' : 'No' }}</b>
-        <span>Question {{ number }}</span>
+        <PlayerToken :name="at(names, asker)" />
+        <span>Q{{ number }}</span>
         <span v-if="batch.length > 0" class="removed">−{{ counted(batch.length, 'card') }}</span>
       </p>
       <p class="words">{{ text ? isolated(text) : `Asked by ${namer(names)(asker)}` }}</p>
@@ -56,8 +59,10 @@ li {
 }
 
 .answer {
+  --token: 1.2em;
+
   display: flex;
-  align-items: baseline;
+  align-items: center;
   gap: 0.5em;
   color: var(--felt-muted);
   line-height: 1.25;

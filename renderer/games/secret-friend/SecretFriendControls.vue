@@ -9,29 +9,35 @@ import ChoiceButtons from '../ChoiceButtons.vue'
 import { cardChoices } from '../people/choices'
 import OnTheirPhone from '../people/OnTheirPhone.vue'
 import PeoplePanel from '../people/PeoplePanel.vue'
+import PlayerPrompt from '../people/PlayerPrompt.vue'
+import { useReveal } from '../people/reveal'
 import WordsField from '../people/WordsField.vue'
 import PersonCard from '../people/PersonCard.vue'
 import SecretCover from '@renderer/table/panel/SecretCover.vue'
 import SecretPicker from '../people/SecretPicker.vue'
 import { numberOf, play, type SecretFriendMatch } from './match'
+import { revealSteps } from './reveal'
 
 const props = defineProps<{ match: SecretFriendMatch }>()
 const table = computed(() => props.match.view.table)
 const phase = computed(() => table.value.phase)
+const { stage } = useReveal(() => props.match, revealSteps)
 const nameOf = computed(() => namer(props.match.names))
 const keeper = computed(() => nameOf.value(table.value.keeper))
 </script>
 
 <template>
-  <PeoplePanel :match="match" :timed="phase.kind === 'suspense'">
-    <h2 v-if="phase.kind === 'picking'" class="prompt">
+  <PeoplePanel :match="match" :revealing="stage !== null" :timed="phase.kind === 'suspense'">
+    <PlayerPrompt v-if="phase.kind === 'picking'" :player="match.names[table.keeper]">
       {{ keeper }} is the Keeper, and picks a friend in secret.
-    </h2>
+    </PlayerPrompt>
     <h2 v-else-if="phase.kind === 'suspense'" class="prompt">Is the friend still here?</h2>
 
     <template v-else-if="phase.kind !== 'revealed'">
       <template v-if="phase.kind === 'asking'">
-        <h2 class="prompt">{{ nameOf(phase.asker) }} asks. What does {{ keeper }} answer?</h2>
+        <PlayerPrompt :player="match.names[phase.asker]"
+          >{{ nameOf(phase.asker) }} asks. What does {{ keeper }} answer?</PlayerPrompt
+        >
         <OnTheirPhone :seats="[table.keeper]" />
         <KeyButton hotkey="X" @press="play({ type: 'reject' })">
           The cards answer that: ask another

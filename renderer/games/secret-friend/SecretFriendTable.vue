@@ -1,36 +1,40 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { at } from '@shared/base/seats'
 import { counted } from '@shared/base/text'
-import type { Event } from '@shared/games/secret-friend/state'
-import { onHappening } from '@renderer/table/happenings'
 import { useSounds } from '@renderer/ui/sounds'
 import { namer } from '@renderer/ui/wording'
 import CardBoard from '../people/CardBoard.vue'
+import FallAway from '../people/FallAway.vue'
 import type { Laid } from '../people/laid'
 import PeopleScene from '../people/PeopleScene.vue'
 import PersonCard from '../people/PersonCard.vue'
-import { cueOf } from './cue'
-import FriendReveal from './FriendReveal.vue'
+import { just, useReveal } from '../people/reveal'
+import RubberStamp from '../people/RubberStamp.vue'
+import UnmaskedCard from '../people/UnmaskedCard.vue'
+import { cueOf, moversOf } from './cue'
+import KeeperSign from './KeeperSign.vue'
 import { numberOf, type SecretFriendMatch } from './match'
 import QuestionList from './QuestionList.vue'
+import { revealSteps } from './reveal'
 
 /** By the number of cards left, so that they grow as the board thins out. */
 const COLUMNS = [1, 1, 2, 3, 2, 3, 3, 4, 4, 3, 4, 4, 4]
 
 const props = defineProps<{ match: SecretFriendMatch }>()
-const sound = useSounds()
-const table = computed(() => props.match.view.table)
+const { stage, held, before } = useReveal(() => props.match, revealSteps, useSounds())
+
+/** Cards stay where they were until they have fallen. */
+const table = computed(() => (stage.value === 'clearing' ? before.value : props.match).view.table)
 const phase = computed(() => table.value.phase)
 const columns = computed(() => COLUMNS[table.value.left.length] ?? 4)
-
-onHappening<Event>((events) => events.some(({ type }) => type === 'friend-safe') && sound('win'))
+const keeper = computed(() => namer(props.match.names)(table.value.keeper))
 
 const cards = computed((): Laid[] =>
   table.value.left.map((card) => {
     const laid = { card, number: numberOf(table.value, card) }
-    if (props.match.finished || !('batch' in phase.value)) return laid
-    if (phase.value.batch.includes(card)) return { ...laid, tag: 'Out', tone: 'bad' }
-    return phase.value.kind === 'suspense' ? { ...laid, tone: 'dim' } : laid
+    if (held.value.finished || !('batch' in phase.value)) return laid
+    return phase.value.batch.includes(card) ? { ...laid, tag: 'Out', tone: 'bad' } : laid
   }),
 )
 
@@ -38,6 +42,10 @@ const questions = computed(() => [
   ...table.value.questions,
   ...('batch' in phase.value ? [phase.value] : []),
 ])
+
+function falls({ tone }: Laid): boolean {
+  return stage.value === 'clearing' && (tone === 'bad' || props.match.finished)
+}
 
 function story(won: boolean): string {
   const asked = table.value.questions.length
@@ -49,25 +57,34 @@ function story(won: boolean): string {
 
 <template>
   <PeopleScene
-    :match="match"
+    :match="held"
     :cue="cueOf(match)"
+    :movers="moversOf(match)"
     :aside="match.finished ? 'Secret Friend' : `Secret Friend · ${table.left.length} left`"
   >
-    <div class="layout">
+    <UnmaskedCard
+      v-if="phase.kind === 'revealed'"
+      :card="phase.friend"
+      :number="numberOf(table, phase.friend)"
+      :face-up="stage !== 'face-down'"
+      :lead="`${keeper}’s secret friend was`"
+      :story="story(phase.won)"
+    />
+    <div v-else class="layout">
       <div class="people" :class="[phase.kind, { few: cards.length <= columns }]">
-        <FriendReveal
-          v-if="phase.kind === 'revealed'"
-          :card="phase.friend"
-          :number="numberOf(table, phase.friend)"
-          :keeper="namer(match.names)(table.keeper)"
-          :won="phase.won"
-          :story="story(phase.won)"
-        />
-        <CardBoard v-else v-slot="{ laid }" :cards="cards" :columns="columns">
-          <PersonCard v-bind="laid" :class="{ marked: laid.tone === 'bad' }" />
+        <CardBoard v-slot="{ laid }" :cards="cards" :columns="columns">
+          <FallAway :falls="falls(laid)" :order="numberOf(table, laid.card)">
+            <PersonCard v-bind="laid" :class="{ marked: laid.tone === 'bad' }" />
+          </FallAway>
         </CardBoard>
+        <RubberStamp v-if="just(match, 'friend-safe')" class="safe" word="Safe!" good />
       </div>
       <div v-for="along in ['side', 'foot'] as const" :key="along" :class="`at-${along}`">
+        <KeeperSign
+          v-if="along === 'side'"
+          :name="at(match.names, table.keeper)"
+          :has-picked="phase.kind !== 'picking'"
+        />
         <QuestionList
           :key="questions.length"
           :questions="questions"
@@ -106,7 +123,8 @@ function story(won: boolean): string {
 
   .at-side {
     display: grid;
-    grid-template: 100% / 100%;
+    grid-template: auto minmax(0, 1fr) / 100%;
+    gap: 0.6em;
   }
 
   .at-foot {
@@ -114,17 +132,30 @@ function story(won: boolean): string {
   }
 }
 
-.few:not(.revealed) {
+.people {
+  position: relative;
+}
+
+.few {
   align-self: center;
-  height: 54cqh;
+  height: min(100%, 56cqw);
+}
+
+.safe {
+  font-size: calc(18 * var(--u));
 }
 
 .people .marked {
   background: #ffdcd5;
 }
 
+.suspense .person:not(.marked) {
+  scale: 0.88;
+  transition: scale 400ms;
+}
+
 .suspense .marked {
-  animation: tremble 220ms ease-in-out infinite alternate;
+  animation: tremble 220ms ease-in-out 14 alternate;
 }
 
 @keyframes tremble {

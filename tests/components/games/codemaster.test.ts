@@ -1,3 +1,4 @@
+import { nameOn } from '../../fixtures/people'
 import { bigScreen, controls, expect, FOUR, step, test } from '../venue'
 import { startInOrder } from './people'
 
@@ -39,4 +40,38 @@ test('in a heat between two teams, a number makes a Codemaster and moves nobody'
   const sun = await namesOf(panel, 'Team Sun').allInnerTexts()
   await panel.keyboard.press('2')
   await expect(namesOf(panel, 'Team Sun')).toHaveText(sun.toReversed())
+})
+
+test('a wrong guess and a right one look and sound alike until the breath is over', async ({
+  venue,
+}) => {
+  const teams = [
+    [0, 2],
+    [1, 3],
+  ]
+  const panel = await startInOrder(venue, 'codemaster', 4, { teams })
+  await venue.play({ type: 'confirm-teams' }, { type: 'choose-spy', card: 4 })
+  panel.allowMotion()
+  async function guess(card) {
+    await venue.play({ type: 'give-clue', word: null })
+    await expect(bigScreen(panel)).toContainText('who is the Spy?')
+    panel.heard()
+    await venue.play({ type: 'guess', card })
+    await expect(bigScreen(panel)).toContainText(`Is ${nameOn(card)} the Spy?`)
+    await expect(bigScreen(panel).getByRole('article', { name: nameOn(card) })).toBeVisible()
+    expect(await panel.locator('body').innerText()).not.toMatch(/win!|Spy was/)
+    return panel.heard()
+  }
+
+  const onAMiss = await guess(0)
+  await venue.pass(2300)
+  await expect(bigScreen(panel)).toContainText(`Not ${nameOn(0)}`)
+  expect(await guess(4)).toEqual(onAMiss)
+  await venue.pass(2000)
+  await expect(bigScreen(panel).getByRole('article')).toHaveCount(0)
+  await venue.pass(1500)
+  await expect(bigScreen(panel)).toContainText(`The Spy was ${nameOn(4)}`)
+  await expect(panel.locator('body')).not.toContainText('win!')
+  await venue.pass(2400)
+  await expect(controls(panel)).toContainText('Amara and Chen win!')
 })

@@ -114,3 +114,50 @@ test('the rules of Dream are shown over its match', async ({ venue }) => {
   await step(panel, 'n')
   await expect(bigScreen(panel)).toContainText('Dream rulings')
 })
+
+/** Amara dreams of card 0. Ben finds it, and Chen votes for Ben's. */
+const UP_TO_THE_REVEAL = [
+  { type: 'play-card', seat: 0, card: 0 },
+  { type: 'say-word', word: 'Brave' },
+  { type: 'play-card', seat: 1, card: 5 },
+  { type: 'play-card', seat: 2, card: 10 },
+  { type: 'fingers', seat: 1, card: 0 },
+  { type: 'fingers', seat: 2, card: 5 },
+]
+const votesOn = (page) => bigScreen(page).getByRole('list', { name: 'Votes' }).getByRole('listitem')
+const scoresOn = (page) => bigScreen(page).getByRole('list', { name: 'Scores' }).locator('b')
+
+test('the votes land one by one, and nothing tells the answer before its beat', async ({
+  venue,
+}) => {
+  const panel = await startInOrder(venue, 'dream', 3, { target: 2 })
+  await venue.play(...UP_TO_THE_REVEAL)
+  panel.allowMotion()
+  await venue.play({ type: 'reveal' })
+  for (const [votes, ms] of [900, 550, 1500].entries()) {
+    await expect(votesOn(panel)).toHaveCount(votes)
+    await expect(scoresOn(panel)).toHaveText(['0', '0', '0'])
+    await expect(panel.locator('.dreamt, .decoy, .working')).toHaveCount(0)
+    expect(await panel.locator('body').innerText()).not.toMatch(/dreamt of \S|target is reached/)
+    await venue.pass(ms)
+  }
+  await expect(bigScreen(panel)).toContainText('Amara dreamt of Noor')
+  await venue.pass(2000)
+  await expect(scoresOn(panel)).toHaveText(['1', '2', '0'])
+  await expect(controls(panel)).toContainText('The target is reached')
+})
+
+test('the referee moves on in the middle of a reveal, and an undo does not tell it again', async ({
+  venue,
+}) => {
+  const panel = await startInOrder(venue, 'dream', 3)
+  await venue.play(...UP_TO_THE_REVEAL)
+  panel.allowMotion()
+  await venue.play({ type: 'reveal' })
+  await expect(bigScreen(panel)).toContainText('Here come the votes')
+  await venue.play({ type: 'move-on' })
+  await expect(bigScreen(panel)).toContainText('play a card in secret')
+  await venue.send('match.undo')
+  await expect(bigScreen(panel)).toContainText('Amara dreamt of Noor')
+  await expect(votesOn(panel)).toHaveCount(2)
+})

@@ -134,3 +134,19 @@ test('Esc closes the guess’s field, and a double X costs one guess', async ({ 
   await expect(logOf(panel)).toContainText('The guess is right')
   await expect(wrong).toHaveCount(1)
 })
+
+test('the rule stays under its cover for a moment, and the verdict comes after it', async ({
+  venue,
+}) => {
+  const panel = await startInOrder(venue, 'luncheon', 2, { earlyGuess: true })
+  await venue.play({ type: 'lock-in', rule: 'Owns a kite', guests: [0] }, { type: 'guess-early' })
+  panel.allowMotion()
+  await venue.play({ type: 'judge', right: false })
+  await expect(bigScreen(panel)).toContainText('Amara’s rule was…')
+  await expect(panel.locator('body')).not.toContainText('kite')
+  await venue.pass(1700)
+  await expect(bigScreen(panel)).toContainText('Owns a kite')
+  await expect(panel.locator('body')).not.toContainText('wins!')
+  await venue.pass(2800)
+  await expect(bigScreen(panel)).toContainText('Amara wins!')
+})

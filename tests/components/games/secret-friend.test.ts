@@ -1,5 +1,5 @@
 import { bigScreen, controls, expect, FOUR, step, test, typeLines } from '../venue'
-import { inHistory, startFromPicker } from './people'
+import { inHistory, startFromPicker, startInOrder } from './people'
 
 async function pickFriend(panel, key) {
   await step(panel)
@@ -67,4 +67,26 @@ test('Secret Friend is won by keyboard, then lost under the next Keeper', async 
   await expect(bigScreen(screen)).toContainText('Everyone loses')
   await inHistory(panel)
   await expect(panel.getByRole('article').filter({ hasText: 'everyone lost' })).toHaveCount(1)
+})
+
+test('the friend is held face down, and the verdict waits for the card to turn', async ({
+  venue,
+}) => {
+  const panel = await startInOrder(venue, 'secret-friend', 2)
+  await venue.play(
+    { type: 'pick', card: 0 },
+    { type: 'answer', yes: true },
+    { type: 'mark', card: 0, out: true },
+    { type: 'remove' },
+  )
+  panel.allowMotion()
+  await venue.play({ type: 'reveal' })
+  await expect(bigScreen(panel).getByRole('article')).toHaveCount(12)
+  await venue.pass(700)
+  expect(await panel.locator('body').innerText()).not.toMatch(/Noor|loses/)
+  await venue.pass(1500)
+  await expect(bigScreen(panel)).toContainText('Amara’s secret friend was Noor')
+  await expect(panel.locator('body')).not.toContainText('Everyone loses')
+  await venue.pass(2400)
+  await expect(bigScreen(panel)).toContainText('Everyone loses')
 })

@@ -131,3 +131,22 @@ test('a phone vibrates, and turns to the game, as it becomes its move', async ({
   await expect(heading(page, 'You are the Dreamer')).toBeVisible()
   expect(buzzes).toBe(1)
 })
+
+test('a phone keeps the reveal until the big screen has told it, unless it is asked', async ({
+  venue,
+  phones,
+}) => {
+  const [ben, chen] = await phones.joinAll(['Ben', 'Chen'])
+  await venue.send('match.start', { game: 'dream', players: FOUR.slice(0, 3), options: IN_ORDER })
+  await venue.play({ type: 'play-card', seat: 0, card: 0 }, { type: 'say-word', word: 'Brave' })
+  await venue.play(...[1, 2].map((seat) => ({ type: 'play-card', seat, card: seat * 5 })))
+  for (const phone of [ben, chen]) phone.allowMotion()
+  await voteFor(ben, 0)
+  await voteFor(chen, 5)
+  await titled(chen, 'Look up!')
+  await tap(chen, 'Show me here')
+  await titled(chen, 'You score 0 points')
+  await titled(ben, 'Look up!')
+  await venue.pass(4100)
+  await titled(ben, 'You score 2 points')
+})

@@ -8,10 +8,13 @@ import PhoneTask from '@renderer/table/phone/PhoneTask.vue'
 import TurnEntry from '@renderer/table/phone/TurnEntry.vue'
 import CardList from '../../people/phone/CardList.vue'
 import { numbered, type Listed } from '../../people/phone/match'
+import LookUp from '../../people/phone/LookUp.vue'
 import PeoplePhone from '../../people/phone/PeoplePhone.vue'
+import { useReveal } from '../../people/reveal'
 import PickOne from '../../people/phone/PickOne.vue'
 import SecretPeek from '../../people/phone/SecretPeek.vue'
 import SecretTask from '../../people/phone/SecretTask.vue'
+import { revealSteps } from '../reveal'
 import ClueList from './ClueList.vue'
 import TeamLists from './TeamLists.vue'
 import { headingOf, type CodemasterPhoneMatch } from './wording'
@@ -22,6 +25,7 @@ const play = (move: Move): Promise<boolean> => phone.play(move)
 
 const table = computed(() => props.match.view.table)
 const phase = computed(() => table.value.phase)
+const { stage, finish } = useReveal(() => props.match, revealSteps)
 const task = computed(() =>
   table.value.waitingFor.some((seat) => seat === props.match.seat) ? phase.value.kind : null,
 )
@@ -37,7 +41,8 @@ useNudge(() => task.value !== null)
 </script>
 
 <template>
-  <PeoplePhone :match="match">
+  <LookUp v-if="stage && stage !== 'missed' && !task" @skip="finish" />
+  <PeoplePhone v-else :match="match">
     <SecretTask
       v-if="task === 'choosing'"
       v-slot="{ hide }"

@@ -1,15 +1,27 @@
 <script setup lang="ts">
-import { listed } from '@shared/base/text'
+import { at } from '@shared/base/seats'
 import type { Side, Teams } from '@shared/games/codemaster/state'
-import { namer } from '@renderer/ui/wording'
+import PlayerToken from '@renderer/ui/show/PlayerToken.vue'
 import { teamName } from '../words'
 
 defineProps<{ teams: Teams; names: string[] }>()
 </script>
 
 <template>
-  <p v-for="(seats, team) in teams" :key="team">
-    <strong>{{ teamName(team as Side) }}:</strong>
-    {{ listed(seats.map((seat, place) => namer(names)(seat) + (place ? '' : ' (Codemaster)'))) }}
-  </p>
+  <template v-for="(seats, team) in teams" :key="team">
+    <h2>{{ teamName(team as Side) }}</h2>
+    <p v-for="(seat, place) in seats" :key="seat">
+      <PlayerToken :name="at(names, seat)" />
+      <bdi class="clipped">{{ names[seat] }}</bdi>
+      <strong v-if="place === 0">Codemaster</strong>
+    </p>
+  </template>
 </template>
+
+<style scoped>
+p {
+  display: flex;
+  align-items: center;
+  gap: 0.5rem;
+}
+</style>

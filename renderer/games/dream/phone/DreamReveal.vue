@@ -4,11 +4,13 @@ import { at } from '@shared/base/seats'
 import { counted, listed } from '@shared/base/text'
 import { usePhone } from '@renderer/link/phone/phone'
 import PhoneTask from '@renderer/table/phone/PhoneTask.vue'
+import PlayerToken from '@renderer/ui/show/PlayerToken.vue'
 import { figure, namer } from '@renderer/ui/wording'
 import { faceName } from '../../people/phone/match'
 import PhoneCard from '../../people/phone/PhoneCard.vue'
 import SeatFigures from '../../people/phone/SeatFigures.vue'
 import type { During } from '../match'
+import { dreamtCard } from '../reveal'
 import { play, type DreamPhoneMatch } from './match'
 import YourCards from './YourCards.vue'
 
@@ -26,9 +28,8 @@ const OWN_VOTE = {
 }
 
 const wording = computed(() => {
-  const { cards, workings, everyoneFoundIt } = props.reveal
-  const dreamt = cards.filter(({ player }) => player === table.value.dreamer)
-  const answer = `It was ${faceName(at(dreamt, 0).card)}`
+  const { workings, everyoneFoundIt } = props.reveal
+  const answer = `It was ${faceName(dreamtCard(table.value, props.reveal).card)}`
   const own = workings.find(({ seat }) => seat === props.match.seat)
   if (!own) return { title: answer }
   const title = `You score ${counted(own.points, 'point')}`
@@ -55,6 +56,7 @@ const scores = computed(() =>
     />
     <template v-for="({ card, player, voters }, place) in reveal.cards" :key="card">
       <p>
+        <PlayerToken :name="at(match.names, player)" />
         <b>{{ nameOf(player) }} {{ player === table.dreamer ? 'dreamt of' : 'played' }} this.</b>
         {{ voters.length > 0 ? listed(voters.map(nameOf)) : 'Nobody' }} voted for it.
       </p>

@@ -8,10 +8,13 @@ import CardList from '../../people/phone/CardList.vue'
 import { useCover } from '../../people/phone/cover'
 import EitherOr from '../../people/phone/EitherOr.vue'
 import { faceName, numbered } from '../../people/phone/match'
+import LookUp from '../../people/phone/LookUp.vue'
 import PeoplePhone from '../../people/phone/PeoplePhone.vue'
+import { useReveal } from '../../people/reveal'
 import PickOne from '../../people/phone/PickOne.vue'
 import SecretPeek from '../../people/phone/SecretPeek.vue'
 import { guessesInWords, wordingOf } from '../wording'
+import { revealSteps } from '../reveal'
 import CorrectionTask from './CorrectionTask.vue'
 import { play, type LuncheonPhoneMatch } from './match'
 import RuleTask from './RuleTask.vue'
@@ -22,6 +25,7 @@ const correcting = useCover()
 
 const table = computed(() => props.match.view.table)
 const phase = computed(() => table.value.phase)
+const { stage, finish } = useReveal(() => props.match, revealSteps)
 const wording = computed(() => wordingOf(props.match))
 const hosts = computed(() => props.match.seat === table.value.luncheoneer)
 const guesses = computed(() => props.match.seat !== null && !hosts.value)
@@ -68,7 +72,8 @@ useNudge(() =>
 </script>
 
 <template>
-  <PeoplePhone :match="match">
+  <LookUp v-if="stage" @skip="finish" />
+  <PeoplePhone v-else :match="match">
     <RuleTask v-if="hosts && phase.kind === 'choosing'" :match="match" />
     <CorrectionTask
       v-else-if="correcting && match.view.own"

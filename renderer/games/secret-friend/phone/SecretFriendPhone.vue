@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { at } from '@shared/base/seats'
 import { counted, listed } from '@shared/base/text'
 import type { CardId } from '@shared/games/people/cards'
 import type { Move, Options, Secret, View } from '@shared/games/secret-friend/state'
@@ -7,14 +8,18 @@ import { usePhone } from '@renderer/link/phone/phone'
 import { useNudge } from '@renderer/table/phone/nudge'
 import PhoneTask from '@renderer/table/phone/PhoneTask.vue'
 import TurnEntry from '@renderer/table/phone/TurnEntry.vue'
+import PlayerToken from '@renderer/ui/show/PlayerToken.vue'
 import { namer } from '@renderer/ui/wording'
 import CardList from '../../people/phone/CardList.vue'
 import EitherOr from '../../people/phone/EitherOr.vue'
 import { faceName, numbered, type Listed, type PeoplePhoneMatch } from '../../people/phone/match'
+import LookUp from '../../people/phone/LookUp.vue'
 import PeoplePhone from '../../people/phone/PeoplePhone.vue'
+import { useReveal } from '../../people/reveal'
 import PickOne from '../../people/phone/PickOne.vue'
 import SecretPeek from '../../people/phone/SecretPeek.vue'
 import SecretTask from '../../people/phone/SecretTask.vue'
+import { revealSteps } from '../reveal'
 import { answerLine, headingOf } from './wording'
 
 const props = defineProps<{ match: PeoplePhoneMatch<Options, View, Secret> }>()
@@ -23,6 +28,7 @@ const play = (move: Move): Promise<boolean> => phone.play(move)
 
 const table = computed(() => props.match.view.table)
 const phase = computed(() => table.value.phase)
+const { stage, finish } = useReveal(() => props.match, revealSteps)
 const keeps = computed(() => props.match.seat === table.value.keeper)
 const asks = computed(() => 'asker' in phase.value && phase.value.asker === props.match.seat)
 const marks = computed(
@@ -42,7 +48,8 @@ useNudge(() => asks.value || (keeps.value && phase.value.kind === 'picking'))
 </script>
 
 <template>
-  <PeoplePhone :match="match">
+  <LookUp v-if="stage && match.finished" @skip="finish" />
+  <PeoplePhone v-else :match="match">
     <SecretTask
       v-if="phase.kind === 'picking' && keeps"
       v-slot="{ hide }"
@@ -78,7 +85,8 @@ useNudge(() => asks.value || (keeps.value && phase.value.kind === 'picking'))
         @tap="play({ type: 'mark', card: $event, out: !batch.includes($event) })"
       />
       <p v-for="(question, index) in table.questions" :key="index" class="hint">
-        {{ index + 1 }}. {{ answerLine(question, namer(match.names)) }}
+        <PlayerToken :name="at(match.names, question.asker)" /> {{ index + 1 }}.
+        {{ answerLine(question, namer(match.names)) }}
       </p>
 
       <template v-if="keeps && phase.kind === 'asking'" #actions>
