@@ -15,24 +15,26 @@ export interface Scoring {
 
 /** Tells how a round's points, or the votes, change the scores. */
 export function useScoring(players: () => PlayerView[]): Scoring {
-  const { passed, play } = useBeats()
+  const beats = useBeats()
   const before = shallowRef<PlayerView[]>([])
 
   // This hears of a move while `players` are still as they were before it.
   onHappening<Event>((events) => {
     before.value = players()
-    play(events.some(({ type }) => type === 'round-scored' || type === 'voted') ? BEATS_MS : [])
+    beats.play(
+      events.some(({ type }) => type === 'round-scored' || type === 'voted') ? BEATS_MS : [],
+    )
   })
 
   return {
     players: computed(() =>
       players().map((player) => {
         const was = before.value[player.seat] ?? player
-        const { total } = passed.value < 1 ? was : player
-        const { place } = passed.value < 2 ? was : player
+        const { total } = beats.passed.value < 1 ? was : player
+        const { place } = beats.passed.value < 2 ? was : player
         return { ...player, total, place }
       }),
     ),
-    told: computed(() => passed.value === Infinity),
+    told: computed(() => beats.passed.value === Infinity),
   }
 }
