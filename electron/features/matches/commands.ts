@@ -14,6 +14,7 @@ export const historyCommands: HandlersOf<{ store: Store }, 'history'> = {
 
   'history.log': ({ store }, { matchId }) => {
     const match = loadMatch(store, matchId)
-    return { log: match.shown(recentEvents(match.timeline)), people: match.people }
+    const people = match.game.quiz ? [] : match.people
+    return { log: match.shown(recentEvents(match.timeline)), people }
   },
 }

@@ -64,7 +64,9 @@ watch(current, async () => {
 <template>
   <template v-if="current !== null">
     <div class="row">
-      <h2 class="prompt grow">What does {{ nameOf(current) }} say?</h2>
+      <h2 class="prompt grow">
+        What does {{ nameOf(current) }} say{{ hasAnswered(current) ? ' instead' : '' }}?
+      </h2>
       <KeyButton hotkey="N" repeats @press="current = awaitedAfter(current)">Pass</KeyButton>
     </div>
     <div class="pairs">

@@ -51,7 +51,7 @@ const chip = computed(() => {
   grid-template: minmax(0, 1fr) / repeat(4, minmax(0, 1fr));
   gap: calc(3 * var(--u));
   min-height: 0;
-  padding-top: 2.5cqh;
+  padding: 2.5cqh var(--u) 0;
 }
 
 li {
@@ -61,6 +61,10 @@ li {
 }
 
 .card {
+  /* It has to be legible once it has shrunk, too. */
+  --smallest: calc(var(--text-floor) / var(--shrunk));
+  --shrunk: 0.84;
+
   flex: 1;
   min-height: 0;
   border-radius: 2cqh;
@@ -69,6 +73,11 @@ li {
     scale 450ms cubic-bezier(0.3, 1.7, 0.5, 1),
     rotate 450ms;
   animation: deal 400ms calc(var(--turn) * 60ms) ease-out backwards;
+}
+
+/* Teams answer by it, with their fingers. */
+.card :deep(.number) {
+  font-size: 1em;
 }
 
 .owner .card {
@@ -82,7 +91,7 @@ li {
 }
 
 .cleared .card {
-  scale: 0.84;
+  scale: var(--shrunk);
 }
 
 .cleared :deep(img) {

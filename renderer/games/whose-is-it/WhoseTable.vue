@@ -3,7 +3,6 @@ import { computed, watch } from 'vue'
 import { counted } from '@shared/base/text'
 import type { Event } from '@shared/games/whose-is-it/state'
 import { onHappening } from '@renderer/table/happenings'
-import BigMessage from '@renderer/table/screen/BigMessage.vue'
 import FitText from '@renderer/ui/FitText.vue'
 import { useCelebration } from '@renderer/ui/show/winner'
 import WinnerMoment from '@renderer/ui/show/WinnerMoment.vue'
@@ -53,10 +52,10 @@ watch(stage, () => told.value && sound('win'))
       <div class="backs">
         <TurningCard v-for="card in 4" :key="card" />
       </div>
-      <BigMessage
-        headline="Whose Is It?"
-        :detail="`${counted(match.view.length, 'fact')} about people in this room. Get ready to answer.`"
-      />
+      <h2 class="name">Whose Is It?</h2>
+      <p class="welcome">
+        {{ counted(match.view.length, 'fact') }} about people in this room. Get ready to answer.
+      </p>
     </template>
 
     <template v-else-if="'suspects' in phase">
@@ -135,6 +134,18 @@ watch(stage, () => told.value && sound('win'))
 .backs > :nth-child(even) {
   rotate: 4deg;
   translate: 0 2cqh;
+}
+
+.name {
+  color: var(--felt-accent);
+  font-size: var(--text-xl);
+  font-weight: 800;
+  text-align: center;
+}
+
+.welcome {
+  font-size: var(--text-m);
+  text-align: center;
 }
 
 header {

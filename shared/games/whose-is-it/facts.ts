@@ -66,8 +66,11 @@ export function nextQuestion(state: State): Question | null {
   if (left.length === 0) return null
   const owners = [...new Set(left.map(({ card }) => card))]
   const fewest = Math.min(...owners.map(timesFeatured))
-  const isDue = (card: CardId): boolean => owners.includes(card) && timesFeatured(card) === fewest
-  const owner = drawOne(random, owners.filter(isDue))
+  const waiting = owners.filter((card) => timesFeatured(card) === fewest)
+  // Somebody who is away has no story to tell, so the players go first.
+  const playing = waiting.filter((card) => seatOf(state, card) !== null)
+  const due = playing.length > 0 ? playing : waiting
+  const owner = drawOne(random, due)
   const { fact, label, key } = drawOne(
     random,
     left.filter(({ card }) => card === owner),
@@ -76,9 +79,9 @@ export function nextQuestion(state: State): Question | null {
   const others = entriesOf(guests)
     .filter((entry) => entry.label === label && entry.key !== key)
     .map(({ card }) => card)
-  // The room can rule out anybody who has had their turn, so those come last.
+  // The room can rule out anybody whose turn it cannot be, so those come last.
   const decoys = shuffle(random, others)
-    .sort((one, other) => Number(isDue(other)) - Number(isDue(one)))
+    .sort((one, other) => Number(due.includes(other)) - Number(due.includes(one)))
     .slice(0, SUSPECTS - 1)
   return { suspects: shuffle(random, [owner, ...decoys]), owner, fact, seat: seatOf(state, owner) }
 }

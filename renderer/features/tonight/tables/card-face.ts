@@ -42,7 +42,7 @@ export function faceOf({
   if (report) return reported(report, game, sitting)
   if (result) return finished(result, sitting)
   if (sheet && !sitting.matchId) return soFar(sheet, game)
-  const lines = scores
+  const lines = scores?.names.length
     ? scores.names.map((name, seat) => line(name, { score: scores.totals[seat] ?? 0, place: null }))
     : sitting.players.map(({ name }) => line(name))
   if (sitting.finished) return { game, status: 'finished', lines, note: 'No result' }

@@ -51,6 +51,12 @@ describe('a question', () => {
     }
   })
 
+  test('is about those who are playing before those who are away', () => {
+    const asked = new Table({ rows: different(10, 2), seats: 4 }).askAll()
+    expect(ownersIn(asked.slice(0, 4)).toSorted()).toEqual([0, 1, 2, 3])
+    expect(new Set(ownersIn(asked)).size).toBe(10)
+  })
+
   test('has its owner in each of the four places about as often', () => {
     const places = [0, 0, 0, 0]
     for (let seed = 0; seed < 40; seed += 1) {
