@@ -1,6 +1,7 @@
 <script setup lang="ts">
-import { computed, nextTick, ref, shallowReactive, useTemplateRef, watch } from 'vue'
-import type { Seat } from '@shared/base/seats'
+import { computed, ref, shallowReactive, watch } from 'vue'
+import { clockwiseFrom, type Seat } from '@shared/base/seats'
+import { listed } from '@shared/base/text'
 import type { CardId } from '@shared/games/people/cards'
 import { useTable } from '@renderer/table/table'
 import ButtonName from '@renderer/ui/ButtonName.vue'
@@ -10,31 +11,34 @@ import { namer } from '@renderer/ui/wording'
 import { cardName, hasPhone, isPrivate } from '../people/match'
 import { play, type WhoseMatch } from './match'
 
+const MOST_NAMED = 8
+
 /** Goes round the seats that have no phone, at one key each. Any other can be picked. */
 const props = defineProps<{ match: WhoseMatch; suspects: CardId[] }>()
 const table = useTable()
-const list = useTemplateRef('list')
 
 const seats = [...props.match.names.keys()]
-  .filter((seat) => !isPrivate(seat))
-  .sort((one, other) => Number(hasPhone(one)) - Number(hasPhone(other)))
 /** Typed, and not yet saved. */
 const sent = shallowReactive(new Set<Seat>())
 /** It stays put when a phone drops out, so that a key cannot fall on somebody else. */
-const current = ref(awaitedAfter(null))
+const current = ref(awaitedAfter(-1))
 const last = ref('')
 
 const names = computed(() => props.suspects.map((card) => table.people[card]?.name ?? ''))
 const nameOf = computed(() => namer(props.match.names))
+const choices = computed(() => seats.filter((seat) => !isPrivate(seat)))
+const missing = computed(() => {
+  const all = seats.filter((seat) => !hasAnswered(seat)).map(nameOf.value)
+  const more = all.length - MOST_NAMED
+  return listed(more > 0 ? [...all.slice(0, MOST_NAMED), `${more} more`] : all)
+})
 
 function hasAnswered(seat: Seat): boolean {
   return sent.has(seat) || props.match.view.answered.includes(seat)
 }
 
-function awaitedAfter(from: Seat | null): Seat | null {
-  const start = from === null ? 0 : seats.indexOf(from) + 1
-  const round = [...seats.slice(start), ...seats.slice(0, start)]
-  return round.find((seat) => !hasPhone(seat) && !hasAnswered(seat)) ?? null
+function awaitedAfter(from: Seat): Seat | null {
+  return clockwiseFrom(from, seats).find((seat) => !hasPhone(seat) && !hasAnswered(seat)) ?? null
 }
 
 async function enter(card: CardId): Promise<void> {
@@ -48,25 +52,27 @@ async function enter(card: CardId): Promise<void> {
   sent.delete(seat)
 }
 
+/** Space has to go on revealing. */
+function leaveField({ target }: Event): void {
+  if (target instanceof HTMLElement) target.blur()
+}
+
 watch(
   () => props.match.view.answered,
   (now, before) => {
     const undone = before.find((seat) => !now.includes(seat))
-    if (undone !== undefined && seats.includes(undone)) [current.value, last.value] = [undone, '']
+    if (undone === undefined || isPrivate(undone)) return
+    current.value = undone
+    last.value = ''
   },
 )
-watch(current, async () => {
-  await nextTick()
-  list.value?.querySelector('[aria-pressed=true]')?.scrollIntoView({ block: 'nearest' })
-})
 </script>
 
 <template>
   <template v-if="current !== null">
     <div class="row">
-      <h2 class="prompt grow">
-        What does {{ nameOf(current) }} say{{ hasAnswered(current) ? ' instead' : '' }}?
-      </h2>
+      <PlayerToken :name="match.names[current] ?? ''" />
+      <h2 class="prompt grow clipped">{{ nameOf(current) }} says…</h2>
       <KeyButton hotkey="N" repeats @press="current = awaitedAfter(current)">Pass</KeyButton>
     </div>
     <div class="pairs">
@@ -83,34 +89,17 @@ watch(current, async () => {
     </div>
   </template>
   <h2 v-else class="prompt">
-    {{
-      seats.every(hasAnswered) && seats.length > 0
-        ? 'All answers are in'
-        : 'They answer on their phones'
-    }}
+    {{ missing ? 'They answer on their phones' : 'All answers are in' }}
   </h2>
-  <p v-if="seats.length > 0" class="hint">{{ last }} Pick a name to enter or change its answer.</p>
-  <div ref="list" class="seats pairs">
-    <KeyButton
-      v-for="seat in seats"
-      :key="seat"
-      :aria-pressed="seat === current"
-      @press="current = seat"
-    >
-      <span v-if="hasAnswered(seat)" role="img" aria-label="Answered">✓ </span>
-      <PlayerToken :name="match.names[seat] ?? ''" /> <bdi>{{ match.names[seat] }}</bdi>
-    </KeyButton>
-  </div>
+  <label v-if="choices.length > 0" class="field">
+    <span class="hint">Enter or change the answer of</span>
+    <select v-model="current" @change="leaveField">
+      <option :value="null">Nobody</option>
+      <option v-for="seat in choices" :key="seat" :value="seat">
+        {{ nameOf(seat) }}{{ hasAnswered(seat) ? ' (answered)' : '' }}
+      </option>
+    </select>
+  </label>
+  <p v-if="last" class="hint">{{ last }}</p>
+  <p v-if="missing" class="hint">Still to answer: {{ missing }}.</p>
 </template>
-
-<style scoped>
-.seats {
-  --token: 1.25em;
-
-  align-content: start;
-  min-height: 2.3rem;
-  overflow-y: auto;
-  font-size: 0.9rem;
-  scrollbar-width: thin;
-}
-</style>

@@ -4,6 +4,7 @@ import MatchLog from '@renderer/table/panel/MatchLog.vue'
 import NextButton from '@renderer/table/panel/NextButton.vue'
 import PanelBody from '@renderer/table/panel/PanelBody.vue'
 import { useShell } from '@renderer/table/panel/shell'
+import { useAfterBigScreen } from '@renderer/table/preview'
 import { useTable } from '@renderer/table/table'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { cardName } from '../people/match'
@@ -17,7 +18,12 @@ import { progressOf, verdictOf, whoKnew } from './wording'
 const props = defineProps<{ match: WhoseMatch }>()
 const table = useTable()
 const { AfterMatch } = useShell()
-const { stage, finish } = useReveal(() => props.match, votesLanding)
+const { stage } = useReveal(() => props.match, votesLanding)
+/** It ends a moment late, so that the key which skips the votes does not skip the story too. */
+const isCounting = useAfterBigScreen(
+  () => stage.value !== null,
+  (counting) => !counting,
+)
 
 const view = computed(() => props.match.view)
 const phase = computed(() => view.value.phase)
@@ -39,7 +45,7 @@ const ask = (): Promise<boolean> => play({ type: 'ask', question: null })
     <template v-else>
       <h2 v-if="phase.kind === 'over'" class="prompt">{{ verdictOf(phase, match.names) }}</h2>
       <h2 v-else-if="phase.kind === 'scores'" class="prompt">The room sees the top five</h2>
-      <h2 v-else-if="stage !== null" class="prompt">The votes are coming in…</h2>
+      <h2 v-else-if="isCounting" class="prompt">The votes are coming in…</h2>
       <template v-else>
         <h2 class="prompt">Ask {{ cardName(phase.owner) }} for the story</h2>
         <p class="hint">{{ whoKnew(phase) }}.</p>
@@ -78,7 +84,9 @@ const ask = (): Promise<boolean> => play({ type: 'ask', question: null })
         :players="match.names"
         :options="view.again"
       />
-      <NextButton v-else-if="stage !== null" quiet @step="finish">Show whose it is</NextButton>
+      <p v-else-if="isCounting && phase.kind === 'revealed'" class="hint">
+        Any key shows whose it is.
+      </p>
       <NextButton v-else-if="isLast" @step="play({ type: 'end-match' })">Final scores</NextButton>
       <NextButton v-else-if="phase.kind === 'ready'" @step="ask">First fact</NextButton>
       <NextButton v-else-if="phase.kind === 'scores'" :detail="progressOf(view)" @step="ask">

@@ -24,5 +24,7 @@ export function verdictOf({ leaders, level }: Board, names: string[]): string {
   const count = winners.length + (winners.length === leaders.length ? level : 0)
   if (count === 0) return 'Ended with no winner'
   if (count === 1) return `${listed(winners)} wins!`
-  return `${count > MOST_WINNERS_NAMED ? count : listed(winners)} share the win!`
+  return count > MOST_WINNERS_NAMED
+    ? `${count} tie for the win!`
+    : `${listed(winners)} share the win!`
 }

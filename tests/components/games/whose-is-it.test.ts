@@ -25,7 +25,7 @@ test('a mixed room plays Whose Is It? to the end, from set-up to the winner', as
     .getByRole('button', { name: /^Another game/ })
     .click()
   await startFromPicker(panel, 'Whose Is It?', [], async () => {
-    await panel.getByLabel('First job').uncheck()
+    await panel.getByRole('checkbox', { name: 'First job' }).uncheck()
     await panel.getByRole('button', { name: 'Strike out facts' }).click()
     for (const card of [0, 1]) await panel.getByLabel(factsOf(card)[1]).uncheck()
     await expect(panel.getByText('2 facts can be asked')).toBeVisible()
@@ -48,7 +48,7 @@ test('a mixed room plays Whose Is It? to the end, from set-up to the winner', as
       await venue.pass(21_000)
       await expect(bigScreen(screen)).toContainText('Time’s up! 1 of 4 have answered')
     }
-    await expect(controls(panel)).toContainText('What does Ben say?')
+    await expect(controls(panel)).toContainText('Ben says…')
     const wrong = owner.key === '1' ? '2' : '1'
     for (const key of [owner.key, 'z', wrong, wrong, wrong]) await panel.keyboard.press(key)
     await expect(bigScreen(screen)).toContainText('Everybody has answered')
@@ -59,9 +59,12 @@ test('a mixed room plays Whose Is It? to the end, from set-up to the winner', as
     for (const page of [screen, panel, amara]) {
       expect(await page.locator('body').innerText()).not.toMatch(/story|knew|\+1/)
     }
+    // The first time, Space skips the votes and no further.
+    if (fact === 1) await step(panel)
     await expect(bigScreen(screen)).toContainText(`${owner.name}, tell us the story!`)
     await expect(bigScreen(screen)).toContainText('1 of 3 knew, so its owner scores 1')
     await titled(amara, `+1! It’s ${owner.name}’s`)
+    await expect(controls(panel)).toContainText(`Ask ${owner.name} for the story`)
     await step(panel)
     await expect(bigScreen(screen).getByRole('list', { name: 'Top five' })).toBeVisible()
     if (fact === 1) await step(panel)

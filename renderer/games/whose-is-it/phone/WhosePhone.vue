@@ -10,6 +10,7 @@ import PhoneTask from '@renderer/table/phone/PhoneTask.vue'
 import { useCountdown } from '@renderer/ui/countdown'
 import PlayerToken from '@renderer/ui/show/PlayerToken.vue'
 import { isolated } from '@renderer/ui/wording'
+import LookUp from '../../people/phone/LookUp.vue'
 import { faceName } from '../../people/phone/match'
 import { useReveal } from '../../people/reveal'
 import { votesLanding } from '../reveal'
@@ -19,7 +20,7 @@ import SuspectButtons from './SuspectButtons.vue'
 const props = defineProps<{ match: PhoneMatch<View> }>()
 const phone = usePhone()
 const { seconds, start } = useCountdown()
-const { stage } = useReveal(() => props.match, votesLanding)
+const { stage, finish } = useReveal(() => props.match, votesLanding)
 
 const phase = computed(() => props.match.view.phase)
 const own = computed(() => props.match.view.own)
@@ -41,7 +42,6 @@ const heading = computed((): { title: string; hint?: string } => {
       return { title: now.fact ? isolated(now.fact.text) : WITHDRAWN, hint: label }
     }
     case 'revealed':
-      if (stage.value !== null) return { title: 'Look at the big screen' }
       return { title: outcomeOf(now.owner, now.fooled), hint: `${whoKnew(now)}. ${score.value}` }
     case 'scores':
       return { title: 'The top five', hint: score.value }
@@ -77,12 +77,13 @@ watch(
 </script>
 
 <template>
-  <PhoneTask v-bind="heading" class="whose">
+  <LookUp v-if="stage !== null" @skip="finish" />
+  <PhoneTask v-else v-bind="heading" class="whose">
     <SuspectButtons
       v-if="'suspects' in phase"
       :suspects="phase.suspects"
       :answer="own?.answer ?? null"
-      :owner="phase.kind === 'revealed' && stage === null ? phase.owner : null"
+      :owner="phase.kind === 'revealed' ? phase.owner : null"
       :open="mayAnswer"
       @pick="answer"
     />
