@@ -43,6 +43,7 @@ test('a tablet hears nothing of another table, and cannot reach it', async () =>
   expect(new Set(again.received.map(({ type }) => type))).toEqual(
     new Set([
       'privateEvents',
+      'playerTokens',
       'screen',
       'packs',
       'tablet',
