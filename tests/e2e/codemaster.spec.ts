@@ -74,7 +74,7 @@ test('Codemaster is played to the end by keyboard, and played again', async ({ v
   await expect(controls(panel)).toContainText('Team Sun, who is the Spy?')
   await panel.keyboard.press('-')
 
-  await expect(bigScreen(screen)).toContainText(`${spy} was the Spy`)
+  await expect(bigScreen(screen)).toContainText(`The Spy was ${spy}`)
   await expect(bigScreen(screen)).toContainText('Team Sun got it on clue 2')
   await goTo(panel, 'History')
   const stored = panel.getByRole('article').first()

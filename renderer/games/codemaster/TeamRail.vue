@@ -146,6 +146,10 @@ ol .spoken {
 
 /* Beside the panel on a 4:3 display. */
 @container (aspect-ratio < 1.1) {
+  .rail:not(.few) .guessers .player > i {
+    display: none;
+  }
+
   .codemaster {
     grid-column: 1 / -1;
     justify-content: start;

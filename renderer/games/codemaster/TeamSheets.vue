@@ -64,6 +64,7 @@ ul {
 }
 
 li {
+  --lines: 3;
   --token: min(15 * var(--u), 40 * var(--u) / var(--most));
 
   display: grid;

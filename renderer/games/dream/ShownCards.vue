@@ -33,4 +33,16 @@ const rows = computed(() => (props.cards.length > 4 ? 2 : 1))
   margin-block: auto;
   padding-block: 1cqh;
 }
+
+/* Beside the panel on a 4:3 display, a row would be too narrow for a line to each fact. */
+@container (aspect-ratio < 1.1) {
+  .few {
+    max-height: none;
+  }
+
+  .few :deep(.board > li) {
+    --columns: 2;
+    --rows: 2;
+  }
+}
 </style>
