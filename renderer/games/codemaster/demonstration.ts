@@ -16,7 +16,7 @@ export function demonstration({ suddenDeath }: Partial<Options>): Demonstration<
     },
     fact: 'Job',
     steps: [
-      { caption: 'Two teams hunt the same Spy. Each has a Codemaster.', seconds: 5 },
+      { caption: 'Two teams hunt the same Spy. Each has a Codemaster.', seconds: 5, fact: null },
       {
         caption: 'The two Codemasters secretly agree on who the Spy is.',
         seconds: 5,

@@ -23,11 +23,13 @@ export function demonstration({
       {
         caption: 'The Dreamer secretly plays a card, and says one word about that person.',
         seconds: 7,
+        fact: null,
         moves: [by(0, 'play-card', 'Makeda'), { type: 'say-word', word: 'Fearless' }],
       },
       {
         caption: 'Everybody else secretly plays a card that could pass for it.',
         seconds: 6,
+        fact: null,
         moves: [by(1, 'play-card', 'Noor'), by(2, 'play-card', 'Pedro')],
       },
       {

@@ -43,7 +43,7 @@ export function demonstration(): Demonstration<Options, Move> {
       },
       {
         caption: 'Leave only the friend, and you all win.',
-        seconds: 7.5,
+        seconds: 9.5,
         fact: 'Job',
         moves: REMOVE,
       },

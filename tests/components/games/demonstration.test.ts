@@ -106,3 +106,13 @@ test('the offer’s key works from the field in which Call Me starts', async ({ 
   await step(panel, '?')
   await expect(category).toHaveValue('Who am I?')
 })
+
+test('a team’s member is offered it, though they have no seat of their own', async ({ venue }) => {
+  await start(venue, 'three-three', ['Amara', 'Ben', 'Chen'])
+  await venue.play({ type: 'end-match' })
+  const lineup = { leads: [], teams: [FOUR.slice(0, 2), FOUR.slice(2)] }
+  await venue.send('groups.start', { game: 'three-three', lineup })
+  const panel = await venue.openPanel()
+  await button(panel, /^On with the game/).click()
+  await expect(offerOn(panel)).toContainText(/^\W*Dita\W* is new/)
+})
