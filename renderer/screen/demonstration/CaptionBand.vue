@@ -63,7 +63,8 @@ h2 {
 
 .progress {
   display: flex;
-  gap: 0.25em;
+  gap: 0.15em;
+  min-width: 0;
 }
 
 .progress i {
@@ -78,7 +79,7 @@ h2 {
 }
 
 .caption {
-  --smallest: calc(3.9 * var(--u));
+  --smallest: max(3cqh, 3.9 * var(--u));
 
   display: grid;
   flex: 1;
