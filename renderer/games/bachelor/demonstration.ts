@@ -36,19 +36,16 @@ export function demonstration({
       {
         caption: `Clockwise, everybody else plays a ${suitor} for that person.`,
         seconds: 5.5,
-        fact: 'Quirk',
         moves: [withCard('put-forward', 'Makeda')],
       },
       {
         caption: `Say why they are ${pair}: “Both were stunt doubles!”`,
         seconds: 6.5,
-        fact: 'Quirk',
         moves: [END_PITCH, withCard('put-forward', 'Beatriz')],
       },
       {
         caption: `The ${role} picks the best. Whoever played it keeps both cards.`,
         seconds: 7,
-        fact: 'Quirk',
         moves: [END_PITCH, withCard('pick', 'Beatriz')],
       },
       {

@@ -80,6 +80,14 @@ dt {
   text-align: center;
 }
 
+/* Too narrow for a long word in bold. */
+@container person (width < 6em) {
+  .chosen {
+    margin-inline: -0.15em;
+    font-weight: 500;
+  }
+}
+
 /* Too flat for a portrait above the name. */
 @container person (height < 3.2em) {
   .face {
