@@ -4,7 +4,7 @@ import { wordsOf } from './words'
 
 const HANDS = [
   cards('Noor', 'Mei', 'Hugo'),
-  cards('Makeda', 'Kofi', 'Rafa'),
+  cards('Esi', 'Kofi', 'Rafa'),
   cards('Beatriz', 'Yuki', 'Declan'),
 ]
 const END_PITCH: Move = { type: 'end-pitch' }
@@ -36,7 +36,7 @@ export function demonstration({
       {
         caption: `Clockwise, everybody else plays a ${suitor} for that person.`,
         seconds: 5.5,
-        moves: [withCard('put-forward', 'Makeda')],
+        moves: [withCard('put-forward', 'Esi')],
       },
       {
         caption: `Say why they are ${pair}: “Both were stunt doubles!”`,
