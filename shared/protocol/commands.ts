@@ -20,6 +20,7 @@ import { microphoneSchemas } from './microphone'
 import { packSchemas } from './packs'
 import { phoneSchemas } from './phones'
 import { pinSchemas } from './pin'
+import { foreseenTokenSchemas } from './player-tokens'
 import { playerSchemas } from './players'
 import { pollSchemas } from './polls'
 import { privateEventSchemas } from './private-events'
@@ -86,6 +87,7 @@ export const commandSchemas = {
   ...reportSchemas,
   ...scoreSheetSchemas,
   ...librarySchemas,
+  ...foreseenTokenSchemas,
   ...leagueSchemas,
   ...tournamentSchemas,
 }

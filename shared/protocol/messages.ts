@@ -11,6 +11,7 @@ import type { ImportReplies } from './imports'
 import type { LeagueReplies } from './league'
 import type { LibraryReplies } from './library'
 import type { MatchReplies } from './matches'
+import type { ForeseenTokenReplies } from './player-tokens'
 import type { PrivateEventReplies } from './private-events'
 import type { ResultReplies } from './results'
 import type { Role } from './roles'
@@ -46,6 +47,7 @@ interface Replies
     ScoreSheetReplies,
     ScreenReplies,
     LibraryReplies,
+    ForeseenTokenReplies,
     LeagueReplies,
     DeckImportReplies,
     GameImportReplies,

@@ -1,6 +1,17 @@
 import { z } from 'zod'
 import { MAX_TEXT_LENGTH } from '../base/text'
-import { TOKEN_COLOURS, type PlayerToken } from '../seating/player-tokens'
+import { TOKEN_COLOURS, type NamedToken, type PlayerToken } from '../seating/player-tokens'
+import { playerName } from './fields'
+import { MOST_IN_A_GROUP } from './groups'
+
+export const foreseenTokenSchemas = {
+  /** Those that these people have, or would be given if they sat down together now. */
+  'tokens.foresee': z.object({ names: z.array(playerName).max(MOST_IN_A_GROUP) }),
+}
+
+export interface ForeseenTokenReplies {
+  'tokens.foresee': { tokens: NamedToken[] }
+}
 
 /** What a guest's phone asks about its owner's player token. */
 export const playerTokenSchemas = {

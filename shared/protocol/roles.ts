@@ -61,6 +61,7 @@ const STAFF: CommandType[] = [
   'phones.remove',
   'phones.turn-all-away',
   'player.add',
+  'tokens.foresee',
   'session.start',
   'session.regulars',
   'session.check-in',

@@ -38,6 +38,11 @@ export function tokenFor(
   return firstNotIn([...here, ...chosen]) ?? firstNotIn(here) ?? (offers[0] as PlayerToken)
 }
 
+/** Of people who come together, those who have chosen a token are served first. */
+export function choosersFirst<One extends Newcomer>(newcomers: One[]): One[] {
+  return [...newcomers].sort((a, b) => Number(Boolean(b.choice)) - Number(Boolean(a.choice)))
+}
+
 function rarestFirst<Item>(items: Item[], among: PlayerToken[], part: keyof PlayerToken): Item[] {
   const counted = items.map((item) => ({
     item,

@@ -7,6 +7,7 @@ import type { Audience } from '../../server/pages'
 import type { Basics } from '../basics'
 import { named } from '../players'
 import type { Tables } from '../tables'
+import { foreseeingCommands } from './foreseeing'
 import { playerTokenCommands } from './phone-commands'
 import { followArrivals, idsHere, playersInPlay } from './tonight'
 
@@ -48,6 +49,7 @@ export const playerTokensFeature = feature((needs: Needs) => {
         return tokensIn([told, namedAt(tableId)])
       },
     },
+    commands: bind({ store }, foreseeingCommands),
     phoneCommands: bind({ store, world }, playerTokenCommands),
     phoneTopics: {
       playerTokens: {

@@ -3,7 +3,7 @@ import { saveIfPossible } from '../../platform/faults'
 import { playersAt } from '../../store/tables/sittings'
 import type { Basics } from '../basics'
 import { idsOnShow } from '../tournaments'
-import { tokenFor } from './giving'
+import { choosersFirst, tokenFor } from './giving'
 
 /** Those who are at a table or in one of tonight's tournaments, and so named on the screens. */
 export function playersInPlay(basics: Basics): Named[] {
@@ -29,7 +29,7 @@ export function followArrivals({ store }: Basics, here: Set<string>): void {
   const come = [...here]
     .flatMap((id) => (held.has(id) ? [] : (store.players.byId(id) ?? [])))
     .filter(({ status }) => status !== 'erased')
-    .sort((a, b) => Number(choices.has(b.id)) - Number(choices.has(a.id)))
+    .map(({ id, name }) => ({ id, name, choice: choices.get(id) }))
   if (gone.length + come.length === 0) return
 
   function settle(): void {
@@ -37,11 +37,11 @@ export function followArrivals({ store }: Basics, here: Set<string>): void {
       store.playerTokens.release(id)
       held.delete(id)
     }
-    for (const { id, name } of come) {
+    for (const { id, name, choice } of choosersFirst(come)) {
       const sitting = store.sittings.ofPlayer(id)
       const beside = (sitting ? playersAt(sitting) : []).flatMap((one) => held.get(one.id) ?? [])
       const others = { here: [...held.values()], beside, chosen: [...choices.values()] }
-      const token = tokenFor({ name, choice: choices.get(id) }, others)
+      const token = tokenFor({ name, choice }, others)
       store.playerTokens.give(id, token)
       held.set(id, token)
     }

@@ -1,11 +1,14 @@
 <script setup lang="ts">
 import { ArrowUp, X } from '@lucide/vue'
 import { computed } from 'vue'
+import { allowed } from '@renderer/link/allowed'
+import { useAnswer } from '@renderer/link/questions'
 import { useRoom } from '@renderer/link/room'
 import ButtonName from '@renderer/ui/ButtonName.vue'
 import { vFocus } from '@renderer/ui/focus'
 import IconButton from '@renderer/ui/IconButton.vue'
 import KeyButton from '@renderer/ui/KeyButton.vue'
+import TokenFace from '@renderer/ui/show/TokenFace.vue'
 import { searchKey } from '@renderer/ui/suggestions'
 import { useNewMatch } from './new-match'
 
@@ -47,6 +50,16 @@ const canClear = computed(
   () => table.tooMany && table.players.every((name) => free.value.includes(name)),
 )
 
+const foreseen = useAnswer('tokens.foresee', () =>
+  allowed('tokens.foresee') && table.players.length > 0 ? { names: [...table.players] } : null,
+)
+const seats = computed(() =>
+  table.players.map((name) => ({
+    name,
+    token: foreseen.value?.tokens.find((token) => token.name === name),
+  })),
+)
+
 function moveUp(index: number): void {
   table.players.splice(index - 1, 0, ...table.players.splice(index, 1))
 }
@@ -78,8 +91,9 @@ function seatRegular(name: string): void {
       :class="{ many: table.tooMany }"
       aria-label="Seats"
     >
-      <li v-for="(name, index) in table.players" :key="name" class="row">
+      <li v-for="({ name, token }, index) in seats" :key="name" class="row">
         <span v-if="!table.tooMany" class="number">{{ index + 1 }}</span>
+        <TokenFace v-if="token" :colour="token.colour" :mark="token.mark" />
         <span class="grow"
           ><bdi>{{ name }}</bdi></span
         >

@@ -34,7 +34,7 @@ const afterPitch = computed(() => {
 </script>
 
 <template>
-  <PeoplePanel :match="match" :timed="timed">
+  <PeoplePanel :match="match" :revealing="stage !== null" :timed="timed">
     <PlayerPrompt :player="match.names[stage === null ? seatInFocus(table) : table.bachelor]">{{
       cueOf(match, stage !== null)
     }}</PlayerPrompt>

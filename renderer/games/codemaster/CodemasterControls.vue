@@ -71,7 +71,7 @@ function giveClue(): void {
 </script>
 
 <template>
-  <PeoplePanel :match="match" :revealing="stage !== null">
+  <PeoplePanel :match="match" :revealing="stage !== null" :veiled="stage === 'aiming'">
     <!-- A large group's guessers share a seat, which must not be made a Codemaster. -->
     <template v-if="phase.kind === 'arranging' && match.lineup">
       <h2 class="prompt">{{ bothCodemasters(match) }} are the Codemasters</h2>

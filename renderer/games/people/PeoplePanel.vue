@@ -6,6 +6,7 @@ import PanelBody from '@renderer/table/panel/PanelBody.vue'
 import { useShell } from '@renderer/table/panel/shell'
 import { useTable } from '@renderer/table/table'
 import KeyButton from '@renderer/ui/KeyButton.vue'
+import { skipMotion } from '@renderer/ui/show/motion'
 import { verdictOf } from './verdict'
 import type { PeopleMatch } from './match'
 import RefereeTools from './RefereeTools.vue'
@@ -21,6 +22,8 @@ const props = defineProps<{
   timed?: boolean
   /** Whether the big screen is still leading up to what the log and the verdict would say. */
   revealing?: boolean
+  /** Whether the controls themselves would tell. Their keys still work, and any key ends the wait. */
+  veiled?: boolean
 }>()
 const table = useTable()
 const { AfterMatch } = useShell()
@@ -52,7 +55,8 @@ watch(
     :tool="tool"
     @close="closeTool"
   />
-  <PanelBody v-else>
+  <PanelBody v-else class="people-panel">
+    <p v-if="veiled" class="veil prompt" @click="skipMotion">Eyes on the big screen</p>
     <h2 v-if="match.finished" class="prompt">
       {{ revealing ? 'Eyes on the big screen' : verdictOf(match) }}
     </h2>
@@ -104,6 +108,18 @@ watch(
 </template>
 
 <style scoped>
+.people-panel {
+  position: relative;
+}
+
+.veil {
+  position: absolute;
+  inset: -4px;
+  z-index: 1;
+  padding: 4px;
+  background: var(--panel);
+}
+
 .tools {
   display: grid;
   grid-template-columns: repeat(3, auto);

@@ -10,12 +10,15 @@ import ChoiceButtons from '../ChoiceButtons.vue'
 import { cardChoices, seatChoices } from '../people/choices'
 import PeoplePanel from '../people/PeoplePanel.vue'
 import PlayerPrompt from '../people/PlayerPrompt.vue'
+import { useReveal } from '../people/reveal'
 import WordsField from '../people/WordsField.vue'
+import { draw } from './draw'
 import { play, type ThreeThreeMatch } from './match'
 
 const props = defineProps<{ match: ThreeThreeMatch }>()
 const table = computed(() => props.match.view.table)
 const phase = computed(() => table.value.phase)
+const { stage } = useReveal(() => props.match, draw)
 
 const askers = computed(() =>
   seatChoices(props.match.names).map((choice) => ({
@@ -36,7 +39,7 @@ const overruling = useTurnDraft('overruling', () => false)
 </script>
 
 <template>
-  <PeoplePanel :match="match">
+  <PeoplePanel :match="match" :revealing="stage !== null">
     <template v-if="phase.kind === 'open'">
       <h2 class="prompt">Who shouted “Question!” first?</h2>
       <ChoiceButtons :choices="askers" primary @pick="play({ type: 'ask', seat: $event })" />

@@ -79,6 +79,7 @@ test('the other suitors turn over one by one before the pair is named', async ({
     expect(await bigScreen(panel).locator('.turned').count()).toBe(turned)
     for (const part of [bigScreen(panel), controls(panel)]) {
       expect(await part.innerText()).toContain('Amara picks…')
+      expect(await part.innerText()).not.toContain('keeps')
     }
     await venue.pass(500)
   }

@@ -60,12 +60,14 @@ test('a wrong guess and a right one look and sound alike until the breath is ove
     await expect(bigScreen(panel)).toContainText(`Is ${nameOn(card)} the Spy?`)
     await expect(bigScreen(panel).getByRole('article', { name: nameOn(card) })).toBeVisible()
     expect(await panel.locator('body').innerText()).not.toMatch(/win!|Spy was/)
+    await expect(controls(panel).locator('.veil')).toBeVisible()
     return panel.heard()
   }
 
   const onAMiss = await guess(0)
   await venue.pass(2300)
   await expect(bigScreen(panel)).toContainText(`Not ${nameOn(0)}`)
+  await expect(controls(panel).locator('.veil')).toHaveCount(0)
   expect(await guess(4)).toEqual(onAMiss)
   await venue.pass(2000)
   await expect(bigScreen(panel).getByRole('article')).toHaveCount(0)

@@ -80,7 +80,9 @@ test('the last scores count up and change places before the winner is named or s
   venue,
 }) => {
   const screen = await venue.openScreen()
+  const panel = await venue.openPanel()
   screen.allowMotion()
+  panel.allowMotion()
   await venue.startRound(['cube'], { scenario: { kind: 'rounds', rounds: 1 } })
   await venue.deal()
   await venue.play({ type: 'end-round' })
@@ -91,9 +93,11 @@ test('the last scores count up and change places before the winner is named or s
   await venue.pass(1900)
   expect(await topRow()).toMatch(/Ben.*16$/s)
   expect(await bigScreen(screen).innerText()).not.toContain('wins!')
+  expect(await controls(panel).innerText()).toContain('Eyes on the big screen')
   expect(screen.heard()).not.toContain(FANFARE_NOTE)
 
   await venue.pass(100)
   expect(await bigScreen(screen).innerText()).toContain('Ben wins!')
   expect(screen.heard()).toContain(FANFARE_NOTE)
+  expect(await controls(panel).innerText()).toContain('Ben wins!')
 })

@@ -20,7 +20,7 @@ const FROM_A_TABLET = words(`
 
 const FROM_STAFF = words(`
   player.add session.start session.regulars session.check-in session.check-in-all
-  session.undo-check-in session.go-home
+  session.undo-check-in session.go-home tokens.foresee
   phones.admission phones.admit phones.admit-all phones.assign phones.remove phones.turn-all-away
 
   sitting.end sitting.move wish.pin wish.keep-apart

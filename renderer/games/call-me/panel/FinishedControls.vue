@@ -7,7 +7,8 @@ import { namer } from '@renderer/ui/wording'
 import type { CallMeMatch } from '../match'
 import { verdict } from '../wording'
 
-const props = defineProps<{ match: CallMeMatch }>()
+/** Until the big screen has `told` the scores, the panel beside it keeps the winner to itself. */
+const props = defineProps<{ match: CallMeMatch; told: boolean }>()
 const { AfterMatch } = useShell()
 
 /** The first seat always deals first, so the table turns by one. */
@@ -20,8 +21,10 @@ const players = computed(() => {
 
 <template>
   <PanelBody>
-    <h2 class="prompt">{{ verdict(match.view, namer(match.names)) }}</h2>
-    <MatchLog />
+    <h2 class="prompt">
+      {{ told ? verdict(match.view, namer(match.names)) : 'Eyes on the big screen' }}
+    </h2>
+    <MatchLog v-if="told" />
     <template #next>
       <AfterMatch
         :game="match.game"

@@ -80,6 +80,19 @@ test('a choice is kept for next time, and waits while somebody who came first ha
   expect(tokensOf(room.referee).Ann).toBe('Teal cat')
 })
 
+test('the set-up foresees the tokens that its players get, and gives none out', async () => {
+  const room = await openRoom()
+  const { referee } = room
+  await checkIn(room, 'Zoe', 'Anton')
+  const names = ['Amara', 'Anton', 'Anna', 'Ben', 'Bea']
+  const { tokens } = await referee.ask('tokens.foresee', { names })
+  expect(await namesToldTo(referee)).toEqual(['Anton', 'Zoe'])
+  await referee.start({}, names)
+  const foreseen = tokensOf({ playerTokens: tokens })
+  expect(tokensOf(await referee.caughtUp())).toEqual({ ...foreseen, Zoe: 'Red Z' })
+  expect(new Set(tokens.map(({ colour }) => colour)).size).toBe(5)
+})
+
 test('a newcomer who turns out to be a regular keeps tonight’s token', async () => {
   const { referee, guests } = await roomWithPhones(['Tom'])
   await guests[0].do('choosePlayerToken', CAT)
