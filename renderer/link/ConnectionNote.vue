@@ -117,7 +117,7 @@ a {
     flex-direction: column;
   }
 
-  :global(#app:has(> .offline.above) > :not(.offline, .notice)) {
+  :global(:where(#app > :not(.offline, .notice))) {
     min-height: 0;
   }
 }

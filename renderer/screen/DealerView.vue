@@ -86,7 +86,7 @@ const heatNews = useHeatNews(
 <template>
   <section class="dealer-view" aria-label="Big screen" :data-look="game">
     <div v-if="told.kind === 'blank' || cover?.kind === 'blank'" class="blank" />
-    <div v-else class="felt">
+    <div v-else class="felt" :class="{ replaying: replay && !cover }">
       <GameBackdrop :game="game" />
       <FaultBoundary>
         <BoardScene v-if="board" :board="board" />
@@ -176,7 +176,7 @@ const heatNews = useHeatNews(
 }
 
 /* The game stays in place under a replay, so that it sees the ruling and sounds it. */
-.felt > :not(.backdrop):has(~ .replay) {
+.replaying > :not(.backdrop, .replay, .replay ~ *) {
   visibility: hidden;
 }
 </style>

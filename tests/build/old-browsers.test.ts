@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { ESLint } from 'eslint'
 import ts from 'typescript'
@@ -6,19 +6,17 @@ import tsEslint from 'typescript-eslint'
 import { expect, test } from 'vitest'
 import { OLDEST_BROWSERS } from '../../build/browsers.mjs'
 import { oldBrowsers } from '../../build/eslint-old-browsers.mjs'
-import { out, root } from '../../build/paths.mjs'
+import { root } from '../../build/paths.mjs'
 import { tempFolder } from '../electron/data-folder'
+import { builtStyles } from './built-styles'
 import { tooNewIn } from './css-support'
 
 /** A browser that drops these only looks a little plainer. */
 const REFINEMENTS = ['text-wrap', 'scrollbar-width']
 
 test('the built style sheets need nothing that Chromium 108 lacks', () => {
-  const assets = join(out, 'renderer/assets')
-  const sheets = readdirSync(assets).filter((name) => name.endsWith('.css'))
-  expect(sheets.length).toBeGreaterThan(3)
-  const faults = sheets.flatMap((name) =>
-    tooNewIn(readFileSync(join(assets, name), 'utf8'))
+  const faults = builtStyles().flatMap(({ name, css }) =>
+    tooNewIn(css)
       .filter((feature) => !REFINEMENTS.includes(feature))
       .map((feature) => `${name}: ${feature}`),
   )

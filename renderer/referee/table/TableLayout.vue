@@ -94,11 +94,11 @@ provideShell({
 }
 
 #under-the-picture:empty,
-#under-the-picture:not(:empty) + * {
+#under-the-picture:not(:empty) + .log {
   display: none;
 }
 
-.tablet #under-the-picture:not(:empty) + * {
+.tablet #under-the-picture:not(:empty) + .log {
   display: block;
 }
 
