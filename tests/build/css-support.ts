@@ -40,7 +40,7 @@ export function tooNewIn(css) {
       }
       for (const word of wordsIn(value, /([a-z][a-z-]*)\(/g)) check(`${word}()`, values.get(word))
       for (const unit of wordsIn(value, /\d([a-z]+)/g)) check(unit, types.length[unit])
-      if (value.includes('(from ')) check('from', types.color.rgb.relative_syntax)
+      if (/(?<!gradient)\(from /.test(value)) check('from', types.color.rgb.relative_syntax)
     }
   })
   return [...found]

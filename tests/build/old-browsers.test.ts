@@ -31,6 +31,7 @@ test.each([
   ['a { field-sizing: content; mask-image: none }', ['field-sizing', 'mask-image']],
   ['a:user-invalid, :nth-child(2 of a) { b { top: 0 } }', [':user-invalid', 'of', 'nesting']],
   ['@starting-style {} @media (scripting) {}', ['@starting-style', '@media (scripting)']],
+  ['a { background: conic-gradient(from 3deg, red, blue) }', []],
   ['a:has(b) { height: 5cqh; -webkit-mask-image: none; mask-image: none }', []],
 ])('in %s, what is too new is %j', (css, found) => {
   expect(tooNewIn(css)).toEqual(found)
