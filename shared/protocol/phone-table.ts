@@ -1,3 +1,4 @@
+import type { PlayerToken } from '../seating/player-tokens'
 import type { ShownResult } from '../league/shown-result'
 import type { Account } from './reports'
 
@@ -63,6 +64,8 @@ export interface LadderRow {
   /** Its position from 0, which shows where rows are left out. */
   index: number
   name: string
+  /** Left out for a team, and for a player who has none. */
+  token?: PlayerToken
   place: number | null
   /** Both are null in a knockout. */
   played: number | null

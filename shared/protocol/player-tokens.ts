@@ -22,7 +22,7 @@ export const playerTokenSchemas = {
   }),
 }
 
-/** A guest may have any of the marks in any colour, but for those that others here have. */
+/** A guest may have any of the marks in any colour, but for those too like another's here. */
 export interface TokenOffer {
   marks: string[]
   /** It does not say whose they are. */

@@ -62,13 +62,20 @@ export function initialMarks(name: string): string[] {
 /** For a team, and for anybody whom the host has given none. Every device works out the same. */
 export function tokenFromName(name: string): { colour: TeamColour; mark: string; isTeam: boolean } {
   const named = colourOf(name)
-  if (named) return { colour: named, mark: at(EMBLEMS, TEAM_COLOURS.indexOf(named)), isTeam: true }
   const key = nameKey(name)
+  // Not "Red Sox", who may meet the Red Devils, nor Rachel Green.
+  if (named && key.replace(/^team | team$/, '') === nameKey(named)) {
+    return { colour: named, mark: at(EMBLEMS, TEAM_COLOURS.indexOf(named)), isTeam: true }
+  }
   const hash = Array.from(key).reduce((sum, one) => (sum * 31 + one.charCodeAt(0)) % 65521, 0)
   const marks = initialMarks(name)
   // Teams' names often begin alike: "Team 16" and "Team 17", "The Owls" and "The Bats".
   const mark = / (\d\d?)$/.exec(key)?.[1] ?? (key.includes(' ') ? marks.at(-1) : marks[0])
-  return { colour: at(TOKEN_COLOURS, hash), mark: mark ?? at(EMBLEMS, hash), isTeam: false }
+  return {
+    colour: named ?? at(TOKEN_COLOURS, hash),
+    mark: mark ?? at(EMBLEMS, hash),
+    isTeam: false,
+  }
 }
 
 function at<Item>(items: Item[], index: number): Item {

@@ -1,6 +1,12 @@
 import { refuse } from '@shared/base/refusal'
 import type { playerTokenSchemas, TokenOffer } from '@shared/protocol/player-tokens'
-import { EMBLEMS, initialMarks, isSameToken } from '@shared/seating/player-tokens'
+import {
+  EMBLEMS,
+  initialMarks,
+  isSameToken,
+  TOKEN_COLOURS,
+  type PlayerToken,
+} from '@shared/seating/player-tokens'
 import type { PhoneHandlers } from '../../server/phones'
 import type { Basics } from '../basics'
 import { named } from '../players'
@@ -13,10 +19,7 @@ export const playerTokenCommands: PhoneHandlers<Basics, keyof typeof playerToken
     const { marks, taken } = offerTo(context, phone.playerId)
     if (!marks.includes(mark)) refuse('no-such-mark', 'Choose your initial or one of the emblems.')
     if (taken.some((token) => isSameToken(token, { colour, mark }))) {
-      refuse(
-        'player-token-taken',
-        'Somebody has just taken that one. Try another colour or emblem.',
-      )
+      refuse('player-token-taken', 'Somebody has just taken that one. Try another.')
     }
     store.transaction(() => store.playerTokens.choose(phone.playerId, { colour, mark }))
     return null
@@ -30,5 +33,13 @@ function offerTo({ store }: Basics, playerId: string): TokenOffer {
   const own = held.get(playerId)?.mark
   if (own && !marks.includes(own)) marks.unshift(own)
   const others = [...held].flatMap(([id, token]) => (id === playerId ? [] : token))
-  return { marks, taken: others.filter(({ mark }) => marks.includes(mark)) }
+  const holders = (mark: string): PlayerToken[] => others.filter((token) => token.mark === mark)
+  // Two people differ by colour alone only once every emblem is in use.
+  const fewest = Math.min(...EMBLEMS.map((emblem) => holders(emblem).length))
+  const taken = marks.flatMap((mark) =>
+    mark !== own && holders(mark).length > fewest
+      ? TOKEN_COLOURS.map((colour) => ({ colour, mark }))
+      : holders(mark),
+  )
+  return { marks, taken }
 }

@@ -40,7 +40,7 @@ export const reportingCommands: PhoneHandlers<Needs, keyof typeof reportingSchem
   },
 
   standings: ({ rankings, phone }, { page }) => ({
-    rows: rankings.rankingFor(phone.playerId).page(page),
+    rows: rankings.pageFor(phone.playerId, page),
   }),
 
   why: ({ rankings, phone }, { index }) => ({

@@ -1,5 +1,5 @@
 import type { Ladder } from '@shared/league/figures'
-import type { PhoneStandings } from '@shared/protocol/phone-table'
+import type { LadderRow, PhoneStandings } from '@shared/protocol/phone-table'
 import { derived } from '../../platform/changes'
 import type { Basics } from '../basics'
 import { tonightsSeason } from '../league'
@@ -16,7 +16,7 @@ export class Rankings {
   private editions = 0
 
   constructor(
-    basics: Basics,
+    private readonly basics: Basics,
     private readonly room: () => Room,
     ladder: () => Ladder,
   ) {
@@ -43,6 +43,18 @@ export class Rankings {
 
   standingsFor(playerId: string): PhoneStandings | null {
     const standings = this.rankingFor(playerId).around(playerId)
-    return standings.count > 0 ? standings : null
+    return standings.count > 0 ? { ...standings, rows: this.withTokens(standings.rows) } : null
+  }
+
+  pageFor(playerId: string, page: number): LadderRow[] {
+    return this.withTokens(this.rankingFor(playerId).page(page))
+  }
+
+  private withTokens(rows: LadderRow[]): LadderRow[] {
+    const tokens = this.basics.store.playerTokens.byName()
+    return rows.map((row) => {
+      const token = tokens.get(row.name)
+      return token ? { ...row, token: { colour: token.colour, mark: token.mark } } : row
+    })
   }
 }

@@ -4,6 +4,7 @@ import { Refusal } from '@shared/base/refusal'
 import type { LadderRow } from '@shared/protocol/phone-table'
 import { headingAbove } from '@shared/tournament/groups'
 import { usePhone } from '@renderer/link/phone/phone'
+import PlayerToken from '@renderer/ui/show/PlayerToken.vue'
 
 /** A tournament's standings. The first criterion is beside the name, and the others are under it. */
 const props = defineProps<{
@@ -52,9 +53,9 @@ watch([asked, () => props.edition], async ([index], [before]) => {
         @click="asked = asked === row.index ? null : row.index"
       >
         <span class="name">
-          <b>{{ row.place ?? 'In' }}</b> <bdi>{{ row.name }}</bdi>{{
-            row.index === own ? ' (you)' : ''
-          }}
+          <b>{{ row.place ?? 'In' }}</b>
+          <PlayerToken :name="row.name" :given="row.token" inline /><bdi>{{ row.name }}</bdi
+          >{{ row.index === own ? ' (you)' : '' }}
         </span>
         <b role="img" :aria-label="`${columns[0]} ${row.figures?.[0]}`">{{ row.figures?.[0] }}</b>
         <span class="others">

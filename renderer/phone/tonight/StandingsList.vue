@@ -5,6 +5,7 @@ import { ROWS_TO_A_PAGE, type LadderRow, type PhoneStandings } from '@shared/pro
 import { isolated, pointsText } from '@renderer/ui/wording'
 import { usePhone } from '@renderer/link/phone/phone'
 import PhoneTask from '@renderer/table/phone/PhoneTask.vue'
+import PlayerToken from '@renderer/ui/show/PlayerToken.vue'
 import DecidingRows from './DecidingRows.vue'
 
 const props = defineProps<{ standings: PhoneStandings }>()
@@ -60,14 +61,15 @@ watch(list, (shown) => shown?.querySelector('[aria-current]')?.scrollIntoView({ 
       </thead>
       <tbody>
         <tr
-          v-for="({ index, place, name, played, points }, at) in rows"
+          v-for="({ index, place, name, token, played, points }, at) in rows"
           :key="index"
           :class="{ apart: at > 0 && rows[at - 1]?.index !== index - 1 }"
           :aria-current="index === standings.own || undefined"
         >
           <td>{{ place ?? (scored ? '–' : 'In') }}</td>
           <th scope="row" class="name">
-            <bdi>{{ name }}</bdi>{{ index === standings.own ? ' (you)' : '' }}
+            <PlayerToken :name="name" :given="token" inline /><bdi>{{ name }}</bdi
+            >{{ index === standings.own ? ' (you)' : '' }}
           </th>
           <template v-if="scored">
             <td>{{ played }}</td>

@@ -1,17 +1,20 @@
 <script setup lang="ts">
 import { computed, inject } from 'vue'
-import { tokenFromName } from '@shared/seating/player-tokens'
+import { tokenFromName, type PlayerToken } from '@shared/seating/player-tokens'
 import { PLAYER_TOKENS } from './player-tokens'
 import TokenFace from './TokenFace.vue'
 
 /**
  * The token of the player or team of this name. It is 1.5em across, unless `--token` says.
  * An `inline` one goes before a name in a line of text, and is left out for no name.
+ * `given` is for a name that the page has fetched, and so has been told no token for.
  */
-const props = defineProps<{ name: string; inline?: boolean }>()
+const props = defineProps<{ name: string; inline?: boolean; given?: PlayerToken }>()
 
 const told = inject(PLAYER_TOKENS, null)
-const token = computed(() => told?.value.get(props.name) ?? tokenFromName(props.name))
+const token = computed(
+  () => told?.value.get(props.name) ?? props.given ?? tokenFromName(props.name),
+)
 </script>
 
 <template>

@@ -26,6 +26,13 @@ test('a team has the colour that it is called after, and a mark that no other co
   expect(new Set(tokens.map(({ mark }) => mark)).size).toBe(TEAM_COLOURS.length)
 })
 
+test('teams that share a colour’s name differ by their marks', () => {
+  expect(['Red Sox', 'Red Devils'].map(tokenFromName)).toMatchObject([
+    { colour: 'Red', mark: 'RS' },
+    { colour: 'Red', mark: 'RD' },
+  ])
+})
+
 test('any other name has a mark', () => {
   const marks = ['Team 16', 'The Owls', 'Owls', '?!'].map((name) => tokenFromName(name).mark)
   expect(marks).toEqual(['16', 'TO', 'O', expect.stringMatching(/^[a-z]{3,}$/)])

@@ -6,6 +6,7 @@ import { vFocus } from '@renderer/ui/focus'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { numberKey } from '@renderer/ui/keys'
 import ModalDialog from '@renderer/ui/ModalDialog.vue'
+import PlayerToken from '@renderer/ui/show/PlayerToken.vue'
 import { useRunning } from './running'
 
 /** Asks which `places` of those who are level go on. The last choice that it needs sends it. */
@@ -38,7 +39,9 @@ function pick(entrant: Entrant): void {
         :detail="before?.includes(entrant) ? 'Chosen before' : undefined"
         @press="pick(entrant)"
       >
-        <ButtonName :name="running.nameOf(entrant)" :among="among.map(running.nameOf)" />
+        <ButtonName :name="running.nameOf(entrant)" :among="among.map(running.nameOf)">
+          <PlayerToken :name="running.nameOf(entrant)" inline />
+        </ButtonName>
       </KeyButton>
     </div>
     <template #actions>

@@ -44,6 +44,9 @@ test('every step of joining fits a phone', async ({ venue }) => {
   await venue.start()
   await expect(button(phone, 'Tonight')).toHaveAttribute('aria-current', 'page')
   await look('You are', 'unseated')
+  await tap(phone, 'Choose your token', 'rocket')
+  await look('Your token', 'token')
+  await tap(phone, 'Done')
 
   await venue.play({ type: 'end-match' })
   await venue.freeTable()

@@ -72,6 +72,8 @@ test('standings are the top ten and the neighbours, and the rest come a page at 
   const page = async (number) => (await phone.do('standings', { page: number })).rows
   expect((await page(3)).map(({ name }) => name)).toEqual(names.slice(150))
   expect(await page(4)).toEqual([])
+  const { name, token } = (await page(3))[0]
+  expect((await room.referee.caughtUp()).playerTokens).toContainEqual({ name, ...token })
 })
 
 test('while the standings are worked out again, a phone keeps them, without an erased name', async () => {
