@@ -139,7 +139,7 @@ ol {
 li {
   height: var(--row);
   border-radius: 0.3em;
-  background: var(--felt-raised);
+  background: var(--line-ground);
   font-weight: 600;
   line-height: 1.18;
 }

@@ -101,7 +101,7 @@ function gainFromWrapping(name: string): number {
 .step > .sole {
   --token: calc(var(--height) / 2);
 
-  display: grid;
+  display: flex;
   margin-inline: auto;
 }
 

@@ -8,6 +8,7 @@ defineProps<{ climb?: Climb; tag: 'p' | 'li' }>()
 <template>
   <component
     :is="tag"
+    class="ranked"
     :class="{ climbs: climb?.lines, rises: (climb?.lines ?? 0) > 0 }"
     :style="{ '--climb': climb?.lines }"
   >
@@ -16,6 +17,11 @@ defineProps<{ climb?: Climb; tag: 'p' | 'li' }>()
 </template>
 
 <style scoped>
+/* Opaque, since lines pass over each other. */
+.ranked {
+  --line-ground: linear-gradient(var(--felt-raised) 0 0), var(--felt);
+}
+
 .climbs {
   animation: climb 700ms 500ms ease-in-out backwards;
 }

@@ -70,7 +70,7 @@ small {
 
   min-height: var(--line-height);
   border-radius: 0.3em;
-  background: var(--felt-raised);
+  background: var(--line-ground);
   font-weight: 600;
 }
 

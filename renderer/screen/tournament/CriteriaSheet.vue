@@ -89,7 +89,7 @@ small {
   align-items: center;
   min-height: var(--line-height);
   border-radius: 0.3em;
-  background: var(--felt-raised);
+  background: var(--line-ground);
   font-weight: 600;
 }
 
