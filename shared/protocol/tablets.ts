@@ -1,6 +1,7 @@
 import type { Seat } from '../base/seats'
 import type { Named } from '../league/ledger'
 import type { ShownResult } from '../league/shown-result'
+import type { Through } from '../tournament/going-on'
 
 /** What a table's tablet is told, beyond its table and its match. */
 export interface TabletView {
@@ -9,6 +10,8 @@ export interface TabletView {
   closed: boolean
   /** The heat that has the table, such as "Autumn Cup, Final". */
   heatTitle: string | null
+  /** Who goes on from the heat that was just played here, until they have played again. */
+  lastHeat: (Through & { title: string; resultId: string | null }) | null
   /** Those at the table, and then those who are free. Empty while the table is in a match or a heat. */
   people: (Named & { hasPhone: boolean })[]
   /** Whether the deck in play is of real people, for whom some games are worded differently. */

@@ -52,3 +52,13 @@ export async function holdTournament(venue, format, entrants, { tables = 3, ...c
 
   return { send, play }
 }
+
+/** Ends the people game at a table, with its first seat ahead. */
+export const winAt = (venue, tableId) =>
+  venue.asReferee(async (referee) => {
+    await referee.do('table.look', { tableId })
+    await referee.play(
+      { type: 'adjust-score', seat: 0, points: 2, reason: 'Bonus' },
+      { type: 'end-match' },
+    )
+  })

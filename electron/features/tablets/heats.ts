@@ -1,13 +1,16 @@
 import { attempt, Refusal } from '@shared/base/refusal'
 import { withPlayers } from '@shared/league/ledger'
 import { asShown } from '@shared/league/shown-result'
-import type { UnconfirmedHeat } from '@shared/protocol/tablets'
+import type { TabletView, UnconfirmedHeat } from '@shared/protocol/tablets'
 import type { HeatRef } from '@shared/protocol/tournaments'
+import { throughFrom } from '@shared/tournament/going-on'
 import { heatTitle } from '@shared/tournament/titles'
 import { saveIfPossible } from '../../platform/faults'
 import type { Clients, Page } from '../../server/clients'
 import type { Store } from '../../store/store'
+import type { Basics } from '../basics'
 import type { TableNeeds } from '../tables'
+import { tournamentView } from '../tournaments'
 
 /** A reaction. The mark is stored, so that switching the tablet off before the last move changes nothing. */
 export function markHeats({ store }: TableNeeds, pages: Clients<Page>): void {
@@ -39,6 +42,22 @@ export function unconfirmedHeats({ store, tables }: TableNeeds): UnconfirmedHeat
           : null,
     }
   })
+}
+
+/** The next heat takes the table at once, so this may be the sitting before. */
+export function lastHeatAt(basics: Basics, tableId: number): TabletView['lastHeat'] {
+  const session = basics.store.sessions.current(basics.world.now())
+  for (const { heat: ref } of session ? basics.store.sittings.latestAt(session.id, tableId) : []) {
+    const view = ref && tournamentView(basics, 'screen', ref.tournamentId)
+    const heat = view?.heats.find(({ id }) => id === ref?.heat)
+    if (!view || !heat) break
+    if (heat.status !== 'done') continue
+    const through = throughFrom(heat, view)
+    return through?.isPast === false
+      ? { ...through, title: heat.title, resultId: heat.resultId }
+      : null
+  }
+  return null
 }
 
 /** Null once its tournament has been deleted. */

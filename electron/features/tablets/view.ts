@@ -4,7 +4,7 @@ import { playersAt } from '../../store/tables/sittings'
 import type { Basics } from '../basics'
 import { sessionIfAny } from '../sessions'
 import { isClosed, isInPlay } from '../sittings'
-import { titleOfHeat } from './heats'
+import { lastHeatAt, titleOfHeat } from './heats'
 import { playersWithPhones, privateSeats, type TabletNeeds } from './phones'
 
 export function tabletView(needs: TabletNeeds, tableId: number): TabletView {
@@ -18,6 +18,7 @@ export function tabletView(needs: TabletNeeds, tableId: number): TabletView {
     privateSeats: match ? privateSeats(needs, match) : [],
     closed: isClosed(needs, store.tables.byId(tableId)),
     heatTitle: sitting?.heat ? titleOfHeat(store, sitting.heat) : null,
+    lastHeat: lastHeatAt(needs, tableId),
     people: [...new Map(people.map(({ id, name }) => [id, name]))].map(([id, name]) => ({
       id,
       name,

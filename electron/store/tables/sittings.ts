@@ -107,6 +107,15 @@ export class SittingStore {
     return this.read(which, sessionId)
   }
 
+  /** A table's last two, latest first. */
+  latestAt(sessionId: string, tableId: number): Sitting[] {
+    return this.read(
+      'session_id = ? AND table_id = ? ORDER BY number DESC LIMIT 2',
+      sessionId,
+      tableId,
+    )
+  }
+
   /** The table that a tournament last used for one of its slots. */
   tableOfSlot(sessionId: string, tournamentId: string, slot: number): number | undefined {
     const sql = `SELECT table_id AS id FROM sittings

@@ -127,7 +127,13 @@ const checkIn = (): Promise<boolean> => phone.act(() => phone.request('check-in'
       />
       <GameCover v-if="views.table.gameId && isDue" :game="views.table.gameId" />
     </template>
-    <button type="button" class="own-token" @click="emit('token')">
+    <PlayerToken v-if="where.kind === 'finished'" class="finisher" :name="name" />
+    <button
+      v-else-if="where.kind !== 'evening-over'"
+      type="button"
+      class="own-token"
+      @click="emit('token')"
+    >
       <PlayerToken :name="name" />Choose your token
     </button>
     <template v-if="hasActions" #actions>
@@ -153,7 +159,9 @@ const checkIn = (): Promise<boolean> => phone.act(() => phone.request('check-in'
         v-for="blank in blanks"
         :key="blank.tableId"
         type="button"
-        :class="{ primary: blank.turn === 1 }"
+        :class="{
+          primary: blank.turn === 1 && !(where.kind === 'queue' && where.title === blank.title),
+        }"
         @click="emit('report', blank)"
       >
         {{ labelFor(blank) }}
@@ -169,6 +177,12 @@ const checkIn = (): Promise<boolean> => phone.act(() => phone.request('check-in'
 </template>
 
 <style scoped>
+.finisher {
+  --token: 9rem;
+
+  margin: 2rem auto;
+}
+
 .own-token {
   --token: 2rem;
 

@@ -33,6 +33,7 @@ export function whereaboutsText(
     case 'out':
       return say('You are out', where.place ? `${ordinal(where.place)} as things stand` : '')
     case 'finished':
+      if (where.place === 1) return say('You finished 1st', 'Congratulations!')
       return say(where.place ? `You finished ${ordinal(where.place)}` : 'The tournament is over')
     case 'entered':
       return say('You are entered', 'Your table will show here after the draw.')

@@ -8,6 +8,7 @@ import type { TabletView } from '@shared/protocol/tablets'
 import { useNewMatch } from '@renderer/features/matches/new-match'
 import { send } from '@renderer/link/commands'
 import { useRoom } from '@renderer/link/room'
+import { goingOnText } from '@renderer/table/screen/going-on'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import PlayerToken from '@renderer/ui/show/PlayerToken.vue'
 import ReportNews from './ReportNews.vue'
@@ -78,6 +79,12 @@ function start(): void {
       </ul>
       <p v-if="!report && sitting?.resultId && !sitting.matchId" role="status">
         The staff have saved the result.
+      </p>
+      <p v-if="tablet.lastHeat" class="last-heat" role="status">
+        <small>{{ tablet.lastHeat.title }}, played here</small>
+        <PlayerToken v-for="name in tablet.lastHeat.winners" :key="name" :name="name" inline />{{
+          goingOnText(tablet.lastHeat)
+        }}
       </p>
     </section>
     <footer v-if="!tablet.closed" class="row">
@@ -157,6 +164,22 @@ li {
   background: var(--felt-raised);
   font-size: 1.6rem;
   font-weight: 600;
+}
+
+.last-heat {
+  align-self: center;
+  margin-top: 1.5rem;
+  padding: 0.6rem 1.4rem;
+  border-radius: 0.8rem;
+  background: var(--card);
+  color: var(--ink);
+  font-weight: 800;
+}
+
+small {
+  display: block;
+  margin-bottom: 0.3rem;
+  font-weight: 400;
 }
 
 footer {

@@ -11,6 +11,8 @@ export interface Duty {
   label: string
   /** Whether others are waiting, so that the button shows on every other page until it is done. */
   holdsUp?: boolean
+  /** Whether the phone never turns to it by itself, since its owner has something else to see. */
+  waits?: boolean
   /** Being on this score sheet is as good as being on the page. */
   sheetId?: string | null
 }
@@ -42,7 +44,15 @@ export function dutiesOf(views: PhoneViews, isMyMove: boolean | null): Duty[] {
   // A poll is about their own match, which waits for it.
   const mayMove = !match.finished && isMyMove !== false && !(ballot && 'poll' in ballot)
   const ties = table?.whereabouts.kind === 'tied' ? callsTo(table) : []
-  return [...(mayMove ? [move] : []), seat, ...ties, ...votes, ...results]
+  const onward = match.finished && table ? afterHeat(match.id, table) : []
+  return [...(mayMove ? [move] : []), seat, ...ties, ...votes, ...results, ...onward]
+}
+
+/** Its label is the same for all, since the verdict may still be being told. */
+function afterHeat(matchId: string, { tournament, whereabouts }: PhoneTable): Duty[] {
+  const isUnconfirmed = whereabouts.kind === 'table' && whereabouts.dealt
+  if (tournament === null || isUnconfirmed) return []
+  return [{ key: `after ${matchId}`, page: 'tonight', label: 'See what comes next', waits: true }]
 }
 
 function callsTo(table: PhoneTable | null): Duty[] {

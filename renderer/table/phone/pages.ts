@@ -100,7 +100,7 @@ export const usePages = defineStore('pages', () => {
     [() => next.value?.key, () => unseen.size, () => !beckoning.value, detour],
     () => {
       if (!next.value || !unseen.has(next.value.key)) return
-      if (beckoning.value && !isTyping()) follow(beckoning.value)
+      if (beckoning.value && !beckoning.value.waits && !isTyping()) follow(beckoning.value)
       if (!beckoning.value) unseen.delete(next.value.key)
     },
     // By then a field that has been taken off the page has lost the focus.

@@ -3,18 +3,21 @@ import { computed } from 'vue'
 import { useRoom } from '@renderer/link/room'
 import FitText from '@renderer/ui/FitText.vue'
 import PlayerToken from '@renderer/ui/show/PlayerToken.vue'
-import { goingOnAfter } from './going-on'
+import { goingOnText, throughAfter } from './going-on'
 
 /** Says who goes on from the heat that this result, or this match, was. Otherwise it is nothing. */
 const props = defineProps<{ resultId: string }>()
 const room = useRoom()
-const goingOn = computed(() => goingOnAfter(props.resultId, room.onShow))
+const through = computed(() => {
+  const last = room.tablet?.lastHeat
+  return last?.resultId === props.resultId ? last : throughAfter(props.resultId, room.onShow)
+})
 </script>
 
 <template>
-  <p v-if="goingOn" class="going-on" role="status">
-    <PlayerToken v-for="name in goingOn.winners" :key="name" :name="name" />
-    <FitText :text="[goingOn.headline, goingOn.detail].filter(Boolean).join(' · ')" />
+  <p v-if="through" class="going-on" role="status">
+    <PlayerToken v-for="name in through.winners" :key="name" :name="name" />
+    <FitText :text="goingOnText(through)" />
   </p>
 </template>
 

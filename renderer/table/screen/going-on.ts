@@ -1,6 +1,6 @@
-import { at } from '@shared/base/seats'
 import { listed } from '@shared/base/text'
-import type { HeatView, TournamentView } from '@shared/protocol/tournaments'
+import type { TournamentView } from '@shared/protocol/tournaments'
+import { throughFrom, type Through } from '@shared/tournament/going-on'
 import { isolated } from '@renderer/ui/wording'
 
 const MOST_NAMED = 4
@@ -13,37 +13,26 @@ export interface GoingOn {
   detail: string
 }
 
-/** Null until the heat counts and any tie is broken, and for one that leads to no other. */
-export function goingOnFrom(heat: HeatView, { heats, entrants }: TournamentView): GoingOn | null {
-  // A final that is played again sends its loser on too.
-  if (heat.status !== 'done' || heat.bracket === 'final') return null
-  const through = heat.seats.flatMap(({ entrant, goesOn }) =>
-    goesOn && entrant !== null && !at(entrants, entrant).withdrawn ? entrant : [],
-  )
-  const rounds = new Set(through.map((entrant) => nextHeatOf(entrant, heat, heats)?.roundTitle))
-  const [round] = rounds
-  if (round === undefined) return null
-  const names = through.map((entrant) => at(entrants, entrant).name)
-  const who = names.length > MOST_NAMED ? `These ${names.length}` : listed(names.map(isolated))
+export function goingOn({ winners, round }: Through): GoingOn {
+  const who =
+    winners.length > MOST_NAMED ? `These ${winners.length}` : listed(winners.map(isolated))
   return {
-    winners: names,
-    headline: `${who} ${names.length === 1 ? 'goes' : 'go'} on`,
-    detail: rounds.size === 1 ? `Next: ${round}` : '',
+    winners,
+    headline: `${who} ${winners.length === 1 ? 'goes' : 'go'} on`,
+    detail: round === null ? '' : `Next: ${round}`,
   }
+}
+
+export function goingOnText(through: Through): string {
+  const { headline, detail } = goingOn(through)
+  return [headline, detail].filter(Boolean).join(' · ')
 }
 
 /** For the heat that a result, or a dealt match, was played for. */
-export function goingOnAfter(resultId: string, tournaments: TournamentView[]): GoingOn | null {
+export function throughAfter(resultId: string, tournaments: TournamentView[]): Through | null {
   for (const view of tournaments) {
     const heat = view.heats.find((each) => each.resultId === resultId)
-    if (heat) return goingOnFrom(heat, view)
+    if (heat) return throughFrom(heat, view)
   }
   return null
-}
-
-function nextHeatOf(entrant: number, after: HeatView, heats: HeatView[]): HeatView | undefined {
-  return heats.find(
-    ({ id, status, seats }) =>
-      id > after.id && status !== 'bye' && seats.some((seat) => seat.entrant === entrant),
-  )
 }

@@ -10,8 +10,11 @@ export interface Beats {
   finish: () => void
 }
 
-/** Tells a moment in steps: votes that land one by one, or a podium that builds. */
-export function useBeats(): Beats {
+/**
+ * Tells a moment in steps: votes that land one by one, or a podium that builds. One that `isNews`
+ * leaves nothing behind to be read, so it takes its time under reduced motion too.
+ */
+export function useBeats({ isNews = false } = {}): Beats {
   const passed = ref(Infinity)
   let waiting: number | undefined
 
@@ -22,7 +25,7 @@ export function useBeats(): Beats {
 
   function play(waitsMs: number[], onBeat?: (passed: number) => void): void {
     finish()
-    if (prefersStillness()) return
+    if (prefersStillness() && !isNews) return
     const after = (beats: number): void => {
       if (beats === waitsMs.length) return finish()
       passed.value = beats

@@ -1,5 +1,6 @@
 import { enter, hold, inOrder, show } from '../../e2e/summary'
-import { holdTournament } from '../../e2e/tournament-screen'
+import { heat, openTournamentPage, press } from '../../e2e/tournament-panel'
+import { holdTournament, winAt } from '../../e2e/tournament-screen'
 import { pair } from '../../electron/pairing'
 import { IN_ORDER } from '../../fixtures/people'
 import { bigScreen, expect, FOUR, test } from '../venue'
@@ -58,6 +59,40 @@ test('a heat says who goes on at its table and to the room, and the bracket adva
   expect(news()).toEqual(Array(2).fill(`${own.names[0]} goes onNext: Final`))
 })
 
+test('without motion a heat still says who goes on, and says it again after a correction', async ({
+  venue,
+}) => {
+  const screen = await venue.openScreen()
+  await (await holdTournament(venue, SINGLE, FOUR)).send('round.start')
+  await hold(venue, 'tables')
+  const { names, ref } = await heatAt(venue, 1)
+  await enterHeat(venue, { ref }, inOrder(names))
+  const [{ id: resultId, version }] = (await venue.send('result.page')).results
+  expect(textsOf(screen, '.winner-moment')).toEqual([`${names[0]} goes onNext: Final`])
+  await venue.pass(3000)
+  expect(textsOf(screen, '.winner-moment')).toEqual([])
+
+  const sheet = { game: 'Azul', decidedBy: 'highest', lines: inOrder(names.toReversed()) }
+  await venue.send('result.correct', { resultId, version, sheet })
+  expect(textsOf(screen, '.winner-moment')).toEqual([`${names[1]} goes onNext: Final`])
+})
+
+test('the room hears of a dealt heat only once its table has had the verdict', async ({
+  venue,
+}) => {
+  const screen = await movingScreen(venue)
+  const setup = { game: 'three-three', options: IN_ORDER, range: { min: 2, max: 2 } }
+  await (await holdTournament(venue, SINGLE, FOUR, setup)).send('round.start')
+  await hold(venue, 'bracket')
+  const { ref } = await heatAt(venue, 1)
+  await venue.send('heat.deal', ref)
+  await winAt(venue, 1)
+  await venue.pass(6000)
+  expect(textsOf(screen, '.winner-moment, .advance')).toEqual([])
+  await venue.pass(1500)
+  expect(textsOf(screen, '.winner-moment').join()).toContain('goes on')
+})
+
 test('a dealt heat says who goes on only once it counts', async ({ venue }) => {
   await venue.send('venue.change-table', { tableId: 1 })
   const tablet = await venue.open((await pair(venue, { role: 'table', tableId: 1 })).url)
@@ -87,9 +122,11 @@ test('a dealt heat says who goes on only once it counts', async ({ venue }) => {
   await venue.pass(3000)
   expect(await bigScreen(screen).innerText()).toContain(`${first} wins!`)
   expect(await bigScreen(screen).innerText()).not.toContain('goes on')
-  const [{ matchId, revision }] = await venue.view('unconfirmedHeats')
-  await venue.send('match.confirm', { matchId, revision })
+  const panel = await openTournamentPage(venue)
+  await press(heat(panel, 'Semi-final 1'), 'Confirm')
   expect(textsOf(screen, '.winner-moment')).toEqual([`${first} goes onNext: Final`])
+
+  expect(textsOf(tablet, '.last-heat').join()).toContain(`${first} goes on · Next: Final`)
 
   const second = await dealWithALeader()
   expect(textsOf(screen, '.winner-moment'), 'over the next deal').toEqual([])

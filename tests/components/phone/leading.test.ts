@@ -1,7 +1,9 @@
 import { GAMES } from '@shared/games/registry'
+import { holdTournament, winAt } from '../../e2e/tournament-screen'
 import { INTERRUPTING } from '../../electron/client'
 import { likelyMove } from '../../electron/host/likely-move'
 import { playWithGuests } from '../../fixtures/guests'
+import { IN_ORDER } from '../../fixtures/people'
 import { luckFrom } from '../../shared/games/people/random-match'
 import { expect, FOUR, test } from '../venue'
 import { button, heading, tap, titled } from './touch'
@@ -115,6 +117,21 @@ test('a sheet that a table has begun, a rejected report and a move to another ta
   const [report] = await venue.view('reports')
   await venue.send('report.reject', { reportId: report.id })
   await expect(heading(amara, 'Rejected by the host')).toBeVisible()
+})
+
+test('after a dealt heat a phone keeps its verdict up, and offers the way on', async ({
+  venue,
+  phones,
+}) => {
+  const setup = { game: 'three-three', options: IN_ORDER, range: { min: 2, max: 2 } }
+  const cup = await holdTournament(venue, { kind: 'single', thirdPlace: false }, FOUR, setup)
+  await cup.send('round.start')
+  await cup.send('heat.deal', { heat: 0 })
+  const phone = await phones.join('Dita')
+  await winAt(venue, 1)
+  await titled(phone, 'Amara wins!')
+  await tap(phone, 'See what comes next')
+  await titled(phone, 'You are out')
 })
 
 test('a guest chooses a token, which the panel shows, and cannot have another’s', async ({

@@ -4,9 +4,13 @@ import { heatName, type HeatView, type TournamentView } from '@shared/protocol/t
 import { cutName } from '@shared/tournament/groups'
 import { openTournament } from '@renderer/features/tournament/opening'
 import { seatNow } from '@renderer/features/tournament/running/heat-actions'
-import { awaitedText, noteOn, whoGoesOn } from '@renderer/features/tournament/running/heat-wording'
+import {
+  awaitedText,
+  noteOn,
+  outcomeOf,
+  whoGoesOn,
+} from '@renderer/features/tournament/running/heat-wording'
 import { useRunning } from '@renderer/features/tournament/running/running'
-import { inOneLine } from '@renderer/features/history/one-line'
 import { send } from '@renderer/link/commands'
 import { useRoom } from '@renderer/link/room'
 import { useNavigation } from '@renderer/table/navigation'
@@ -31,12 +35,13 @@ function nameOf(view: TournamentView, heat: HeatView): string {
 /** A heat that ended on a table's tablet holds up the draw until staff have seen its result. */
 export function unconfirmedHeats(): QueueItem[] {
   const { unconfirmedHeats: heats, tableNames } = useRoom()
-  return heats.map(({ matchId, revision, tableId, title, result }) => {
+  return heats.map((heat) => {
+    const { matchId, revision, tableId, title } = heat
     const where = tableId === null ? '' : ` at ${isolated(tableName(tableId, tableNames))}`
     return {
       id: `unconfirmed ${matchId} ${revision}`,
       text: `${isolated(title)} has ended${where}.`,
-      detail: result ? `${inOneLine(result)}.` : 'It has no result, so it will be played again.',
+      detail: outcomeOf(heat),
       brief: `a heat to confirm${where}`,
       action: { label: 'Confirm', act: () => send('match.confirm', { matchId, revision }) },
       others: [{ label: 'Look at it', act: () => useNavigation().resume(matchId) }],

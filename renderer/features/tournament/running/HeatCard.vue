@@ -1,17 +1,19 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { isGameId } from '@shared/games/registry'
+import type { UnconfirmedHeat } from '@shared/protocol/tablets'
 import type { HeatView, TournamentView } from '@shared/protocol/tournaments'
 import { takesResult } from '@shared/tournament/progress'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { numberKey } from '@renderer/ui/keys'
+import { send } from '@renderer/link/commands'
 import { useRoom } from '@renderer/link/room'
 import { useNavigation } from '@renderer/table/navigation'
 import RulingButton from '@renderer/features/rulings/RulingButton.vue'
 import ExcuseButton from './ExcuseButton.vue'
 import { dealHeat, seatNow } from './heat-actions'
 import { correct, makeVoid } from './heat-results'
-import { awaitedText, noteOn, unmetWishes } from './heat-wording'
+import { awaitedText, noteOn, outcomeOf, unmetWishes } from './heat-wording'
 import HeatSeats from './HeatSeats.vue'
 import { useRunning } from './running'
 
@@ -30,6 +32,13 @@ const isNextToDeal = computed(() => {
   return next?.id === props.heat.id
 })
 const where = computed(() => running.whereByHeat.get(props.heat.id)?.text)
+const unconfirmed = computed(() =>
+  room.unconfirmedHeats.find(({ matchId }) => matchId === props.heat.resultId),
+)
+
+function confirm({ matchId, revision }: UnconfirmedHeat): void {
+  void send('match.confirm', { matchId, revision })
+}
 
 function deal(): void {
   running.closeDialog()
@@ -62,10 +71,14 @@ function deal(): void {
       <p class="warning">Waiting for {{ awaited }}.</p>
       <KeyButton @press="seating.act">{{ seating.label }}</KeyButton>
     </template>
+    <template v-if="unconfirmed">
+      <p class="hint note">Ended on the tablet. {{ outcomeOf(unconfirmed) }}</p>
+      <KeyButton primary @press="confirm(unconfirmed)">Confirm</KeyButton>
+    </template>
     <div v-if="takesResult(heat)" class="row actions">
       <KeyButton
         v-if="heat.status === 'playing' && heat.resultId"
-        primary
+        :primary="!unconfirmed"
         @press="navigation.resume(heat.resultId)"
       >
         {{ heat.table === null ? 'Resume' : 'Referee' }}

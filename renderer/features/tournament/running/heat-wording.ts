@@ -1,9 +1,11 @@
 import { listed } from '@shared/base/text'
 import { tableName, type TableNames } from '@shared/protocol/tables'
+import type { UnconfirmedHeat } from '@shared/protocol/tablets'
 import type { HeatView, SeatView, TournamentView } from '@shared/protocol/tournaments'
 import { pairsWithin, type Wishes } from '@shared/seating/wishes'
 import { isVoid } from '@shared/tournament/progress'
 import { hasKnockout, type Entrant } from '@shared/tournament/tournament'
+import { inOneLine } from '@renderer/features/history/one-line'
 import { isolated, ordinal } from '@renderer/ui/wording'
 import { excuseAt } from '../seating'
 import { entrantsIn, orderOfPlay } from './order-of-play'
@@ -51,6 +53,10 @@ export function noteOn(view: TournamentView, heat: HeatView): string {
   if (heat.seats.length === 2) return 'Rematch: they have met before.'
   if (rematches.length > 2) return `Rematch: ${rematches.length} pairs have met before.`
   return `Rematch: ${rematches.map(names).join('; ')}.`
+}
+
+export function outcomeOf({ result }: UnconfirmedHeat): string {
+  return result ? `${inOneLine(result)}.` : 'It has no result, so it will be played again.'
 }
 
 /** "Amara and Ben (at Window) and Chen (not here)", or nothing if it waits for nobody. */
