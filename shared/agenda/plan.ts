@@ -17,6 +17,11 @@ const gameStepSchema = z
     kind: z.literal('game'),
     /** The id of one of ours, or any other title. */
     game: lineOfText('The game’s title').transform(gameNamed),
+    /** Until it starts or is given options, `game` is the first of these that the deck will do for. */
+    choices: z
+      .array(z.enum(GAMES.map(({ id }) => id)))
+      .max(GAMES.length)
+      .optional(),
     /** Only those that the host chose. */
     options: z.record(z.string(), z.unknown()).default({}),
     split: z.enum(SPLITS).default('automatic'),

@@ -1,6 +1,7 @@
 import type { Entry, Link, Order } from '@shared/agenda/order'
 import * as steps from '@shared/agenda/order'
 import { stepTitle, type Step, type Template } from '@shared/agenda/plan'
+import { SHIPPED_TEMPLATES } from '@shared/agenda/templates'
 import { refuse } from '@shared/base/refusal'
 import { nameKey } from '@shared/base/text'
 import type { Fields } from '@shared/protocol/commands'
@@ -10,15 +11,13 @@ import type { Sitting } from '../../store/tables/sittings'
 import type { Basics } from '../basics'
 import { sessionNow } from '../sessions'
 import { leave } from '../sittings'
-import { shippedFor } from './templates'
 import { currentOrder, saveOrder } from './tonight'
 
 export const orderCommands: HandlersOf<Basics, 'order' | 'template'> = {
   'order.use'(context, { templateId }) {
     if (templateId === null) return revise(context, () => steps.EMPTY_ORDER)
     const template =
-      shippedFor(context.store).find(({ id }) => id === templateId) ??
-      ownTemplate(context, templateId)
+      SHIPPED_TEMPLATES.find(({ id }) => id === templateId) ?? ownTemplate(context, templateId)
     const { name, allowed, expected, endsOnNames } = template
     const entries = template.steps.map((step) => ({
       id: context.world.newId(),
@@ -147,7 +146,7 @@ function linkFor(context: Context<Basics>, step: Step, as: Fields<'order.start'>
 }
 
 function ownTemplate({ store }: { store: Store }, templateId: string): Template {
-  if (shippedFor(store).some(({ id }) => id === templateId)) {
+  if (SHIPPED_TEMPLATES.some(({ id }) => id === templateId)) {
     refuse('shipped-template', 'That template comes with Close Call. Save a copy of your own.')
   }
   const template = store.order.templates().find(({ id }) => id === templateId)
@@ -155,7 +154,7 @@ function ownTemplate({ store }: { store: Store }, templateId: string): Template 
 }
 
 function keep({ store }: { store: Store }, template: Template): null {
-  const holder = [...shippedFor(store), ...store.order.templates()].find(
+  const holder = [...SHIPPED_TEMPLATES, ...store.order.templates()].find(
     ({ id, name }) => id !== template.id && nameKey(name) === nameKey(template.name),
   )
   if (holder) {

@@ -1,9 +1,19 @@
 import { afresh, EMPTY_ORDER, hasBegun, type Order } from '@shared/agenda/order'
 import { EVENING_GAP_MS } from '../../store/sessions/sessions'
 import type { Basics } from '../basics'
+import { forDeckInPlay } from './choices'
+
+/** A deck may come after the plan, as it does when guests make their own cards. */
+export function currentOrder(basics: Basics): { order: Order; tonight: boolean } {
+  const { order, tonight } = storedOrder(basics)
+  const entries = order.entries.map((entry) =>
+    'startedAt' in entry.run ? entry : { ...entry, step: forDeckInPlay(basics.store, entry.step) },
+  )
+  return { order: { ...order, entries }, tonight }
+}
 
 /** The plan outlasts its evening, but how far it had got does not. */
-export function currentOrder({ store, world }: Basics): { order: Order; tonight: boolean } {
+function storedOrder({ store, world }: Basics): { order: Order; tonight: boolean } {
   const stored = store.order.read()
   if (!stored) return { order: EMPTY_ORDER, tonight: false }
   const now = world.now()

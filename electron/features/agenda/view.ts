@@ -2,6 +2,7 @@ import { estimate, type TimedMatch } from '@shared/agenda/estimate'
 import { hasBegun, type Entry, type Link, type Order } from '@shared/agenda/order'
 import { stepTitle } from '@shared/agenda/plan'
 import { groupingFor } from '@shared/agenda/grouping'
+import { SHIPPED_TEMPLATES } from '@shared/agenda/templates'
 import type { Slot } from '@shared/agenda/timetable'
 import { isGameId } from '@shared/games/registry'
 import type { OrderView, StepDetail } from '@shared/protocol/agenda'
@@ -11,7 +12,7 @@ import type { Sitting } from '../../store/tables/sittings'
 import type { Basics } from '../basics'
 import { sessionIfAny } from '../sessions'
 import { progressView } from '../tournaments'
-import { shippedFor } from './templates'
+import { forDeckInPlay } from './choices'
 import { currentOrder } from './tonight'
 
 export function orderView(basics: Basics, role: Role): OrderView {
@@ -37,8 +38,8 @@ export function orderView(basics: Basics, role: Role): OrderView {
   const details = Object.fromEntries(rows.map(({ entry, detail }) => [entry.id, detail]))
   const templates = [
     ...store.order.templates().map((template) => ({ ...template, shipped: false })),
-    ...shippedFor(store).map((template) => ({ ...template, shipped: true })),
-  ]
+    ...SHIPPED_TEMPLATES.map((template) => ({ ...template, shipped: true })),
+  ].map((each) => ({ ...each, steps: each.steps.map((step) => forDeckInPlay(store, step)) }))
   return { ...view, planning: { expected, endsOnNames, people, details, templates } }
 }
 

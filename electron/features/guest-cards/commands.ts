@@ -16,7 +16,12 @@ interface Needs extends Basics {
 export const guestCardCommands: HandlersOf<Needs, 'guestCard'> = {
   'guestCard.ask'(context, { deckId }) {
     if (deckId !== null) knownDeck(context, deckId)
-    context.store.settings.remember('askingFor', deckId)
+    const { settings } = context.store
+    context.store.transaction(() => {
+      settings.remember('askingFor', deckId)
+      // Guests who are asked for cards expect to see them played.
+      if (settings.preferences().deckId === null) settings.change({ deckId })
+    })
     return null
   },
 

@@ -48,8 +48,9 @@ const timeHint = computed(() => {
 })
 
 function choose(title: string): void {
-  if (draft.value.kind === 'game')
-    Object.assign(draft.value, { game: gameNamed(title), options: {} })
+  const game = gameNamed(title)
+  if (draft.value.kind === 'game' && game !== draft.value.game)
+    Object.assign(draft.value, { game, choices: undefined, options: {} })
 }
 
 async function save(): Promise<void> {

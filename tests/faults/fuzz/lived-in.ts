@@ -1,7 +1,7 @@
 import { GAMES } from '@shared/games/registry'
 import { NEW_SEASON_SCORING } from '@shared/league/season'
 import { PRESETS } from '@shared/ranking/presets'
-import { shippedTemplates } from '@shared/agenda/templates'
+import { SHIPPED_TEMPLATES } from '@shared/agenda/templates'
 import { INTERRUPTING, tokenOf } from '../../electron/client'
 import { checkIn, play } from '../../electron/host/league-night'
 import { likelyMove } from '../../electron/host/likely-move'
@@ -55,7 +55,7 @@ export async function livedIn(luck) {
   await referee.do('guestCard.ask', { deckId })
   await referee.do('pack.save', { name: 'Ours', categories: [{ title: 'Cheese', words: 1 }] })
   await referee.do('rules.save', { rules: { ...PRESETS.catan, name: 'Our Catan' } })
-  await referee.do('order.use', { templateId: luck.pick(shippedTemplates(() => false)).id })
+  await referee.do('order.use', { templateId: luck.pick(SHIPPED_TEMPLATES).id })
   await referee.do('template.save', { name: 'Fridays' })
 
   await checkIn(room, NAMES.slice(0, 9))

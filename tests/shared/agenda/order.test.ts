@@ -2,7 +2,7 @@ import { expect, test } from 'vitest'
 import * as order from '@shared/agenda/order'
 import { stepSchema } from '@shared/agenda/plan'
 import { groupingFor } from '@shared/agenda/grouping'
-import { shippedTemplates } from '@shared/agenda/templates'
+import { SHIPPED_TEMPLATES } from '@shared/agenda/templates'
 
 const TEA = { kind: 'break', title: 'Tea', minutes: 5 }
 const LINK = { kind: 'break', endsAt: 300_000 }
@@ -45,9 +45,7 @@ test('a break is extended from its deadline, or from now once that has passed', 
 })
 
 test('the shipped templates hold only steps that a host could have added', () => {
-  const steps = [true, false]
-    .flatMap((hasDeck) => shippedTemplates(() => hasDeck))
-    .flatMap((template) => template.steps)
+  const steps = SHIPPED_TEMPLATES.flatMap((template) => template.steps)
   expect(steps.map((step) => stepSchema.parse(step))).toEqual(steps)
 })
 
