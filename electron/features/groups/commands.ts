@@ -111,7 +111,8 @@ export const groupCommands: HandlersOf<Needs, 'groups'> = {
       const sitting = store.sittings.ofMatch(matchId)
       if (sitting) store.sittings.addPlayer(sitting.id, playerId)
     })
-
+    // Their card is now their team's.
+    if (match.game.quiz) tables.holding(matchId)?.reread()
     return null
   },
 

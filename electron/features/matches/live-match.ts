@@ -56,7 +56,7 @@ export class LiveMatch {
     const cards = {
       deckSize: this.deck.length,
       cardNames,
-      guests: rules.quiz && guestsIn(store, id),
+      guests: rules.quiz && guestsIn(store, stored),
     }
     this.played = shallowRef(beginTimeline(rules, { seats, seed, options, rulesVersion, ...cards }))
     try {

@@ -10,6 +10,7 @@ import KeyButton from '@renderer/ui/KeyButton.vue'
 import { cardName } from '../people/match'
 import { useReveal } from '../people/reveal'
 import AnswerEntry from './AnswerEntry.vue'
+import LateGuest from './LateGuest.vue'
 import { play, type WhoseMatch } from './match'
 import { votesLanding } from './reveal'
 import WhoIsWho from './WhoIsWho.vue'
@@ -35,7 +36,10 @@ const ask = (): Promise<boolean> => play({ type: 'ask', question: null })
 
 <template>
   <PanelBody>
-    <WhoIsWho v-if="phase.kind === 'ready'" :match="match" />
+    <template v-if="phase.kind === 'ready'">
+      <WhoIsWho :match="match" />
+      <LateGuest :match="match" />
+    </template>
     <AnswerEntry
       v-else-if="phase.kind === 'asking'"
       :key="view.played"
@@ -44,7 +48,10 @@ const ask = (): Promise<boolean> => play({ type: 'ask', question: null })
     />
     <template v-else>
       <h2 v-if="phase.kind === 'over'" class="prompt">{{ verdictOf(phase, match.names) }}</h2>
-      <h2 v-else-if="phase.kind === 'scores'" class="prompt">The room sees the top five</h2>
+      <template v-else-if="phase.kind === 'scores'">
+        <h2 class="prompt">The room sees the top five</h2>
+        <LateGuest :match="match" />
+      </template>
       <h2 v-else-if="isCounting" class="prompt">The votes are coming in…</h2>
       <template v-else>
         <h2 class="prompt">Ask {{ cardName(phase.owner) }} for the story</h2>

@@ -4,6 +4,6 @@ import { useTable } from '@renderer/table/table'
 
 export type WhoseMatch = MatchView<View, Event>
 
-export function play(move: Move): Promise<boolean> {
-  return useTable().play(move)
+export function play(move: Move, newcomer?: string): Promise<boolean> {
+  return useTable().play(move, newcomer)
 }

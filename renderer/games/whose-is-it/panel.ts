@@ -9,8 +9,10 @@ export const whoseIsItPanel: PanelPart<Event> = {
   controls: WhoseControls,
   describeCounts: () => '',
 
-  describe(event) {
+  describe(event, nameOf) {
     switch (event.type) {
+      case 'joined':
+        return `${nameOf(event.seat)} joins`
       case 'asked':
         return `Fact ${event.number} is asked`
       case 'time-up':

@@ -3,6 +3,7 @@ import { computed, provide, useTemplateRef, watch } from 'vue'
 import { logLine } from '@renderer/features/matches/log-line'
 import InstantReplay from '@renderer/features/replay/InstantReplay.vue'
 import { shownReplay } from '@renderer/features/replay/shown'
+import { useTonight } from '@renderer/features/tonight/tonight'
 import { cardName } from '@renderer/games/people/match'
 import { useRoom } from '@renderer/link/room'
 import { onDevice } from '@renderer/link/token'
@@ -15,6 +16,7 @@ import AfterPlay from './AfterPlay.vue'
 import RefereePanel from './RefereePanel.vue'
 
 const room = useRoom()
+const tonight = useTonight()
 
 /**
  * Nothing of one table's panel outlives it. A table's views come one by one, its match last, so there
@@ -50,6 +52,7 @@ provide(
 provideShell({
   AfterMatch: AfterPlay,
   InstantReplay,
+  unseated: () => tonight.unseated.map(({ name }) => name),
   logLine: ({ game, names }, event) => logLine(game, event, namer(names), cardName),
 })
 </script>

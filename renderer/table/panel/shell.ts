@@ -9,6 +9,8 @@ interface Shell {
   AfterMatch: Taking<{ game: string; players: string[]; options: unknown }>
   /** For a close call in a game that has `shouting`. */
   InstantReplay: Taking<object>
+  /** The names of those who are checked in, and at no table. */
+  unseated: () => string[]
   logLine: (match: MatchView, event: unknown) => string
 }
 

@@ -15,8 +15,8 @@ interface Entry {
   key: string
 }
 
-/** A dash or a question mark is how people leave a box empty. */
-const BLANK = /^[\s\p{P}]*$/u
+/** A dash, a question mark or "n/a" is how people leave a box empty. */
+const BLANK = /^(?:[\s\p{P}]|n\/a)*$/iu
 
 /** Names a whole label, or one card's fact under it, without the words of any fact. */
 export function strikeOf(label: string, cardId = ''): string {
@@ -52,6 +52,10 @@ export function seatOf({ identified, guests }: State, card: CardId): Seat | null
   return card in identified ? (identified[card] ?? null) : (guests[card]?.seat ?? null)
 }
 
+function isAmong(questions: Question[], { card, fact }: Entry): boolean {
+  return questions.some((each) => each.owner === card && each.fact === fact)
+}
+
 /** Null when the facts have run out. */
 export function nextQuestion(state: State): Question | null {
   const { guests, options, revealed, skipped } = state
@@ -60,9 +64,7 @@ export function nextQuestion(state: State): Question | null {
   const timesFeatured = (card: CardId): number =>
     revealed.filter(({ owner }) => owner === card).length
 
-  const left = askable(guests, options).filter(
-    ({ card, fact }) => !used.some((each) => each.owner === card && each.fact === fact),
-  )
+  const left = askable(guests, options).filter((entry) => !isAmong(used, entry))
   if (left.length === 0) return null
   const owners = [...new Set(left.map(({ card }) => card))]
   const fewest = Math.min(...owners.map(timesFeatured))
@@ -76,12 +78,13 @@ export function nextQuestion(state: State): Question | null {
     left.filter(({ card }) => card === owner),
   )
 
-  const others = entriesOf(guests)
-    .filter((entry) => entry.label === label && entry.key !== key)
-    .map(({ card }) => card)
-  // The room can rule out anybody whose turn it cannot be, so those come last.
+  const others = entriesOf(guests).filter((entry) => entry.label === label && entry.key !== key)
+  // The room can rule out anybody whose answer it has heard, or whose turn it cannot be.
+  const doubt = (entry: Entry): number =>
+    isAmong(revealed, entry) ? 0 : 1 + Number(due.includes(entry.card))
   const decoys = shuffle(random, others)
-    .sort((one, other) => Number(due.includes(other)) - Number(due.includes(one)))
+    .sort((one, other) => doubt(other) - doubt(one))
     .slice(0, SUSPECTS - 1)
+    .map(({ card }) => card)
   return { suspects: shuffle(random, [owner, ...decoys]), owner, fact, seat: seatOf(state, owner) }
 }

@@ -4,7 +4,7 @@ import { reducer, type Game } from '../../engine/game'
 import { placesOf, type Result } from '../../engine/result'
 import { askable, nextQuestion } from './facts'
 import { play } from './play'
-import { ANSWER_MS, moveSchema, optionsSchema, PLACES_SHOWN, SUSPECTS } from './state'
+import { ANSWER_MS, moveSchema, optionsSchema, PLACES_SHOWN, PLAYERS, SUSPECTS } from './state'
 import type { Event, Move, Options, State, View } from './state'
 import { view } from './view'
 
@@ -14,7 +14,7 @@ export const whoseIsIt: Game<Options, State, Move, View, Event> = {
   id: 'whose-is-it',
   title: 'Whose Is It?',
   rulesVersion: 1,
-  players: { min: 4, max: 100 },
+  players: PLAYERS,
   placesShown: PLACES_SHOWN,
   options: optionsSchema,
   fixesDeal: () => false,

@@ -3,6 +3,7 @@ import { at, seatsUpTo, type Seat } from '../../base/seats'
 import { checkAmong, type CardId } from '../people/cards'
 import { phaseGuard } from '../people/phases'
 import { checkSeat } from '../people/rules'
+import { PLAYERS } from './state'
 import type { Answers, Event, Move, Phase, Question, State } from './state'
 
 const during = phaseGuard<Phase>({
@@ -17,11 +18,18 @@ export function play(state: State, move: Move, log: Event[]): void {
   const table = { seats: state.totals.length }
   switch (move.type) {
     case 'identify':
-      if (state.phase.kind !== 'ready') refuse('wrong-phase', 'The first fact has been asked.')
+      during(state, 'ready', 'revealed', 'scores')
       checkInDeck(state, [move.card])
       if (move.seat !== null) checkSeat(move.seat, table)
       state.identified[move.card] = move.seat
       return
+    case 'join':
+      during(state, 'ready', 'revealed', 'scores')
+      if (table.seats >= PLAYERS.max) refuse('player-count', `It seats ${PLAYERS.max} at most.`)
+      state.totals.push(0)
+      log.push({ type: 'joined', seat: table.seats })
+      if (move.card === null) return
+      return play(state, { type: 'identify', card: move.card, seat: table.seats }, log)
     case 'ask':
       during(state, 'ready', 'revealed', 'scores')
       return move.question ? ask(state, move.question, log) : finish(state, log)

@@ -5,6 +5,7 @@ import type { Guest } from '../../engine/game'
 import { move } from '../../engine/move-schema'
 import { cardSchema, type CardId } from '../people/cards'
 
+export const PLAYERS = { min: 4, max: 100 }
 export const SUSPECTS = 4
 export const ANSWER_MS = 20_000
 export const PLACES_SHOWN = 5
@@ -29,6 +30,8 @@ const questionSchema = z.strictObject({
 
 export const moveSchema = z.discriminatedUnion('type', [
   move('identify', { card: cardSchema, seat: seatSchema.nullable() }),
+  /** A latecomer takes the last seat. `card` is theirs, if they have one. */
+  move('join', { card: cardSchema.nullable().default(null) }),
   /** The host fills in the question. With null the facts have run out. */
   move('ask', { question: questionSchema.nullable().default(null) }),
   move('answer', { seat: seatSchema, card: cardSchema }),
@@ -45,6 +48,7 @@ export type Move = z.infer<typeof moveSchema>
 
 export type Event =
   | { type: 'asked'; number: number }
+  | { type: 'joined'; seat: Seat }
   | { type: 'time-up' | 'revealed' | 'skipped' | 'scores-shown' | 'match-finished' }
 
 /** By seat. */
@@ -117,7 +121,7 @@ export interface View {
   length: number
   /** Who has answered, but not what. A seat is not told. */
   answered: Seat[]
-  /** For the referee before the first fact, by card id. */
+  /** For the referee while no fact is up, by card id. */
   cards: Pick<Guest, 'name' | 'seat' | 'settled'>[]
   /** For a seat. It is told that the fact is its own only at the reveal. */
   own: { total: number; answer: CardId | null; isOwner: boolean } | null

@@ -10,7 +10,8 @@ export function view(state: State, viewer: Viewer): View {
   const { phase, options, revealed, skipped, guests } = state
   const seat = viewer.kind === 'seat' ? viewer.seat : null
   const answers = phase.kind === 'asking' && seat === null ? phase.answers : []
-  const identifying = phase.kind === 'ready' && viewer.kind === 'referee'
+  const identifying =
+    (phase.kind === 'ready' || phase.kind === 'scores') && viewer.kind === 'referee'
   const begun = revealed.length + Number(phase.kind === 'asking')
   return {
     phase: phaseView(state),

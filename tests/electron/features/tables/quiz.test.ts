@@ -129,13 +129,55 @@ test('the table’s card and tonight’s results show five, and the standings no
   expect(standings.map(({ place }) => place)).toEqual([1, 2, 3, 4, 5, 6, 6, 6])
 })
 
-test('the icebreaker has it when the room has a deck', async () => {
+test('a latecomer plays from the next fact, as the owner of their card, until that is undone', async () => {
+  const room = await party(['Hal'])
+  const { referee, guests } = room
+  await referee.do('match.start', { game: GAME, players: EIGHT.slice(0, 7) })
+  const join = () =>
+    referee.do('match.move', {
+      ...referee.target,
+      move: { type: 'join', card: 7 },
+      newcomer: 'Hal',
+    })
+  await referee.play(ASK)
+  await expect(join()).rejects.toThrow('Reveal this fact or skip it first')
+  await referee.play(REVEAL, { type: 'show-scores' })
+  await join()
+  expect(referee.match.view.cards[7].seat).toBe(7)
+  await referee.play(ASK)
+  const answer = { type: 'answer', seat: 7, card: referee.phase.suspects[0] }
+  expect((await guests[0].move(answer)).type).toBe('ack')
+
+  await room.restart()
+  expect(room.referee.match.view.answered).toEqual([7])
+  await room.referee.undo()
+  await room.referee.undo()
+  expect(room.referee.match.view.cards[7].seat).toBeNull()
+})
+
+test('a latecomer’s card is their team’s', async () => {
+  const room = await party()
+  const { referee } = room
+  await startInTeams(room, GAME, {}, [...EIGHT.slice(0, 7), 'Ida'])
+  await referee.do('groups.join', { matchId: referee.match.id, name: 'Hal' })
+  const seat = referee.match.lineup.teams.findIndex((team) => team.includes('Hal'))
+  expect(referee.match.view.cards[7].seat).toBe(seat)
+})
+
+test('the icebreaker has it once the room has a deck, and keeps it once it has started', async () => {
   const { referee } = await openRoom()
-  const titles = async () => {
-    await referee.do('order.use', { templateId: 'icebreaker' })
-    return referee.order.slots.map(({ title }) => title)
-  }
-  expect(await titles()).not.toContain('Whose Is It?')
-  await playWithGuests(referee.do.bind(referee), EIGHT)
-  expect(await titles()).toContain('Whose Is It?')
+  const slot = () => referee.order.slots[1]
+  await referee.do('order.use', { templateId: 'icebreaker' })
+  expect(slot().title).toBe('Secret Friend')
+  const { deckId } = await playWithGuests(referee.do.bind(referee), EIGHT)
+  expect(slot().title).toBe('Whose Is It?')
+  await referee.do('settings.change', { settings: { deckId: null } })
+  expect(slot().title).toBe('Secret Friend')
+  await referee.do('guestCard.ask', { deckId })
+  expect(slot().title).toBe('Whose Is It?')
+
+  await referee.do('match.start', { game: GAME, players: EIGHT })
+  await referee.do('order.start', { stepId: slot().id, as: 'match' })
+  await referee.do('settings.change', { settings: { deckId: null } })
+  expect(slot()).toMatchObject({ title: 'Whose Is It?', state: 'now' })
 })

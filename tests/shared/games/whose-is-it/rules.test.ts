@@ -25,7 +25,7 @@ describe('a question', () => {
   })
 
   test('has nobody in it who left that label blank', () => {
-    const asked = new Table({ rows: column('Tea', '', 'Jam', '-', 'Figs', 'Rye') }).askAll()
+    const asked = new Table({ rows: column('Tea', '', 'Jam', '-', 'Figs', 'Rye', 'N/A') }).askAll()
     expect(asked.map(({ suspects }) => suspects.toSorted())).toEqual(Array(4).fill([0, 2, 4, 5]))
   })
 
@@ -48,6 +48,15 @@ describe('a question', () => {
     const asked = new Table({ rows: different(13) }).askAll()
     for (const [index, { suspects }] of asked.entries()) {
       expect(suspects.filter((card) => ownersIn(asked.slice(0, index)).includes(card))).toEqual([])
+    }
+  })
+
+  test('offers nobody whose answer the room has heard, while there are enough', () => {
+    const asked = new Table({ rows: different(8, 2), facts: 16 }).askAll()
+    for (const [index, { suspects, fact }] of asked.entries()) {
+      const heard = ownersIn(asked.slice(0, index).filter((each) => each.fact === fact))
+      const ruledOut = suspects.filter((card) => heard.includes(card))
+      expect(ruledOut).toHaveLength(Math.max(0, heard.length - 4))
     }
   })
 
@@ -180,6 +189,14 @@ describe('a match', () => {
     expect(table.view().answered).toEqual([1])
     expect(table.enter({ kind: 'undo' }).view().phase.kind).toBe('ready')
     expect(table.enter({ kind: 'redo' }).view().answered).toEqual([1])
+  })
+
+  test('takes latecomers up to a hundred players', () => {
+    const table = new Table({ rows: different(100), seats: 99 }).play({ type: 'join', card: 99 })
+    expect(() => table.play({ type: 'join' })).toThrow('It seats 100 at most.')
+    const { others } = table.play(ASK)
+    const { leaders, level } = table.answer(others).play(REVEAL, END).view().phase
+    expect([leaders.length, level]).toEqual([5, 94])
   })
 
   test('cannot begin with nothing to ask', () => {
