@@ -51,7 +51,10 @@ function capital(letter: string): string {
 
 /** The initial, and then two letters for when somebody else has it: Ana Silva is AS, and Anna An. */
 export function initialMarks(name: string): string[] {
-  const words = name.normalize().split(/\s+/).map(lettersOf)
+  const words = name
+    .normalize()
+    .split(/[\s-]+/)
+    .map(lettersOf)
   const [[first, second] = [], ...rest] = words.filter((word) => word.length > 0)
   if (!first) return []
   const last = rest.at(-1)?.[0]

@@ -112,7 +112,13 @@ function sayWord(): void {
 
     <template v-else-if="phase.kind === 'revealed'">
       <h2 class="prompt">
-        {{ isWon ? 'The target is reached' : `Dream ${table.number} is scored` }}
+        {{
+          stage
+            ? 'Eyes on the big screen'
+            : isWon
+              ? 'The target is reached'
+              : `Dream ${table.number} is scored`
+        }}
       </h2>
       <p v-if="hasPhone(table.voters[0] ?? table.dreamer)" class="hint">
         The next Dreamer can move on from their phone.

@@ -30,7 +30,9 @@ const title = computed(() =>
 const shownOn = computed(() => {
   const { screens = 0, hasTablet } = room.table ?? {}
   const displays = [screens > 0 && counted(screens, 'screen'), hasTablet && 'its tablet']
-  return displays.some(Boolean) ? `on ${displays.filter(Boolean).join(' and ')}` : 'no screen'
+  return displays.some(Boolean)
+    ? `on ${displays.filter(Boolean).join(' and ')}`
+    : 'on this display only'
 })
 
 const status = computed(() => {

@@ -5,11 +5,15 @@ import { onDevice } from '@renderer/link/token'
 import { vFocus } from '@renderer/ui/focus'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { takeAllKeys } from '@renderer/ui/keys'
+import PlayerToken from '@renderer/ui/show/PlayerToken.vue'
 import { useTable } from '../table'
 
 const props = defineProps<{
   seat: Seat
+  game: string
   who: string
+  /** Whose token to show, when `who` is one player. */
+  player?: string
   task: string
   latch?: boolean
 }>()
@@ -43,7 +47,8 @@ onBeforeUnmount(() => page?.toggleAttribute('inert', false))
     <div v-focus class="cover" role="dialog" aria-modal="true" :aria-label="task" tabindex="-1">
       <h2 class="clipped">{{ who }}: {{ task }}</h2>
       <div v-if="showing && fetched" class="secret"><slot :secret="fetched.secret" /></div>
-      <div v-else class="shut">
+      <div v-else class="shut" :data-look="game">
+        <PlayerToken v-if="player" :name="player" />
         <p class="warn">
           {{
             table.sharedDisplay
@@ -108,11 +113,14 @@ h2 {
 }
 
 .shut {
+  --token: 24vmin;
+
   display: grid;
   flex: 1;
   place-content: center;
+  justify-items: center;
   border-radius: 1rem;
-  background: var(--felt);
+  background: radial-gradient(var(--felt) 15%, var(--felt-edge) 95%);
   color: var(--felt-text);
   font-size: 4vmin;
   text-align: center;

@@ -5,6 +5,7 @@ import { TEAM_COLOURS } from '@shared/seating/team-names'
 test.each([
   ['anna', ['A', 'An']],
   ['Ana da Silva', ['A', 'AS']],
+  ['Mei-Ling', ['M', 'ML']],
   ['Sam (tall)', ['S', 'ST']],
   ['"Q"', ['Q']],
   ['e\u0301mile', ['É', 'Ém']],

@@ -26,30 +26,21 @@ function choose(kind: Kind): void {
 }
 
 const CHOICES = [
-  {
-    kind: 'sets',
-    label: 'Sets: everyone deals once in each',
-    amount: 'sets',
-    name: 'Number of sets',
-  },
-  { kind: 'rounds', label: 'A fixed number of rounds', amount: 'rounds', name: 'Number of rounds' },
-  {
-    kind: 'points',
-    label: 'First to a number of points',
-    amount: 'target',
-    name: 'Points to reach',
-  },
-  { kind: 'casual', label: 'No points: play until you stop', amount: null, name: '' },
+  { kind: 'sets', label: 'Sets (everyone deals)', amount: 'sets', name: 'Number of sets' },
+  { kind: 'rounds', label: 'Rounds', amount: 'rounds', name: 'Number of rounds' },
+  { kind: 'points', label: 'First to a score', amount: 'target', name: 'Points to reach' },
+  { kind: 'casual', label: 'No points', amount: null, name: '' },
 ] as const
 </script>
 
 <template>
-  <fieldset>
+  <fieldset class="row">
     <legend class="eyebrow">
       How long{{ suggestedFor ? `: suggested for ${suggestedFor}` : '' }}
+      <slot />
     </legend>
     <div v-for="{ kind, label, amount, name } in CHOICES" :key="kind" class="row choice">
-      <label class="row grow">
+      <label class="row">
         <!-- A click on the suggested length changes nothing, but it is a choice. -->
         <input
           type="radio"
@@ -72,6 +63,11 @@ const CHOICES = [
 </template>
 
 <style scoped>
+fieldset {
+  flex-wrap: wrap;
+  gap: 0 1.2rem;
+}
+
 .choice {
   min-height: 2.3rem;
 }

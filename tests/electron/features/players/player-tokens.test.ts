@@ -87,7 +87,7 @@ test('the set-up foresees the tokens that its players get, and gives none out', 
   const { referee } = room
   await checkIn(room, 'Zoe', 'Anton')
   const names = ['Amara', 'Anton', 'Anna', 'Ben', 'Bea']
-  const { tokens } = await referee.ask('tokens.foresee', { names })
+  const { tokens } = await referee.do('tokens.foresee', { names })
   expect(await namesToldTo(referee)).toEqual(['Anton', 'Zoe'])
   await referee.start({}, names)
   const foreseen = tokensOf({ playerTokens: tokens })
