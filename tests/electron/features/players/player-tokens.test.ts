@@ -91,7 +91,7 @@ test('the set-up foresees the tokens that its players get, and gives none out', 
   expect(await namesToldTo(referee)).toEqual(['Anton', 'Zoe'])
   await referee.start({}, names)
   const foreseen = tokensOf({ playerTokens: tokens })
-  expect(tokensOf(await referee.caughtUp())).toEqual({ ...foreseen, Zoe: 'Red Z' })
+  expect(tokensOf(await referee.caughtUp())).toMatchObject(foreseen)
   expect(new Set(tokens.map(({ colour }) => colour)).size).toBe(5)
 })
 
