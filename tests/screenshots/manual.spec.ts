@@ -5,6 +5,7 @@ import { goTo } from '../pages'
 import { root } from '../../build/paths.mjs'
 import { INTERRUPTING } from '../electron/page-end'
 import { pair } from '../electron/pairing'
+import deck from '../../shared/decks/people.json' with { type: 'json' }
 import { IN_ORDER, nameOn } from '../fixtures/people'
 import { tap } from '../e2e/phone-shell'
 import { settle } from '../e2e/inspect'
@@ -31,6 +32,58 @@ async function shoot(page, name, clip?) {
   const path = join(root, 'docs', 'images', `${name}.jpg`)
   await page.screenshot({ path, clip, quality: 80, animations: 'disabled' })
 }
+
+test('the show', async ({ venue }) => {
+  await venue.send('match.start', { game: 'dream', players: ROOM.slice(0, 5), options: IN_ORDER })
+  const dream = (dreamer, word, cardOf, votes) => [
+    { type: 'play-card', seat: dreamer, card: cardOf(dreamer) },
+    { type: 'say-word', word },
+    ...Object.keys(votes).map((seat) => ({ type: 'play-card', seat: +seat, card: cardOf(seat) })),
+    ...Object.entries(votes).map(([seat, owner]) => {
+      return { type: 'fingers', seat: +seat, card: cardOf(owner) }
+    }),
+    { type: 'reveal' },
+  ]
+  await venue.play(
+    ...dream(0, 'Brave', (seat) => 5 * seat, { 1: 0, 2: 3, 3: 0, 4: 3 }),
+    { type: 'move-on' },
+    ...dream(1, 'Unsinkable', (seat) => 5 * seat + 1, { 0: 1, 2: 1, 3: 4, 4: 2 }),
+  )
+  const screen = await venue.openScreen()
+  await screen.setViewportSize({ width: 1366, height: 768 })
+  await expect(bigScreen(screen)).toContainText('Unsinkable')
+  await shoot(screen, 'show')
+})
+
+test('the covers', async ({ venue }) => {
+  const panel = await venue.openPanel()
+  for (const name of ROOM.slice(0, 5)) {
+    await panel.keyboard.type(name)
+    await panel.keyboard.press('Enter')
+    await expect(panel.getByRole('main')).toContainText(name)
+  }
+  await shoot(panel, 'covers')
+})
+
+test('Whose Is It?', async ({ venue }) => {
+  const jobs = ['Castle ghost', 'Ice cream van driver', 'Christmas elf', 'Goat minder']
+  const { deckId } = await venue.send('deck.create', { name: 'Guests', labels: ['First job'] })
+  const people = deck.people.slice(0, jobs.length)
+  for (const [card, { name, portrait }] of people.entries()) {
+    await venue.send('card.save', { deckId, name, portrait, facts: [jobs[card]] })
+  }
+  const players = [...new Set([...people.map(({ name }) => name), ...ROOM])].slice(0, ROOM.length)
+  await venue.send('match.start', { game: 'whose-is-it', players, deckId })
+  await venue.play({ type: 'ask' })
+  const { suspects, fact } = (await venue.view('match')).view.phase
+  const pick = (seat) => (seat % 3 ? suspects[seat % 4] : jobs.indexOf(fact.text))
+  await venue.play(...ROOM.map((_, seat) => ({ type: 'answer', seat, card: pick(seat) })))
+  await venue.play({ type: 'reveal' })
+  const screen = await venue.openScreen()
+  await screen.setViewportSize({ width: 1366, height: 768 })
+  await expect(bigScreen(screen)).toContainText('tell us the story')
+  await shoot(screen, 'whose-is-it')
+})
 
 test('Tonight', async ({ venue }) => {
   const open = (game, names) => venue.send('sitting.open', { game, players: names.split(' ') })
