@@ -9,7 +9,6 @@ import type { Page } from '@renderer/ui/bracket/layout'
 import { useBeats } from '@renderer/ui/show/beats'
 import PlayerToken from '@renderer/ui/show/PlayerToken.vue'
 import { CELEBRATING } from '@renderer/ui/show/winner'
-import { afterSkip } from '@renderer/ui/show/motion'
 import { isFirstSight } from '../first-sight'
 
 const FLIGHT_MS = 1700
@@ -18,7 +17,6 @@ const FLIGHT_MS = 1700
 const props = defineProps<{ page: Page; tournament: TournamentView }>()
 const isCovered = inject(CELEBRATING, ref(false))
 const beats = useBeats()
-afterSkip(beats.finish)
 
 const advancing = shallowRef<Advance[]>([])
 

@@ -2,7 +2,6 @@
 import { computed, ref, watch } from 'vue'
 import { figure } from '../wording'
 import { useBeats } from './beats'
-import { afterSkip } from './motion'
 
 const MOST_STEPS = 12
 const COUNT_MS = 600
@@ -11,7 +10,6 @@ const COUNT_MS = 600
 const props = defineProps<{ value: number; from?: number; format?: (value: number) => string }>()
 
 const beats = useBeats()
-afterSkip(beats.finish)
 const start = ref(props.value)
 const steps = ref(0)
 

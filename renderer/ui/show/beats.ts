@@ -1,5 +1,5 @@
 import { onScopeDispose, readonly, ref, type Ref } from 'vue'
-import { onSkip, prefersStillness } from './motion'
+import { afterSkip, onSkip, prefersStillness } from './motion'
 
 export interface Beats {
   /** How many have passed. Infinity at rest, so that a page that has just loaded shows the end. */
@@ -38,6 +38,8 @@ export function useBeats({ isNews = false } = {}): Beats {
   }
 
   onSkip(finish)
+  // Another moment's end, which a skip brings on, may have started this one.
+  afterSkip(finish)
   onScopeDispose(finish)
   return { passed: readonly(passed), play, finish }
 }

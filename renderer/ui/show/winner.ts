@@ -1,6 +1,5 @@
 import { computed, provide, type InjectionKey, type Ref } from 'vue'
 import { useBeats } from './beats'
-import { afterSkip } from './motion'
 
 export const WINNER_MS = 2600
 
@@ -16,7 +15,6 @@ export interface Celebration {
 export function useCelebration(): Celebration {
   const beats = useBeats()
   const isOn = computed(() => beats.passed.value === 0)
-  afterSkip(beats.finish)
   provide(CELEBRATING, isOn)
   return { isOn, start: () => beats.play([WINNER_MS]) }
 }
