@@ -105,6 +105,8 @@ export const useRoom = defineStore('room', () => {
     // A device that has been shut out keeps nothing of the evening on show.
     if (onDevice && (next === 'not-open' || next === 'turned-away')) everOnline.value = false
     if (next !== 'online') return
+    // What happened while it was away is old news.
+    if (everOnline.value) skipMotion()
     everOnline.value = true
     sendUnsentNotes?.()
   }

@@ -17,6 +17,7 @@ import {
 } from '@shared/protocol/phone-messages'
 import { Connection } from '../connection'
 import { guardUntil } from '@renderer/ui/input-guard'
+import { skipMotion } from '@renderer/ui/show/motion'
 import { keepCode, keepToken, keptCode, keptToken } from './credentials'
 
 /** `offline` still has the views that it was last told. */
@@ -46,7 +47,6 @@ export const usePhone = defineStore('phone', () => {
     if (!token.value && !keptCode()) return void (status.value = 'needs-code')
     if (status.value === 'online') status.value = 'offline'
     if (!['offline', 'phones-off'].includes(status.value)) status.value = 'connecting'
-    const onReady = (): void => void (status.value = 'online')
     const page = { hello, onReady, onClose, onMessage, patienceMs: PATIENCE_MS }
     if (connection) connection.redial()
     else connection = new Connection('/ws/phone', page)
@@ -61,6 +61,12 @@ export const usePhone = defineStore('phone', () => {
   function hello(): PhoneHello {
     if (token.value) return { type: 'hello', token: token.value }
     return { type: 'knock', code: keptCode().slice(0, MAX_CODE_LENGTH) }
+  }
+
+  function onReady(): void {
+    status.value = 'online'
+    // What happened while it was away is old news.
+    skipMotion()
   }
 
   function onClose(reason: number): boolean {

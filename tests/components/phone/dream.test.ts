@@ -150,3 +150,27 @@ test('a phone keeps the reveal until the big screen has told it, unless it is as
   await venue.pass(4100)
   await titled(ben, 'You score 2 points')
 })
+
+test('a reveal that was made while a page was away is not told when it comes back', async ({
+  venue,
+  phones,
+}) => {
+  const ben = await phones.join('Ben')
+  const screen = await venue.openScreen()
+  await venue.send('match.start', { game: 'dream', players: FOUR.slice(0, 3), options: IN_ORDER })
+  await venue.play({ type: 'play-card', seat: 0, card: 0 }, { type: 'say-word', word: 'Brave' })
+  await venue.play(...[1, 2].map((seat) => ({ type: 'play-card', seat, card: seat * 5 })))
+  await voteFor(ben, 0)
+  for (const page of [ben, screen]) {
+    page.allowMotion()
+    page.network.setSignal('down')
+  }
+  await expect(ben.getByText('Reconnecting')).toBeVisible()
+  await venue.play({ type: 'vote', seat: 2, card: 5 }, { type: 'reveal' })
+  await venue.pass(60_000)
+
+  for (const page of [ben, screen]) page.network.setSignal('up')
+  await venue.pass(3000)
+  expect(await ben.locator('body').innerText()).toContain('You score 2 points')
+  expect(await bigScreen(screen).innerText()).toContain('+2')
+})
