@@ -115,6 +115,22 @@ test('nothing names the card that is drawn until the light lands', async ({ venu
   await expect(bigScreen(panel)).toContainText('Kept')
 })
 
+test('a phone keeps the winner until the last light lands', async ({ venue, phones }) => {
+  const phone = await phones.join('Amara')
+  await venue.send('match.start', { game: 'three-three', players: FOUR })
+  async function split(...then) {
+    const { board } = (await venue.view('match')).view.table
+    const marks = board.slice(0, 3).map((card) => ({ type: 'mark', card, yes: true }))
+    await venue.play({ type: 'ask', seat: 1 }, ...marks, { type: 'check' }, ...then)
+  }
+  for (let point = 1; point < 16; point += 1) await split({ type: 'lay-out' })
+  phone.allowMotion()
+  await split()
+  expect(await phone.locator('body').innerText()).toContain('keeps…')
+  await venue.pass(3000)
+  await expect(phone.locator('body')).toContainText('Ben wins!')
+})
+
 test('the next six are laid out at once, though the light is still hopping', async ({ venue }) => {
   const panel = await startInOrder(venue, 'three-three', 2)
   panel.allowMotion()

@@ -20,7 +20,7 @@ const phone = usePhone()
 const table = computed(() => props.match.view.table)
 const phase = computed(() => table.value.phase)
 
-const { stage } = useReveal(() => props.match, draw)
+const { stage, held: shown } = useReveal(() => props.match, draw)
 const kept = computed(() => keptCard(phase.value, stage.value))
 const player = computed(() =>
   'asker' in phase.value ? props.match.names[phase.value.asker] : undefined,
@@ -62,7 +62,7 @@ const held = computed(() => {
 </script>
 
 <template>
-  <PeoplePhone :match="match">
+  <PeoplePhone :match="shown">
     <PhoneTask v-bind="heading" :player="player">
       <CardList :cards="cards" />
       <template v-if="match.seat !== null || phase.kind === 'close'" #actions>
