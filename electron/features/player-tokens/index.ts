@@ -24,6 +24,10 @@ interface Needs extends Basics {
 export const playerTokensFeature = feature((needs: Needs) => {
   const { store, world, tables } = needs
   const here = steady(() => idsHere(needs, needs.withPhones()))
+  /** Once for all the screens, however many tables have one. */
+  const onScreens = steady(() => [
+    ...new Set(textsIn([needs.toldToScreens(), playersInPlay(needs)])),
+  ])
 
   function namedAt(tableId: number | null): unknown[] {
     if (tableId === null) return []
@@ -45,7 +49,7 @@ export const playerTokensFeature = feature((needs: Needs) => {
         const told =
           role === 'table'
             ? [needs.toldToTablet(audience), tableId && store.sittings.at(tableId)?.players]
-            : [needs.toldToScreens(), playersInPlay(needs)]
+            : onScreens()
         return tokensIn([told, namedAt(tableId)])
       },
     },
