@@ -1,6 +1,7 @@
 import { watch, type ShallowRef } from 'vue'
 import type { Seat } from '@shared/base/seats'
 import type { CardId } from '@shared/games/people/cards'
+import { glide, shift } from '@renderer/ui/show/glide'
 import { prefersStillness } from '@renderer/ui/show/motion'
 
 const GLIDE = { duration: 480, easing: 'cubic-bezier(0.3, 0.9, 0.3, 1)' }
@@ -43,10 +44,7 @@ export function useTravel(
       return from?.width ? { element, from } : []
     })
     for (const { element } of journeys) for (const old of element.getAnimations()) old.cancel()
-    const shifts = journeys.map(({ element, from }) => shift(element.getBoundingClientRect(), from))
-    for (const [index, { element }] of journeys.entries()) {
-      element.animate([{ transform: shifts[index] }, { transform: 'none' }], GLIDE)
-    }
+    glide(journeys, GLIDE)
     departures = [...before].flatMap(([card, { element, box }]) => {
       const to = ends.to?.(card)
       return to && root.value && box.width ? depart(element, box, to, root.value) : []
@@ -63,14 +61,6 @@ export function useTravel(
 /** The token beside a seat's score, in the scene that `part` belongs to. */
 export function scoreOf(part: Element | null, seat: Seat): Element | null | undefined {
   return part?.closest('.people-scene')?.querySelector(`[data-seat="${seat}"] > :first-child`)
-}
-
-/** The transform that draws what is at `box` over `target`. */
-function shift(box: DOMRect, target: DOMRect): string {
-  const x = target.x - box.x + (target.width - box.width) / 2
-  const y = target.y - box.y + (target.height - box.height) / 2
-  const scale = Math.sqrt((target.width * target.height) / (box.width * box.height))
-  return `translate(${x}px, ${y}px) scale(${scale})`
 }
 
 /** Vue has done with the card's element, which is put back for as long as it takes to leave. */

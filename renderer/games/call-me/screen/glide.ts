@@ -1,4 +1,5 @@
 import { watch, type ShallowRef } from 'vue'
+import { glide, type Journey } from '@renderer/ui/show/glide'
 import { prefersStillness } from '@renderer/ui/show/motion'
 
 const GLIDE = { duration: 280, easing: 'cubic-bezier(0.2, 0.9, 0.3, 1)' }
@@ -12,34 +13,16 @@ export function useGlide(
   arrangement: () => string,
   cut: () => unknown,
 ): void {
-  let before = new Map<Element, DOMRect>()
-  let journeys: Animation[] = []
-
-  function stop(): void {
-    for (const journey of journeys.splice(0)) journey.cancel()
-  }
+  let journeys: Journey[] = []
+  let glides: Animation[] = []
 
   watch([arrangement, cut], ([, isCut], [, wasCut]) => {
     const moves = isCut === wasCut && !prefersStillness()
     const parts = moves ? [...(root.value?.querySelectorAll('[data-glides]') ?? [])] : []
-    before = new Map(parts.map((part) => [part, part.getBoundingClientRect()]))
-    stop()
+    journeys = parts
+      .map((element) => ({ element, from: element.getBoundingClientRect() }))
+      .filter(({ from }) => from.width > 0)
+    for (const old of glides.splice(0)) old.cancel()
   })
-
-  watch(
-    arrangement,
-    () => {
-      journeys = [...before].flatMap(([part, from]) => {
-        const to = part.getBoundingClientRect()
-        const [x, y] = [
-          from.x - to.x + (from.width - to.width) / 2,
-          from.y - to.y + (from.height - to.height) / 2,
-        ]
-        if (x === 0 && y === 0) return []
-        const transform = `translate(${x}px, ${y}px) scale(${from.width / to.width})`
-        return part.animate({ transform: [transform, 'none'] }, GLIDE)
-      })
-    },
-    { flush: 'post' },
-  )
+  watch(arrangement, () => (glides = glide(journeys, GLIDE)), { flush: 'post' })
 }
