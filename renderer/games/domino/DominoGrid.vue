@@ -148,7 +148,7 @@ li,
 
 /* They wait for the cards to settle, whenever the grid grows. */
 .pins {
-  animation: appear 200ms 400ms backwards;
+  animation: fade-in 200ms 400ms backwards;
 }
 
 .pin {
@@ -192,12 +192,6 @@ li,
 @container free (width < 0.8em) or (height < 0.8em) {
   b {
     display: none;
-  }
-}
-
-@keyframes appear {
-  from {
-    opacity: 0;
   }
 }
 

@@ -33,13 +33,6 @@ p {
   font-weight: 800;
   line-height: 1.3;
   translate: -50% 0;
-  animation: stamp 400ms 150ms cubic-bezier(0.3, 1.6, 0.5, 1) backwards;
-}
-
-@keyframes stamp {
-  from {
-    opacity: 0;
-    scale: 0.3;
-  }
+  animation: pop-in 400ms 150ms cubic-bezier(0.3, 1.6, 0.5, 1) backwards;
 }
 </style>

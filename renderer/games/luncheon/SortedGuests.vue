@@ -71,7 +71,7 @@ const titles = computed((): Record<Side, string> => {
   height: 100%;
   overflow: hidden;
   border-radius: 0.7em;
-  animation: appear 550ms;
+  animation: fade-in 550ms;
 }
 
 h3 {
@@ -140,12 +140,6 @@ li {
   25%,
   65% {
     transform: translateY(-2cqh) scale(1.22) rotate(-4deg);
-  }
-}
-
-@keyframes appear {
-  from {
-    opacity: 0;
   }
 }
 </style>

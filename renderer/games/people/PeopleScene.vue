@@ -141,7 +141,7 @@ h2 {
   font-size: calc(5.4 * var(--u));
   font-weight: 800;
   transform-origin: left;
-  animation: triumph 500ms cubic-bezier(0.3, 1.6, 0.5, 1);
+  animation: swell-in 500ms cubic-bezier(0.3, 1.6, 0.5, 1);
 }
 
 .aside {
@@ -189,13 +189,6 @@ h2 {
   width: min(100%, 95cqh);
   height: 100%;
   margin: auto;
-  animation: triumph 200ms ease-out;
-}
-
-@keyframes triumph {
-  from {
-    opacity: 0;
-    scale: 0.6;
-  }
+  animation: swell-in 200ms ease-out;
 }
 </style>

@@ -20,7 +20,7 @@ defineProps<{ name: string; points: number }>()
   display: grid;
   grid-template-columns: minmax(0, auto);
   place-content: center;
-  animation: pop 450ms 250ms cubic-bezier(0.3, 1.6, 0.5, 1) backwards;
+  animation: pop-in 450ms 250ms cubic-bezier(0.3, 1.6, 0.5, 1) backwards;
 }
 
 p {
@@ -33,12 +33,5 @@ p {
   color: var(--ink);
   font-size: calc(5 * var(--u));
   font-weight: 800;
-}
-
-@keyframes pop {
-  from {
-    opacity: 0;
-    scale: 0.3;
-  }
 }
 </style>

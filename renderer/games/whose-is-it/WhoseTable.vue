@@ -194,7 +194,7 @@ header:has(.title) {
   font-size: calc(10 * var(--u));
   font-weight: 800;
   text-align: center;
-  animation: pop 450ms cubic-bezier(0.3, 1.5, 0.5, 1);
+  animation: swell-in 450ms cubic-bezier(0.3, 1.5, 0.5, 1);
 }
 
 footer {
@@ -210,18 +210,11 @@ footer {
   color: var(--felt-accent);
   font-size: var(--text-l);
   font-weight: 800;
-  animation: pop 450ms cubic-bezier(0.3, 1.5, 0.5, 1);
+  animation: swell-in 450ms cubic-bezier(0.3, 1.5, 0.5, 1);
 }
 
 .waiting {
   font-size: var(--text-l);
   font-weight: 800;
-}
-
-@keyframes pop {
-  from {
-    opacity: 0;
-    scale: 0.6;
-  }
 }
 </style>

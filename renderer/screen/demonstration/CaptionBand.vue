@@ -88,12 +88,6 @@ h2 {
   font-weight: 700;
   text-align: center;
   text-wrap: balance;
-  animation: arrive 250ms ease-out;
-}
-
-@keyframes arrive {
-  from {
-    opacity: 0;
-  }
+  animation: fade-in 250ms ease-out;
 }
 </style>

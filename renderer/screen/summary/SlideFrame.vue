@@ -80,12 +80,6 @@ onUnmounted(() => resizes.disconnect())
   display: flex;
   flex-direction: column;
   justify-content: center;
-  animation: arrive 0.3s ease-out;
-}
-
-@keyframes arrive {
-  from {
-    opacity: 0;
-  }
+  animation: fade-in 0.3s ease-out;
 }
 </style>

@@ -57,7 +57,7 @@ li {
   color: var(--ink);
   text-align: center;
   transform-origin: left;
-  animation: speak 260ms calc(var(--turn) * 70ms) cubic-bezier(0.3, 1.4, 0.5, 1) backwards;
+  animation: swell-in 260ms calc(var(--turn) * 70ms) cubic-bezier(0.3, 1.4, 0.5, 1) backwards;
 }
 
 .speech::before {
@@ -95,12 +95,5 @@ li {
 
 .few .game-name {
   font-size: var(--text-xl);
-}
-
-@keyframes speak {
-  from {
-    opacity: 0;
-    scale: 0.6;
-  }
 }
 </style>

@@ -48,7 +48,7 @@ li {
   font-size: var(--text-m);
   font-weight: 700;
   text-align: center;
-  animation: take-seat 320ms calc(var(--turn) * 60ms) cubic-bezier(0.3, 1.5, 0.5, 1) backwards;
+  animation: swell-in 320ms calc(var(--turn) * 60ms) cubic-bezier(0.3, 1.5, 0.5, 1) backwards;
 }
 
 .few li {
@@ -68,12 +68,5 @@ li {
   position: absolute;
   top: 0.2em;
   right: 0.5em;
-}
-
-@keyframes take-seat {
-  from {
-    opacity: 0;
-    scale: 0.7;
-  }
 }
 </style>

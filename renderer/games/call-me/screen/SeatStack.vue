@@ -124,7 +124,7 @@ const depth = computed(() => Math.min(4, Math.ceil((props.stack.cards - 1) / 4))
 }
 
 .awaiting {
-  animation: await 490ms step-end;
+  animation: fade-in 490ms step-end;
 }
 
 @keyframes land {
@@ -162,12 +162,6 @@ const depth = computed(() => Math.min(4, Math.ceil((props.stack.cards - 1) / 4))
   45% {
     transform: translate(calc(var(--height) * 0.45), calc(var(--height) * -0.25)) scale(2.2)
       rotate(7deg);
-  }
-}
-
-@keyframes await {
-  from {
-    opacity: 0;
   }
 }
 

@@ -161,7 +161,7 @@ const awaiting = computed(() =>
 }
 
 .bench .who {
-  animation: appear 280ms ease-in;
+  animation: fade-in 280ms ease-in;
 }
 
 .renamed .who {
@@ -200,12 +200,6 @@ const awaiting = computed(() =>
 
   70% {
     transform: translateY(-1.5cqh) rotate(calc(var(--side) * -2deg));
-  }
-}
-
-@keyframes appear {
-  from {
-    opacity: 0;
   }
 }
 

@@ -74,7 +74,7 @@ const winners = computed(() => {
 
 .face,
 .verdict {
-  animation: triumph 500ms cubic-bezier(0.3, 1.6, 0.5, 1);
+  animation: pop-in 500ms cubic-bezier(0.3, 1.6, 0.5, 1);
 }
 
 .verdict {
@@ -90,13 +90,6 @@ const winners = computed(() => {
 @keyframes shine {
   from {
     transform: scale(0.3) rotate(-240deg);
-  }
-}
-
-@keyframes triumph {
-  from {
-    opacity: 0;
-    scale: 0.4;
   }
 }
 </style>
