@@ -4,7 +4,7 @@ import type { SittingView } from '@shared/protocol/tables'
 import { send } from '@renderer/link/commands'
 import { useRoom } from '@renderer/link/room'
 import KeyButton from '@renderer/ui/KeyButton.vue'
-import PlayerToken from '@renderer/ui/show/PlayerToken.vue'
+import PlayerName from '@renderer/ui/show/PlayerName.vue'
 import { clockTime } from '@renderer/ui/wording'
 import DecisionLine from './DecisionLine.vue'
 import VoteCount from './VoteCount.vue'
@@ -55,7 +55,7 @@ watch(
           :aria-pressed="ticked.includes(id)"
           @press="toggle(id)"
         >
-          <PlayerToken :name="name" inline /><bdi>{{ name }}</bdi>
+          <PlayerName :name="name" />
         </KeyButton>
       </div>
       <VoteQuestion v-if="asking" v-bind="fields" @back="asking = false" />

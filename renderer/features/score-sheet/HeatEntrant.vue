@@ -3,7 +3,7 @@ import { UserX, X } from '@lucide/vue'
 import { computed } from 'vue'
 import type { LiveLine } from '@shared/score-sheets/live-sheet'
 import IconButton from '@renderer/ui/IconButton.vue'
-import PlayerToken from '@renderer/ui/show/PlayerToken.vue'
+import PlayerName from '@renderer/ui/show/PlayerName.vue'
 import { useSheet } from './in-hand'
 import { leavingOut, sideOn, type LineUp } from './line-up'
 
@@ -23,7 +23,7 @@ const side = computed(() => sideOn(props.lineUp, props.line))
       @click="edit(...leavingOut(sheet, line))"
     />
     <b>
-      <PlayerToken :name="side.name" inline /><bdi>{{ side.name }}</bdi>
+      <PlayerName :name="side.name" />
     </b>
     <span v-if="side.entrant === lineUp.sides[0]?.entrant" class="hint">starts</span>
     <template v-if="side.players.length > 1">

@@ -5,7 +5,7 @@ import { MAX_TEXT_LENGTH } from '@shared/base/text'
 import type { LiveLine, SheetPlayer } from '@shared/score-sheets/live-sheet'
 import { isNewName } from '@renderer/features/players/new-names'
 import IconButton from '@renderer/ui/IconButton.vue'
-import PlayerToken from '@renderer/ui/show/PlayerToken.vue'
+import PlayerName from '@renderer/ui/show/PlayerName.vue'
 import { addingPlayer, isBlank, movingPlayer } from './changes'
 import { useSheet } from './in-hand'
 import NameField from './NameField.vue'
@@ -65,8 +65,7 @@ function remove({ key, name }: SheetPlayer): void {
         :disabled="sheet.sides === 'co-operative' || isTheOne"
         @click="edit(...movingPlayer(sheet, player))"
       >
-        <PlayerToken :name="player.name" inline /><bdi>{{ player.name }}</bdi
-        >{{ ' ' }}
+        <PlayerName :name="player.name" />{{ ' ' }}
         <b v-if="isStaff && isNewName(player.name, known)">new</b>
       </button>
       <button

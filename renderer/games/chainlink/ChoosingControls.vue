@@ -15,8 +15,8 @@ import CardPicker from '../people/CardPicker.vue'
 import ChoiceButtons from '../ChoiceButtons.vue'
 import { cardName, hasPhone, isPrivate } from '../people/match'
 import PeoplePanel from '../people/PeoplePanel.vue'
+import PlayerPrompt from '../people/PlayerPrompt.vue'
 import SecretCover from '@renderer/table/panel/SecretCover.vue'
-import PlayerToken from '@renderer/ui/show/PlayerToken.vue'
 import { toggled } from '../people/picks'
 import { endNumber, play, type ChainlinkMatch } from './match'
 import StoppedClock from './StoppedClock.vue'
@@ -86,13 +86,12 @@ undoFirst({
       <ChoiceButtons :choices="ends" primary @pick="claim" />
     </template>
     <template v-else>
-      <h2 v-if="onPhone" class="prompt">
-        <PlayerToken :name="match.names[table.player] ?? ''" /> {{ player }} is choosing on their
-        phone
-      </h2>
-      <h2 v-else class="prompt">
-        <PlayerToken :name="match.names[table.player] ?? ''" /> Which cards does {{ player }} play?
-      </h2>
+      <PlayerPrompt v-if="onPhone" :player="match.names[table.player]">
+        {{ player }} is choosing on their phone
+      </PlayerPrompt>
+      <PlayerPrompt v-else :player="match.names[table.player]">
+        Which cards does {{ player }} play?
+      </PlayerPrompt>
       <ChoiceButtons
         v-if="!isHandPrivate"
         :choices="cards"

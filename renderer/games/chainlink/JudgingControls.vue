@@ -3,9 +3,9 @@ import { computed, useTemplateRef } from 'vue'
 import type { Claim } from '@shared/games/chainlink/state'
 import NextButton from '@renderer/table/panel/NextButton.vue'
 import KeyButton from '@renderer/ui/KeyButton.vue'
-import PlayerToken from '@renderer/ui/show/PlayerToken.vue'
 import { namer } from '@renderer/ui/wording'
 import PeoplePanel from '../people/PeoplePanel.vue'
+import PlayerPrompt from '../people/PlayerPrompt.vue'
 import WordsField from '../people/WordsField.vue'
 import { play, type ChainlinkMatch } from './match'
 import { claimedPeople, stakeOf } from './wording'
@@ -21,10 +21,9 @@ const stake = computed(() => stakeOf(table.value, props.claim, nameOf.value))
 
 <template>
   <PeoplePanel :match="match">
-    <h2 class="prompt">
-      <PlayerToken :name="match.names[table.player] ?? ''" /> Has {{ nameOf(table.player) }} linked
-      {{ claimedPeople(table, claim) }}?
-    </h2>
+    <PlayerPrompt :player="match.names[table.player]">
+      Has {{ nameOf(table.player) }} linked {{ claimedPeople(table, claim) }}?
+    </PlayerPrompt>
     <p v-if="claim.text && typed === null" class="prompt">
       “<bdi>{{ claim.text }}</bdi
       >”

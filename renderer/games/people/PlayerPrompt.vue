@@ -6,13 +6,5 @@ defineProps<{ player?: string }>()
 </script>
 
 <template>
-  <h2 class="prompt"><PlayerToken v-if="player" :name="player" /><slot /></h2>
+  <h2 class="prompt"><PlayerToken v-if="player" :name="player" inline /><slot /></h2>
 </template>
-
-<style scoped>
-i {
-  --token: 1.2em;
-
-  margin-inline-end: 0.3em;
-}
-</style>

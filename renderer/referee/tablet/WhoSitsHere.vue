@@ -10,7 +10,7 @@ import { send } from '@renderer/link/commands'
 import { useRoom } from '@renderer/link/room'
 import { goingOnText } from '@renderer/table/screen/going-on'
 import KeyButton from '@renderer/ui/KeyButton.vue'
-import PlayerToken from '@renderer/ui/show/PlayerToken.vue'
+import PlayerName from '@renderer/ui/show/PlayerName.vue'
 import ReportNews from './ReportNews.vue'
 
 const props = defineProps<{ table: TableView; tablet: TabletView }>()
@@ -74,7 +74,7 @@ function start(): void {
       <ReportNews v-if="report" :report="report" />
       <ul v-else-if="sitting" aria-label="At this table">
         <li v-for="{ id, name } in sitting.players" :key="id">
-          <PlayerToken :name="name" inline /><bdi>{{ name }}</bdi>
+          <PlayerName :name="name" />
         </li>
       </ul>
       <p v-if="!report && sitting?.resultId && !sitting.matchId" role="status">

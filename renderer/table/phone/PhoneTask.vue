@@ -13,7 +13,7 @@ defineProps<{
 <template>
   <section class="task">
     <header aria-live="polite">
-      <h1><PlayerToken v-if="player" :name="player" />{{ title }}</h1>
+      <h1><PlayerToken v-if="player" :name="player" inline />{{ title }}</h1>
       <p v-if="hint" class="hint">{{ hint }}</p>
     </header>
     <div class="body stack" tabindex="0"><slot /></div>
@@ -31,12 +31,6 @@ defineProps<{
 header,
 footer {
   padding: 0.7rem 0.9rem;
-}
-
-h1 > i {
-  --token: 1.2em;
-
-  margin-inline-end: 0.3em;
 }
 
 .body {

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { Named } from '@shared/league/ledger'
-import PlayerToken from '@renderer/ui/show/PlayerToken.vue'
+import PlayerName from '@renderer/ui/show/PlayerName.vue'
 import { useTonight } from '../tonight'
 
 defineProps<{ players: Named[] }>()
@@ -11,7 +11,7 @@ const tonight = useTonight()
   <ul>
     <li v-for="{ id, name } in players" :key="id">
       <button type="button" aria-haspopup="dialog" @click="tonight.chosenId = id">
-        <PlayerToken :name="name" inline /><bdi>{{ name }}</bdi>
+        <PlayerName :name="name" />
       </button>
     </li>
   </ul>

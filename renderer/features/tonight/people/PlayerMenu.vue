@@ -10,7 +10,7 @@ import { vFocus } from '@renderer/ui/focus'
 import KeyButton from '@renderer/ui/KeyButton.vue'
 import { numberKey } from '@renderer/ui/keys'
 import ModalDialog from '@renderer/ui/ModalDialog.vue'
-import PlayerToken from '@renderer/ui/show/PlayerToken.vue'
+import PlayerName from '@renderer/ui/show/PlayerName.vue'
 import { isolated } from '@renderer/ui/wording'
 import { useTonight } from '../tonight'
 
@@ -77,7 +77,7 @@ function moveTo(table?: number | 'new'): Promise<void> {
           :aria-label="`Swap with ${name}`"
           @press="act('seating.swap', { playerIds: [player.id, id] })"
         >
-          <PlayerToken :name="name" inline /><bdi>{{ name }}</bdi>
+          <PlayerName :name="name" />
         </KeyButton>
       </div>
     </template>

@@ -20,7 +20,7 @@ import { send } from '@renderer/link/commands'
 import GameField from '@renderer/features/library/GameField.vue'
 import { useShelf } from '@renderer/features/library/shelf'
 import { playersStillIn } from '@renderer/features/tournament/seating'
-import PlayerToken from '@renderer/ui/show/PlayerToken.vue'
+import PlayerName from '@renderer/ui/show/PlayerName.vue'
 import { useTonight } from '../tonight'
 import { splitText, whereText } from './split-text'
 
@@ -165,7 +165,7 @@ async function takeBack(): Promise<void> {
           :model-value="without.includes(id)"
           @update:model-value="sittingOut[id] = $event"
         >
-          <PlayerToken :name="name" inline /><bdi>{{ name }}</bdi>
+          <PlayerName :name="name" />
         </CheckField>
       </div>
     </details>

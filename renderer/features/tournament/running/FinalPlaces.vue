@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { TournamentView } from '@shared/protocol/tournaments'
-import PlayerToken from '@renderer/ui/show/PlayerToken.vue'
+import PlayerName from '@renderer/ui/show/PlayerName.vue'
 import { ordinal } from '@renderer/ui/wording'
 import { useRunning } from './running'
 
@@ -20,9 +20,7 @@ const shown = computed(() => props.view.placings.filter(({ entrant }) => running
         <span class="hint">{{ place === null ? 'Still in' : ordinal(place) }}</span>
         {{ ' ' }}
         <p>
-          <PlayerToken :name="running.nameOf(entrant)" inline /><bdi>{{
-            running.nameOf(entrant)
-          }}</bdi>
+          <PlayerName :name="running.nameOf(entrant)" />
           <span v-if="view.entrants[entrant]?.withdrawn" class="hint"> dropped out</span>
         </p>
       </li>

@@ -12,7 +12,7 @@ import { headingAbove } from '@shared/tournament/groups'
 import { criteriaOf } from '@shared/tournament/setup'
 import type { Entrant } from '@shared/tournament/tournament'
 import KeyButton from '@renderer/ui/KeyButton.vue'
-import PlayerToken from '@renderer/ui/show/PlayerToken.vue'
+import PlayerName from '@renderer/ui/show/PlayerName.vue'
 import { isolated, ordinal } from '@renderer/ui/wording'
 import { useRunning } from './running'
 
@@ -74,9 +74,7 @@ const reasons = computed(() => {
             <tr>
               <td>{{ place }}</td>
               <th class="words" scope="row">
-                <PlayerToken :name="running.nameOf(entrant)" inline /><bdi>{{
-                  running.nameOf(entrant)
-                }}</bdi>
+                <PlayerName :name="running.nameOf(entrant)" />
                 <span v-if="view.entrants[entrant]?.withdrawn" class="hint"> dropped out</span>
               </th>
               <td>{{ played }}</td>
