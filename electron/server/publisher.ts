@@ -37,7 +37,10 @@ interface Shared {
 /** The views that have been built for one publication, by `Wanted.key`. */
 type Fresh = Map<string, Built | null>
 
-/** Keeps state in memory in line with what it reads. It runs again when that changes, and once after its own change. */
+/**
+ * Keeps state in memory in line with what it reads. It runs again when that changes, and once after
+ * its own change.
+ */
 export type Reaction = () => void
 
 /**

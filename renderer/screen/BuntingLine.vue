@@ -1,5 +1,6 @@
 <script setup lang="ts">
-const COLOURS = ['var(--attention)', '#ff8a75', '#6fcfff', '#8fe388', '#d3a6ff']
+import { PARTY_COLOURS } from '../ui/show/paints'
+
 const FLAGS_IN_A_SWAG = 8
 const SWAG = 80
 const SAG = 4
@@ -10,7 +11,7 @@ const FLAGS = Array.from({ length: 3 * FLAGS_IN_A_SWAG }, (_, index) => {
   const [x, y] = [((index + 0.5) * SWAG) / FLAGS_IN_A_SWAG, 4 * SAG * along * (1 - along)]
   return {
     transform: `translate(${x} ${y}) rotate(${11 * (1 - 2 * along)})`,
-    fill: COLOURS[index % COLOURS.length],
+    fill: PARTY_COLOURS[index % PARTY_COLOURS.length],
   }
 })
 </script>

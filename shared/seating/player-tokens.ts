@@ -68,19 +68,19 @@ export function tokenFromName(name: string): { colour: TeamColour; mark: string;
   const key = nameKey(name)
   // Not "Red Sox", who may meet the Red Devils, nor Rachel Green.
   if (named && key.replace(/^team | team$/, '') === nameKey(named)) {
-    return { colour: named, mark: at(EMBLEMS, TEAM_COLOURS.indexOf(named)), isTeam: true }
+    return { colour: named, mark: cycled(EMBLEMS, TEAM_COLOURS.indexOf(named)), isTeam: true }
   }
   const hash = Array.from(key).reduce((sum, one) => (sum * 31 + one.charCodeAt(0)) % 65521, 0)
   const marks = initialMarks(name)
   // Teams' names often begin alike: "Team 16" and "Team 17", "The Owls" and "The Bats".
   const mark = / (\d\d?)$/.exec(key)?.[1] ?? (key.includes(' ') ? marks.at(-1) : marks[0])
   return {
-    colour: named ?? at(TOKEN_COLOURS, hash),
-    mark: mark ?? at(EMBLEMS, hash),
+    colour: named ?? cycled(TOKEN_COLOURS, hash),
+    mark: mark ?? cycled(EMBLEMS, hash),
     isTeam: false,
   }
 }
 
-function at<Item>(items: Item[], index: number): Item {
+function cycled<Item>(items: Item[], index: number): Item {
   return items[index % items.length] as Item
 }

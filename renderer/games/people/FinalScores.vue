@@ -35,7 +35,7 @@ const lines = computed(() => {
     tag="ol"
     aria-label="Final scores"
     :class="{ waiting }"
-    :style="{ '--lines': lines.length }"
+    :style="{ '--rows': lines.length }"
   >
     <li v-for="{ seat, name, total, place, share, won } in lines" :key="seat" :class="{ won }">
       <span>{{ place }}</span>
@@ -56,7 +56,7 @@ ol {
   gap: 1.2cqh;
   min-height: 0;
   padding-block: 1cqh;
-  font-size: clamp(var(--text-m), 30 * var(--u) / var(--lines), 6.4 * var(--u));
+  font-size: clamp(var(--text-m), 30 * var(--u) / var(--rows), 6.4 * var(--u));
 }
 
 .waiting {

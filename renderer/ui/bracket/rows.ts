@@ -25,7 +25,10 @@ export interface Row {
   state: 'awaited' | 'in' | 'through' | 'out' | 'withdrawn'
 }
 
-/** With `linesIn`, the heats that have a line to this box, it is for the room: that has tokens, and is spared what a line says. */
+/**
+ * With `linesIn`, the heats that have a line to this box, it is for the room, which is shown tokens
+ * and spared what a line says.
+ */
 export function rowsOf(box: Box, tournament: TournamentView, linesIn?: number[]): Row[] {
   const { fixture } = box
   const width = box.width / pilesIn(box)

@@ -1,11 +1,11 @@
 <script setup lang="ts">
-const COLOURS = ['var(--attention)', '#ff8a75', '#6fcfff', '#8fe388', '#d3a6ff']
+import { PARTY_COLOURS } from './paints'
 
 /** Irrational strides scatter the pieces evenly, and the same on every screen. */
 const PIECES = Array.from({ length: 44 }, (_, index) => ({
   '--across': ((index * 0.618) % 1) - 0.5,
   '--height': (index * index * 0.414) % 1,
-  color: COLOURS[index % COLOURS.length],
+  color: PARTY_COLOURS[index % PARTY_COLOURS.length],
 }))
 </script>
 

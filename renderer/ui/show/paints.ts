@@ -22,3 +22,6 @@ export const PAINTS: Record<TeamColour, CSSProperties> = {
   Navy: dark('#1d3490'),
   Gold: light('#d4a526'),
 }
+
+/** For confetti and bunting. */
+export const PARTY_COLOURS = ['var(--attention)', '#ff8a75', '#6fcfff', '#8fe388', '#d3a6ff']

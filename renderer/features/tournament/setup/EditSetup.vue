@@ -69,5 +69,3 @@ async function save(): Promise<void> {
     </template>
   </ModalDialog>
 </template>
-
-<style scoped></style>
