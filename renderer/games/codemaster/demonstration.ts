@@ -46,7 +46,7 @@ export function demonstration({ suddenDeath }: Partial<Options>): Demonstration<
       },
       {
         caption: 'The first team to name the Spy wins.',
-        seconds: 6.5,
+        seconds: 8.5,
         moves: [{ type: 'guess', card: SPY }],
       },
     ],

@@ -46,7 +46,12 @@ export function demonstration({ noReuse = false }: Partial<Options>): Demonstrat
         fact: 'Home',
         moves: [{ type: 'accept', link: 'Live in Vancouver' }],
       },
-      { caption: 'Stuck? Draw one, and your turn is over.', seconds: 4, moves: [{ type: 'pass' }] },
+      {
+        caption: 'Stuck? Draw one, and your turn is over.',
+        seconds: 4,
+        fact: 'Home',
+        moves: [{ type: 'pass' }],
+      },
       {
         caption: 'Once the deck is empty, the first to run out of cards wins.',
         seconds: 5.5,

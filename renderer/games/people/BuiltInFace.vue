@@ -257,4 +257,22 @@ dt {
     margin-inline: auto;
   }
 }
+
+/* One fact leaves the room for a large portrait, whatever the card's shape. */
+@container person (height >= 5.9em) {
+  .face.single {
+    grid-template: 'portrait' minmax(0, 1fr) 'name' auto 'facts' auto / minmax(0, 1fr);
+  }
+
+  .single img {
+    align-self: center;
+    height: 100%;
+    max-height: 76cqw;
+  }
+
+  .single h3 {
+    font-size: max(1em, min(8cqw, 11cqh));
+    text-align: center;
+  }
+}
 </style>

@@ -1,11 +1,27 @@
 <script setup lang="ts">
-import { ref, watch } from 'vue'
+import { computed, ref, useTemplateRef, watch } from 'vue'
 import CountUp from '@renderer/ui/show/CountUp.vue'
 import PlayerToken from '@renderer/ui/show/PlayerToken.vue'
 import { signed } from '@renderer/ui/wording'
+import { useSizeInEms } from './measure'
 import type { Score } from './score'
 
 const props = defineProps<{ scores: Score[]; names: string[] }>()
+
+const size = useSizeInEms(useTemplateRef('strip'))
+
+/** About what a seat needs on one line: its token, its score and the start of its name. */
+function emsFor({ seat, value }: Score): number {
+  const figures = typeof value === 'number' ? 2 : value.length
+  return 3 + 0.55 * (figures + Math.min(props.names[seat]?.length ?? 0, 8))
+}
+
+/** Names go above their scores where one line would squeeze them out. */
+const crowded = computed(() => {
+  const { scores } = props
+  const needed = scores.reduce((sum, score) => sum + emsFor(score), 0)
+  return scores.length > 6 || (scores.length > 4 && needed > size.width)
+})
 
 /** Each seat's latest change of score, which floats up from it. */
 const changes = ref(new Map<number, string>())
@@ -24,11 +40,7 @@ watch(
 </script>
 
 <template>
-  <ul
-    class="strip"
-    :class="{ roomy: scores.length <= 4, crowded: scores.length > 6 }"
-    aria-label="Scores"
-  >
+  <ul ref="strip" class="strip" :class="{ roomy: scores.length <= 4, crowded }" aria-label="Scores">
     <li
       v-for="{ seat, value, lit } in scores"
       :key="seat"

@@ -30,9 +30,7 @@ const title = computed(() =>
 const shownOn = computed(() => {
   const { screens = 0, hasTablet } = room.table ?? {}
   const displays = [screens > 0 && counted(screens, 'screen'), hasTablet && 'its tablet']
-  return displays.some(Boolean)
-    ? `on ${displays.filter(Boolean).join(' and ')}`
-    : 'on this display only'
+  return displays.some(Boolean) ? `on ${displays.filter(Boolean).join(' and ')}` : 'on this display'
 })
 
 const status = computed(() => {

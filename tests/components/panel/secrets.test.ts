@@ -41,7 +41,7 @@ test('a private panel shows the names to call, unless the referee plays or the p
   await panel.keyboard.press('a')
   await expect(controls(panel)).toContainText('Lime')
   await screen.close()
-  await expect(controls(panel)).toContainText('on this display only')
+  await expect(controls(panel)).toContainText('on this display')
   await expect(controls(panel)).not.toContainText(ANY_GAME_NAME)
 })
 
