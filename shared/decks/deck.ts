@@ -29,7 +29,7 @@ export const BUILT_IN_DECK: Deck = {
 const BUILT_IN_FACTS = new Map(BUILT_IN_DECK.people.map(({ name, facts }) => [name, facts]))
 
 /** Whether this is one of the built-in people, with their name and facts unchanged. */
-export function isBuiltIn({ name, facts }: Person): boolean {
+export function isBuiltIn({ name, facts }: Pick<Person, 'name' | 'facts'>): boolean {
   const known = BUILT_IN_FACTS.get(name)
   return (
     known?.length === facts.length &&

@@ -1,7 +1,8 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
+import { BUILT_IN_DECK } from '@shared/decks/deck'
 import { nameLines, wrapped } from '@renderer/games/people/fitted/lines'
-import { LINE } from '@renderer/games/people/fitted/pages'
+import { LINE, pageOn } from '@renderer/games/people/fitted/pages'
 import { planBoard } from '@renderer/games/people/fitted/plan'
 
 const measure = (text) => text.length / 2
@@ -57,6 +58,24 @@ test('short facts are shown all at once, and one long answer makes the whole boa
 test('labels keep the deck’s order, whatever the first card left blank', () => {
   const cards = [cardOf('Tom', { Job: 'Cook' }), cardOf('Ana', { Pet: 'Cat', Job: 'Vet' })]
   expect(labelsOn(planBoard(cards, AMONG_TWELVE))).toEqual([['Pet', 'Job']])
+})
+
+test('in a topped-up deck, each card has the labels of its own deck', () => {
+  const [builtIn] = BUILT_IN_DECK.people
+  const tom = cardOf('Tom', { Team: 'Sales', Job: 'Cook' })
+  const { pages, builtInPages } = planBoard([tom, builtIn], AMONG_TWELVE)
+  expect(labelsOn({ pages })).toEqual([['Team', 'Job']])
+  expect(labelsOn({ pages: builtInPages }).flat().sort()).toEqual(
+    builtIn.facts.map(({ label }) => label).sort(),
+  )
+})
+
+test('a card never shows a page that it left all blank', () => {
+  const pages = ['Age', 'Job', 'Trip'].map((label) => [{ label }])
+  const turnsOf = (facts) => [0, 1, 2, 3].map((turn) => pageOn(cardOf('Tom', facts), pages, turn))
+  expect(turnsOf({ Age: '31', Job: 'Cook', Trip: 'Rome' })).toEqual([0, 1, 2, 0])
+  expect(turnsOf({ Age: '31', Trip: 'Rome' })).toEqual([0, 0, 2, 0])
+  expect(turnsOf({ Job: 'Cook' })).toEqual([1, 1, 1, 1])
 })
 
 test('one chosen fact is shown on cards that are too small for facts', () => {

@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { computed, useTemplateRef } from 'vue'
-import type { Person } from '@shared/decks/deck'
+import { isBuiltIn, type Person } from '@shared/decks/deck'
 import { factUnder } from '@shared/decks/labels'
 import { portraitPath } from '@renderer/ui/portraits'
 import { factTicker } from '../fact-ticker'
 import { useBoardPlan } from './boards'
 import { wrapped } from './lines'
-import { BETWEEN_FACTS, LINE } from './pages'
+import { BETWEEN_FACTS, LINE, pageOn } from './pages'
 import { BADGE_HEIGHT, DOTS, GAP, nameOn } from './plan'
 
 const BADGE_PADDING = 0.7
@@ -30,8 +30,8 @@ const name = computed(() => {
 
 const pages = computed(() => {
   if (!plan.value) return []
-  const { pages, textWidth, plain } = plan.value
-  return pages.map((slots) =>
+  const { pages, builtInPages, textWidth, plain } = plan.value
+  return (isBuiltIn(words.value) ? builtInPages : pages).map((slots) =>
     slots.map((slot) => {
       const text = factUnder(words.value.facts, slot.label)
       const lines = wrapped(text ?? '–', textWidth, plain)
@@ -41,7 +41,9 @@ const pages = computed(() => {
     }),
   )
 })
-const turn = computed(() => Math.floor(factTicker.value / TICKS_TO_A_PAGE) % pages.value.length)
+const turn = computed(() =>
+  pageOn(words.value, pages.value, Math.floor(factTicker.value / TICKS_TO_A_PAGE)),
+)
 </script>
 
 <template>

@@ -34,13 +34,20 @@ export const BETWEEN_FACTS = 0.3
 const AFTER_LABEL = 0.6
 const SCALES = [2, 1.6, 1.35, 1.15, 1]
 
-/** In the deck's order, which any one card may have blanks in. Two decks' labels alternate. */
+/** In the deck's order, which any one card may have blanks in. */
 export function topicsOf(cards: readonly Words[]): Topic[] {
   const placeOf = (label: string): number =>
     Math.max(...cards.map(({ facts }) => facts.findIndex((fact) => fact.label === label)))
   return labelsOf(cards)
     .sort((a, b) => placeOf(a) - placeOf(b) || a.localeCompare(b))
     .map((label) => ({ label, texts: cards.flatMap(({ facts }) => factUnder(facts, label) ?? []) }))
+}
+
+/** The page that a card shows on a turn. Where that would be all blanks, it keeps the one before. */
+export function pageOn({ facts }: Words, pages: Slot[][], turn: number): number {
+  const hasFacts = pages.map((slots) => slots.some(({ label }) => factUnder(facts, label)))
+  const kept = hasFacts.lastIndexOf(true, turn % pages.length)
+  return kept >= 0 ? kept : hasFacts.lastIndexOf(true)
 }
 
 /** The ways to set them in this width. Only the narrowest may break a word. */

@@ -1,3 +1,5 @@
+import { isBuiltIn } from '@shared/decks/deck'
+import { factUnder } from '@shared/decks/labels'
 import { nameLines, type Measure } from './lines'
 import { LINE, paged, settingsOf, topicsOf, type Setting, type Slot, type Words } from './pages'
 
@@ -27,6 +29,8 @@ export interface Heading {
 export interface Plan extends Heading, Omit<Setting, 'slots'> {
   /** These take turns. There are none on cards that are too small for facts. */
   pages: Slot[][]
+  /** Those of the built-in people who top a deck up, and have other labels. */
+  builtInPages: Slot[][]
 }
 
 export const GAP = 0.35
@@ -53,6 +57,10 @@ export function planBoard(cards: readonly Words[], space: Space): Plan {
   const settings =
     isOneFact || width >= NARROWEST_FACT ? settingsOf(topics, width, space.plain) : []
 
+  const decks = [cards.filter((card) => !isBuiltIn(card)), cards.filter(isBuiltIn)].map((deck) =>
+    topics.map(({ label }) => deck.some(({ facts }) => factUnder(facts, label))),
+  )
+
   const [best] = PORTRAIT_STEPS.flatMap((step) => {
     const heading = headingOf(cards, space, shape, least + step * (most - least))
     const shortened = cards.filter(
@@ -61,19 +69,20 @@ export function planBoard(cards: readonly Words[], space: Space): Plan {
     const room = height - heading.height - (isOneFact ? 0 : GAP)
     return settings
       .filter(({ scale }) => scale <= heading.nameScale * (isOneFact ? ONE_FACT_OVER_NAME : 1))
-      .map((setting) => {
-        const whole = paged(setting, room)
-        const pages = whole.length > 1 ? paged(setting, room - DOTS) : whole
-        return { ...heading, ...setting, pages, shortened }
+      .flatMap((setting) => {
+        const [pages, builtInPages] = decks.map((has) =>
+          pagedWithDots({ ...setting, slots: setting.slots.filter((_, at) => has[at]) }, room),
+        )
+        if (!pages || !builtInPages) return []
+        const turns = pages.length + builtInPages.length
+        return turns > 0 ? { ...heading, ...setting, pages, builtInPages, turns, shortened } : []
       })
-  })
-    .filter(({ pages }) => pages.length > 0)
-    .sort(
-      (a, b) =>
-        a.pages.length - b.pages.length ||
-        a.shortened - b.shortened ||
-        b.portrait * b.scale ** 2 - a.portrait * a.scale ** 2,
-    )
+  }).sort(
+    (a, b) =>
+      a.turns - b.turns ||
+      a.shortened - b.shortened ||
+      b.portrait * b.scale ** 2 - a.portrait * a.scale ** 2,
+  )
   return best ?? withoutFacts(cards, space)
 }
 
@@ -83,6 +92,13 @@ export function nameOn(heading: Heading, name: string, badge: number, bold: Meas
   return nameLines(name, width / heading.nameScale, heading.nameRows, bold)
 }
 
+/** Undefined if there are facts and they do not fit. */
+function pagedWithDots(setting: Setting, room: number): Slot[][] | undefined {
+  const whole = paged(setting, room)
+  const pages = whole.length > 1 ? paged(setting, room - DOTS) : whole
+  return pages.length > 0 || setting.slots.length === 0 ? pages : undefined
+}
+
 function withoutFacts(cards: readonly Words[], space: Space): Plan {
   const { width, height } = space
   const nameHeight = headingOf(cards, space, 'above', 0).height
@@ -90,7 +106,7 @@ function withoutFacts(cards: readonly Words[], space: Space): Plan {
     height - nameHeight < Math.max(BADGE_HEIGHT, width / 5)
       ? headingOf(cards, space, 'beside', Math.min(height, width / 4))
       : headingOf(cards, space, 'above', Math.min(width, height - nameHeight))
-  return { ...heading, scale: 1, labelWidth: 0, textWidth: width, pages: [] }
+  return { ...heading, scale: 1, labelWidth: 0, textWidth: width, pages: [], builtInPages: [] }
 }
 
 function headingOf(

@@ -49,37 +49,41 @@ async function addDeck(venue, { labels, card }, size) {
   return deckId
 }
 
-/** Runs in the page. Where a card's parts are, how large, and which labels it shows. */
-function layoutsOf(cards) {
+/** Runs in the page. Where each card's portrait and first label are, and the words that it shows. */
+function facesOf(cards) {
   return cards.map((card) => {
     const { x, y } = card.getBoundingClientRect()
-    const parts = [...card.querySelectorAll('img, dt, dd')].filter((part) => part.checkVisibility())
-    return JSON.stringify([
-      getComputedStyle(card.querySelector('h3 span')).fontSize,
-      ...parts.map((part) => {
-        const box = part.getBoundingClientRect()
-        const place = [box.x - x, box.y - y, box.height].map((length) => length.toFixed(0))
-        return [place, getComputedStyle(part).fontSize, part.matches('dt') && part.textContent]
-      }),
-    ])
+    const shown = (tag) => [...card.querySelectorAll(tag)].filter((part) => part.checkVisibility())
+    const layout = [...shown('img'), ...shown('dt').slice(0, 1)].map((part) => {
+      const box = part.getBoundingClientRect()
+      return [(box.x - x).toFixed(0), (box.y - y).toFixed(0), getComputedStyle(part).fontSize]
+    })
+    const [labels, facts] = ['dt', 'dd'].map((tag) => shown(tag).map((part) => part.textContent))
+    return { layout, labels, facts }
   })
 }
 
-/** Every card is laid out alike at every turn, and each of the deck's labels has one. */
+/** At every turn the cards with facts are laid out alike and show some. Every label has a turn. */
 async function expectOneLayout(screen, labels) {
-  const cards = bigScreen(screen).getByRole('article')
-  const turns = await cards.first().locator('.dots i').count()
+  const cards = bigScreen(screen).locator('article:has(dd:visible)')
+  const turns = await cards.evaluateAll((all) =>
+    Math.max(...all.map((card) => card.querySelectorAll('.dots i').length)),
+  )
   expect(turns).toBeGreaterThan(1)
   await screen.clock.pauseAt((await screen.evaluate(() => Date.now())) + 2000)
   const seen = []
   for (let tick = 0; tick < 2 * turns; tick += 1) {
-    const layouts = await cards.evaluateAll(layoutsOf)
-    expect(layouts).toEqual(Array(12).fill(layouts[0]))
-    seen.push(layouts[0])
+    const faces = await cards.evaluateAll(facesOf)
+    expect(faces.length).toBeGreaterThan(10)
+    for (const face of faces) {
+      expect(face.layout).toEqual(faces[0].layout)
+      expect(face.facts.join('')).toMatch(/[^–]/)
+      seen.push(...face.labels)
+    }
     await screen.clock.fastForward(FACT_MS)
   }
   await screen.clock.resume()
-  expect(labels.filter((label) => !seen.join().includes(label))).toEqual([])
+  expect(seen).toEqual(expect.arrayContaining(labels))
 }
 
 for (const [kind, deck] of Object.entries({ team: TEAM, wordy: WORDY })) {
