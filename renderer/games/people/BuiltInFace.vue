@@ -156,6 +156,14 @@ dt {
   }
 }
 
+/* The wordiest would otherwise need one more line than there is. */
+@container person (9.6em <= width < 11em) and (height < 10.3em) {
+  dl {
+    margin-inline: -0.15em;
+    letter-spacing: -0.02em;
+  }
+}
+
 /* So wide that the portrait can stand beside all the words. */
 @container person (width >= 16em) and (8.2em <= height < 10.2em) {
   .face {
@@ -230,6 +238,20 @@ dt {
   dt {
     display: block;
     flex: 0 0 3.6em;
+  }
+}
+
+/* With room to spare beside those lines, which the portrait takes. */
+@container person (width >= 19em) and (height >= 10.2em) and (aspect-ratio >= 1.35) {
+  .face {
+    grid-template: 'portrait name' auto 'portrait facts' 1fr / auto minmax(0, 1fr);
+    column-gap: 2.5cqw;
+    padding-inline: 2.5cqw 0;
+  }
+
+  img {
+    height: calc(94cqw - max(14em, 90cqh));
+    max-height: 80cqh;
   }
 }
 
