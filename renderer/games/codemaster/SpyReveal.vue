@@ -6,13 +6,21 @@ import { quoted } from '@renderer/ui/wording'
 import { cardName } from '../people/match'
 import UnmaskedCard from '../people/UnmaskedCard.vue'
 import CrossHairs from './CrossHairs.vue'
+import TeamMark from './TeamMark.vue'
 import { teamName } from './words'
+
+const CLUES_SHOWN = 12
 
 const props = defineProps<{
   table: View
   phase: Extract<Phase, { kind: 'revealed' }>
   faceUp: boolean
 }>()
+
+/** Now that the Spy is known, the room can see what was meant by each. */
+const clues = computed(() =>
+  props.table.clues.flatMap(({ team, word }) => (word ? { team, word } : [])).slice(-CLUES_SHOWN),
+)
 
 const story = computed(() => {
   const { winner, by } = props.phase
@@ -34,5 +42,32 @@ const story = computed(() => {
     :story="story"
   >
     <template #emblem><CrossHairs /></template>
+    <ol v-if="clues.length > 1" aria-label="Clues">
+      <li v-for="({ team, word }, index) in clues" :key="index">
+        <TeamMark :team="team" />
+        <bdi class="clipped">{{ word }}</bdi>
+      </li>
+    </ol>
   </UnmaskedCard>
 </template>
+
+<style scoped>
+ol {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0.3em;
+  margin-top: 0.8em;
+  font-size: var(--text-floor);
+}
+
+li {
+  display: flex;
+  align-items: center;
+  gap: 0.3em;
+  max-width: 100%;
+  padding: 0.15em 0.5em 0.15em 0.25em;
+  border-radius: 0.4em;
+  background: var(--felt-raised);
+  font-weight: 700;
+}
+</style>

@@ -85,6 +85,7 @@ li {
 .leads {
   min-height: 11cqh;
   background: var(--card);
+  box-shadow: 0 0 0 1px rgb(14 24 32 / 35%);
   color: var(--ink);
   font-weight: 800;
 }

@@ -25,6 +25,7 @@ defineProps<{ card: CardId; number: number; faceUp: boolean; lead: string; story
       <p class="lead"><FitText :text="`${lead} `" /></p>
       <p class="name"><FitText :text="cardName(card)" /></p>
       <p class="story"><FitText :text="story" /></p>
+      <slot />
     </div>
   </div>
 </template>
