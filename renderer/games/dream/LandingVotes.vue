@@ -26,6 +26,7 @@ const layout = computed(() => {
   return {
     '--cards': cards.length,
     '--half': Math.ceil(cards.length / 2),
+    '--most': Math.max(1, most),
     '--heap-rows': rows,
     '--heap-across': Math.max(2, Math.ceil(most / rows)),
   }
@@ -74,6 +75,7 @@ const layout = computed(() => {
   --tile: min(38cqh, (95cqw - (var(--columns) - 1) * var(--gap)) / var(--columns));
   --vote: min(9cqh / var(--rows), var(--tile) / var(--heap-across) - 0.4cqh);
   --points: calc(6cqh / var(--rows));
+  --working-lines: 4.4;
 
   display: flex;
   flex: 1;
@@ -94,7 +96,7 @@ const layout = computed(() => {
   grid-template:
     minmax(0, calc(1.55 * var(--tile)))
     calc((var(--heap-rows) - 0.2) * var(--vote) + 1cqh)
-    calc(var(--points) + 4.4 * var(--text-floor)) / var(--tile);
+    calc(var(--points) + var(--working-lines) * var(--text-floor)) / var(--tile);
   align-content: center;
   height: calc(100% / var(--rows));
   padding-top: calc(2cqh / var(--rows));
@@ -150,11 +152,29 @@ const layout = computed(() => {
   animation: land 380ms ease-in;
 }
 
-/* Beside the panel on a 4:3 display. */
+/* Beside the panel on a 4:3 display, two rows leave room for one line of votes, and for no sums. */
 @container (aspect-ratio < 1.1) {
   .many {
     --columns: var(--half);
     --rows: 2;
+    --vote: min(5cqh, var(--tile) / var(--most));
+    --points: 4cqh;
+    --working-lines: 2;
+  }
+
+  .many > li {
+    --heap-rows: 1;
+
+    padding-block: 1.6cqh 0.8cqh;
+  }
+
+  .many .votes {
+    flex-wrap: nowrap;
+    gap: 0;
+  }
+
+  .many :deep(.sum) {
+    display: none;
   }
 }
 
