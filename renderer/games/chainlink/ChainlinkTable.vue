@@ -40,6 +40,9 @@ const order = computed(() => {
   return [...chains.keys()].sort((a, b) => rank(a) - rank(b))
 })
 
+/** With no chain to look at, the people who may become the first take its room. */
+const isOpening = computed(() => order.value.length === 0 && table.value.phase.kind === 'claimed')
+
 const layout = computed(() => layOut(size, hand.value.length, order.value.length))
 const shownHand = usePage(() => pagesOf(hand.value, layout.value.cardsAtOnce))
 const shownChains = usePage(() => {
@@ -95,9 +98,10 @@ const scores = computed(() =>
         </TransitionGroup>
         <p v-else class="empty">
           <BareChain />
-          <b>No chains{{ match.finished ? '' : ' yet' }}</b>
+          <b v-if="isOpening">The first chain?</b>
+          <b v-else>No chains{{ match.finished ? '' : ' yet' }}</b>
           <BareChain />
-          <span>Two or more people with something in common make one.</span>
+          <span v-if="!isOpening">Two or more people with something in common make one.</span>
         </p>
         <StolenChain :match="match" :width="size.width" :height="layout.chainsHeight" />
       </div>
@@ -105,7 +109,7 @@ const scores = computed(() =>
       <section
         v-if="hand.length > 0"
         aria-label="Hand"
-        :style="{ height: `${layout.handHeight}em` }"
+        :style="{ height: isOpening ? '80%' : `${layout.handHeight}em` }"
       >
         <CardBoard
           :cards="shownHand"
