@@ -76,6 +76,7 @@ watch(
   position: sticky;
   top: -0.3rem;
   z-index: 1;
+  border-radius: 0.6rem;
   background: var(--panel);
   display: grid;
   grid-template-columns: auto minmax(0, 1fr);
