@@ -253,6 +253,10 @@ dt {
     height: calc(94cqw - max(14em, 90cqh));
     max-height: 80cqh;
   }
+
+  h3 {
+    font-size: clamp(1em, min(13.5cqh, 100cqh - 9.6em), 3em);
+  }
 }
 
 /* So tall that the portrait can stand above them. */
