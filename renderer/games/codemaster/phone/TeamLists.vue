@@ -24,4 +24,8 @@ p {
   align-items: center;
   gap: 0.5rem;
 }
+
+strong {
+  flex: none;
+}
 </style>

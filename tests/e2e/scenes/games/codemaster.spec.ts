@@ -31,8 +31,8 @@ test('Codemaster is legible for twelve, in lopsided teams, and in a heat', async
   await venue.play(guess(1), ...[3, 5, 7, 9].flatMap((card) => [clue('Musical'), guess(card)]))
   await measure('one-left')
   await venue.play(clue('Last'), guess(11))
-  await expect(bigScreen(panel).getByRole('list', { name: 'Clues' })).toContainText('Salty')
   await look('revealed')
+  await expect(bigScreen(panel).getByRole('list', { name: 'Clues' })).toContainText('Salty')
 
   await start(12, { teams: [[0, 1], range(2, 12)], suddenDeath: true })
   await measure('lopsided')
