@@ -1,7 +1,7 @@
 import type { Seat } from '../base/seats'
 import type { Named } from '../league/ledger'
 import type { ShownResult } from '../league/shown-result'
-import type { Through } from '../tournament/going-on'
+import type { Through } from './going-on'
 
 /** What a table's tablet is told, beyond its table and its match. */
 export interface TabletView {

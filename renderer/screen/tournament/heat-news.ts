@@ -1,7 +1,7 @@
 import { computed, provide, shallowRef, watch, type ComputedRef } from 'vue'
 import type { Showing } from '@shared/protocol/screens'
 import type { HeatView } from '@shared/protocol/tournaments'
-import { throughFrom } from '@shared/tournament/going-on'
+import { throughFrom } from '@shared/protocol/going-on'
 import { followsRound, tournamentsOn } from '@renderer/features/screens/scenes'
 import { useRoom } from '@renderer/link/room'
 import { goingOn, type GoingOn } from '@renderer/table/screen/going-on'

@@ -1,6 +1,6 @@
 import { listed } from '@shared/base/text'
 import type { TournamentView } from '@shared/protocol/tournaments'
-import { throughFrom, type Through } from '@shared/tournament/going-on'
+import { throughFrom, type Through } from '@shared/protocol/going-on'
 import { isolated } from '@renderer/ui/wording'
 
 const MOST_NAMED = 4

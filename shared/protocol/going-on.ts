@@ -1,5 +1,5 @@
 import { at } from '../base/seats'
-import type { HeatView, TournamentView } from '../protocol/tournaments'
+import type { HeatView, TournamentView } from './tournaments'
 
 /** Who goes on from a heat. */
 export interface Through {
