@@ -26,6 +26,11 @@ export function groupingFor({ game, split }: GameStep, people: number): Grouping
   return { way: 'teams', seats: leadsIn(ours) + teams.best }
 }
 
+/** Whether the whole room answers at once. */
+export function isForPhones({ game }: GameStep): boolean {
+  return GAMES.some(({ id, quiz }) => id === game && quiz)
+}
+
 /** How many must be here for it to start. */
 export function fewestFor({ game }: GameStep): number {
   return GAMES.find(({ id }) => id === game)?.players.min ?? TABLE_SIZES.min

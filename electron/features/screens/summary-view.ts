@@ -1,3 +1,4 @@
+import { byName } from '@shared/base/text'
 import type { PlayedResult } from '@shared/league/awards'
 import { countsIn } from '@shared/league/books'
 import type { Ladder } from '@shared/league/figures'
@@ -49,7 +50,12 @@ export function summaryFacts(basics: Basics): SummaryFacts {
       names: playersAt(sitting).map(({ name }) => name),
     })),
     results: shownResults(store, results),
-    everybody: endsOnNames ? store.checkIns.attendees(session.id).map(({ name }) => name) : [],
+    everybody: endsOnNames
+      ? store.checkIns
+          .attendees(session.id)
+          .toSorted(byName)
+          .map(({ name }) => name)
+      : [],
     tonight: {
       date: tonightsDate(basics),
       season,

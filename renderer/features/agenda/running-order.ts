@@ -71,7 +71,10 @@ export const useRunningOrder = defineStore('running-order', () => {
     const fewest = step.kind === 'game' ? fewestFor(step) : 0
     const busy = step.kind === 'game' ? tonight.present.length - free.length : 0
     if (free.length >= fewest) {
-      const detail = busy > 0 ? `With the ${free.length} who are free` : `${slot.minutes} min`
+      const usual = starting.teamsUp(step, free.length)
+        ? 'In teams: phones are off'
+        : `${slot.minutes} min`
+      const detail = busy > 0 ? `With the ${free.length} who are free` : usual
       const more = busy > 0 && everybody.length > free.length
       return {
         label,

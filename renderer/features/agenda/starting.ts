@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia'
 import { computed } from 'vue'
-import { groupingFor } from '@shared/agenda/grouping'
+import { groupingFor, isForPhones } from '@shared/agenda/grouping'
 import type { Link } from '@shared/agenda/order'
 import type { GameStep, Step } from '@shared/agenda/plan'
 import { counted } from '@shared/base/text'
@@ -12,7 +12,7 @@ import type { SittingView } from '@shared/protocol/tables'
 import { useGroups, type GroupOutcome } from '@renderer/features/groups/groups'
 import { useNewMatch } from '@renderer/features/matches/new-match'
 import { showOnThisDisplay } from '@renderer/features/screens/this-display'
-import { useTonight } from '@renderer/features/tonight/tonight'
+import { ONE_TABLE, useTonight } from '@renderer/features/tonight/tonight'
 import { openTournament } from '@renderer/features/tournament/opening'
 import { createTournament } from '@renderer/features/tournament/setup/create'
 import { send } from '@renderer/link/commands'
@@ -51,10 +51,17 @@ export const useStarting = defineStore('starting', () => {
     }
   }
 
+  /** With phones off the referee enters a quiz's answers, and cannot do so for a whole room. */
+  function teamsUp(step: Step, people: number): boolean {
+    const isQuiz = step.kind === 'game' && step.split === 'automatic' && isForPhones(step)
+    return isQuiz && people > ONE_TABLE && !room.phones?.on
+  }
+
   function deal(step: GameStep, people: Named[]): Promise<GroupOutcome> {
     const { game } = step
     const players = people.map(({ name }) => name)
-    const { way, seats } = groupingFor(step, players.length)
+    const split = teamsUp(step, players.length) ? 'teams' : step.split
+    const { way, seats } = groupingFor({ ...step, split }, players.length)
     newMatch.seatTable(players, game)
     const options = { ...newMatch.suggested, ...withUsualLength(game, seats, step.options) }
     if (way === 'match') return groups.play({ game, players, options })
@@ -95,5 +102,5 @@ export const useStarting = defineStore('starting', () => {
     navigation.open('tournaments')
   }
 
-  return { free, everybody, start, backToTournament }
+  return { free, everybody, teamsUp, start, backToTournament }
 })

@@ -18,7 +18,9 @@ type TonightDialog =
   | { kind: 'open' | 'points' | 'roster' }
 
 /** A quiz seats the whole room. */
-const ONE_TABLE = Math.max(...GAMES.filter(({ quiz }) => !quiz).map(({ players }) => players.max))
+export const ONE_TABLE = Math.max(
+  ...GAMES.filter(({ quiz }) => !quiz).map(({ players }) => players.max),
+)
 
 /** What the parts of the Tonight page share. */
 export const useTonight = defineStore('tonight', () => {
