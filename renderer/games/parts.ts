@@ -49,7 +49,7 @@ export interface RulingsPage {
 }
 
 export interface ScreenPart {
-  /** Takes `match`. */
+  /** Takes `match`. Its slot `joining`, if it has one, says how phones join while they can. */
   screen: Component
   /** How to play, in the words of a match that has these options. It lasts under 45 seconds. */
   demonstration(options: object): Demonstration

@@ -24,6 +24,7 @@ import AmendedScene from './AmendedScene.vue'
 import BoardScene from './boards/BoardScene.vue'
 import BigMessage from '@renderer/table/screen/BigMessage.vue'
 import TeamsScene from './groups/TeamsScene.vue'
+import JoiningWays from './joining/JoiningWays.vue'
 import { optionsOf } from '../games/options'
 import ListeningSign from '@renderer/features/replay/ListeningSign.vue'
 import ReplayScene from '@renderer/features/replay/ReplayScene.vue'
@@ -114,7 +115,11 @@ const heatNews = useHeatNews(
           v-else-if="room.match && !cover"
           :key="room.match.id"
           :match="room.match"
-        />
+        >
+          <template #joining>
+            <JoiningWays v-if="room.screen.joining" :joining="room.screen.joining" />
+          </template>
+        </component>
         <TableScene v-else :table="room.table" />
         <ReplayScene v-if="replay && !cover" class="replay" :replay="replay" />
         <WinnerMoment v-if="heatNews" :key="heatNews.headline" v-bind="heatNews" no-confetti />

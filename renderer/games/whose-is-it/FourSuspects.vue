@@ -105,6 +105,9 @@ li {
   justify-content: center;
   gap: calc(1.2 * var(--u));
   height: 10cqh;
+  padding-inline: calc(1.5 * var(--u));
+  border-radius: 2cqh;
+  background: var(--felt-edge);
 }
 
 b {

@@ -49,8 +49,12 @@ watch(stage, () => told.value && sound('win'))
 <template>
   <div class="whose">
     <template v-if="phase.kind === 'ready'">
-      <div class="backs">
-        <TurningCard v-for="card in 4" :key="card" />
+      <div class="opening">
+        <slot name="joining">
+          <div class="backs">
+            <TurningCard v-for="card in 4" :key="card" />
+          </div>
+        </slot>
       </div>
       <h2 class="name">Whose Is It?</h2>
       <p class="welcome">
@@ -118,13 +122,19 @@ watch(stage, () => told.value && sound('win'))
   padding: 1.5cqh calc(3 * var(--u));
 }
 
+.opening {
+  align-self: center;
+  width: min(100%, 130 * var(--u));
+  margin-bottom: 3cqh;
+}
+
 .backs {
   display: grid;
   grid-template-columns: repeat(4, calc(24 * var(--u)));
   justify-content: center;
   gap: calc(3 * var(--u));
   height: calc(34 * var(--u));
-  margin-bottom: 6cqh;
+  margin-bottom: 3cqh;
 }
 
 .backs > :nth-child(odd) {

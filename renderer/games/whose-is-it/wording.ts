@@ -3,6 +3,8 @@ import type { Board, PhaseView, View } from '@shared/games/whose-is-it/state'
 import { namer } from '@renderer/ui/wording'
 
 const MOST_WINNERS_NAMED = 3
+/** In letters. More would not fit the winners’ banner. */
+const LONGEST_LIST = 56
 
 export const WITHDRAWN = 'This fact has been withdrawn'
 
@@ -24,7 +26,7 @@ export function verdictOf({ leaders, level }: Board, names: string[]): string {
   const count = winners.length + (winners.length === leaders.length ? level : 0)
   if (count === 0) return 'Ended with no winner'
   if (count === 1) return `${listed(winners)} wins!`
-  return count > MOST_WINNERS_NAMED
+  return count > MOST_WINNERS_NAMED || listed(winners).length > LONGEST_LIST
     ? `${count} tie for the win!`
     : `${listed(winners)} share the win!`
 }

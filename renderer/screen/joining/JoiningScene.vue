@@ -2,12 +2,11 @@
 import { computed } from 'vue'
 import { useRoom } from '@renderer/link/room'
 import FitText from '@renderer/ui/FitText.vue'
-import QrCode from '@renderer/ui/QrCode.vue'
 import PlayerToken from '@renderer/ui/show/PlayerToken.vue'
 import BigMessage from '@renderer/table/screen/BigMessage.vue'
 import VenueLogo from '@renderer/features/screens/VenueLogo.vue'
 import BuntingLine from '../BuntingLine.vue'
-import JoiningSteps from './JoiningSteps.vue'
+import JoiningWays from './JoiningWays.vue'
 
 const NAMES_SHOWN = 7
 
@@ -27,16 +26,7 @@ const names = computed(() => joining.value?.names ?? [])
           <h2>{{ joining.forCards ? 'Make your own card' : 'Join with your phone' }}</h2>
         </div>
       </header>
-      <JoiningSteps v-if="room.wifi" :wifi="room.wifi" :joining="joining" />
-      <div v-else class="ways">
-        <QrCode class="qr" :text="joining.url" label="QR code for joining" />
-        <div class="words">
-          <p>Get on our Wi-Fi, and scan this. Or open</p>
-          <p class="address"><FitText :text="joining.address" /></p>
-          <p>and type the code</p>
-          <p class="code">{{ joining.code }}</p>
-        </div>
-      </div>
+      <JoiningWays :joining="joining" />
       <ul aria-label="Who has joined">
         <li v-for="name in names.slice(0, NAMES_SHOWN)" :key="name">
           <PlayerToken :name="name" /><FitText :text="name" />
@@ -72,15 +62,13 @@ const names = computed(() => joining.value?.names ?? [])
   width: min(92cqw, 160cqh);
 }
 
-header,
-.ways {
+header {
   display: flex;
   align-items: center;
   gap: calc(4 * var(--u));
 }
 
-header div,
-.words {
+header div {
   flex: 1;
   min-width: 0;
 }
@@ -97,28 +85,6 @@ header div,
 h2 {
   font-size: var(--text-l);
   font-weight: 800;
-}
-
-.qr {
-  width: calc(54 * var(--u));
-}
-
-.words {
-  font-size: var(--text-m);
-}
-
-.address {
-  margin-bottom: calc(4 * var(--u));
-  font-size: calc(9 * var(--u));
-  font-weight: 800;
-}
-
-.code {
-  color: var(--felt-accent);
-  font-size: calc(12 * var(--u));
-  font-weight: 800;
-  letter-spacing: 0.08em;
-  line-height: 1.1;
 }
 
 /* It has its height from the start, so that the code keeps still under the cameras. */

@@ -1,4 +1,5 @@
-import { at, type Seat } from '../../base/seats'
+import { seedRandom, shuffle } from '../../base/random'
+import { at, seatsUpTo, type Seat } from '../../base/seats'
 import type { Viewer } from '../../engine/game'
 import { leadersOf, placesOf } from '../../engine/result'
 import { seatOf } from './facts'
@@ -53,9 +54,20 @@ function asked({ guests }: State, { suspects, owner, fact }: Question): Asked {
   return { suspects, fact: guests[owner]?.facts[fact] ?? null }
 }
 
-function board({ totals, scorers }: State): Board {
+/** Seats go by the alphabet, so until the end those who tie for the last rows take turns in them. */
+function seatsShown({ totals, phase, revealed }: State): Seat[] {
+  if (phase.kind === 'over') return leadersOf(totals, PLACES_SHOWN)
+  const seats = shuffle(seedRandom(revealed.length), seatsUpTo(totals.length))
+  const drawn = seats.map((seat) => at(totals, seat))
+  return leadersOf(drawn, PLACES_SHOWN)
+    .map((each) => at(seats, each))
+    .sort((one, other) => at(totals, other) - at(totals, one) || one - other)
+}
+
+function board(state: State): Board {
+  const { totals, scorers } = state
   const places = placesOf(totals)
-  const leaders = leadersOf(totals, PLACES_SHOWN).map((seat) => {
+  const leaders = seatsShown(state).map((seat) => {
     const total = at(totals, seat)
     return { seat, place: at(places, seat), total, before: total - Number(scorers.includes(seat)) }
   })

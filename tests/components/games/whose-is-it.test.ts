@@ -1,4 +1,5 @@
 import { factsOf, playWithGuests } from '../../fixtures/guests'
+import { goTo } from '../../pages'
 import { button, tap, titled } from '../phone/touch'
 import { bigScreen, controls, expect, FOUR, step, test, typeLines } from '../venue'
 import { startFromPicker } from './people'
@@ -31,6 +32,7 @@ test('a mixed room plays Whose Is It? to the end, from set-up to the winner', as
     await expect(panel.getByText('2 facts can be asked')).toBeVisible()
   })
 
+  await expect(bigScreen(screen).getByRole('img', { name: 'QR code for joining' })).toBeVisible()
   await expect(controls(panel).getByRole('combobox')).toHaveCount(2)
   await expect(controls(panel).getByLabel('Chen Wei')).toHaveValue('2')
   await controls(panel).getByLabel('Judith').selectOption('3')
@@ -84,6 +86,38 @@ test('set-up says that it needs real people, and a group can choose teams', asyn
   await expect(panel.getByText('needs a deck of at least 4 real people')).toBeVisible()
   await playWithGuests(venue.send, FOUR)
   await panel.getByRole('button', { name: 'In teams' }).click()
+  await panel.getByRole('button', { name: /^Start with these teams/ }).click()
+  await expect(bigScreen(panel)).toContainText('Red team')
+})
+
+test('a roomful’s deck leads to its check-in, and a late guest is let in with their card', async ({
+  venue,
+}) => {
+  const others = [...'ABCDEFGHIJKL'].map((letter) => `Guest ${letter}`)
+  await playWithGuests(venue.send, [...others, 'Priya Shah'])
+  const panel = await venue.openPanel()
+  await goTo(panel, 'Decks')
+  await panel.getByRole('button', { name: 'Play with this deck' }).first().click()
+  await expect(panel.getByRole('button', { name: /^Everybody on the deck/ })).toBeVisible()
+
+  await venue.send('match.start', { game: 'whose-is-it', players: others })
+  await venue.send('session.check-in-all', { names: ['Priya'] })
+  const table = await venue.openPanel()
+  await expect(table.getByLabel('Latecomer’s name')).toHaveValue('Priya')
+  await table.getByRole('button', { name: 'Let them in' }).click()
+  await expect(controls(table)).toContainText('13 of 13')
+  const { names, view } = await venue.view('match')
+  expect(names[view.cards.at(-1).seat]).toBe('Priya')
+})
+
+test('the icebreaker puts a room with no phones in teams', async ({ venue }) => {
+  const names = [...'ABCDEFGHIJKLMN'].map((letter) => `Guest ${letter}`)
+  await playWithGuests(venue.send, names)
+  await venue.send('session.check-in-all', { names })
+  await venue.send('order.use', { templateId: 'icebreaker' })
+  await venue.send('order.skip', { stepId: (await venue.view('order')).slots[0].id })
+  const panel = await venue.openPanel()
+  await panel.getByRole('button', { name: /In teams: phones are off/ }).click()
   await panel.getByRole('button', { name: /^Start with these teams/ }).click()
   await expect(bigScreen(panel)).toContainText('Red team')
 })

@@ -110,6 +110,25 @@ test('an erased card’s fact leaves the screen at once, and it is asked about n
   expect(JSON.stringify(await matchFile({ room, referee }))).not.toMatch(/Paper|Juggles/)
 })
 
+test('a match plays on after its deck is edited and deleted', async () => {
+  const room = await party()
+  const { referee, deckId, cardIds } = room
+  await room.start()
+  await referee.play(ASK)
+  const { phase } = referee
+  await referee.do('card.save', {
+    deckId,
+    cardId: cardIds[room.owner()],
+    name: 'X',
+    facts: ['', ''],
+  })
+  await referee.do('deck.delete', { deckId })
+  await room.restart()
+  expect(room.referee.phase).toEqual(phase)
+  await room.referee.play(REVEAL, ASK)
+  expect(room.referee.phase.fact.text).toMatch(/Paper|Juggles/)
+})
+
 test('the table’s card and tonight’s results show five, and the standings no last place', async () => {
   const room = await party()
   const { referee, screen } = room

@@ -178,6 +178,17 @@ describe('a match', () => {
     expect([leaders.length, level]).toEqual([5, 3])
   })
 
+  test('shows each of those who tie in turn', () => {
+    const table = new Table({ rows: different(20), seats: 8 })
+    table.play(...[...Array(8).keys()].map((card) => ({ type: 'identify', card, seat: null })))
+    const shown = Array.from({ length: 9 }, () => {
+      table.play(ASK).answer(table.others).play(REVEAL, { type: 'show-scores' })
+      return table.view().phase.leaders.map(({ seat }) => seat)
+    })
+    expect(shown.map(({ length }) => length)).toEqual(Array(9).fill(5))
+    expect(new Set(shown.flat()).size).toBe(8)
+  })
+
   test('in which nobody scored ranks nobody', () => {
     expect(new Table().play(ASK, END).result.kind).toBe('unranked')
   })
