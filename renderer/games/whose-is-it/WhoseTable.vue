@@ -124,7 +124,7 @@ watch(stage, () => told.value && sound('win'))
 
 .opening {
   align-self: center;
-  width: min(100%, 130 * var(--u));
+  width: min(100%, 142 * var(--u));
   margin-bottom: 3cqh;
 }
 
@@ -154,6 +154,7 @@ watch(stage, () => told.value && sound('win'))
 }
 
 .welcome {
+  margin-bottom: 9cqh;
   font-size: var(--text-m);
   text-align: center;
 }

@@ -6,6 +6,7 @@ import PlayerToken from '@renderer/ui/show/PlayerToken.vue'
 import BigMessage from '@renderer/table/screen/BigMessage.vue'
 import VenueLogo from '@renderer/features/screens/VenueLogo.vue'
 import BuntingLine from '../BuntingLine.vue'
+import JoiningSteps from './JoiningSteps.vue'
 import JoiningWays from './JoiningWays.vue'
 
 const NAMES_SHOWN = 7
@@ -26,7 +27,8 @@ const names = computed(() => joining.value?.names ?? [])
           <h2>{{ joining.forCards ? 'Make your own card' : 'Join with your phone' }}</h2>
         </div>
       </header>
-      <JoiningWays :joining="joining" />
+      <JoiningSteps v-if="room.wifi" :wifi="room.wifi" :joining="joining" />
+      <JoiningWays v-else :joining="joining" />
       <ul aria-label="Who has joined">
         <li v-for="name in names.slice(0, NAMES_SHOWN)" :key="name">
           <PlayerToken :name="name" /><FitText :text="name" />

@@ -1,17 +1,13 @@
 <script setup lang="ts">
 import type { Joining } from '@shared/protocol/phones'
-import { useRoom } from '@renderer/link/room'
 import FitText from '@renderer/ui/FitText.vue'
 import QrCode from '@renderer/ui/QrCode.vue'
-import JoiningSteps from './JoiningSteps.vue'
 
 defineProps<{ joining: Joining }>()
-const room = useRoom()
 </script>
 
 <template>
-  <JoiningSteps v-if="room.wifi" :wifi="room.wifi" :joining="joining" />
-  <div v-else class="ways">
+  <div class="ways">
     <QrCode class="qr" :text="joining.url" label="QR code for joining" />
     <div class="words">
       <p>Get on our Wi-Fi, and scan this. Or open</p>
