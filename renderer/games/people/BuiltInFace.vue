@@ -64,6 +64,7 @@ dl {
   display: none;
   grid-area: facts;
   font-weight: 500;
+  letter-spacing: -0.02em;
 }
 
 dt {
@@ -159,8 +160,9 @@ dt {
 /* The wordiest would otherwise need one more line than there is. */
 @container person (9.6em <= width < 11em) and (height < 10.3em) {
   dl {
-    margin-inline: -0.15em;
-    letter-spacing: -0.02em;
+    margin-inline: -0.25em;
+    letter-spacing: -0.03em;
+    word-spacing: -0.08em;
   }
 }
 
@@ -250,7 +252,7 @@ dt {
   }
 
   img {
-    height: calc(94cqw - max(14em, 90cqh));
+    height: calc(94cqw - max(14.4em, 93cqh));
     max-height: 80cqh;
   }
 
