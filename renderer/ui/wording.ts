@@ -9,8 +9,9 @@ export function isolated(text: string): string {
   return RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text
 }
 
+/** Quotation marks within it become single ones. */
 export function quoted(text: string): string {
-  return `“${isolated(text)}”`
+  return `“${isolated(text.replace(/“(.*?)”/g, '‘$1’'))}”`
 }
 
 export function namer(names: readonly string[]): NameOf {
