@@ -11,7 +11,7 @@ const props = defineProps<{ working: Working; name: string; everyoneFoundIt: boo
 const OWN_VOTE = {
   right: ' + found it',
   wrong: ', missed it',
-  'own-card': ', chose own card',
+  'own-card': ', chose own',
   none: ', did not vote',
 }
 

@@ -100,7 +100,7 @@ test('fingers are entered in turn, a vote for one’s own card is caught, and an
   await expect(controls(panel)).toContainText(`${chens} · Chen`)
   await step(panel)
   await expect(bigScreen(panel).getByRole('group', { name: 'Played by Chen' })).toContainText(
-    '6 votes, chose own card',
+    '6 votes, chose own',
   )
 
   await press('z')

@@ -41,7 +41,7 @@ test('Dream is legible for eight and for three', async ({ venue }) => {
   await venue.play(fingers(2, 10), fingers(3, 10))
   await look('fingers')
   await venue.play(...[0, 4, 5, 6, 7].map((seat) => fingers(seat, 10)), { type: 'reveal' })
-  await expect(workingOf('Chen')).toContainText('6 votes, chose own card')
+  await expect(workingOf('Chen')).toContainText('6 votes, chose own')
   await look('revealed')
 
   await venue.send('match.undo')
