@@ -6,6 +6,8 @@ import { signed } from '@renderer/ui/wording'
 import { useSizeInEms } from './measure'
 import type { Score } from './score'
 
+const ROOMY_SCALE = 1.3
+
 const props = defineProps<{ scores: Score[]; names: string[] }>()
 
 const size = useSizeInEms(useTemplateRef('strip'))
@@ -16,12 +18,13 @@ function emsFor({ seat, value }: Score): number {
   return 3 + 0.55 * (figures + Math.min(props.names[seat]?.length ?? 0, 8))
 }
 
+const needed = computed(() => props.scores.reduce((sum, score) => sum + emsFor(score), 0))
+
+/** A few scores are set larger, where they still fit. */
+const roomy = computed(() => props.scores.length <= 4 && ROOMY_SCALE * needed.value <= size.width)
+
 /** Names go above their scores where one line would squeeze them out. */
-const crowded = computed(() => {
-  const { scores } = props
-  const needed = scores.reduce((sum, score) => sum + emsFor(score), 0)
-  return scores.length > 6 || (scores.length > 4 && needed > size.width)
-})
+const crowded = computed(() => props.scores.length > 6 || needed.value > size.width)
 
 /** Each seat's latest change of score, which floats up from it. */
 const changes = ref(new Map<number, string>())
@@ -40,7 +43,7 @@ watch(
 </script>
 
 <template>
-  <ul ref="strip" class="strip" :class="{ roomy: scores.length <= 4, crowded }" aria-label="Scores">
+  <ul ref="strip" class="strip" :class="{ roomy, crowded }" aria-label="Scores">
     <li
       v-for="{ seat, value, lit } in scores"
       :key="seat"
@@ -77,7 +80,7 @@ li {
 
   position: relative;
   display: flex;
-  flex: 1 0.01 auto;
+  flex: 1 1 auto;
   align-items: center;
   gap: 0.35em;
   min-width: 0;
@@ -95,7 +98,7 @@ li {
 
 /* Short names stay whole, and long ones give way. */
 .long {
-  flex-shrink: 100;
+  flex-shrink: 10000;
 }
 
 .crowded li {
