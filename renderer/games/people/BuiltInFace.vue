@@ -157,8 +157,8 @@ dt {
   }
 }
 
-/* The wordiest would otherwise need one more line than there is. */
-@container person (9.6em <= width < 11em) and (height < 10.3em) {
+/* Only just wide enough for a step, where the wordiest people would run off the card. */
+@container person (9.6em <= width < 11.6em) or (14.6em <= width < 15.3em) {
   dl {
     margin-inline: -0.25em;
     letter-spacing: -0.03em;
