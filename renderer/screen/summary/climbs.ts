@@ -38,9 +38,14 @@ export function useClimbs<Row extends Ranked>(
   )
 
   return computed(() => {
+    const isKnown = columns()
+      .flat()
+      .some((row) => before.value.has(keyOf(row)))
     const climbs = columns().flatMap((rows) =>
       rows.map((row, line) => {
-        const { rank = row.rank, score = 0 } = before.value.get(keyOf(row)) ?? {}
+        // A newcomer rises from the foot, or others would start on top of it.
+        const { rank = isKnown ? Infinity : row.rank, score = 0 } =
+          before.value.get(keyOf(row)) ?? {}
         // One from another column comes in from the end of this one.
         const lines = Math.max(-line, Math.min(rows.length - 1 - line, rank - row.rank))
         return [row.name, { from: score, lines }] as const
