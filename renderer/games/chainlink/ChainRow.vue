@@ -121,4 +121,15 @@ em {
 .featured em {
   color: inherit;
 }
+
+/* An end's number is wide, and on a narrow card a long name would run under it. */
+@container person (width < 13em) and (aspect-ratio >= 0.75) {
+  :deep(.person > .face:not(.single) > img) {
+    max-height: 1.3em;
+  }
+
+  :deep(.person > .face:not(.single) > h3) {
+    font-size: 1em;
+  }
+}
 </style>
