@@ -17,7 +17,7 @@ import type { Store } from '../../store/store'
 import { amendmentOf } from './amendment'
 import { guestsIn } from './guests'
 import { needsConfirming, writeResult } from './match-result'
-import { privateSeat, SeatNews } from './seat-news'
+import { privateSeat, SeatNews, type News } from './seat-news'
 import { seatNames, seatsByPlayer, teamsAreSides } from './team-seats'
 
 /** What comes with an entry from a page. */
@@ -68,6 +68,7 @@ export class LiveMatch {
       refuse('damaged-match', `This match cannot be opened: ${cause}. Its scores are in history.`)
     }
 
+    this.news.tell(null, { revision: this.timeline.revision, happened: [] })
     if (this.game.lead?.regrouping) this.fixedSides = teamsAreSides(store, id)
   }
 
@@ -130,9 +131,9 @@ export class LiveMatch {
   }
 
   /** Reads the play for one seat's phones, and not again after a move that is private to another. */
-  readFor<Value>(seat: Seat | null, read: () => Value): Value {
-    this.news.follow(seat)
-    return unwatched(read)
+  readFor<Value>(seat: Seat | null, read: (news: News) => Value): Value {
+    const news = this.news.latestFor(seat)
+    return unwatched(() => read(news))
   }
 
   seatOf(playerId: string | null): Seat | null {
@@ -174,8 +175,11 @@ export class LiveMatch {
     })
 
     this.played.value = next
-    this.news.tell(privateSeat(this.game, entry))
     this.happened = entry.kind === 'undo' ? [] : next.present.events
+    this.news.tell(privateSeat(this.game, entry), {
+      revision: next.revision,
+      happened: this.happened,
+    })
     if (newcomerId) this.newcomers.set(seats - 1, newcomerId)
   }
 

@@ -1,8 +1,8 @@
+import { shallowReactive } from '@vue/reactivity'
 import type { Seat } from '@shared/base/seats'
 import type { Game } from '@shared/engine/game'
 import { isCount } from '@shared/engine/poll'
 import type { Entry } from '@shared/engine/timeline'
-import { Source } from '../../platform/changes'
 
 /** The one seat that an entry is news to. Null if it is news to all. */
 export function privateSeat(game: Game, entry: Entry): Seat | null {
@@ -10,23 +10,23 @@ export function privateSeat(game: Game, entry: Entry): Seat | null {
   return game.privateTo?.(entry.move) ?? null
 }
 
-/** Says which seats' views are out of date, so that a hundred answers do not each rebuild a hundred. */
+/** An entry, as far as a view tells of it. */
+export interface News {
+  revision: number
+  happened: unknown[]
+}
+
+/** Each seat's latest news, so that a hundred answers do not each rebuild a hundred views. */
 export class SeatNews {
-  /** Under null is what all are told. */
-  private readonly sources = new Map<Seat | null, Source>()
+  /** Under null is what all were told. */
+  private readonly told = shallowReactive(new Map<Seat | null, News>())
 
-  follow(seat: Seat | null): void {
-    this.sourceOf(null).read()
-    this.sourceOf(seat).read()
+  latestFor(seat: Seat | null): News {
+    const [ofAll = { revision: 0, happened: [] }, own] = [this.told.get(null), this.told.get(seat)]
+    return own && own.revision > ofAll.revision ? own : ofAll
   }
 
-  tell(seat: Seat | null): void {
-    this.sourceOf(seat).change()
-  }
-
-  private sourceOf(seat: Seat | null): Source {
-    const source = this.sources.get(seat) ?? new Source()
-    this.sources.set(seat, source)
-    return source
+  tell(seat: Seat | null, news: News): void {
+    this.told.set(seat, news)
   }
 }

@@ -9,11 +9,11 @@ export function phoneMatch(table: Table | null, seat: Seat | null): PhoneMatch |
   const { match } = table
   const { id, names, lineup } = match
   const viewer: Viewer = seat === null ? { kind: 'screen' } : { kind: 'seat', seat }
-  const play = match.readFor(seat, () => {
-    const { game, state, timeline, turn, happened, prompt } = match
+  const play = match.readFor(seat, ({ revision, happened }) => {
+    const { game, state, turn, prompt } = match
     return {
       game: game.id,
-      revision: timeline.revision,
+      revision,
       turn,
       view: game.view(state, viewer),
       happened,
