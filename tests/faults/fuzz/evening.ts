@@ -147,7 +147,10 @@ export class Evening {
       const phone = (this.phones[at] = await knock(room))
       phone.token = (await phone.send('join', { name })).reply?.token
     }
-    await room.referee.do('phones.admit-all')
+    // One by one, since after a restart each replaces the phone that had its name.
+    for (const { id, admitted } of room.referee.phones.phones) {
+      if (!admitted) await room.referee.send('phones.admit', { phoneId: id })
+    }
   }
 
   async compose(type) {
