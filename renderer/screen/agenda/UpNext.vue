@@ -85,7 +85,7 @@ const ending = computed(() => {
 }
 
 .title {
-  --smallest: calc(8 * var(--u));
+  --smallest: calc(6 * var(--u));
   --lines: 3;
 
   font-size: calc(15 * var(--u));
