@@ -10,6 +10,8 @@ export function faultsOnTheBigScreen() {
     const text = node.data.trim()
     if (!text) continue
     const element = node.parentElement
+    // It sweeps over the scene for a moment, and is meant to cover it.
+    if (element.closest('.winner-moment')) continue
     if (!element.checkVisibility({ visibilityProperty: true })) continue
     const size = parseFloat(getComputedStyle(element).fontSize)
     if (size < frame.height * 0.025) faults.push(`too small: ${text}`)
