@@ -7,8 +7,10 @@ await onModernNode(async () => {
   await setUp()
   conclude([
     await check('Vitest', 'test:unit', '--project=release'),
-    await inABrowser('--grep=@release'),
-    await inElectron('electron', '--grep=@release'),
+    ...(await Promise.all([
+      inABrowser('--grep=@release'),
+      inElectron('electron', '--workers=1', '--grep=@release'),
+    ])),
     await inElectron('package'),
   ])
 }).catch(fail)

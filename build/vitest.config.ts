@@ -17,7 +17,7 @@ function testsThatSay(words: RegExp): string[] {
 /** These install, package, break the machine, or are slow and seldom affected. `npm run test:release` has them. */
 const RELEASE = [
   'tests/build/{boundaries,dev,eslint,install,modern-node,npm-test,packaging,set-up,start}.test.ts',
-  'tests/faults/{kills,out-of-memory,full-disk,read-only,fuzz/protocol}.test.ts',
+  'tests/faults/{kills,out-of-memory,full-disk,read-only,fuzz/*}.test.ts',
   'tests/build/phone-chunks.test.ts',
   'tests/electron/command-line/{backup,serve}.test.ts',
   'tests/electron/features/{devices/full-room,events/every-copy}.test.ts',
@@ -59,7 +59,6 @@ export default {
           name: 'app',
           include: ['tests/**/*.test.ts'],
           exclude: [...MOCKING, ...COMPONENTS, ...RELEASE],
-          execArgv: SHORT_LIVED,
           // Loading the host takes longer than most files' tests, so they share it and tidy up.
           isolate: false,
           restoreMocks: true,

@@ -3,7 +3,7 @@ import { goTo } from '../pages'
 import { audit } from './audit'
 import { bigScreen, expect, test } from './venue'
 
-test('a saved backup is looked at and restored, with the big screen still on', async ({
+test('a saved backup is looked at and restored, with the big screen still on @release', async ({
   venue,
 }) => {
   await venue.start()

@@ -6,7 +6,9 @@ const teamOn = (page, name) => bigScreen(page).getByRole('region', { name })
 const namesOf = (page, team) => teamOn(page, team).locator('li .fit-text')
 const clueField = (panel) => panel.getByRole('textbox', { name: 'The clue' })
 
-test('Codemaster is played to the end by keyboard, and played again', async ({ venue }) => {
+test('Codemaster is played to the end by keyboard, and played again @release', async ({
+  venue,
+}) => {
   const screen = await venue.openScreen()
   const panel = await venue.openPanel()
   const cards = bigScreen(screen).getByRole('article')

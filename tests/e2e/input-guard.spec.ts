@@ -18,7 +18,7 @@ async function twiceOn(target, landed, land = (page, x, y) => page.mouse.click(x
 
 const says = (part, text) => () => expect(part).toContainText(text)
 
-test('a held key, a double press, a double click and a double tap each count once', async ({
+test('a held key, a double press, a double click and a double tap each count once @release', async ({
   venue,
   phones,
 }) => {

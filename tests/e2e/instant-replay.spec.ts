@@ -96,7 +96,7 @@ test('a close call is replayed slowly at its own pitch, and on the big screen if
   expect(await panel.evaluate(() => window.tracks)).toEqual([])
 })
 
-test('on one display, a replayed challenge is heard, and a microphone that fails says so', async ({
+test('on one display, a replayed challenge is heard, and a microphone that fails says so @release', async ({
   venue,
 }) => {
   await venue.startRound(['cube', 'cube'])

@@ -120,7 +120,7 @@ test('a match is set up, played and looked up with Tab and Enter, and the focus 
   await expectFocusInSight(panel)
 })
 
-test('a dialog keeps the focus, and gives it back to the button that opened it', async ({
+test('a dialog keeps the focus, and gives it back to the button that opened it @release', async ({
   venue,
 }) => {
   await venue.send('player.add', { name: 'Amara' })

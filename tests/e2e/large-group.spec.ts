@@ -6,7 +6,9 @@ import { bigScreen, controls, expect, step, typeLines } from './venue'
 
 const FIRST_NAMES = 'Amara Ben Chen Dita Eli Farah Gus Hana Ivo Jun Kemi Luis Mira Noor'.split(' ')
 
-test('fourteen are typed in, split into teams, play, and get new team-mates', async ({ venue }) => {
+test('fourteen are typed in, split into teams, play, and get new team-mates @release', async ({
+  venue,
+}) => {
   const panel = await venue.openPanel()
   await typeLines(panel, FIRST_NAMES)
   await panel.getByRole('radio', { name: 'Secret Friend' }).check()

@@ -4,7 +4,10 @@ import { bigScreen, controls, logOf } from './venue'
 
 const buzzerOf = (phone) => phone.getByRole('button', { name: 'Question!' })
 
-test('3:3 is played with two buzzers and a player who shouts', async ({ venue, phones }) => {
+test('3:3 is played with two buzzers and a player who shouts @release', async ({
+  venue,
+  phones,
+}) => {
   const panel = await venue.openPanel()
   const [amara, ben] = await phones.joinAll(['Amara', 'Ben'])
   const players = ['Amara', 'Ben', 'Chen']

@@ -18,7 +18,7 @@ const ROUNDS = [
 
 const press = (scope, name) => scope.getByRole('button', { name }).click()
 
-test('ten rounds of Skull King stay on a TV through a kill', async ({ venue }) => {
+test('ten rounds of Skull King stay on a TV through a kill @release', async ({ venue }) => {
   await venue.send('sitting.open', { game: 'Skull King', players: ['Ada', 'Ben', 'Cy'] })
   const tv = await venue.open((await pair(venue, { role: 'screen', name: 'Bar TV' })).url)
   const staff = await venue.open((await pair(venue, { role: 'staff' })).url)

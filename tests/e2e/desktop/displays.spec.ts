@@ -81,7 +81,7 @@ test('the panel ends up on the laptop when mirroring stops', async ({ desk, laun
   await expectRoom(desk, LAPTOP, PROJECTOR)
 })
 
-test('each other display is a screen of its own, and one that is turned off stays off', async ({
+test('each other display is a screen of its own, and one that is turned off stays off @release', async ({
   desk,
   launch,
 }) => {

@@ -42,7 +42,7 @@ test('a dealt card is in SQLite and on the table after a restart, and people hav
   await expect.poll(drawn).toBe(6)
 })
 
-test('the display stays awake only during an unfinished match or for a scene', async ({
+test('the display stays awake only during an unfinished match or for a scene @release', async ({
   folder,
   launch,
 }) => {

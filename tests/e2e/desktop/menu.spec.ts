@@ -36,7 +36,11 @@ test('the menu steals no typing, and undoes no move twice', async ({ desk, folde
   await expect(panel.getByRole('dialog', { name: 'Guide to an evening' })).toBeVisible()
 })
 
-test('a match file is saved through the system’s dialog', async ({ desk, folder, launch }) => {
+test('a match file is saved through the system’s dialog @release', async ({
+  desk,
+  folder,
+  launch,
+}) => {
   const { app, panel } = await launch()
   await app.evaluate(({ app }, folder) => app.setPath('documents', folder), folder)
   await startRoundOf(panel, ['cube', 'octahedron', 'tetrahedron'])

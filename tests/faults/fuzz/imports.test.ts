@@ -1,7 +1,6 @@
 import { isDeepStrictEqual } from 'node:util'
 import { expect, test } from 'vitest'
 import { choicesSchema } from '@shared/league/readings'
-import { shortOrLong } from '../../run-length'
 import { beginRun, briefly, seeds, Tally } from './campaign'
 import { fromSchema } from './from-schema'
 import { livedIn, request, seededRoom } from './lived-in'
@@ -9,7 +8,7 @@ import { mutatedBytes } from './mutations'
 import { importables } from './samples'
 import { Watch } from './watch'
 
-const FILES_OF_A_KIND = shortOrLong(6, 12)
+const FILES_OF_A_KIND = 12
 const ZIP_SIGNATURE_BYTES = 4
 const tally = new Tally()
 

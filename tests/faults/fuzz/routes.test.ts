@@ -3,7 +3,6 @@ import { expect, test } from 'vitest'
 import { PRESETS } from '@shared/ranking/presets'
 import { ruleFileText } from '@shared/ranking/rule-file'
 import { join } from '../../electron/host/phones/guests'
-import { shortOrLong } from '../../run-length'
 import { beginRun, seeds, Tally } from './campaign'
 import { EDGE_TEXTS } from './edges'
 import { LABELS, livedIn, request } from './lived-in'
@@ -79,7 +78,7 @@ test.each(seeds(1))(
   'a spoilt photo or deck file is kept whole or refused: seed %i',
   async (seed) => {
     const { room, run, watch, deck, ask, luck } = await beginWatching(seed)
-    for (let count = 0; count < shortOrLong(30, 70); count += 1) {
+    for (let count = 0; count < 70; count += 1) {
       const { name, bytes } = luck.pick(PHOTOS)
       const body = mutatedBytes(bytes, luck)
       run.doing = `${name} as ${body.toString('base64')}`
@@ -88,7 +87,7 @@ test.each(seeds(1))(
 
     const { reply: file } = await ask(`/api/deck-files/${deck.id}.ccdeck`)
     const wordsOn = ({ cards }) => cards.map(({ name, facts }) => [name, facts])
-    for (let count = 0; count < shortOrLong(40, 100); count += 1) {
+    for (let count = 0; count < 100; count += 1) {
       const mutate = luck.pick([mutatedBytes, mutatedArchive])
       run.doing = `deck file ${count}`
       const { reply } = await ask('/api/deck-files', { method: 'POST', body: mutate(file, luck) })
@@ -114,7 +113,7 @@ test.each(seeds(1))(
     await ask('/api/backup/check', { body: backup })
     await restore(backup)
     const sound = watch.rows()
-    for (let count = 0; count < shortOrLong(12, 40); count += 1) {
+    for (let count = 0; count < 40; count += 1) {
       run.doing = `backup ${count}`
       // Most of a page is empty, so the damage is aimed at the header or at a page's last rows.
       const end = luck.oneIn(8) ? 100 : 4096 * (1 + luck.below(backup.length / 4096))

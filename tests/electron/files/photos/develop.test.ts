@@ -3,7 +3,6 @@ import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { Refusal } from '@shared/base/refusal'
 import { develop } from '../../../../electron/files/photos/develop'
-import { shortOrLong } from '../../../run-length'
 import {
   COLOURS,
   cornersOf,
@@ -148,5 +147,5 @@ test('a picture with any byte changed is either taken or refused', async () => {
     if (outcome instanceof Error) expect(outcome).toBeInstanceOf(Refusal)
     else expect((await pixelsOf(outcome)).width).toBeLessThanOrEqual(512)
   })
-  await fc.assert(property, { seed: 7, numRuns: shortOrLong(40, 150) })
+  await fc.assert(property, { seed: 7, numRuns: 150 })
 })
