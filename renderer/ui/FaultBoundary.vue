@@ -1,9 +1,12 @@
 <script setup lang="ts">
-import { nextTick, onErrorCaptured, onUnmounted, onUpdated, ref } from 'vue'
+import { nextTick, onErrorCaptured, onUnmounted, ref } from 'vue'
 
 const RETRY_MS = 2000
 /** Where Vue says that it was, when an error leaves a hole. A built page gives only a number. */
 const WHILE_DRAWING = /^(setup function|render function|component update)$|#runtime-(0|1|15)$/
+
+/** Stands last, so it is mounted only once all of a swap has been drawn. */
+const EndOfSwap = (): null => null
 
 const trying = ref(true)
 /** It stays so through a failed retry, which would otherwise take the focus from the fallback. */
@@ -18,8 +21,11 @@ onErrorCaptured((_error, _instance, during) => {
   swapping = true
   retrying = window.setTimeout(() => void retry(), RETRY_MS)
 })
-onUpdated(() => (swapping = false))
 onUnmounted(() => clearTimeout(retrying))
+
+function swapped(): void {
+  swapping = false
+}
 
 async function retry(): Promise<void> {
   // An error in mid-patch can leave Vue unable to take the old content down.
@@ -33,4 +39,5 @@ async function retry(): Promise<void> {
 <template>
   <slot v-if="trying" />
   <slot v-if="broken" name="fallback" />
+  <EndOfSwap v-if="!trying" @vue:mounted="swapped" />
 </template>
