@@ -28,10 +28,7 @@ const plans = computed(() => {
     boards.flatMap(({ space, faces }) => {
       const cards = faces.flatMap((face) => words.get(face)?.value ?? [])
       const fitted: Fitted = { ...space, ...planBoard(cards, space) }
-      // Somebody who left every answer blank has the whole card for their portrait.
-      const blank = cards.filter(({ facts }) => facts.length === 0)
-      const bare = blank.length > 0 ? { ...space, ...planBoard(blank, space) } : fitted
-      return faces.map((face) => [face, words.get(face)?.value.facts[0] ? fitted : bare] as const)
+      return faces.map((face) => [face, fitted] as const)
     }),
   )
 })

@@ -71,6 +71,10 @@ async function expectOneLayout(screen, labels) {
   )
   expect(turns).toBeGreaterThan(1)
   await screen.clock.pauseAt((await screen.evaluate(() => Date.now())) + 2000)
+  const portraits = await bigScreen(screen)
+    .locator('article img')
+    .evaluateAll((all) => all.map(({ clientWidth }) => clientWidth))
+  expect(portraits).toEqual(Array(12).fill(portraits[0]))
   const seen = []
   for (let tick = 0; tick < 2 * turns; tick += 1) {
     const faces = await cards.evaluateAll(facesOf)
