@@ -83,6 +83,7 @@ const scores = computed(() => {
     <RaceTimes
       v-if="table.phase.kind === 'close' && !match.finished"
       class="times"
+      :style="{ '--taps': table.phase.taps.length }"
       :taps="table.phase.taps"
       :names="match.names"
     />
@@ -111,12 +112,14 @@ const scores = computed(() => {
 
 <style scoped>
 .times {
-  max-width: 100%;
+  align-content: space-evenly;
+  width: 100%;
+  min-height: 70%;
   margin: auto;
   padding: 0.6em 1em;
   border-radius: 0.5em;
   background: var(--felt-raised);
-  font-size: var(--text-m);
+  font-size: clamp(var(--text-m), 36cqh / var(--taps), min(8 * var(--u), 4.6cqw));
 }
 
 ul {
