@@ -17,9 +17,9 @@ function testsThatSay(words: RegExp): string[] {
 /** These install, package, break the machine, or are slow and seldom affected. `npm run test:release` has them. */
 const RELEASE = [
   'tests/build/{boundaries,dev,eslint,install,modern-node,npm-test,packaging,set-up,start}.test.ts',
-  'tests/faults/{kills,out-of-memory,full-disk,read-only,fuzz/*}.test.ts',
+  'tests/faults/{kills,out-of-memory,full-disk,read-only,uncaught,fuzz/*}.test.ts',
   'tests/build/phone-chunks.test.ts',
-  'tests/electron/command-line/{backup,serve}.test.ts',
+  'tests/electron/command-line/{backup,export-deck,export-site,import-deck,serve}.test.ts',
   'tests/electron/features/{devices/full-room,events/every-copy}.test.ts',
   'tests/electron/files/photos/develop.test.ts',
   'tests/electron/server/{bad-neighbours,silence}.test.ts',

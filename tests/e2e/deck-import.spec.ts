@@ -35,7 +35,9 @@ async function choose(page, button, files) {
   await (await chooser).setFiles(files)
 }
 
-test('a form export and a folder of photos become the cards of a game', async ({ venue }, info) => {
+test('a form export and a folder of photos become the cards of a game @release', async ({
+  venue,
+}, info) => {
   const folder = info.outputPath('photos')
   mkdirSync(folder, { recursive: true })
   for (const name of PHOTOS) writeFileSync(join(folder, name), fixture('photos/baseline.jpg'))

@@ -82,7 +82,7 @@ test('Tab and Enter reach every page and go right round it, with the focus in si
   }
 })
 
-test('a match is set up, played and looked up with Tab and Enter, and the focus is never lost', async ({
+test('a match is set up, played and looked up with Tab and Enter, and the focus is never lost @release', async ({
   venue,
 }) => {
   const panel = await venue.openPanel()

@@ -17,7 +17,7 @@ async function typeColumn(phone, name, figures) {
   }
 }
 
-test('Wingspan is scored by category from two phones at once, and stored so', async ({
+test('Wingspan is scored by category from two phones at once, and stored so @release', async ({
   venue,
   phones,
 }) => {

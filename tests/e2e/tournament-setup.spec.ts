@@ -6,7 +6,9 @@ import { bigScreen, expect, typeLines } from './venue'
 const press = (scope, name) => scope.getByRole('button', { name, exact: true }).click()
 const GUESTS = Array.from({ length: 20 }, (_, index) => `Guest ${index + 1}`)
 
-test('a tournament is set up from nothing, and starts as it was previewed', async ({ venue }) => {
+test('a tournament is set up from nothing, and starts as it was previewed @release', async ({
+  venue,
+}) => {
   await venue.send('session.start')
   for (const name of ['Amara', 'Ben']) await venue.send('session.check-in', { name })
   const panel = await venue.openPanel()
