@@ -81,7 +81,8 @@ const turn = computed(() =>
           </dd>
         </div>
       </dl>
-      <div v-if="pages.length > 1" class="dots">
+      <div v-if="pages.length > 0 && turn < 0" class="no-facts" />
+      <div v-else-if="pages.length > 1" class="dots">
         <i v-for="(_, page) in pages" :key="page" :class="{ now: page === turn }" />
       </div>
     </div>
@@ -184,6 +185,10 @@ span {
   display: block;
   height: calc(1em * var(--line));
   white-space: nowrap;
+}
+
+.no-facts {
+  flex: 1;
 }
 
 .dots {
